@@ -1,0 +1,95 @@
+import type { LanguageName } from "../plugin.ts";
+
+export interface SourceFile {
+  /** Relative, with "/" between folders. */
+  path: string;
+  text: string;
+}
+
+/** A piece of the work that is built and run apart from the others. */
+export interface Part {
+  id: string;
+  title: string;
+  /** The entry file's name without its extension. Letter case does not matter when it is looked for. */
+  entry: string;
+}
+
+/** A file that is handed in beside the code. */
+export interface Document {
+  /** Such as "README" or "output.txt". */
+  name: string;
+  /** Work without it is held. */
+  required?: boolean;
+}
+
+export interface Group {
+  id: string;
+  title: string;
+  /** Its share of the item, against the other groups' weights. 1 if absent. */
+  weight?: number;
+  /** Doing nothing would pass this group, so it pays only if one of these groups is mostly right. */
+  needs?: string[];
+  /** Answered by the harness from the files: "comment", "name", "date" or "document:<name>". */
+  check?: string;
+}
+
+export interface Item {
+  id: string;
+  title: string;
+  points: number;
+  groups: Group[];
+}
+
+/** Marked by a person. */
+export interface ManualItem {
+  id: string;
+  title: string;
+  points: number;
+  /** Outside the maximum. */
+  extra?: boolean;
+}
+
+export interface Limits {
+  /** A case's step budget, as a multiple of the reference's count. */
+  runawaySteps: number;
+  /** The same for efficiency cases. */
+  efficientSteps: number;
+  /** No runaway budget is smaller than this. */
+  leastSteps: number;
+  /** For one case, not counting time spent waiting for a core. */
+  seconds: number;
+  memoryMegabytes: number;
+  outputKilobytes: number;
+}
+
+/** assignment.json, with defaults filled in. Paths are relative to its folder. */
+export interface Manifest {
+  version: 1;
+  name: string;
+  title: string;
+  /** A module is called by a driver; a program is run with arguments. */
+  kind: "module" | "program";
+  languages: LanguageName[];
+  parts: Part[];
+  documents: Document[];
+  rubric: Item[];
+  manual: ManualItem[];
+  limits: Limits;
+  drivers?: { java?: string; script?: string };
+  judge?: string;
+  game?: string;
+  replay?: string;
+  generator?: string;
+  seed?: string;
+  /** Holds a folder for each language. Goldens come from the first of `languages` that has one. */
+  reference?: string;
+  samples?: string;
+}
+
+export interface Assignment extends Manifest {
+  folder: string;
+  /** From starter/<language>/. */
+  starter: Record<LanguageName, SourceFile[]>;
+  /** From supplied/<language>/: the grader's own files, which replace a student's copies. */
+  supplied: Record<LanguageName, SourceFile[]>;
+}

@@ -1,0 +1,29 @@
+import { readFileSync, statSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { InputError } from "../errors.ts";
+import type { CaseFile } from "../plugin.ts";
+
+const MOST_MEGABYTES = 32;
+
+export function readText(path: string): string {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats?.isFile()) throw new InputError(`${path}: ${stats ? "this is not a file" : "there is no such file"}.`);
+  if (stats.size > MOST_MEGABYTES * 2 ** 20) throw new InputError(`${path}: the limit is ${MOST_MEGABYTES} MB.`);
+  const text = new TextDecoder().decode(readFileSync(path));
+  if (text.includes("\0")) throw new InputError(`${path}:1: this is not UTF-8 text. Save it as UTF-8.`);
+  return text.replace(/\r\n?/g, "\n");
+}
+
+/** `onRead` hears of this file and of every sibling that is opened through it. */
+export function openCaseFile(path: string, onRead?: (file: CaseFile) => void): CaseFile {
+  const file: CaseFile = {
+    name: basename(path),
+    text: readText(path),
+    sibling: (name) => openCaseFile(join(dirname(path), basename(name)), onRead),
+    reject(line, cause) {
+      throw new InputError(`${path}:${line}: ${cause}`);
+    },
+  };
+  onRead?.(file);
+  return file;
+}

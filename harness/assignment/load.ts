@@ -1,0 +1,70 @@
+import { existsSync, readdirSync, statSync } from "node:fs";
+import { join, resolve, sep } from "node:path";
+import { InputError } from "../errors.ts";
+import { installed } from "../installation.ts";
+import type { LanguageName } from "../plugin.ts";
+import type { Assignment, Manifest, SourceFile } from "./assignment.ts";
+import { readText } from "./case-file.ts";
+import { readSettings, type Settings } from "./settings.ts";
+
+export const builtInNames = (): string[] =>
+  existsSync(installed("cases")) ? readdirSync(installed("cases")).filter(isBuiltIn).sort() : [];
+
+const isBuiltIn = (name: string): boolean =>
+  /^[\w-]+$/.test(name) && existsSync(installed("cases", name, "assignment.json"));
+
+/** Takes a built-in name, or the path of an assignment's folder. */
+export function loadAssignment(nameOrPath: string): Assignment {
+  const folder = isBuiltIn(nameOrPath) ? installed("cases", nameOrPath) : resolve(nameOrPath);
+  const path = join(folder, "assignment.json");
+  if (!existsSync(path)) {
+    const choices = [...builtInNames(), "the path of a folder that holds an assignment.json"].join(", ");
+    throw new InputError(`There is no assignment "${nameOrPath}". Give one of: ${choices}.`);
+  }
+  const settings = readSettings<Manifest>(path, "assignment");
+  checkNames(settings);
+  return {
+    ...settings.value,
+    folder,
+    starter: filesByLanguage(join(folder, "starter")),
+    supplied: filesByLanguage(join(folder, "supplied")),
+  };
+}
+
+function checkNames({ value: manifest, reject }: Settings<Manifest>): void {
+  const items = new Set(manifest.manual.map((item) => item.id));
+  const groups = new Set<string>();
+  const known = new Set(manifest.rubric.flatMap((item) => item.groups.map((group) => group.id)));
+  const documents = manifest.documents.map((document) => `document:${document.name}`);
+  for (const [i, item] of manifest.rubric.entries()) {
+    if (items.has(item.id)) reject(["rubric", i, "id"], `two items are called "${item.id}"`);
+    items.add(item.id);
+    for (const [g, group] of item.groups.entries()) {
+      const at = ["rubric", i, "groups", g];
+      if (groups.has(group.id)) reject(at, `two groups are called "${group.id}"`);
+      groups.add(group.id);
+      const unknown = group.needs?.find((need) => !known.has(need));
+      if (unknown) reject([...at, "needs"], `there is no group "${unknown}"`);
+      if (group.check?.startsWith("document:") && !documents.includes(group.check)) {
+        reject([...at, "check"], `"${group.check}" names nothing under "documents"`);
+      }
+    }
+  }
+}
+
+function filesByLanguage(folder: string): Record<LanguageName, SourceFile[]> {
+  return {
+    java: readSources(join(folder, "java")),
+    typescript: readSources(join(folder, "typescript")),
+    javascript: readSources(join(folder, "javascript")),
+  };
+}
+
+/** Every file below one of the assignment's own folders. Students' folders go through intake instead. */
+export function readSources(folder: string): SourceFile[] {
+  if (!existsSync(folder)) return [];
+  return readdirSync(folder, { recursive: true, encoding: "utf8" })
+    .filter((path) => statSync(join(folder, path)).isFile())
+    .sort()
+    .map((path) => ({ path: path.replaceAll(sep, "/"), text: readText(join(folder, path)) }));
+}

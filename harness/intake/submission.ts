@@ -1,0 +1,43 @@
+import type { SourceFile } from "../assignment/assignment.ts";
+import type { LanguageName } from "../plugin.ts";
+
+/** The files that were found in a submission, as clean text. */
+export interface Work {
+  language: LanguageName;
+  /** Every source that the entries might use. The build ignores those that they do not. */
+  files: SourceFile[];
+  /** The path of each part's entry file, by the part's id. A part that was not handed in is absent. */
+  entries: Record<string, string>;
+  /** Text by the name under `documents` in assignment.json. */
+  documents: Record<string, string>;
+}
+
+export interface Found {
+  /** Absent when there is nothing to grade; then `holds` says why. */
+  work?: Work;
+  /** What a person must decide, a sentence each. */
+  holds: string[];
+  /** What was done to find the work, a sentence each. The student sees these too. */
+  notes: string[];
+}
+
+export interface Student {
+  name?: string;
+  /** The id that the platform's gradebook matches on. */
+  lmsId?: string;
+  email?: string;
+}
+
+export interface Submission {
+  /** Unique in the class. */
+  id: string;
+  student: Student;
+  /** ISO 8601. Without an offset where the platform gives none. */
+  submittedAt?: string;
+  /** The platform's own word, where it gives one. */
+  markedLate?: boolean;
+  /** On the roster, but handed in nothing. */
+  absent?: boolean;
+  /** Reads the files. Left until needed, so that a large class is never in memory at once. */
+  open(): Promise<Found>;
+}

@@ -1,0 +1,134 @@
+import type { SourceFile } from "../assignment/assignment.ts";
+import type { Student } from "../intake/submission.ts";
+import type { Fault, Json, LanguageName, Place } from "../plugin.ts";
+
+export interface ItemScore {
+  id: string;
+  title: string;
+  score: number;
+  maxScore: number;
+}
+
+/** Invisible characters in `text` are already marked. A "gap" line says what was left out. */
+export interface DiffLine {
+  kind: "same" | "expected" | "actual" | "gap";
+  text: string;
+}
+
+export interface Example {
+  where: string;
+  summary: string;
+  sketch?: string;
+  diff?: DiffLine[];
+  fault?: Fault;
+  replay?: Json;
+}
+
+/** A group of the rubric that lost marks. */
+export interface Failure {
+  item: string;
+  group: string;
+  title: string;
+  /** The first public question that went wrong. */
+  example?: Example;
+  /** For staff alone: the first hidden one, where no public question went wrong. */
+  hiddenExample?: Example;
+}
+
+export interface Diagnosis {
+  id: string;
+  part: string;
+  title: string;
+  hint: string;
+  /** The title and the hint as one text. */
+  message: string;
+  /** The smallest public question that shows the mistake. */
+  example: Example;
+}
+
+/** What grading one submission's files gave, before any human decision. */
+export interface Marking {
+  language: LanguageName;
+  items: ItemScore[];
+  failures: Failure[];
+  diagnoses: Diagnosis[];
+  /** For each part whose failures no known mistake explains, a digest of its wrong public answers. */
+  unexplained: Record<string, string>;
+  /** For staff alone. */
+  remarks: string[];
+  /** The files that were graded. */
+  sources: SourceFile[];
+}
+
+export interface SubmissionReport extends Omit<Marking, "language"> {
+  id: string;
+  student: Student;
+  language: LanguageName | null;
+  status: "graded" | "held" | "error";
+  /** Why it is held, or what failed. */
+  reasons: string[];
+  /** Null unless graded. A held submission's marks so far are in `items`. */
+  score: number | null;
+  maxScore: number;
+  notes: string[];
+  submittedAt?: string;
+  /** Present when decisions or lateness make `score` differ from `rawScore`, the sum of the automatic marks. */
+  adjusted?: { rawScore: number; adjustments: Adjustment[] };
+}
+
+export interface Adjustment {
+  kind: "changed-mark" | "manual-item" | "late-penalty";
+  title: string;
+  /** Added to the raw score. */
+  points: number;
+  reason: string;
+}
+
+export interface Passage extends Place {
+  lastLine: number;
+}
+
+/** A lead for a person. It never changes a mark. */
+export interface SimilarPair {
+  /** A submission's id. */
+  left: string;
+  /** Another's, or the name of outside work, whose files are then in `rightSources`. */
+  right: string;
+  rightSources?: SourceFile[];
+  /** From 0 to 1. */
+  similarity: number;
+  matches: { left: Passage; right: Passage }[];
+}
+
+export interface Report {
+  version: 1;
+  assignment: string;
+  title: string;
+  /** `check` runs the public cases alone. */
+  cases: "public" | "all";
+  isolation: string;
+  submissions: SubmissionReport[];
+  /** Commonest first. */
+  mistakes: { id: string; title: string; students: string[] }[];
+  /** Students who give the same wrong answers, in a way that has no name yet. Largest first. */
+  alike: { part: string; students: string[] }[];
+  /** Most alike first. */
+  similar: SimilarPair[];
+}
+
+/** What may reach a student: nothing of a hidden case but its marks, and nothing of anyone else. */
+export interface StudentReport extends Omit<SubmissionReport, "failures" | "remarks" | "unexplained"> {
+  title: string;
+  cases: Report["cases"];
+  failures: Omit<Failure, "hiddenExample">[];
+}
+
+export function forStudent(report: Pick<Report, "title" | "cases">, submission: SubmissionReport): StudentReport {
+  const { remarks: _remarks, unexplained: _unexplained, failures, ...shown } = submission;
+  return {
+    ...shown,
+    title: report.title,
+    cases: report.cases,
+    failures: failures.map(({ hiddenExample: _hidden, ...failure }) => failure),
+  };
+}
