@@ -17,6 +17,15 @@ export async function setup() {
     target: "node20",
     packages: "external",
   });
+  // Preact stays outside, so that a page and an assignment's replay share one copy when they are joined.
+  await build({
+    absWorkingDir: root,
+    entryPoints: ["harness/pages/browser/entries/*.tsx"],
+    outdir: "dist/pages",
+    bundle: true,
+    format: "esm",
+    packages: "external",
+  });
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) await setup();

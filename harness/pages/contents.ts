@@ -1,0 +1,32 @@
+import type { Json } from "../plugin.ts";
+import type { Report, StudentReport, SubmissionReport } from "../report/report.ts";
+
+/** What the class page knows of a submission until it is opened. */
+export type Summary = Omit<SubmissionReport, "failures" | "diagnoses" | "sources" | "unexplained" | "notes">;
+
+export type Details = Omit<SubmissionReport, keyof Summary>;
+
+export interface ClassContents extends Omit<Report, "submissions"> {
+  submissions: Summary[];
+}
+
+export interface GameContents {
+  title: string;
+  scene: Json;
+}
+
+export const CONTENTS = "contents";
+
+export const detailsKey = (index: number): string => `details-${index}`;
+
+/** Nearly all of a report's bulk is in its details, so each student's are a block that is parsed only when opened. */
+export function classBlocks(report: Report): Record<string, unknown> {
+  const blocks: Record<string, Details> = {};
+  const submissions = report.submissions.map(({ failures, diagnoses, sources, unexplained, notes, ...summary }, i) => {
+    blocks[detailsKey(i)] = { failures, diagnoses, sources, unexplained, notes };
+    return summary;
+  });
+  return { [CONTENTS]: { ...report, submissions } satisfies ClassContents, ...blocks };
+}
+
+export const nameOf = ({ id, student }: Pick<StudentReport, "id" | "student">): string => student.name || id;

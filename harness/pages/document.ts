@@ -1,0 +1,40 @@
+import { createHash } from "node:crypto";
+import type { Bundle } from "./bundle.ts";
+
+/** Writes a whole page. The script reads each of `blocks` by its key. */
+export type PageWriter = (title: string, blocks: Record<string, unknown>) => string;
+
+const allowed = (text: string): string => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
+
+const asText = (text: string): string => text.replace(/[&<]/g, (character) => `&#${character.charCodeAt(0)};`);
+
+// Only "<" can end a script element or open a comment in it.
+const asBlock = ([id, value]: [string, unknown]): string =>
+  `<script type="application/json" id="${id}">${JSON.stringify(value).replaceAll("<", "\\u003c")}</script>`;
+
+export function pageWriter({ script, style }: Bundle): PageWriter {
+  const policy = [
+    "default-src 'none'",
+    `script-src ${allowed(script)}`,
+    `style-src ${allowed(style)}`,
+    "base-uri 'none'",
+    "form-action 'none'",
+    "require-trusted-types-for 'script'",
+  ].join("; ");
+  return (title, blocks) => `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${policy}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${asText(title)}</title>
+<style>${style}</style>
+</head>
+<body>
+<noscript><p>This page needs JavaScript. If this is a preview, save the file and open it in a browser.</p></noscript>
+${Object.entries(blocks).map(asBlock).join("\n")}
+<script>${script}</script>
+</body>
+</html>
+`;
+}
