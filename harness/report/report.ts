@@ -74,6 +74,25 @@ export interface SubmissionReport extends Omit<Marking, "language"> {
   submittedAt?: string;
   /** Present when decisions or lateness make `score` differ from `rawScore`, the sum of the automatic marks. */
   adjusted?: { rawScore: number; adjustments: Adjustment[] };
+  /** On the roster, but handed in nothing. */
+  absent?: boolean;
+  /** Days begun since the due date or its extension. Present only when the work is late and its time is known. */
+  daysLate?: number;
+  /** For staff alone: changes when the files that were found change. */
+  workDigest?: string;
+  /** For staff alone: the rows of the decision files that name this student. */
+  decisions?: DecisionRecord[];
+  /** For staff alone: what a person should look at, though it holds nothing up. */
+  flags?: string[];
+}
+
+export interface DecisionRecord {
+  /** Its file and line. */
+  row: string;
+  summary: string;
+  reason: string;
+  /** What staff had before them when they wrote the row. */
+  basis: { workDigest: string; rawScore: number };
 }
 
 export interface Adjustment {
@@ -107,6 +126,8 @@ export interface Report {
   /** `check` runs the public cases alone. */
   cases: "public" | "all";
   isolation: string;
+  /** The due date and the late policy in a sentence, where there is one. */
+  lateness?: string;
   submissions: SubmissionReport[];
   /** Commonest first. */
   mistakes: { id: string; title: string; students: string[] }[];
@@ -116,15 +137,17 @@ export interface Report {
   similar: SimilarPair[];
 }
 
+type StaffOnly = "remarks" | "unexplained" | "workDigest" | "decisions" | "flags";
+
 /** What may reach a student: nothing of a hidden case but its marks, and nothing of anyone else. */
-export interface StudentReport extends Omit<SubmissionReport, "failures" | "remarks" | "unexplained"> {
+export interface StudentReport extends Omit<SubmissionReport, "failures" | StaffOnly> {
   title: string;
   cases: Report["cases"];
   failures: Omit<Failure, "hiddenExample">[];
 }
 
 export function forStudent(report: Pick<Report, "title" | "cases">, submission: SubmissionReport): StudentReport {
-  const { remarks: _remarks, unexplained: _unexplained, failures, ...shown } = submission;
+  const { remarks, unexplained, workDigest, decisions, flags, failures, ...shown } = submission;
   return {
     ...shown,
     title: report.title,
@@ -132,3 +155,10 @@ export function forStudent(report: Pick<Report, "title" | "cases">, submission: 
     failures: failures.map(({ hiddenExample: _hidden, ...failure }) => failure),
   };
 }
+
+/** Marks are kept to two decimals, so that sums show no floating-point dust. */
+export const roundMark = (mark: number): number => Math.round(mark * 100) / 100 || 0;
+
+/** The sum of the automatic marks, whatever the status. */
+export const rawScoreOf = (submission: Pick<SubmissionReport, "items">): number =>
+  roundMark(submission.items.reduce((sum, item) => sum + item.score, 0));

@@ -1,0 +1,28 @@
+import { createHash } from "node:crypto";
+
+export const REPORT = "report.json";
+export const GRADES = "grades.csv";
+export const CLASS_PAGE = "index.html";
+export const DECISIONS = "decisions";
+export const HISTORY = "history";
+/** Our own bookkeeping. Nothing in it is for people to edit. */
+export const STATE = ".gradehound";
+
+const PLAIN = /^[a-z0-9][a-z0-9_-]{0,63}$/;
+const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)$/;
+
+export const digestOf = (content: string | Uint8Array): string => createHash("sha256").update(content).digest("hex");
+
+/** Relative to the results folder. It depends on the id alone, so a student's file keeps its name across regrades. */
+export const feedbackPath = (id: string, extension: "txt" | "html"): string => `feedback/${safeName(id)}.${extension}`;
+
+// No plain name holds "~", and all names are lower-case ASCII, so no disk can take two of them for one.
+function safeName(id: string): string {
+  if (PLAIN.test(id) && !WINDOWS_DEVICE.test(id)) return id;
+  const words = id
+    .normalize("NFKD")
+    .replace(/\p{M}/gu, "")
+    .toLowerCase()
+    .match(/[a-z0-9]+/g) ?? ["student"];
+  return `${words.join("-").slice(0, 48)}~${digestOf(JSON.stringify(id)).slice(0, 16)}`;
+}
