@@ -3,8 +3,8 @@ import type { ComponentChildren, FunctionComponent } from "preact";
 export interface TimelineProps {
   /** Steps run from 0 to `last`. */
   last: number;
-  /** The step to open at. */
-  start?: number;
+  /** The step to open at, and what a button that leads back to it says. */
+  mark?: { step: number; name: string };
   /** How long each step shows while playing. */
   milliseconds?: number;
   /** Such as "Round 3". */

@@ -16,6 +16,7 @@ export function SubmissionView({ work, children }: { work: Work; children?: Comp
   const facts = [
     work.language && LANGUAGES[work.language],
     work.submittedAt && `handed in ${time(work.submittedAt)}`,
+    work.daysLate && `${count(work.daysLate, "day")} late`,
     work.cases === "public" && "public cases only",
   ];
   return (

@@ -21,8 +21,8 @@ function Control({ name, onClick }: { name: keyof typeof ICONS; onClick(): void 
   );
 }
 
-export function Timeline({ last, start = 0, milliseconds = 450, label, children }: TimelineProps): VNode {
-  const [step, setStep] = useState(start);
+export function Timeline({ last, mark, milliseconds = 450, label, children }: TimelineProps): VNode {
+  const [step, setStep] = useState(mark?.step ?? 0);
   const [wantsToPlay, setPlaying] = useState(false);
   const isPlaying = wantsToPlay && step < last;
   useEffect(() => {
@@ -67,6 +67,11 @@ export function Timeline({ last, start = 0, milliseconds = 450, label, children 
           onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
         />
         <span class="step">{label(step)}</span>
+        {mark && (
+          <button type="button" class="mark" onClick={() => goTo(mark.step)}>
+            {mark.name}
+          </button>
+        )}
       </div>
     </fieldset>
   );

@@ -1,0 +1,104 @@
+import type { VNode } from "preact";
+import type { ClassContents } from "../../contents.ts";
+import { count, percent, points } from "../format.ts";
+import { Bar, Section } from "../parts.tsx";
+import type { Group } from "./roll.ts";
+import { useShortlist } from "./shortlist.tsx";
+import { bandsOf, type Graded, lossesByItem } from "./statistics.ts";
+
+interface ChartProps {
+  graded: readonly Graded[];
+  onPick(group: Group): void;
+}
+
+export function Spread({ graded, onPick }: ChartProps): VNode {
+  const bands = bandsOf(graded, graded[0]?.maxScore || 1);
+  const tallest = Math.max(...bands.map(({ students }) => students.length));
+  return (
+    <Section title="Spread of marks" note="Choose any bar on this page to list its students.">
+      <div class="histogram">
+        {bands.map((band) => (
+          <button
+            key={band.from}
+            type="button"
+            title={band.title}
+            aria-label={`${band.title}: ${count(band.students.length, "student")}`}
+            disabled={band.students.length === 0}
+            onClick={() => onPick(band)}
+          >
+            <span class="column">
+              <span style={{ height: `${(100 * band.students.length) / tallest}%` }}>
+                <b>{band.students.length || ""}</b>
+              </span>
+            </span>
+            <span class="band">{points(band.from)}</span>
+          </button>
+        ))}
+      </div>
+    </Section>
+  );
+}
+
+interface TallyProps {
+  title: string;
+  figure: string;
+  share: number;
+  isShort?: boolean;
+  onClick(): void;
+}
+
+function Tally({ title, figure, share, isShort, onClick }: TallyProps): VNode {
+  return (
+    <li>
+      <button type="button" onClick={onClick}>
+        <span>{title}</span>
+        <Bar share={share} isShort={isShort} />
+        <b class="number">{figure}</b>
+      </button>
+    </li>
+  );
+}
+
+export function PassRates({ graded, onPick }: ChartProps): VNode {
+  return (
+    <Section title="Pass rate of each item" note="The share of graded work with full marks in it.">
+      <ul class="tallies">
+        {lossesByItem(graded).map(({ title, students }) => {
+          const share = 1 - students.length / graded.length;
+          const pick = (): void => onPick({ title: `Lost marks in: ${title}`, students });
+          return <Tally key={title} title={title} share={share} figure={percent(share)} onClick={pick} />;
+        })}
+      </ul>
+    </Section>
+  );
+}
+
+export function Mistakes({ report, onPick }: { report: ClassContents } & Pick<ChartProps, "onPick">): VNode {
+  const unnamed = report.alike.map(({ part, students }) => ({ title: `The same wrong answers in ${part}`, students }));
+  const [mistakes, moreMistakes] = useShortlist(report.mistakes, 6, "mistakes");
+  const [groups, moreGroups] = useShortlist(unnamed, 3, "groups");
+  const most = Math.max(...[...mistakes, ...groups].map(({ students }) => students.length));
+  const list = (shown: readonly Group[]): VNode => (
+    <ul class="tallies">
+      {shown.map((group, i) => (
+        <Tally
+          key={i}
+          title={group.title}
+          share={group.students.length / most}
+          figure={String(group.students.length)}
+          isShort
+          onClick={() => onPick(group)}
+        />
+      ))}
+    </ul>
+  );
+  return (
+    <Section title="Commonest mistakes" note="How many students made each.">
+      {mistakes.length > 0 ? list(mistakes) : <p>No known mistake was found.</p>}
+      {moreMistakes}
+      {groups.length > 0 && <h3>Failing alike, in a way that has no name yet</h3>}
+      {groups.length > 0 && list(groups)}
+      {moreGroups}
+    </Section>
+  );
+}

@@ -1,0 +1,88 @@
+import type { VNode } from "preact";
+import type { Summary } from "../../contents.ts";
+import { count, LANGUAGES, points } from "../format.ts";
+import { Section } from "../parts.tsx";
+import { type Choice, COLUMNS, type Column, type Row, type Standing, standingOf } from "./roll.ts";
+import { studentLink } from "./route.ts";
+import { useShortlist } from "./shortlist.tsx";
+
+export const SEARCH_ID = "search";
+
+const LOOKS: Record<Standing, string> = {
+  error: "badge alert",
+  held: "badge alert",
+  absent: "badge alert",
+  flagged: "badge alert",
+  late: "badge",
+  adjusted: "badge",
+  graded: "note",
+};
+
+interface TableProps {
+  rows: readonly Row[];
+  choice: Choice;
+  onChoose(choice: Choice): void;
+}
+
+export function StudentTable({ rows, choice, onChoose }: TableProps): VNode {
+  const [shown, more] = useShortlist(rows, 100, "students");
+  const sortBy = (column: Column): void =>
+    onChoose({ ...choice, column, isDescending: column === choice.column && !choice.isDescending });
+  const direction = choice.isDescending ? "descending" : "ascending";
+  return (
+    <Section title="Students">
+      <div class="filters">
+        <input
+          id={SEARCH_ID}
+          type="search"
+          aria-label="Search the students"
+          placeholder="Search by name, id or mistake"
+          value={choice.search}
+          onInput={(event) => onChoose({ ...choice, search: event.currentTarget.value })}
+        />
+        {choice.group && (
+          <button type="button" title="Remove this filter" onClick={() => onChoose({ ...choice, group: undefined })}>
+            {choice.group.title} <span aria-hidden="true">✕</span>
+          </button>
+        )}
+        <p class="note" role="status">
+          {count(rows.length, "student")}
+        </p>
+      </div>
+      <table>
+        <thead>
+          <tr>
+            {COLUMNS.map((column) => (
+              <th key={column} scope="col" aria-sort={column === choice.column ? direction : undefined}>
+                <button type="button" onClick={() => sortBy(column)}>
+                  {column}
+                </button>
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {shown.map(({ name, work, mistakes }) => (
+            <tr key={work.id}>
+              <th scope="row">
+                <a href={studentLink(work.id)}>{name}</a> {name !== work.id && <span class="note">{work.id}</span>}
+              </th>
+              <td class="number">{work.score === null ? "–" : points(work.score)}</td>
+              <td>
+                <Status work={work} />
+              </td>
+              <td>{work.language && LANGUAGES[work.language]}</td>
+              <td>{mistakes.join("; ")}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {more}
+    </Section>
+  );
+}
+
+export function Status({ work }: { work: Summary }): VNode {
+  const standing = standingOf(work);
+  return <span class={LOOKS[standing]}>{standing}</span>;
+}
