@@ -1,0 +1,42 @@
+import type { Fault, Game, Stage } from "gradehound";
+import { mergeSharedSpots } from "./engine.ts";
+import { readItems, readPositions } from "./files.ts";
+import type { Scene } from "./scene.ts";
+
+async function play(
+  [treasurePath = "", positionsPath]: readonly string[],
+  { history, display, interactive }: Readonly<Record<string, unknown>>,
+  stage: Stage,
+): Promise<Fault | undefined> {
+  if (interactive && !display) stage.refuse("-i steers the player on the display, so it needs -d as well.");
+  const treasure = stage.open(treasurePath);
+  const items = mergeSharedSpots(readItems(treasure));
+  const show = (scene: Scene): Promise<void> => stage.display(`Treasure hunt: ${treasure.name}`, scene);
+
+  if (interactive) {
+    await show({ kind: "interactive", items });
+    return undefined;
+  }
+  if (!positionsPath) return stage.refuse("Name a positions file after the treasure file, or steer with -d -i.");
+  const route = stage.open(positionsPath);
+  const positions = readPositions(route);
+
+  const { text, fault } = await stage.player("game").run({
+    args: [...(history ? ["-h"] : []), "treasure.txt", "positions.txt"],
+    files: { "treasure.txt": treasure.text, "positions.txt": route.text },
+  });
+  stage.print(text);
+  if (display) await show({ kind: "walk", items, positions });
+  return fault;
+}
+
+export default {
+  arguments: "<treasure> [positions]",
+  options: [
+    { flags: "-h, --history", description: "print the tree, and what happens at each position" },
+    { flags: "-d, --display", description: "show the game on a page" },
+    { flags: "-i, --interactive", description: "with -d, steer the player yourself; needs no positions file" },
+  ],
+  example: "-h cases/treasure/public/handout.treasure cases/treasure/public/handout.positions",
+  play,
+} satisfies Game;

@@ -1,0 +1,206 @@
+import type { Generator, Random, Visibility } from "gradehound";
+import { boxAround, isHazard, isInside, REACH } from "./engine.ts";
+import type { Item, Position } from "./scene.ts";
+
+/** Items that are this far apart never share a box, even a box of twice the size. */
+const APART = 30;
+const LARGE_ITEMS = 4095;
+const LARGE_POSITIONS = 6000;
+
+interface Layout {
+  items: Item[];
+  positions: Position[];
+}
+
+/**
+ * Every kind of case is plain but for its own difficulty: no two items tie on an axis, no coordinate is below zero,
+ * values are whole, only "h" is a hazard, and the first position finds something.
+ */
+class Maker {
+  private readonly random: Random;
+
+  constructor(random: Random) {
+    this.random = random;
+  }
+
+  /** Each edge and corner of the box, first from one step too far. */
+  edges(): Layout {
+    const sides = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((y) => ({ x, y }))).filter(({ x, y }) => x || y);
+    const items = this.scatter(sides.length + 1);
+    const positions = items.flatMap((item, index) => {
+      const side = sides[index - 1];
+      if (!side) return [this.beside(item)];
+      return [REACH + 1, REACH].map((far) => ({ x: item.x + side.x * far, y: item.y + side.y * far }));
+    });
+    return { items, positions };
+  }
+
+  /** Every item twice, and a position with nothing in range. */
+  returns(): Layout {
+    const { items, positions } = this.tour(this.scatter(6));
+    const again = this.shuffled(items).map((item) => this.beside(item));
+    return { items, positions: [...positions, { x: 900, y: 900 }, ...again] };
+  }
+
+  /** Several items in most boxes, on both sides of many splits. */
+  crowd(): Layout {
+    const items = this.scatter(40, 1);
+    return { items, positions: this.shuffled(items).slice(0, 24).map((item) => this.beside(item)) };
+  }
+
+  /** A tree that is one long branch. */
+  sorted(): Layout {
+    const items = this.scatter(20).map((item, index) => ({ ...item, x: 20 + 20 * index, y: 30 + 21 * index }));
+    return { items, positions: this.shuffled(items).slice(0, 6).map((item) => this.beside(item)) };
+  }
+
+  /** Items on the root's splitting line and on its right child's, met with that line inside the box or on its edge. */
+  ties(): Layout {
+    const [x, y] = [this.between(100, 200), this.between(100, 200)];
+    const steps = [[0, 0], [0, -1], [0, 1], [1, 0], [2, 0], [-1, -1], [0, 2], [3, 0], [1, 1]];
+    const items = this.scatter(steps.length).map((item, index) => {
+      const [across = 0, up = 0] = steps[index] ?? [];
+      return { ...item, x: x + across * APART, y: y + up * APART };
+    });
+    const offsets = [[-1, 1], [1, 1], [REACH, 0], [1, -1], [0, REACH], [0, REACH], [-REACH, 1], [1, -REACH], [-1, 1]];
+    const positions = items.map((item, index) => {
+      const [across = 0, up = 0] = offsets[index] ?? [];
+      return { x: item.x + across, y: item.y + up };
+    });
+    return { items, positions };
+  }
+
+  /** The player keeps away from the shared spots: only their lines in the tree are graded. */
+  shared(): Layout {
+    const items = this.scatter(7);
+    const seconds = items.slice(0, 3).map((item, index) => {
+      const value = (index === 0 ? -1 : 1) * this.between(50, 70);
+      return { ...item, type: value < 0 ? "h" : item.type === "g" ? "s" : "g", value };
+    });
+    return { items: [...items, ...seconds], positions: this.tour(items.slice(3)).positions };
+  }
+
+  negative(): Layout {
+    return this.tour(this.scatter(8).map((item) => ({ ...item, x: item.x - 5 * APART, y: item.y - 5 * APART })));
+  }
+
+  fractions(): Layout {
+    return this.tour(this.scatter(6).map((item) => ({ ...item, value: item.value + 0.5 })));
+  }
+
+  words(): Layout {
+    const words: Record<string, string> = { g: "gems", s: "Silk", h: "hail" };
+    return this.tour(this.scatter(5).map((item) => ({ ...item, type: words[item.type] ?? item.type })));
+  }
+
+  signs(): Layout {
+    const { items, positions } = this.tour(this.scatter(4).map((item) => ({ ...item, value: -item.value })));
+    return { items, positions: [...positions, ...items.map((item) => this.beside(item))] };
+  }
+
+  plain(): Layout {
+    return this.tour(this.scatter(4));
+  }
+
+  quiet(): Layout {
+    const items = this.scatter(6);
+    return { items, positions: this.tour(items.slice(0, 3)).positions };
+  }
+
+  /**
+   * A balanced tree, and a player who stays by its lowest and its highest item. A search that always enters the right
+   * branch visits every node from the first of these, and one that always enters the left branch from the second.
+   */
+  large(): Layout {
+    const inner = this.scatter(LARGE_ITEMS - 2, 2).map((item) => ({ ...item, x: item.x + APART, y: item.y + APART }));
+    const far = 2 * LARGE_ITEMS + 4 * APART;
+    const lowest = { type: "g", x: 10, y: 10, value: this.between(1, 40) };
+    const highest = { type: "g", x: far, y: far, value: this.between(1, 40) };
+    const items = balanced([...inner, lowest, highest], "x");
+    const isAlone = (item: Item): boolean => {
+      const { low, high } = boxAround(item);
+      const around = { low: { x: low.x - APART, y: low.y - APART }, high: { x: high.x + APART, y: high.y + APART } };
+      return inner.every((other) => other === item || !isInside(other, around));
+    };
+    const spread = inner.slice(0, 30).filter((item) => !isHazard(item) && isAlone(item));
+    const corners = Array.from({ length: LARGE_POSITIONS }, (_, index) => (index % 2 ? highest : lowest));
+    return { items, positions: [...spread, ...corners].map((item) => this.beside(item)) };
+  }
+
+  /** Every third item is a hazard. */
+  private scatter(count: number, spacing: number = APART): Item[] {
+    const [across = 0, up = 0] = [this.between(20, 39), this.between(20, 39)];
+    const ranks = (): number[] => this.shuffled(Array.from({ length: count }, (_, rank) => rank));
+    const rows = ranks();
+    return ranks().map((column, index) => {
+      const type = "ghs"[index % 3] ?? "g";
+      const value = this.between(1, 40) * (type === "h" ? -1 : 1);
+      return { type, x: across + column * spacing, y: up + (rows[index] ?? 0) * spacing, value };
+    });
+  }
+
+  private tour(items: Item[]): Layout {
+    return { items, positions: this.shuffled(items).map((item) => this.beside(item)) };
+  }
+
+  private beside({ x, y }: Position): Position {
+    return { x: x + this.between(-2, 2), y: y + this.between(-2, 2) };
+  }
+
+  private between(least: number, most: number): number {
+    return least + Math.floor(this.random() * (most - least + 1));
+  }
+
+  private shuffled<T>(values: readonly T[]): T[] {
+    return values
+      .map((value) => ({ value, place: this.random() }))
+      .sort((a, b) => a.place - b.place)
+      .map(({ value }) => value);
+  }
+}
+
+/** The order of insertion that gives a tree of the least depth. */
+function balanced(items: readonly Item[], axis: "x" | "y"): Item[] {
+  const sorted = items.toSorted((a, b) => a[axis] - b[axis]);
+  const middle = sorted.length >> 1;
+  const median = sorted[middle];
+  if (!median) return [];
+  const next = axis === "x" ? "y" : "x";
+  return [median, ...balanced(sorted.slice(0, middle), next), ...balanced(sorted.slice(middle + 1), next)];
+}
+
+function files(name: string, { items, positions }: Layout, gap = " ", lineEnd = "\n"): Record<string, string> {
+  return {
+    [`${name}.treasure`]: items.map(({ type, x, y, value }) => [type, x, y, value].join(gap) + lineEnd).join(""),
+    [`${name}.positions`]: positions.map(({ x, y }) => [x, y].join(gap) + lineEnd).join(""),
+  };
+}
+
+/** The hidden cases have a counterpart of each public case that was written by hand. */
+function generate(random: Random, visibility: Visibility): Record<string, string> {
+  const make = new Maker(random);
+  const both = {
+    ...files("basic-crowd", make.crowd()),
+    ...files("basic-sorted", make.sorted()),
+    ...files("large", make.large()),
+  };
+  if (visibility === "public") return both;
+  return {
+    ...both,
+    ...files("basic-edges", make.edges()),
+    ...files("basic-return", make.returns()),
+    ...files("ties", make.ties()),
+    ...files("shared", make.shared()),
+    ...files("negative", make.negative()),
+    ...files("fractions", make.fractions()),
+    ...files("types-words", make.words()),
+    ...files("types-signs", make.signs()),
+    ...files("spacing-tabs", make.plain(), "\t"),
+    ...files("spacing-blank-lines", make.plain(), " ", "\n\n"),
+    ...files("empty-field", { ...make.plain(), items: [] }),
+    ...files("names", make.plain()),
+    ...files("quiet", make.quiet()),
+  };
+}
+
+export default generate satisfies Generator;

@@ -1,0 +1,64 @@
+import type { Finding } from "gradehound";
+import type { Field } from "./field.ts";
+import { isWrong, type Rule, type Verdict, VOID, type Wrong } from "./verdict.ts";
+
+/** A case of one of these topics adds one difficulty to the basic game, and has a rubric group of the same name. */
+const DIFFICULTIES = ["ties", "shared", "negative", "fractions", "types"];
+
+/** The same, but a misread file may crash one language and give nonsense in another, so only the outcome counts. */
+const READINGS = ["spacing", "empty", "names"];
+
+export interface Judged {
+  field: Field;
+  verdicts: Verdict[];
+}
+
+/**
+ * Decides which group pays for each wrong answer, so that one mistake is charged once. The basic cases test the
+ * rules. A case with one more difficulty is charged for that difficulty, and only for rules that held in the basic
+ * cases. Any other case, such as the handout's, mixes several, and is charged only when nothing else went wrong.
+ */
+export class Charges {
+  private readonly brokenBasics: Set<Rule>;
+  private readonly brokenApart: Set<Rule>;
+  readonly broken: Set<Rule>;
+
+  constructor(cases: readonly Judged[]) {
+    const brokenIn = (wanted: (topic: string) => boolean): Set<Rule> =>
+      new Set(
+        cases
+          .filter(({ field }) => wanted(field.topic))
+          .flatMap(({ verdicts }) => verdicts.filter(isWrong).map((verdict) => verdict.rule)),
+      );
+    this.brokenBasics = brokenIn((topic) => topic === "basic");
+    this.brokenApart = brokenIn((topic) => topic === "basic" || DIFFICULTIES.includes(topic));
+    this.broken = brokenIn((topic) => !READINGS.includes(topic));
+  }
+
+  findings({ field, verdicts }: Judged): Finding[] {
+    const { topic } = field;
+    const size = field.items.length + field.positions.length;
+    const charge = (verdict: Verdict, group: (rule: Rule) => string, isPaid: (wrong: Wrong) => boolean): Finding => {
+      if (verdict.kind === "void") return verdict;
+      const groups = [group(verdict.rule)];
+      if (verdict.kind === "right") return { kind: "right", groups };
+      return { kind: "wrong", answer: verdict.answer, groups: isPaid(verdict) ? [] : groups, size, explain: verdict.explain };
+    };
+    const follows = ({ followsFrom }: Wrong): boolean => followsFrom.some((rule) => this.brokenBasics.has(rule));
+    const isBasic = (wrong: Wrong): boolean => this.brokenBasics.has(wrong.rule) || follows(wrong);
+
+    if (topic === "basic") return verdicts.map((verdict) => charge(verdict, (rule) => rule, follows));
+    if (READINGS.includes(topic)) {
+      const misread = verdicts.filter(isWrong).find((wrong) => !isBasic(wrong));
+      if (!misread) return [{ kind: "right", groups: [topic] }];
+      return [{ kind: "wrong", answer: "misread", groups: [topic], size, explain: misread.explain }];
+    }
+    if (DIFFICULTIES.includes(topic)) {
+      // How much is printed before a crash depends on the program's style.
+      const [finishes] = verdicts;
+      const isNewFault = finishes && isWrong(finishes) && !isBasic(finishes);
+      return verdicts.map((verdict) => (isNewFault && verdict !== finishes ? VOID : charge(verdict, () => topic, isBasic)));
+    }
+    return verdicts.map((verdict) => charge(verdict, (rule) => rule, () => this.brokenApart.size > 0));
+  }
+}

@@ -1,0 +1,117 @@
+import { boxAround, spotOf } from "../engine.ts";
+import type { Field } from "./field.ts";
+import { forms, type ItemLine, NUMBERS } from "./lines.ts";
+import type { Transcript } from "./transcript.ts";
+import { type Rule, right, type Verdict, VOID, wrong } from "./verdict.ts";
+
+/** A printed line, and the ways in which its own numbers may be laid out. */
+interface Layout {
+  text: string;
+  allowed: string[];
+}
+
+const SIGN_OF_TYPE = new Map([
+  ["g", 1],
+  ["s", 1],
+  ["h", -1],
+]);
+
+/** Judges wording and spacing alone: a line with wrong numbers can still have the right layout. */
+export function judgeLayout(field: Field, expected: Transcript, actual: Transcript): Verdict[] {
+  const types = new Map(field.items.map((item) => [spotOf(item), item.type]));
+  const typed = (line: ItemLine): ItemLine => ({ ...line, type: line.type ?? types.get(spotOf(line)) });
+  const judge = (rule: Rule, what: string, layouts: Layout[]): Verdict => judgeLines(field, rule, what, layouts);
+
+  const tree = actual.tree.map((line) => ({ text: line.text.trimStart(), allowed: [forms.listing(typed(line))] }));
+  const positions = actual.steps.flatMap(({ position }) => {
+    if (!position) return [];
+    const { low, high } = boxAround(position);
+    const corners = position.corners ?? [low.x, low.y, high.x, high.y];
+    return [{ text: position.text, allowed: [forms.position(position, corners)] }];
+  });
+  const found = actual.steps.flatMap((step) => step.items.map(typed));
+  const treasure = found.filter((line) => line.value > 0).map(itemLayout);
+  const hazards = found.filter((line) => line.value < 0).map(itemLayout);
+  const values = [actual.start, ...actual.steps.map((step) => step.value)].flatMap((line) =>
+    line ? [{ text: line.text, allowed: [forms.value(line.value)] }] : [],
+  );
+
+  return [
+    judge("tree-lines", "a line of the tree", tree),
+    judgeIndents(field, expected.tree, actual.tree),
+    judge("position-lines", "the line for a position", positions),
+    judge("item-lines", "the line for a treasure", treasure),
+    judge("item-lines", "the line for a hazard", hazards),
+    judge("value-lines", "the line for the player's value", values),
+    judgeOtherLines(field, actual),
+  ];
+}
+
+/** The example shows only items whose type goes with their sign. Any other may take either form. */
+function itemLayout(line: ItemLine): Layout {
+  const both = [forms.sighting(line), forms.listing(line)].map((form) => `   ${form}`);
+  if (line.value < 0) both.reverse();
+  const isLikeExample = SIGN_OF_TYPE.get(line.type ?? "") === Math.sign(line.value);
+  return { text: line.text, allowed: isLikeExample ? both.slice(0, 1) : both };
+}
+
+function judgeLines(field: Field, rule: Rule, what: string, layouts: readonly Layout[]): Verdict {
+  if (layouts.length === 0) return VOID;
+  // Sorted, because the order of the items at one position is free.
+  const [first] = layouts
+    .filter(({ text, allowed }) => !allowed.some((form) => respell(text, form) === form))
+    .map(({ text, allowed: [expected = ""] }) => ({ expected, actual: respell(text, expected), shape: shapeOf(text) }))
+    .sort((a, b) => Number(a.shape > b.shape) - Number(a.shape < b.shape));
+  if (!first) return right(rule);
+  return wrong(rule, first.shape, () => ({
+    where: field.name,
+    summary: `The wording or spacing of ${what} differs from the example's.`,
+    comparison: { expected: `${first.expected}\n`, actual: `${first.actual}\n` },
+  }));
+}
+
+/** Numbers compare by value, so one that equals the form's is spelt as the form spells it. */
+function respell(text: string, form: string): string {
+  const spellings: string[] = form.match(NUMBERS) ?? [];
+  return text.replace(NUMBERS, (number) => {
+    const spelling = spellings.shift();
+    return spelling !== undefined && Number(spelling) === Number(number) ? spelling : number;
+  });
+}
+
+const shapeOf = (text: string): string =>
+  JSON.stringify(text.slice(0, 200).replace(NUMBERS, "#").replace(/\b[gsh]\b/, "type").slice(0, 60));
+
+function judgeIndents(field: Field, expected: readonly ItemLine[], actual: readonly ItemLine[]): Verdict {
+  if (actual.length === 0) return VOID;
+  const isSameTree = actual.map(spotOf).join(" ") === expected.map(spotOf).join(" ");
+  const indents = actual.map(indentOf);
+  if (!isSameTree) {
+    // The depths in another tree are unknown, but any tree has a level 0 and a level 1.
+    const isPlausible = indents.every((indent) => /^( {2})*$/.test(indent));
+    return isPlausible && indents.includes("") && indents.includes("  ") ? right("tree-lines") : VOID;
+  }
+  const rightIndents = expected.map(indentOf);
+  const first = indents.findIndex((indent, index) => indent !== rightIndents[index]);
+  if (first < 0) return right("tree-lines");
+  const show = (all: readonly string[]): string =>
+    expected.map((line, index) => `${all[index]}${forms.listing(line)}\n`).join("");
+  return wrong("tree-lines", `line ${first + 1} starts with ${JSON.stringify(indents[first]?.slice(0, 40))}`, () => ({
+    where: `${field.name}, the tree`,
+    summary: `Line ${first + 1} of the tree should start with ${rightIndents[first]?.length} spaces: two for each level.`,
+    comparison: { expected: show(rightIndents), actual: show(indents) },
+  }));
+}
+
+const indentOf = ({ text }: ItemLine): string => text.slice(0, text.length - text.trimStart().length);
+
+function judgeOtherLines(field: Field, { steps }: Transcript): Verdict {
+  if (steps.length === 0) return VOID;
+  const [other] = steps.flatMap((step) => step.others);
+  if (!other) return right("other-lines");
+  return wrong("other-lines", "other lines", () => ({
+    where: field.name,
+    summary: "Among the moves, your program prints a line of a kind that the example does not have.",
+    comparison: { expected: "", actual: `${other.text}\n` },
+  }));
+}

@@ -1,0 +1,66 @@
+import { spotOf } from "../engine.ts";
+import type { Field } from "./field.ts";
+import { asDouble, forms } from "./lines.ts";
+import type { Step, Transcript } from "./transcript.ts";
+import { right, type Verdict, VOID, wrong } from "./verdict.ts";
+import { evidenceAt, type Visit } from "./visits.ts";
+
+export function judgeStart(field: Field, { start }: Transcript): Verdict {
+  if (start?.value === 0) return right("running-value");
+  return wrong(start ? "running-value" : "value-lines", start ? `starts at ${start.value}` : "no value", () => ({
+    where: `${field.name}, before the first position`,
+    summary: "Your program should print the player's starting value, which is zero.",
+    comparison: { expected: `${forms.value(0)}\n`, actual: start ? `${forms.value(start.value)}\n` : "" },
+  }));
+}
+
+/** The numbers on the line that opens a step. */
+export function judgePosition(field: Field, visit: Visit): Verdict {
+  const [expected, actual] = [visit.expected.position, visit.actual.position];
+  if (!expected?.corners) return VOID;
+  const rightText = `${forms.position(expected, expected.corners)}\n`;
+  if (!actual) {
+    const summary = "Your program prints no line for this position.";
+    return wrong("position-lines", "no line", () => evidenceAt(field, visit, summary, { expected: rightText, actual: "" }));
+  }
+  const text = `${forms.position(actual, actual.corners ?? expected.corners)}\n`;
+  if (text === rightText) return right("positions");
+  const comparison = { expected: rightText, actual: text };
+  if (spotOf(actual) !== spotOf(expected)) {
+    const summary = `Your program puts the player at ${spotOf(actual)}.`;
+    return wrong("positions", `at ${spotOf(actual)}`, () => evidenceAt(field, visit, summary, comparison));
+  }
+  const summary = "The corners of the box that your program prints are wrong.";
+  return wrong("positions", `box ${actual.corners}`, () => evidenceAt(field, visit, summary, comparison), ["box"]);
+}
+
+/** The value is held to the program's own last value and its own list of items, so a wrong find is not charged again. */
+export function judgeValue(field: Field, visit: Visit): Verdict {
+  const { expected, actual, valueBefore } = visit;
+  if (!actual.value) {
+    const comparison = { expected: `${forms.value(expected.value?.value ?? 0)}\n`, actual: "" };
+    const summary = "Your program does not print the player's value after this position.";
+    return wrong("value-lines", "no value", () => evidenceAt(field, visit, summary, comparison));
+  }
+  const { value } = actual.value;
+  if (value === expected.value?.value) return right("running-value");
+  if (valueBefore === undefined) return VOID;
+  const change = value - valueBefore;
+  if (change === worthOf(actual) || change === worthOf(expected)) return right("running-value");
+  if (contentsOf(actual) !== contentsOf(expected)) return VOID;
+
+  const due = valueBefore + worthOf(actual);
+  const summary =
+    `The player had ${asDouble(valueBefore)}, and the items that your program lists here ` +
+    `are worth ${asDouble(worthOf(actual))}. That makes ${asDouble(due)}, not ${asDouble(value)}.`;
+  const comparison = { expected: `${forms.value(due)}\n`, actual: `${forms.value(value)}\n` };
+  return wrong("running-value", `changes by ${change}`, () => evidenceAt(field, visit, summary, comparison));
+}
+
+const worthOf = (step: Step): number => step.items.reduce((sum, item) => sum + item.value, 0);
+
+const contentsOf = (step: Step): string =>
+  step.items
+    .map((item) => `${spotOf(item)}=${item.value}`)
+    .sort()
+    .join(" ");

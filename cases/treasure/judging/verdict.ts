@@ -1,0 +1,47 @@
+import type { Evidence } from "gradehound";
+
+/** The rules that any case can test. Each is a group of the rubric. */
+export type Rule =
+  | "tree-items"
+  | "tree-order"
+  | "treasure-found"
+  | "hazard-found"
+  | "box"
+  | "listed-once"
+  | "treasure-once"
+  | "hazard-again"
+  | "running-value"
+  | "positions"
+  | "finishes"
+  | "tree-lines"
+  | "position-lines"
+  | "item-lines"
+  | "value-lines"
+  | "other-lines";
+
+export interface Wrong {
+  kind: "wrong";
+  rule: Rule;
+  answer: string;
+  /** Breaking one of these rules would explain this answer too. */
+  followsFrom: readonly Rule[];
+  explain(): Evidence;
+}
+
+/** The answer to one question, before it is known which group pays for it. */
+export type Verdict = { kind: "right"; rule: Rule } | Wrong | { kind: "void" };
+
+export const VOID = { kind: "void" } as const;
+
+export const right = (rule: Rule): Verdict => ({ kind: "right", rule });
+
+export function wrong(rule: Rule, answer: string, explain: () => Evidence, followsFrom: readonly Rule[] = []): Wrong {
+  return { kind: "wrong", rule, answer, followsFrom, explain };
+}
+
+export const isWrong = (verdict: Verdict): verdict is Wrong => verdict.kind === "wrong";
+
+/** Enough of a list to tell one mistake from another. */
+export function briefly(parts: readonly string[]): string {
+  return parts.slice(0, 6).join(" ") + (parts.length > 6 ? ` and ${parts.length - 6} more` : "");
+}
