@@ -45,24 +45,54 @@ class Maker {
   /** Several items in most boxes, on both sides of many splits. */
   crowd(): Layout {
     const items = this.scatter(40, 1);
-    return { items, positions: this.shuffled(items).slice(0, 24).map((item) => this.beside(item)) };
+    return {
+      items,
+      positions: this.shuffled(items)
+        .slice(0, 24)
+        .map((item) => this.beside(item)),
+    };
   }
 
   /** A tree that is one long branch. */
   sorted(): Layout {
     const items = this.scatter(20).map((item, index) => ({ ...item, x: 20 + 20 * index, y: 30 + 21 * index }));
-    return { items, positions: this.shuffled(items).slice(0, 6).map((item) => this.beside(item)) };
+    return {
+      items,
+      positions: this.shuffled(items)
+        .slice(0, 6)
+        .map((item) => this.beside(item)),
+    };
   }
 
   /** Items on the root's splitting line and on its right child's, met with that line inside the box or on its edge. */
   ties(): Layout {
     const [x, y] = [this.between(100, 200), this.between(100, 200)];
-    const steps = [[0, 0], [0, -1], [0, 1], [1, 0], [2, 0], [-1, -1], [0, 2], [3, 0], [1, 1]];
+    const steps = [
+      [0, 0],
+      [0, -1],
+      [0, 1],
+      [1, 0],
+      [2, 0],
+      [-1, -1],
+      [0, 2],
+      [3, 0],
+      [1, 1],
+    ];
     const items = this.scatter(steps.length).map((item, index) => {
       const [across = 0, up = 0] = steps[index] ?? [];
       return { ...item, x: x + across * APART, y: y + up * APART };
     });
-    const offsets = [[-1, 1], [1, 1], [REACH, 0], [1, -1], [0, REACH], [0, REACH], [-REACH, 1], [1, -REACH], [-1, 1]];
+    const offsets = [
+      [-1, 1],
+      [1, 1],
+      [REACH, 0],
+      [1, -1],
+      [0, REACH],
+      [0, REACH],
+      [-REACH, 1],
+      [1, -REACH],
+      [-1, 1],
+    ];
     const positions = items.map((item, index) => {
       const [across = 0, up = 0] = offsets[index] ?? [];
       return { x: item.x + across, y: item.y + up };

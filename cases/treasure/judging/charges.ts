@@ -42,7 +42,13 @@ export class Charges {
       if (verdict.kind === "void") return verdict;
       const groups = [group(verdict.rule)];
       if (verdict.kind === "right") return { kind: "right", groups };
-      return { kind: "wrong", answer: verdict.answer, groups: isPaid(verdict) ? [] : groups, size, explain: verdict.explain };
+      return {
+        kind: "wrong",
+        answer: verdict.answer,
+        groups: isPaid(verdict) ? [] : groups,
+        size,
+        explain: verdict.explain,
+      };
     };
     const follows = ({ followsFrom }: Wrong): boolean => followsFrom.some((rule) => this.brokenBasics.has(rule));
     const isBasic = (wrong: Wrong): boolean => this.brokenBasics.has(wrong.rule) || follows(wrong);
@@ -57,8 +63,16 @@ export class Charges {
       // How much is printed before a crash depends on the program's style.
       const [finishes] = verdicts;
       const isNewFault = finishes && isWrong(finishes) && !isBasic(finishes);
-      return verdicts.map((verdict) => (isNewFault && verdict !== finishes ? VOID : charge(verdict, () => topic, isBasic)));
+      return verdicts.map((verdict) =>
+        isNewFault && verdict !== finishes ? VOID : charge(verdict, () => topic, isBasic),
+      );
     }
-    return verdicts.map((verdict) => charge(verdict, (rule) => rule, () => this.brokenApart.size > 0));
+    return verdicts.map((verdict) =>
+      charge(
+        verdict,
+        (rule) => rule,
+        () => this.brokenApart.size > 0,
+      ),
+    );
   }
 }

@@ -1,5 +1,9 @@
 const CLAIMS = [
-  { title: "the display (-d)", words: /\b(gui|graphic\w*|swing|javafx)\b|\b(a|the|my) display\b|\bdisplay (flag|mode|option|extra)|(^|[\s(`"'])-d\b|extra.*\bdisplay\b/i },
+  {
+    title: "the display (-d)",
+    words:
+      /\b(gui|graphic\w*|swing|javafx)\b|\b(a|the|my) display\b|\bdisplay (flag|mode|option|extra)|(^|[\s(`"'])-d\b|extra.*\bdisplay\b/i,
+  },
   { title: "interactive play (-i)", words: /\binteract\w*|(^|[\s(`"'])-i\b/i },
 ];
 const BOTH = /\b(both|all( the)?) extra[ -]credits?\b|extra[ -]credits?\W+(both|all)\b/i;

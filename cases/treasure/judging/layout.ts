@@ -80,7 +80,13 @@ function respell(text: string, form: string): string {
 }
 
 const shapeOf = (text: string): string =>
-  JSON.stringify(text.slice(0, 200).replace(NUMBERS, "#").replace(/\b[gsh]\b/, "type").slice(0, 60));
+  JSON.stringify(
+    text
+      .slice(0, 200)
+      .replace(NUMBERS, "#")
+      .replace(/\b[gsh]\b/, "type")
+      .slice(0, 60),
+  );
 
 function judgeIndents(field: Field, expected: readonly ItemLine[], actual: readonly ItemLine[]): Verdict {
   if (actual.length === 0) return VOID;

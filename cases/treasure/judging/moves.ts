@@ -21,7 +21,9 @@ export function judgePosition(field: Field, visit: Visit): Verdict {
   const rightText = `${forms.position(expected, expected.corners)}\n`;
   if (!actual) {
     const summary = "Your program prints no line for this position.";
-    return wrong("position-lines", "no line", () => evidenceAt(field, visit, summary, { expected: rightText, actual: "" }));
+    return wrong("position-lines", "no line", () =>
+      evidenceAt(field, visit, summary, { expected: rightText, actual: "" }),
+    );
   }
   const text = `${forms.position(actual, actual.corners ?? expected.corners)}\n`;
   if (text === rightText) return right("positions");

@@ -24,7 +24,11 @@ export function judgeQuiet(field: Field, finalValue: number, reply: Reply, broke
   const { fault } = reply;
   if (fault) {
     if (broken.has("finishes") && fault.kind !== "unbuilt") return [VOID, VOID];
-    const explain = (): Evidence => ({ where, summary: "Your program does not get to its end when -h is left out.", fault });
+    const explain = (): Evidence => ({
+      where,
+      summary: "Your program does not get to its end when -h is left out.",
+      fault,
+    });
     return [{ kind: "wrong", answer: answerFor(fault), groups: ["quiet"], size, explain }, VOID];
   }
 

@@ -46,7 +46,9 @@ function judgeOrder(
   // A tree of other items has another shape for that reason alone.
   if (order.length !== expected.length || rightOrder.length !== expected.length) return VOID;
   return wrong("tree-order", `from line ${first + 1}: ${briefly(order.slice(first))}`, () =>
-    evidence(`Line ${first + 1} of the tree should be the item at ${rightOrder[first]}, but is that at ${order[first]}.`),
+    evidence(
+      `Line ${first + 1} of the tree should be the item at ${rightOrder[first]}, but is that at ${order[first]}.`,
+    ),
   );
 }
 
