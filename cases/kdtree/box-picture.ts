@@ -1,0 +1,61 @@
+import type { Box, Key } from "./calls.ts";
+import { compare } from "./checks.ts";
+import type { Question } from "./questions.ts";
+import { coordinatesOf, type Reported } from "./requests.ts";
+import type { BoxScene, ScenePoint } from "./scene.ts";
+
+const MOST_POINTS = 60;
+const MOST_ROWS = 10;
+
+const WORDS: Record<ScenePoint["outcome"], string> = {
+  found: "in the box",
+  outside: "outside",
+  missed: "in the box   <- missed",
+  extra: "outside      <- returned",
+  twice: "in the box   <- returned more than once",
+};
+
+export function boxScene(question: Question, box: Box, entries: readonly Reported[]): BoxScene {
+  const { missed, extra, stale, twice, pairs } = compare(question, entries);
+  const marked = (outcome: ScenePoint["outcome"], keys: readonly string[]): [string, ScenePoint["outcome"]][] =>
+    keys.map((key) => [key, outcome]);
+  const found = pairs.map((pair) => pair.actual.key);
+  const outcomes = new Map([
+    ...marked("found", found),
+    ...marked("missed", missed),
+    ...marked("extra", [...extra, ...stale]),
+    ...marked("twice", twice),
+  ]);
+  const known = [...question.inserted, ...entries.map((entry) => ({ ...entry, key: coordinatesOf(entry) }))];
+  const points = new Map<string, ScenePoint>();
+  for (const { key, id } of known) {
+    if (!points.has(`${key}`)) points.set(`${key}`, { key, id, outcome: outcomes.get(`${key}`) ?? "outside" });
+  }
+  const rank = ({ key, outcome }: ScenePoint): number =>
+    outcome === "found" || outcome === "outside" ? Math.max(...gaps(key, box)) : -1;
+  const shown = [...points.values()].sort((one, other) => rank(one) - rank(other)).slice(0, MOST_POINTS);
+  const axes = tellingAxes(shown[0]?.key ?? box.low, box);
+  return { kind: "box", k: question.k, ...box, axes, points: shown, more: points.size - shown.length };
+}
+
+/** How far the key lies outside the box, on each axis. */
+const gaps = (key: Key, { low, high }: Box): number[] =>
+  key.map((coordinate, axis) => Math.max(0, (low[axis] ?? 0) - coordinate, coordinate - (high[axis] ?? 0)));
+
+/** An axis on which the key is outside the box, or else on its edge, must be in the picture. */
+function tellingAxes(key: Key, box: Box): [number, number] {
+  const outside = gaps(key, box).findIndex((gap) => gap > 0);
+  const onEdge = key.findIndex((coordinate, axis) => coordinate === box.low[axis] || coordinate === box.high[axis]);
+  return [0, Math.min(key.length - 1, Math.max(1, outside >= 0 ? outside : onEdge))];
+}
+
+export function sketchBox({ low, high, points, more }: BoxScene): string {
+  const rows = points.slice(0, MOST_ROWS).map(({ key, id, outcome }) => ({ name: `(${key}) ${id}`, outcome }));
+  const width = Math.max(0, ...rows.map((row) => row.name.length));
+  const unlisted = more + points.length - rows.length;
+  return [
+    `The box from (${low}) to (${high}), and the keys in or near it:`,
+    ...rows.map(({ name, outcome }) => `  ${name.padEnd(width)}   ${WORDS[outcome]}`),
+    ...(unlisted > 0 ? [`  and ${unlisted} more`] : []),
+  ].join("\n");
+}

@@ -1,0 +1,35 @@
+export type Key = readonly number[];
+
+export interface Item {
+  key: Key;
+  id: string;
+  /** A number in its shortest spelling, or a word. */
+  value: string;
+}
+
+export interface Box {
+  low: Key;
+  high: Key;
+}
+
+export type Action =
+  | { kind: "new"; k: number }
+  | { kind: "insert"; items: readonly Item[] }
+  | { kind: "range"; box: Box }
+  | { kind: "entries" }
+  /** Many small searches under one step budget. */
+  | { kind: "sweep"; boxes: readonly Box[] };
+
+/** One line of a case. */
+export type Call = Action & { tree: string; line: Line };
+
+export interface Line {
+  /** Such as "ties.calls, line 7". */
+  where: string;
+  reject(cause: string): never;
+}
+
+export const isNumber = (text: string): boolean => /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i.test(text);
+
+/** Java writes 25.0 where JavaScript writes 25. */
+export const plainValue = (text: string): string => (isNumber(text) ? String(Number(text)) : text);

@@ -1,0 +1,135 @@
+import type { Answer } from "./answers.ts";
+import type { Box } from "./calls.ts";
+import type { Question } from "./questions.ts";
+import { coordinatesOf, type Reported } from "./requests.ts";
+import type { Rule } from "./rules.ts";
+
+/** What is wrong with one side of an answer. */
+export type Flaw =
+  | Extract<Answer, { kind: "null" | "fault" }>
+  | { kind: "keys"; missed: readonly string[]; extra: readonly string[] }
+  | { kind: "stale" | "twice"; keys: readonly string[] }
+  | { kind: "order" | "depth" | "labels"; pairs: readonly [Pair, ...Pair[]] };
+
+export interface Pair {
+  expected: Reported;
+  actual: Reported;
+}
+
+/** One side of one answer, held against the rules that it rests on. */
+export interface Check {
+  rules: readonly Rule[];
+  outcome: Flaw | "right" | "untold";
+}
+
+/** With fewer entries than this, a plain list has the order and the depths of a tree. */
+const SMALLEST_SHAPE = 3;
+
+/** The same checks, in the same order, whatever the answer. The first one takes any fault. */
+export function checksOf(question: Question, answer: Answer): Check[] {
+  const found = compare(question, answer.kind === "entries" ? answer.entries : []);
+  const { call, expected } = question;
+  const base = call.kind === "entries" ? "kept" : "box";
+  const checks: Check[] =
+    call.kind === "sweep"
+      ? [{ rules: ["box", "efficiency"], outcome: keysOutcome(found.missed, []) }]
+      : [
+          ...(call.kind === "range" ? searchChecks(call.box, expected, found) : listChecks(expected, found)),
+          { rules: [base, "once"], outcome: onceOutcome(found) },
+          { rules: [base, "labels"], outcome: labelsOutcome(found) },
+        ];
+  const traits: Rule[] = expected.length === 0 ? ["empty", ...question.traits] : [...question.traits];
+  return checks.map(({ rules, outcome }, index) => ({
+    rules: [...rules, ...traits],
+    outcome: answer.kind === "entries" ? outcome : index === 0 && answer.kind !== "lost" ? answer : "untold",
+  }));
+}
+
+export interface Comparison {
+  missed: string[];
+  /** Keys that do not belong, and belonged in no earlier answer either. */
+  extra: string[];
+  /** Keys that do not belong, but did in an earlier answer. */
+  stale: string[];
+  twice: string[];
+  /** The keys that belong, in the answer's order. Of a key that came twice, the later one. */
+  pairs: Pair[];
+}
+
+export function compare({ expected, seenBefore }: Question, entries: readonly Reported[]): Comparison {
+  const wanted = new Map(expected.map((entry) => [entry.key, entry]));
+  const given = new Map<string, Reported>();
+  const twice = new Set<string>();
+  for (const entry of entries) {
+    if (given.delete(entry.key)) twice.add(entry.key);
+    given.set(entry.key, entry);
+  }
+  const unwanted = [...given.keys()].filter((key) => !wanted.has(key)).sort();
+  return {
+    missed: [...wanted.keys()].filter((key) => !given.has(key)),
+    extra: unwanted.filter((key) => !seenBefore.has(key)),
+    stale: unwanted.filter((key) => seenBefore.has(key)),
+    twice: [...twice].filter((key) => wanted.has(key)).sort(),
+    pairs: [...given.values()].flatMap((actual) => {
+      const match = wanted.get(actual.key);
+      return match ? [{ expected: match, actual }] : [];
+    }),
+  };
+}
+
+function searchChecks({ low, high }: Box, expected: readonly Reported[], { missed, extra }: Comparison): Check[] {
+  const isOnEdge = (entry: Reported): boolean =>
+    coordinatesOf(entry).some((coordinate, axis) => coordinate === low[axis] || coordinate === high[axis]);
+  const onEdge = new Set(expected.filter(isOnEdge).map((entry) => entry.key));
+  if (onEdge.size === 0) return [{ rules: ["box"], outcome: keysOutcome(missed, extra) }];
+  if (onEdge.size === expected.length) return [{ rules: ["box", "edges"], outcome: keysOutcome(missed, extra) }];
+  const missedInside = missed.filter((key) => !onEdge.has(key));
+  const missedOnEdge = missed.filter((key) => onEdge.has(key));
+  return [
+    { rules: ["box"], outcome: keysOutcome(missedInside, extra) },
+    { rules: ["box", "edges"], outcome: keysOutcome(missedOnEdge, []) },
+  ];
+}
+
+function listChecks(expected: readonly Reported[], { missed, extra, pairs }: Comparison): Check[] {
+  const kept: Check = { rules: ["kept"], outcome: keysOutcome(missed, extra) };
+  if (expected.length < SMALLEST_SHAPE) return [kept];
+  const misplaced = pairs.flatMap(({ actual }, index) => {
+    const due = expected[index];
+    return due && due.key !== actual.key ? [{ expected: due, actual }] : [];
+  });
+  const wrongDepths = pairs.filter((pair) => pair.actual.depth !== pair.expected.depth);
+  return [
+    kept,
+    { rules: ["kept", "order"], outcome: missed.length > 0 ? "untold" : pairsOutcome("order", misplaced) },
+    { rules: ["kept", "order", "depth"], outcome: missed.length > 0 ? "untold" : pairsOutcome("depth", wrongDepths) },
+  ];
+}
+
+function onceOutcome({ stale, twice, pairs }: Comparison): Check["outcome"] {
+  if (stale.length > 0) return { kind: "stale", keys: stale };
+  if (twice.length > 0) return { kind: "twice", keys: twice };
+  return pairs.length > 0 ? "right" : "untold";
+}
+
+function labelsOutcome({ pairs, twice }: Comparison): Check["outcome"] {
+  const repeated = new Set(twice);
+  const single = pairs.filter((pair) => !repeated.has(pair.actual.key));
+  const wrong = single.filter(({ expected, actual }) => expected.id !== actual.id || expected.value !== actual.value);
+  wrong.sort((one, other) => (one.actual.key < other.actual.key ? -1 : 1));
+  return single.length > 0 ? pairsOutcome("labels", wrong) : "untold";
+}
+
+const keysOutcome = (missed: readonly string[], extra: readonly string[]): Check["outcome"] =>
+  missed.length + extra.length > 0 ? { kind: "keys", missed, extra } : "right";
+
+const pairsOutcome = (kind: "order" | "depth" | "labels", [first, ...rest]: readonly Pair[]): Check["outcome"] =>
+  first ? { kind, pairs: [first, ...rest] } : "right";
+
+/** Whether entries() describes a tree that holds the right keys, but in other places. */
+export function isMisshapen({ call, expected }: Question, answer: Answer): boolean {
+  if (call.kind !== "entries" || answer.kind !== "entries" || answer.entries.length !== expected.length) return false;
+  const depths = answer.entries.map((entry) => Number(entry.depth));
+  const isTree = depths.every((depth, i) => (i === 0 ? depth === 0 : depth > 0 && depth <= (depths[i - 1] ?? 0) + 1));
+  return isTree && answer.entries.some(({ key, depth }, i) => key !== expected[i]?.key || depth !== expected[i]?.depth);
+}

@@ -1,0 +1,79 @@
+import type { Evidence } from "gradehound";
+import type { Answer } from "./answers.ts";
+import { boxScene, sketchBox } from "./box-picture.ts";
+import type { Flaw } from "./checks.ts";
+import type { Question } from "./questions.ts";
+import { drawListing, treeScene } from "./tree-picture.ts";
+
+const MOST_NAMED = 4;
+const MOST_INSERTS = 12;
+
+export function evidenceOf(question: Question, answer: Answer, flaw: Flaw): Evidence {
+  const { call, k, expected } = question;
+  const told = { where: call.line.where, summary: summaryOf(question, flaw) };
+  if (answer.kind === "fault") {
+    // The harness calls any spent budget endless, which would mislead a student whose search is only slow.
+    if (call.kind === "sweep" && answer.fault.kind === "endless") {
+      return { ...told, fault: { ...answer.fault, message: "The steps ran out here." } };
+    }
+    return { ...told, sketch: sketchInserts(question), fault: answer.fault };
+  }
+  if (answer.kind !== "entries" || call.kind === "sweep") return told;
+  if (call.kind === "entries") {
+    const comparison = { expected: drawListing(expected), actual: drawListing(answer.entries) };
+    return { ...told, sketch: sketchInserts(question), comparison, replay: treeScene(k, expected, answer.entries) };
+  }
+  if (flaw.kind === "labels") return { ...told, sketch: sketchInserts(question) };
+  const scene = boxScene(question, call.box, answer.entries);
+  return { ...told, sketch: sketchBox(scene), replay: scene };
+}
+
+function summaryOf({ call, k, inserted, expected }: Question, flaw: Flaw): string {
+  const asked = call.kind === "range" ? `range([${call.box.low}], [${call.box.high}])` : "entries()";
+  const subject = call.kind === "sweep" ? `A run of ${call.boxes.length} small searches` : asked;
+  if (flaw.kind === "fault") {
+    const slow = call.kind === "sweep" && flaw.fault.kind === "endless";
+    const size = `a balanced tree of ${inserted.length} keys`;
+    if (flaw.during === "new") return `A tree with k = ${k} could not be made.`;
+    if (flaw.during === "insert") {
+      return slow ? `insert() took too many steps to build ${size}.` : `insert() did not finish, with k = ${k}.`;
+    }
+    return slow ? `${subject} took too many steps in ${size}.` : `${subject} did not finish.`;
+  }
+  switch (flaw.kind) {
+    case "null":
+      return `${subject} returned no list. It should return ${expected.length > 0 ? "one" : "an empty one"}.`;
+    case "keys": {
+      const missed = flaw.missed.length > 0 ? [`left out ${named(flaw.missed)}`] : [];
+      const extra = flaw.extra.length > 0 ? [`wrongly returned ${named(flaw.extra)}`] : [];
+      return `${subject} ${[...missed, ...extra].join(", and ")}.`;
+    }
+    case "stale":
+      return `${subject} wrongly returned ${named(flaw.keys)}, which belonged in an earlier answer.`;
+    case "twice":
+      return `${subject} returned ${named(flaw.keys)} more than once.`;
+    case "order":
+      return `${subject} lists (${flaw.pairs[0].actual.key}) where (${flaw.pairs[0].expected.key}) should come.`;
+    case "depth": {
+      const [{ expected: due, actual }] = flaw.pairs;
+      return `${subject} gives (${due.key}) depth ${actual.depth}. It should be ${due.depth}.`;
+    }
+    case "labels": {
+      const [{ expected: due, actual }] = flaw.pairs;
+      const should = `It should have id ${due.id} and value ${due.value}.`;
+      return `${subject} gives (${due.key}) id ${actual.id} and value ${actual.value}. ${should}`;
+    }
+  }
+}
+
+function named(keys: readonly string[]): string {
+  const shown = keys.slice(0, MOST_NAMED).map((key) => `(${key})`);
+  return shown.join(", ") + (keys.length > MOST_NAMED ? ` and ${keys.length - MOST_NAMED} more` : "");
+}
+
+function sketchInserts({ inserted, k }: Question): string {
+  if (inserted.length === 0) return `The tree has k = ${k}, and nothing was inserted.`;
+  const rows = inserted.slice(0, MOST_INSERTS).map(({ key, id, value }) => `  (${key}) ${id} ${value}`);
+  const more = inserted.length > MOST_INSERTS ? [`  and ${inserted.length - MOST_INSERTS} more`] : [];
+  return [`To insert, in this order, with k = ${k}:`, ...rows, ...more].join("\n");
+}

@@ -1,0 +1,117 @@
+import type { Finding, Judge, Reply } from "gradehound";
+import { type Answer, answersOf } from "./answers.ts";
+import { readCallsFile } from "./calls-file.ts";
+import { type Check, checksOf, isMisshapen } from "./checks.ts";
+import { evidenceOf } from "./evidence.ts";
+import { writeGolden } from "./golden.ts";
+import { type Question, questionsOf } from "./questions.ts";
+import { type Request, requestsFor } from "./requests.ts";
+import { groupOf, lastOf, RULES, type Rule } from "./rules.ts";
+import { signatureOf } from "./signature.ts";
+import { readTreasureFile } from "./treasure-file.ts";
+
+const PART = "tree";
+
+interface Trace {
+  requests: readonly Request[];
+  questions: readonly Question[];
+  replies: readonly Reply[];
+}
+
+interface Result extends Check {
+  question: Question;
+  answer: Answer;
+  /** The rule that this check is about. */
+  rule: Rule;
+  /** A right search can miss keys in a tree that was built wrongly. */
+  excused: boolean;
+}
+
+const judge: Judge<Request[], Trace> = {
+  extensions: [".calls", ".treasure"],
+
+  read: (file) => requestsFor(/\.treasure$/i.test(file.name) ? readTreasureFile(file) : readCallsFile(file)),
+
+  async record(requests, reference) {
+    return writeGolden(requests, await reference(PART).ask(requests.map((request) => request.text)));
+  },
+
+  cases(requests, golden) {
+    const questions = questionsOf(requests, golden);
+    const texts = requests.map((request) => request.text);
+    const efficiency = questions.some((question) => question.call.kind === "sweep");
+    return [
+      { part: PART, efficiency, run: async (student) => ({ requests, questions, replies: await student.ask(texts) }) },
+    ];
+  },
+
+  judge(traces) {
+    const results = traces.map(resultsOf);
+    const broken = brokenRules(results.flat());
+    return results.map((ofCase) => ofCase.flatMap((result) => [credit(result), charge(result, broken)]));
+  },
+};
+
+export default judge;
+
+function resultsOf({ requests, questions, replies }: Trace): Result[] {
+  const answers = answersOf(requests, replies);
+  const asked = questions.map((question, index) => ({
+    question,
+    answer: answers[index] ?? ({ kind: "lost" } as const),
+  }));
+  const misshapen = new Set(
+    asked.filter((it) => isMisshapen(it.question, it.answer)).map((it) => it.question.call.tree),
+  );
+  return asked.flatMap(({ question, answer }) => {
+    const searchesWrongTree = question.call.kind === "range" && misshapen.has(question.call.tree);
+    return checksOf(question, answer).map(({ rules, outcome }) => {
+      const atMostMisses = typeof outcome === "string" || (outcome.kind === "keys" && outcome.extra.length === 0);
+      const aboutKeys = !rules.includes("once");
+      return {
+        rules,
+        outcome,
+        question,
+        answer,
+        rule: lastOf(rules),
+        excused: searchesWrongTree && aboutKeys && atMostMisses,
+      };
+    });
+  });
+}
+
+/** A rule is broken when a check of it fails although every other rule that the check rests on holds. */
+function brokenRules(results: readonly Result[]): Set<Rule> {
+  const failed = results.filter((result) => typeof result.outcome !== "string");
+  const broken = new Set<Rule>();
+  for (const rule of RULES) {
+    if (failed.some((result) => result.rule === rule && !isSpoiled(result, broken))) broken.add(rule);
+  }
+  return broken;
+}
+
+function isSpoiled({ rule, rules, excused, answer }: Result, broken: ReadonlySet<Rule>): boolean {
+  if (rule === "efficiency" && answer.kind === "fault" && answer.fault.kind === "endless") return false;
+  return excused || rules.some((other) => other !== rule && broken.has(other));
+}
+
+/*
+ * Each check gives two findings. A right answer always earns credit. But where another mistake could have changed
+ * the answer, it is neither charged nor used to recognise a mistake, so that two mistakes do not blur each other.
+ */
+
+const credit = ({ outcome, rule }: Result): Finding =>
+  outcome === "right" ? { kind: "right", groups: [groupOf(rule)] } : { kind: "void" };
+
+function charge(result: Result, broken: ReadonlySet<Rule>): Finding {
+  const { outcome, question, answer, rule } = result;
+  if (outcome === "untold" || isSpoiled(result, broken)) return { kind: "void" };
+  if (outcome === "right") return { kind: "right", groups: [] };
+  return {
+    kind: "wrong",
+    answer: signatureOf(outcome),
+    groups: [groupOf(rule)],
+    size: question.inserted.length,
+    explain: () => evidenceOf(question, answer, outcome),
+  };
+}

@@ -1,0 +1,58 @@
+import type { CaseFile } from "gradehound";
+import { type Item, isNumber } from "./calls.ts";
+import { type Asking, asks, readGolden } from "./golden.ts";
+import type { Reported, Request } from "./requests.ts";
+import type { Rule } from "./rules.ts";
+
+const LARGE = 100;
+
+/** One call of range() or entries(), or one sweep. */
+export interface Question {
+  call: Asking;
+  k: number;
+  /** What had gone into this tree by then, in order. */
+  inserted: readonly Item[];
+  expected: readonly Reported[];
+  /** The keys that belonged in the case's earlier answers. */
+  seenBefore: ReadonlySet<string>;
+  /** The rules that this tree brings into play. A lone, small tree of two axes with no ties brings none. */
+  traits: readonly Rule[];
+}
+
+export function questionsOf(requests: readonly Request[], golden: CaseFile): Question[] {
+  const calls = requests.map((request) => request.call);
+  const answers = readGolden(golden, calls.filter(asks));
+  const trees = new Map<string, { k: number; inserted: Item[] }>();
+  const seen = new Set<string>();
+  const questions: Question[] = [];
+  for (const call of calls) {
+    if (call.kind === "new") trees.set(call.tree, { k: call.k, inserted: [] });
+    const { k, inserted } = trees.get(call.tree) ?? call.line.reject("there is no such tree.");
+    if (call.kind === "insert") inserted.push(...call.items);
+    if (!asks(call)) continue;
+    const expected = answers[questions.length] ?? [];
+    const traits = call.kind === "sweep" ? [] : traitsOf(call, k, inserted, [...trees.values()]);
+    questions.push({ call, k, inserted: [...inserted], expected, seenBefore: new Set(seen), traits });
+    for (const entry of expected) seen.add(entry.key);
+  }
+  return questions;
+}
+
+function traitsOf(call: Asking, k: number, inserted: readonly Item[], trees: readonly { k: number }[]): Rule[] {
+  const distinct = (part: (item: Item) => unknown): number => new Set(inserted.map(part)).size;
+  const keys = distinct((item) => item.key.join());
+  // Whether a tie falls on a split depends on the tree, which the judge does not build. Any shared coordinate counts.
+  const ties = inserted[0]?.key.some((_, axis) => distinct((item) => item.key[axis]) < keys) ?? false;
+  const traits: [Rule, boolean][] = [
+    ["labels", distinct((item) => item.id) < inserted.length || inserted.some((item) => !isNumber(item.value))],
+    ["ties", ties],
+    ["tied-search", ties && call.kind === "range"],
+    ["repeats", keys < inserted.length],
+    ["many-axes", k !== 2],
+    ["one-axis", k === 1],
+    ["separate", trees.length > 1],
+    ["separate-k", trees.some((tree) => tree.k !== k)],
+    ["large", keys > LARGE],
+  ];
+  return traits.filter(([, present]) => present).map(([rule]) => rule);
+}

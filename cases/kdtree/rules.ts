@@ -1,0 +1,32 @@
+/**
+ * The rules that a question can rest on, from the most basic on, each with its group in the rubric.
+ * A question is about the last of its rules, and it says nothing once an earlier one is known to be broken.
+ */
+const GROUPS = {
+  kept: "kept",
+  order: "order",
+  depth: "depth",
+  box: "box",
+  edges: "edges",
+  once: "once",
+  labels: "labels",
+  empty: "empty",
+  ties: "ties",
+  "tied-search": "tied-search",
+  repeats: "repeats",
+  "many-axes": "any-k",
+  // Code written for two axes throws here in Java and carries on in JavaScript, so it is recognised on many axes.
+  "one-axis": "any-k",
+  separate: "separate",
+  "separate-k": "separate",
+  large: "large",
+  efficiency: "efficiency",
+} as const;
+
+export type Rule = keyof typeof GROUPS;
+
+export const RULES = Object.keys(GROUPS) as Rule[];
+
+export const groupOf = (rule: Rule): string => GROUPS[rule];
+
+export const lastOf = (rules: readonly Rule[]): Rule => RULES.findLast((rule) => rules.includes(rule)) ?? "kept";
