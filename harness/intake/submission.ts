@@ -21,8 +21,12 @@ export interface Found {
   notes: string[];
 }
 
+export type Platform = "canvas" | "moodle" | "blackboard" | "brightspace" | "gradescope";
+
 export interface Student {
   name?: string;
+  /** The platform that gave `lmsId`. */
+  platform?: Platform;
   /** The id that the platform's gradebook matches on. */
   lmsId?: string;
   email?: string;
@@ -38,6 +42,8 @@ export interface Submission {
   markedLate?: boolean;
   /** On the roster, but handed in nothing. */
   absent?: boolean;
+  /** The same student's work as it stood before the latest attempt. */
+  previous?: Submission;
   /** Reads the files. Left until needed, so that a large class is never in memory at once. */
   open(): Promise<Found>;
 }

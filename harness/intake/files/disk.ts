@@ -1,0 +1,47 @@
+import { lstatSync, readdirSync, readFileSync, type Stats, statSync } from "node:fs";
+import { basename, resolve, sep } from "node:path";
+import { InputError } from "../../errors.ts";
+import { decodeText } from "../text.ts";
+import { byName, type Item, isClutter, LINK, Unreadable } from "./tree.ts";
+
+/** The path that the user typed may itself be a link. Nothing below it may. */
+export function itemAt(path: string): Item {
+  try {
+    return describe(Buffer.from(path), basename(resolve(path)).normalize(), statSync(path));
+  } catch (error) {
+    const code = codeOf(error);
+    throw new InputError(
+      `${path}${code === "ENOENT" ? ": there is no such file or folder" : ` ${cannotRead(error)}`}.`,
+    );
+  }
+}
+
+const codeOf = (error: unknown): string => String((error as NodeJS.ErrnoException).code);
+const cannotRead = (error: unknown): string => `cannot be read (${codeOf(error)})`;
+
+function attempt<T>(read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    throw new Unreadable(cannotRead(error));
+  }
+}
+
+// Paths are bytes, since unzip programs leave names that are not UTF-8.
+function describe(path: Buffer, name: string, stats: Stats): Item {
+  if (stats.isDirectory()) return { kind: "folder", name, list: () => attempt(() => list(path)) };
+  if (stats.isFile())
+    return { kind: "file", name, size: stats.size, read: async () => attempt(() => readFileSync(path)) };
+  return { kind: "refused", name, cause: stats.isSymbolicLink() ? LINK : "is not an ordinary file" };
+}
+
+function list(folder: Buffer): Item[] {
+  return readdirSync(folder, { encoding: "buffer" })
+    .sort(Buffer.compare)
+    .flatMap((bytes) => {
+      const name = decodeText(bytes).normalize();
+      const path = Buffer.concat([folder, Buffer.from(sep), bytes]);
+      return isClutter(name) ? [] : describe(path, name, lstatSync(path));
+    })
+    .sort(byName);
+}

@@ -1,0 +1,46 @@
+import { isUtf8 } from "node:buffer";
+import { crc32 } from "node:zlib";
+import yauzl, { type Entry, type ZipFile } from "yauzl";
+import { type FileItem, type Item, LINK, type RefusedItem, treeOf, Unreadable } from "./tree.ts";
+
+const UTF8_NAME = 0x800;
+const UNIX_LINK = 0o12;
+
+const damaged = (): never => {
+  throw new Unreadable("is damaged");
+};
+
+/** Reads the directory alone. A zip that is given by its path stays open until the process ends. */
+export async function readZip(zip: string | Buffer, count: (entries: number) => void): Promise<Item[]> {
+  // With decodeStrings, one bad name would end the listing for the whole class.
+  const options = { autoClose: false, decodeStrings: false };
+  const opening = typeof zip === "string" ? yauzl.openPromise(zip, options) : yauzl.fromBufferPromise(zip, options);
+  const opened = await opening.catch(damaged);
+  count(opened.entryCount);
+  return treeOf(await entriesOf(opened).catch(damaged));
+}
+
+async function entriesOf(zip: ZipFile): Promise<(FileItem | RefusedItem)[]> {
+  const items: (FileItem | RefusedItem)[] = [];
+  for await (const entry of zip.eachEntry()) {
+    // macOS and some platforms write UTF-8 names without saying so.
+    const flags = isUtf8(entry.fileNameRaw) ? UTF8_NAME : 0;
+    const name = yauzl.getFileNameLowLevel(flags, entry.fileNameRaw, entry.extraFields, false);
+    if (entry.externalFileAttributes >>> 28 === UNIX_LINK) items.push({ kind: "refused", name, cause: LINK });
+    else items.push({ kind: "file", name, size: entry.uncompressedSize, read: () => read(zip, entry) });
+  }
+  return items;
+}
+
+async function read(zip: ZipFile, entry: Entry): Promise<Buffer> {
+  if (entry.isEncrypted()) throw new Unreadable("is encrypted with a password");
+  if (!entry.canDecodeFileData()) throw new Unreadable("is compressed by a method that is not supported");
+  const bytes = await inflate(zip, entry).catch(damaged);
+  // yauzl checks the size but not the checksum, and one flipped bit would be marked as the student's mistake.
+  return crc32(bytes) === entry.crc32 ? bytes : damaged();
+}
+
+async function inflate(zip: ZipFile, entry: Entry): Promise<Buffer> {
+  const stream = await zip.openReadStreamPromise(entry);
+  return Buffer.concat(await stream.toArray());
+}

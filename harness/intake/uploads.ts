@@ -1,0 +1,49 @@
+import type { Assignment } from "../assignment/assignment.ts";
+import { isArchive } from "./files/archive.ts";
+import { gather, type HandedFile } from "./files/gather.ts";
+import { OverLimit } from "./files/limits.ts";
+import { type Item, Unreadable } from "./files/tree.ts";
+import type { Found } from "./submission.ts";
+import { listOf } from "./text.ts";
+import { findWork, isWanted } from "./work/find-work.ts";
+
+/** What a student handed in at one time. */
+export type Upload = () => Item[];
+
+/** A folder stands for what is in it, so that its name is no part of the student's paths. */
+export const contentsOf = (item: Item): Item[] => (item.kind === "folder" ? item.list() : [item]);
+
+/**
+ * Finds the work in a student's uploads, given latest first. One piece of work may span several, so earlier ones
+ * supply the files that later ones lack. With `looseFirst`, archives stand to loose files as earlier uploads do.
+ */
+export async function openUploads(uploads: Upload[], assignment: Assignment, looseFirst = false): Promise<Found> {
+  const layers: HandedFile[][] = [];
+  for (const upload of uploads) {
+    try {
+      const files = await gather(upload(), (name) => isWanted(name, assignment));
+      if (looseFirst)
+        layers.push(
+          ...[files.filter(isLoose), files.filter((file) => !isLoose(file))].filter((some) => some.length > 0),
+        );
+      else layers.push(files);
+    } catch (error) {
+      if (!(error instanceof OverLimit || error instanceof Unreadable)) throw error;
+      // An earlier upload that was too large is the usual reason for a later one.
+      if (layers.length > 0) continue;
+      return { holds: [error instanceof OverLimit ? error.message : `The submission ${error.message}.`], notes: [] };
+    }
+  }
+  const files = layers.flatMap((some, layer) => some.map((file) => ({ ...file, layer })));
+  const { used, ...found } = findWork(files, assignment);
+  const earlier = used.filter((file) => file.layer > 0).map((file) => file.origin);
+  if (earlier.length > 0 && !looseFirst) {
+    found.notes.push(`Taken from an earlier attempt, since the latest has no such file: ${listOf(earlier)}.`);
+  }
+  for (const file of files.filter((file) => file.repeated && file.layer === 0)) {
+    found.notes.push(`The archive has several entries called ${file.origin}. The last was used.`);
+  }
+  return found;
+}
+
+const isLoose = (file: HandedFile): boolean => file.archive === undefined && !isArchive(file.path);

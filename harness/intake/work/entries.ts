@@ -1,0 +1,55 @@
+import type { Assignment, Part } from "../../assignment/assignment.ts";
+import { groupBy } from "../group-by.ts";
+import { listOf } from "../text.ts";
+import { LANGUAGE_TITLES, sameName } from "./names.ts";
+import { isJava, type Source } from "./source.ts";
+import type { Versions } from "./versions.ts";
+
+/** The entry file of each part that was handed in: all Java, or all scripts. */
+export function chooseEntries(sources: Source[], assignment: Assignment, versions: Versions): Map<Part, Source> {
+  const offers = assignment.parts.flatMap((part) => candidates(part, sources).map((source) => ({ part, source })));
+  const allowed = (source: Source): boolean => assignment.languages.includes(source.language);
+  const sides = [...groupBy(offers, ({ source }) => isJava(source)).values()].map((side) => {
+    const edited = side.filter(({ source }) => !source.untouched);
+    return {
+      side,
+      edited,
+      allowed: side.some(({ source }) => allowed(source)),
+      parts: new Set(edited.map(({ part }) => part)).size,
+    };
+  });
+  sides.sort(
+    (a, b) =>
+      Number(b.parts > 0) - Number(a.parts > 0) ||
+      Number(b.allowed) - Number(a.allowed) ||
+      b.parts - a.parts ||
+      Number(isJava(b.side[0].source)) - Number(isJava(a.side[0].source)),
+  );
+  const [best, other] = sides;
+  if (!best) return new Map();
+  const fillsGap = other?.edited.some(({ part }) => !best.edited.some((offer) => offer.part === part));
+  if (other?.parts && (other.allowed || fillsGap)) {
+    const both = listOf([...best.edited, ...other.edited].map(({ source }) => source.origin));
+    const language = LANGUAGE_TITLES[(best.edited[0] ?? best.side[0]).source.language];
+    versions.holds.add(`There is work in two languages: ${both}. The marks so far are for the ${language}.`);
+  }
+  const entries = new Map<Part, Source>();
+  for (const [part, offered] of groupBy(best.side, (offer) => offer.part)) {
+    const chosen = versions.choose(offered.map(({ source }) => source));
+    if (chosen) entries.set(part, chosen);
+  }
+  return entries;
+}
+
+/** Files of the part's name, from the latest layer that has any. Failing those, files that declare its class. */
+function candidates(part: Part, sources: Source[]): Source[] {
+  const named = sources.filter((source) => sameName(source.name, part.entry));
+  const declaring = sources.filter((source) => source.declares.some((name) => sameName(name, part.entry)));
+  const edited = (some: Source[], layer: number): Source[] =>
+    some.filter((source) => !source.untouched && source.layer === layer);
+  const layers = [...new Set(sources.map((source) => source.layer))].sort((a, b) => a - b);
+  const own = layers
+    .flatMap((layer) => [edited(named, layer), edited(declaring, layer)])
+    .find((some) => some.length > 0);
+  return [...(own ?? []), ...named.filter((source) => source.untouched)];
+}

@@ -1,0 +1,85 @@
+import { posix } from "node:path";
+import { diffChars } from "diff";
+import type { Assignment, Part } from "../../assignment/assignment.ts";
+import { isArchive } from "../files/archive.ts";
+import { listOf, squash } from "../text.ts";
+import { LANGUAGE_TITLES, plainStem, sameName, sourceName } from "./names.ts";
+import type { LayeredFile, Source } from "./source.ts";
+
+const OTHER_LANGUAGE = /\.(py|ipynb|c|cc|cpp|cs|kt|scala|go|rs|rb|swift|[jt]sx)$/i;
+const WRITING = /(\.(txt|docx?|odt|pages|pdf|rtf)|(^|\/)[^./]+)$/i;
+const MOST_SLIPS = 2;
+
+export interface Search {
+  assignment: Assignment;
+  files: LayeredFile[];
+  /** The student's own sources that no entry uses. */
+  unused: Source[];
+  entries: Map<Part, Source>;
+  /** Names that the entries use, and that no source supplies. */
+  lacking: Set<string>;
+}
+
+export const notAllowed = (what: string, { languages }: Assignment): string =>
+  `${what} is in a language that the assignment does not allow. It takes ${listOf(languages.map((name) => LANGUAGE_TITLES[name]))}.`;
+
+/** Signs that the student did work that could not be graded. Marks lost for it would be a silent zero. */
+export function explainGaps(search: Search): { holds: string[]; notes: string[] } {
+  const { assignment, files, entries } = search;
+  const supplied = Object.values(assignment.supplied).flatMap((all) => all.map((file) => plainStem(file.path)));
+  const lacking = new Set([...search.lacking].filter((name) => !supplied.includes(name)));
+  const complete = assignment.parts.every((part) => entries.get(part)?.layer === 0 && !entries.get(part)?.untouched);
+  const holds: string[] = [];
+  const notes: string[] = [];
+  const classFiles: string[] = [];
+
+  for (const file of files) {
+    const stem = plainStem(file.path);
+    const part = assignment.parts.find((part) => sameName(part.entry, stem));
+    const entry = part && entries.get(part);
+    // With the entry only in an earlier upload, this file may be the student's last word on it.
+    const standsAlone = part !== undefined && (!entry || entry.layer > file.layer);
+    const mayBeTheWork = standsAlone || (entry?.untouched ?? false);
+    const cause = causeOf(file);
+    if (cause) {
+      const suspect = isArchive(file.path) || part !== undefined;
+      const matters = lacking.has(stem) || !complete || (suspect && file.layer === 0);
+      if (matters) holds.push(`${file.origin} ${cause}.`);
+      else notes.push(`${file.origin} ${cause}. It was left out.`);
+    } else if (file.path.endsWith(".class")) {
+      if (standsAlone || lacking.has(stem)) classFiles.push(file.origin);
+    } else if (mayBeTheWork && OTHER_LANGUAGE.test(file.path)) {
+      holds.push(notAllowed(file.origin, assignment));
+    } else if (mayBeTheWork && WRITING.test(file.path) && !sourceName(file.path)) {
+      holds.push(`${file.origin} may be the work, but it is not saved as a source file.`);
+    }
+  }
+  if (classFiles.length > 0) holds.push(`There are class files with no source: ${listOf(classFiles)}.`);
+
+  for (const part of assignment.parts.filter((part) => !entries.get(part) || entries.get(part)?.untouched)) {
+    const near = search.unused.find((source) => !source.untouched && resembles(source.name, part.entry));
+    if (near) holds.push(`${near.origin} may be the work, but the assignment asks for the name ${part.entry}.`);
+  }
+  if (entries.size === 0 && holds.length === 0) holds.push(nothingFound(search));
+  return { holds, notes };
+}
+
+function causeOf({ content, path }: LayeredFile): string | undefined {
+  if (content.kind === "unreadable") return content.cause;
+  return content.kind === "binary" && sourceName(path) ? "is not plain text" : undefined;
+}
+
+function resembles(name: string, entry: string): boolean {
+  const [written, asked] = [squash(name), squash(entry)];
+  if (/test|spec|\.d$/i.test(name)) return false;
+  return written.includes(asked) || diffChars(written, asked, { maxEditLength: MOST_SLIPS }) !== undefined;
+}
+
+function nothingFound({ assignment, files }: Search): string {
+  const foreign = files.find((file) => OTHER_LANGUAGE.test(file.path));
+  if (foreign && !files.some((file) => sourceName(file.path))) return notAllowed(foreign.origin, assignment);
+  const asked = listOf(assignment.parts.map((part) => part.entry));
+  const names = [...new Set(files.map((file) => posix.basename(file.path)))];
+  const seen = names.length > 0 ? `It holds ${listOf(names)}.` : "It holds no files.";
+  return `Nothing in the submission is recognisable as ${asked}. ${seen}`;
+}

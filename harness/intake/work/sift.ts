@@ -1,0 +1,39 @@
+import { posix } from "node:path";
+import type { Assignment } from "../../assignment/assignment.ts";
+import { groupBy } from "../group-by.ts";
+import { listOf } from "../text.ts";
+import { sameName, sourceName } from "./names.ts";
+import { isJava, type Source } from "./source.ts";
+
+const BUILD_OUTPUT = /(^|\/)(dist|build|out|bin|target|coverage)\//i;
+
+/** Leaves out what is not the student's own, latest writing. */
+export function sift(sources: Source[], assignment: Assignment, notes: string[]): Source[] {
+  const namesakes = groupBy(sources, (source) => source.name.toLowerCase());
+  const others = (source: Source): Source[] => namesakes.get(source.name.toLowerCase()) ?? [];
+  const current = sources.filter((source) => !others(source).some((other) => replaces(other, source)));
+  const compiled = new Set(current.filter((source) => others(source).some((other) => compilesTo(other, source))));
+  const supplied = new Set(current.filter((source) => !compiled.has(source) && isSupplied(source, assignment)));
+  const origins = (some: Set<Source>): string => listOf([...some].map((source) => source.origin));
+  if (compiled.size > 0) notes.push(`Ignored as the output of a build: ${origins(compiled)}.`);
+  if (supplied.size > 0) notes.push(`The grader's own files were used in place of ${origins(supplied)}.`);
+  return current.filter((source) => !compiled.has(source) && !supplied.has(source));
+}
+
+const replaces = (newer: Source, older: Source): boolean => newer.layer < older.layer && !newer.untouched;
+
+function compilesTo(original: Source, output: Source): boolean {
+  if (original.layer !== output.layer || isJava(original) !== isJava(output)) return false;
+  if (original.untouched) return false;
+  if (BUILD_OUTPUT.test(output.path) && !BUILD_OUTPUT.test(original.path)) return true;
+  const beside = posix.dirname(original.path) === posix.dirname(output.path);
+  return beside && original.language === "typescript" && output.language === "javascript";
+}
+
+/** A script's "entry.ts" is not the supplied "Entry.ts", but Java's "entry.java" is if it declares that class. */
+function isSupplied(source: Source, assignment: Assignment): boolean {
+  return assignment.supplied[source.language].some((file) => {
+    const stem = sourceName(file.path)?.stem ?? "";
+    return source.name === stem || (isJava(source) && sameName(source.name, stem) && source.declares.includes(stem));
+  });
+}
