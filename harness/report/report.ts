@@ -92,7 +92,7 @@ export interface DecisionRecord {
   summary: string;
   reason: string;
   /** What staff had before them when they wrote the row. */
-  basis: { workDigest: string; rawScore: number };
+  basis: { workDigest: string; rawScore: number; holds: string[] };
 }
 
 export interface Adjustment {
