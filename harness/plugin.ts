@@ -1,5 +1,7 @@
 /** All that an assignment's plug-ins see of the harness: `import type { ... } from "gradehound"`. */
 
+export type { Replay, ReplayProps, TimelineProps } from "./pages/replay.ts";
+
 export type Json = string | number | boolean | null | readonly Json[] | { readonly [key: string]: Json | undefined };
 
 export type LanguageName = "java" | "typescript" | "javascript";

@@ -17,6 +17,14 @@ export async function setup() {
     target: "node20",
     packages: "external",
   });
+  await build({
+    absWorkingDir: root,
+    entryPoints: ["harness/languages/script/runner/main.ts"],
+    outfile: "dist/runner.cjs",
+    bundle: true,
+    platform: "node",
+    target: "node20",
+  });
   // Preact stays outside, so that a page and an assignment's replay share one copy when they are joined.
   await build({
     absWorkingDir: root,

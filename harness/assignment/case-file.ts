@@ -14,16 +14,12 @@ export function readText(path: string): string {
   return text.replace(/\r\n?/g, "\n");
 }
 
-/** `onRead` hears of this file and of every sibling that is opened through it. */
-export function openCaseFile(path: string, onRead?: (file: CaseFile) => void): CaseFile {
-  const file: CaseFile = {
-    name: basename(path),
-    text: readText(path),
-    sibling: (name) => openCaseFile(join(dirname(path), basename(name)), onRead),
-    reject(line, cause) {
-      throw new InputError(`${path}:${line}: ${cause}`);
-    },
-  };
-  onRead?.(file);
-  return file;
-}
+/** `read` serves this file, and every sibling that is opened through it. */
+export const openCaseFile = (path: string, read: (path: string) => string = readText): CaseFile => ({
+  name: basename(path),
+  text: read(path),
+  sibling: (name) => openCaseFile(join(dirname(path), basename(name)), read),
+  reject(line, cause) {
+    throw new InputError(`${path}:${line}: ${cause}`);
+  },
+});

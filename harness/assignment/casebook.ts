@@ -1,0 +1,58 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { GraderError, InputError } from "../errors.ts";
+import type { Case, Judge, Visibility } from "../plugin.ts";
+import type { Assignment } from "./assignment.ts";
+import { openCaseFile } from "./case-file.ts";
+import { fileNamesIn, loadJudge, readInputs, readRecorded } from "./inputs.ts";
+
+export interface BookedCase extends Case<unknown> {
+  name: string;
+  visibility: Visibility;
+  /** The steps that one request may take. */
+  budget: number;
+}
+
+export interface Casebook {
+  judge: Judge;
+  /** Public ones first: code could keep a hidden input and show it in a later case. */
+  cases: BookedCase[];
+}
+
+/** A malformed input is an InputError. A golden that is missing or out of date is a GraderError. */
+export async function loadCasebook(assignment: Assignment, which: "public" | "all"): Promise<Casebook> {
+  const judge = await loadJudge(assignment);
+  const visibilities: Visibility[] = which === "all" ? ["public", "hidden"] : ["public"];
+  const cases = visibilities.flatMap((visibility) => casesOf(assignment, judge, visibility));
+  if (cases.length === 0) throw new GraderError(`${join(assignment.folder, "public")} holds no cases.`);
+  return { judge, cases };
+}
+
+function casesOf(assignment: Assignment, judge: Judge, visibility: Visibility): BookedCase[] {
+  const folder = join(assignment.folder, visibility);
+  const inputs = readInputs(judge, folder, fileNamesIn(folder));
+  const recorded = readRecorded(folder)?.cases ?? {};
+  // Students may read this, so a hidden case goes unnamed.
+  const stale = (name: string, cause: string): GraderError => {
+    const subject = visibility === "public" ? `The public case "${name}"` : "A hidden case";
+    return new GraderError(`${subject} ${cause}. The instructor needs to run "gradehound golden" on this assignment.`);
+  };
+  const lost = Object.keys(recorded).find((name) => !inputs.some((input) => input.name === name));
+  if (lost) throw stale(lost, "has lost its input");
+
+  const { runawaySteps, efficientSteps, leastSteps } = assignment.limits;
+  return inputs.flatMap(({ name, goldenPath, value, digest }) => {
+    const record = recorded[name];
+    if (!record || !existsSync(goldenPath)) throw stale(name, "has no golden");
+    if (record.digest !== digest) throw stale(name, "has changed since its golden was recorded");
+    try {
+      return judge.cases(value, openCaseFile(goldenPath)).map((one): BookedCase => {
+        const steps = record.steps[one.part] ?? 0;
+        const budget = Math.ceil(one.efficiency ? steps * efficientSteps : Math.max(leastSteps, steps * runawaySteps));
+        return { part: one.part, efficiency: one.efficiency, run: (student) => one.run(student), name, visibility, budget };
+      });
+    } catch (error) {
+      throw error instanceof InputError ? stale(name, "has a damaged golden") : error;
+    }
+  });
+}

@@ -1,0 +1,65 @@
+import { createHash } from "node:crypto";
+import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { InputError } from "../errors.ts";
+import { lineJudge } from "../judge/line-judge.ts";
+import type { Judge } from "../plugin.ts";
+import type { Assignment } from "./assignment.ts";
+import { openCaseFile, readText } from "./case-file.ts";
+import { loadPlugin } from "./plugins.ts";
+
+/** recorded.json, which `golden` writes beside the goldens. */
+export interface Recorded {
+  version: 1;
+  /** The files that the generator wrote. */
+  generated: string[];
+  /** By name: a digest of the input, and the most steps that the reference took for one request to each part. */
+  cases: Record<string, { digest: string; steps: Record<string, number> }>;
+}
+
+export const RECORDED = "recorded.json";
+
+export interface Input {
+  name: string;
+  goldenPath: string;
+  value: unknown;
+  /** Of every file that the judge read for it. */
+  digest: string;
+}
+
+export const loadJudge = async (assignment: Assignment): Promise<Judge> =>
+  assignment.judge ? loadPlugin<Judge>(assignment, assignment.judge) : lineJudge(assignment);
+
+export const fileNamesIn = (folder: string): string[] =>
+  existsSync(folder) ? readdirSync(folder).filter((name) => !name.startsWith(".")) : [];
+
+/** The inputs among `fileNames`, in the order of their names. */
+export function readInputs(judge: Judge, folder: string, fileNames: readonly string[], read = readText): Input[] {
+  const inputs = new Map<string, Input>();
+  for (const fileName of [...fileNames].sort()) {
+    const extension = judge.extensions.find((ending) => fileName.toLowerCase().endsWith(ending));
+    if (!extension) continue;
+    const name = fileName.slice(0, -extension.length);
+    const path = join(folder, fileName);
+    if (inputs.has(name)) throw new InputError(`${path}: another input is called "${name}" too. Rename one.`);
+    const hash = createHash("sha256");
+    const file = openCaseFile(path, (wanted) => {
+      const text = read(wanted);
+      hash.update(text);
+      return text;
+    });
+    const value = judge.read(file);
+    inputs.set(name, { name, goldenPath: join(folder, `${name}.golden`), value, digest: hash.copy().digest("hex").slice(0, 12) });
+  }
+  return [...inputs.values()];
+}
+
+/** Undefined if it is missing or damaged: either way `golden` has to be run. */
+export function readRecorded(folder: string): Recorded | undefined {
+  try {
+    const recorded: Recorded = JSON.parse(readText(join(folder, RECORDED)));
+    return recorded.version === 1 && recorded.cases ? recorded : undefined;
+  } catch {
+    return undefined;
+  }
+}

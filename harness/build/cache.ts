@@ -1,0 +1,44 @@
+import { createHash } from "node:crypto";
+import { chmodSync, existsSync, mkdirSync, readdirSync, renameSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { temporaryFolder } from "../cleanup.ts";
+import { GraderError, messageOf } from "../errors.ts";
+import { isRoot } from "../sandbox/limits.ts";
+
+/** Root's home is closed to the user that submissions run as, who must read the runners. */
+const cacheFolder = (): string =>
+  process.env.GRADEHOUND_CACHE ??
+  join(isRoot() ? "/var/cache" : (process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache")), "gradehound");
+
+/** The folder that `fill` made from these ingredients, now or in an earlier run. It holds no student's work. */
+export async function cached(
+  name: string,
+  ingredients: readonly string[],
+  fill: (folder: string) => Promise<void>,
+): Promise<string> {
+  const digest = createHash("sha256").update(JSON.stringify(ingredients)).digest("hex").slice(0, 16);
+  const folder = join(cacheFolder(), `${name}-${digest}`);
+  if (existsSync(folder)) return folder;
+  const draft = newDraft();
+  try {
+    await fill(draft.path);
+    for (const file of ["", ...readdirSync(draft.path)]) chmodSync(join(draft.path, file), 0o755);
+    renameSync(draft.path, folder);
+  } catch (error) {
+    // Another run may have got there first.
+    if (!existsSync(folder)) throw error;
+  } finally {
+    draft.remove();
+  }
+  return folder;
+}
+
+function newDraft(): ReturnType<typeof temporaryFolder> {
+  try {
+    if (mkdirSync(cacheFolder(), { recursive: true })) chmodSync(cacheFolder(), 0o755);
+    return temporaryFolder(cacheFolder());
+  } catch (error) {
+    throw new GraderError(`${messageOf(error)}. Set GRADEHOUND_CACHE to a folder that gradehound may write.`);
+  }
+}

@@ -1,0 +1,34 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from "commander";
+import manifest from "../package.json" with { type: "json" };
+import { cleanUpOnExit } from "./cleanup.ts";
+import { GraderError, InputError, messageOf } from "./errors.ts";
+import { printable } from "./report/text.ts";
+
+/** Only the command that is asked for is loaded. */
+const COMMANDS: Record<string, () => Promise<{ register(program: Command): void }>> = {
+  check: () => import("./commands/check.ts"),
+  play: () => import("./commands/play.ts"),
+  golden: () => import("./commands/golden.ts"),
+  verify: () => import("./commands/verify.ts"),
+};
+
+function exitStatusFor(error: unknown): number {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+  const isExpected = error instanceof InputError || error instanceof GraderError || (error instanceof Error && "syscall" in error);
+  console.error(printable(`gradehound: ${!isExpected && error instanceof Error ? error.stack : messageOf(error)}`));
+  return error instanceof InputError ? 2 : 3;
+}
+
+cleanUpOnExit();
+// A reader such as `head` may leave early.
+process.stdout.on("error", () => {});
+const program = new Command("gradehound").description(manifest.description).version(manifest.version);
+program.enablePositionalOptions().exitOverride();
+try {
+  const asked = Object.entries(COMMANDS).filter(([name]) => name === process.argv[2]);
+  for (const [, load] of asked.length > 0 ? asked : Object.entries(COMMANDS)) (await load()).register(program);
+  await program.parseAsync();
+} catch (error) {
+  process.exitCode = exitStatusFor(error);
+}

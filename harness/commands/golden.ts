@@ -1,0 +1,21 @@
+import { relative } from "node:path";
+import type { Command } from "commander";
+import { builtInNames, loadAssignment } from "../assignment/load.ts";
+import { refreshGoldens } from "../golden/golden.ts";
+
+export function register(program: Command): void {
+  program
+    .command("golden")
+    .description("record what the reference answers, and each known mistake's fingerprint")
+    .argument("[assignment]", "a built-in name or a folder (default: every built-in one)")
+    .option("--check", "write nothing, and fail if anything is out of date")
+    .addHelpText("after", "\nExample:\n  gradehound golden ./my-assignment")
+    .action(async (name: string | undefined, { check = false }: { check?: boolean }) => {
+      for (const assignment of (name ? [name] : builtInNames()).map(loadAssignment)) {
+        const stale = await refreshGoldens(assignment, check);
+        for (const path of stale) console.log(`${check ? "out of date" : "updated"}: ${relative(assignment.folder, path)}`);
+        if (check && stale.length > 0) process.exitCode = 1;
+        else console.log(`${assignment.name}: the goldens are up to date.`);
+      }
+    });
+}

@@ -1,0 +1,102 @@
+import type { Assignment } from "./assignment/assignment.ts";
+import { type Casebook, loadCasebook } from "./assignment/casebook.ts";
+import { diagnose } from "./diagnose/diagnose.ts";
+import { type KnownMistake, readKnownMistakes } from "./diagnose/fingerprints.ts";
+import { GraderError, messageOf } from "./errors.ts";
+import type { Found, Submission, Work } from "./intake/submission.ts";
+import { examine } from "./judge/examine.ts";
+import { checkPaperwork } from "./judge/paperwork.ts";
+import type { Outline, Source } from "./plugin.ts";
+import type { Marking, SubmissionReport } from "./report/report.ts";
+import { withHall } from "./run/hall.ts";
+import type { Candidate } from "./run/sitting.ts";
+import type { Isolation } from "./sandbox/choose.ts";
+import { score, total } from "./score/score.ts";
+
+export interface GraderOptions {
+  cases: "public" | "all";
+  isolation: Isolation;
+}
+
+export interface Graded {
+  report: SubmissionReport;
+  outlines: Outline[];
+}
+
+export interface Grader {
+  /** The name of the sandbox in use. */
+  isolation: string;
+  /** Queues for a core. A failure of ours becomes the status "error", and touches no other submission. */
+  grade(submission: Submission): Promise<Graded>;
+  outline(work: Work): Promise<Outline[]>;
+}
+
+/** The way through: intake, build, run, judge, score. Compilers and sandbox last until `use` is done. */
+export function withGrader<T>(assignment: Assignment, options: GraderOptions, use: (grader: Grader) => Promise<T>): Promise<T> {
+  return withHall(assignment, options.isolation, async (hall) => {
+    const casebook = loadCasebook(assignment, options.cases);
+    // A missing golden is each submission's error. A malformed input stops the run.
+    await casebook.catch((error: unknown) => {
+      if (!(error instanceof GraderError)) throw error;
+    });
+    let known: KnownMistake[] | undefined;
+    const knownMistakes = (): KnownMistake[] => {
+      known ??= readKnownMistakes(assignment);
+      return known;
+    };
+
+    async function grade(submission: Submission): Promise<Graded> {
+      let found: Found = { holds: [], notes: [] };
+      try {
+        found = await submission.open();
+        if (!found.work) return { report: reportOn(submission, found, assignment), outlines: [] };
+        const candidate = await hall.admit(found.work);
+        const marking = await mark(found.work, candidate, await casebook, knownMistakes);
+        return { report: reportOn(submission, found, assignment, marking), outlines: candidate.build.outlines };
+      } catch (error) {
+        const report = reportOn(submission, found, assignment);
+        return { report: { ...report, status: "error", score: null, reasons: [messageOf(error)] }, outlines: [] };
+      }
+    }
+
+    return use({
+      isolation: await hall.isolation,
+      grade: (submission) => hall.inTurn(grade, submission),
+      outline: (work) => hall.inTurn(async () => (await hall.admit(work)).build.outlines),
+    });
+  });
+}
+
+async function mark(work: Work, candidate: Candidate, casebook: Casebook, known: () => KnownMistake[]): Promise<Marking> {
+  const { assignment, build } = candidate;
+  const { papers, publicPapers } = await examine(candidate, casebook);
+  const source: Source = { language: work.language, outlines: build.outlines, documents: work.documents };
+  const inspection = casebook.judge.inspect?.(source);
+  const fromSource = [...checkPaperwork(assignment, source), ...(inspection?.findings ?? [])];
+  const { items, failures } = score(assignment.rubric, [...papers, { visibility: "public", findings: fromSource }]);
+  const built = assignment.parts.filter((part) => !build.unbuilt[part.id]);
+  return {
+    language: work.language,
+    items,
+    failures,
+    ...(failures.length > 0 ? diagnose(built, publicPapers(), known(), assignment.parts.length > 1) : { diagnoses: [], unexplained: {} }),
+    remarks: inspection?.remarks ?? [],
+    sources: work.files.filter((file) => build.outlines.some((outline) => outline.file === file.path)),
+  };
+}
+
+function reportOn({ id, student, submittedAt }: Submission, found: Found, assignment: Assignment, marking?: Marking): SubmissionReport {
+  const isGraded = marking !== undefined && found.holds.length === 0;
+  return {
+    id,
+    student,
+    language: found.work?.language ?? null,
+    status: isGraded ? "graded" : "held",
+    reasons: found.holds,
+    score: isGraded ? total(marking.items.map((item) => item.score)) : null,
+    maxScore: total(assignment.rubric.map((item) => item.points)),
+    notes: found.notes,
+    submittedAt,
+    ...(marking ?? { items: [], failures: [], diagnoses: [], unexplained: {}, remarks: [], sources: [] }),
+  };
+}

@@ -1,0 +1,65 @@
+import { createInterface } from "node:readline";
+import pLimit from "p-limit";
+import type { CompileError } from "../../build/toolchain.ts";
+import { GraderError } from "../../errors.ts";
+import type { Outline } from "../../plugin.ts";
+import { startClock } from "../../sandbox/clock.ts";
+import { launch, type Running } from "../../sandbox/process.ts";
+
+/** Base64 by class name. */
+export type Classes = Record<string, string>;
+
+export interface Compiled {
+  parts: { entry: string; package: string; outcome: { classes: Classes; supplied: Classes } | { errors: CompileError[] } }[];
+  outlines: Outline[];
+}
+
+export interface Compiler {
+  compile(request: string): Promise<Compiled>;
+  close(): void;
+}
+
+/** Many times what a cold start and a large project take together. */
+const SECONDS = Number(process.env.GRADEHOUND_COMPILE_SECONDS ?? 60);
+
+/**
+ * Keeps compiler/Server.java running. It takes one submission at a time, so when it hangs or dies we know whose it
+ * was: that one is tried once more in a new process, and nobody else is touched.
+ */
+export function warmCompiler(command: readonly string[], greeting: string): Compiler {
+  const inTurn = pLimit(1);
+  let server: { running: Running; lines: AsyncIterator<string> } | undefined;
+
+  async function attempt(request: string): Promise<Compiled | string> {
+    if (!server) {
+      const running = launch({ command });
+      running.input.write(greeting);
+      server = { running, lines: createInterface({ input: running.output })[Symbol.asyncIterator]() };
+    }
+    const { running, lines } = server;
+    let seconds = 0;
+    const stopClock = startClock({ pid: running.pid, awaited: () => request, received: () => 0 }, (spent) => {
+      seconds += spent;
+      if (seconds > SECONDS) running.kill();
+    });
+    running.input.write(request);
+    const line = await lines.next().finally(stopClock);
+    if (line.value?.endsWith("}")) return JSON.parse(line.value);
+    server = undefined;
+    running.kill();
+    const { complaint, status } = await running.ended;
+    if (seconds > SECONDS) return `it was still busy after ${SECONDS} seconds`;
+    return complaint.trim().split("\n")[0] || `it ended with status ${status}`;
+  }
+
+  return {
+    compile: (request) =>
+      inTurn(async () => {
+        const first = await attempt(request);
+        const result = typeof first === "string" ? await attempt(request) : first;
+        if (typeof result === "string") throw new GraderError(`The Java compiler failed twice on this work: ${result}`);
+        return result;
+      }),
+    close: () => server?.running.kill(),
+  };
+}

@@ -1,0 +1,53 @@
+package gradehound.compiler;
+
+import com.sun.source.tree.MethodTree;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import javax.tools.Diagnostic;
+import javax.tools.JavaFileObject;
+
+/** The compiler's errors, as the harness is told them. */
+final class Errors {
+    private static final Pattern MISSING_METHOD = Pattern.compile("abstract method (\\w+)\\(");
+
+    private Errors() {}
+
+    static List<Map<String, Object>> of(Javac javac, List<Parsed> files, Supplied supplied) {
+        return javac.errors.stream().limit(5).map(error -> describe(error, files, supplied)).toList();
+    }
+
+    private static Map<String, Object> describe(
+            Diagnostic<? extends JavaFileObject> error, List<Parsed> files, Supplied supplied) {
+        String message = error.getMessage(Locale.ROOT);
+        Matcher missing = MISSING_METHOD.matcher(message);
+        if (missing.find()) {
+            for (Parsed file : files) {
+                if (file.source == error.getSource()) message += nearest(missing.group(1), file, supplied);
+            }
+        }
+        String path = error.getSource() instanceof Source source ? source.path : "";
+        return Map.of("file", path, "line", Math.max(1, error.getLineNumber()), "message", message);
+    }
+
+    /** The compiler says what it expected, but not what the student wrote in its place. */
+    private static String nearest(String wanted, Parsed file, Supplied supplied) {
+        return file.methods.stream()
+                .filter(method -> method.getReturnType() != null && sharedStart(wanted, method) >= 4)
+                .filter(method -> method.getName().contentEquals(wanted)
+                        || supplied.sources.stream().noneMatch(source -> source.text.contains(" " + method.getName() + "(")))
+                .max(Comparator.comparingInt(method -> sharedStart(wanted, method)))
+                .map(method -> ". Found instead: " + method.getReturnType() + " " + method.getName() + "(" + method.getParameters() + ")")
+                .orElse("");
+    }
+
+    private static int sharedStart(String wanted, MethodTree method) {
+        char[] name = method.getName().toString().toLowerCase(Locale.ROOT).toCharArray();
+        int difference = Arrays.mismatch(wanted.toLowerCase(Locale.ROOT).toCharArray(), name);
+        return difference < 0 ? name.length + 1 : difference;
+    }
+}

@@ -1,0 +1,108 @@
+package gradehound.compiler;
+
+import com.sun.source.util.JavacTask;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.Writer;
+import java.net.URI;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import javax.tools.Diagnostic;
+import javax.tools.FileObject;
+import javax.tools.ForwardingJavaFileManager;
+import javax.tools.JavaCompiler;
+import javax.tools.JavaFileManager;
+import javax.tools.JavaFileObject;
+import javax.tools.SimpleJavaFileObject;
+import javax.tools.StandardJavaFileManager;
+import javax.tools.StandardLocation;
+import javax.tools.ToolProvider;
+
+/** One call of the compiler. It sees the JDK, the runner, and the sources and classes that it is handed. */
+final class Javac extends ForwardingJavaFileManager<JavaFileManager> {
+    private static final JavaCompiler COMPILER = ToolProvider.getSystemJavaCompiler();
+    private static final StandardJavaFileManager PLATFORM = COMPILER.getStandardFileManager(null, Locale.ROOT, null);
+    // Joining strings inline spares each runner the start-up of invokedynamic.
+    private static final List<String> OPTIONS =
+            List.of("-proc:none", "-g", "-nowarn", "-Xlint:none", "-Xmaxerrs", "100000", "-XDstringConcat=inline");
+
+    final Map<String, byte[]> classes = new TreeMap<>();
+    final List<Diagnostic<? extends JavaFileObject>> errors = new ArrayList<>();
+    final JavacTask task;
+    private final Map<String, byte[]> library;
+
+    static void useRunner(File jar) throws IOException {
+        PLATFORM.setLocation(StandardLocation.CLASS_PATH, List.of(jar));
+        PLATFORM.setLocation(StandardLocation.SOURCE_PATH, List.of());
+    }
+
+    Javac(List<Source> sources, Map<String, byte[]> library) {
+        super(PLATFORM);
+        this.library = library;
+        this.task = (JavacTask) COMPILER.getTask(Writer.nullWriter(), this, this::note, OPTIONS, null, sources);
+    }
+
+    private void note(Diagnostic<? extends JavaFileObject> diagnostic) {
+        if (diagnostic.getKind() == Diagnostic.Kind.ERROR) errors.add(diagnostic);
+    }
+
+    Javac compile() throws IOException {
+        task.generate();
+        return this;
+    }
+
+    @Override
+    public Iterable<JavaFileObject> list(Location location, String pkg, Set<JavaFileObject.Kind> kinds, boolean recurse)
+            throws IOException {
+        if (location != StandardLocation.CLASS_PATH || pkg.equals("gradehound")) {
+            return super.list(location, pkg, kinds, recurse);
+        }
+        List<JavaFileObject> found = new ArrayList<>();
+        for (String name : library.keySet()) {
+            if (name.substring(0, Math.max(0, name.lastIndexOf('.'))).equals(pkg)) found.add(new ClassFile(name));
+        }
+        return found;
+    }
+
+    @Override
+    public String inferBinaryName(Location location, JavaFileObject file) {
+        return file instanceof ClassFile classFile ? classFile.name : super.inferBinaryName(location, file);
+    }
+
+    @Override
+    public JavaFileObject getJavaFileForOutput(Location location, String name, JavaFileObject.Kind kind, FileObject from) {
+        return new ClassFile(name);
+    }
+
+    private final class ClassFile extends SimpleJavaFileObject {
+        final String name;
+
+        ClassFile(String name) {
+            super(URI.create("memory:/class"), Kind.CLASS);
+            this.name = name;
+        }
+
+        @Override
+        public InputStream openInputStream() {
+            return new ByteArrayInputStream(library.get(name));
+        }
+
+        @Override
+        public OutputStream openOutputStream() {
+            return new ByteArrayOutputStream() {
+                @Override
+                public void close() {
+                    classes.put(name, toByteArray());
+                }
+            };
+        }
+    }
+}

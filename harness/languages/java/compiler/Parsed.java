@@ -1,0 +1,108 @@
+package gradehound.compiler;
+
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.IdentifierTree;
+import com.sun.source.tree.ImportTree;
+import com.sun.source.tree.MemberSelectTree;
+import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.tree.TypeParameterTree;
+import com.sun.source.util.SourcePositions;
+import com.sun.source.util.TreeScanner;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** A source with its syntax tree, and the names by which it is tied to other sources. */
+final class Parsed extends TreeScanner<Void, Void> {
+    final Source source;
+    final CompilationUnitTree unit;
+    final String packageName;
+    final List<String> topLevel = new ArrayList<>();
+    final List<String> imports = new ArrayList<>();
+    final List<MethodTree> methods = new ArrayList<>();
+    /** Names that may be types of another of the student's files. */
+    final Set<String> wanted = new TreeSet<>();
+    /** The same, written with their package. */
+    final Set<String> qualified = new TreeSet<>();
+    boolean hasSyntaxError;
+    private final Set<String> declared = new HashSet<>();
+    private final SourcePositions positions;
+
+    Parsed(Source source, CompilationUnitTree unit, SourcePositions positions) {
+        this.source = source;
+        this.unit = unit;
+        this.positions = positions;
+        this.packageName = unit.getPackageName() == null ? "" : unit.getPackageName().toString();
+        for (Tree type : unit.getTypeDecls()) {
+            if (type instanceof ClassTree named) topLevel.add(named.getSimpleName().toString());
+        }
+        scan(unit, null);
+        wanted.removeAll(declared);
+    }
+
+    int start(Tree tree) {
+        return (int) positions.getStartPosition(unit, tree);
+    }
+
+    int end(Tree tree) {
+        return (int) positions.getEndPosition(unit, tree);
+    }
+
+    int line(Tree tree) {
+        return (int) unit.getLineMap().getLineNumber(Math.max(0, start(tree)));
+    }
+
+    String qualify(String type) {
+        return packageName.isEmpty() ? type : packageName + "." + type;
+    }
+
+    @Override
+    public Void visitImport(ImportTree tree, Void nothing) {
+        String name = tree.getQualifiedIdentifier().toString();
+        if (name.startsWith("java.") || name.startsWith("javax.")) declared.add(name.substring(name.lastIndexOf('.') + 1));
+        else imports.add(name);
+        return super.visitImport(tree, nothing);
+    }
+
+    @Override
+    public Void visitClass(ClassTree tree, Void nothing) {
+        declared.add(tree.getSimpleName().toString());
+        return super.visitClass(tree, nothing);
+    }
+
+    @Override
+    public Void visitTypeParameter(TypeParameterTree tree, Void nothing) {
+        declared.add(tree.getName().toString());
+        return super.visitTypeParameter(tree, nothing);
+    }
+
+    @Override
+    public Void visitMethod(MethodTree tree, Void nothing) {
+        methods.add(tree);
+        return super.visitMethod(tree, nothing);
+    }
+
+    @Override
+    public Void visitIdentifier(IdentifierTree tree, Void nothing) {
+        wanted.add(tree.getName().toString());
+        return null;
+    }
+
+    @Override
+    public Void visitMemberSelect(MemberSelectTree tree, Void nothing) {
+        String name = dotted(tree);
+        if (name != null) qualified.add(name);
+        return super.visitMemberSelect(tree, nothing);
+    }
+
+    private static String dotted(Tree tree) {
+        if (tree instanceof IdentifierTree identifier) return identifier.getName().toString();
+        if (!(tree instanceof MemberSelectTree select)) return null;
+        String owner = dotted(select.getExpression());
+        return owner == null ? null : owner + "." + select.getIdentifier();
+    }
+}

@@ -1,0 +1,24 @@
+package gradehound;
+
+import java.util.Map;
+
+/** Loads classes from memory. A new one starts with every static field afresh. */
+final class Classes extends ClassLoader {
+    static final String STUDENT = "student";
+
+    private final Map<String, byte[]> code;
+
+    Classes(String name, Map<String, byte[]> code, ClassLoader parent) {
+        super(name, parent);
+        this.code = code;
+    }
+
+    /** Its own classes come first, so a student's class may share a name with the driver. */
+    @Override
+    protected synchronized Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+        byte[] bytes = code.get(name);
+        if (bytes == null) return getParent().loadClass(name);
+        Class<?> loaded = findLoadedClass(name);
+        return loaded != null ? loaded : defineClass(name, bytes, 0, bytes.length);
+    }
+}

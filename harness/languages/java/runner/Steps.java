@@ -1,0 +1,82 @@
+package gradehound;
+
+import java.util.HashMap;
+import java.util.Map;
+
+/** Counts the steps of the student's code, into which the compiler has put calls to this class. */
+public final class Steps {
+    /** Code that has spent its budget is watched for this many more steps, to see which loop it is stuck in. */
+    private static final int WATCHED = 3000;
+
+    static final Error STOP = new Error("stopped by the grader", null, false, false) {};
+
+    private static final Map<Integer, Loop> loops = new HashMap<>();
+    private static long budget;
+    private static long left;
+    private static volatile Fault ending;
+
+    private static final class Loop {
+        String file;
+        int line;
+        int turns;
+    }
+
+    private Steps() {}
+
+    public static void call() {
+        if (--left < 0) overrun(0);
+    }
+
+    public static void turn(int line) {
+        if (--left < 0) overrun(line);
+    }
+
+    static void allow(long steps) {
+        budget = steps;
+        left = steps;
+        if (ending != null) ending = null;
+        if (!loops.isEmpty()) loops.clear();
+    }
+
+    static long taken() {
+        return budget - left;
+    }
+
+    /** From here on every step throws, so the student's code unwinds whatever it catches. */
+    static synchronized Error stop(Fault reason) {
+        if (ending == null) {
+            ending = reason;
+            budget -= left + 1;
+            left = -1;
+        }
+        return STOP;
+    }
+
+    /** Why the code was stopped, or null. */
+    static Fault ending() {
+        return ending == null && left < 0 ? endless() : ending;
+    }
+
+    private static synchronized void overrun(int line) {
+        if (ending != null) throw STOP;
+        if (left < -WATCHED) throw stop(endless());
+        if (line == 0) return;
+        Loop loop = loops.get(line);
+        if (loop == null) {
+            loop = new Loop();
+            loop.file = Fault.here("endless", "").file();
+            loop.line = line;
+            loops.put(line, loop);
+        }
+        loop.turns++;
+    }
+
+    /** The loop that never ends turns less often than the loops inside it. */
+    private static Fault endless() {
+        Loop outermost = null;
+        for (Loop loop : loops.values()) {
+            if (loop.turns > 1 && (outermost == null || loop.turns < outermost.turns)) outermost = loop;
+        }
+        return outermost == null ? Fault.here("endless", "") : new Fault("endless", "", outermost.file, outermost.line);
+    }
+}

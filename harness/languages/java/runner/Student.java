@@ -1,0 +1,68 @@
+package gradehound;
+
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Executable;
+import java.lang.reflect.Method;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.StringJoiner;
+
+/** One part of the student's work, in a class loader of its own. */
+public final class Student {
+    private final String part;
+    private final Class<?> type;
+
+    Student(String part, Class<?> type) {
+        this.part = part;
+        this.type = type;
+    }
+
+    public String part() {
+        return part;
+    }
+
+    public Class<?> type() {
+        return type;
+    }
+
+    public Constructor<?> constructor(Class<?>... parameters) {
+        List<String> found = new ArrayList<>();
+        for (Constructor<?> constructor : type.getDeclaredConstructors()) {
+            if (takes(constructor, parameters)) return constructor;
+            found.add(signature(type.getSimpleName(), constructor.getParameterTypes()));
+        }
+        throw mismatch("the constructor " + signature(type.getSimpleName(), parameters), found);
+    }
+
+    /** Where the caller wants no result, any result will do. */
+    public Method method(Class<?> returns, String name, Class<?>... parameters) {
+        List<String> found = new ArrayList<>();
+        for (Class<?> owner = type; owner != null && owner != Object.class; owner = owner.getSuperclass()) {
+            for (Method method : owner.getDeclaredMethods()) {
+                boolean resultFits = returns == void.class || returns.isAssignableFrom(method.getReturnType());
+                if (method.getName().equals(name) && resultFits && takes(method, parameters)) return method;
+                if (method.isSynthetic()) continue;
+                String head = method.getReturnType().getSimpleName() + " " + method.getName();
+                found.add(signature(head, method.getParameterTypes()));
+            }
+        }
+        throw mismatch("the method " + signature(returns.getSimpleName() + " " + name, parameters), found);
+    }
+
+    private static boolean takes(Executable member, Class<?>[] parameters) {
+        return Arrays.equals(member.getParameterTypes(), parameters) && member.trySetAccessible();
+    }
+
+    private Mismatch mismatch(String expected, List<String> found) {
+        found.sort(null);
+        String has = found.isEmpty() ? "none" : String.join(", ", found);
+        return new Mismatch(type.getSimpleName() + " needs " + expected + ". Found: " + has + ".");
+    }
+
+    private static String signature(String head, Class<?>[] parameters) {
+        StringJoiner text = new StringJoiner(", ", head + "(", ")");
+        for (Class<?> parameter : parameters) text.add(parameter.getSimpleName());
+        return text.toString();
+    }
+}

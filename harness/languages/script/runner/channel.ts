@@ -1,0 +1,64 @@
+/** The runner's end of the protocol that harness/run/protocol.ts describes. */
+import { readSync, writeSync } from "node:fs";
+import { StringDecoder } from "node:string_decoder";
+import type { RawFault } from "../../../run/protocol.ts";
+
+// The student's code gets stand-ins for these.
+const [read, write, exit] = [readSync, writeSync, process.exit.bind(process)];
+const BUFFER_SIZE = 1 << 16;
+
+const buffer = Buffer.alloc(BUFFER_SIZE);
+const decoder = new StringDecoder();
+let input = "";
+let position = 0;
+let output = "";
+
+export const settings = { marker: "", flushesEach: false };
+
+export function nextLine(): string {
+  for (let end = input.indexOf("\n", position); ; end = input.indexOf("\n")) {
+    if (end >= 0) {
+      const line = input.slice(position, end);
+      position = end + 1;
+      return line;
+    }
+    flush();
+    const count = read(0, buffer);
+    if (count === 0) exit(0);
+    input = input.slice(position) + decoder.write(buffer.subarray(0, count));
+    position = 0;
+  }
+}
+
+export function print(data: string | Uint8Array): void {
+  if (typeof data === "string") {
+    output += data;
+    if (output.length > BUFFER_SIZE) flush();
+  } else {
+    flush();
+    writeAll(data);
+  }
+}
+
+export function flush(): void {
+  if (output) writeAll(Buffer.from(output));
+  output = "";
+}
+
+function writeAll(bytes: Uint8Array): void {
+  for (let done = 0; done < bytes.length; ) done += write(1, bytes, done);
+}
+
+export const decode = (field = ""): Buffer => Buffer.from(field, "base64");
+const encode = (text = ""): string => Buffer.from(text).toString("base64");
+
+export function reply(steps: number, text: string, fault?: RawFault, isLast = false): void {
+  if (fault || isLast || text.includes("\n")) {
+    const fields = [fault?.kind ?? "", encode(fault?.detail), encode(fault?.file), fault?.line ?? 0, encode(text)];
+    print(`${settings.marker}${steps}!${isLast ? "last" : ""} ${fields.join(" ")}\n`);
+  } else {
+    print(`${settings.marker}${steps} ${text}\n`);
+  }
+  if (settings.flushesEach || isLast) flush();
+  if (isLast) exit(0);
+}

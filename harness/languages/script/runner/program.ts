@@ -1,0 +1,45 @@
+import { readdirSync, rmSync, writeFileSync } from "node:fs";
+import type { RawFault } from "../../../run/protocol.ts";
+import { faultOf } from "./faults.ts";
+import { filenameOf, loadEntry, type Module } from "./modules.ts";
+import { allow, ending, stop } from "./steps.ts";
+
+/** How long a stopped program's reads get to finish before the runner is replaced instead. */
+const DRAIN_MS = 50;
+
+const fail = (thrown: unknown): unknown => stop(ending() ?? faultOf(thrown));
+
+/** Runs the program until Node would have ended. `isLast` says that it left something behind. */
+export async function runProgram(
+  modules: readonly Module[],
+  entry: string,
+  args: readonly string[],
+  budget: number,
+): Promise<{ fault?: RawFault; isLast: boolean }> {
+  const filename = filenameOf(entry, entry);
+  writeFileSync(filename, "");
+  process.argv = [process.execPath, filename, ...args];
+  process.exitCode = undefined;
+  process.on("uncaughtException", fail).on("unhandledRejection", fail);
+
+  const isDrained = await new Promise<boolean>((resolve) => {
+    process.once("beforeExit", () => resolve(true));
+    allow(budget, () => setTimeout(resolve, DRAIN_MS, false).unref());
+    setImmediate(() => loadEntry(modules, entry, true));
+  });
+
+  let fault = ending();
+  try {
+    if (!fault || fault.kind === "exit") {
+      allow(budget);
+      process.emit("exit", Number(process.exitCode ?? 0));
+      fault ??= process.exitCode ? { kind: "exit", detail: String(process.exitCode), file: "", line: 0 } : undefined;
+    }
+  } catch (thrown) {
+    fault = ending() ?? faultOf(thrown);
+  }
+  for (const event of ["exit", "beforeExit", "uncaughtException", "unhandledRejection"]) process.removeAllListeners(event);
+  process.on("uncaughtException", () => {});
+  for (const name of readdirSync(".")) rmSync(name, { recursive: true, force: true });
+  return { fault, isLast: !isDrained || fault?.kind === "memory" };
+}

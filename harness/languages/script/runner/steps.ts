@@ -1,0 +1,61 @@
+/** Counts the steps of the student's code, as Steps.java does for Java. */
+import type { RawFault } from "../../../run/protocol.ts";
+import { placeOf } from "./faults.ts";
+
+/** Code that has spent its budget is watched for this many more steps, to see which loop it is stuck in. */
+const WATCHED = 3000;
+const STOP = Object.freeze({ message: "stopped by the grader" });
+
+const loops = new Map<number, { file: string; line: number; turns: number }>();
+let budget = 0;
+let left = 0;
+let reason: RawFault | undefined;
+let onStop: (() => void) | undefined;
+
+export function call(): void {
+  if (--left < 0) overrun(0);
+}
+
+export function turn(line: number): void {
+  if (--left < 0) overrun(line);
+}
+
+export function allow(steps: number, whenStopped?: () => void): void {
+  budget = steps;
+  left = steps;
+  reason = undefined;
+  onStop = whenStopped;
+  if (loops.size > 0) loops.clear();
+}
+
+export const taken = (): number => budget - left;
+
+/** From here on every step throws, so the student's code unwinds whatever it catches. Returns what to throw. */
+export function stop(fault: RawFault): unknown {
+  if (!reason) {
+    reason = fault;
+    budget -= left + 1;
+    left = -1;
+    onStop?.();
+  }
+  return STOP;
+}
+
+/** Why the code was stopped, if it was. */
+export const ending = (): RawFault | undefined => reason ?? (left < 0 ? endless() : undefined);
+
+function overrun(line: number): void {
+  if (reason) throw STOP;
+  if (left < -WATCHED) throw stop(endless());
+  if (line === 0) return;
+  const loop = loops.get(line) ?? { file: placeOf(new Error()).file, line, turns: 0 };
+  loops.set(line, loop);
+  loop.turns++;
+}
+
+/** The loop that never ends turns less often than the loops inside it. */
+function endless(): RawFault {
+  const [outermost] = [...loops.values()].filter((loop) => loop.turns > 1).sort((a, b) => a.turns - b.turns);
+  const { file, line } = outermost ?? placeOf(new Error());
+  return { kind: "endless", detail: "", file, line };
+}

@@ -1,0 +1,73 @@
+/** Stand-ins for what the student's code shares with the runner: the standard streams, exit and the globals. */
+import fs from "node:fs";
+import { Readable, Writable } from "node:stream";
+import { flush, print } from "./channel.ts";
+import { placeOf } from "./faults.ts";
+import { ending, stop } from "./steps.ts";
+
+const INPUT_FILE = ".stdin";
+const globals = new Set(Reflect.ownKeys(globalThis));
+const { log, info, debug, error, warn, table, dir } = console;
+
+let showsPrints = false;
+let input: { bytes: Buffer; descriptor?: number; stream?: Readable } = { bytes: Buffer.alloc(0) };
+
+function outputStream(fd: number): Writable {
+  const stream = new Writable({
+    decodeStrings: false,
+    write(chunk: string | Uint8Array, _encoding, done) {
+      if (fd === 1 && showsPrints && !ending()) print(chunk);
+      done();
+    },
+  });
+  // It serves every case, so ending it ends nothing.
+  const end = (chunk?: unknown): Writable => {
+    if (typeof chunk === "string" || chunk instanceof Uint8Array) stream.write(chunk);
+    return stream;
+  };
+  return Object.assign(stream, { fd, end }).setMaxListeners(0);
+}
+
+/** The real standard input carries the harness's requests. */
+function redirect(file: unknown): unknown {
+  if (file === 1 || file === "/dev/stdout") {
+    flush();
+    return 1;
+  }
+  if (file !== 0 && file !== "/dev/stdin") return file;
+  if (input.descriptor === undefined) {
+    fs.writeFileSync(INPUT_FILE, input.bytes);
+    input.descriptor = fs.openSync(INPUT_FILE, "r");
+  }
+  return file === 0 ? input.descriptor : INPUT_FILE;
+}
+
+export function installStandIns(): void {
+  const [stdout, stderr] = [outputStream(1), outputStream(2)];
+  const stdin = (): Readable => {
+    input.stream ??= Object.assign(Readable.from([input.bytes], { objectMode: false }), { fd: 0 });
+    return input.stream;
+  };
+  Object.defineProperties(process, { stdout: { get: () => stdout }, stderr: { get: () => stderr }, stdin: { get: stdin } });
+  process.exit = (status = process.exitCode ?? 0): never => {
+    throw stop({ kind: "exit", detail: String(status), ...placeOf(new Error()) });
+  };
+  const names = ["readFileSync", "readSync", "readFile", "read", "createReadStream", "writeSync", "writeFileSync"] as const;
+  for (const name of names) {
+    const real = fs[name] as (...args: unknown[]) => unknown;
+    const standIn = (file: unknown, ...rest: unknown[]): unknown => real(redirect(file), ...rest);
+    Object.assign(fs, { [name]: Object.defineProperties(standIn, Object.getOwnPropertyDescriptors(real)) });
+  }
+}
+
+export function resetSurroundings(prints: boolean, bytes: Buffer = Buffer.alloc(0)): void {
+  showsPrints = prints;
+  input = { bytes };
+  for (const key of Reflect.ownKeys(globalThis)) {
+    if (!globals.has(key)) Reflect.deleteProperty(globalThis, key);
+  }
+  // Unwanted prints are not even formatted, so that debugging lines cost a student no time.
+  for (const [name, method] of Object.entries({ log, info, debug, error, warn, table, dir })) {
+    Object.assign(console, { [name]: prints ? method : () => {} });
+  }
+}

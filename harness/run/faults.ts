@@ -1,0 +1,63 @@
+import type { Limits } from "../assignment/assignment.ts";
+import type { Fault, Place } from "../plugin.ts";
+import type { RawFault } from "./protocol.ts";
+import type { Loss } from "./runner.ts";
+
+export interface Allowance {
+  steps: number;
+  isForEfficiency: boolean;
+  limits: Limits;
+}
+
+const DETAIL_LENGTH = 500;
+
+const outOfMemory = ({ limits }: Allowance, place?: Place): Fault => ({
+  kind: "memory",
+  message: `Your code ran out of memory or threads. It may use ${limits.memoryMegabytes} MB.`,
+  place,
+});
+
+/** What a runner reported, in words for the student. */
+export function describeFault(raw: RawFault, place: Place | undefined, allowance: Allowance): Fault {
+  const detail = raw.detail.length > DETAIL_LENGTH ? `${raw.detail.slice(0, DETAIL_LENGTH)} [cut]` : raw.detail;
+  switch (raw.kind) {
+    case "endless": {
+      const steps = `${allowance.steps.toLocaleString("en-US")} steps (calls and loop turns)`;
+      const message = allowance.isForEfficiency
+        ? `Your code took more than ${steps}, which is ${allowance.limits.efficientSteps} times what this needs.`
+        : `Your code was stopped after ${steps}. A loop or a recursion seems never to end.`;
+      return { kind: "endless", message, place };
+    }
+    case "overflow":
+      return { kind: "endless", message: "Your code overflowed the stack. A recursion seems never to end.", place };
+    case "memory":
+      return outOfMemory(allowance, place);
+    case "exit":
+      return { kind: "exit", message: `Your code ended the program, with exit status ${detail}.`, place };
+    case "mismatch":
+      return { kind: "crash", message: detail };
+    default:
+      return { kind: "crash", message: `Your code threw ${detail}`, place };
+  }
+}
+
+/** The runtime's own last words are not passed on: the student's code can write there too. */
+export function describeLoss(loss: Loss, allowance: Allowance): Fault {
+  const { seconds, outputKilobytes } = allowance.limits;
+  if (loss.kind === "timeout") {
+    const message = `Your code passed the time limit of ${seconds} seconds for one case. Does it sleep, or wait for input?`;
+    return { kind: "timeout", message };
+  }
+  if (loss.kind === "output") {
+    return { kind: "output", message: `Your code printed more than the limit of ${outputKilobytes} KB, and was stopped.` };
+  }
+  if (/out of memory|OutOfMemory|allocation failed|bad_alloc|invalid size|insufficient memory/i.test(loss.complaint)) {
+    return outOfMemory(allowance);
+  }
+  return { kind: "exit", message: `Your code ended the whole process, with exit status ${loss.status}.` };
+}
+
+export const NOT_RUN: Fault = {
+  kind: "not-run",
+  message: "This was not run, because your code had already hung, run out of memory or ended the process three times.",
+};

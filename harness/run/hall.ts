@@ -1,0 +1,44 @@
+import { availableParallelism } from "node:os";
+import pLimit, { type LimitFunction } from "p-limit";
+import type { Assignment } from "../assignment/assignment.ts";
+import { toolchainsFor } from "../build/toolchains.ts";
+import type { Work } from "../intake/submission.ts";
+import { chooseSandbox, type Isolation } from "../sandbox/choose.ts";
+import type { Candidate } from "./sitting.ts";
+
+/** What the submissions of one run share: the compilers, the sandbox and the cores. */
+export interface Hall {
+  /** Resolves to the sandbox's name once it has proved itself. */
+  isolation: Promise<string>;
+  /** Builds the work. None of it runs yet. */
+  admit(work: Work): Promise<Candidate>;
+  /** Runs a task when there is a core for it. */
+  inTurn: LimitFunction;
+}
+
+export async function withHall<T>(assignment: Assignment, isolation: Isolation, use: (hall: Hall) => Promise<T>): Promise<T> {
+  const toolchains = toolchainsFor(assignment);
+  // The canary runs beside the first compile. Its failure reaches whoever needs the sandbox.
+  const sandbox = chooseSandbox(isolation);
+  const name = sandbox.then((chosen) => chosen.name);
+  name.catch(() => {});
+  // One more than the cores, since a submission leaves its core idle while it waits for the compiler.
+  const inTurn = pLimit(availableParallelism() + 1);
+
+  async function admit(work: Work): Promise<Candidate> {
+    const toolchain = await toolchains.of(work.language);
+    const build = await toolchain.build(work);
+    for (const part of assignment.parts.filter(({ id }) => !(id in work.entries))) {
+      build.unbuilt[part.id] = { kind: "unbuilt", message: `No file called ${part.entry} was handed in.` };
+    }
+    return { assignment, build, start: async () => (await sandbox).start(toolchain.runtime) };
+  }
+
+  try {
+    return await use({ isolation: name, admit, inTurn });
+  } finally {
+    inTurn.clearQueue();
+    await toolchains.close();
+    (await sandbox.catch(() => undefined))?.close();
+  }
+}

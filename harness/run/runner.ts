@@ -1,0 +1,116 @@
+import { randomBytes } from "node:crypto";
+import { GraderError } from "../errors.ts";
+import { startClock } from "../sandbox/clock.ts";
+import type { Ending, Running } from "../sandbox/process.ts";
+import { type Answer, splitOutput } from "./protocol.ts";
+
+/** Why a runner went before it had answered. */
+export type Loss = { kind: "timeout" } | { kind: "output" } | ({ kind: "ended" } & Ending);
+
+export interface Exchange {
+  answers: Answer[];
+  printed: string;
+  loss?: Loss;
+}
+
+export interface RunnerOptions {
+  /** Slower, but a loss then tells which request caused it. */
+  flushesEach: boolean;
+  /** Hears what a module prints, which is otherwise discarded. */
+  onPrint?(text: string): void;
+}
+
+const START_SECONDS = 60;
+const MOST_ANSWER_LENGTH = 64 * 2 ** 20;
+
+/** The harness's end of one sandboxed process. */
+export class Runner {
+  /** The seconds that the current case may still take. */
+  secondsLeft = START_SECONDS;
+  /** It has gone, or has said that it is going. */
+  isSpent = false;
+  private open?: Exchange & { expected: number; outputLimit?: number; resolve(exchange: Exchange): void };
+  private loss?: Loss;
+  private readonly gone: Promise<void>;
+
+  /** Resolves once the runtime is up, so that no failure to start is ever laid to the student. */
+  static async start(running: Running, options: RunnerOptions): Promise<Runner> {
+    const marker = `\x1f${randomBytes(6).toString("base64url")}`;
+    const runner = new Runner(running, marker, options);
+    const { loss } = await runner.exchange(`hello ${marker} ${options.flushesEach} ${options.onPrint !== undefined}\n`, 1);
+    if (!loss) return runner;
+    throw new GraderError(`The runtime did not start: ${loss.kind === "ended" ? loss.complaint.trim() || `status ${loss.status}` : loss.kind}`);
+  }
+
+  private constructor(
+    private readonly running: Running,
+    marker: string,
+    private readonly options: RunnerOptions,
+  ) {
+    let received = 0;
+    const take = splitOutput(marker, { printed: (text) => this.printed(text), answered: (answer) => this.answered(answer) });
+    running.output.setEncoding("utf8").on("data", (piece: string) => {
+      received += piece.length;
+      if (take(piece) > MOST_ANSWER_LENGTH) this.abandon({ kind: "output" });
+    });
+    const stopClock = startClock({ pid: running.pid, awaited: () => this.open, received: () => received }, (seconds) => {
+      this.secondsLeft -= seconds;
+      if (this.secondsLeft < 0) this.abandon({ kind: "timeout" });
+    });
+    this.gone = running.ended.then((ending) => {
+      stopClock();
+      this.isSpent = true;
+      this.loss ??= { kind: "ended", ...ending };
+      this.settle(this.loss);
+    });
+  }
+
+  send(lines: string): void {
+    this.running.input.write(lines);
+  }
+
+  /** Sends lines and waits for that many answers. What is printed meanwhile is kept only if it has a limit. */
+  exchange(lines: string | Buffer, expected: number, outputLimit?: number): Promise<Exchange> {
+    if (this.loss) return Promise.resolve({ answers: [], printed: "", loss: this.loss });
+    return new Promise((resolve) => {
+      this.open = { answers: [], printed: "", expected, outputLimit, resolve };
+      this.running.input.write(lines);
+    });
+  }
+
+  close(): Promise<void> {
+    this.running.kill();
+    return this.gone;
+  }
+
+  private printed(text: string): void {
+    const { open } = this;
+    if (open?.outputLimit === undefined) {
+      this.options.onPrint?.(text);
+      return;
+    }
+    const room = open.outputLimit - open.printed.length;
+    open.printed += text.slice(0, room);
+    if (text.length > room) this.abandon({ kind: "output" });
+  }
+
+  private answered(answer: Answer): void {
+    if (!this.open) return;
+    this.open.answers.push(answer);
+    if (answer.isLast) this.isSpent = true;
+    if (answer.isLast || this.open.answers.length === this.open.expected) this.settle();
+  }
+
+  private abandon(loss: Loss): void {
+    this.isSpent = true;
+    this.loss ??= loss;
+    this.running.kill();
+    this.settle(this.loss);
+  }
+
+  private settle(loss?: Loss): void {
+    const { open } = this;
+    this.open = undefined;
+    open?.resolve({ answers: open.answers, printed: open.printed, loss });
+  }
+}

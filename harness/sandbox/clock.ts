@@ -1,0 +1,63 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { setImmediate } from "node:timers/promises";
+
+const TICK_SECONDS = 0.1;
+const JIFFY_SECONDS = 0.01;
+/** Without Linux's /proc, waiting for a core looks like work, so time is counted this many times slower. */
+const BLIND_ALLOWANCE = 5;
+/** A process that stands still while this much of its output is unread is waiting for us. */
+const BACKLOG = 2048;
+
+export interface Watched {
+  pid: number | undefined;
+  /** The same value for as long as we await one answer, and undefined while we await none. */
+  awaited(): unknown;
+  /** How much output has been read so far. */
+  received(): number;
+}
+
+/**
+ * Calls `charge` with the seconds that a process spends computing or sleeping while we wait for it. Time that it
+ * spends waiting for a core, or for us, is free: so a busy machine trips no limit. Returns a function that stops it.
+ */
+export function startClock(watched: Watched, charge: (seconds: number) => void): () => void {
+  let jiffiesBefore = 0;
+  const timer = setInterval(async () => {
+    const [awaited, received] = [watched.awaited(), watched.received()];
+    const { jiffies, isRunnable } = usage(watched.pid);
+    const computed = Math.max(0, jiffies - jiffiesBefore) * JIFFY_SECONDS;
+    jiffiesBefore = jiffies;
+    await setImmediate();
+    if (awaited === undefined || watched.awaited() === undefined) return;
+    if (jiffies < 0) return charge(TICK_SECONDS / BLIND_ALLOWANCE);
+    const sleeps = !isRunnable && watched.awaited() === awaited && watched.received() - received < BACKLOG;
+    // After a long wait for our own turn, most of that work belongs to earlier cases.
+    charge(sleeps ? TICK_SECONDS : Math.min(computed, 2 * TICK_SECONDS));
+  }, TICK_SECONDS * 1000);
+  return () => clearInterval(timer);
+}
+
+/** Of a process and its descendants. `jiffies` is negative where the system does not tell. */
+function usage(root: number | undefined): { jiffies: number; isRunnable: boolean } {
+  if (!existsSync(`/proc/self/task/${process.pid}/children`)) return { jiffies: -1, isRunnable: true };
+  const total = { jiffies: 0, isRunnable: false };
+  const pids = [String(root)];
+  for (const pid of pids) {
+    try {
+      const fields = statusFields(`/proc/${pid}/stat`);
+      total.jiffies += Number(fields[11]) + Number(fields[12]);
+      for (const thread of readdirSync(`/proc/${pid}/task`)) {
+        total.isRunnable ||= /[RD]/.test(statusFields(`/proc/${pid}/task/${thread}/stat`)[0] ?? "");
+        pids.push(...(readFileSync(`/proc/${pid}/task/${thread}/children`, "utf8").match(/\d+/g) ?? []));
+      }
+    } catch {
+      // A thread has just ended. The next tick will see the rest.
+    }
+  }
+  return total;
+}
+
+function statusFields(path: string): string[] {
+  const text = readFileSync(path, "latin1");
+  return text.slice(text.lastIndexOf(")") + 2).split(" ");
+}

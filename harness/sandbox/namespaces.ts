@@ -1,0 +1,69 @@
+import { chmodSync, mkdirSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { temporaryFolder } from "../cleanup.ts";
+import { readableBy } from "./libraries.ts";
+import { asNobody, DISK_MEGABYTES, isRoot, limited, PROCESSES, SYSTEM_PATH } from "./limits.ts";
+import { launch } from "./process.ts";
+import type { Runtime, Sandbox } from "./sandbox.ts";
+
+const DEVICES = ["/dev/null", "/dev/zero", "/dev/random", "/dev/urandom"];
+const WORK = "/scratch";
+
+/**
+ * Each process gets its own users, mounts, processes and network, and a root that holds only its runtime.
+ * The shell stays as process 1, so that when it ends the kernel ends everything else.
+ */
+export function namespaceSandbox(): Sandbox {
+  const folder = temporaryFolder();
+  chmodSync(folder.path, 0o711);
+  const roots = new Map<Runtime, Promise<string>>();
+  const ownUsers = ["--user", "--map-root-user"];
+
+  return {
+    name: "namespaces",
+    async start(runtime) {
+      const prepared = roots.get(runtime) ?? layOutRoot(join(folder.path, String(roots.size)), runtime);
+      roots.set(runtime, prepared);
+      const root = await prepared;
+      const command = [
+        ...["setpriv", "--pdeathsig=KILL", "--no-new-privs"],
+        ...["unshare", ...(isRoot() ? [] : ownUsers), "--mount", "--pid", "--net", "--ipc", "--uts", "--kill-child"],
+        ...["sh", "-c", 'mount --no-canonicalize --all --fstab "$0" && "$@"; exit $?', `${root}.fstab`],
+        // Root mounts first, as the runtime may lie where nobody else can look. In a user namespace of its own,
+        // a submission's processes are then counted apart from its neighbours'.
+        ...(isRoot() ? [...asNobody(), "unshare", ...ownUsers] : []),
+        ...limited(runtime, PROCESSES),
+        // A user namespace with no users in it leaves the runtime without the power to undo the change of root.
+        ...["unshare", "--user", `--root=${root}`, `--wd=${WORK}`, ...runtime.command],
+      ];
+      return launch({ command, cwd: "/", env: { PATH: SYSTEM_PATH, TMPDIR: WORK } });
+    },
+    close: folder.remove,
+  };
+}
+
+/** Makes the mount points and the table of mounts, once for all the processes of a runtime. */
+async function layOutRoot(root: string, runtime: Runtime): Promise<string> {
+  const readable = await readableBy(runtime);
+  const makeFolder = (path: string): void => {
+    mkdirSync(path, { recursive: true });
+    for (let up = path; up.startsWith(root); up = dirname(up)) chmodSync(up, 0o755);
+  };
+  for (const path of ["/proc", WORK]) makeFolder(root + path);
+  for (const path of [...readable, ...DEVICES]) {
+    const isFolder = statSync(path).isDirectory();
+    makeFolder(isFolder ? root + path : dirname(root + path));
+    if (!isFolder) writeFileSync(root + path, "");
+  }
+  const mounts = [
+    [root, root, "none", "bind,ro,nosuid,nodev,noexec"],
+    ["tmpfs", root + WORK, "tmpfs", `nosuid,nodev,noexec,mode=1777,size=${DISK_MEGABYTES}m,nr_inodes=1024`],
+    ["proc", `${root}/proc`, "proc", "nosuid,nodev,noexec"],
+    ...readable.map((path) => [path, root + path, "none", "bind,ro,nosuid,nodev"]),
+    ...DEVICES.map((path) => [path, root + path, "none", "bind"]),
+  ];
+  const octal = (letter: string): string => `\\${letter.charCodeAt(0).toString(8).padStart(3, "0")}`;
+  const table = mounts.map((fields) => `${fields.map((field) => field.replace(/[ \t\n\\]/g, octal)).join(" ")}\n`);
+  writeFileSync(`${root}.fstab`, table.join(""));
+  return root;
+}

@@ -1,0 +1,19 @@
+import type { Running } from "./process.ts";
+
+/** A language's virtual machine, with our runner. */
+export interface Runtime {
+  command: readonly string[];
+  /** The files and folders that it needs to read. */
+  reads: readonly string[];
+  /** The programs and libraries among them whose own shared libraries it needs too. */
+  binaries: readonly string[];
+  memoryMegabytes: number;
+}
+
+export interface Sandbox {
+  /** As the report records it. */
+  name: string;
+  /** Starts the runtime in an empty working folder, which is gone when the process is. */
+  start(runtime: Runtime): Promise<Running>;
+  close(): void;
+}

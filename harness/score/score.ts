@@ -1,0 +1,82 @@
+import type { Group, Item } from "../assignment/assignment.ts";
+import { type Paper, smaller, type Wrong } from "../judge/examine.ts";
+import type { Visibility } from "../plugin.ts";
+import { toExample } from "../report/example.ts";
+import type { Failure, ItemScore } from "../report/report.ts";
+
+type Tally = Record<Visibility, { right: number; wrong: number; example?: Wrong }>;
+
+export const total = (points: readonly number[]): number => hundredths(points.reduce((sum, one) => sum + one, 0));
+
+const hundredths = (points: number): number => Math.round(points * 100) / 100;
+
+/**
+ * A group with any failure pays its share of right answers less one half. So a rare slip costs half of the group,
+ * and what luck or a table of the public answers gets right pays nothing.
+ */
+export function score(
+  rubric: readonly Item[],
+  papers: readonly Pick<Paper, "visibility" | "findings">[],
+): { items: ItemScore[]; failures: Failure[] } {
+  const tallies = tally(rubric, papers);
+  const earned = (group: Group): number => {
+    const isEarnest = group.needs?.some((id) => shareRight(tallies.get(id)) > 0.5) ?? true;
+    const share = shareRight(tallies.get(group.id));
+    if (!isEarnest) return 0;
+    return share === 1 ? 1 : Math.max(0, share - 0.5);
+  };
+
+  const items = rubric.map(({ id, title, points, groups }): ItemScore => {
+    const weighed = (value: (group: Group) => number): number =>
+      groups.reduce((sum, group) => sum + (group.weight ?? 1) * value(group), 0);
+    const share = weighed(earned) / weighed(() => 1);
+    const marks = share === 1 ? points : Math.max(0, Math.min(hundredths(points * share), hundredths(points - 0.01)));
+    return { id, title, score: marks, maxScore: points };
+  });
+
+  const failures = rubric.flatMap((item) =>
+    item.groups
+      .filter((group) => item.points > 0 && earned(group) < 1)
+      .map((group): Failure => {
+        const failure = { item: item.id, group: group.id, title: group.title };
+        const { public: open, hidden } = tallies.get(group.id) ?? emptyTally();
+        if (open.example) return { ...failure, example: toExample(open.example.explain()) };
+        if (hidden.example) return { ...failure, example: ONLY_HIDDEN, hiddenExample: toExample(hidden.example.explain()) };
+        return { ...failure, example: NOT_SHOWN };
+      }),
+  );
+  return { items, failures };
+}
+
+const ONLY_HIDDEN = { where: "hidden cases", summary: "The public cases pass, but others of the same kind do not." };
+const NOT_SHOWN = { where: "other mistakes", summary: "These marks come once the work that they build on is right." };
+
+const emptyTally = (): Tally => ({ public: { right: 0, wrong: 0 }, hidden: { right: 0, wrong: 0 } });
+
+function tally(rubric: readonly Item[], papers: readonly Pick<Paper, "visibility" | "findings">[]): Map<string, Tally> {
+  const tallies = new Map(rubric.flatMap((item) => item.groups.map((group) => [group.id, emptyTally()])));
+  for (const { visibility, findings } of papers) {
+    for (const finding of findings) {
+      if (finding.kind === "void") continue;
+      for (const group of finding.groups) {
+        // An instructor may have taken a group out of the rubric.
+        const counts = tallies.get(group)?.[visibility];
+        if (!counts) continue;
+        if (finding.kind === "right") counts.right++;
+        else {
+          counts.wrong++;
+          counts.example = smaller(counts.example, finding);
+        }
+      }
+    }
+  }
+  return tallies;
+}
+
+/** Public and hidden questions weigh the same, however many there are of each. */
+function shareRight(tally: Tally | undefined): number {
+  const shares = Object.values(tally ?? {})
+    .filter(({ right, wrong }) => right + wrong > 0)
+    .map(({ right, wrong }) => right / (right + wrong));
+  return shares.length === 0 ? 0 : shares.reduce((sum, share) => sum + share) / shares.length;
+}

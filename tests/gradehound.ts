@@ -1,0 +1,37 @@
+import { chmodSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { execa } from "execa";
+import { afterAll } from "vitest";
+import { installed } from "../harness/installation.ts";
+
+export const COMMAND = installed("dist", "gradehound.js");
+
+/** Runs the built command as a user would, away from any CI's own variables. */
+export async function gradehound(args: readonly string[], options: { cwd?: string; env?: Record<string, string | undefined> } = {}) {
+  const { exitCode, stdout, stderr } = await execa(process.execPath, [COMMAND, ...args], {
+    cwd: options.cwd,
+    env: { GITHUB_ACTIONS: undefined, GITHUB_STEP_SUMMARY: undefined, ...options.env },
+    reject: false,
+    stripFinalNewline: false,
+    stdin: "ignore",
+  });
+  return { exitCode, stdout, stderr };
+}
+
+const folders: string[] = [];
+afterAll(() => {
+  for (const folder of folders.splice(0)) rmSync(folder, { recursive: true, force: true });
+});
+
+/** A temporary folder that holds these files, and is removed after the tests. */
+export function folderWith(files: Record<string, string | Uint8Array> = {}): string {
+  const folder = mkdtempSync(join(tmpdir(), "test-"));
+  chmodSync(folder, 0o755);
+  folders.push(folder);
+  for (const [path, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), content);
+  }
+  return folder;
+}
