@@ -15,7 +15,8 @@ const COMMANDS: Record<string, () => Promise<{ register(program: Command): void 
 
 function exitStatusFor(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
-  const isExpected = error instanceof InputError || error instanceof GraderError || (error instanceof Error && "syscall" in error);
+  const isExpected =
+    error instanceof InputError || error instanceof GraderError || (error instanceof Error && "syscall" in error);
   console.error(printable(`gradehound: ${!isExpected && error instanceof Error ? error.stack : messageOf(error)}`));
   return error instanceof InputError ? 2 : 3;
 }

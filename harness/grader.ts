@@ -32,7 +32,11 @@ export interface Grader {
 }
 
 /** The way through: intake, build, run, judge, score. Compilers and sandbox last until `use` is done. */
-export function withGrader<T>(assignment: Assignment, options: GraderOptions, use: (grader: Grader) => Promise<T>): Promise<T> {
+export function withGrader<T>(
+  assignment: Assignment,
+  options: GraderOptions,
+  use: (grader: Grader) => Promise<T>,
+): Promise<T> {
   return withHall(assignment, options.isolation, async (hall) => {
     const casebook = loadCasebook(assignment, options.cases);
     // A missing golden is each submission's error. A malformed input stops the run.
@@ -67,7 +71,12 @@ export function withGrader<T>(assignment: Assignment, options: GraderOptions, us
   });
 }
 
-async function mark(work: Work, candidate: Candidate, casebook: Casebook, known: () => KnownMistake[]): Promise<Marking> {
+async function mark(
+  work: Work,
+  candidate: Candidate,
+  casebook: Casebook,
+  known: () => KnownMistake[],
+): Promise<Marking> {
   const { assignment, build } = candidate;
   const { papers, publicPapers } = await examine(candidate, casebook);
   const source: Source = { language: work.language, outlines: build.outlines, documents: work.documents };
@@ -79,13 +88,20 @@ async function mark(work: Work, candidate: Candidate, casebook: Casebook, known:
     language: work.language,
     items,
     failures,
-    ...(failures.length > 0 ? diagnose(built, publicPapers(), known(), assignment.parts.length > 1) : { diagnoses: [], unexplained: {} }),
+    ...(failures.length > 0
+      ? diagnose(built, publicPapers(), known(), assignment.parts.length > 1)
+      : { diagnoses: [], unexplained: {} }),
     remarks: inspection?.remarks ?? [],
     sources: work.files.filter((file) => build.outlines.some((outline) => outline.file === file.path)),
   };
 }
 
-function reportOn({ id, student, submittedAt }: Submission, found: Found, assignment: Assignment, marking?: Marking): SubmissionReport {
+function reportOn(
+  { id, student, submittedAt }: Submission,
+  found: Found,
+  assignment: Assignment,
+  marking?: Marking,
+): SubmissionReport {
   const isGraded = marking !== undefined && found.holds.length === 0;
   return {
     id,

@@ -8,7 +8,10 @@ import { installed } from "../harness/installation.ts";
 export const COMMAND = installed("dist", "gradehound.js");
 
 /** Runs the built command as a user would, away from any CI's own variables. */
-export async function gradehound(args: readonly string[], options: { cwd?: string; env?: Record<string, string | undefined> } = {}) {
+export async function gradehound(
+  args: readonly string[],
+  options: { cwd?: string; env?: Record<string, string | undefined> } = {},
+) {
   const { exitCode, stdout, stderr } = await execa(process.execPath, [COMMAND, ...args], {
     cwd: options.cwd,
     env: { GITHUB_ACTIONS: undefined, GITHUB_STEP_SUMMARY: undefined, ...options.env },

@@ -49,7 +49,14 @@ function casesOf(assignment: Assignment, judge: Judge, visibility: Visibility): 
       return judge.cases(value, openCaseFile(goldenPath)).map((one): BookedCase => {
         const steps = record.steps[one.part] ?? 0;
         const budget = Math.ceil(one.efficiency ? steps * efficientSteps : Math.max(leastSteps, steps * runawaySteps));
-        return { part: one.part, efficiency: one.efficiency, run: (student) => one.run(student), name, visibility, budget };
+        return {
+          part: one.part,
+          efficiency: one.efficiency,
+          run: (student) => one.run(student),
+          name,
+          visibility,
+          budget,
+        };
       });
     } catch (error) {
       throw error instanceof InputError ? stale(name, "has a damaged golden") : error;

@@ -49,7 +49,12 @@ export function readInputs(judge: Judge, folder: string, fileNames: readonly str
       return text;
     });
     const value = judge.read(file);
-    inputs.set(name, { name, goldenPath: join(folder, `${name}.golden`), value, digest: hash.copy().digest("hex").slice(0, 12) });
+    inputs.set(name, {
+      name,
+      goldenPath: join(folder, `${name}.golden`),
+      value,
+      digest: hash.copy().digest("hex").slice(0, 12),
+    });
   }
   return [...inputs.values()];
 }

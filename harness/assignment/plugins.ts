@@ -31,7 +31,10 @@ export async function bundlePlugin({ folder }: Pick<Assignment, "folder">, path:
 export async function loadPlugin<T>(assignment: Pick<Assignment, "folder">, path: string): Promise<T> {
   const filename = join(assignment.folder, path);
   const module: { exports: { default?: T } } = { exports: {} };
-  compileFunction(await bundlePlugin(assignment, path), ["module", "require"], { filename })(module, createRequire(filename));
+  compileFunction(await bundlePlugin(assignment, path), ["module", "require"], { filename })(
+    module,
+    createRequire(filename),
+  );
   if (module.exports.default === undefined) throw new InputError(`${filename}:1: a plug-in needs a default export.`);
   return module.exports.default;
 }

@@ -13,7 +13,8 @@ export function register(program: Command): void {
     .action(async (name: string | undefined, { check = false }: { check?: boolean }) => {
       for (const assignment of (name ? [name] : builtInNames()).map(loadAssignment)) {
         const stale = await refreshGoldens(assignment, check);
-        for (const path of stale) console.log(`${check ? "out of date" : "updated"}: ${relative(assignment.folder, path)}`);
+        for (const path of stale)
+          console.log(`${check ? "out of date" : "updated"}: ${relative(assignment.folder, path)}`);
         if (check && stale.length > 0) process.exitCode = 1;
         else console.log(`${assignment.name}: the goldens are up to date.`);
       }

@@ -60,7 +60,8 @@ function match(mistake: KnownMistake, fingerprint: Fingerprint, papers: Readonly
 
 /** Where two mistakes explain just the same answers and neither fits better, each outranks the other: both go. */
 function outranks(other: Match, one: Match): boolean {
-  if (other.explained.size < one.explained.size || [...one.explained].some((wrong) => !other.explained.has(wrong))) return false;
+  if (other.explained.size < one.explained.size || [...one.explained].some((wrong) => !other.explained.has(wrong)))
+    return false;
   if (other.explained.size > one.explained.size) return true;
   return other.mistake !== one.mistake && (other.isWhole || !one.isWhole);
 }

@@ -22,7 +22,9 @@ export interface KnownMistake {
 
 interface Stored {
   version: 1;
-  mistakes: (Omit<KnownMistake, "fingerprints"> & { fingerprints: { part: string; wrong: number; packed: string }[] })[];
+  mistakes: (Omit<KnownMistake, "fingerprints"> & {
+    fingerprints: { part: string; wrong: number; packed: string }[];
+  })[];
 }
 
 export const fingerprintsPath = ({ folder }: Assignment): string => join(folder, "fingerprints.json");
@@ -50,7 +52,10 @@ export const sizeOf = ({ cases }: Fingerprint): number => cases.reduce((sum, one
 /** One mistake can spoil thousands of questions, so their numbers are stored as gaps, and the whole is deflated. */
 export function packMistakes(mistakes: readonly KnownMistake[]): string {
   const pack = ({ cases }: Fingerprint): string => {
-    const gapped = cases.map((one) => ({ ...one, questions: one.questions.map((at, i, all) => at - (all[i - 1] ?? 0)) }));
+    const gapped = cases.map((one) => ({
+      ...one,
+      questions: one.questions.map((at, i, all) => at - (all[i - 1] ?? 0)),
+    }));
     return deflateRawSync(JSON.stringify(gapped), { level: 9 }).toString("base64");
   };
   const stored: Stored = {
@@ -79,6 +84,8 @@ export function readKnownMistakes(assignment: Assignment): KnownMistake[] {
       fingerprints: mistake.fingerprints.map(({ part, packed }) => ({ part, cases: unpack(packed) })),
     }));
   } catch {
-    throw new GraderError('fingerprints.json is damaged. The instructor needs to run "gradehound golden" on this assignment.');
+    throw new GraderError(
+      'fingerprints.json is damaged. The instructor needs to run "gradehound golden" on this assignment.',
+    );
   }
 }

@@ -4,7 +4,13 @@ import { isDeepStrictEqual } from "node:util";
 import type { Assignment } from "../assignment/assignment.ts";
 import { readText } from "../assignment/case-file.ts";
 import { loadCasebook } from "../assignment/casebook.ts";
-import { fingerprintsOf, fingerprintsPath, type KnownMistake, packMistakes, readKnownMistakes } from "../diagnose/fingerprints.ts";
+import {
+  fingerprintsOf,
+  fingerprintsPath,
+  type KnownMistake,
+  packMistakes,
+  readKnownMistakes,
+} from "../diagnose/fingerprints.ts";
 import { InputError } from "../errors.ts";
 import { examine } from "../judge/examine.ts";
 import { type Hall, withHall } from "../run/hall.ts";
@@ -56,7 +62,8 @@ async function fingerprintMistakes(assignment: Assignment, hall: Hall): Promise<
           const [unbuilt] = Object.values(candidate.build.unbuilt);
           if (unbuilt) throw new InputError(`mistakes.yaml: ${id}, ${label}: ${unbuilt.message}`);
           const found = fingerprintsOf((await examine(candidate, casebook)).papers);
-          if (found.length === 0) throw new InputError(`mistakes.yaml: ${id}, ${label}: no public case catches it. Add one that does.`);
+          if (found.length === 0)
+            throw new InputError(`mistakes.yaml: ${id}, ${label}: no public case catches it. Add one that does.`);
           return found;
         }),
       );

@@ -1,7 +1,15 @@
 import { basename, join } from "node:path";
 import type { Assignment } from "../assignment/assignment.ts";
 import { readText } from "../assignment/case-file.ts";
-import { fileNamesIn, type Input, loadJudge, RECORDED, type Recorded, readInputs, readRecorded } from "../assignment/inputs.ts";
+import {
+  fileNamesIn,
+  type Input,
+  loadJudge,
+  RECORDED,
+  type Recorded,
+  readInputs,
+  readRecorded,
+} from "../assignment/inputs.ts";
 import { loadPlugin } from "../assignment/plugins.ts";
 import { InputError } from "../errors.ts";
 import type { Generator, Judge, Reply, Session, Visibility } from "../plugin.ts";
@@ -27,7 +35,10 @@ export async function recordGoldens(assignment: Assignment, hall: Hall): Promise
       const folder = join(assignment.folder, visibility);
       const generated = await generate(assignment, visibility);
       const earlier = readRecorded(folder);
-      const outdated = [...(earlier?.generated ?? []), ...Object.keys(earlier?.cases ?? {}).map((name) => `${name}.golden`)];
+      const outdated = [
+        ...(earlier?.generated ?? []),
+        ...Object.keys(earlier?.cases ?? {}).map((name) => `${name}.golden`),
+      ];
       for (const name of outdated) files.set(join(folder, basename(name)), undefined);
       for (const [name, text] of Object.entries(generated)) files.set(join(folder, basename(name)), text);
 

@@ -39,7 +39,9 @@ export function referenceWork(assignment: Assignment): Promise<Work> {
   const [folder] = referenceFolders(assignment);
   if (folder) return workIn(folder, assignment);
   const path = join(assignment.folder, "assignment.json");
-  throw new InputError(`${path}: "reference" must be the path of a folder that holds a solution in java/ or typescript/.`);
+  throw new InputError(
+    `${path}: "reference" must be the path of a folder that holds a solution in java/ or typescript/.`,
+  );
 }
 
 /** mistakes.yaml, with the edits made. The samples under `also` are left out unless they are asked for. */
@@ -59,7 +61,8 @@ export async function readMistakes(assignment: Assignment, withAlso: boolean): P
       const source = work.files.find((one) => `/${one.path}`.endsWith(`/${file}`));
       const pieces = source?.text.split(find) ?? [];
       if (!source) reject([...at, "edits", i, "file"], `the solution has no file ${file}`);
-      else if (pieces.length !== 2) reject([...at, "edits", i, "find"], `this occurs ${pieces.length - 1} times in ${file}, and must occur once`);
+      else if (pieces.length !== 2)
+        reject([...at, "edits", i, "find"], `this occurs ${pieces.length - 1} times in ${file}, and must occur once`);
       else source.text = pieces.join(replace);
     }
     return { label: `${at[1]} ${at[2] + 1}`, work };
@@ -67,7 +70,8 @@ export async function readMistakes(assignment: Assignment, withAlso: boolean): P
 
   return Promise.all(
     mistakes.map(async (mistake, m) => {
-      if (mistakes.findIndex(({ id }) => id === mistake.id) < m) reject([m, "id"], `two mistakes are called "${mistake.id}"`);
+      if (mistakes.findIndex(({ id }) => id === mistake.id) < m)
+        reject([m, "id"], `two mistakes are called "${mistake.id}"`);
       const all = (key: "samples" | "also"): Promise<MistakenWork[]> =>
         Promise.all(mistake[key].map((sample, s) => edited(sample, [m, key, s])));
       const [samples, also] = await Promise.all([all("samples"), withAlso ? all("also") : []]);

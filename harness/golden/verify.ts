@@ -54,38 +54,49 @@ export async function verify(assignment: Assignment): Promise<Outcome[]> {
 const marksOf = (report: SubmissionReport): number => total(report.items.map((item) => item.score));
 
 const differs = (what: string, actual: unknown, expected: unknown): string | false =>
-  expected !== undefined && String(actual) !== String(expected) && `${what}: expected ${String(expected) || "none"}, got ${String(actual) || "none"}`;
+  expected !== undefined &&
+  String(actual) !== String(expected) &&
+  `${what}: expected ${String(expected) || "none"}, got ${String(actual) || "none"}`;
 
 const sortedOnce = (ids: readonly string[] | undefined): string[] | undefined => ids && [...new Set(ids)].sort();
 
 function soundnessClaims(assignment: Assignment): Claim[] {
   const references = referenceFolders(assignment).flatMap((folder) =>
-    (["all", "public"] as const).map((cases): Claim => ({
-      label: `${basename(folder)} reference, ${cases} cases`,
-      submission: readSubmission(folder, assignment),
-      cases,
-      objections: (report) => [differs("score", report.score, report.maxScore)],
-    })),
+    (["all", "public"] as const).map(
+      (cases): Claim => ({
+        label: `${basename(folder)} reference, ${cases} cases`,
+        submission: readSubmission(folder, assignment),
+        cases,
+        objections: (report) => [differs("score", report.score, report.maxScore)],
+      }),
+    ),
   );
   const starters = assignment.languages
     .filter((language) => assignment.starter[language].length > 0)
-    .map((language): Claim => ({
-      label: `${language} starter`,
-      submission: readSubmission(join(assignment.folder, "starter", language), assignment),
-      cases: "all",
-      objections: (report) => [
-        differs("score", marksOf(report), 0),
-        report.failures.some((failure) => failure.example?.fault?.kind === "unbuilt") && "it does not compile",
-      ],
-    }));
+    .map(
+      (language): Claim => ({
+        label: `${language} starter`,
+        submission: readSubmission(join(assignment.folder, "starter", language), assignment),
+        cases: "all",
+        objections: (report) => [
+          differs("score", marksOf(report), 0),
+          report.failures.some((failure) => failure.example?.fault?.kind === "unbuilt") && "it does not compile",
+        ],
+      }),
+    );
   return [...references, ...starters];
 }
 
 function sampleClaims(assignment: Assignment): Claim[] {
   if (assignment.samples === undefined) return [];
   const folder = resolve(assignment.folder, assignment.samples);
-  if (!existsSync(folder)) throw new InputError(`${join(assignment.folder, "assignment.json")}: "samples" leads to ${folder}, which is not there.`);
-  const names = readdirSync(folder, { withFileTypes: true }).filter((entry) => entry.isDirectory()).map((entry) => entry.name);
+  if (!existsSync(folder))
+    throw new InputError(
+      `${join(assignment.folder, "assignment.json")}: "samples" leads to ${folder}, which is not there.`,
+    );
+  const names = readdirSync(folder, { withFileTypes: true })
+    .filter((entry) => entry.isDirectory())
+    .map((entry) => entry.name);
   return names.sort().map((name) => {
     const verdict = readSettings<Verdict>(join(folder, name, "verdict.json"), "verdict").value;
     return {
@@ -97,7 +108,9 @@ function sampleClaims(assignment: Assignment): Claim[] {
         differs("score", marksOf(report), verdict.score),
         differs("items lost", sortedOnce(report.failures.map((failure) => failure.item)), sortedOnce(verdict.loses)),
         differs("diagnoses", sortedOnce(report.diagnoses.map(({ id }) => id)), sortedOnce(verdict.diagnoses)),
-        verdict.says !== undefined && !feedbackOf(report, assignment).includes(verdict.says) && `the feedback does not say "${verdict.says}"`,
+        verdict.says !== undefined &&
+          !feedbackOf(report, assignment).includes(verdict.says) &&
+          `the feedback does not say "${verdict.says}"`,
       ],
     };
   });
@@ -108,14 +121,16 @@ const feedbackOf = (report: SubmissionReport, { title }: Assignment): string =>
 
 async function mistakeClaims(assignment: Assignment): Promise<Claim[]> {
   return (await readMistakes(assignment, true)).flatMap(({ id, samples, also }) =>
-    [...samples, ...also].map(({ label, work }): Claim => ({
-      label: `mistake ${id}, ${label}`,
-      submission: { id, student: {}, open: async () => ({ work, holds: [], notes: [] }) },
-      cases: "public",
-      objections: (report) => [
-        report.score === report.maxScore && "it loses no marks on the public cases",
-        differs("diagnoses", sortedOnce(report.diagnoses.map((diagnosis) => diagnosis.id)), [id]),
-      ],
-    })),
+    [...samples, ...also].map(
+      ({ label, work }): Claim => ({
+        label: `mistake ${id}, ${label}`,
+        submission: { id, student: {}, open: async () => ({ work, holds: [], notes: [] }) },
+        cases: "public",
+        objections: (report) => [
+          report.score === report.maxScore && "it loses no marks on the public cases",
+          differs("diagnoses", sortedOnce(report.diagnoses.map((diagnosis) => diagnosis.id)), [id]),
+        ],
+      }),
+    ),
   );
 }

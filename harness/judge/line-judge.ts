@@ -47,20 +47,26 @@ function namedBy(name: string, choices: readonly { id: string }[]): string {
 function commandLine(file: CaseFile): Invocation {
   const [, command = "", redirected] = /^(.*?)(?:<\s*([^\s"]+))?$/s.exec(file.text.trim()) ?? [];
   const args = [...command.matchAll(/"([^"]*)"|\S+/g)].map(([word, quoted]) => quoted ?? word);
-  const files = args.filter((word) => /^[^/\\]{1,200}$/.test(word)).flatMap((word) => {
-    try {
-      return [[word, file.sibling(word).text] as const];
-    } catch (error) {
-      if (error instanceof InputError && /no such file|not a file/.test(error.message)) return [];
-      throw error;
-    }
-  });
+  const files = args
+    .filter((word) => /^[^/\\]{1,200}$/.test(word))
+    .flatMap((word) => {
+      try {
+        return [[word, file.sibling(word).text] as const];
+      } catch (error) {
+        if (error instanceof InputError && /no such file|not a file/.test(error.message)) return [];
+        throw error;
+      }
+    });
   return { args, files: Object.fromEntries(files), stdin: redirected && file.sibling(redirected).text };
 }
 
 /** Line ends, spaces at the end of a line and blank lines at the very end cost nothing. */
 const tidy = (text: string): string =>
-  text.split("\n").map((line) => line.trimEnd()).join("\n").trimEnd();
+  text
+    .split("\n")
+    .map((line) => line.trimEnd())
+    .join("\n")
+    .trimEnd();
 
 function findingFor({ name, invocation, expected, reply }: Trace, groups: string[]): Finding {
   const actual = tidy(reply.text);

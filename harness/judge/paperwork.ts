@@ -1,7 +1,8 @@
 import type { Assignment } from "../assignment/assignment.ts";
 import type { Finding, Source } from "../plugin.ts";
 
-const MONTH = "(?:jan|feb|fev|fév|mar|mär|a[pbv]r|ma[iy]|jun|jui|jul|aug|ago|aoû|se[pt]|o[ck]t|out|nov|d[eéi][cz]|ene|gen)\\p{L}*";
+const MONTH =
+  "(?:jan|feb|fev|fév|mar|mär|a[pbv]r|ma[iy]|jun|jui|jul|aug|ago|aoû|se[pt]|o[ck]t|out|nov|d[eéi][cz]|ene|gen)\\p{L}*";
 const DAY = "\\d{1,2}(?:st|nd|rd|th|er)?";
 const ORDINAL = "(?:first|second|third|\\p{L}+th)";
 /** Wide on purpose: a date that goes unseen costs a student marks, and a false one costs nothing. */
@@ -17,22 +18,32 @@ const DATE = new RegExp(
   ].join("|"),
   "iu",
 );
-const LABELS = new RegExp(`\\b(?:name|author|date|created|written|by|on|of)\\b|\\b${MONTH}\\W*${DAY}|${DAY}\\W*${MONTH}`, "giu");
+const LABELS = new RegExp(
+  `\\b(?:name|author|date|created|written|by|on|of)\\b|\\b${MONTH}\\W*${DAY}|${DAY}\\W*${MONTH}`,
+  "giu",
+);
 
 const plain = (line: string): string => line.replace(/^[\s/*]+|[\s/*]+$/g, "").replace(/\s+/g, " ");
 
 /** The findings of the rubric's groups that have a `check`: header comments, and files beside the code. */
 export function checkPaperwork(assignment: Assignment, source: Source): Finding[] {
-  const starter = new Set(assignment.starter[source.language].flatMap(({ text }) => text.split(/\n|\/\/|\/\*/).map(plain)));
+  const starter = new Set(
+    assignment.starter[source.language].flatMap(({ text }) => text.split(/\n|\/\/|\/\*/).map(plain)),
+  );
   const lines = source.outlines
-    .flatMap((outline) => outline.comments.flatMap((comment) => comment.split("\n").map((line) => plain(line.slice(0, 2000)))))
+    .flatMap((outline) =>
+      outline.comments.flatMap((comment) => comment.split("\n").map((line) => plain(line.slice(0, 2000)))),
+    )
     .filter((line) => !starter.has(line));
 
   const lacking = (check: string): string | false => {
-    if (check === "comment") return !lines.some((line) => /[\p{L}\d]/u.test(line)) && "Your files have no comment of your own.";
+    if (check === "comment")
+      return !lines.some((line) => /[\p{L}\d]/u.test(line)) && "Your files have no comment of your own.";
     if (check === "date") return !lines.some((line) => DATE.test(line)) && "No comment in your files gives a date.";
     if (check === "name") {
-      return !lines.some((line) => /\p{L}/u.test(line.replace(LABELS, ""))) && "No comment in your files gives your name.";
+      return (
+        !lines.some((line) => /\p{L}/u.test(line.replace(LABELS, ""))) && "No comment in your files gives your name."
+      );
     }
     const name = check.slice("document:".length);
     return !(name in source.documents) && `No file called ${name} was handed in.`;

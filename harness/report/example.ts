@@ -13,7 +13,10 @@ const TEXT_LENGTH = 4000;
 const capped = (text: string): string => (text.length > TEXT_LENGTH ? `${text.slice(0, TEXT_LENGTH)} [cut]` : text);
 
 export function toExample({ comparison, summary, sketch, ...evidence }: Evidence): Example {
-  const diff = comparison && comparison.expected !== comparison.actual ? difference(comparison.expected, comparison.actual) : undefined;
+  const diff =
+    comparison && comparison.expected !== comparison.actual
+      ? difference(comparison.expected, comparison.actual)
+      : undefined;
   return { ...evidence, summary: capped(summary), sketch: sketch && capped(sketch), diff };
 }
 
@@ -22,16 +25,22 @@ export function difference(expectedText: string, actualText: string): DiffLine[]
   const [expected = [], actual = []] = [expectedText, actualText].map((text) => (text ? text.split("\n") : []));
   const first = sharedStart(expected, actual);
   const from = Math.max(0, first - CONTEXT_LINES);
-  const lines = diffArrays(expected.slice(from, from + COMPARED_LINES), actual.slice(from, from + COMPARED_LINES)).flatMap(
-    ({ added, removed, value }) => value.map((text): DiffLine => ({ kind: added ? "actual" : removed ? "expected" : "same", text })),
+  const lines = diffArrays(
+    expected.slice(from, from + COMPARED_LINES),
+    actual.slice(from, from + COMPARED_LINES),
+  ).flatMap(({ added, removed, value }) =>
+    value.map((text): DiffLine => ({ kind: added ? "actual" : removed ? "expected" : "same", text })),
   );
   const lastChange = lines.findLastIndex((line) => line.kind !== "same");
   const column = sharedStart(expected[first] ?? "", actual[first] ?? "");
   const shown = shorten(lines.slice(0, lastChange + 1 + CONTEXT_LINES));
-  const goesOn = lastChange + 1 + CONTEXT_LINES < lines.length || from + COMPARED_LINES < Math.max(expected.length, actual.length);
+  const goesOn =
+    lastChange + 1 + CONTEXT_LINES < lines.length || from + COMPARED_LINES < Math.max(expected.length, actual.length);
   return [
     ...(from > 0 ? [gap(`${from} equal line${from === 1 ? "" : "s"} left out`)] : []),
-    ...shown.map((line) => (line.kind === "gap" ? line : { ...line, text: around(line.text, line.kind === "same" ? 0 : column) })),
+    ...shown.map((line) =>
+      line.kind === "gap" ? line : { ...line, text: around(line.text, line.kind === "same" ? 0 : column) },
+    ),
     ...(goesOn && shown.at(-1)?.kind !== "gap" ? [gap("the rest is left out")] : []),
   ];
 }

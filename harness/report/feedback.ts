@@ -1,11 +1,23 @@
-import { type DiffLine, type Example, forStudent, type Report, type StudentReport, type SubmissionReport } from "./report.ts";
+import {
+  type DiffLine,
+  type Example,
+  forStudent,
+  type Report,
+  type StudentReport,
+  type SubmissionReport,
+} from "./report.ts";
 import { indent, printable } from "./text.ts";
 
 const SIGNS: Record<DiffLine["kind"], string> = { same: " ", expected: "-", actual: "+", gap: "⋮" };
 const WIDTH = 96;
 
 export function renderFeedback(report: StudentReport): string {
-  const sections = [heading(report), marks(report), ...mistakes(report), report.notes.map((note) => wrap(`Note: ${note}`)).join("\n")];
+  const sections = [
+    heading(report),
+    marks(report),
+    ...mistakes(report),
+    report.notes.map((note) => wrap(`Note: ${note}`)).join("\n"),
+  ];
   return `${printable(sections.filter(Boolean).join("\n\n"))}\n`;
 }
 
@@ -41,7 +53,8 @@ function marks({ items, adjusted }: StudentReport): string {
 
 /** Named mistakes come first. One cause often fails many groups, and is shown once. */
 function mistakes({ diagnoses, failures }: StudentReport): string[] {
-  const causeOf = ({ fault, where, summary }: Example): string => (fault ? JSON.stringify(fault) : `${where}\n${summary}`);
+  const causeOf = ({ fault, where, summary }: Example): string =>
+    fault ? JSON.stringify(fault) : `${where}\n${summary}`;
   const named = new Set(diagnoses.map(({ example }) => causeOf(example)));
   const causes = new Map<string, { titles: string[]; example: Example }>();
   for (const { title, example } of failures) {
@@ -50,9 +63,12 @@ function mistakes({ diagnoses, failures }: StudentReport): string[] {
     causes.set(causeOf(example), cause);
     cause.titles.push(title);
   }
-  const list = (titles: string[]): string => (titles.length > 3 ? `${titles[0]}, and ${titles.length - 1} more` : titles.join("; "));
+  const list = (titles: string[]): string =>
+    titles.length > 3 ? `${titles[0]}, and ${titles.length - 1} more` : titles.join("; ");
   return [
-    ...diagnoses.map(({ title, hint, example }) => `MISTAKE  ${title}\n${renderExample(example)}\n${indent(wrap(`Hint: ${hint}`), 2)}`),
+    ...diagnoses.map(
+      ({ title, hint, example }) => `MISTAKE  ${title}\n${renderExample(example)}\n${indent(wrap(`Hint: ${hint}`), 2)}`,
+    ),
     ...[...causes.values()].map(({ titles, example }) => `FAIL  ${list(titles)}\n${renderExample(example)}`),
   ];
 }

@@ -16,7 +16,8 @@ export function classPatterns(submissions: readonly SubmissionReport[]): Pick<Re
       group.students.push(student);
     }
   }
-  const largestFirst = (a: { students: string[] }, b: { students: string[] }): number => b.students.length - a.students.length;
+  const largestFirst = (a: { students: string[] }, b: { students: string[] }): number =>
+    b.students.length - a.students.length;
   return {
     mistakes: [...mistakes.values()].sort(largestFirst),
     alike: [...alike.values()].filter((group) => group.students.length > 1).sort(largestFirst),

@@ -49,7 +49,10 @@ export function describeLoss(loss: Loss, allowance: Allowance): Fault {
     return { kind: "timeout", message };
   }
   if (loss.kind === "output") {
-    return { kind: "output", message: `Your code printed more than the limit of ${outputKilobytes} KB, and was stopped.` };
+    return {
+      kind: "output",
+      message: `Your code printed more than the limit of ${outputKilobytes} KB, and was stopped.`,
+    };
   }
   if (/out of memory|OutOfMemory|allocation failed|bad_alloc|invalid size|insufficient memory/i.test(loss.complaint)) {
     return outOfMemory(allowance);

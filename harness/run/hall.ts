@@ -16,7 +16,11 @@ export interface Hall {
   inTurn: LimitFunction;
 }
 
-export async function withHall<T>(assignment: Assignment, isolation: Isolation, use: (hall: Hall) => Promise<T>): Promise<T> {
+export async function withHall<T>(
+  assignment: Assignment,
+  isolation: Isolation,
+  use: (hall: Hall) => Promise<T>,
+): Promise<T> {
   const toolchains = toolchainsFor(assignment);
   // The canary runs beside the first compile. Its failure reaches whoever needs the sandbox.
   const sandbox = chooseSandbox(isolation);

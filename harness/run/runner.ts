@@ -37,9 +37,14 @@ export class Runner {
   static async start(running: Running, options: RunnerOptions): Promise<Runner> {
     const marker = `\x1f${randomBytes(6).toString("base64url")}`;
     const runner = new Runner(running, marker, options);
-    const { loss } = await runner.exchange(`hello ${marker} ${options.flushesEach} ${options.onPrint !== undefined}\n`, 1);
+    const { loss } = await runner.exchange(
+      `hello ${marker} ${options.flushesEach} ${options.onPrint !== undefined}\n`,
+      1,
+    );
     if (!loss) return runner;
-    throw new GraderError(`The runtime did not start: ${loss.kind === "ended" ? loss.complaint.trim() || `status ${loss.status}` : loss.kind}`);
+    throw new GraderError(
+      `The runtime did not start: ${loss.kind === "ended" ? loss.complaint.trim() || `status ${loss.status}` : loss.kind}`,
+    );
   }
 
   private constructor(
@@ -48,15 +53,21 @@ export class Runner {
     private readonly options: RunnerOptions,
   ) {
     let received = 0;
-    const take = splitOutput(marker, { printed: (text) => this.printed(text), answered: (answer) => this.answered(answer) });
+    const take = splitOutput(marker, {
+      printed: (text) => this.printed(text),
+      answered: (answer) => this.answered(answer),
+    });
     running.output.setEncoding("utf8").on("data", (piece: string) => {
       received += piece.length;
       if (take(piece) > MOST_ANSWER_LENGTH) this.abandon({ kind: "output" });
     });
-    const stopClock = startClock({ pid: running.pid, awaited: () => this.open, received: () => received }, (seconds) => {
-      this.secondsLeft -= seconds;
-      if (this.secondsLeft < 0) this.abandon({ kind: "timeout" });
-    });
+    const stopClock = startClock(
+      { pid: running.pid, awaited: () => this.open, received: () => received },
+      (seconds) => {
+        this.secondsLeft -= seconds;
+        if (this.secondsLeft < 0) this.abandon({ kind: "timeout" });
+      },
+    );
     this.gone = running.ended.then((ending) => {
       stopClock();
       this.isSpent = true;

@@ -65,8 +65,11 @@ export class Sitting {
           const rest = replies.length === 0 ? requests : requests.slice(replies.length);
           const obstacle = this.obstacle(part);
           if (obstacle) return [...replies, ...rest.map(() => ({ text: "", fault: obstacle }))];
-          const { answers, loss } = await exchange(encodeOnce(rest, () => `?${rest.join("\n?")}\n`), rest.length);
-          for (const answer of answers) replies.push(answer.fault ? this.toReply(answer, allowance) : answer);
+          const { answers, loss } = await exchange(
+            encodeOnce(rest, () => `?${rest.join("\n?")}\n`),
+            rest.length,
+          );
+          for (const answer of answers) replies.push(this.toReply(answer, allowance));
           if (loss) replies.push({ text: "", fault: describeLoss(loss, allowance) });
           if (loss || answers.at(-1)?.isLast) this.strike(part);
         }
@@ -76,10 +79,16 @@ export class Sitting {
         const obstacle = this.obstacle(part);
         if (obstacle) return { text: "", fault: obstacle };
         const lines = encodeOnce(invocation, () => invocationLines(invocation));
-        const { answers: [answer], printed, loss } = await exchange(lines, 1, allowance.limits.outputKilobytes * 1024);
+        const {
+          answers: [answer],
+          printed,
+          loss,
+        } = await exchange(lines, 1, allowance.limits.outputKilobytes * 1024);
         const fault = answer ? this.toReply(answer, allowance).fault : loss && describeLoss(loss, allowance);
         if (fault?.kind === "timeout" || fault?.kind === "memory") this.strike(part);
-        const exitedWell = answer ? answer.fault?.kind === "exit" && answer.fault.detail === "0" : loss?.kind === "ended" && loss.status === 0;
+        const exitedWell = answer
+          ? answer.fault?.kind === "exit" && answer.fault.detail === "0"
+          : loss?.kind === "ended" && loss.status === 0;
         return { text: printed, fault: exitedWell ? undefined : fault };
       },
     };

@@ -15,7 +15,11 @@ const STEPS = { module: 1e8, program: 2e9 };
 const LIMITS = { seconds: 60, memoryMegabytes: 1024, outputKilobytes: 128 * 1024 };
 
 /** Lends a game its players: the submission at `path`, or the reference, or in a kit the student's own work. */
-export async function stageGame<T>(graded: Assignment, path: string | undefined, play: (stage: Stage) => Promise<T>): Promise<T> {
+export async function stageGame<T>(
+  graded: Assignment,
+  path: string | undefined,
+  play: (stage: Stage) => Promise<T>,
+): Promise<T> {
   const assignment = { ...graded, limits: { ...graded.limits, ...LIMITS } };
   const isReference = path === undefined && assignment.reference !== undefined;
   const work = await (isReference ? referenceWork(assignment) : workIn(path ?? ".", assignment));
@@ -23,7 +27,10 @@ export async function stageGame<T>(graded: Assignment, path: string | undefined,
     open: (file) => openCaseFile(file),
     print: (text) => process.stdout.write(printable(text.replaceAll("\r\n", "\n"))),
     async display(title, data) {
-      const [{ loadPages }, { showPage }] = await Promise.all([import("../pages/render.ts"), import("../pages/show.ts")]);
+      const [{ loadPages }, { showPage }] = await Promise.all([
+        import("../pages/render.ts"),
+        import("../pages/show.ts"),
+      ]);
       const page = join(mkdtempSync(join(tmpdir(), `${assignment.name}-`)), "game.html");
       writeFileSync(page, (await loadPages(assignment)).gamePage(title, data));
       showPage(page);
@@ -33,7 +40,12 @@ export async function stageGame<T>(graded: Assignment, path: string | undefined,
     },
   };
   return withHall(assignment, "if-available", async (hall) =>
-    withPlayers(await hall.admit(work), STEPS[assignment.kind], (player) => play({ ...stage, player }), debuggingLines()),
+    withPlayers(
+      await hall.admit(work),
+      STEPS[assignment.kind],
+      (player) => play({ ...stage, player }),
+      debuggingLines(),
+    ),
   );
 }
 
@@ -43,6 +55,8 @@ function debuggingLines(): (text: string) => void {
   return (text) => {
     if (room <= 0) return;
     room -= text.length;
-    process.stderr.write(printable(text.replaceAll("\r\n", "\n")) + (room <= 0 ? "\n[further prints are not shown]\n" : ""));
+    process.stderr.write(
+      printable(text.replaceAll("\r\n", "\n")) + (room <= 0 ? "\n[further prints are not shown]\n" : ""),
+    );
   };
 }

@@ -63,7 +63,10 @@ export function launch({ command: [file = "", ...args], cwd, env, tidy }: Launch
     kill();
     tidy?.();
     if (result.signal) return { status: 128 + constants.signals[result.signal], complaint };
-    return { status: result.exitCode, complaint: result.exitCode === undefined ? String(result.originalMessage) : complaint };
+    return {
+      status: result.exitCode,
+      complaint: result.exitCode === undefined ? String(result.originalMessage) : complaint,
+    };
   });
   return { pid: child.pid, input: child.stdin, output: child.stdout, ended, kill };
 }

@@ -41,7 +41,8 @@ export function score(
         const failure = { item: item.id, group: group.id, title: group.title };
         const { public: open, hidden } = tallies.get(group.id) ?? emptyTally();
         if (open.example) return { ...failure, example: toExample(open.example.explain()) };
-        if (hidden.example) return { ...failure, example: ONLY_HIDDEN, hiddenExample: toExample(hidden.example.explain()) };
+        if (hidden.example)
+          return { ...failure, example: ONLY_HIDDEN, hiddenExample: toExample(hidden.example.explain()) };
         return { ...failure, example: NOT_SHOWN };
       }),
   );

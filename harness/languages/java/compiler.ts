@@ -10,7 +10,11 @@ import { launch, type Running } from "../../sandbox/process.ts";
 export type Classes = Record<string, string>;
 
 export interface Compiled {
-  parts: { entry: string; package: string; outcome: { classes: Classes; supplied: Classes } | { errors: CompileError[] } }[];
+  parts: {
+    entry: string;
+    package: string;
+    outcome: { classes: Classes; supplied: Classes } | { errors: CompileError[] };
+  }[];
   outlines: Outline[];
 }
 

@@ -11,13 +11,33 @@ import type { Jdk } from "./jdk.ts";
 export async function jarOf(name: string, jdk: Jdk): Promise<string> {
   const source = installed("harness", "languages", "java", name);
   const files = readSources(source);
-  const folder = await cached(`java-${name}`, [jdk.home, jdk.version, ...files.map((file) => file.text)], async (draft) => {
-    const classes = join(draft, "classes");
-    const paths = files.map((file) => join(source, file.path));
-    await runTool(jdk, "javac", ["-encoding", "UTF-8", "-proc:none", "-XDstringConcat=inline", "-d", classes, ...paths]);
-    await runTool(jdk, "jar", ["--create", "--no-compress", "--file", join(draft, `${name}.jar`), "-C", classes, "."]);
-    rmSync(classes, { recursive: true });
-  });
+  const folder = await cached(
+    `java-${name}`,
+    [jdk.home, jdk.version, ...files.map((file) => file.text)],
+    async (draft) => {
+      const classes = join(draft, "classes");
+      const paths = files.map((file) => join(source, file.path));
+      await runTool(jdk, "javac", [
+        "-encoding",
+        "UTF-8",
+        "-proc:none",
+        "-XDstringConcat=inline",
+        "-d",
+        classes,
+        ...paths,
+      ]);
+      await runTool(jdk, "jar", [
+        "--create",
+        "--no-compress",
+        "--file",
+        join(draft, `${name}.jar`),
+        "-C",
+        classes,
+        ".",
+      ]);
+      rmSync(classes, { recursive: true });
+    },
+  );
   return join(folder, `${name}.jar`);
 }
 

@@ -24,7 +24,18 @@ export async function openJava(assignment: Assignment): Promise<Toolchain> {
   const supplied = [...assignment.supplied.java.filter((file) => file.path.endsWith(".java"))];
   if (driver) supplied.push({ path: driver, text: readText(join(assignment.folder, driver)) });
   const compiler = warmCompiler(
-    [jdk.tool("java"), ...JVM_FLAGS, "-Xms64m", "-Xmx256m", "-Xss16m", "-XX:+ExitOnOutOfMemoryError", "-cp", compilerJar, "gradehound.compiler.Server", runnerJar],
+    [
+      jdk.tool("java"),
+      ...JVM_FLAGS,
+      "-Xms64m",
+      "-Xmx256m",
+      "-Xss16m",
+      "-XX:+ExitOnOutOfMemoryError",
+      "-cp",
+      compilerJar,
+      "gradehound.compiler.Server",
+      runnerJar,
+    ],
     supplied.map((file) => line("supplied", basename(file.path, ".java"), file.text)).join(""),
   );
 
@@ -38,7 +49,12 @@ export async function openJava(assignment: Assignment): Promise<Toolchain> {
         line("build"),
       ];
       const compiled = await compiler.compile(request.join(""));
-      return toBuild(compiled, parts.map((part) => part.id), basename(driver ?? "", ".java"), work);
+      return toBuild(
+        compiled,
+        parts.map((part) => part.id),
+        basename(driver ?? "", ".java"),
+        work,
+      );
     },
     close: compiler.close,
   };

@@ -19,7 +19,8 @@ export async function findJdk(): Promise<Jdk> {
   if (!home || !existsSync(tool("javac"))) throw new GraderError(`No JDK was found. ${INSTALL}`);
   const release = join(home, "release");
   const version = existsSync(release) ? /JAVA_VERSION="(.*)"/.exec(readFileSync(release, "utf8"))?.[1] : undefined;
-  if (!version || Number.parseInt(version, 10) < OLDEST) throw new GraderError(`The JDK at ${home} is too old. ${INSTALL}`);
+  if (!version || Number.parseInt(version, 10) < OLDEST)
+    throw new GraderError(`The JDK at ${home} is too old. ${INSTALL}`);
   return { home, version, tool };
 }
 

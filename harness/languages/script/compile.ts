@@ -23,7 +23,11 @@ export async function compileScript(file: SourceFile, countsSteps: boolean): Pro
       logLevel: "silent",
     });
     const awaits = syntax.awaitsAtTopLevel;
-    return { kind: "compiled", syntax, module: { path: file.path, code: awaits ? await requiring(code) : code, map, awaits } };
+    return {
+      kind: "compiled",
+      syntax,
+      module: { path: file.path, code: awaits ? await requiring(code) : code, map, awaits },
+    };
   } catch (error) {
     return { kind: "broken", errors: errorsIn(file.path, error) };
   }

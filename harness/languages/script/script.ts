@@ -70,6 +70,8 @@ async function build(work: Work, scripts: Map<string, Script>, driver: string | 
 /** A file that does not parse may still begin with a header, which is not the mistake. */
 function unreadOutline(file: string, work: Work): Build["outlines"][number] {
   const text = work.files.find(({ path }) => path === file)?.text ?? "";
-  const comments = [...text.matchAll(/^\s*(?:\/\/(.*)|\/\*([\s\S]*?)\*\/)/gm)].map((match) => match[1] ?? match[2] ?? "");
+  const comments = [...text.matchAll(/^\s*(?:\/\/(.*)|\/\*([\s\S]*?)\*\/)/gm)].map(
+    (match) => match[1] ?? match[2] ?? "",
+  );
   return { file, comments, types: [], tokens: { kinds: [], lines: [] } };
 }

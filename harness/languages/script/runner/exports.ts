@@ -6,14 +6,20 @@ type Maker = new (...args: unknown[]) => Record<string, unknown>;
 export const studentModule = (exports: unknown, file: string): StudentModule => ({
   exportedClass<T>(name: string, methods: readonly string[]): T {
     const all = Object(exports);
-    const found: unknown = [all[name], all.default, all.default?.[name], all].find((value) => typeof value === "function");
-    if (!found) throw new Error(`${file} must export the class ${name}. It exports: ${Object.keys(all).join(", ") || "nothing"}.`);
+    const found: unknown = [all[name], all.default, all.default?.[name], all].find(
+      (value) => typeof value === "function",
+    );
+    if (!found)
+      throw new Error(
+        `${file} must export the class ${name}. It exports: ${Object.keys(all).join(", ") || "nothing"}.`,
+      );
     let isChecked = false;
     // Methods may be fields of the object, so the first one made is checked, and not the class.
     return function make(...args: unknown[]) {
       const made = new (found as Maker)(...args);
       const missing = isChecked ? undefined : methods.find((method) => typeof made[method] !== "function");
-      if (missing) throw new Error(`${name} needs the method ${missing}(). Found: ${methodsOf(made).join(", ") || "none"}.`);
+      if (missing)
+        throw new Error(`${name} needs the method ${missing}(). Found: ${methodsOf(made).join(", ") || "none"}.`);
       isChecked = true;
       return made;
     } as T;

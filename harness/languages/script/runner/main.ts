@@ -58,7 +58,12 @@ async function obey(line: string): Promise<void> {
   } else {
     resetSurroundings(true, decode(fields[0]));
     const args = fields.slice(1).map((field) => decode(field).toString());
-    const { fault, isLast } = await runProgram(payload.modules, payload.entries[current.part] ?? "", args, current.budget);
+    const { fault, isLast } = await runProgram(
+      payload.modules,
+      payload.entries[current.part] ?? "",
+      args,
+      current.budget,
+    );
     reply(taken(), "", fault, isLast);
   }
 }

@@ -26,7 +26,8 @@ interface Instance {
   parent?: Instance;
 }
 
-const PARAMETERS = "exports, require, module, __filename, __dirname, __gradehoundMeta, __gradehoundCall, __gradehoundTurn";
+const PARAMETERS =
+  "exports, require, module, __filename, __dirname, __gradehoundMeta, __gradehoundCall, __gradehoundTurn";
 const builtIn = createRequire(process.execPath);
 const wrappers = new Map<Module, (...args: unknown[]) => unknown>();
 
@@ -43,7 +44,8 @@ export function loadEntry(modules: readonly Module[], entry: string, isMain: boo
       if (/^(node:)?module$/.test(specifier)) return { ...builtIn(specifier), createRequire: () => require };
       if (isBuiltin(specifier)) return builtIn(specifier);
       const path = resolveImport(relativeForm(specifier, filenameOf(from, entry)), from, paths);
-      if (path === undefined) throw new Error(`Cannot find "${specifier}". Only your own files and Node's modules can be imported.`);
+      if (path === undefined)
+        throw new Error(`Cannot find "${specifier}". Only your own files and Node's modules can be imported.`);
       return load(path, instances.get(from));
     };
     return Object.assign(require, { main: isMain ? instances.get(entry) : undefined });
@@ -53,7 +55,11 @@ export function loadEntry(modules: readonly Module[], entry: string, isMain: boo
     const module = modules[paths.indexOf(path)];
     if (!module || instances.has(path)) return instances.get(path)?.exports;
     const filename = filenameOf(path, entry);
-    const instance: Instance = { exports: {}, filename, parent: parent ?? (isMain ? undefined : { exports: {}, filename: "" }) };
+    const instance: Instance = {
+      exports: {},
+      filename,
+      parent: parent ?? (isMain ? undefined : { exports: {}, filename: "" }),
+    };
     instances.set(path, instance);
     const meta = { url: pathToFileURL(filename).href, filename, dirname: dirname(filename), main: !instance.parent };
     wrapperOf(module)(instance.exports, requireFrom(path), instance, filename, meta.dirname, meta, call, turn);
@@ -70,7 +76,8 @@ function relativeForm(specifier: string, from: string): string {
 function wrapperOf(module: Module): (...args: unknown[]) => unknown {
   // The inner function lets a file declare its own `require` or `__dirname`.
   const code = `(function (${PARAMETERS}) { return (${module.awaits ? "async " : ""}function () {\n${module.code}\n}).call(exports); })`;
-  const wrapper = wrappers.get(module) ?? runInThisContext(code, { filename: stackName(module.path, module.map), lineOffset: -1 });
+  const wrapper =
+    wrappers.get(module) ?? runInThisContext(code, { filename: stackName(module.path, module.map), lineOffset: -1 });
   wrappers.set(module, wrapper);
   return wrapper;
 }

@@ -38,7 +38,8 @@ export async function runProgram(
   } catch (thrown) {
     fault = ending() ?? faultOf(thrown);
   }
-  for (const event of ["exit", "beforeExit", "uncaughtException", "unhandledRejection"]) process.removeAllListeners(event);
+  for (const event of ["exit", "beforeExit", "uncaughtException", "unhandledRejection"])
+    process.removeAllListeners(event);
   process.on("uncaughtException", () => {});
   for (const name of readdirSync(".")) rmSync(name, { recursive: true, force: true });
   return { fault, isLast: !isDrained || fault?.kind === "memory" };

@@ -48,11 +48,23 @@ export function installStandIns(): void {
     input.stream ??= Object.assign(Readable.from([input.bytes], { objectMode: false }), { fd: 0 });
     return input.stream;
   };
-  Object.defineProperties(process, { stdout: { get: () => stdout }, stderr: { get: () => stderr }, stdin: { get: stdin } });
+  Object.defineProperties(process, {
+    stdout: { get: () => stdout },
+    stderr: { get: () => stderr },
+    stdin: { get: stdin },
+  });
   process.exit = (status = process.exitCode ?? 0): never => {
     throw stop({ kind: "exit", detail: String(status), ...placeOf(new Error()) });
   };
-  const names = ["readFileSync", "readSync", "readFile", "read", "createReadStream", "writeSync", "writeFileSync"] as const;
+  const names = [
+    "readFileSync",
+    "readSync",
+    "readFile",
+    "read",
+    "createReadStream",
+    "writeSync",
+    "writeFileSync",
+  ] as const;
   for (const name of names) {
     const real = fs[name] as (...args: unknown[]) => unknown;
     const standIn = (file: unknown, ...rest: unknown[]): unknown => real(redirect(file), ...rest);
