@@ -7,6 +7,19 @@ const APART = 30;
 const LARGE_ITEMS = 4095;
 const LARGE_POSITIONS = 6000;
 
+/** Items on the root's splitting line and on its right child's, met with that line inside the box or on an edge. */
+const TIES = [
+  { across: 0, up: 0, playerX: -1, playerY: 1 },
+  { across: 0, up: -1, playerX: -REACH, playerY: 1 },
+  { across: 0, up: 1, playerX: REACH, playerY: 0 },
+  { across: 1, up: 0, playerX: 1, playerY: -1 },
+  { across: 2, up: 0, playerX: 0, playerY: REACH },
+  { across: -1, up: -1, playerX: 0, playerY: REACH },
+  { across: 0, up: 2, playerX: 1, playerY: 1 },
+  { across: 3, up: 0, playerX: 1, playerY: -REACH },
+  { across: 1, up: 1, playerX: -1, playerY: 1 },
+];
+
 interface Layout {
   items: Item[];
   positions: Position[];
@@ -64,40 +77,14 @@ class Maker {
     };
   }
 
-  /** Items on the root's splitting line and on its right child's, met with that line inside the box or on its edge. */
   ties(): Layout {
-    const [x, y] = [this.between(100, 200), this.between(100, 200)];
-    const steps = [
-      [0, 0],
-      [0, -1],
-      [0, 1],
-      [1, 0],
-      [2, 0],
-      [-1, -1],
-      [0, 2],
-      [3, 0],
-      [1, 1],
-    ];
-    const items = this.scatter(steps.length).map((item, index) => {
-      const [across = 0, up = 0] = steps[index] ?? [];
-      return { ...item, x: x + across * APART, y: y + up * APART };
+    const root = { x: this.between(100, 200), y: this.between(100, 200) };
+    const placed = this.scatter(TIES.length).map((item, index) => {
+      const { across = 0, up = 0, playerX = 0, playerY = 0 } = TIES[index] ?? {};
+      const [x, y] = [root.x + across * APART, root.y + up * APART];
+      return { item: { ...item, x, y }, position: { x: x + playerX, y: y + playerY } };
     });
-    const offsets = [
-      [-1, 1],
-      [1, 1],
-      [REACH, 0],
-      [1, -1],
-      [0, REACH],
-      [0, REACH],
-      [-REACH, 1],
-      [1, -REACH],
-      [-1, 1],
-    ];
-    const positions = items.map((item, index) => {
-      const [across = 0, up = 0] = offsets[index] ?? [];
-      return { x: item.x + across, y: item.y + up };
-    });
-    return { items, positions };
+    return { items: placed.map(({ item }) => item), positions: placed.map(({ position }) => position) };
   }
 
   /** The player keeps away from the shared spots: only their lines in the tree are graded. */
@@ -157,14 +144,14 @@ class Maker {
     return { items, positions: [...spread, ...corners].map((item) => this.beside(item)) };
   }
 
-  /** Every third item is a hazard. */
+  /** Every third item is a hazard. Up to 40 items have different values, so that a value tells which is meant. */
   private scatter(count: number, spacing: number = APART): Item[] {
-    const [across = 0, up = 0] = [this.between(20, 39), this.between(20, 39)];
+    const [across, up, least] = [this.between(20, 39), this.between(20, 39), this.between(1, 9)];
     const ranks = (): number[] => this.shuffled(Array.from({ length: count }, (_, rank) => rank));
-    const rows = ranks();
+    const [rows, worths] = [ranks(), ranks()];
     return ranks().map((column, index) => {
       const type = "ghs"[index % 3] ?? "g";
-      const value = this.between(1, 40) * (type === "h" ? -1 : 1);
+      const value = (least + ((worths[index] ?? 0) % 40)) * (type === "h" ? -1 : 1);
       return { type, x: across + column * spacing, y: up + (rows[index] ?? 0) * spacing, value };
     });
   }

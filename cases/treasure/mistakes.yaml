@@ -49,7 +49,11 @@
   also:
     - base: java-buffered-explicit-stack
       edits:
-        - { file: proj4/SpatialIndex.java, find: "point[axis] > cell.point[axis]", replace: "point[axis] >= cell.point[axis]" }
+        - {
+            file: proj4/SpatialIndex.java,
+            find: "point[axis] > cell.point[axis]",
+            replace: "point[axis] >= cell.point[axis]",
+          }
 
 - id: tie-taken-for-duplicate
   title: An item that ties with a node on one axis never enters your tree
@@ -70,14 +74,22 @@
         - { file: proj4/KDTree.java, find: "} else {", replace: "} else if (newNode.key[level] > t.key[level]) {" }
     - base: java-records-streams
       edits:
-        - { file: proj4/KdTree.java, find: "Arrays.equals(held.key(), added.key())", replace: "held.key()[depth % k] == added.key()[depth % k]" }
+        - {
+            file: proj4/KdTree.java,
+            find: "Arrays.equals(held.key(), added.key())",
+            replace: "held.key()[depth % k] == added.key()[depth % k]",
+          }
 
 - id: tie-overwrites-subtree
   title: An item that ties with a node on its axis replaces a whole branch
   hint: After a tie, the new item still has to travel down to an empty place. What was in that branch before?
   samples:
     - edits:
-        - { file: kd-tree.ts, find: "if (!child) {", replace: "if (!child || along(key, axis) === along(node.key, axis)) {" }
+        - {
+            file: kd-tree.ts,
+            find: "if (!child) {",
+            replace: "if (!child || along(key, axis) === along(node.key, axis)) {",
+          }
   also:
     - base: java-scanner-beginner
       edits:
@@ -92,7 +104,11 @@
     - edits:
         - { file: hunt.ts, find: "held + added", replace: "added" }
     - edits:
-        - { file: kd-tree.ts, find: "node.value = combine(node.value, value);", replace: "Object.assign(node, { id, value });" }
+        - {
+            file: kd-tree.ts,
+            find: "node.value = combine(node.value, value);",
+            replace: "Object.assign(node, { id, value });",
+          }
   also:
     - base: java-scanner-beginner
       edits:
@@ -204,7 +220,11 @@
   also:
     - base: java-records-streams
       edits:
-        - { file: proj4/KdTree.java, find: "key[i] < low[i] || key[i] > high[i]", replace: "key[i] <= low[i] || key[i] >= high[i]" }
+        - {
+            file: proj4/KdTree.java,
+            find: "key[i] < low[i] || key[i] > high[i]",
+            replace: "key[i] <= low[i] || key[i] >= high[i]",
+          }
     - base: js-esm-promises
       edits:
         - { file: tree.js, find: "c >= low[i] && c <= high[i]", replace: "c > low[i] && c < high[i]" }
@@ -291,7 +311,11 @@
   hint: Each search needs a result of its own. When is your list of found items made, and when is it emptied?
   samples:
     - edits:
-        - { file: kd-tree.ts, find: "const found: Entry<V>[] = [];", replace: "const found: Entry<V>[] = (this.found ??= []);" }
+        - {
+            file: kd-tree.ts,
+            find: "const found: Entry<V>[] = [];",
+            replace: "const found: Entry<V>[] = (this.found ??= []);",
+          }
   also:
     - base: js-sloppy-process-exit
       edits:
@@ -305,7 +329,11 @@
     - edits:
         - { file: kd-tree.ts, find: "found.push(node);", replace: "found.push(node, node);" }
     - edits:
-        - { file: kd-tree.ts, find: "found.push(node);", replace: "found.push(...(node.value < 0 ? [node, node] : [node]));" }
+        - {
+            file: kd-tree.ts,
+            find: "found.push(node);",
+            replace: "found.push(...(node.value < 0 ? [node, node] : [node]));",
+          }
   also:
     - base: java-one-file-printf
       edits:
@@ -366,7 +394,11 @@
   samples:
     - edits:
         - { file: hunt.ts, find: "this.collected.add(item);", replace: "item.value = 0;" }
-        - { file: hunt.ts, find: "for (const item of found) {", replace: "const listed = found.map((item) => ({ ...item })); for (const item of found) {" }
+        - {
+            file: hunt.ts,
+            find: "for (const item of found) {",
+            replace: "const listed = found.map((item) => ({ ...item })); for (const item of found) {",
+          }
         - { file: hunt.ts, find: "high, found };", replace: "high, found: listed };" }
   also:
     - base: java-scanner-beginner
@@ -414,7 +446,11 @@
   hint: The value is the total of the whole game so far. Where is yours set to zero?
   samples:
     - edits:
-        - { file: hunt.ts, find: "for (const item of found) {", replace: "this.playerValue = 0; for (const item of found) {" }
+        - {
+            file: hunt.ts,
+            find: "for (const item of found) {",
+            replace: "this.playerValue = 0; for (const item of found) {",
+          }
   also:
     - base: java-records-streams
       edits:
@@ -426,7 +462,11 @@
   samples:
     - edits:
         - { file: proj4.ts, find: "const turn =", replace: "const before = hunt.playerValue; const turn =" }
-        - { file: proj4.ts, find: "printTurn(turn);\n      printValue(hunt.playerValue);", replace: "printTurn(turn); printValue(before);" }
+        - {
+            file: proj4.ts,
+            find: "printTurn(turn);\n      printValue(hunt.playerValue);",
+            replace: "printTurn(turn); printValue(before);",
+          }
 
 # Output
 
@@ -439,7 +479,11 @@
   also:
     - base: java-buffered-explicit-stack
       edits:
-        - { file: proj4/Proj4.java, find: "m_log.println(\"Player value now \" + m_score);\n        try", replace: "try" }
+        - {
+            file: proj4/Proj4.java,
+            find: "m_log.println(\"Player value now \" + m_score);\n        try",
+            replace: "try",
+          }
 
 - id: hazard-printed-like-treasure
   title: A hazard is printed in the form for treasure
@@ -472,7 +516,11 @@
   also:
     - base: java-one-file-printf
       edits:
-        - { file: proj4/Proj4.java, find: 'boolean history = args.remove("-h");', replace: 'boolean history = true; args.remove("-h");' }
+        - {
+            file: proj4/Proj4.java,
+            find: 'boolean history = args.remove("-h");',
+            replace: 'boolean history = true; args.remove("-h");',
+          }
 
 # Input
 
@@ -515,7 +563,11 @@
   hint: A blank line holds no item and no position, in the middle of a file or at its end.
   samples:
     - edits:
-        - { file: proj4.ts, find: '.filter((line) => line.trim() !== "")', replace: '.filter((line, i, all) => line !== "" || i < all.length - 1)' }
+        - {
+            file: proj4.ts,
+            find: '.filter((line) => line.trim() !== "")',
+            replace: '.filter((line, i, all) => line !== "" || i < all.length - 1)',
+          }
   also:
     - base: java-records-streams
       edits:
@@ -546,7 +598,11 @@
   also:
     - base: java-scanner-beginner
       edits:
-        - { file: proj4/Proj4.java, find: "String type = in.next();", replace: 'String type = "" + in.next().charAt(0);' }
+        - {
+            file: proj4/Proj4.java,
+            find: "String type = in.next();",
+            replace: 'String type = "" + in.next().charAt(0);',
+          }
 
 - id: box-stops-at-zero
   title: Your box is cut off at zero
@@ -564,7 +620,11 @@
   hint: A tree with no items has no root. Can yours still be printed and searched?
   samples:
     - edits:
-        - { file: kd-tree.ts, find: "const waiting = this.root ? [this.root] : [];", replace: "const waiting = [this.root]; this.root.key;" }
+        - {
+            file: kd-tree.ts,
+            find: "const waiting = this.root ? [this.root] : [];",
+            replace: "const waiting = [this.root]; this.root.key;",
+          }
   also:
     - base: java-buffered-explicit-stack
       edits:

@@ -1,0 +1,115 @@
+import { readdirSync } from "node:fs";
+import { describe, expect, it } from "vitest";
+import judge from "../../cases/treasure/judge.ts";
+import { extraCreditClaims } from "../../cases/treasure/judging/extra-credit.ts";
+import { openCaseFile } from "../../harness/assignment/case-file.ts";
+
+const folder = "cases/treasure/public";
+const cases = readdirSync(folder)
+  .filter((name) => name.endsWith(".treasure") && name !== "large.treasure")
+  .map((name) => {
+    const golden = openCaseFile(`${folder}/${name.replace(".treasure", ".golden")}`);
+    const [only] = judge.cases(judge.read(openCaseFile(`${folder}/${name}`)), golden);
+    return { golden: golden.text, run: only.run };
+  });
+
+/** The findings for a program whose output is the golden's, rewritten. */
+async function findingsFor({ history = (text) => text, quiet = (text) => text }) {
+  const traces = cases.map(({ golden, run }) =>
+    run({ run: async ({ args }) => ({ text: args.includes("-h") ? history(golden) : quiet(golden) }) }),
+  );
+  return judge.judge(await Promise.all(traces));
+}
+
+const wrongIn = (findings) => findings.flat().filter((finding) => finding.kind === "wrong");
+const charged = async (program) => [...new Set(wrongIn(await findingsFor(program)).flatMap((wrong) => wrong.groups))];
+const TREE = /^[\s\S]*?(?=Player value)/;
+
+describe("what is not graded", () => {
+  it.each([
+    [
+      "the order of the items at a position",
+      (t) => t.replace(/(?<=^At .*\n)( {3}.*\n)+/gm, (b) => b.match(/.*\n/g).reverse().join("")),
+    ],
+    ["blank lines, trailing spaces and CRLF", (t) => t.replaceAll("\n", " \t\r\n\r\n")],
+    ["a missing last newline", (t) => t.trimEnd()],
+    ["headings around the tree", (t) => t.replace(TREE, "Proj4: a 2-d tree\nIt's 13 values deep:\n$&-- k = 2 --\n")],
+    ["the tree after the moves", (t) => t.replace(TREE, "") + t.match(TREE)[0]],
+    ["a closing line", (t) => `${t}Game over after 7 moves\n`],
+    ["the last value once more", (t) => t + t.match(/.*\n$/)[0]],
+    ["25 for 25.0", (t) => t.replace(/\.0\b/g, "")],
+    ["25.00 for 25.0", (t) => t.replace(/\.\d/g, "$&0")],
+    ["the form of a hazard whose type is g", (t) => t.replace(/^ {3}g (\d+) (\d+) (-.*)/gm, "   g $3 at $1,$2")],
+  ])("%s", async (_, history) => {
+    expect(cases.some(({ golden }) => history(golden) !== golden)).toBe(true);
+    expect(wrongIn(await findingsFor({ history }))).toEqual([]);
+  });
+
+  it.each([
+    ["silence", () => ""],
+    ["other words", (t) => `After 3 moves: ${t.match(/[\d.]+/)[0]} points. Thanks for playing Proj4!`],
+    ["the items that were in range", (t) => `   g 31.0 at 150,160\n${t}`],
+  ])("without -h, %s", async (_, quiet) => {
+    expect(wrongIn(await findingsFor({ quiet }))).toEqual([]);
+  });
+});
+
+describe("one slip is charged to one group", () => {
+  it.each([
+    ["a word in the value line", "value-lines", (t) => t.replaceAll("Player value now", "Score:")],
+    ["no value where nothing was found", "value-lines", (t) => t.replace(/^(At .*\n)Player.*\n/gm, "$1")],
+    ["a position line with no box", "position-lines", (t) => t.replace(/: items.*/g, "")],
+    ["no position lines", "position-lines", (t) => t.replace(/^At .*\n/gm, "")],
+    [
+      "the box's corners in another order",
+      "positions",
+      (t) => t.replace(/within (\S+),(\S+) to (\S+),/g, "within $1,$3 to $2,"),
+    ],
+    ["a tab before an item", "item-lines", (t) => t.replace(/^ {3}(?=\S)/gm, "\t")],
+    ["a no-break space", "item-lines", (t) => t.replaceAll(" at ", "\u00a0at ")],
+    ["treasure with no place", "item-lines", (t) => t.replace(/ at \S+/g, "")],
+    ["a debugging line", "other-lines", (t) => t.replace(/^At .*\n/gm, "$&visited 4 nodes\n")],
+    ["the last move made twice", "positions", (t) => t.replace(/(At .*\n)(?: {3}.*\n)*(Player.*\n)$/, "$&$1$2")],
+    ["hazards that count but are not listed", "hazard-found", (t) => t.replace(/^ {3}\w+ \S+ -?\d+ -.*\n/gm, "")],
+  ])("%s", async (_, group, history) => {
+    expect(await charged({ history })).toEqual([group]);
+  });
+
+  it("a wrong final value without -h", async () => {
+    expect(await charged({ quiet: () => "You scored 1" })).toEqual(["quiet"]);
+  });
+});
+
+describe("the findings", () => {
+  it("are as many, whatever the program prints", async () => {
+    const counts = async (history) => (await findingsFor({ history })).map((findings) => findings.length);
+    const expected = await counts((text) => text);
+    for (const history of [
+      () => "",
+      (t) => t + t,
+      () => "1 2 3 4 5 6\n".repeat(999),
+      (t) => t.slice(0, t.length / 2),
+    ]) {
+      expect(await counts(history)).toEqual(expected);
+    }
+  });
+
+  it("show two texts that differ wherever they show a comparison", async () => {
+    const history = (t) => t.replace(/[27]/g, "3").replaceAll(" at ", "\tat ");
+    const comparisons = wrongIn(await findingsFor({ history })).flatMap((wrong) => wrong.explain().comparison ?? []);
+    expect(comparisons.length).toBeGreaterThan(50);
+    expect(comparisons.filter(({ expected, actual }) => expected === actual)).toEqual([]);
+  });
+});
+
+describe("claims of extra credit in a README", () => {
+  it.each([
+    ["I added a GUI. Steer with the arrow keys in interactive mode.", ["-d", "-i"]],
+    ["Extra credit: the display, but not the interactive part.", ["-d"]],
+    ["I did both extra credits.", ["-d", "-i"]],
+    ["I did not attempt the GUI display (-d) or interactive mode (-i).", []],
+    ["Extra credit: none. My KD-tree can display itself.", []],
+  ])("%s", (readme, flags) => {
+    expect(extraCreditClaims(readme).map((remark) => remark.match(/\((-.)\)/)[1])).toEqual(flags);
+  });
+});
