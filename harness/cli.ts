@@ -7,6 +7,7 @@ import { printable } from "./report/text.ts";
 
 /** Only the command that is asked for is loaded. */
 const COMMANDS: Record<string, () => Promise<{ register(program: Command): void }>> = {
+  grade: () => import("./commands/grade.ts"),
   check: () => import("./commands/check.ts"),
   play: () => import("./commands/play.ts"),
   golden: () => import("./commands/golden.ts"),

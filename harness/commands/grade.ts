@@ -1,0 +1,46 @@
+import { join } from "node:path";
+import { type Command, Option } from "commander";
+import { loadAssignment } from "../assignment/load.ts";
+import { type GradeRequest, gradeClass } from "../results/grade.ts";
+
+type Flags = Omit<GradeRequest, "assignment" | "classPath" | "out"> & { out?: string };
+
+const MORE_HELP = `
+The due date, policy, roster and earlier term are kept for the next run.
+Changed marks, extensions and releases go in <out>/decisions/*.csv.
+
+Examples:
+  gradehound grade <assignment> submissions.zip --roster gradebook.csv
+  gradehound grade <assignment> class --due "2026-02-04 23:59 America/New_York" --late 10%
+  gradehound grade <assignment> class --only doe-jane`;
+
+export function register(program: Command): void {
+  program
+    .command("grade")
+    .description("grade a class on all cases, or grade it again")
+    .argument("<assignment>", "a built-in name, or the path of an assignment's folder")
+    .argument("<path>", "an LMS's download, or a folder or zip with one folder or archive for each student")
+    .option("--out <dir>", "where the results go (default: reports/<assignment>)")
+    .option("--roster <file>", "the LMS's gradebook or worksheet: ids, times, and who handed in nothing")
+    .option("--due <time>", "the due date, with its time zone")
+    .option("--late <policy>", "firm holds late work (the default); 5 or 10% is a penalty for each day")
+    .option("--earlier <path>", "an earlier term's submissions, to look for copying")
+    .option("--no-roster", "drop the roster of the last run")
+    .option("--no-due", "drop the due date and the policy of the last run")
+    .option("--no-earlier", "drop the earlier term of the last run")
+    .option("--only <id>", "regrade one student, and show the hidden failures too")
+    .option("--dry-run", "show whose marks would move, and change nothing")
+    .addOption(
+      new Option("--isolation <mode>", "none runs the students' code without the sandbox")
+        .choices(["required", "none"])
+        .default("required"),
+    )
+    .addHelpText("after", MORE_HELP)
+    .action(async (name: string, classPath: string, flags: Flags) => {
+      const assignment = loadAssignment(name);
+      const out = flags.out ?? join("reports", assignment.name);
+      const { text, failed } = await gradeClass({ ...flags, assignment, classPath, out });
+      process.stdout.write(text);
+      process.exitCode = failed ? 3 : 0;
+    });
+}
