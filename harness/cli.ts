@@ -9,6 +9,7 @@ import { printable } from "./report/text.ts";
 const COMMANDS: Record<string, () => Promise<{ register(program: Command): void }>> = {
   grade: () => import("./commands/grade.ts"),
   check: () => import("./commands/check.ts"),
+  export: () => import("./commands/export.ts"),
   play: () => import("./commands/play.ts"),
   golden: () => import("./commands/golden.ts"),
   verify: () => import("./commands/verify.ts"),

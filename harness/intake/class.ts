@@ -1,15 +1,80 @@
-import { readdir } from "node:fs/promises";
-import { join } from "node:path";
 import type { Assignment } from "../assignment/assignment.ts";
-import { readSubmission } from "./single.ts";
+import { InputError } from "../errors.ts";
+import { readGradebook } from "../gradebook/read.ts";
+import { printable } from "../report/text.ts";
+import { submissionsOf } from "./attempts.ts";
+import { itemAt } from "./files/disk.ts";
+import { type Item, Unreadable } from "./files/tree.ts";
+import { recognise } from "./platforms/recognise.ts";
+import { withRoster } from "./roster.ts";
 import type { Submission } from "./submission.ts";
+import { listOf } from "./text.ts";
+import { sameName, sourceName } from "./work/names.ts";
 
+export interface ClassOptions {
+  /** The path of the platform's gradebook or worksheet. */
+  roster?: string;
+  /** Names at the top of the class's folder that are no part of the class. */
+  skip?: string[];
+  /** Hears of what was left out. By default it goes to standard error. */
+  warn?: (line: string) => void;
+}
+
+const MOST_ENTRIES = 1_000_000;
+
+const toStandardError = (line: string): void => void process.stderr.write(`${printable(line)}\n`);
+
+/** Lists a class from a folder or a zip. No student's file is read until its submission is opened. */
 export async function readClass(
   path: string,
   assignment: Assignment,
-  _options: { roster?: string } = {},
+  options: ClassOptions = {},
 ): Promise<Submission[]> {
-  const listed = await readdir(path, { withFileTypes: true });
-  const names = listed.filter((entry) => entry.isDirectory()).map((entry) => entry.name);
-  return names.sort().map((name) => readSubmission(join(path, name), assignment));
+  const { skip = [], warn = toStandardError } = options;
+  const roster = options.roster === undefined ? undefined : readGradebook(options.roster);
+  try {
+    const top = itemAt(path);
+    const listed = top.kind === "folder" ? top.list() : await listZip(path, top);
+    const items = listed.filter((item) => !skip.some((name) => name.normalize() === item.name));
+    const { pieces, strays } = await recognise(items, top.kind !== "folder");
+    const entry = pieces.find(({ id }) =>
+      assignment.parts.some((part) => sameName(part.entry, sourceName(id)?.stem ?? "")),
+    );
+    if (entry && items.every((item) => item.kind !== "folder")) {
+      throw new InputError(
+        `${path}: ${entry.id} lies at the top, so this is one submission. Use "gradehound check", or give the folder above it.`,
+      );
+    }
+    if (pieces.length === 0) {
+      throw new InputError(
+        `${path}: there are no submissions here. Give an LMS's download, or a folder of folders or archives.`,
+      );
+    }
+    if (strays.length > 0)
+      warn(
+        `Left out, as nobody's folder or archive: ${listOf(
+          strays.map(({ name }) => name),
+          20,
+        )}.`,
+      );
+    const submissions = submissionsOf(pieces, assignment);
+    return roster ? withRoster(submissions, roster, warn) : submissions;
+  } catch (error) {
+    throw error instanceof Unreadable ? new InputError(`${path} ${error.message}.`) : error;
+  }
+}
+
+async function listZip(path: string, top: Item): Promise<Item[]> {
+  if (top.kind !== "file") throw new Unreadable("is neither a folder nor a zip");
+  const { readZip } = await import("./files/zip.ts");
+  try {
+    return await readZip(path, (entries) => {
+      if (entries > MOST_ENTRIES)
+        throw new InputError(`${path}: the limit is ${MOST_ENTRIES.toLocaleString("en")} entries.`);
+    });
+  } catch (error) {
+    throw error instanceof Unreadable
+      ? new Unreadable("is not a zip, or is damaged. Give a folder or a whole zip")
+      : error;
+  }
 }

@@ -10,6 +10,8 @@ const damaged = (): never => {
   throw new Unreadable("is damaged");
 };
 
+const plainLetters = (name: Buffer): string => name.toString("latin1").replace(/[^\w.]/g, "");
+
 /** Reads the directory alone. A zip that is given by its path stays open until the process ends. */
 export async function readZip(zip: string | Buffer, count: (entries: number) => void): Promise<Item[]> {
   // With decodeStrings, one bad name would end the listing for the whole class.
@@ -17,12 +19,15 @@ export async function readZip(zip: string | Buffer, count: (entries: number) => 
   const opening = typeof zip === "string" ? yauzl.openPromise(zip, options) : yauzl.fromBufferPromise(zip, options);
   const opened = await opening.catch(damaged);
   count(opened.entryCount);
-  return treeOf(await entriesOf(opened).catch(damaged));
+  return treeOf(await entriesOf(opened, typeof zip !== "string").catch(damaged));
 }
 
-async function entriesOf(zip: ZipFile): Promise<(FileItem | RefusedItem)[]> {
+async function entriesOf(zip: ZipFile, inMemory: boolean): Promise<(FileItem | RefusedItem)[]> {
   const items: (FileItem | RefusedItem)[] = [];
   for await (const entry of zip.eachEntry()) {
+    // A name has no checksum, but it is written twice. A damaged one would pass for a part that was not handed in.
+    const local = inMemory ? await zip.readLocalFileHeaderPromise(entry) : undefined;
+    if (local && plainLetters(local.fileName) !== plainLetters(entry.fileNameRaw)) damaged();
     // macOS and some platforms write UTF-8 names without saying so.
     const flags = isUtf8(entry.fileNameRaw) ? UTF8_NAME : 0;
     const name = yauzl.getFileNameLowLevel(flags, entry.fileNameRaw, entry.extraFields, false);

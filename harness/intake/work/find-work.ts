@@ -2,7 +2,8 @@ import { posix } from "node:path";
 import type { Assignment, SourceFile } from "../../assignment/assignment.ts";
 import type { LanguageName } from "../../plugin.ts";
 import type { Found } from "../submission.ts";
-import { compareText, listOf } from "../text.ts";
+import { compareText } from "../text.ts";
+import { describeEntries, describeFinding } from "./describe.ts";
 import { findDocument, mayBe } from "./documents.ts";
 import { chooseEntries } from "./entries.ts";
 import { explainGaps, notAllowed } from "./gaps.ts";
@@ -65,7 +66,12 @@ export function findWork(files: LayeredFile[], assignment: Assignment): Found & 
     ),
     documents,
   };
-  return { work, holds, notes: [...describeFinding(used, versions), ...notes], used };
+  return {
+    work,
+    holds,
+    notes: [...describeFinding(used, versions), ...describeEntries(entries, assignment), ...notes],
+    used,
+  };
 }
 
 function languageOf(used: Source[]): LanguageName {
@@ -80,21 +86,4 @@ function layOut(used: Map<Source, string>, others: Source[]): SourceFile[] {
     texts.set(posix.join(posix.dirname(path), stem + extension), text);
   for (const [source, path] of used) texts.set(path, source.text);
   return [...texts].map(([path, text]) => ({ path, text })).sort((a, b) => compareText(a.path, b.path));
-}
-
-function describeFinding(used: LayeredFile[], versions: Versions): string[] {
-  const archives = [...new Set(used.flatMap((file) => file.archive ?? []))];
-  const notes = archives.length > 0 ? [`The files were taken from ${listOf(archives)}.`] : [];
-  for (const [source, path] of versions.used) {
-    if (path !== source.path) notes.push(`${source.origin} was read as ${path}.`);
-  }
-  for (const { content, origin } of used) {
-    if (content.kind === "text" && content.encoding !== "UTF-8")
-      notes.push(`${origin} was read as ${content.encoding}.`);
-  }
-  const ignored = [...versions.passedOver].filter((source) => !versions.used.has(source) && !source.untouched);
-  if (ignored.length > 0 && versions.holds.size === 0) {
-    notes.push(`Left out, as other copies of what was graded: ${listOf(ignored.map((source) => source.origin))}.`);
-  }
-  return notes;
 }

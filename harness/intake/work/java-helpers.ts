@@ -21,6 +21,7 @@ export function followJava(entries: Source[], sources: Source[], versions: Versi
   // A Map's iterator also visits what is added on the way.
   for (const user of versions.used.keys()) {
     for (const name of user.mentions) {
+      if (user.imports.some((path) => /^javax?\./.test(path) && path.endsWith(`.${name}`))) continue;
       const offered = offersByName.get(name)?.map((offer) => offer.source);
       if (!offered) lacking.add(name);
       const chosen = offered && versions.choose(rivalsFor(name, user, offered, versions), user.path);
@@ -30,22 +31,21 @@ export function followJava(entries: Source[], sources: Source[], versions: Versi
   // An older file that declares a class of the same name would clash with the one in use.
   for (const source of versions.used.keys()) {
     for (const { source: other } of source.declares.flatMap((name) => offersByName.get(name) ?? [])) {
-      versions.passedOver.add(other);
+      if (other.packageName === source.packageName) versions.passedOver.add(other);
     }
+    for (const name of source.types) lacking.delete(name);
   }
   return lacking;
 }
 
 function rivalsFor(name: string, user: Source, offered: Source[], versions: Versions): Source[] {
   const imported = (source: Source, last: string): boolean => user.imports.includes(`${source.packageName}.${last}`);
-  const fromLibrary = user.imports.some((path) => /^javax?\./.test(path) && path.endsWith(`.${name}`));
-  if (fromLibrary) return [];
   const visible =
     [
       offered.filter((source) => imported(source, name)),
       offered.filter((source) => source.packageName === user.packageName),
       offered.filter((source) => imported(source, "*")),
-    ].find((some) => some.length > 0) ?? offered;
+    ].find((some) => some.length > 0) ?? [];
   const inUse = visible.filter((source) => versions.used.has(source) && className(source) !== name);
   if (inUse.length > 0) return inUse.slice(0, 1);
   const named = visible.filter((source) => className(source) === name);

@@ -7,6 +7,8 @@ export interface Scan {
   packageName: string;
   /** Types declared at the top level. */
   declares: string[];
+  /** Java: the same, with the nested ones. */
+  types: string[];
   /** Java: every word of the code but the types that the file declares itself. */
   mentions: Set<string>;
   /** Java: what follows `import`. Scripts: relative paths, without an extension. */
@@ -14,7 +16,7 @@ export interface Scan {
 }
 
 const JAVA_NOT_CODE = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"""[\s\S]*?(?:"""|$)|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?/g;
-const JAVA_TOKEN = /[\p{L}_$][\p{L}\p{N}_$]*|[{}.;]/gu;
+const JAVA_TOKEN = /[\p{L}_$][\p{L}\p{N}_$]*|[{}.;,=()]/gu;
 const TYPE_KEYWORDS = new Set(["class", "interface", "enum", "record"]);
 
 export function scanJava(text: string): Scan {
@@ -22,19 +24,20 @@ export function scanJava(text: string): Scan {
   const tokens = code.match(JAVA_TOKEN) ?? [];
   const mentions = new Set(tokens);
   const declares: string[] = [];
+  const types: string[] = [];
   let depth = 0;
   for (const [i, token] of tokens.entries()) {
     if (token === "{") depth++;
     if (token === "}") depth--;
     const next = tokens[i + 1];
-    if (!TYPE_KEYWORDS.has(token) || tokens[i - 1] === "." || !next || "{}.;".includes(next)) continue;
+    if (!TYPE_KEYWORDS.has(token) || tokens[i - 1] === "." || !next || "{}.;,=)(".includes(next)) continue;
     if (depth <= 0) declares.push(next);
-    // `record` is also a common name for a variable.
-    if (token !== "record" || code.includes(`record ${next}`)) mentions.delete(next);
+    types.push(next);
+    mentions.delete(next);
   }
   const packageName = /\bpackage\s+([^\s;]+)/.exec(code)?.[1] ?? "";
   const imports = [...code.matchAll(/\bimport\s+(?:static\s+)?([^\s;]+)/g)].flatMap(([, name]) => name ?? []);
-  return { packageName, declares, mentions, imports };
+  return { packageName, declares, types, mentions, imports };
 }
 
 const SCRIPT_IMPORT = /\b(?:from|import|require)[\s(]*["'`](\.\.?\/[^"'`\n]+)/g;
@@ -44,6 +47,7 @@ export function scanScript(text: string): Scan {
   return {
     packageName: "",
     declares: [...text.matchAll(SCRIPT_CLASS)].flatMap(([, name]) => name ?? []),
+    types: [],
     mentions: new Set(),
     imports: [...text.matchAll(SCRIPT_IMPORT)].flatMap(([, path]) => path?.replace(/\.[cm]?[jt]s$/, "") ?? []),
   };

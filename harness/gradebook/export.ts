@@ -1,0 +1,110 @@
+import { readFileSync, statSync, writeFileSync } from "node:fs";
+import { join, parse } from "node:path";
+import type { Assignment } from "../assignment/assignment.ts";
+import { InputError } from "../errors.ts";
+import type { SubmissionReport } from "../report/report.ts";
+import { printable } from "../report/text.ts";
+import { feedbackPath } from "../results/names.ts";
+import { readReport } from "../results/read.ts";
+import { chooseColumn, scaleOf } from "./column.ts";
+import { fill } from "./fill.ts";
+import { type Gradebook, PLATFORM_TITLES } from "./gradebook.ts";
+import { type Match, matchAll } from "./match.ts";
+import { readGradebook } from "./read.ts";
+import { saveSheet } from "./sheet.ts";
+import { describeRemarks, renderMailMerge } from "./summary.ts";
+
+export interface ExportOptions {
+  column?: string;
+  outOf?: string;
+  match?: string[];
+  to?: string;
+}
+
+/** Writes the filled gradebook, and the mail-merge file if it has no place for comments. Gives the text to print. */
+export async function exportMarks(
+  assignment: Pick<Assignment, "name" | "title">,
+  results: string,
+  path: string,
+  options: ExportOptions,
+): Promise<string> {
+  const gradebook = readGradebook(path);
+  const column = chooseColumn(gradebook, assignment, options.column);
+  const target = { gradebook, column, scale: scaleOf(gradebook, column, options.outOf) };
+  const report = await readReport(results);
+  if (report.assignment !== assignment.name) {
+    throw new InputError(`${results}: these are the results of "${report.assignment}", not of "${assignment.name}".`);
+  }
+  // An absent student's row is listed as missing anyway, unless a decision gave them a mark.
+  const submissions = report.submissions.filter(({ absent, status }) => !absent || status === "graded");
+  const matches = matchSubmissions(submissions, gradebook, options.match ?? []);
+  const filling = fill(target, matches, ({ id }) => readFeedback(join(results, feedbackPath(id, "txt"))));
+
+  const downloaded = parse(path);
+  const to = options.to ?? join(downloaded.dir, `${downloaded.name}-filled${downloaded.ext}`);
+  const mailMerge = join(parse(to).dir, `${parse(to).name}-feedback.csv`);
+  const outputs = new Map<string, Buffer | string>([[to, saveSheet(filling.rows, gradebook.saving)]]);
+  if (!column.comment) outputs.set(mailMerge, renderMailMerge(target, filling));
+  writeAll(outputs, path);
+
+  const platform = PLATFORM_TITLES[gradebook.platform];
+  const lines = [
+    `Filled ${filling.delivered.length} of ${gradebook.people.length} rows of "${column.title}", out of ${target.scale.maximum}.`,
+    `Upload to ${platform}: ${to}`,
+    column.comment ? "Each student's feedback is in its comment column." : `Feedback for a mail merge: ${mailMerge}`,
+    ...describeRemarks(target, filling),
+  ];
+  return lines.map((line) => `${printable(line.replaceAll("\n", " "))}\n`).join("");
+}
+
+function matchSubmissions(
+  submissions: SubmissionReport[],
+  gradebook: Gradebook,
+  pairs: string[],
+): Map<SubmissionReport, Match> {
+  const chosen = new Map<string, string>();
+  for (const pair of pairs) {
+    const [, id, rowId] = /^(.+)=([^=]+)$/s.exec(pair.normalize()) ?? [];
+    if (!id || !rowId) throw new InputError(`--match: write "${pair}" as <submission's id>=<id in the gradebook>.`);
+    if (!submissions.some((submission) => submission.id === id))
+      throw new InputError(`--match: there is no submission "${id}".`);
+    if (chosen.has(id)) throw new InputError(`--match: "${id}" is given twice.`);
+    chosen.set(id, rowId);
+  }
+  const matches = matchAll(submissions, gradebook, chosen);
+  for (const [{ id }, match] of matches) {
+    if (chosen.has(id) && match.kind !== "matched") throw new InputError(`--match: ${id}: ${match.cause}.`);
+  }
+  return matches;
+}
+
+const codeOf = (error: unknown): string => String((error as NodeJS.ErrnoException).code);
+
+function readFeedback(path: string): string {
+  try {
+    return readFileSync(path, "utf8");
+  } catch (error) {
+    throw new InputError(`${path}: it cannot be read (${codeOf(error)}). Run "gradehound grade" again to write it.`);
+  }
+}
+
+function writeAll(outputs: Map<string, Buffer | string>, downloaded: string): void {
+  const original = statSync(downloaded, { bigint: true });
+  for (const [path, content] of outputs) {
+    try {
+      // By identity, since a link or another letter case can name the same file.
+      const existing = statSync(path, { bigint: true, throwIfNoEntry: false });
+      if (existing?.ino === original.ino && existing.dev === original.dev) {
+        throw new InputError(
+          `${path}: this is the downloaded gradebook, which is never overwritten. Give another --to.`,
+        );
+      }
+      writeFileSync(path, content);
+    } catch (error) {
+      if (!/^(ENOENT|ENOTDIR|EISDIR|EACCES|EPERM|EBUSY|EROFS)$/.test(codeOf(error))) throw error;
+      throw new InputError(
+        `${path}: it cannot be written (${codeOf(error)}). Close it if it is open, or give another --to.`,
+      );
+    }
+  }
+}

@@ -1,0 +1,77 @@
+import type { Assignment } from "../assignment/assignment.ts";
+import { isArchive } from "./files/archive.ts";
+import { type Item, Unreadable } from "./files/tree.ts";
+import { groupBy } from "./group-by.ts";
+import type { Piece } from "./platforms/download.ts";
+import type { Submission } from "./submission.ts";
+import { compareText } from "./text.ts";
+import { contentsOf, openUploads } from "./uploads.ts";
+import { isWanted } from "./work/find-work.ts";
+import { plainStem, sameName } from "./work/names.ts";
+
+type Attempt = [Piece, ...Piece[]];
+
+const itemsOf = (attempt: Attempt): Item[] => attempt.flatMap(({ item }) => (item ? contentsOf(item) : []));
+
+// A time without an offset must not depend on this machine's zone.
+const instant = ([{ time = "" }]: Attempt): number => Date.parse(/(Z|[+-]\d\d:\d\d)$/.test(time) ? time : `${time}Z`);
+
+const when = ([{ time = "" }]: Attempt): string => time.slice(0, 16).replace("T", " ");
+
+/** One submission for each id, in order of id. */
+export function submissionsOf(pieces: Piece[], assignment: Assignment): Submission[] {
+  return [...groupBy(pieces, (piece) => piece.id).values()]
+    .map((own) => submissionOf(own, assignment))
+    .sort((a, b) => compareText(a.id, b.id));
+}
+
+function submissionOf(pieces: Attempt, assignment: Assignment): Submission {
+  // Uploads that cannot be put in order are one attempt, so that any difference between them is held.
+  const timed = pieces.every((piece) => piece.time !== undefined);
+  const all = timed
+    ? [...groupBy(pieces, (piece) => piece.time).values()].sort((a, b) => instant(b) - instant(a))
+    : [pieces];
+  const counting = all.length === 1 ? all : all.filter((attempt) => counts(attempt, assignment));
+  const [latest = all[0] ?? pieces, ...earlier] = counting;
+
+  const asOf = (attempt: Attempt, before: Attempt[]): Submission => {
+    const [{ id, student, time, markedLate, note }] = attempt;
+    const notes = note ? [note] : [];
+    if (all.length > 1) {
+      const which =
+        attempt === all[0] ? "the latest" : attempt === latest ? "the latest with any work in it" : "an earlier one";
+      notes.push(`Of ${all.length} attempts, ${which} was graded, from ${when(attempt)}.`);
+    }
+    const [previous, ...rest] = before;
+    return {
+      id,
+      student,
+      submittedAt: timed ? time : undefined,
+      markedLate: markedLate === undefined ? undefined : attempt.some((piece) => piece.markedLate),
+      previous: previous && asOf(previous, rest),
+      async open() {
+        const found = await openUploads(
+          [attempt, ...before].map((upload) => () => itemsOf(upload)),
+          assignment,
+        );
+        return { ...found, notes: [...notes, ...found.notes] };
+      },
+    };
+  };
+  return asOf(latest, earlier);
+}
+
+/** A later comment or screenshot neither replaces the work nor makes it late. */
+function counts(attempt: Attempt, assignment: Assignment): boolean {
+  const isWork = ({ kind, name }: Item): boolean =>
+    kind !== "file" ||
+    isArchive(name) ||
+    isWanted(name, assignment) ||
+    assignment.parts.some((part) => sameName(part.entry, plainStem(name)));
+  try {
+    return itemsOf(attempt).some(isWork);
+  } catch (error) {
+    if (error instanceof Unreadable) return true;
+    throw error;
+  }
+}

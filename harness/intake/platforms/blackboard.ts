@@ -1,0 +1,77 @@
+import { DateTime } from "luxon";
+import { type Item, Unreadable } from "../files/tree.ts";
+import { decodeText } from "../text.ts";
+import { type Download, type DownloadReader, type Piece, renamed } from "./download.ts";
+
+/** `Lab 1_jdoe_attempt_2026-02-04-13-20-05_Main.java`. The attempt's receipt ends in `.txt` after the time. */
+const FORM = /^(?<stem>(?<owner>[^_]*_.+?)_attempt_(?<time>\d{4}(?:-\d\d){5}))(?:_(?<file>.+)|\.txt)$/s;
+const LARGEST_RECEIPT = 2 ** 20;
+
+interface Receipt {
+  name?: string;
+  username?: string;
+  /** The student's own name for each stored file. */
+  originals: Map<string, string>;
+}
+
+export const readBlackboard: DownloadReader = async (items) => {
+  const download: Download = { pieces: [], strays: [] };
+  const named = items.flatMap((item) => {
+    const { stem, owner, time, file } = FORM.exec(item.name)?.groups ?? {};
+    if (stem && owner && time) return { item, stem, owner, time, file };
+    download.strays.push(item);
+    return [];
+  });
+  const receipts = new Map<string, Receipt>();
+  const people = new Map<string, Receipt>();
+  for (const { item, stem, owner } of named.filter(({ file }) => file === undefined)) {
+    const receipt = await readReceipt(item, owner);
+    receipts.set(stem, receipt);
+    if (receipt.username) people.set(owner, receipt);
+  }
+  const title = sharedTitle([...new Set(named.map(({ owner }) => owner))], people);
+  for (const { item, stem, owner, time, file } of named) {
+    const username = people.get(owner)?.username ?? owner.slice(title.length || owner.indexOf("_") + 1);
+    const student = { name: people.get(owner)?.name, platform: "blackboard" as const, lmsId: username };
+    const piece: Piece = { id: username, student, time: isoOf(time) };
+    if (file) piece.item = renamed(item, receipts.get(stem)?.originals.get(item.name) ?? file);
+    download.pieces.push(piece);
+  }
+  return download;
+};
+
+function isoOf(time: string): string | undefined {
+  const iso = time.replace(/-(\d\d)-(\d\d)-(\d\d)$/, "T$1:$2:$3");
+  return DateTime.fromISO(iso, { zone: "utc" }).isValid ? iso : undefined;
+}
+
+/** Titles and usernames can both hold "_". A receipt says where the title ends; failing that, it is what all share. */
+function sharedTitle(owners: string[], people: Map<string, Receipt>): string {
+  const shorter = (title: string): string => title.slice(0, title.slice(0, -1).lastIndexOf("_") + 1);
+  const [known] = people;
+  let title = known ? known[0].slice(0, -(known[1].username ?? "").length) : shorter(owners[0] ?? "");
+  while (title && !owners.every((owner) => owner.startsWith(title) && owner !== title)) title = shorter(title);
+  return title;
+}
+
+const afterLabel = (line = ""): string => line.slice(line.indexOf(":") + 1).trim();
+
+/** Its labels follow the site's language, so it is read by its shape. */
+async function readReceipt(item: Item, owner: string): Promise<Receipt> {
+  const originals = new Map<string, string>();
+  if (item.kind !== "file" || item.size > LARGEST_RECEIPT) return { originals };
+  const bytes = await item.read().catch((error: unknown) => {
+    if (error instanceof Unreadable) return Buffer.alloc(0);
+    throw error;
+  });
+  const lines = decodeText(bytes).normalize().split(/\r?\n/);
+  for (const [i, line] of lines.entries()) {
+    const original = afterLabel(lines[i - 1])
+      .split(/[/\\]/)
+      .at(-1);
+    const stored = afterLabel(line);
+    if (line.startsWith("\t") && stored.startsWith(owner) && original?.match(/[^.]/)) originals.set(stored, original);
+  }
+  const [, name, username] = /^(.*)\(([^()]+)\)$/.exec(afterLabel(lines[0]?.slice(0, 500))) ?? [];
+  return username && owner.endsWith(`_${username}`) ? { name: name?.trim(), username, originals } : { originals };
+}

@@ -1,0 +1,39 @@
+import type { Item } from "../files/tree.ts";
+import type { Student } from "../submission.ts";
+
+/** One top-level file or folder of a download, and what its name says. */
+export interface Piece {
+  /** The submission's id. It stays the same when the student hands in again, so that decisions keep their student. */
+  id: string;
+  student: Student;
+  time?: string;
+  markedLate?: boolean;
+  /** Under the name that the student gave it. A folder stands for its contents. Absent for a mere receipt. */
+  item?: Item;
+  note?: string;
+}
+
+export interface Download {
+  pieces: Piece[];
+  /** What is not in the platform's form. */
+  strays: Item[];
+}
+
+/** Reads a download's top level as one platform's. */
+export type DownloadReader = (items: Item[]) => Promise<Download>;
+
+export function sortOut(items: Item[], piecesOf: (item: Item) => Piece[] | undefined): Download {
+  const download: Download = { pieces: [], strays: [] };
+  for (const item of items) {
+    const pieces = piecesOf(item);
+    if (pieces) download.pieces.push(...pieces);
+    else download.strays.push(item);
+  }
+  return download;
+}
+
+/** In a flat download, a folder keeps its name as one of the student's own. */
+export function renamed(item: Item, name: string | undefined): Item {
+  if (!name) return item;
+  return item.kind === "folder" ? { ...item, list: () => [{ ...item, name }] } : { ...item, name };
+}

@@ -1,0 +1,330 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { loadAssignment } from "../../harness/assignment/load.ts";
+import { readSubmission } from "../../harness/intake/single.ts";
+import { folderWith } from "../gradehound.ts";
+import {
+  BOTH,
+  CAT,
+  DOG,
+  entryTexts,
+  fileWith,
+  find,
+  java,
+  pets,
+  script,
+  tarGz,
+  textsOf,
+  under,
+  zip,
+} from "./fixtures.ts";
+
+const CLASS_FILE = Buffer.from("cafebabe00000041", "hex");
+const UUID = "0b9d5c1e-7a44-4f0e-9c1b-3f2a6d8e9a10";
+const starterOf = (language) => Object.fromEntries(pets.starter[language].map(({ path, text }) => [path, text]));
+
+describe("work that is packed or named in another way", () => {
+  it("needs no note in its clean form", async () => {
+    expect(await find(BOTH)).toEqual({
+      work: {
+        language: "java",
+        files: [
+          { path: "Cat.java", text: CAT },
+          { path: "Dog.java", text: DOG },
+        ],
+        entries: { cat: "Cat.java", dog: "Dog.java" },
+        documents: {},
+      },
+      holds: [],
+      notes: [],
+    });
+  });
+
+  it.each([
+    ["a jar", async () => ({ "P11.jar": await zip({ ...BOTH, "Cat.class": CLASS_FILE }) }), "P11.jar"],
+    ["a jar in a zip", async () => ({ "a.zip": await zip({ "b/P11.jar": await zip(BOTH) }) }), "a.zip"],
+    ["a tar.gz", async () => ({ "work.tar.gz": await tarGz(under("./lab/", BOTH)) }), "work.tar.gz"],
+    ["a tar.gz that Canvas renamed", async () => ({ "a.tar-1.gz": await tarGz(BOTH) }), "a.tar-1.gz"],
+    ["a tar.gz called zip", async () => ({ "a.zip": await tarGz(BOTH) }), "a.zip"],
+    ["loose files beside the same in a jar", async () => ({ ...BOTH, "P11.jar": await zip(BOTH) }), "P11.jar/Cat.java"],
+    ["a lower-case name", () => ({ "cat.java": CAT, "Dog.JAVA": DOG }), "cat.java was read as Cat.java"],
+    ["a browser's copy", () => ({ "Cat (1).java": CAT, "Dog(2).java": DOG }), "Cat (1).java was read as Cat.java"],
+    ["Canvas's suffixes", () => ({ "Cat (1)-2.java": CAT, [`Dog-${UUID}.java`]: DOG }), "read as Dog.java"],
+    ["Notepad's extension", () => ({ "Cat.java.txt": CAT, "Dog - Copy.java": DOG }), "Cat.java.txt"],
+    ["a file named for its author", () => ({ "Doe_Cat.java": CAT, "Dog.java": DOG }), "Cat was found in Doe_Cat.java"],
+    ["a copy of a supplied file", () => ({ ...BOTH, "Pet-1.java": "broken" }), "Pet-1.java"],
+    ["an untouched starter beside it", () => ({ ...under("src/", BOTH), ...starterOf("java") }), "found in src/"],
+    [
+      "untouched starters in other languages",
+      () => ({ ...BOTH, ...starterOf("typescript"), ...starterOf("javascript") }),
+      "",
+    ],
+    [
+      "unrelated files that differ",
+      () => ({ ...BOTH, "a/Main.java": "class Main {", "b/Main.java": "class Main {}" }),
+      "",
+    ],
+    ["an unrelated file too large to read", () => ({ ...BOTH, "bundle.js": "x".repeat(3e6) }), "bundle.js"],
+    ["a broken library", () => ({ ...BOTH, "lib/junit.jar": "not a jar" }), ""],
+    [
+      "an Eclipse project zipped on a Mac",
+      async () => ({
+        "lab.zip": await zip({
+          ...under("lab/src/", BOTH),
+          "lab/bin/Cat.class": CLASS_FILE,
+          "lab/.git/Cat.java": "old",
+          "lab/node_modules/x/Cat.js": "x",
+          "__MACOSX/lab/src/._Cat.java": "\0\0",
+        }),
+      }),
+      "lab.zip",
+    ],
+  ])("finds it in spite of %s", async (_, files, note) => {
+    const found = await find(await files());
+
+    expect(found.holds).toEqual([]);
+    expect(found.work.language).toBe("java");
+    expect(entryTexts(found)).toEqual([CAT, DOG]);
+    expect(found.notes.join()).toContain(note);
+    expect(Object.keys(textsOf(found)).join()).not.toMatch(/Pet/);
+  });
+
+  const text = "// Zoë “Z” Doe\nclass Cat {}\n";
+  const crlf = text.replaceAll("\n", "\r\n");
+  it.each([
+    ["UTF-8 with a mark and CRLF", Buffer.from(`\ufeff${crlf}`)],
+    ["UTF-16LE", Buffer.from(`\ufeff${crlf}`, "utf16le")],
+    ["UTF-16LE without a mark", Buffer.from(crlf, "utf16le")],
+    ["UTF-16BE", Buffer.from(`\ufeff${text}`, "utf16le").swap16()],
+    ["Windows-1252", Buffer.from(crlf.replace("“", "\x93").replace("”", "\x94"), "latin1")],
+  ])("reads %s as the same text", async (_, bytes) => {
+    expect(textsOf(await find({ "Cat.java": bytes }))).toEqual({ "Cat.java": text });
+  });
+
+  it("notes an added package line", async () => {
+    const found = await find({ ...BOTH, "Cat.java": `package p11; import java.util.*; ${CAT}` });
+
+    expect(found).toMatchObject({ holds: [], notes: ["The work was compiled in its own package, p11."] });
+  });
+
+  it("gives a Java helper the name of its class", async () => {
+    const found = await find({ ...BOTH, "Cat.java": java("Cat", "Paw paw;"), "paw-2.java": java("Paw") });
+
+    expect(Object.keys(textsOf(found))).toEqual(["Cat.java", "Dog.java", "Paw.java"]);
+  });
+
+  it("puts a script's helper where its import says, and leaves a real suffix alone", async () => {
+    const imports = 'import "./lib/paw.js"; require("./part-1"); import "./part";';
+    const found = await find({
+      "Cat-1.ts": script("Cat", imports),
+      "Paw-2.ts": "1",
+      "part-1.js": "2",
+      "part.mjs": "3",
+    });
+
+    expect(found.holds).toEqual([]);
+    expect(found.work.language).toBe("typescript");
+    expect(textsOf(found)).toEqual({
+      "Cat.ts": script("Cat", imports),
+      "lib/paw.ts": "1",
+      "part-1.js": "2",
+      "part.mjs": "3",
+    });
+  });
+
+  it("keeps helpers of one name in two folders apart", async () => {
+    const files = {
+      "Cat.js": script("Cat", 'import "./a"; import "./b/index.js";'),
+      "a/index.js": "1",
+      "b/index.js": "2",
+    };
+    const found = await find(files);
+
+    expect(found.holds).toEqual([]);
+    expect(textsOf(found)).toEqual(files);
+  });
+
+  it("ignores JavaScript that was compiled from the TypeScript", async () => {
+    const found = await find({ "src/Cat.ts": script("Cat"), "src/Cat.js": "var a", "dist/Cat.js": "var b" });
+
+    expect(found.holds).toEqual([]);
+    expect(Object.keys(textsOf(found))).toEqual(["src/Cat.ts"]);
+  });
+
+  it("takes JavaScript beside an untouched TypeScript starter as the work", async () => {
+    const found = await find({ ...starterOf("typescript"), "Cat.js": script("Cat"), "Dog.js": script("Dog") });
+
+    expect(found).toMatchObject({
+      holds: [],
+      work: { language: "javascript", entries: { cat: "Cat.js", dog: "Dog.js" } },
+    });
+  });
+
+  it("holds nobody for another project's class of the same name", async () => {
+    const found = await find({
+      "p4/Cat.java": `package p4; ${java("Cat", "Node root; class Leaf {} Leaf leaf;")}`,
+      "p4/Node.java": `package p4; ${java("Node")}`,
+      "p3/Node.java": `package p3; ${java("Node", "int other;")}`,
+      "a/Leaf.java": `package p4; ${java("Leaf", "int a;")}`,
+      "b/Leaf.java": `package p4; ${java("Leaf", "int b;")}`,
+    });
+
+    expect(found.holds).toEqual([]);
+  });
+
+  it("grades one part when the other was not handed in", async () => {
+    const found = await find({ "Cat.java": CAT, "DogTest.java": java("DogTest") });
+
+    expect(found.holds).toEqual([]);
+    expect(found.work.entries).toEqual({ cat: "Cat.java" });
+    expect(found.notes).toEqual(["No source file for Dog was found, so its marks are lost."]);
+  });
+
+  it("finds the same whatever the order of an archive's entries", async () => {
+    const entries = Object.entries({
+      ...BOTH,
+      "b/Cat.java": java("Cat"),
+      "a/cat.java": java("Cat", ";"),
+      "Dog-1.java": DOG,
+    });
+    const expected = await find({ "a.zip": await zip(entries) });
+    const orders = fc.shuffledSubarray(entries, { minLength: entries.length });
+
+    await fc.assert(
+      fc.asyncProperty(
+        orders,
+        async (order) => void expect(await find({ "a.zip": await zip(order) })).toEqual(expected),
+      ),
+      { seed: 4, numRuns: 15 },
+    );
+  });
+});
+
+describe("work that a person must decide on", () => {
+  const newer = java("Cat", "int lives = 8;");
+  const usesPaw = java("Cat", "Paw paw;");
+  const importsPaw = script("Cat", 'import "./paw";');
+
+  it.each([
+    ["two versions", { ...BOTH, "Cat (1).java": newer }, "differing versions of one file: Cat (1).java and Cat.java"],
+    [
+      "two versions of a helper",
+      { "Cat.java": usesPaw, "Paw.java": java("Paw"), "old/Paw.java": java("Paw", ";") },
+      "Paw.java and old/Paw.java",
+    ],
+    [
+      "two projects that differ in a helper",
+      { "a/Cat.js": importsPaw, "a/paw.js": "1", "b/Cat.js": importsPaw, "b/paw.js": "2" },
+      "a/paw.js and b/paw.js",
+    ],
+    ["two languages", { ...BOTH, "Cat.ts": script("Cat") }, "two languages"],
+    [
+      "a part that is only a class file",
+      { "Cat.java": CAT, "Dog.class": CLASS_FILE },
+      "class files with no source: Dog.class",
+    ],
+    ["a helper that is only a class file", { ...BOTH, "Cat.java": usesPaw, "Paw.class": CLASS_FILE }, "Paw.class"],
+    ["a class file renamed as a source", { "Cat.java": CAT, "Dog.java": CLASS_FILE }, "Dog.java is not plain text"],
+    ["a part in a word processor's file", { "Cat.java": CAT, "Dog.docx": "PK" }, "Dog.docx may be the work"],
+    ["a misspelt part", { "Cat.java": CAT, "Dogg.java": java("Dogg") }, "Dogg.java may be the work"],
+    ["Python beside the untouched starter", { ...starterOf("java"), "cat.py": "pass" }, "cat.py is in a language"],
+  ])("holds %s, with the marks so far", async (_, files, cause) => {
+    const found = await find(files);
+
+    expect(found.holds).toEqual([expect.stringContaining(cause)]);
+    expect(found.work.entries.cat).toBeDefined();
+  });
+
+  it.each([
+    ["class files alone", { "Cat.class": CLASS_FILE, "Dog.class": CLASS_FILE }, "class files with no source"],
+    ["nothing recognisable", { "essay.pdf": "%PDF-" }, "recognisable as Cat and Dog. It holds essay.pdf."],
+    ["clutter alone", { ".DS_Store": "" }, "It holds no files."],
+    ["Python", { "main.py": "pass" }, "main.py is in a language that the assignment does not allow"],
+  ])("holds %s", async (_, files, cause) => {
+    expect(await find(files)).toEqual({ holds: [expect.stringContaining(cause)], notes: [] });
+  });
+
+  it("holds a language that this assignment leaves out", async () => {
+    const found = await find({ ...starterOf("java"), "Cat.ts": script("Cat") }, { ...pets, languages: ["java"] });
+
+    expect(found.work).toBeUndefined();
+    expect(found.holds).toEqual(["Cat.ts is in a language that the assignment does not allow. It takes Java."]);
+  });
+
+  it("gives the marks so far for the later copy, and not for a backup", async () => {
+    expect(entryTexts(await find({ ...BOTH, "Cat-2.java": newer }))).toEqual([newer, DOG]);
+    expect(entryTexts(await find({ "backup/Cat.java": CAT, "src/main/Cat.java": newer }))).toEqual([newer]);
+  });
+});
+
+describe("documents", () => {
+  const treasure = loadAssignment("treasure");
+  const code = { "Proj4.java": java("Proj4") };
+
+  it.each(["README", "ReadMe.txt", "docs/read_me.md", "README-1", "README (2).txt", "Doe README.txt"])(
+    "takes %s as the README",
+    async (name) => {
+      const found = await find({ ...code, [name]: "No help.", "p4_output-1.txt": "25.0" }, treasure);
+
+      expect(found.holds).toEqual([]);
+      expect(found.work.documents).toEqual({ README: "No help.", "p4-output.txt": "25.0" });
+    },
+  );
+
+  it("counts a README that is a PDF", async () => {
+    expect(await find({ ...code, "README.pdf": "%PDF-1.7" }, treasure)).toMatchObject({
+      holds: [],
+      work: { documents: { README: "" } },
+    });
+  });
+
+  it("does not take the assignment's own README for the student's", async () => {
+    const found = await find({ ...code, "README.md": readFileSync(join(treasure.folder, "README.md")) }, treasure);
+
+    expect(found.holds).toEqual(["No README was handed in, and the assignment requires one."]);
+    expect(found.work).toBeDefined();
+  });
+});
+
+describe("a working copy", () => {
+  const stale = () => zip({ "Cat.java": java("Cat", "int stale;"), "Dog.java": DOG });
+
+  it("is checked by its loose files, though an earlier jar and the kit lie there", async () => {
+    const folder = folderWith({
+      ...BOTH,
+      "P11.jar": await stale(),
+      "old.zip": "damaged",
+      ".gradehound/Cat.java": "x",
+      "verdict.json": "{}",
+    });
+    const found = await readSubmission(folder, pets).open();
+
+    expect(found.holds).toEqual([]);
+    expect(entryTexts(found)).toEqual([CAT, DOG]);
+  });
+
+  it("is held for the same jar once it is handed in", async () => {
+    expect((await find({ ...BOTH, "P11.jar": await stale() })).holds).toEqual([
+      expect.stringContaining("Cat.java and P11.jar/Cat.java"),
+    ]);
+  });
+
+  it("takes from an archive what is not loose", async () => {
+    const found = await readSubmission(folderWith({ ...starterOf("java"), "P11.jar": await zip(BOTH) }), pets).open();
+
+    expect(entryTexts(found)).toEqual([CAT, DOG]);
+  });
+
+  it("may be an archive", async () => {
+    const submission = readSubmission(fileWith("doe.tar.gz", await tarGz(BOTH)), pets);
+
+    expect(submission.id).toBe("doe");
+    expect(entryTexts(await submission.open())).toEqual([CAT, DOG]);
+  });
+
+  it("must exist", () => {
+    expect(() => readSubmission(join(folderWith({}), "typo"), pets)).toThrow("there is no such file or folder");
+  });
+});
