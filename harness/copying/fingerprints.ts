@@ -3,9 +3,9 @@ import type { Outline } from "../plugin.ts";
 import type { Passage } from "../report/report.ts";
 
 /** A fingerprint stands for this many nodes of the syntax tree in a row: about two lines of code. */
-const RUN = 17;
+const RUN = 14;
 /** One is kept from every so many in a row. */
-const WINDOW = 6;
+const WINDOW = 4;
 /** Ten times a long solution. The rest of a huge file is not compared. */
 const MOST_TOKENS = 50_000;
 

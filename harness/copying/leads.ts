@@ -17,7 +17,7 @@ export interface OutsideWork {
 }
 
 /** A submission that this run did not grade, and so has no fingerprints yet. */
-type Carried = Pick<SubmissionReport, "id" | "language" | "sources">;
+type Carried = Pick<SubmissionReport, "id" | "language" | "sources" | "entries">;
 
 /** The reference and the samples, which anyone can read. Samples that are the class itself are left out. */
 export function publishedWork(assignment: Assignment, classPath: string): OutsideWork[] {
@@ -47,9 +47,8 @@ export async function findSimilar(
     });
   const gather = async <T>(reads: Promise<T[]>[]): Promise<T[]> => (await Promise.all(reads)).flat();
 
-  const recall = async ({ id, language, sources }: Carried): Promise<Compared[]> => {
+  const recall = async ({ id, language, sources, entries = {} }: Carried): Promise<Compared[]> => {
     if (!language || !sources.length) return [];
-    const entries = Object.fromEntries(sources.map(({ path }) => [path, path]));
     const outlines = await outline({ language, files: sources, entries, documents: {} });
     return [{ name: id, language, prints: fingerprint(outlines) }];
   };

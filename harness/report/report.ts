@@ -78,6 +78,8 @@ export interface SubmissionReport extends Omit<Marking, "language"> {
   absent?: boolean;
   /** Days begun since the due date or its extension. Present only when the work is late and its time is known. */
   daysLate?: number;
+  /** By part, the path in `sources` of its entry file. */
+  entries?: Record<string, string>;
   /** For staff alone: changes when the files that were found change. */
   workDigest?: string;
   /** For staff alone: the rows of the decision files that name this student. */

@@ -68,14 +68,14 @@ export async function markClass(
 
 async function markOne(grader: Grader, task: Task, before: SubmissionReport | undefined): Promise<Marked> {
   const { submission, circumstances } = task;
-  let workDigest: string | undefined;
+  let opened: Pick<SubmissionReport, "entries" | "workDigest"> = {};
   const open = async (): Promise<Found> => {
     const found = await submission.open();
-    workDigest = digestOf(JSON.stringify(found.work ?? found.holds));
+    opened = { entries: found.work?.entries, workDigest: digestOf(JSON.stringify(found.work ?? found.holds)) };
     return found;
   };
   const { report, outlines } = await grader.grade({ ...submission, open });
-  const found = { ...report, workDigest, ...(submission.absent && { absent: true }) };
+  const found = { ...report, ...opened, ...(submission.absent && { absent: true }) };
   const { id: name, language } = report;
   return {
     submission: { ...applyDecisions(found, circumstances), ...reviewDecisions(found, before, circumstances) },

@@ -48,8 +48,7 @@ export async function planRun(request: Request): Promise<Plan> {
     throw new InputError("A new due date, policy, roster or earlier term is for the whole class. Leave out --only.");
   }
   const { policy, roster, earlier } = settings;
-  const options = { roster, skip };
-  const everyone = await readClass(classPath, assignment, options);
+  const everyone = await readClass(classPath, assignment, { roster, skip });
 
   const findStudent = studentFinder(everyone);
   const decisions = readDecisions(join(out, DECISIONS), assignment, findStudent);
