@@ -133,7 +133,7 @@ class Maker {
     const far = 2 * LARGE_ITEMS + 4 * APART;
     const lowest = { type: "g", x: 10, y: 10, value: this.between(1, 40) };
     const highest = { type: "g", x: far, y: far, value: this.between(1, 40) };
-    const items = balanced([...inner, lowest, highest], "x");
+    const items = balanced([...inner, lowest, highest]);
     const isAlone = (item: Item): boolean => {
       const { low, high } = boxAround(item);
       const around = { low: { x: low.x - APART, y: low.y - APART }, high: { x: high.x + APART, y: high.y + APART } };
@@ -176,14 +176,20 @@ class Maker {
   }
 }
 
-/** The order of insertion that gives a tree of the least depth. */
-function balanced(items: readonly Item[], axis: "x" | "y"): Item[] {
-  const sorted = items.toSorted((a, b) => a[axis] - b[axis]);
-  const middle = sorted.length >> 1;
-  const median = sorted[middle];
-  if (!median) return [];
-  const next = axis === "x" ? "y" : "x";
-  return [median, ...balanced(sorted.slice(0, middle), next), ...balanced(sorted.slice(middle + 1), next)];
+/** An order of insertion that fills the tree level by level, so that the first lines alone are balanced too. */
+function balanced(items: readonly Item[]): Item[] {
+  const order: Item[] = [];
+  const pending: { group: readonly Item[]; axis: "x" | "y" }[] = [{ group: items, axis: "x" }];
+  for (const { group, axis } of pending) {
+    const sorted = group.toSorted((a, b) => a[axis] - b[axis]);
+    const middle = sorted.length >> 1;
+    const median = sorted[middle];
+    if (!median) continue;
+    order.push(median);
+    const next = axis === "x" ? "y" : "x";
+    pending.push({ group: sorted.slice(0, middle), axis: next }, { group: sorted.slice(middle + 1), axis: next });
+  }
+  return order;
 }
 
 function files(name: string, { items, positions }: Layout, gap = " ", lineEnd = "\n"): Record<string, string> {

@@ -38,41 +38,28 @@ export class Charges {
   findings({ field, verdicts }: Judged): Finding[] {
     const { topic } = field;
     const size = field.items.length + field.positions.length;
-    const charge = (verdict: Verdict, group: (rule: Rule) => string, isPaid: (wrong: Wrong) => boolean): Finding => {
+    const charge = (verdict: Verdict, isPaidFor: (wrong: Wrong) => boolean, group?: string): Finding => {
       if (verdict.kind === "void") return verdict;
-      const groups = [group(verdict.rule)];
+      const groups = [group ?? verdict.rule];
       if (verdict.kind === "right") return { kind: "right", groups };
-      return {
-        kind: "wrong",
-        answer: verdict.answer,
-        groups: isPaid(verdict) ? [] : groups,
-        size,
-        explain: verdict.explain,
-      };
+      const { answer, explain } = verdict;
+      return { kind: "wrong", answer, groups: isPaidFor(verdict) ? [] : groups, size, explain };
     };
     const follows = ({ followsFrom }: Wrong): boolean => followsFrom.some((rule) => this.brokenBasics.has(rule));
-    const isBasic = (wrong: Wrong): boolean => this.brokenBasics.has(wrong.rule) || follows(wrong);
+    if (topic === "basic") return verdicts.map((verdict) => charge(verdict, follows));
 
-    if (topic === "basic") return verdicts.map((verdict) => charge(verdict, (rule) => rule, follows));
+    const fault = verdicts.filter(isWrong).find(({ rule }) => rule === "finishes");
+    const isOldFault = fault !== undefined && this.brokenBasics.has("finishes");
+    const isOld = (wrong: Wrong): boolean => isOldFault || this.brokenBasics.has(wrong.rule) || follows(wrong);
     if (READINGS.includes(topic)) {
-      const misread = verdicts.filter(isWrong).find((wrong) => !isBasic(wrong));
+      const misread = verdicts.filter(isWrong).find((wrong) => !isOld(wrong));
       if (!misread) return [{ kind: "right", groups: [topic] }];
       return [{ kind: "wrong", answer: "misread", groups: [topic], size, explain: misread.explain }];
     }
     if (DIFFICULTIES.includes(topic)) {
       // How much is printed before a crash depends on the program's style.
-      const [finishes] = verdicts;
-      const isNewFault = finishes && isWrong(finishes) && !isBasic(finishes);
-      return verdicts.map((verdict) =>
-        isNewFault && verdict !== finishes ? VOID : charge(verdict, () => topic, isBasic),
-      );
+      return verdicts.map((verdict) => (fault && !isOldFault && verdict !== fault ? VOID : charge(verdict, isOld, topic)));
     }
-    return verdicts.map((verdict) =>
-      charge(
-        verdict,
-        (rule) => rule,
-        () => this.brokenApart.size > 0,
-      ),
-    );
+    return verdicts.map((verdict) => charge(verdict, () => this.brokenApart.size > 0));
   }
 }

@@ -12,7 +12,7 @@ import { pairVisits, placeOf } from "./visits.ts";
 /** A flood of output is read only this far past the length of the golden. */
 const SPARE_CHARACTERS = 200_000;
 
-/** A run with -h. Its first verdict says whether the program ran to its end. */
+/** A run with -h. */
 export class HistoryCase {
   private readonly field: Field;
   private readonly goldenLength: number;
@@ -65,7 +65,7 @@ export class HistoryCase {
         }));
         const unmet = (encounter: Encounter): Verdict =>
           findsSomething ? VOID : { ...skipped, rule: ruleOf(encounter) };
-        return [fault && findsSomething ? VOID : skipped, VOID, VOID, VOID, ...encounters.map(unmet)];
+        return [fault && findsSomething ? VOID : skipped, VOID, VOID, VOID, VOID, ...encounters.map(unmet)];
       }
       const met = (encounter: Encounter): Verdict => {
         const verdict = judgeEncounter(field, visit, encounter);
@@ -73,7 +73,7 @@ export class HistoryCase {
         return isWrong(verdict) && wasNeverStored ? VOID : verdict;
       };
       return [
-        judgePosition(field, visit),
+        ...judgePosition(field, visit),
         judgeValue(field, visit),
         judgeOutsiders(field, visit, encounters),
         judgeDoubles(field, visit),

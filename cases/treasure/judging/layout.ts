@@ -1,3 +1,4 @@
+import type { Evidence } from "gradehound";
 import { boxAround, spotOf } from "../engine.ts";
 import type { Field } from "./field.ts";
 import { forms, type ItemLine, NUMBERS } from "./lines.ts";
@@ -102,11 +103,14 @@ function judgeIndents(field: Field, expected: readonly ItemLine[], actual: reado
   if (first < 0) return right("tree-lines");
   const show = (all: readonly string[]): string =>
     expected.map((line, index) => `${all[index]}${forms.listing(line)}\n`).join("");
-  return wrong("tree-lines", `line ${first + 1} starts with ${JSON.stringify(indents[first]?.slice(0, 40))}`, () => ({
+  const explain = (): Evidence => ({
     where: `${field.name}, the tree`,
     summary: `Line ${first + 1} of the tree should start with ${rightIndents[first]?.length} spaces: two for each level.`,
     comparison: { expected: show(rightIndents), actual: show(indents) },
-  }));
+  });
+  const answer = `line ${first + 1} starts with ${JSON.stringify(indents[first]?.slice(0, 40))}`;
+  // A small tree of the wrong shape can list its items in the right order.
+  return wrong("tree-lines", answer, explain, ["tree-order", "tree-items"]);
 }
 
 const indentOf = ({ text }: ItemLine): string => text.slice(0, text.length - text.trimStart().length);

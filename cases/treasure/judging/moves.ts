@@ -1,3 +1,4 @@
+import type { Evidence } from "gradehound";
 import { spotOf } from "../engine.ts";
 import type { Field } from "./field.ts";
 import { asDouble, forms } from "./lines.ts";
@@ -14,26 +15,25 @@ export function judgeStart(field: Field, { start }: Transcript): Verdict {
   }));
 }
 
-/** The numbers on the line that opens a step. */
-export function judgePosition(field: Field, visit: Visit): Verdict {
+/** Two questions on the line that opens a step: the player's place, and the corners of the box. */
+export function judgePosition(field: Field, visit: Visit): [Verdict, Verdict] {
   const [expected, actual] = [visit.expected.position, visit.actual.position];
-  if (!expected?.corners) return VOID;
-  const rightText = `${forms.position(expected, expected.corners)}\n`;
+  if (!expected?.corners) return [VOID, VOID];
+  const comparison = {
+    expected: `${forms.position(expected, expected.corners)}\n`,
+    actual: actual ? `${forms.position(actual, actual.corners ?? expected.corners)}\n` : "",
+  };
+  const explain = (summary: string) => (): Evidence => evidenceAt(field, visit, summary, comparison);
   if (!actual) {
-    const summary = "Your program prints no line for this position.";
-    return wrong("position-lines", "no line", () =>
-      evidenceAt(field, visit, summary, { expected: rightText, actual: "" }),
-    );
+    return [right("positions"), wrong("position-lines", "no line", explain("Your program has no line for this position."))];
   }
-  const text = `${forms.position(actual, actual.corners ?? expected.corners)}\n`;
-  if (text === rightText) return right("positions");
-  const comparison = { expected: rightText, actual: text };
-  if (spotOf(actual) !== spotOf(expected)) {
-    const summary = `Your program puts the player at ${spotOf(actual)}.`;
-    return wrong("positions", `at ${spotOf(actual)}`, () => evidenceAt(field, visit, summary, comparison));
+  const spot = spotOf(actual);
+  if (spot !== spotOf(expected)) {
+    return [wrong("positions", `at ${spot}`, explain(`Your program puts the player at ${spot}.`)), VOID];
   }
+  if (comparison.actual === comparison.expected) return [right("positions"), right("positions")];
   const summary = "The corners of the box that your program prints are wrong.";
-  return wrong("positions", `box ${actual.corners}`, () => evidenceAt(field, visit, summary, comparison), ["box"]);
+  return [right("positions"), wrong("positions", `box ${actual.corners}`, explain(summary), ["box"])];
 }
 
 /** The value is held to the program's own last value and its own list of items, so a wrong find is not charged again. */

@@ -59,15 +59,3 @@ function judgeFinalValue(field: Field, finalValue: number, reply: Reply, broken:
   return { kind: "wrong", answer: `ends with ${printed}`, groups: ["quiet"], size: field.items.length, explain };
 }
 
-export function judgeEfficiency(field: Field, { fault }: Reply, broken: ReadonlySet<Rule>): Finding {
-  if (!fault) return { kind: "right", groups: ["efficiency"] };
-  const answer = answerFor(fault);
-  if (answer !== "endless" && broken.has("finishes") && fault.kind !== "unbuilt") return VOID;
-  const task = `${field.items.length} items and ${field.positions.length} positions`;
-  const summary =
-    answer === "endless"
-      ? `With ${task}, your program does far more work than a search that skips the branches outside the box.`
-      : `Your program does not get through ${task}.`;
-  const explain = (): Evidence => ({ where: field.name, summary, fault });
-  return { kind: "wrong", answer, groups: ["efficiency"], size: field.items.length, explain };
-}

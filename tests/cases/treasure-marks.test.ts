@@ -1,0 +1,67 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { describe, expect, it } from "vitest";
+import { loadAssignment, readSources } from "../../harness/assignment/load.ts";
+import { withGrader } from "../../harness/grader.ts";
+
+const assignment = loadAssignment("treasure");
+
+function grade(files) {
+  const documents = { README: "No help.", "p4-output.txt": "" };
+  const work = { language: "typescript", files, entries: { game: "proj4.ts" }, documents };
+  const submission = { id: "jane-doe", student: {}, open: async () => ({ work, holds: [], notes: [] }) };
+  return withGrader(assignment, { cases: "all", isolation: "if-available" }, async (grader) => {
+    return (await grader.grade(submission)).report;
+  });
+}
+
+const program = (text) => [{ path: "proj4.ts", text: `// Jane Doe\n${text}` }];
+
+function referenceWith(...edits) {
+  const files = readSources("reference/treasure/typescript").filter(({ path }) => path.endsWith(".ts"));
+  for (const [find, replace] of edits) {
+    const file = files.find(({ text }) => text.includes(find));
+    file.text = file.text.replace(find, replace);
+  }
+  return files;
+}
+
+const lost = (report) => report.failures.map(({ group }) => group);
+
+describe("the marks for the treasure hunt", () => {
+  it("are zero for an empty program, even with a header and its documents", async () => {
+    expect((await grade(program(""))).score).toBe(0);
+  });
+
+  it("are zero for a table of the public answers", async () => {
+    const folder = "cases/treasure/public";
+    const table = readdirSync(folder)
+      .filter((name) => name.endsWith(".golden"))
+      .map((name) => [name.replace(".golden", "-treasure.txt"), readFileSync(`${folder}/${name}`, "utf8")]);
+    const report = await grade(program(`console.log(new Map(${JSON.stringify(table)}).get(process.argv.at(-2)));`));
+    expect(report.score).toBe(0);
+  });
+
+  it("are full for a program that searches well but looks through a list for shared spots", async () => {
+    const bury = "this.tree.insert(";
+    const scan = `(this.seen ??= []).some((spot) => spot.x === x && spot.y === y); this.seen.push({ x, y }); ${bury}`;
+    expect((await grade(referenceWith([bury, scan]))).score).toBe(100);
+  });
+
+  it("lose efficiency alone for a scan that is skipped without -h", async () => {
+    const report = await grade(
+      referenceWith([" && along(high, axis) > split", ""], ["const hunt =", "if (!history) return; const hunt ="]),
+    );
+    expect(lost(report)).toEqual(["efficiency"]);
+  });
+
+  it.each([
+    ["box", ["REACH = 5", "REACH = 10"]],
+    ["box", ["REACH = 5", "REACH = 4"]],
+    ["tree-order", ["node.depth % this.k", "(node.depth + 1) % this.k"]],
+    ["finishes", ["return found;", "return found.length > 0 ? found : null;"]],
+    ["quiet", ['args.filter((arg) => arg !== "-h")', "args.slice(1)"]],
+    ["names", ["readRows(treasurePath)", 'readRows("treasure.txt")']],
+  ])("charge one slip to %s alone: %j", async (group, edit) => {
+    expect(lost(await grade(referenceWith(edit)))).toEqual([group]);
+  });
+});
