@@ -1,10 +1,10 @@
 import type { Case, CaseFile, Fault, Finding, Judge, Reply, Session } from "gradehound";
 import { Charges, type Judged } from "./judging/charges.ts";
 import { inspectDesign } from "./judging/design.ts";
+import { judgeEfficiency, largeRun } from "./judging/efficiency.ts";
 import { extraCreditClaims } from "./judging/extra-credit.ts";
 import { type Field, readField } from "./judging/field.ts";
 import { HistoryCase } from "./judging/history.ts";
-import { judgeEfficiency, largeRun } from "./judging/efficiency.ts";
 import { invocation } from "./judging/invocation.ts";
 import { judgeQuiet, lastNumber } from "./judging/quiet.ts";
 
@@ -38,10 +38,17 @@ function caseFor(field: Field, golden: CaseFile): Case<Trace> {
   const finalValue = lastNumber(golden.text) ?? golden.reject(1, "the player's final value is missing.");
   if (field.topic === "large") {
     const run = largeRun(field, finalValue);
-    return { part: PART, efficiency: true, run: async (student) => ({ kind: "large", field, fault: (await run(student)).fault }) };
+    return {
+      part: PART,
+      efficiency: true,
+      run: async (student) => ({ kind: "large", field, fault: (await run(student)).fault }),
+    };
   }
   const quiet = invocation(field, []);
-  return { part: PART, run: async (student) => ({ kind: "quiet", field, finalValue, reply: await student.run(quiet) }) };
+  return {
+    part: PART,
+    run: async (student) => ({ kind: "quiet", field, finalValue, reply: await student.run(quiet) }),
+  };
 }
 
 function judge(traces: readonly Trace[]): Finding[][] {

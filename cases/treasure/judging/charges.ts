@@ -58,7 +58,9 @@ export class Charges {
     }
     if (DIFFICULTIES.includes(topic)) {
       // How much is printed before a crash depends on the program's style.
-      return verdicts.map((verdict) => (fault && !isOldFault && verdict !== fault ? VOID : charge(verdict, isOld, topic)));
+      return verdicts.map((verdict) =>
+        fault && !isOldFault && verdict !== fault ? VOID : charge(verdict, isOld, topic),
+      );
     }
     return verdicts.map((verdict) => charge(verdict, () => this.brokenApart.size > 0));
   }

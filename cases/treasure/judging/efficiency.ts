@@ -11,8 +11,14 @@ export function largeRun(field: Field, finalValue: number): (student: Session) =
   // first move, so it gets a second try: a quarter of the items, which load 16 times as fast, and 3 times the moves.
   const { treasure, positions } = textsOf(field);
   const lines = treasure.split("\n");
-  const longWalk = { treasure: `${lines.slice(0, lines.length / 4).join("\n")}\n`, positions: `${positions.trimEnd()}\n`.repeat(3) };
-  const tries = (flags: readonly string[]): [Invocation, Invocation] => [invocation(field, flags), invocation(field, flags, longWalk)];
+  const longWalk = {
+    treasure: `${lines.slice(0, lines.length / 4).join("\n")}\n`,
+    positions: `${positions.trimEnd()}\n`.repeat(3),
+  };
+  const tries = (flags: readonly string[]): [Invocation, Invocation] => [
+    invocation(field, flags),
+    invocation(field, flags, longWalk),
+  ];
   const [quiet, withHistory] = [tries([]), tries(["-h"])];
 
   return async (student) => {

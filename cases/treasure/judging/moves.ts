@@ -25,7 +25,10 @@ export function judgePosition(field: Field, visit: Visit): [Verdict, Verdict] {
   };
   const explain = (summary: string) => (): Evidence => evidenceAt(field, visit, summary, comparison);
   if (!actual) {
-    return [right("positions"), wrong("position-lines", "no line", explain("Your program has no line for this position."))];
+    return [
+      right("positions"),
+      wrong("position-lines", "no line", explain("Your program has no line for this position.")),
+    ];
   }
   const spot = spotOf(actual);
   if (spot !== spotOf(expected)) {

@@ -58,4 +58,3 @@ function judgeFinalValue(field: Field, finalValue: number, reply: Reply, broken:
   });
   return { kind: "wrong", answer: `ends with ${printed}`, groups: ["quiet"], size: field.items.length, explain };
 }
-
