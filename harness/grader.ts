@@ -4,7 +4,7 @@ import { diagnose } from "./diagnose/diagnose.ts";
 import { type KnownMistake, readKnownMistakes } from "./diagnose/fingerprints.ts";
 import { GraderError, messageOf } from "./errors.ts";
 import type { Found, Submission, Work } from "./intake/submission.ts";
-import { examine } from "./judge/examine.ts";
+import { examine, type Paper } from "./judge/examine.ts";
 import { checkPaperwork } from "./judge/paperwork.ts";
 import type { Outline, Source } from "./plugin.ts";
 import type { Marking, SubmissionReport } from "./report/report.ts";
@@ -83,13 +83,13 @@ async function mark(
   const inspection = casebook.judge.inspect?.(source);
   const fromSource = [...checkPaperwork(assignment, source), ...(inspection?.findings ?? [])];
   const { items, failures } = score(assignment.rubric, [...papers, { visibility: "public", findings: fromSource }]);
-  const built = assignment.parts.filter((part) => !build.unbuilt[part.id]);
+  const built = (paper: Paper): boolean => !build.unbuilt[paper.part];
   return {
     language: work.language,
     items,
     failures,
     ...(failures.length > 0
-      ? diagnose(built, publicPapers(), known(), assignment.parts.length > 1)
+      ? diagnose(assignment.parts, publicPapers().filter(built), known(), failures)
       : { diagnoses: [], unexplained: {} }),
     remarks: inspection?.remarks ?? [],
     sources: work.files.filter((file) => build.outlines.some((outline) => outline.file === file.path)),

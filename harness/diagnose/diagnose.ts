@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import type { Part } from "../assignment/assignment.ts";
 import { type Paper, smaller, type Wrong } from "../judge/examine.ts";
 import { toExample } from "../report/example.ts";
-import type { Diagnosis, Marking } from "../report/report.ts";
+import type { Diagnosis, Failure, Marking } from "../report/report.ts";
 import { type Fingerprint, fingerprintsOf, type KnownMistake, sizeOf } from "./fingerprints.ts";
 
 /** Of a part's wrong answers, the share that known mistakes must explain before any is named. */
@@ -15,14 +15,16 @@ interface Match {
   isWhole: boolean;
 }
 
-/** Names the known mistakes whose answers these public papers give. */
+type Diagnosed = Pick<Marking, "diagnoses" | "unexplained" | "failures">;
+
+/** Names the known mistakes whose answers these public papers give. A failure that one explains shares its example. */
 export function diagnose(
   parts: readonly Part[],
   papers: readonly Paper[],
   known: readonly KnownMistake[],
-  isOneOfSeveral: boolean,
-): Pick<Marking, "diagnoses" | "unexplained"> {
-  const result: Pick<Marking, "diagnoses" | "unexplained"> = { diagnoses: [], unexplained: {} };
+  failures: readonly Failure[],
+): Diagnosed {
+  const result: Diagnosed = { diagnoses: [], unexplained: {}, failures: [...failures] };
   for (const own of fingerprintsOf(papers)) {
     const part = parts.find(({ id }) => id === own.part);
     if (!part) continue;
@@ -37,7 +39,19 @@ export function diagnose(
       continue;
     }
     for (const { mistake, explained } of new Map(named.map((one) => [one.mistake.id, one])).values()) {
-      result.diagnoses.push(toDiagnosis(mistake, part, [...explained].reduce(smaller), isOneOfSeveral));
+      const wrongs = [...explained];
+      const charged = wrongs.filter((wrong) => wrong.groups.length > 0);
+      const diagnosis = toDiagnosis(
+        mistake,
+        part,
+        (charged.length > 0 ? charged : wrongs).reduce(smaller),
+        parts.length > 1,
+      );
+      result.diagnoses.push(diagnosis);
+      const groups = new Set(charged.flatMap((wrong) => wrong.groups));
+      result.failures = result.failures.map((one) =>
+        groups.has(one.group) ? { ...one, example: diagnosis.example } : one,
+      );
     }
   }
   return result;

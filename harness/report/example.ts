@@ -22,7 +22,11 @@ export function toExample({ comparison, summary, sketch, ...evidence }: Evidence
 
 /** The first place where two texts differ. */
 export function difference(expectedText: string, actualText: string): DiffLine[] {
-  const [expected = [], actual = []] = [expectedText, actualText].map((text) => (text ? text.split("\n") : []));
+  const texts = [expectedText, actualText];
+  const endAlike = texts.every((text) => text === "" || text.endsWith("\n"));
+  const [expected = [], actual = []] = texts.map((text) =>
+    text ? text.slice(0, endAlike ? -1 : undefined).split("\n") : [],
+  );
   const first = sharedStart(expected, actual);
   const from = Math.max(0, first - CONTEXT_LINES);
   const lines = diffArrays(

@@ -58,13 +58,13 @@ async function obey(line: string): Promise<void> {
   } else {
     resetSurroundings(true, decode(fields[0]));
     const args = fields.slice(1).map((field) => decode(field).toString());
-    const { fault, isLast } = await runProgram(
+    const { steps, fault, isLast } = await runProgram(
       payload.modules,
       payload.entries[current.part] ?? "",
       args,
       current.budget,
     );
-    reply(taken(), "", fault, isLast);
+    reply(steps, "", fault, isLast);
   }
 }
 

@@ -2,7 +2,7 @@ import { readdirSync, rmSync, writeFileSync } from "node:fs";
 import type { RawFault } from "../../../run/protocol.ts";
 import { faultOf } from "./faults.ts";
 import { filenameOf, loadEntry, type Module } from "./modules.ts";
-import { allow, ending, stop } from "./steps.ts";
+import { allow, ending, stop, taken } from "./steps.ts";
 
 /** How long a stopped program's reads get to finish before the runner is replaced instead. */
 const DRAIN_MS = 50;
@@ -15,7 +15,7 @@ export async function runProgram(
   entry: string,
   args: readonly string[],
   budget: number,
-): Promise<{ fault?: RawFault; isLast: boolean }> {
+): Promise<{ steps: number; fault?: RawFault; isLast: boolean }> {
   const filename = filenameOf(entry, entry);
   writeFileSync(filename, "");
   process.argv = [process.execPath, filename, ...args];
@@ -28,6 +28,7 @@ export async function runProgram(
     setImmediate(() => loadEntry(modules, entry, true));
   });
 
+  const steps = taken();
   let fault = ending();
   try {
     if (!fault || fault.kind === "exit") {
@@ -42,5 +43,5 @@ export async function runProgram(
     process.removeAllListeners(event);
   process.on("uncaughtException", () => {});
   for (const name of readdirSync(".")) rmSync(name, { recursive: true, force: true });
-  return { fault, isLast: !isDrained || fault?.kind === "memory" };
+  return { steps, fault, isLast: !isDrained || fault?.kind === "memory" };
 }
