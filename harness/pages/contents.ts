@@ -1,5 +1,6 @@
 import type { Json } from "../plugin.ts";
 import type { Report, StudentReport, SubmissionReport } from "../report/report.ts";
+import { printable } from "../report/text.ts";
 
 /** What the class page knows of a submission until it is opened. */
 export type Summary = Omit<SubmissionReport, "failures" | "diagnoses" | "sources" | "unexplained" | "notes">;
@@ -29,4 +30,4 @@ export function classBlocks(report: Report): Record<string, unknown> {
   return { [CONTENTS]: { ...report, submissions } satisfies ClassContents, ...blocks };
 }
 
-export const nameOf = ({ id, student }: Pick<StudentReport, "id" | "student">): string => student.name || id;
+export const nameOf = ({ id, student }: Pick<StudentReport, "id" | "student">): string => printable(student.name || id);

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { SourceFile } from "../../assignment/assignment.ts";
+import { printable } from "../../report/text.ts";
 
 /** Lines to set apart, with a label that says why without colour. */
 export interface Highlight {
@@ -17,7 +18,7 @@ interface ListingProps {
 }
 
 export function Listing({ file, highlights, from = 1, to }: ListingProps): VNode {
-  const lines = file.text.replace(/\n$/, "").split("\n");
+  const lines = printable(file.text).replace(/\n$/, "").split("\n");
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
     <pre class="listing" tabIndex={0}>

@@ -25,7 +25,7 @@ interface TableProps {
 }
 
 export function StudentTable({ rows, choice, onChoose }: TableProps): VNode {
-  const [shown, more] = useShortlist(rows, 100, "students");
+  const [shown, more] = useShortlist(rows, 30, "students");
   const sortBy = (column: Column): void =>
     onChoose({ ...choice, column, isDescending: column === choice.column && !choice.isDescending });
   const direction = choice.isDescending ? "descending" : "ascending";

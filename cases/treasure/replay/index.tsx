@@ -1,0 +1,71 @@
+import "./replay.css";
+import type { ReplayProps } from "gradehound";
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { spotOf, walk } from "../engine.ts";
+import type { Outcome, Position, Scene } from "../scene.ts";
+import { Display, decimal, MOST_LISTED } from "./display.tsx";
+import { Steering } from "./steering.tsx";
+
+export default function TreasureReplay({ scene, Timeline }: ReplayProps<Scene>): VNode {
+  return scene.kind === "interactive" ? <Steering items={scene.items} /> : <Walk scene={scene} Timeline={Timeline} />;
+}
+
+function Walk({ scene, Timeline }: ReplayProps<Exclude<Scene, { kind: "interactive" }>>): VNode {
+  const { items, positions } = scene;
+  const moves = useMemo(() => walk(items, positions), [items, positions]);
+  const route = useMemo(() => [positions[0] ?? { x: 0, y: 0 }, ...positions] as const, [positions]);
+  const last = moves.length;
+  return (
+    <Timeline
+      last={last}
+      mark={scene.kind === "wrong-move" ? { step: last, name: "Wrong move" } : undefined}
+      milliseconds={700}
+      label={(step) => (step ? `Move ${step} of ${last}` : "Start")}
+    >
+      {(step, isPlaying) => {
+        const wrong = scene.kind === "wrong-move" && step === last ? scene : undefined;
+        return (
+          <Display
+            items={items}
+            moves={moves.slice(0, step)}
+            route={route}
+            isQuiet={isPlaying}
+            missed={wrong && beyond(wrong.expected, wrong.actual)}
+            extra={wrong && beyond(wrong.actual, wrong.expected)}
+          >
+            {wrong && (
+              <dl class="versus">
+                <Reported title="Expected" outcome={wrong.expected} />
+                <Reported title="Actual" outcome={wrong.actual} />
+              </dl>
+            )}
+          </Display>
+        );
+      }}
+    </Timeline>
+  );
+}
+
+/** What one outcome found more often than the other. */
+function beyond(outcome: Outcome, other: Outcome): Position[] {
+  const unmatched = other.found.map(spotOf);
+  return outcome.found.filter((spot) => {
+    const at = unmatched.indexOf(spotOf(spot));
+    if (at >= 0) unmatched.splice(at, 1);
+    return at < 0;
+  });
+}
+
+function Reported({ title, outcome: { found, value } }: { title: "Expected" | "Actual"; outcome: Outcome }): VNode {
+  return (
+    <div class={title.toLowerCase()}>
+      <dt>{title}</dt>
+      <dd>
+        {found.length > 0 ? `items at ${found.slice(0, MOST_LISTED).map(spotOf).join(" · ")}` : "no items"}
+        {found.length > MOST_LISTED && ` and ${found.length - MOST_LISTED} more`}
+      </dd>
+      <dd>{value === null ? "no value printed" : `value ${decimal(value)}`}</dd>
+    </div>
+  );
+}
