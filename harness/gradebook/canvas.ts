@@ -20,7 +20,11 @@ export const readCanvas: LayoutReader = (header, below) => {
     const maximum = cellOf(points, index);
     const [, title = heading, columnId] = ASSIGNMENT.exec(heading) ?? [];
     const isTotal = columnId === undefined && (NOT_AN_ASSIGNMENT.test(heading) || maximum?.startsWith("("));
-    return index <= section || heading === "" || isTotal ? [] : { index, heading, title, id: columnId, maximum };
+    return (columnId === undefined && index <= Math.max(student, id, section, sisId, login)) ||
+      heading === "" ||
+      isTotal
+      ? []
+      : { index, heading, title, id: columnId, maximum };
   });
   return { platform: "canvas", people, columns };
 };

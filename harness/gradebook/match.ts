@@ -16,12 +16,13 @@ export type Match =
 
 const BLIND_MARKING = /^(participant|teilnehmer)/i;
 
-/** Spreadsheets drop a number's leading zeros. */
+/** Spreadsheets drop a number's leading zeros, and some add decimals. */
 const idKey = (id: string): string =>
   id
     .normalize()
     .toLowerCase()
-    .replace(/^#?(0+(?=\d+$))?/, "");
+    .replace(/^#/, "")
+    .replace(/^0*(\d{1,30})(\.0+)?$/, "$1");
 
 const wordsOf = (name: string): string[] => name.split(/[\s,_.-]+/).flatMap((word) => squash(word) || []);
 

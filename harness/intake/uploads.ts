@@ -18,32 +18,41 @@ export const contentsOf = (item: Item): Item[] => (item.kind === "folder" ? item
  * supply the files that later ones lack. With `looseFirst`, archives stand to loose files as earlier uploads do.
  */
 export async function openUploads(uploads: Upload[], assignment: Assignment, looseFirst = false): Promise<Found> {
-  const layers: HandedFile[][] = [];
-  for (const upload of uploads) {
-    try {
-      const files = await gather(upload(), (name) => isWanted(name, assignment));
-      if (looseFirst)
-        layers.push(
-          ...[files.filter(isLoose), files.filter((file) => !isLoose(file))].filter((some) => some.length > 0),
-        );
-      else layers.push(files);
-    } catch (error) {
-      if (!(error instanceof OverLimit || error instanceof Unreadable)) throw error;
-      // An earlier upload that was too large is the usual reason for a later one.
-      if (layers.length > 0) continue;
-      return { holds: [error instanceof OverLimit ? error.message : `The submission ${error.message}.`], notes: [] };
+  try {
+    const gathered = await gatherAll(uploads, assignment);
+    const layers = looseFirst ? gathered.flatMap(looseThenPacked) : gathered;
+    const files = layers.flatMap((some, layer) => some.map((file) => ({ ...file, layer })));
+    const { used, ...found } = findWork(files, assignment);
+    const earlier = used.filter((file) => file.layer > 0).map((file) => file.origin);
+    if (earlier.length > 0 && !looseFirst) {
+      found.notes.push(`Taken from an earlier attempt, since the latest has no such file: ${listOf(earlier)}.`);
     }
+    const repeated = files.filter((file) => file.repeated && file.layer === 0).map((file) => file.origin);
+    if (repeated.length > 0) {
+      found.notes.push(`The archive has several entries called ${listOf(repeated)}. The last was used.`);
+    }
+    return found;
+  } catch (error) {
+    if (error instanceof OverLimit) return { holds: [error.message], notes: [] };
+    if (error instanceof Unreadable) return { holds: [`The submission ${error.message}.`], notes: [] };
+    throw error;
   }
-  const files = layers.flatMap((some, layer) => some.map((file) => ({ ...file, layer })));
-  const { used, ...found } = findWork(files, assignment);
-  const earlier = used.filter((file) => file.layer > 0).map((file) => file.origin);
-  if (earlier.length > 0 && !looseFirst) {
-    found.notes.push(`Taken from an earlier attempt, since the latest has no such file: ${listOf(earlier)}.`);
-  }
-  for (const file of files.filter((file) => file.repeated && file.layer === 0)) {
-    found.notes.push(`The archive has several entries called ${file.origin}. The last was used.`);
-  }
-  return found;
 }
 
-const isLoose = (file: HandedFile): boolean => file.archive === undefined && !isArchive(file.path);
+async function gatherAll(uploads: Upload[], assignment: Assignment): Promise<HandedFile[][]> {
+  const gathered: HandedFile[][] = [];
+  for (const upload of uploads) {
+    try {
+      gathered.push(await gather(upload(), (name) => isWanted(name, assignment)));
+    } catch (error) {
+      // An earlier upload that was too large is the usual reason for a later one.
+      if (gathered.length === 0 || !(error instanceof OverLimit || error instanceof Unreadable)) throw error;
+    }
+  }
+  return gathered;
+}
+
+function looseThenPacked(files: HandedFile[]): HandedFile[][] {
+  const isLoose = (file: HandedFile): boolean => file.archive === undefined && !isArchive(file.path);
+  return [files.filter(isLoose), files.filter((file) => !isLoose(file))].filter((some) => some.length > 0);
+}

@@ -105,6 +105,8 @@ describe("limits", () => {
     ["5 levels of nested archives", () => nested(6)],
     ["40 levels of nested folders", () => under("a/".repeat(41), BOTH)],
     ["20,000 files", async () => ({ "a.tgz": await tarGz(many(20_001, (i) => `${i}.png`, "")) })],
+    ["2,000 source files", async () => ({ "a.tgz": await tarGz(many(2001, (i) => `A${i}.java`, "")) })],
+    ["100 source files of one name", () => many(101, (i) => `${i}/Cat.java`, CAT)],
     ["16 MB of source files", async () => ({ "a.zip": await zip(many(9, (i) => `A${i}.java`, " ".repeat(2e6))) })],
   ])("holds a submission over %s", async (limit, files) => {
     expect(await find(await files())).toEqual({ holds: [`The submission is over the limit of ${limit}.`], notes: [] });

@@ -77,6 +77,7 @@ export async function gather(items: Item[], wanted: (name: string) => boolean): 
       throw new Unreadable(`is over the limit of ${ONE_FILE_MEGABYTES} MB for one file`);
     }
     spend("text", file.size);
+    spend("sources", 1);
     const bytes = await file.read();
     const text = decodeText(bytes).replace(/\r\n?/g, "\n");
     if (text.includes("\0") || /^(\{\\rtf|%PDF-)/.test(text)) return { kind: "binary" };

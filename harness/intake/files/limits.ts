@@ -4,6 +4,8 @@ export const MEGABYTE = 2 ** 20;
 export const LIMITS = {
   unpacked: { most: 256 * MEGABYTE, words: "256 MB unpacked" },
   text: { most: 16 * MEGABYTE, words: "16 MB of source files" },
+  sources: { most: 2000, words: "2,000 source files" },
+  namesakes: { most: 100, words: "100 source files of one name" },
   files: { most: 20_000, words: "20,000 files" },
   /** Higher than `files`, since an archive may hold a node_modules that is never looked at. */
   entries: { most: 200_000, words: "200,000 entries in archives" },

@@ -26,12 +26,17 @@ export function findDocument(
   assignment: Assignment,
   near: string,
 ): { file: LayeredFile; text: string } | undefined {
-  const starter = Object.values(assignment.starter).flat();
+  const starter = Object.values(assignment.starter)
+    .flat()
+    .filter(({ path }) => mayBe(document, path));
+  // The assignment's own README, left in a student's repository, is not the student's.
+  const handoutPath = join(assignment.folder, "README.md");
+  const handout = existsSync(handoutPath) ? readText(handoutPath) : undefined;
   const untouched = (file: LayeredFile): boolean => starter.some((given) => sameText(given.text, textOf(file)));
   const exact = (file: LayeredFile): boolean => stemOf(file.path) === stemOf(document.name);
   const [file] = files
     .filter((file) => mayBe(document, file.path) && file.content.kind !== "unreadable")
-    .filter((file) => !isHandout(file, assignment))
+    .filter((file) => !handout || !sameText(handout, textOf(file)))
     .sort(
       (a, b) =>
         Number(untouched(a)) - Number(untouched(b)) ||
@@ -43,10 +48,4 @@ export function findDocument(
         compareText(a.origin, b.origin),
     );
   return file && { file, text: textOf(file) };
-}
-
-/** The assignment's own README, left in a student's repository, is not the student's. */
-function isHandout(file: LayeredFile, assignment: Assignment): boolean {
-  const handout = join(assignment.folder, "README.md");
-  return file.content.kind === "text" && existsSync(handout) && sameText(readText(handout), file.content.text);
 }

@@ -50,7 +50,7 @@ export function findWork(files: LayeredFile[], assignment: Assignment): Found & 
     }
     documents[document.name] = found.text;
     used.push(found.file);
-    if (posix.basename(found.file.path) !== document.name) {
+    if (!["", ".txt", ".md"].some((extension) => posix.basename(found.file.path) === document.name + extension)) {
       notes.push(`${found.file.origin} was taken as the ${document.name}.`);
     }
   }

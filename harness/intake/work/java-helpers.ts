@@ -20,8 +20,9 @@ export function followJava(entries: Source[], sources: Source[], versions: Versi
   for (const entry of entries) versions.used.set(entry, truePath(entry));
   // A Map's iterator also visits what is added on the way.
   for (const user of versions.used.keys()) {
+    const fromLibrary = new Set([...user.imports].map((path) => /^javax?\..*\.(.+)/.exec(path)?.[1]));
     for (const name of user.mentions) {
-      if (user.imports.some((path) => /^javax?\./.test(path) && path.endsWith(`.${name}`))) continue;
+      if (fromLibrary.has(name)) continue;
       const offered = offersByName.get(name)?.map((offer) => offer.source);
       if (!offered) lacking.add(name);
       const chosen = offered && versions.choose(rivalsFor(name, user, offered, versions), user.path);
@@ -39,7 +40,7 @@ export function followJava(entries: Source[], sources: Source[], versions: Versi
 }
 
 function rivalsFor(name: string, user: Source, offered: Source[], versions: Versions): Source[] {
-  const imported = (source: Source, last: string): boolean => user.imports.includes(`${source.packageName}.${last}`);
+  const imported = (source: Source, last: string): boolean => user.imports.has(`${source.packageName}.${last}`);
   const visible =
     [
       offered.filter((source) => imported(source, name)),

@@ -12,7 +12,7 @@ export interface Scan {
   /** Java: every word of the code but the types that the file declares itself. */
   mentions: Set<string>;
   /** Java: what follows `import`. Scripts: relative paths, without an extension. */
-  imports: string[];
+  imports: Set<string>;
 }
 
 const JAVA_NOT_CODE = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"""[\s\S]*?(?:"""|$)|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?/g;
@@ -37,7 +37,7 @@ export function scanJava(text: string): Scan {
   }
   const packageName = /\bpackage\s+([^\s;]+)/.exec(code)?.[1] ?? "";
   const imports = [...code.matchAll(/\bimport\s+(?:static\s+)?([^\s;]+)/g)].flatMap(([, name]) => name ?? []);
-  return { packageName, declares, types, mentions, imports };
+  return { packageName, declares, types, mentions, imports: new Set(imports) };
 }
 
 const SCRIPT_IMPORT = /\b(?:from|import|require)[\s(]*["'`](\.\.?\/[^"'`\n]+)/g;
@@ -49,6 +49,6 @@ export function scanScript(text: string): Scan {
     declares: [...text.matchAll(SCRIPT_CLASS)].flatMap(([, name]) => name ?? []),
     types: [],
     mentions: new Set(),
-    imports: [...text.matchAll(SCRIPT_IMPORT)].flatMap(([, path]) => path?.replace(/\.[cm]?[jt]s$/, "") ?? []),
+    imports: new Set([...text.matchAll(SCRIPT_IMPORT)].flatMap(([, path]) => path?.replace(/\.[cm]?[jt]s$/, "") ?? [])),
   };
 }

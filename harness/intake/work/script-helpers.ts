@@ -10,14 +10,15 @@ const trueStem = (source: Source): string => posix.join(posix.dirname(source.pat
 export function followScripts(entries: Source[], sources: Source[], versions: Versions): Set<string> {
   const byName = groupBy(sources, (source) => source.name.toLowerCase());
   const named = (path: string): Source[] => byName.get(posix.basename(path).toLowerCase()) ?? [];
-  const at = (path: string): Source[] => named(path).filter((source) => sameName(trueStem(source), path));
+  const byPath = groupBy(sources, (source) => trueStem(source).toLowerCase());
+  const at = (path: string): Source[] => byPath.get(path.toLowerCase()) ?? [];
   const lacking = new Set<string>();
   for (const entry of entries) versions.used.set(entry, trueStem(entry) + entry.extension);
   // A Map's iterator also visits what is added on the way.
   for (const [user, userPath] of versions.used) {
     // Two copies of a project may have the same entry, and differ in a helper.
     const twins = named(user.name).filter((source) => sameText(source.text, user.text));
-    for (const path of new Set(user.imports)) {
+    for (const path of user.imports) {
       const beside = (relative: string): Source[] => [
         ...new Set(twins.flatMap((twin) => at(posix.join(posix.dirname(twin.path), relative)))),
       ];

@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import type { Assignment } from "../../assignment/assignment.ts";
+import { LIMITS, OverLimit } from "../files/limits.ts";
 import { groupBy } from "../group-by.ts";
 import { listOf } from "../text.ts";
 import { sameName, sourceName } from "./names.ts";
@@ -7,9 +8,10 @@ import { isJava, type Source } from "./source.ts";
 
 const BUILD_OUTPUT = /(^|\/)(dist|build|out|bin|target|coverage)\//i;
 
-/** Leaves out what is not the student's own, latest writing. */
+/** Leaves out what is not the student's own, latest writing. Throws OverLimit. */
 export function sift(sources: Source[], assignment: Assignment, notes: string[]): Source[] {
   const namesakes = groupBy(sources, (source) => source.name.toLowerCase());
+  if ([...namesakes.values()].some((all) => all.length > LIMITS.namesakes.most)) throw new OverLimit("namesakes");
   const others = (source: Source): Source[] => namesakes.get(source.name.toLowerCase()) ?? [];
   const current = sources.filter((source) => !others(source).some((other) => replaces(other, source)));
   const compiled = new Set(current.filter((source) => others(source).some((other) => compilesTo(other, source))));

@@ -38,7 +38,7 @@ export function sourcesAmong(files: LayeredFile[], assignment: Assignment): Sour
     [
       ...assignment.parts.map((part) => part.entry),
       ...Object.values(assignment.supplied).flatMap((all) => all.flatMap((file) => sourceName(file.path)?.stem ?? [])),
-      ...scanned.flatMap((source) => (isJava(source) ? [] : source.imports.map((path) => posix.basename(path)))),
+      ...scanned.flatMap((source) => (isJava(source) ? [] : [...source.imports].map((path) => posix.basename(path)))),
     ].map((name) => name.toLowerCase()),
   );
   return scanned.map((source) => {
