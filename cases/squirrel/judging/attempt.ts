@@ -1,0 +1,71 @@
+import type { Fault, Reply, Session } from "gradehound";
+import { same } from "../field.ts";
+import { readReply, requestFor, type Told } from "../requests.ts";
+import type { Turn } from "../transcript.ts";
+import type { Question } from "./question.ts";
+
+/** One animal's graded turns in one case. */
+export interface Sheet {
+  name: string;
+  kind: "game" | "turns" | "sweep";
+  /** All of the case's turns: both animals', graded or not. */
+  turns: readonly Turn[];
+  questions: readonly Question[];
+}
+
+export interface Trace {
+  sheet: Sheet;
+  replies: readonly Reply[];
+  /** The questions put to an object that had taken a turn before. */
+  kept: ReadonlySet<Question>;
+}
+
+/** What the student did on a turn where not everything was right. */
+export interface Attempt extends Told {
+  sheet: Sheet;
+  question: Question;
+  fault?: Fault;
+  wasKept: boolean;
+  finds: boolean;
+  moves: boolean;
+}
+
+export function attemptAt(question: Question, reply: Reply, { sheet, kept }: Omit<Trace, "replies">): Attempt {
+  const { closest, to, previous, count } = readReply(reply);
+  const { turn } = question;
+  // Code that catches what stops it still replies, so a fault spoils the move whatever came back.
+  const moves = same(turn.to, to) && !(reply.fault && count === 3);
+  return {
+    closest,
+    to,
+    previous,
+    count,
+    sheet,
+    question,
+    fault: reply.fault,
+    wasKept: kept.has(question),
+    finds: same(turn.closest, closest),
+    moves,
+  };
+}
+
+/** Asks one turn at a time, since the next field would give the last answer away. */
+export async function followGame(sheet: Sheet, student: Session): Promise<Trace> {
+  const replies: Reply[] = [];
+  const kept = new Set<Question>();
+  const lastRightRound = new Map<number | undefined, number>();
+  for (const question of sheet.questions) {
+    const { id, round = 1 } = question.turn;
+    if (lastRightRound.get(id) === round - 1) kept.add(question);
+    const [reply = { text: "" }] = await student.ask([requestFor(question.turn, !kept.has(question))]);
+    replies.push(reply);
+    const { finds, moves, fault } = attemptAt(question, reply, { sheet, kept });
+    if (finds && moves && !fault) lastRightRound.set(id, round);
+  }
+  return { sheet, replies, kept };
+}
+
+export function singleTurns(sheet: Sheet): (student: Session) => Promise<Trace> {
+  const requests = sheet.questions.map((question) => requestFor(question.turn, true));
+  return async (student) => ({ sheet, replies: await student.ask(requests), kept: new Set() });
+}

@@ -1,0 +1,77 @@
+import type { Evidence } from "gradehound";
+import { illegality, OBSTACLES } from "../engine.ts";
+import { cellAt, type Field, minus, plus, rowsOf, same, show } from "../field.ts";
+import { moveBy } from "../moves.ts";
+import type { Scene, Square } from "../scene.ts";
+import { sceneTurn } from "../transcript.ts";
+import type { Attempt } from "./attempt.ts";
+
+export type Topic = "closest" | "move" | "previous";
+
+export function evidenceOn(attempt: Attempt, topic: Topic): Evidence {
+  const { sheet, question, fault } = attempt;
+  const { turn, index } = question;
+  const where = sheet.kind === "game" ? `${sheet.name}, round ${turn.round}` : `${sheet.name}, turn ${index + 1}`;
+  if (fault?.kind === "unbuilt") return { where, summary: `Your ${turn.animal} could not be run.`, fault };
+  const [expected, actual] = {
+    closest: [turn.closest, attempt.closest],
+    move: [turn.to, attempt.to],
+    previous: [turn.from, attempt.previous],
+  }[topic];
+  const ownFault = !actual || attempt.count === 3 ? fault : undefined;
+  const summary = `Your ${turn.animal.toLowerCase()} at ${show(turn.from)} ${SENTENCES[topic](attempt)}`;
+
+  const shown = sheet.kind === "game" ? sheet.turns : [turn];
+  const replay: Scene = {
+    board: rowsOf((shown[0] ?? turn).field),
+    turns: shown.map(sceneTurn),
+    wrong: { turn: shown.indexOf(turn), closest: attempt.closest, to: attempt.to, fault: ownFault?.message },
+  };
+  return { where, summary, sketch: sketch(turn.field, turn.from, expected, actual), fault: ownFault, replay };
+}
+
+const NOT_NUMBERS = "gave something other than two whole numbers";
+
+const SENTENCES: Record<Topic, (attempt: Attempt) => string> = {
+  closest({ question: { turn }, closest, count }) {
+    const did = closest
+      ? `took ${show(closest)} for the closest`
+      : count === 0
+        ? "failed while finding the closest"
+        : `${NOT_NUMBERS} as the closest`;
+    return `${did}. The closest ${turn.animal === "Squirrel" ? "terrier" : "squirrel"} is at ${show(turn.closest)}.`;
+  },
+  move({ question: { turn, planned, blocked }, to, fault }) {
+    const { field, from } = turn;
+    const went = (square: Square): string =>
+      same(from, square) ? "stayed where it is" : `moved ${moveBy(minus(square, from))?.name} to ${show(square)}`;
+    const did =
+      fault && (!to || same(turn.to, to))
+        ? "failed while moving"
+        : to
+          ? (illegality(turn, to) ?? went(to))
+          : `${NOT_NUMBERS} as its position`;
+    const obstacle = OBSTACLES[cellAt(field, plus(from, planned.step))];
+    const plan = blocked.length > 0 ? `Its plan is ${planned.name}, which ${obstacle} blocks. ` : "";
+    return `${did}. ${plan}It should have ${went(turn.to)}.`;
+  },
+  previous: ({ question: { turn }, previous }) =>
+    `${previous ? `gave ${show(previous)}` : "gave no square"} as its previous position after its turn. That should be ${show(turn.from)}.`,
+};
+
+function sketch(field: Field, animal: Square, expected: Square | undefined, actual: Square | undefined): string {
+  const framed = (cell: string, square: Square): string => {
+    if (same(square, expected)) return `<${cell}>`;
+    if (same(square, actual)) return `{${cell}}`;
+    return same(square, animal) ? `[${cell}]` : ` ${cell} `;
+  };
+  const columns = Array.from({ length: field.width }, (_, col) => `${String(col).padStart(2)} `);
+  const rows = rowsOf(field).map(
+    (cells, row) => `${String(row).padStart(2)} ${[...cells].map((cell, col) => framed(cell, [row, col])).join("")}`,
+  );
+  const picture = [`   ${columns.join("")}`, ...rows].map((line) => line.trimEnd()).join("\n");
+  const legend = Object.entries({ "[": "[ ] the animal", "<": "< > expected", "{": "{ } yours" }).filter(([frame]) =>
+    picture.includes(frame),
+  );
+  return `${picture}\n   ${legend.map(([, meaning]) => meaning).join("   ")}`;
+}

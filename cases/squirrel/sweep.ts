@@ -1,0 +1,66 @@
+/**
+ * A .sweep file names an animal and an obstacle, such as "Terrier F". It stands for a single turn for each place
+ * on a 5 by 5 board (the middle, each edge and each corner), each direction in which an opponent can stand two
+ * squares away, and each way of filling the neighbouring squares with the obstacle.
+ */
+import type { CaseFile } from "gradehound";
+import type { Situation } from "./engine.ts";
+import { cellAt, EDGE, emptyField, minus, OPPONENT, plus, SYMBOL, show, withCell } from "./field.ts";
+import { ALL_MOVES, MOVES, moveBy } from "./moves.ts";
+import type { Square } from "./scene.ts";
+import type { Decision, Turn } from "./transcript.ts";
+
+const SIDE = 5;
+const LETTERS = "abcdefghijklmnopqrstuvwxy";
+const PLACES = [2, 0, 4].flatMap((row) => [2, 0, 4].map((col): Square => [row, col]));
+
+export interface SweepRow {
+  heading: string;
+  situations: Situation[];
+}
+
+export function readSweep(file: CaseFile): SweepRow[] {
+  const text = file.text.replace(/#.*/g, "").trim().toUpperCase();
+  const [, name, obstacle = ""] =
+    /^(SQUIRREL|TERRIER)\s+([SDTF])$/.exec(text) ??
+    file.reject(1, 'expected an animal and an obstacle, such as "Terrier F".');
+  const animal = name === "SQUIRREL" ? "Squirrel" : "Terrier";
+  return PLACES.flatMap((from) => {
+    const alone = withCell(emptyField(SIDE, SIDE), from, SYMBOL[animal]);
+    const steps = MOVES.map((move) => move.step).filter((step) => cellAt(alone, plus(from, step)) !== EDGE);
+    // Where the obstacles are opponents themselves, they decide the direction.
+    return steps.slice(0, obstacle === OPPONENT[animal] ? 1 : undefined).map((toward) => {
+      const opponent = plus(plus(from, toward), toward);
+      const fields = [withCell(alone, opponent, OPPONENT[animal])];
+      for (const step of steps) fields.push(...fields.map((field) => withCell(field, plus(from, step), obstacle)));
+      const heading = `${animal} at ${show(from)} among ${obstacle}, with an opponent at ${show(opponent)}`;
+      return { heading, situations: fields.map((field) => ({ animal, field, from })) };
+    });
+  });
+}
+
+const LEGEND = `# Each turn is a letter for the closest opponent's square (a to y, row by row) and an arrow for the move.
+# The neighbours that are on the board fill up like the digits of a binary number, clockwise from DOWN_LEFT.
+`;
+
+export function writeSweep(rows: readonly SweepRow[], turns: readonly Turn[]): string {
+  const words = turns.map(
+    ({ from, closest, to }) => `${LETTERS[closest[0] * SIDE + closest[1]]}${moveBy(minus(to, from))?.arrow}`,
+  );
+  const blocks = rows.map(({ heading, situations }) => {
+    const own = words.splice(0, situations.length).join(" ");
+    return `${heading}\n${own.replace(/(.{1,95})(?: |$)/g, "  $1\n")}`;
+  });
+  return LEGEND + blocks.join("");
+}
+
+export function readSweepGolden(golden: CaseFile, situations: readonly Situation[]): Decision[] {
+  const steps = new Map(ALL_MOVES.map((move) => [move.arrow, move.step]));
+  return (golden.text.match(/[a-y][↙←↖↑↗→↘↓·]/g) ?? []).map((word, i) => {
+    const at = LETTERS.indexOf(word.charAt(0));
+    return {
+      closest: [Math.floor(at / SIDE), at % SIDE],
+      to: plus(situations[i]?.from ?? [0, 0], steps.get(word.charAt(1)) ?? [0, 0]),
+    };
+  });
+}
