@@ -1,5 +1,6 @@
 import type { Fault, Reply } from "gradehound";
 import { asks } from "./golden.ts";
+import type { Question } from "./questions.ts";
 import { type Reported, type Request, readReply } from "./requests.ts";
 
 export type Answer =
@@ -8,6 +9,11 @@ export type Answer =
   | { kind: "fault"; fault: Fault; during: "new" | "insert" | "question" }
   /** An earlier question may have ended the process, and the tree with it. */
   | { kind: "lost" };
+
+export interface Asked {
+  question: Question;
+  answer: Answer;
+}
 
 const ENDS_PROCESS: readonly Fault["kind"][] = ["timeout", "memory", "exit"];
 

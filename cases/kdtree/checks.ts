@@ -1,4 +1,4 @@
-import type { Answer } from "./answers.ts";
+import type { Answer, Asked } from "./answers.ts";
 import type { Box } from "./calls.ts";
 import type { Question } from "./questions.ts";
 import { coordinatesOf, type Reported } from "./requests.ts";
@@ -27,7 +27,7 @@ const SMALLEST_SHAPE = 3;
 
 /** The same checks, in the same order, whatever the answer. The first one takes any fault. */
 export function checksOf(question: Question, answer: Answer): Check[] {
-  const found = compare(question, answer.kind === "entries" ? answer.entries : []);
+  const found = compare(question, entriesOf(answer));
   const { call, expected } = question;
   const base = call.kind === "entries" ? "kept" : "box";
   const checks: Check[] =
@@ -39,10 +39,41 @@ export function checksOf(question: Question, answer: Answer): Check[] {
           { rules: [base, "labels"], outcome: labelsOutcome(found) },
         ];
   const traits: Rule[] = expected.length === 0 ? ["empty", ...question.traits] : [...question.traits];
+  const failure = failureOf(answer);
   return checks.map(({ rules, outcome }, index) => ({
     rules: [...rules, ...traits],
-    outcome: answer.kind === "entries" ? outcome : index === 0 && answer.kind !== "lost" ? answer : "untold",
+    outcome: failure && index > 0 ? "untold" : (failure ?? outcome),
   }));
+}
+
+/** So many searches that one slip in the code does not spoil them all. */
+const ENOUGH_SEARCHES = 8;
+
+/**
+ * Whether range() works at all, asked once of each plain case with many searches. The other marks for searching
+ * wait for this check, and not for the share of right boxes, which a single slip can halve.
+ */
+export function findsCheck(asked: readonly Asked[]): (Asked & Check)[] {
+  const belowRoot = ({ inserted }: Question, entry: Reported): boolean => entry.key !== inserted[0]?.key.join();
+  const searches = asked.filter(
+    ({ question }) =>
+      question.call.kind === "range" &&
+      question.traits.length === 0 &&
+      question.expected.some((entry) => belowRoot(question, entry)),
+  );
+  const [first] = searches;
+  if (!first || searches.length < ENOUGH_SEARCHES) return [];
+  const found = ({ question, answer }: Asked): Comparison => compare(question, entriesOf(answer));
+  const works = searches.some((one) => found(one).pairs.some((pair) => belowRoot(one.question, pair.actual)));
+  const outcome = works ? "right" : (failureOf(first.answer) ?? keysOutcome(found(first).missed, []));
+  return [{ ...first, rules: ["finds"], outcome }];
+}
+
+const entriesOf = (answer: Answer): readonly Reported[] => (answer.kind === "entries" ? answer.entries : []);
+
+function failureOf(answer: Answer): Check["outcome"] | undefined {
+  if (answer.kind === "entries") return undefined;
+  return answer.kind === "lost" ? "untold" : answer;
 }
 
 export interface Comparison {
@@ -112,12 +143,11 @@ function onceOutcome({ stale, twice, pairs }: Comparison): Check["outcome"] {
   return pairs.length > 0 ? "right" : "untold";
 }
 
-function labelsOutcome({ pairs, twice }: Comparison): Check["outcome"] {
-  const repeated = new Set(twice);
-  const single = pairs.filter((pair) => !repeated.has(pair.actual.key));
-  const wrong = single.filter(({ expected, actual }) => expected.id !== actual.id || expected.value !== actual.value);
+function labelsOutcome({ pairs, missed, twice }: Comparison): Check["outcome"] {
+  if (pairs.length === 0 || missed.length + twice.length > 0) return "untold";
+  const wrong = pairs.filter(({ expected, actual }) => expected.id !== actual.id || expected.value !== actual.value);
   wrong.sort((one, other) => (one.actual.key < other.actual.key ? -1 : 1));
-  return single.length > 0 ? pairsOutcome("labels", wrong) : "untold";
+  return pairsOutcome("labels", wrong);
 }
 
 const keysOutcome = (missed: readonly string[], extra: readonly string[]): Check["outcome"] =>
@@ -125,11 +155,3 @@ const keysOutcome = (missed: readonly string[], extra: readonly string[]): Check
 
 const pairsOutcome = (kind: "order" | "depth" | "labels", [first, ...rest]: readonly Pair[]): Check["outcome"] =>
   first ? { kind, pairs: [first, ...rest] } : "right";
-
-/** Whether entries() describes a tree that holds the right keys, but in other places. */
-export function isMisshapen({ call, expected }: Question, answer: Answer): boolean {
-  if (call.kind !== "entries" || answer.kind !== "entries" || answer.entries.length !== expected.length) return false;
-  const depths = answer.entries.map((entry) => Number(entry.depth));
-  const isTree = depths.every((depth, i) => (i === 0 ? depth === 0 : depth > 0 && depth <= (depths[i - 1] ?? 0) + 1));
-  return isTree && answer.entries.some(({ key, depth }, i) => key !== expected[i]?.key || depth !== expected[i]?.depth);
-}

@@ -12,11 +12,7 @@ export function evidenceOf(question: Question, answer: Answer, flaw: Flaw): Evid
   const { call, k, expected } = question;
   const told = { where: call.line.where, summary: summaryOf(question, flaw) };
   if (answer.kind === "fault") {
-    // The harness calls any spent budget endless, which would mislead a student whose search is only slow.
-    if (call.kind === "sweep" && answer.fault.kind === "endless") {
-      return { ...told, fault: { ...answer.fault, message: "The steps ran out here." } };
-    }
-    return { ...told, sketch: sketchInserts(question), fault: answer.fault };
+    return { ...told, sketch: call.kind === "sweep" ? undefined : sketchInserts(question), fault: answer.fault };
   }
   if (answer.kind !== "entries" || call.kind === "sweep") return told;
   if (call.kind === "entries") {

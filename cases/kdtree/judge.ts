@@ -1,12 +1,13 @@
 import type { Finding, Judge, Reply } from "gradehound";
-import { type Answer, answersOf } from "./answers.ts";
+import { type Asked, answersOf } from "./answers.ts";
 import { readCallsFile } from "./calls-file.ts";
-import { type Check, checksOf, isMisshapen } from "./checks.ts";
+import { type Check, checksOf, findsCheck } from "./checks.ts";
 import { evidenceOf } from "./evidence.ts";
 import { writeGolden } from "./golden.ts";
 import { type Question, questionsOf } from "./questions.ts";
 import { type Request, requestsFor } from "./requests.ts";
 import { groupOf, lastOf, RULES, type Rule } from "./rules.ts";
+import { searchesOfDoubtfulTrees } from "./shape.ts";
 import { signatureOf } from "./signature.ts";
 import { readTreasureFile } from "./treasure-file.ts";
 
@@ -18,9 +19,7 @@ interface Trace {
   replies: readonly Reply[];
 }
 
-interface Result extends Check {
-  question: Question;
-  answer: Answer;
+interface Result extends Asked, Check {
   /** The rule that this check is about. */
   rule: Rule;
   /** A right search can miss keys in a tree that was built wrongly. */
@@ -46,7 +45,7 @@ const judge: Judge<Request[], Trace> = {
   },
 
   judge(traces) {
-    const results = traces.map(resultsOf);
+    const results = resultsOf(traces);
     const broken = brokenRules(results.flat());
     return results.map((ofCase) => ofCase.flatMap((result) => [credit(result), charge(result, broken)]));
   },
@@ -54,35 +53,42 @@ const judge: Judge<Request[], Trace> = {
 
 export default judge;
 
-function resultsOf({ requests, questions, replies }: Trace): Result[] {
-  const answers = answersOf(requests, replies);
-  const asked = questions.map((question, index) => ({
-    question,
-    answer: answers[index] ?? ({ kind: "lost" } as const),
-  }));
-  const misshapen = new Set(
-    asked.filter((it) => isMisshapen(it.question, it.answer)).map((it) => it.question.call.tree),
-  );
-  return asked.flatMap(({ question, answer }) => {
-    const searchesWrongTree = question.call.kind === "range" && misshapen.has(question.call.tree);
-    return checksOf(question, answer).map(({ rules, outcome }) => {
-      const atMostMisses = typeof outcome === "string" || (outcome.kind === "keys" && outcome.extra.length === 0);
-      const aboutKeys = !rules.includes("once");
-      return {
-        rules,
-        outcome,
-        question,
-        answer,
-        rule: lastOf(rules),
-        excused: searchesWrongTree && aboutKeys && atMostMisses,
-      };
-    });
+function resultsOf(traces: readonly Trace[]): Result[][] {
+  const cases = traces.map(({ requests, questions, replies }) => {
+    const answers = answersOf(requests, replies);
+    return questions.map((question, index): Asked => ({ question, answer: answers[index] ?? { kind: "lost" } }));
   });
+  const doubtful = searchesOfDoubtfulTrees(cases);
+  const resultsFor = (one: Asked): Result[] =>
+    checksOf(one.question, one.answer).map((check) => ({
+      ...one,
+      ...check,
+      rule: lastOf(check.rules),
+      excused: doubtful.has(one) && !check.rules.includes("once") && atMostMisses(check),
+    }));
+  const results = cases.map((asked) => [
+    ...asked.flatMap(resultsFor),
+    ...findsCheck(asked).map((check): Result => ({ ...check, rule: "finds", excused: false })),
+  ]);
+  // Where the search finds its way in those trees after all, it agrees with insert, and needs no excuse.
+  const losesItsWay = results.flat().some((result) => result.excused && result.rule === "box" && fails(result));
+  return results.map((ofCase) => ofCase.map(losesItsWay ? sparingEfficiency : withoutExcuse));
 }
+
+const withoutExcuse = (result: Result): Result => ({ ...result, excused: false });
+
+/** A sweep that kept to its budget did skip sides, even if insert had put its keys out of reach. */
+const sparingEfficiency = (result: Result): Result =>
+  result.rule === "efficiency" && atMostMisses(result) && fails(result) ? { ...result, outcome: "right" } : result;
+
+const fails = ({ outcome }: Check): boolean => typeof outcome !== "string";
+
+const atMostMisses = ({ outcome }: Check): boolean =>
+  typeof outcome === "string" || (outcome.kind === "keys" && outcome.extra.length === 0);
 
 /** A rule is broken when a check of it fails although every other rule that the check rests on holds. */
 function brokenRules(results: readonly Result[]): Set<Rule> {
-  const failed = results.filter((result) => typeof result.outcome !== "string");
+  const failed = results.filter(fails);
   const broken = new Set<Rule>();
   for (const rule of RULES) {
     if (failed.some((result) => result.rule === rule && !isSpoiled(result, broken))) broken.add(rule);

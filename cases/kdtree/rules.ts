@@ -6,6 +6,7 @@ const GROUPS = {
   kept: "kept",
   order: "order",
   depth: "depth",
+  finds: "finds",
   box: "box",
   edges: "edges",
   once: "once",

@@ -1,0 +1,209 @@
+import { cpSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { beforeAll, describe, expect, it } from "vitest";
+import { parse } from "yaml";
+import judge from "../../cases/kdtree/judge.ts";
+import { openCaseFile } from "../../harness/assignment/case-file.ts";
+import { loadAssignment } from "../../harness/assignment/load.ts";
+import { readMistakes, referenceWork, workIn } from "../../harness/golden/samples.ts";
+import { withGrader } from "../../harness/grader.ts";
+import { installed } from "../../harness/installation.ts";
+import { withHall } from "../../harness/run/hall.ts";
+import { sit } from "../../harness/run/sitting.ts";
+import { folderWith } from "../gradehound.ts";
+
+const assignment = loadAssignment("kdtree");
+const reference = await referenceWork(assignment);
+const known = parse(readFileSync(join(assignment.folder, "mistakes.yaml"), "utf8"));
+
+const edited = (...edits) => {
+  const text = edits.reduce((before, { find, replace }) => {
+    expect(before).toContain(find);
+    return before.replace(find, () => replace);
+  }, reference.files[0].text);
+  return { ...reference, files: [{ ...reference.files[0], text }] };
+};
+const making = (...ids) => edited(...ids.flatMap((id) => known.find((mistake) => mistake.id === id).samples[0].edits));
+
+const grade = (works, cases = "public", graded = assignment) =>
+  withGrader(graded, { cases, isolation: "if-available" }, (grader) =>
+    Promise.all(
+      works.map(async (work) => {
+        const submission = { id: "sample", student: {}, open: async () => ({ work, holds: [], notes: [] }) };
+        return (await grader.grade(submission)).report;
+      }),
+    ),
+  );
+const lostGroups = (report) => report.failures.map((failure) => failure.group);
+const named = (report) => report.diagnoses.map((diagnosis) => diagnosis.id).sort();
+
+describe("each known mistake, on all cases", () => {
+  const reports = {};
+  beforeAll(async () => {
+    const ids = known.map((mistake) => mistake.id);
+    const graded = await grade(
+      ids.map((id) => making(id)),
+      "all",
+    );
+    for (const [index, id] of ids.entries()) reports[id] = graded[index];
+  });
+
+  it("is charged to one rule, costs something visible and leaves most of the marks", () => {
+    const unfair = Object.entries(reports)
+      .filter(([, report]) => report.failures.length !== 1 || report.score > 98.5 || report.score < 80)
+      .map(([id, report]) => `${id}: ${report.score}, ${lostGroups(report)}`);
+
+    expect(unfair).toEqual([]);
+  });
+
+  it("is shown in a public case of a few keys", () => {
+    expect(Object.values(reports).filter((report) => report.failures.some((failure) => failure.hiddenExample))).toEqual(
+      [],
+    );
+    expect(reports["root-splits-on-y"].diagnoses[0].example).toMatchObject({
+      where: "01-three-keys.calls, line 6",
+      summary: "entries() lists (70,20) where (30,80) should come.",
+    });
+  });
+
+  it("draws both trees from the first node where they differ", () => {
+    expect(reports["root-splits-on-y"].diagnoses[0].example.replay).toMatchObject({
+      kind: "tree",
+      above: [{ key: [50, 50], depth: 0 }],
+      expected: {
+        nodes: [
+          { id: "west", side: "left" },
+          { id: "east", side: "right" },
+        ],
+        more: 0,
+      },
+      actual: {
+        nodes: [
+          { id: "east", side: "left" },
+          { id: "west", side: "right" },
+        ],
+        more: 0,
+      },
+    });
+  });
+
+  it("draws the box with the points missed, and on an axis that shows a point wrongly returned", () => {
+    const missed = reports["low-edge-left-out"].diagnoses[0].example;
+    const extra = reports["only-two-axes-tested"].diagnoses[0].example;
+
+    expect(missed.replay.points[0]).toEqual({ key: [30, 70], id: "b", outcome: "missed" });
+    expect(missed.sketch).toMatch(/\(30,70\) b +in the box +<- missed/);
+    expect(extra.replay).toMatchObject({ kind: "box", axes: [0, 2] });
+    expect(extra.replay.points[0]).toMatchObject({ key: [20, 40, 60], outcome: "extra" });
+  });
+});
+
+describe("two mistakes in one submission", () => {
+  it("are both named and both charged", async () => {
+    const inInsert = ["root-splits-on-y", "tie-goes-right", "repeated-key-changes-id", "only-two-axes-split"];
+    const inRange = ["high-edge-left-out", "range-results-pile-up", "search-never-skips"];
+    const pairs = inInsert.flatMap((one) => inRange.map((other) => [one, other].sort()));
+    pairs.push(["searches-one-side", "tie-overwrites-subtree"], ["depth-starts-at-one", "search-keeps-one-axis"]);
+
+    const reports = await grade(pairs.map((pair) => making(...pair)));
+
+    expect(reports.map(named)).toEqual(pairs);
+    expect(reports.map((report) => report.failures.length)).toEqual(pairs.map(() => 2));
+  });
+});
+
+describe("work that does little", () => {
+  const nothingFrom = (list) => ({ find: `return ${list};`, replace: "return [];" });
+
+  it("earns nothing for empty lists, and only the marks of the method that is written", async () => {
+    const [neither, noRange, noEntries] = await grade([
+      edited(nothingFrom("found"), nothingFrom("listed")),
+      edited(nothingFrom("found")),
+      edited(nothingFrom("listed")),
+    ]);
+
+    expect(neither.score).toBe(0);
+    expect(lostGroups(noRange)).toEqual(["finds", "box", "edges", "tied-search", "efficiency"]);
+    expect(lostGroups(noEntries)).toEqual(["kept", "order", "depth", "ties"]);
+  });
+
+  it("cannot hide a search that finds nothing behind a wrong tree", async () => {
+    const swapped = known.find((mistake) => mistake.id === "sides-swapped").samples[0].edits;
+    const [report] = await grade([edited(nothingFrom("found"), ...swapped)]);
+
+    expect(report.items.find((item) => item.id === "searching").score).toBe(0);
+  });
+
+  it("earns nothing for a table of the public answers", async () => {
+    const folder = join(assignment.folder, "public");
+    const cases = readdirSync(folder).filter((name) => /\.(calls|treasure)$/.test(name));
+    const inserts = cases.flatMap((name) =>
+      judge.read(openCaseFile(join(folder, name))).flatMap(({ call }) => call.items ?? []),
+    );
+    const table = JSON.stringify(inserts.map(({ key, id }) => `${key} ${id}`));
+    const work = edited(
+      { find: "interface TreeNode", replace: `const KNOWN = new Set(${table});\ninterface TreeNode` },
+      { find: "if (!this.root) {", replace: 'if (!KNOWN.has(key + " " + id)) return;\nif (!this.root) {' },
+    );
+
+    expect((await grade([work], "public"))[0].score).toBe(100);
+    expect((await grade([work], "all"))[0].score).toBe(0);
+  });
+});
+
+describe("a fault in range()", () => {
+  it.each([
+    ["an exception", 'throw new Error("oops");'],
+    ["an endless loop", "for (;;);"],
+  ])("costs no marks for building the tree, and %s is shown at its line", async (_, statement) => {
+    const [report] = await grade([edited({ find: "const found:", replace: `${statement} const found:` })]);
+
+    expect(lostGroups(report)).toEqual(["finds", "box", "edges", "tied-search", "efficiency"]);
+    expect(report.failures[0].example.fault.place).toMatchObject({ file: "KDTree.ts" });
+    expect(named(report)).toEqual([]);
+  });
+});
+
+describe("a copy of the assignment's folder", () => {
+  it("grades as the built-in one does", async () => {
+    const copy = folderWith();
+    cpSync(assignment.folder, copy, { recursive: true });
+    const works = [making("tie-goes-right")];
+
+    expect(await grade(works, "all", loadAssignment(copy))).toEqual(await grade(works, "all"));
+  });
+});
+
+describe("the efficiency budget", () => {
+  it("is over four times what any right sample takes, and under a quarter of any search that does not prune", async () => {
+    const samples = installed("submissions", "kdtree");
+    const isRight = (name) => JSON.parse(readFileSync(join(samples, name, "verdict.json"), "utf8")).score === 100;
+    const right = await Promise.all(
+      readdirSync(samples)
+        .filter(isRight)
+        .map((name) => workIn(join(samples, name), assignment)),
+    );
+    const slow = (await readMistakes(assignment, true))
+      .filter(({ id }) => id.startsWith("search-never-skips"))
+      .flatMap(({ samples, also }) => [...samples, ...also].map((sample) => sample.work));
+    const requests = judge.read(openCaseFile(join(assignment.folder, "public", "seeded-efficiency.calls")));
+
+    const [[own], rightSteps, slowSteps] = await withHall(assignment, "if-available", (hall) => {
+      const count = async (work) =>
+        sit(await hall.admit(work), async (sitting) => {
+          const session = sitting.session("tree", 1e9);
+          await session.ask(requests.map((request) => request.text));
+          return session.steps;
+        });
+      return Promise.all(
+        [[reference], right, slow].map((works) => Promise.all(works.map((work) => hall.inTurn(count, work)))),
+      );
+    });
+    const budget = own * assignment.limits.efficientSteps;
+    console.info(`reference ${own}, budget ${budget}, right ${rightSteps}, not pruning ${slowSteps}`);
+
+    expect(right.length).toBeGreaterThanOrEqual(8);
+    expect(4 * Math.max(...rightSteps)).toBeLessThan(budget);
+    expect(Math.min(...slowSteps)).toBeGreaterThan(4 * budget);
+  });
+});

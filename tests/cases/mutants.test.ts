@@ -1,0 +1,57 @@
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { parse as parseSource } from "@babel/parser";
+import { describe, expect, it } from "vitest";
+import { parse } from "yaml";
+import { loadAssignment } from "../../harness/assignment/load.ts";
+import { withGrader } from "../../harness/grader.ts";
+import { readSubmission } from "../../harness/intake/single.ts";
+import { mutantsOf } from "./mutants/mutate.ts";
+
+describe("mechanical changes", () => {
+  it("cover comparisons, constants, signs and statements, and leave imports and types alone", () => {
+    const text = 'import "./a";\ntype T = 1;\nfunction f(a: number) {\n  return (a) < -2;\n}\n';
+
+    expect(mutantsOf({ path: "f.ts", text }).map((mutant) => mutant.file.text.split("\n")[3].trim())).toEqual([
+      ";",
+      "return (a) <= -2;",
+      "return (a) >= -2;",
+      "return (a) < 2;",
+      "return (a) < -3;",
+      "return (a) < -1;",
+    ]);
+  });
+});
+
+describe.each(["kdtree", "treasure", "squirrel"])("the mutants of the %s reference", (name) => {
+  it("lose marks on the public cases, but for those listed as behaving the same on what is graded", async () => {
+    const assignment = loadAssignment(name);
+    const { work } = await readSubmission(resolve(assignment.folder, assignment.reference, "typescript"), assignment).open();
+    const mutants = work.files.flatMap(mutantsOf);
+    // A mutant that does not parse would be caught without any case noticing it.
+    for (const { file } of mutants) parseSource(file.text, { sourceType: "module", plugins: ["typescript"] });
+
+    const withFullMarks = (cases, candidates) =>
+      withGrader(assignment, { cases, isolation: "if-available" }, async (grader) => {
+        const graded = await Promise.all(
+          candidates.map(({ name: id, file }) => {
+            const files = work.files.map((original) => (original.path === file.path ? file : original));
+            return grader.grade({ id, student: {}, open: async () => ({ work: { ...work, files }, holds: [], notes: [] }) });
+          }),
+        );
+        expect(graded.filter(({ report }) => report.status !== "graded").map(({ report }) => report.reasons)).toEqual([]);
+        return candidates.filter((_, index) => graded[index].report.score === graded[index].report.maxScore);
+      });
+    const unchanged = { name: "unchanged", file: work.files[0] };
+    const [control, ...survivors] = await withFullMarks("public", [unchanged, ...mutants]);
+    const names = (list) => list.map((mutant) => mutant.name).sort();
+    console.info(`${name}: ${mutants.length} mutants, ${mutants.length - survivors.length} caught, ${survivors.length} survive`);
+
+    expect(control).toBe(unchanged);
+    const listed = parse(readFileSync(new URL(`mutants/${name}.yaml`, import.meta.url), "utf8"));
+    expect(listed.filter((group) => !group.reason)).toEqual([]);
+    expect(names(survivors)).toEqual(listed.flatMap((group) => group.changes).sort());
+    // What only a hidden case notices is a gap in the public ones.
+    expect(names(await withFullMarks("all", survivors))).toEqual(names(survivors));
+  });
+});
