@@ -15,10 +15,10 @@ export function attemptThatCounts(
 ): Submission {
   const lateness = latenessOf(latest, decisions, policy);
   if (policy?.kind !== "firm" || lateness.kind !== "late") return latest;
-  // A time given by hand is the latest attempt's alone.
-  const extensions = decisions.filter(({ kind }) => kind === "extension");
+  // A time given by hand is the latest attempt's alone, and staff who give one mean that attempt.
+  if (find(decisions, "submitted")) return latest;
   for (let attempt = latest.previous; attempt; attempt = attempt.previous) {
-    if (latenessOf(attempt, extensions, policy).kind !== "on-time") continue;
+    if (latenessOf(attempt, decisions, policy).kind !== "on-time") continue;
     const note = `The last attempt that was on time was graded, and not the latest. ${lateness.sentence}`;
     return { ...noted(attempt, note), id: latest.id, student: latest.student };
   }

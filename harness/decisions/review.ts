@@ -62,6 +62,9 @@ function idle(decision: Decision, found: SubmissionReport, circumstances: Circum
   if (found.language === null && (decision.kind === "release" || decision.kind === "item-mark")) {
     return "has no effect, as there is nothing to grade. Give a final mark, or other files.";
   }
+  if (decision.kind === "release" && !releasableHolds(found, circumstances).length) {
+    return "has no effect, as there is no hold to release.";
+  }
   if (decision.kind !== "extension" && decision.kind !== "submitted") return undefined;
   if (!policy?.due) return "has no effect without --due.";
   if (decision.kind === "submitted") return undefined;

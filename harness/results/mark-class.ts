@@ -75,7 +75,8 @@ async function markOne(grader: Grader, task: Task, before: SubmissionReport | un
     return found;
   };
   const { report, outlines } = await grader.grade({ ...submission, open });
-  const found = { ...report, ...opened, ...(submission.absent && { absent: true }) };
+  const remarks = [...task.remarks, ...report.remarks];
+  const found = { ...report, ...opened, remarks, ...(submission.absent && { absent: true }) };
   const { id: name, language } = report;
   return {
     submission: { ...applyDecisions(found, circumstances), ...reviewDecisions(found, before, circumstances) },

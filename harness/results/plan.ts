@@ -26,6 +26,8 @@ export interface Request extends SettingFlags {
 export interface Task {
   submission: Submission;
   circumstances: Circumstances;
+  /** For staff alone. */
+  remarks: string[];
 }
 
 export interface Plan {
@@ -35,6 +37,9 @@ export interface Plan {
   before?: Report;
   notices: string[];
 }
+
+const EARLIER_ATTEMPT =
+  "The latest attempt was late, so an earlier one was graded. An extension makes the latest count.";
 
 /** Reads and checks all that staff gave, so that a slip is reported before any work is run. Changes nothing. */
 export async function planRun(request: Request): Promise<Plan> {
@@ -54,15 +59,17 @@ export async function planRun(request: Request): Promise<Plan> {
   const decisions = readDecisions(join(out, DECISIONS), assignment, findStudent);
   const decisionsFor = (id: string): Circumstances["decisions"] => decisions.get(id) ?? [];
   const onlyId = only === undefined ? undefined : findStudent(only, rejectOnly);
-  const chosen = everyone
+  const tasks = everyone
     .filter(({ id }) => onlyId === undefined || id === onlyId)
-    .map((latest) => attemptThatCounts(latest, decisionsFor(latest.id), policy))
-    .map((attempt) => withChosenFiles(attempt, decisionsFor(attempt.id), join(out, DECISIONS), assignment));
-  const tasks = chosen.map((submission): Task => {
-    const own = decisionsFor(submission.id);
-    const lateness = latenessOf(submission, own, policy);
-    return { submission, circumstances: { rubric: assignment, decisions: own, policy, lateness } };
-  });
+    .map((latest): Task => {
+      const own = decisionsFor(latest.id);
+      const attempt = attemptThatCounts(latest, own, policy);
+      const submission = withChosenFiles(attempt, own, join(out, DECISIONS), assignment);
+      const lateness = latenessOf(submission, own, policy);
+      const remarks = attempt === latest ? [] : [EARLIER_ATTEMPT];
+      return { submission, circumstances: { rubric: assignment, decisions: own, policy, lateness }, remarks };
+    });
+  const chosen = tasks.map(({ submission }) => submission);
   assertTimesKnown(chosen, decisionsFor, policy);
 
   const earlierTerm = earlier ? await readClass(earlier, assignment) : [];

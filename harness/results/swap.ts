@@ -89,9 +89,10 @@ async function writeDraft(folder: string, draft: string, files: ResultFiles): Pr
   if (!before.has(REPORT) || before.get(REPORT) === after.get(REPORT)) return undefined;
   const archive = freeArchiveName(folder);
   for (const [path, digest] of before) {
-    const wanted = MAIN_FILES.includes(path) || (digest !== after.get(path) && !path.startsWith(STATE));
-    if (wanted && existsSync(join(folder, path)))
-      await copyFile(join(folder, path), await placeFor(draft, archive, path));
+    // Students' pages are most of the folder's size, and most stay the same from one report to the next.
+    const isSamePage = path.endsWith(".html") && path !== CLASS_PAGE && digest === after.get(path);
+    if (isSamePage || path.startsWith(STATE) || !existsSync(join(folder, path))) continue;
+    await copyFile(join(folder, path), await placeFor(draft, archive, path));
   }
   return existsSync(join(draft, archive)) ? archive : undefined;
 }

@@ -128,6 +128,19 @@ describe("grade", () => {
     expect(scores()).toEqual([100]);
   });
 
+  it("grades the attempt that met a firm due date, and tells staff of the later one", async () => {
+    const at = desk(assignment, {
+      ...handedIn("class/5120-9034 - Jane Doe - Feb 4, 2026 900 PM", NO_NEGATIVES),
+      ...handedIn("class/5120-9034 - Jane Doe - Feb 5, 2026 900 AM", RIGHT),
+    });
+
+    expect((await at.grade("--due", "2026-02-04 UTC")).stdout).toContain("an earlier one was graded");
+    expect(Object.values(at.scores())).toEqual([60]);
+    at.decide("Jane Doe,extension,,1 day,agreed");
+    await at.grade();
+    expect(Object.values(at.scores())).toEqual([100]);
+  });
+
   it("never takes its own results for a student's work, nor writes among a student's files", async () => {
     const at = desk(assignment, CLASS);
     await at.grade("--out", "class/results/lab");

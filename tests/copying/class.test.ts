@@ -1,4 +1,4 @@
-import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, it } from "vitest";
 import { installed } from "../../harness/installation.ts";
@@ -6,6 +6,10 @@ import { desk } from "../commands/doubling.ts";
 import { folderWith } from "../gradehound.ts";
 
 const SAMPLES = installed("submissions", "kdtree");
+const INDEPENDENT = [
+  ...["java-explicit-stack-getters", "java-parallel-arrays", "java-plain-recursion", "java-sealed-records"],
+  ...["js-esm-bounding-boxes", "js-sloppy-commonjs", "ts-default-export-loops", "ts-generators"],
+];
 const original = readFileSync(join(SAMPLES, "java-plain-recursion", "KDTree.java"), "utf8");
 const copy = (from, to) => cpSync(from, to, { recursive: true });
 
@@ -30,7 +34,7 @@ describe("a class of independent solutions and one disguised copy", () => {
     const root = folderWith();
     for (const folder of ["cases/kdtree", "reference/kdtree"]) copy(installed(folder), join(root, folder));
     at = desk(join(root, "cases/kdtree"), { "class/copier/KDTree.java": disguised(original) });
-    for (const name of readdirSync(SAMPLES).filter((name) => /^(java|js|ts)-/.test(name))) {
+    for (const name of INDEPENDENT) {
       copy(join(SAMPLES, name), at.path("class", name));
     }
     copy(join(SAMPLES, "java-sealed-records"), join(root, "submissions/kdtree/published"));

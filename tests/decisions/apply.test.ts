@@ -57,6 +57,7 @@ describe("decisions", () => {
   it("release a hold", () => {
     expect(decide(held)).toMatchObject({ status: "held", score: null });
     expect(decide(held, [row("release")])).toMatchObject({ status: "graded", score: 80, reasons: [] });
+    expect(decide({}, [row("release")]).flags).toEqual([expect.stringContaining("no hold to release")]);
   });
 
   it("never release a zero for work that was not run", () => {

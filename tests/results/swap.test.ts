@@ -16,15 +16,16 @@ const read = (...path) => readFileSync(join(...path), "utf8");
 const first = { "report.json": "1", "grades.csv": "1", "feedback/a.txt": "1", "feedback/b.txt": "1" };
 
 describe("the results folder", () => {
-  it("keeps the earlier report, with the feedback that was replaced or removed", async () => {
+  it("keeps the earlier report, with all its feedback but the pages that stay the same", async () => {
     const folder = folderWith({});
-    await write(folder, { ...first, "feedback/c.txt": "1" });
-    const archive = await write(folder, { ...first, "report.json": "2", "feedback/a.txt": "2" });
+    const same = { ...first, "feedback/b.html": "1" };
+    await write(folder, { ...same, "feedback/c.html": "1" });
+    const archive = await write(folder, { ...same, "report.json": "2", "feedback/a.txt": "2" });
 
-    expect(readdirSync(join(folder, "feedback"))).toEqual(["a.txt", "b.txt"]);
+    expect(readdirSync(join(folder, "feedback"))).toEqual(["a.txt", "b.html", "b.txt"]);
     expect([read(folder, "report.json"), read(folder, "feedback/a.txt")]).toEqual(["2", "2"]);
     expect([read(archive, "report.json"), read(archive, "grades.csv")]).toEqual(["1", "1"]);
-    expect(readdirSync(join(archive, "feedback"))).toEqual(["a.txt", "c.txt"]);
+    expect(readdirSync(join(archive, "feedback"))).toEqual(["a.txt", "b.txt", "c.html"]);
   });
 
   it("adds nothing to the history when the report is the same, and restores a deleted file", async () => {
