@@ -43,7 +43,9 @@ export class Charges {
       const groups = [group ?? verdict.rule];
       if (verdict.kind === "right") return { kind: "right", groups };
       const { answer, explain } = verdict;
-      return { kind: "wrong", answer, groups: isPaidFor(verdict) ? [] : groups, size, explain };
+      // An answer that is paid for elsewhere shows its mistake less plainly, so it makes the worse example.
+      if (isPaidFor(verdict)) return { kind: "wrong", answer, groups: [], size: size + 1000, explain };
+      return { kind: "wrong", answer, groups, size, explain };
     };
     const follows = ({ followsFrom }: Wrong): boolean => followsFrom.some((rule) => this.brokenBasics.has(rule));
     if (topic === "basic") return verdicts.map((verdict) => charge(verdict, follows));

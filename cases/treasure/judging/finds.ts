@@ -60,15 +60,15 @@ export function judgeEncounter(field: Field, visit: Visit, encounter: Encounter)
   }
   const search: Rule[] = ["treasure-found", "hazard-found"];
   const summary = `The ${what} is in the box${isRepeat ? " again" : ""}, but your program does not list it.`;
-  if (rule === "box" || isOutsideOwnBox(item, visit.actual)) {
+  if (rule === "box" || isOutsideOwnBox(item, visit)) {
     return wrong("box", "missed", explain(summary), isRepeat ? [...search, "hazard-again"] : search);
   }
   return wrong(rule, "missed", explain(summary), isRepeat ? search : []);
 }
 
-function isOutsideOwnBox(item: Position, step: Step): boolean {
-  if (!step.position?.corners) return false;
-  const [lowX = 0, lowY = 0, highX = 0, highY = 0] = step.position.corners;
+function isOutsideOwnBox(item: Position, { position, actual }: Visit): boolean {
+  if (!actual.position?.corners || spotOf(actual.position) !== spotOf(position)) return false;
+  const [lowX = 0, lowY = 0, highX = 0, highY = 0] = actual.position.corners;
   return !isInside(item, { low: { x: lowX, y: lowY }, high: { x: highX, y: highY } });
 }
 
@@ -95,7 +95,7 @@ function itemEvidence(field: Field, visit: Visit, summary: string): Evidence {
   const show = ({ items }: Step): string =>
     items
       .toSorted((a, b) => a.x - b.x || a.y - b.y)
-      .map((line) => `${(line.value < 0 ? forms.listing : forms.sighting)({ ...line, type: typeOf(line) })}\n`)
-      .join("");
+      .map((line) => (line.value < 0 ? forms.listing : forms.sighting)({ ...line, type: typeOf(line) }))
+      .join("\n");
   return evidenceAt(field, visit, summary, { expected: show(visit.expected), actual: show(visit.actual) });
 }

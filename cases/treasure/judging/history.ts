@@ -50,7 +50,7 @@ export class HistoryCase {
     const { visits, strays } = pairVisits(field, this.expected, actual);
     const inTree = new Set(actual.tree.map(spotOf));
     const hasMostItems = field.items.filter((item) => inTree.has(spotOf(item))).length > field.items.length / 2;
-    // A program that finds things and then stops has made one mistake. One that finds nothing has shown nothing.
+    // An early stop or a misplaced box is one mistake, but excuses nothing in a program that finds nothing at all.
     const findsSomething = visits.some((visit) =>
       visit?.actual.items.some((line) => visit.expected.items.some((item) => spotOf(item) === spotOf(line))),
     );
@@ -69,8 +69,10 @@ export class HistoryCase {
       }
       const met = (encounter: Encounter): Verdict => {
         const verdict = judgeEncounter(field, visit, encounter);
+        if (!isWrong(verdict)) return verdict;
         const wasNeverStored = hasMostItems && !inTree.has(spotOf(encounter.item));
-        return isWrong(verdict) && wasNeverStored ? VOID : verdict;
+        if (wasNeverStored) return VOID;
+        return findsSomething ? verdict : { ...verdict, rule: ruleOf(encounter) };
       };
       return [
         ...judgePosition(field, visit),
@@ -90,7 +92,7 @@ export class HistoryCase {
     return wrong("positions", `extra move to ${spotOf(stray.position)}`, () => ({
       where: this.field.name,
       summary: "Your program makes a move that is not in the positions file.",
-      comparison: { expected: "", actual: `${text}\n` },
+      comparison: { expected: "", actual: text },
     }));
   }
 

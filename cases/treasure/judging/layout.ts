@@ -67,7 +67,7 @@ function judgeLines(field: Field, rule: Rule, what: string, layouts: readonly La
   return wrong(rule, first.shape, () => ({
     where: field.name,
     summary: `The wording or spacing of ${what} differs from the example's.`,
-    comparison: { expected: `${first.expected}\n`, actual: `${first.actual}\n` },
+    comparison: { expected: first.expected, actual: first.actual },
   }));
 }
 
@@ -102,7 +102,7 @@ function judgeIndents(field: Field, expected: readonly ItemLine[], actual: reado
   const first = indents.findIndex((indent, index) => indent !== rightIndents[index]);
   if (first < 0) return right("tree-lines");
   const show = (all: readonly string[]): string =>
-    expected.map((line, index) => `${all[index]}${forms.listing(line)}\n`).join("");
+    expected.map((line, index) => `${all[index]}${forms.listing(line)}`).join("\n");
   const explain = (): Evidence => ({
     where: `${field.name}, the tree`,
     summary: `Line ${first + 1} of the tree should start with ${rightIndents[first]?.length} spaces: two for each level.`,
@@ -122,6 +122,6 @@ function judgeOtherLines(field: Field, { steps }: Transcript): Verdict {
   return wrong("other-lines", "other lines", () => ({
     where: field.name,
     summary: "Among the moves, your program prints a line of a kind that the example does not have.",
-    comparison: { expected: "", actual: `${other.text}\n` },
+    comparison: { expected: "", actual: other.text },
   }));
 }

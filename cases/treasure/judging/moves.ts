@@ -11,7 +11,7 @@ export function judgeStart(field: Field, { start }: Transcript): Verdict {
   return wrong(start ? "running-value" : "value-lines", start ? `starts at ${start.value}` : "no value", () => ({
     where: `${field.name}, before the first position`,
     summary: "Your program should print the player's starting value, which is zero.",
-    comparison: { expected: `${forms.value(0)}\n`, actual: start ? `${forms.value(start.value)}\n` : "" },
+    comparison: { expected: forms.value(0), actual: start ? forms.value(start.value) : "" },
   }));
 }
 
@@ -20,8 +20,8 @@ export function judgePosition(field: Field, visit: Visit): [Verdict, Verdict] {
   const [expected, actual] = [visit.expected.position, visit.actual.position];
   if (!expected?.corners) return [VOID, VOID];
   const comparison = {
-    expected: `${forms.position(expected, expected.corners)}\n`,
-    actual: actual ? `${forms.position(actual, actual.corners ?? expected.corners)}\n` : "",
+    expected: forms.position(expected, expected.corners),
+    actual: actual ? forms.position(actual, actual.corners ?? expected.corners) : "",
   };
   const explain = (summary: string) => (): Evidence => evidenceAt(field, visit, summary, comparison);
   if (!actual) {
@@ -43,7 +43,7 @@ export function judgePosition(field: Field, visit: Visit): [Verdict, Verdict] {
 export function judgeValue(field: Field, visit: Visit): Verdict {
   const { expected, actual, valueBefore } = visit;
   if (!actual.value) {
-    const comparison = { expected: `${forms.value(expected.value?.value ?? 0)}\n`, actual: "" };
+    const comparison = { expected: forms.value(expected.value?.value ?? 0), actual: "" };
     const summary = "Your program does not print the player's value after this position.";
     return wrong("value-lines", "no value", () => evidenceAt(field, visit, summary, comparison));
   }
@@ -58,7 +58,7 @@ export function judgeValue(field: Field, visit: Visit): Verdict {
   const summary =
     `The player had ${asDouble(valueBefore)}, and the items that your program lists here ` +
     `are worth ${asDouble(worthOf(actual))}. That makes ${asDouble(due)}, not ${asDouble(value)}.`;
-  const comparison = { expected: `${forms.value(due)}\n`, actual: `${forms.value(value)}\n` };
+  const comparison = { expected: forms.value(due), actual: forms.value(value) };
   return wrong("running-value", `changes by ${change}`, () => evidenceAt(field, visit, summary, comparison));
 }
 

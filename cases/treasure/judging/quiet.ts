@@ -40,7 +40,7 @@ export function judgeQuiet(field: Field, finalValue: number, reply: Reply, broke
     const explain = (): Evidence => ({
       where,
       summary: "Without -h the tree is not printed, but your program shows an item that was never in range.",
-      comparison: { expected: "", actual: `${shown.text}\n` },
+      comparison: { expected: "", actual: shown.text },
     });
     return [{ kind: "wrong", answer: "prints the tree", groups: ["quiet"], size, explain }, VOID];
   }
@@ -54,7 +54,7 @@ function judgeFinalValue(field: Field, finalValue: number, reply: Reply, broken:
   const explain = (): Evidence => ({
     where: `${field.name}, without -h`,
     summary: "The last number that your program prints should be the player's final value.",
-    comparison: { expected: `${asDouble(finalValue)}\n`, actual: `${asDouble(printed)}\n` },
+    comparison: { expected: asDouble(finalValue), actual: asDouble(printed) },
   });
   return { kind: "wrong", answer: `ends with ${printed}`, groups: ["quiet"], size: field.items.length, explain };
 }

@@ -20,18 +20,25 @@ const VALUE_WORDINGS = [/^\s*Player value now/, /player|value|score|total|points
 
 export function readTranscript(lines: readonly Line[]): Transcript {
   const [opening = [], ...blocks] = intoBlocks(lines);
-  const tree = opening.filter(isItem);
-  const last = blocks.at(-1);
-  if (last && tree.length === 0) {
-    // The handout does not say that the tree comes first.
-    const [value] = valueLines(last);
-    if (value) tree.push(...last.splice(last.indexOf(value) + 1).filter(isItem));
-  }
-  return {
-    tree,
-    start: valueLines(opening).at(-1),
-    steps: blocks.map((block) => readStep(block, block === last)),
-  };
+  const listsItemsFirst = blocks.some((block) => afterValue(block).filter(isItem).length < block.filter(isItem).length);
+  const steps = blocks.map((block, index) => {
+    const isLast = index === blocks.length - 1;
+    // Items that follow the value are no finds but a tree, unless this program always prints the value first.
+    const aside = new Set<Line>(listsItemsFirst ? afterValue(block).filter(isItem) : []);
+    const step = readStep(
+      block.filter((line) => !aside.has(line)),
+      isLast,
+    );
+    return isLast ? step : { ...step, others: [...step.others, ...aside] };
+  });
+  // The handout does not say that the tree comes first.
+  const tree = opening.some(isItem) ? opening : afterValue(blocks.at(-1) ?? []);
+  return { tree: tree.filter(isItem), start: valueLines(opening).at(-1), steps };
+}
+
+function afterValue(block: readonly Line[]): Line[] {
+  const value = valueLines(block).at(-1);
+  return value ? block.slice(block.indexOf(value) + 1) : [];
 }
 
 /** The opening, then the lines of each position. With no position lines, each value line ends a block. */

@@ -52,6 +52,6 @@ function judgeOrder(
   );
 }
 
-const inOrder = (lines: readonly ItemLine[]): string => lines.map((line) => `${forms.listing(line)}\n`).join("");
+const inOrder = (lines: readonly ItemLine[]): string => lines.map(forms.listing).join("\n");
 
 const bySpot = (lines: readonly ItemLine[]): string => inOrder(lines.toSorted((a, b) => a.x - b.x || a.y - b.y));
