@@ -68,7 +68,8 @@ class Maker {
 
   /** A tree that is one long branch. */
   sorted(): Layout {
-    const items = this.scatter(20).map((item, index) => ({ ...item, x: 20 + 20 * index, y: 30 + 21 * index }));
+    const [x, y] = [this.between(20, 99), this.between(20, 99)];
+    const items = this.scatter(20).map((item, index) => ({ ...item, x: x + index * APART, y: y + index * APART }));
     return {
       items,
       positions: this.shuffled(items)

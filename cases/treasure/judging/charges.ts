@@ -8,6 +8,8 @@ const DIFFICULTIES = ["ties", "shared", "negative", "fractions", "types"];
 /** The same, but a misread file may crash one language and give nonsense in another, so only the outcome counts. */
 const READINGS = ["spacing", "empty", "names"];
 
+const ITEM_RULES: readonly Rule[] = ["tree-items", "treasure-found", "hazard-found"];
+
 export interface Judged {
   field: Field;
   verdicts: Verdict[];
@@ -52,7 +54,9 @@ export class Charges {
 
     const fault = verdicts.filter(isWrong).find(({ rule }) => rule === "finishes");
     const isOldFault = fault !== undefined && this.brokenBasics.has("finishes");
-    const isOld = (wrong: Wrong): boolean => isOldFault || this.brokenBasics.has(wrong.rule) || follows(wrong);
+    const isBlank = knowsNoItem(verdicts);
+    const isOld = (wrong: Wrong): boolean =>
+      !isBlank && (isOldFault || this.brokenBasics.has(wrong.rule) || follows(wrong));
     if (READINGS.includes(topic)) {
       const misread = verdicts.filter(isWrong).find((wrong) => !isOld(wrong));
       if (!misread) return [{ kind: "right", groups: [topic] }];
@@ -66,4 +70,10 @@ export class Charges {
     }
     return verdicts.map((verdict) => charge(verdict, () => this.brokenApart.size > 0));
   }
+}
+
+/** Output with not one item right gives no sign that the files were read, so no other mistake excuses it. */
+function knowsNoItem(verdicts: readonly Verdict[]): boolean {
+  const aboutItems = verdicts.filter((verdict) => verdict.kind !== "void" && ITEM_RULES.includes(verdict.rule));
+  return aboutItems.length > 0 && aboutItems.every(isWrong);
 }
