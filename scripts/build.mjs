@@ -1,39 +1,52 @@
-import { rm } from "node:fs/promises";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
+const forNode = { absWorkingDir: root, bundle: true, platform: "node", target: "node20" };
 
 export async function setup() {
-  await rm(new URL("../dist", import.meta.url), { recursive: true, force: true });
-  await build({
-    absWorkingDir: root,
-    entryPoints: { gradehound: "harness/cli.ts" },
-    outdir: "dist",
-    bundle: true,
-    splitting: true,
-    format: "esm",
-    platform: "node",
-    target: "node20",
-    packages: "external",
+  rmSync(join(root, "dist"), { recursive: true, force: true });
+  const [{ metafile }] = await Promise.all([
+    // Libraries are bundled: loading their hundreds of files one by one would take longer than a check does.
+    build({
+      ...forNode,
+      entryPoints: { gradehound: "harness/cli.ts" },
+      outdir: "dist",
+      splitting: true,
+      format: "esm",
+      external: ["esbuild"],
+      banner: {
+        js: 'import { createRequire as requireAt } from "node:module"; const require = requireAt(import.meta.url);',
+      },
+      metafile: true,
+    }),
+    build({ ...forNode, entryPoints: ["harness/languages/script/runner/main.ts"], outfile: "dist/runner.cjs" }),
+    // Preact stays outside, so that a page and an assignment's replay share one copy when they are joined.
+    build({
+      absWorkingDir: root,
+      entryPoints: ["harness/pages/browser/entries/*.tsx"],
+      outdir: "dist/pages",
+      bundle: true,
+      format: "esm",
+      packages: "external",
+    }),
+  ]);
+  writeFileSync(join(root, "dist", "LICENSES.txt"), licencesOf(Object.keys(metafile.inputs)));
+}
+
+function licencesOf(inputs) {
+  const packages = new Set(inputs.flatMap((path) => path.match(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []));
+  const notices = [...packages].sort().map((folder) => {
+    const { name, version, license } = JSON.parse(readFileSync(join(root, folder, "package.json"), "utf8"));
+    const files = readdirSync(join(root, folder)).filter((file) => /^licen[cs]e/i.test(file));
+    return [
+      `${name} ${version} (${license})`,
+      ...files.map((file) => readFileSync(join(root, folder, file), "utf8")),
+    ].join("\n\n");
   });
-  await build({
-    absWorkingDir: root,
-    entryPoints: ["harness/languages/script/runner/main.ts"],
-    outfile: "dist/runner.cjs",
-    bundle: true,
-    platform: "node",
-    target: "node20",
-  });
-  // Preact stays outside, so that a page and an assignment's replay share one copy when they are joined.
-  await build({
-    absWorkingDir: root,
-    entryPoints: ["harness/pages/browser/entries/*.tsx"],
-    outdir: "dist/pages",
-    bundle: true,
-    format: "esm",
-    packages: "external",
-  });
+  return `The libraries that are bundled in this folder.\n\n${notices.join("\n\n----\n\n")}`;
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) await setup();

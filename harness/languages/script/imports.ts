@@ -9,13 +9,12 @@ export function resolveImport(specifier: string, from: string, paths: readonly s
   if (!specifier.startsWith(".")) return undefined;
   const target = posix.join(posix.dirname(from), specifier).replace(/\/$/, "");
   const stem = target.replace(EXTENSION, "");
-  const withStem = (wanted: string): string | undefined =>
-    paths.find((path) => path.replace(EXTENSION, "") === wanted) ??
-    paths.find((path) => path.replace(EXTENSION, "").toLowerCase() === wanted.toLowerCase());
-  return (
-    withStem(`${SUPPLIED_FOLDER}/${posix.basename(stem)}`) ??
-    paths.find((path) => path === target) ??
-    withStem(stem) ??
-    withStem(posix.join(stem, "index"))
-  );
+  const meanings = [`${SUPPLIED_FOLDER}/${posix.basename(stem)}`, target, stem, posix.join(stem, "index")];
+  const find = (spelling: (path: string) => string): string | undefined =>
+    meanings
+      .map((meaning) =>
+        paths.find((path) => [path, path.replace(EXTENSION, "")].map(spelling).includes(spelling(meaning))),
+      )
+      .find((path) => path !== undefined);
+  return find((path) => path) ?? find((path) => path.toLowerCase());
 }
