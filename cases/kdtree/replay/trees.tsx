@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Branch, SceneNode, TreeScene } from "../scene.ts";
 import { layOut, type Placed } from "./layout.ts";
 
@@ -25,7 +26,8 @@ export function Trees({ scene }: { scene: TreeScene }): VNode {
         <Tree title="Actual" above={scene.above} branch={scene.actual} k={scene.k} />
       </div>
       <p class="note">
-        The heavy outline marks the first entry that differs. The underlined number is the one that a node splits on.
+        The heavy outline marks the first entry that differs. The underlined number is the one that a node should split
+        on.
       </p>
     </>
   );
@@ -47,6 +49,13 @@ function Tree({ title, above, branch, k }: TreeProps): VNode {
   const y = ({ level }: Placed): number => 3 + level * LEVEL_HEIGHT;
   const width = Math.max(0, ...placed.map(x)) + nodeWidth / 2 + 3;
   const height = Math.max(0, ...placed.map(y)) + NODE_HEIGHT + 3;
+  const drawing = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    // On a narrow screen, the node that matters must not start out of sight.
+    const frame = drawing.current?.getBoundingClientRect();
+    const node = drawing.current?.querySelector(".first")?.getBoundingClientRect();
+    if (frame && node) drawing.current?.scrollBy(Math.max(0, node.right + 20 - frame.right), 0);
+  }, []);
   const [first] = branch.nodes;
   const verdict = first ? describe(first) : "no further entry";
   return (
@@ -55,7 +64,7 @@ function Tree({ title, above, branch, k }: TreeProps): VNode {
         <b>{title}:</b> {verdict}
       </figcaption>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-      <div class="drawing" tabIndex={0}>
+      <div class="drawing" ref={drawing} tabIndex={0}>
         <svg
           role="img"
           aria-label={`${title} tree: ${nodes.map(describe).join("; ")}`}

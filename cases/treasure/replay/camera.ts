@@ -1,8 +1,7 @@
 import type { Box } from "../engine.ts";
 import type { Position } from "../scene.ts";
 
-/** How many units of the field fit across the shorter side while the camera follows the player. */
-const CLOSE_SPAN = 50;
+const MOST_PIXELS_TO_A_UNIT = 20;
 
 const PADDING_PIXELS = 44;
 
@@ -19,6 +18,12 @@ export function boundsOf(positions: readonly Position[]): Box {
   return { low, high };
 }
 
+/** The corners of the square that reaches this far from a position. */
+export const around = ({ x, y }: Position, units: number): Position[] => [
+  { x: x - units, y: y - units },
+  { x: x + units, y: y + units },
+];
+
 /** Turns the field's units into pixels. Y grows upwards. */
 export class Camera {
   /** Pixels to a unit. */
@@ -31,11 +36,7 @@ export class Camera {
     { low, high }: Box,
   ) {
     const fit = (pixels: number, units: number): number => Math.max(1, pixels - 2 * PADDING_PIXELS) / units;
-    this.scale = Math.min(
-      Math.min(width, height) / CLOSE_SPAN,
-      fit(width, high.x - low.x),
-      fit(height, high.y - low.y),
-    );
+    this.scale = Math.min(MOST_PIXELS_TO_A_UNIT, fit(width, high.x - low.x), fit(height, high.y - low.y));
     this.centre = { x: (low.x + high.x) / 2, y: (low.y + high.y) / 2 };
   }
 

@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { boxAround, isHazard, type Move, spotOf } from "../engine.ts";
+import { boxAround, isHazard, type Move, REACH, spotOf } from "../engine.ts";
 import type { Item, Position } from "../scene.ts";
-import { boundsOf } from "./camera.ts";
+import { around, boundsOf } from "./camera.ts";
 import { Field } from "./field.tsx";
 import { splittingLines } from "./splits.ts";
 import { Icon, SYMBOLS, type SymbolName } from "./symbols.tsx";
@@ -34,7 +34,8 @@ export function Display(props: DisplayProps): VNode {
   const field = useMemo(() => boundsOf([...items, ...route]), [items, route]);
   const move = moves.at(-1);
   const player = move?.position ?? route[0];
-  const focus = boundsOf(isWhole ? [field.low, field.high, player] : [player]);
+  const near = missed.length + extra.length > 0 ? [...around(player, REACH + 1), ...extra] : around(player, 4 * REACH);
+  const focus = boundsOf(isWhole ? [field.low, field.high, ...around(player, REACH)] : near);
   const legend: SymbolName[] = ["player", "treasure", "taken", "hazard"];
   if (missed.length > 0) legend.push("missed");
   if (extra.length > 0) legend.push("extra");

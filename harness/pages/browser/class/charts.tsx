@@ -27,11 +27,12 @@ export function Spread({ graded, onPick }: ChartProps): VNode {
             onClick={() => onPick(band)}
           >
             <span class="column">
-              <span style={{ height: `${(100 * band.students.length) / tallest}%` }}>
-                <b>{band.students.length || ""}</b>
-              </span>
+              <span
+                style={{ height: `${(100 * band.students.length) / tallest}%` }}
+                data-count={band.students.length || ""}
+              />
             </span>
-            <span class="band">{points(band.from)}</span>
+            <span class="band" data-from={points(band.from)} />
           </button>
         ))}
       </div>

@@ -72,7 +72,7 @@ export function StudentTable({ rows, choice, onChoose }: TableProps): VNode {
                 <Status work={work} />
               </td>
               <td>{work.language && LANGUAGES[work.language]}</td>
-              <td>{mistakes.join("; ")}</td>
+              <td class="prose">{mistakes.join("\n")}</td>
             </tr>
           ))}
         </tbody>
