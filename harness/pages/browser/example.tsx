@@ -5,6 +5,7 @@ import type { Fault, Place } from "../../plugin.ts";
 import type { DiffLine, Example } from "../../report/report.ts";
 import { type Highlight, Listing } from "./listing.tsx";
 import { ReplayContext } from "./mount.tsx";
+import { Fold } from "./parts.tsx";
 import { Timeline } from "./timeline.tsx";
 
 const LINES_AROUND = 3;
@@ -24,17 +25,18 @@ export const isIn = (file: SourceFile, place: Place): boolean => `/${file.path}`
 export function ExampleView({ example, sources }: { example: Example; sources: readonly SourceFile[] }): VNode {
   const Replay = useContext(ReplayContext);
   const { where, summary, sketch, diff, fault, replay } = example;
+  const isDrawn = Replay !== undefined && replay !== undefined;
+  const text = sketch && (
+    <Fixed lines={sketch.split("\n").map((line) => ({ kind: "same", text: line }))} kind="sketch" />
+  );
   return (
     <div class="example">
       <p class="where">{where}</p>
       <p class="prose">{summary}</p>
       {fault && <FaultView fault={fault} isTold={summary.includes(fault.message)} sources={sources} />}
-      {Replay && replay !== undefined ? (
-        <Replay scene={replay} Timeline={Timeline} />
-      ) : (
-        sketch && <Fixed lines={sketch.split("\n").map((text) => ({ kind: "same", text }))} kind="sketch" />
-      )}
+      {isDrawn ? <Replay scene={replay} Timeline={Timeline} /> : text}
       {diff && <Fixed lines={diff} kind="diff" />}
+      {isDrawn && text && <Fold title="The case as text">{text}</Fold>}
     </div>
   );
 }
