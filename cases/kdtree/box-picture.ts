@@ -28,7 +28,8 @@ export function boxScene(question: Question, box: Box, entries: readonly Reporte
   ]);
   const known = [...question.inserted, ...entries.map((entry) => ({ ...entry, key: coordinatesOf(entry) }))];
   const points = new Map<string, ScenePoint>();
-  for (const { key, id } of known) {
+  // A list that all trees share can hold keys of another k, which have no place in this picture.
+  for (const { key, id } of known.filter((item) => item.key.length === question.k)) {
     if (!points.has(`${key}`)) points.set(`${key}`, { key, id, outcome: outcomes.get(`${key}`) ?? "outside" });
   }
   const rank = ({ key, outcome }: ScenePoint): number =>

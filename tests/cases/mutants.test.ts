@@ -26,7 +26,10 @@ describe("mechanical changes", () => {
 describe.each(["kdtree", "treasure", "squirrel"])("the mutants of the %s reference", (name) => {
   it("lose marks on the public cases, but for those listed as behaving the same on what is graded", async () => {
     const assignment = loadAssignment(name);
-    const { work } = await readSubmission(resolve(assignment.folder, assignment.reference, "typescript"), assignment).open();
+    const { work } = await readSubmission(
+      resolve(assignment.folder, assignment.reference, "typescript"),
+      assignment,
+    ).open();
     const mutants = work.files.flatMap(mutantsOf);
     // A mutant that does not parse would be caught without any case noticing it.
     for (const { file } of mutants) parseSource(file.text, { sourceType: "module", plugins: ["typescript"] });
@@ -36,16 +39,24 @@ describe.each(["kdtree", "treasure", "squirrel"])("the mutants of the %s referen
         const graded = await Promise.all(
           candidates.map(({ name: id, file }) => {
             const files = work.files.map((original) => (original.path === file.path ? file : original));
-            return grader.grade({ id, student: {}, open: async () => ({ work: { ...work, files }, holds: [], notes: [] }) });
+            return grader.grade({
+              id,
+              student: {},
+              open: async () => ({ work: { ...work, files }, holds: [], notes: [] }),
+            });
           }),
         );
-        expect(graded.filter(({ report }) => report.status !== "graded").map(({ report }) => report.reasons)).toEqual([]);
+        expect(graded.filter(({ report }) => report.status !== "graded").map(({ report }) => report.reasons)).toEqual(
+          [],
+        );
         return candidates.filter((_, index) => graded[index].report.score === graded[index].report.maxScore);
       });
     const unchanged = { name: "unchanged", file: work.files[0] };
     const [control, ...survivors] = await withFullMarks("public", [unchanged, ...mutants]);
     const names = (list) => list.map((mutant) => mutant.name).sort();
-    console.info(`${name}: ${mutants.length} mutants, ${mutants.length - survivors.length} caught, ${survivors.length} survive`);
+    console.info(
+      `${name}: ${mutants.length} mutants, ${mutants.length - survivors.length} caught, ${survivors.length} survive`,
+    );
 
     expect(control).toBe(unchanged);
     const listed = parse(readFileSync(new URL(`mutants/${name}.yaml`, import.meta.url), "utf8"));

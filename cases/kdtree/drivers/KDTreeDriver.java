@@ -8,10 +8,10 @@ import java.util.Map;
 
 /** requests.ts describes the requests and the replies. */
 public class KDTreeDriver implements Driver {
-    private record Tree(Object instance, int k) {}
+    private static final int MOST_AXES = 20;
 
     private final Student student;
-    private final Map<String, Tree> trees = new HashMap<>();
+    private final Map<String, Object> trees = new HashMap<>();
 
     public KDTreeDriver(Student student) {
         this.student = student;
@@ -22,25 +22,24 @@ public class KDTreeDriver implements Driver {
         String[] words = request.split(" ");
         String call = words[0];
         if (call.equals("new")) {
-            int k = Integer.parseInt(words[2]);
-            trees.put(words[1], new Tree(student.constructor(int.class).newInstance(k), k));
+            trees.put(words[1], student.constructor(int.class).newInstance(Integer.parseInt(words[2])));
             return;
         }
-        Tree tree = trees.get(words[1]);
+        Object tree = trees.get(words[1]);
         if (tree == null) throw new Mismatch("The tree could not be made.");
         // Each method is looked for when it is called, so that a missing one costs only its own marks.
         if (call.equals("insert")) {
             Method insert = student.method(void.class, call, int[].class, String.class, Object.class);
             for (int i = 2; i < words.length; i += 3) {
-                insert.invoke(tree.instance, key(words[i]), words[i + 1], value(words[i + 2]));
+                insert.invoke(tree, key(words[i]), words[i + 1], value(words[i + 2]));
             }
         } else if (call.equals("range")) {
             Method range = student.method(List.class, call, int[].class, int[].class);
             for (int i = 2; i < words.length; i += 2) {
-                describe(call, range.invoke(tree.instance, key(words[i]), key(words[i + 1])), tree.k, reply);
+                describe(call, range.invoke(tree, key(words[i]), key(words[i + 1])), reply);
             }
         } else {
-            describe(call, student.method(List.class, call).invoke(tree.instance), tree.k, reply);
+            describe(call, student.method(List.class, call).invoke(tree), reply);
         }
     }
 
@@ -55,21 +54,27 @@ public class KDTreeDriver implements Driver {
         return text.startsWith("'") ? text.substring(1) : Double.valueOf(text);
     }
 
-    private static void describe(String call, Object list, int k, StringBuilder reply) throws Throwable {
+    private static void describe(String call, Object list, StringBuilder reply) throws Throwable {
         if (list == null) {
             reply.append("null\t");
             return;
         }
         for (Object item : (List<?>) list) {
-            if (!(item instanceof Entry<?> entry) || entry.key == null || entry.key.length != k) {
-                throw new Mismatch(call + "() must return the supplied Entry objects, each key an array of " + k + " numbers.");
+            if (!(item instanceof Entry<?> entry) || !isKey(entry.key)) {
+                throw new Mismatch(call + "() must return the supplied Entry objects, each with its key.");
             }
-            for (int axis = 0; axis < k; axis++) reply.append(axis == 0 ? "" : ",").append(entry.key[axis]);
+            for (int axis = 0; axis < entry.key.length; axis++) {
+                reply.append(axis == 0 ? "" : ",").append(entry.key[axis]);
+            }
             appendWord(entry.id, reply);
             appendWord(entry.value, reply);
             if (call.equals("entries")) appendWord(entry.depth, reply);
             reply.append('\t');
         }
+    }
+
+    private static boolean isKey(int[] key) {
+        return key != null && key.length > 0 && key.length <= MOST_AXES;
     }
 
     private static void appendWord(Object value, StringBuilder reply) {

@@ -87,7 +87,8 @@ function editsOf(node: Node, source: string): Edit[] {
 
 function ownerOf(ancestors: readonly Node[]): string {
   for (const node of ancestors) {
-    if (node.type === "ClassMethod" && node.key.type === "Identifier") return node.key.name;
+    if ((node.type === "ClassMethod" || node.type === "ClassProperty") && node.key.type === "Identifier")
+      return node.key.name;
     if (node.type === "FunctionDeclaration" && node.id) return node.id.name;
   }
   const declared = ancestors.find((node) => node.type === "VariableDeclarator");
@@ -99,7 +100,8 @@ function describe(edit: Edit, node: Node, ancestors: readonly Node[], source: st
   const original = oneLine(source.slice(edit.start, edit.end));
   if (DROPPED.test(node.type)) return `drop ${original.slice(0, MOST_CHARACTERS).trim()}`;
   // A constant means little without what it stands in.
-  const { start, end } = spanOf(/Literal$|Element$/.test(node.type) ? (ancestors.at(-1) ?? node) : node);
+  const context = [...ancestors, node].findLast(({ type }) => !/Literal$|Element$|^Unary/.test(type));
+  const { start, end } = spanOf(context ?? node);
   const before = oneLine(source.slice(start, edit.start)).slice(-MOST_CHARACTERS / 2);
   const after = oneLine(source.slice(edit.end, end)).slice(0, MOST_CHARACTERS / 2);
   return `${before}«${original} → ${oneLine(edit.text)}»${after}`.trim();
