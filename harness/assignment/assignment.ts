@@ -62,6 +62,14 @@ export interface Limits {
   outputKilobytes: number;
 }
 
+/** What `pack` makes. */
+export interface HandIn {
+  /** The assignment's name with ".zip" if absent. */
+  archive?: string;
+  /** A document that is what the first part prints. An argument that names a file in public/ brings it along. */
+  output?: { document: string; args: string[] };
+}
+
 /** assignment.json, with defaults filled in. Paths are relative to its folder. */
 export interface Manifest {
   version: 1;
@@ -75,6 +83,7 @@ export interface Manifest {
   rubric: Item[];
   manual: ManualItem[];
   limits: Limits;
+  handIn?: HandIn;
   drivers?: { java?: string; script?: string };
   judge?: string;
   game?: string;

@@ -1,0 +1,38 @@
+import { type Command, Option } from "commander";
+import type { Assignment } from "../assignment/assignment.ts";
+import { loadAssignment } from "../assignment/load.ts";
+import { InputError } from "../errors.ts";
+import { listOf } from "../intake/text.ts";
+import { LANGUAGE_TITLES } from "../intake/work/names.ts";
+import { writeKit } from "../kit/kit.ts";
+import type { LanguageName } from "../plugin.ts";
+import { printable } from "../report/text.ts";
+
+const LANGUAGES: LanguageName[] = ["java", "typescript", "javascript"];
+
+export function register(program: Command): void {
+  program
+    .command("kit")
+    .description("write the students' starter repository")
+    .argument("<assignment>", "a built-in name or a folder")
+    .argument("<dir>", "a new or empty folder")
+    .addOption(
+      new Option("--language <name>", "of the starter (default: the first of these that has one)").choices(LANGUAGES),
+    )
+    .addHelpText("after", "\nExample:\n  gradehound kit <assignment> ./starter-repo --language typescript")
+    .action(async (name: string, folder: string, options: { language?: LanguageName }) => {
+      const assignment = loadAssignment(name);
+      const language = chooseLanguage(assignment, options.language);
+      await writeKit(assignment, folder, language);
+      const starter = assignment.starter[language].length > 0 ? "" : ` There is no starter/${language} to put in it.`;
+      const done = `Wrote the ${LANGUAGE_TITLES[language]} kit for ${assignment.title} in ${folder}.${starter}`;
+      console.log(printable(`${done}\nTo try it there: npm install && npm test`));
+    });
+}
+
+function chooseLanguage({ name, languages, starter }: Assignment, asked: LanguageName | undefined): LanguageName {
+  const allowed = LANGUAGES.filter((language) => languages.includes(language));
+  const language = asked ?? allowed.find((one) => starter[one].length > 0) ?? allowed[0];
+  if (language && allowed.includes(language)) return language;
+  throw new InputError(`The assignment "${name}" does not take ${language}. It takes ${listOf(allowed)}.`);
+}

@@ -1,0 +1,31 @@
+import { createRequire } from "node:module";
+import manifest from "../../package.json" with { type: "json" };
+import type { Assignment } from "../assignment/assignment.ts";
+import { installed } from "../installation.ts";
+import { assignmentFiles } from "./assignment-files.ts";
+import { below, type Files, json, pathsAt, readFiles, writeFiles } from "./files.ts";
+
+/** dist/ bundles every other library. */
+const FROM_NPM = ["esbuild", "preact"];
+
+/**
+ * gradehound as a package whose one built-in assignment is this one. It runs after `npm install`, and never holds
+ * a solution, a seed or a generator.
+ */
+export async function checkerFiles(assignment: Assignment, cases: "public" | "all"): Promise<Files> {
+  const { name, version, type, engines, bin, files } = manifest;
+  const require = createRequire(installed("package.json"));
+  const dependencies = Object.fromEntries(FROM_NPM.map((one) => [one, require(`${one}/package.json`).version]));
+  const program = files.filter((path) => /^(dist|schemas|harness)\b/.test(path));
+  return {
+    "package.json": json({ name, version, private: true, type, engines, bin, dependencies }),
+    ...readFiles(
+      installed(),
+      program.flatMap((path) => pathsAt(installed(), path)),
+    ),
+    ...below(`cases/${assignment.name}`, await assignmentFiles(assignment, cases)),
+  };
+}
+
+export const copyChecker = async (assignment: Assignment, folder: string, cases: "public" | "all"): Promise<void> =>
+  writeFiles(folder, await checkerFiles(assignment, cases));

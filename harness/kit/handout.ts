@@ -1,0 +1,15 @@
+import { createHash } from "node:crypto";
+
+const SEAL = /<!-- As it was handed out: (\w+) -->/;
+
+/** Of the words alone, which an editor's formatting leaves as they are. */
+const digestOf = (text: string): string =>
+  createHash("sha256")
+    .update(text.replace(/[^\p{L}\p{N}]/gu, ""))
+    .digest("hex")
+    .slice(0, 12);
+
+/** Lets a kit's README be told from a student's own, even after the instructor has reworded the assignment's. */
+export const sealed = (text: string): string => `${text}\n<!-- As it was handed out: ${digestOf(text)} -->\n`;
+
+export const isAsHandedOut = (text: string): boolean => SEAL.exec(text)?.[1] === digestOf(text.replace(SEAL, ""));

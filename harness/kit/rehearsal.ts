@@ -1,0 +1,47 @@
+import { join } from "node:path";
+import type { Assignment } from "../assignment/assignment.ts";
+import { readText } from "../assignment/case-file.ts";
+import { fileNamesIn } from "../assignment/inputs.ts";
+import { InputError } from "../errors.ts";
+import type { Work } from "../intake/submission.ts";
+import type { Fault, Invocation } from "../plugin.ts";
+import { withHall } from "../run/hall.ts";
+import { withPlayers } from "../run/players.ts";
+
+export interface Rehearsal {
+  /** The paths that the compiler drew on. */
+  compiled: string[];
+  faults: Fault[];
+  /** The document under `handIn.output`, up to the fault if there was one. */
+  output?: { name: string; text: string; isWhole: boolean };
+}
+
+// This run has no golden to measure by, and the time limit still holds.
+const STEPS = 2e9;
+
+/** Builds the work, and runs it if its output is to be handed in. */
+export function rehearse(assignment: Assignment, work: Work): Promise<Rehearsal> {
+  const wanted = assignment.handIn?.output;
+  if (wanted && assignment.kind !== "program") {
+    throw new InputError(`${join(assignment.folder, "assignment.json")}: handIn/output needs the kind "program".`);
+  }
+  return withHall(assignment, "if-available", async (hall) => {
+    const candidate = await hall.admit(work);
+    const compiled = candidate.build.outlines.map(({ file }) => file);
+    const faults = Object.values(candidate.build.unbuilt);
+    if (!wanted) return { compiled, faults };
+    const { text, fault } = await withPlayers(candidate, STEPS, (player) =>
+      player(assignment.parts[0]?.id ?? "").run(invocation(assignment, wanted.args)),
+    );
+    return {
+      compiled,
+      faults: fault ? [...faults, fault] : faults,
+      output: { name: wanted.document, text, isWhole: !fault },
+    };
+  });
+}
+
+function invocation({ folder }: Assignment, args: readonly string[]): Invocation {
+  const named = fileNamesIn(join(folder, "public")).filter((name) => args.includes(name));
+  return { args, files: Object.fromEntries(named.map((name) => [name, readText(join(folder, "public", name))])) };
+}
