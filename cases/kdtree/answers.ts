@@ -6,9 +6,7 @@ import { type Reported, type Request, readReply } from "./requests.ts";
 export type Answer =
   | { kind: "entries"; entries: readonly Reported[] }
   | { kind: "null" }
-  | { kind: "fault"; fault: Fault; during: "new" | "insert" | "question" }
-  /** An earlier question may have ended the process, and the tree with it. */
-  | { kind: "lost" };
+  | { kind: "fault"; fault: Fault; during: "new" | "insert" | "question" };
 
 export interface Asked {
   question: Question;
@@ -17,20 +15,30 @@ export interface Asked {
 
 const ENDS_PROCESS: readonly Fault["kind"][] = ["timeout", "memory", "exit"];
 
-/** One answer for each question. A tree that could not be built answers with that fault from then on. */
-export function answersOf(requests: readonly Request[], replies: readonly Reply[]): Answer[] {
+/** A tree that could not be built answers every later question with that fault. */
+export function answersOf(
+  questions: readonly Question[],
+  requests: readonly Request[],
+  replies: readonly Reply[],
+): Asked[] {
   const spoiled = new Map<string, Answer>();
-  const answers: Answer[] = [];
-  let ended: Answer | undefined;
+  const asked: Asked[] = [];
+  let ending: Fault | undefined;
   for (const [index, { call }] of requests.entries()) {
     const { text = "", fault } = replies[index] ?? {};
-    const earlier = spoiled.get(call.tree) ?? ended;
-    const own: Answer | undefined = fault && { kind: "fault", fault, during: asks(call) ? "question" : call.kind };
-    if (asks(call)) answers.push(earlier ?? own ?? answerIn(text));
-    else if (own && !earlier) spoiled.set(call.tree, own);
-    if (fault && ENDS_PROCESS.includes(fault.kind)) ended = { kind: "lost" };
+    if (fault && ENDS_PROCESS.includes(fault.kind)) ending = fault;
+    // A new process has no trees, so the fault that ended the old one is the true cause.
+    const own: Answer | undefined = fault && {
+      kind: "fault",
+      fault: ending ?? fault,
+      during: asks(call) ? "question" : call.kind,
+    };
+    const failure = spoiled.get(call.tree) ?? own;
+    const question = questions[asked.length];
+    if (asks(call) && question) asked.push({ question, answer: failure ?? answerIn(text) });
+    else if (failure) spoiled.set(call.tree, failure);
   }
-  return answers;
+  return asked;
 }
 
 function answerIn(text: string): Answer {

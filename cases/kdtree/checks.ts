@@ -71,10 +71,7 @@ export function findsCheck(asked: readonly Asked[]): (Asked & Check)[] {
 
 const entriesOf = (answer: Answer): readonly Reported[] => (answer.kind === "entries" ? answer.entries : []);
 
-function failureOf(answer: Answer): Check["outcome"] | undefined {
-  if (answer.kind === "entries") return undefined;
-  return answer.kind === "lost" ? "untold" : answer;
-}
+const failureOf = (answer: Answer): Flaw | undefined => (answer.kind === "entries" ? undefined : answer);
 
 export interface Comparison {
   missed: string[];

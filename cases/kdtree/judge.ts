@@ -54,15 +54,14 @@ const judge: Judge<Request[], Trace> = {
 export default judge;
 
 function resultsOf(traces: readonly Trace[]): Result[][] {
-  const cases = traces.map(({ requests, questions, replies }) => {
-    const answers = answersOf(requests, replies);
-    return questions.map((question, index): Asked => ({ question, answer: answers[index] ?? { kind: "lost" } }));
-  });
+  const cases = traces.map(({ questions, requests, replies }) => answersOf(questions, requests, replies));
   const doubtful = searchesOfDoubtfulTrees(cases);
   const resultsFor = (one: Asked): Result[] =>
     checksOf(one.question, one.answer).map((check) => ({
-      ...one,
-      ...check,
+      question: one.question,
+      answer: one.answer,
+      rules: check.rules,
+      outcome: check.outcome,
       rule: lastOf(check.rules),
       excused: doubtful.has(one) && !check.rules.includes("once") && atMostMisses(check),
     }));
@@ -75,7 +74,7 @@ function resultsOf(traces: readonly Trace[]): Result[][] {
   return results.map((ofCase) => ofCase.map(losesItsWay ? sparingEfficiency : withoutExcuse));
 }
 
-const withoutExcuse = (result: Result): Result => ({ ...result, excused: false });
+const withoutExcuse = (result: Result): Result => (result.excused ? { ...result, excused: false } : result);
 
 /** A sweep that kept to its budget did skip sides, even if insert had put its keys out of reach. */
 const sparingEfficiency = (result: Result): Result =>

@@ -2,6 +2,54 @@
 
 # Placing a key
 
+- id: node-never-linked
+  title: The tree holds nothing but its root
+  hint: A new node is made, but is it ever stored in its parent? Giving a parameter or a local variable a new value does not change the tree.
+  samples:
+    - edits:
+        - file: KDTree.ts
+          find: "node[side] = { key"
+          replace: "node = { key"
+  also:
+    - base: java-plain-recursion
+      edits:
+        - file: KDTree.java
+          find: "node.left = insertHelper"
+          replace: "insertHelper"
+        - file: KDTree.java
+          find: "node.right = insertHelper"
+          replace: "insertHelper"
+    - base: js-sloppy-commonjs
+      edits:
+        - file: KDTree.js
+          find: "cur[way] = fresh;"
+          replace: "cur = fresh;"
+
+- id: axis-never-starts-again
+  title: The axis runs past the last coordinate
+  hint: A key has only k coordinates, and a tree can have more levels than that. Which axis comes after the last one?
+  samples:
+    - edits:
+        - file: KDTree.ts
+          find: "return node.depth % this.k;"
+          replace: "return node.depth;"
+    - base: java-explicit-stack-getters
+      edits:
+        - file: KDNode.java
+          find: "return getDepth() % m_key.length;"
+          replace: "return getDepth();"
+    - base: java-plain-recursion
+      edits:
+        - file: KDTree.java
+          find: "key[depth % k] <= node.key[depth % k]"
+          replace: "key[depth] <= node.key[depth]"
+        - file: KDTree.java
+          find: "low[depth % k] <= node.key[depth % k]"
+          replace: "low[depth] <= node.key[depth]"
+        - file: KDTree.java
+          find: "high[depth % k] >= node.key[depth % k]"
+          replace: "high[depth] >= node.key[depth]"
+
 - id: root-splits-on-y
   title: The root splits on the second axis
   hint: Check which axis a node at depth 0 compares, and whether you count depths from 0.
@@ -503,6 +551,39 @@
           find: "this.sideOf(high) === Side.Right"
           replace: "this.sideOf(low) === Side.Right"
 
+- id: search-goes-the-wrong-way
+  title: The search enters the side that is away from the box
+  hint: Which side of a node holds the smaller coordinates? range must look where insert put them.
+  samples:
+    - edits:
+        - file: KDTree.ts
+          find: "node.left && at(low, axis) <= split"
+          replace: "node.left && at(high, axis) > split"
+        - file: KDTree.ts
+          find: "node.right && at(high, axis) > split"
+          replace: "node.right && at(low, axis) <= split"
+    - edits:
+        - file: KDTree.ts
+          find: "node.left && at(low, axis) <= split"
+          replace: "node.left && at(low, axis) >= split"
+        - file: KDTree.ts
+          find: "node.right && at(high, axis) > split"
+          replace: "node.right && at(high, axis) <= split"
+  also:
+    - base: java-plain-recursion
+      edits:
+        - file: KDTree.java
+          find: "low[depth % k] <= node.key[depth % k]"
+          replace: "low[depth % k] >= node.key[depth % k]"
+        - file: KDTree.java
+          find: "high[depth % k] >= node.key[depth % k]"
+          replace: "high[depth % k] <= node.key[depth % k]"
+    - base: ts-default-export-loops
+      edits:
+        - file: KDTree.ts
+          find: "todo.push(node.lo)\n            if (to[axis] > key[axis]) todo.push(node.hi)"
+          replace: "todo.push(node.hi)\n            if (to[axis] > key[axis]) todo.push(node.lo)"
+
 - id: search-stops-at-a-match
   title: The search goes no further below a key that is in the box
   hint: Finding one key says nothing about the keys below it.
@@ -697,6 +778,31 @@
         - file: KDTree.ts
           find: "this.root?.preorder"
           replace: "this.root.preorder"
+
+- id: values-must-be-numbers
+  title: A value that is not a number is lost, or makes insert crash
+  hint: The tree stores values of any type, and never needs to look inside one. Where do you convert or cast a value?
+  samples:
+    - edits:
+        - file: KDTree.ts
+          find: "value: node.value,"
+          replace: "value: Number(node.value),"
+    - base: java-plain-recursion
+      edits:
+        - file: KDTree.java
+          find: "newNode.value = value;"
+          replace: "newNode.value = (V) (Double) value;"
+  also:
+    - base: js-sloppy-commonjs
+      edits:
+        - file: KDTree.js
+          find: "id: id, value: value,"
+          replace: "id: id, value: parseFloat(value),"
+    - base: java-parallel-arrays
+      edits:
+        - file: KDTree.java
+          find: "new Object[4]"
+          replace: "new Double[4]"
 
 - id: same-id-same-entry
   title: Two keys with the same id are taken for one entry

@@ -37,7 +37,7 @@ const grade = (works, cases = "public", graded = assignment) =>
 const lostGroups = (report) => report.failures.map((failure) => failure.group);
 const named = (report) => report.diagnoses.map((diagnosis) => diagnosis.id).sort();
 
-describe("each known mistake, on all cases", () => {
+describe("a known mistake, on all cases", () => {
   const reports = {};
   beforeAll(async () => {
     const ids = known.map((mistake) => mistake.id);
@@ -49,7 +49,10 @@ describe("each known mistake, on all cases", () => {
   });
 
   it("is charged to one rule, costs something visible and leaves most of the marks", () => {
+    // With these, a method works on hardly any tree.
+    const fatal = ["node-never-linked", "axis-never-starts-again", "search-goes-the-wrong-way"];
     const unfair = Object.entries(reports)
+      .filter(([id]) => !fatal.includes(id))
       .filter(([, report]) => report.failures.length !== 1 || report.score > 98.5 || report.score < 80)
       .map(([id, report]) => `${id}: ${report.score}, ${lostGroups(report)}`);
 
@@ -154,6 +157,7 @@ describe("work that does little", () => {
 describe("a fault in range()", () => {
   it.each([
     ["an exception", 'throw new Error("oops");'],
+    ["an exit", "process.exit(0);"],
     ["an endless loop", "for (;;);"],
   ])("costs no marks for building the tree, and %s is shown at its line", async (_, statement) => {
     const [report] = await grade([edited({ find: "const found:", replace: `${statement} const found:` })]);
