@@ -90,7 +90,7 @@ export interface Manifest {
   replay?: string;
   generator?: string;
   seed?: string;
-  /** Holds a folder for each language. Goldens come from the first of `languages` that has one. */
+  /** Holds a folder for each language. Goldens come from typescript/, or else java/, or else javascript/. */
   reference?: string;
   samples?: string;
 }

@@ -1,16 +1,15 @@
 import { readFileSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { InputError } from "../errors.ts";
+import { decodeText } from "../intake/text.ts";
 import type { CaseFile } from "../plugin.ts";
 
-const MOST_MEGABYTES = 32;
-
-export function readText(path: string): string {
+export function readText(path: string, mostMegabytes = 32): string {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats?.isFile()) throw new InputError(`${path}: ${stats ? "this is not a file" : "there is no such file"}.`);
-  if (stats.size > MOST_MEGABYTES * 2 ** 20) throw new InputError(`${path}: the limit is ${MOST_MEGABYTES} MB.`);
-  const text = new TextDecoder().decode(readFileSync(path));
-  if (text.includes("\0")) throw new InputError(`${path}:1: this is not UTF-8 text. Save it as UTF-8.`);
+  if (stats.size > mostMegabytes * 2 ** 20) throw new InputError(`${path}: the limit is ${mostMegabytes} MB.`);
+  const text = decodeText(readFileSync(path));
+  if (text.includes("\0")) throw new InputError(`${path}:1: this is not plain text. Save it as UTF-8 text.`);
   return text.replace(/\r\n?/g, "\n");
 }
 

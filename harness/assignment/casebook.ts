@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { GraderError, InputError } from "../errors.ts";
 import type { Case, Judge, Visibility } from "../plugin.ts";
-import type { Assignment } from "./assignment.ts";
+import type { Assignment, Group } from "./assignment.ts";
 import { openCaseFile } from "./case-file.ts";
 import { fileNamesIn, loadJudge, readInputs, readRecorded } from "./inputs.ts";
 
@@ -25,7 +25,21 @@ export async function loadCasebook(assignment: Assignment, which: "public" | "al
   const visibilities: Visibility[] = which === "all" ? ["public", "hidden"] : ["public"];
   const cases = visibilities.flatMap((visibility) => casesOf(assignment, judge, visibility));
   if (cases.length === 0) throw new GraderError(`${join(assignment.folder, "public")} holds no cases.`);
+  const { groups, hasHidden } = readRecorded(join(assignment.folder, "public")) ?? {};
+  if (which === "all" && hasHidden && cases.every((one) => one.visibility === "public")) {
+    throw new GraderError(`The hidden cases are missing. ${RUN_GOLDEN}`);
+  }
+  const idle = groups && unanswered(assignment, groups);
+  if (idle) throw new GraderError(`No case was recorded for the rubric's group "${idle.id}". ${RUN_GOLDEN}`);
   return { judge, cases };
+}
+
+const RUN_GOLDEN = 'The instructor needs to run "gradehound golden" on this assignment.';
+
+/** A group that marks depend on but no case answers. Every student would lose them. */
+export function unanswered({ rubric }: Assignment, answered: readonly string[]): Group | undefined {
+  const paid = rubric.filter((item) => item.points > 0).flatMap((item) => item.groups);
+  return paid.find((group) => !group.check && !answered.includes(group.id));
 }
 
 function casesOf(assignment: Assignment, judge: Judge, visibility: Visibility): BookedCase[] {
@@ -35,7 +49,7 @@ function casesOf(assignment: Assignment, judge: Judge, visibility: Visibility): 
   // Students may read this, so a hidden case goes unnamed.
   const stale = (name: string, cause: string): GraderError => {
     const subject = visibility === "public" ? `The public case "${name}"` : "A hidden case";
-    return new GraderError(`${subject} ${cause}. The instructor needs to run "gradehound golden" on this assignment.`);
+    return new GraderError(`${subject} ${cause}. ${RUN_GOLDEN}`);
   };
   const lost = Object.keys(recorded).find((name) => !inputs.some((input) => input.name === name));
   if (lost) throw stale(lost, "has lost its input");

@@ -15,6 +15,9 @@ export interface Recorded {
   generated: string[];
   /** By name: a digest of the input, and the most steps that the reference took for one request to each part. */
   cases: Record<string, { digest: string; steps: Record<string, number> }>;
+  /** In public/ alone: the groups in which the reference earns marks there, and whether hidden/ has cases. */
+  groups?: string[];
+  hasHidden?: boolean;
 }
 
 export const RECORDED = "recorded.json";
@@ -34,7 +37,12 @@ export const fileNamesIn = (folder: string): string[] =>
   existsSync(folder) ? readdirSync(folder).filter((name) => !name.startsWith(".")) : [];
 
 /** The inputs among `fileNames`, in the order of their names. */
-export function readInputs(judge: Judge, folder: string, fileNames: readonly string[], read = readText): Input[] {
+export function readInputs(
+  judge: Judge,
+  folder: string,
+  fileNames: readonly string[],
+  read: (path: string) => string = readText,
+): Input[] {
   const inputs = new Map<string, Input>();
   for (const fileName of [...fileNames].sort()) {
     const extension = judge.extensions.find((ending) => fileName.toLowerCase().endsWith(ending));
@@ -63,7 +71,10 @@ export function readInputs(judge: Judge, folder: string, fileNames: readonly str
 export function readRecorded(folder: string): Recorded | undefined {
   try {
     const recorded: Recorded = JSON.parse(readText(join(folder, RECORDED)));
-    return recorded.version === 1 && recorded.cases ? recorded : undefined;
+    const isWhole =
+      recorded.generated.every((name) => typeof name === "string") &&
+      Object.values(recorded.cases).every(({ steps }) => Object.values(steps).every(Number.isInteger));
+    return recorded.version === 1 && isWhole ? recorded : undefined;
   } catch {
     return undefined;
   }

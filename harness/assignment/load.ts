@@ -16,6 +16,11 @@ const isBuiltIn = (name: string): boolean =>
 /** Takes a built-in name, or the path of an assignment's folder. */
 export function loadAssignment(nameOrPath: string): Assignment {
   const folder = isBuiltIn(nameOrPath) ? installed("cases", nameOrPath) : resolve(nameOrPath);
+  if (folder !== resolve(nameOrPath) && existsSync(join(nameOrPath, "assignment.json"))) {
+    throw new InputError(
+      `"${nameOrPath}" is both a built-in assignment and a folder here. Write ./${nameOrPath} for the folder, or ${folder} for the built-in one.`,
+    );
+  }
   const path = join(folder, "assignment.json");
   if (!existsSync(path)) {
     const choices = [...builtInNames(), "the path of a folder that holds an assignment.json"].join(", ");
@@ -23,6 +28,7 @@ export function loadAssignment(nameOrPath: string): Assignment {
   }
   const settings = readSettings<Manifest>(path, "assignment");
   checkNames(settings);
+  checkPlugins(settings);
   return {
     ...settings.value,
     folder,
@@ -31,7 +37,16 @@ export function loadAssignment(nameOrPath: string): Assignment {
   };
 }
 
+/** Stops with the line of a setting that turned out wrong only when it was used. */
+export const rejectSetting = ({ folder }: Assignment, keys: readonly (string | number)[], cause: string): never =>
+  readSettings(join(folder, "assignment.json"), "assignment").reject(keys, cause);
+
 function checkNames({ value: manifest, reject }: Settings<Manifest>): void {
+  for (const key of ["parts", "manual"] as const) {
+    const ids = manifest[key].map(({ id }) => id);
+    const repeated = ids.findIndex((id, i) => ids.indexOf(id) < i);
+    if (repeated >= 0) reject([key, repeated, "id"], `two of these are called "${ids[repeated]}"`);
+  }
   const items = new Set(manifest.manual.map((item) => item.id));
   const groups = new Set<string>();
   const known = new Set(manifest.rubric.flatMap((item) => item.groups.map((group) => group.id)));
@@ -52,6 +67,15 @@ function checkNames({ value: manifest, reject }: Settings<Manifest>): void {
   }
 }
 
+function checkPlugins({ value: manifest, reject }: Settings<Manifest>): void {
+  if (manifest.kind !== "module") return;
+  if (!manifest.judge) reject(["kind"], 'a module needs a "judge". Only a "program" does without');
+  for (const language of manifest.languages) {
+    const driver = language === "java" ? "java" : "script";
+    if (!manifest.drivers?.[driver]) reject(["kind"], `a module in ${language} needs "${driver}" under "drivers"`);
+  }
+}
+
 function filesByLanguage(folder: string): Record<LanguageName, SourceFile[]> {
   return {
     java: readSources(join(folder, "java")),
@@ -61,10 +85,17 @@ function filesByLanguage(folder: string): Record<LanguageName, SourceFile[]> {
 }
 
 /** Every file below one of the assignment's own folders. Students' folders go through intake instead. */
-export function readSources(folder: string): SourceFile[] {
+export const readSources = (folder: string): SourceFile[] =>
+  pathsBelow(folder).map((path) => ({ path, text: readText(join(folder, path)) }));
+
+/** What a file browser or a trial compile leaves behind. */
+const LITTER = /(?:^|\/)(?:\.DS_Store|Thumbs\.db|\._[^/]*)$|\.class$/;
+
+/** The files' paths, sorted, with "/" between folders. */
+export function pathsBelow(folder: string): string[] {
   if (!existsSync(folder)) return [];
   return readdirSync(folder, { recursive: true, encoding: "utf8" })
-    .filter((path) => statSync(join(folder, path)).isFile())
-    .sort()
-    .map((path) => ({ path: path.replaceAll(sep, "/"), text: readText(join(folder, path)) }));
+    .map((path) => path.replaceAll(sep, "/"))
+    .filter((path) => !LITTER.test(path) && statSync(join(folder, path)).isFile())
+    .sort();
 }

@@ -1,6 +1,6 @@
 import { Ajv, type ErrorObject } from "ajv";
-import { isNode, LineCounter, parseDocument } from "yaml";
-import { InputError } from "../errors.ts";
+import { isNode, LineCounter, parseDocument, visit, type YAMLError } from "yaml";
+import { InputError, messageOf } from "../errors.ts";
 import { installed } from "../installation.ts";
 import { readText } from "./case-file.ts";
 
@@ -12,11 +12,17 @@ export interface Settings<T> {
   reject(keys: readonly Key[], cause: string): never;
 }
 
-/** Reads a JSON or YAML file that an instructor edits, and checks it against schemas/<schema>.schema.json. */
-export function readSettings<T>(path: string, schema: string): Settings<T> {
+const MOST_MEGABYTES = 1;
+
+/**
+ * Reads a JSON or YAML file that an instructor edits, and checks it against schemas/<schema>.schema.json. A file
+ * with only comments stands for `empty`.
+ */
+export function readSettings<T>(path: string, schema: string, empty?: T): Settings<T> {
   const lineCounter = new LineCounter();
   // JSON is YAML too, and this parser knows the line of every value.
-  const document = parseDocument(readText(path), { lineCounter, prettyErrors: false });
+  const options = { lineCounter, prettyErrors: false, logLevel: "error" } as const;
+  const document = parseDocument(readText(path, MOST_MEGABYTES), options);
   const rejectAt = (offset: number, cause: string): never => {
     throw new InputError(`${path}:${Math.max(1, lineCounter.linePos(offset).line)}: ${cause}`);
   };
@@ -25,17 +31,46 @@ export function readSettings<T>(path: string, schema: string): Settings<T> {
     return rejectAt((isNode(node) && node.range?.[0]) || 0, `${keys.length ? keys.join("/") : "the file"}: ${cause}.`);
   };
   const [syntaxError] = document.errors;
-  if (syntaxError) rejectAt(syntaxError.pos[0], `${syntaxError.message}.`);
+  if (syntaxError) rejectAt(syntaxError.pos[0], describeSyntax(syntaxError, path));
+  // Text that starts with a star is read as an alias.
+  visit(document, {
+    Alias(_, alias) {
+      if (!alias.resolve(document)) rejectAt(alias.range?.[0] ?? 0, `put quotes around "*${alias.source}".`);
+    },
+  });
 
-  const value: unknown = document.toJS();
+  let value: unknown;
+  try {
+    value = document.toJS() ?? empty;
+  } catch (error) {
+    rejectAt(0, `${messageOf(error)}.`);
+  }
   const ajv = new Ajv({ useDefaults: true, validateSchema: false, meta: false, code: { optimize: false } });
   const validate = ajv.compile<T>(JSON.parse(readText(installed("schemas", `${schema}.schema.json`))));
   return validate(value) ? { value, reject } : reject(...describe(validate.errors?.[0]));
 }
 
+function describeSyntax({ code, message }: YAMLError, path: string): string {
+  if (code === "DUPLICATE_KEY") return "this setting is given twice.";
+  if (code === "RESOURCE_EXHAUSTION") return "this is nested too deeply.";
+  if (!path.endsWith(".json")) return `${message}.`;
+  return "this is not JSON. Look here and just above for a comment, or for a missing comma, quote or bracket.";
+}
+
+const PATTERNS: Record<string, string> = {
+  entry: "must be a file's name without its folder and extension, such as Main",
+  check: "must be comment, name, date or document:<name>",
+};
+
 function describe(error: ErrorObject | undefined): [Key[], string] {
   const keys = error?.instancePath.split("/").slice(1) ?? [];
   if (error?.keyword === "additionalProperties") return [[...keys, error.params.additionalProperty], "no such setting"];
   if (error?.keyword === "enum") return [keys, `must be one of ${error.params.allowedValues.join(", ")}`];
+  if (error?.keyword === "const") return [keys, `must be ${error.params.allowedValue}`];
+  if (error?.keyword === "required") return [keys, `"${error.params.missingProperty}" is missing`];
+  if (error?.keyword === "type" && error.params.type === "string") return [keys, "must be text, in quotes"];
+  if (error?.keyword === "pattern") {
+    return [keys, PATTERNS[keys.at(-1) ?? ""] ?? "must be made of small letters, digits and dashes"];
+  }
   return [keys, error?.message ?? "is not valid"];
 }

@@ -11,7 +11,6 @@ import {
   packMistakes,
   readKnownMistakes,
 } from "../diagnose/fingerprints.ts";
-import { InputError } from "../errors.ts";
 import { examine } from "../judge/examine.ts";
 import { type Hall, withHall } from "../run/hall.ts";
 import { type Files, recordGoldens } from "./record.ts";
@@ -31,6 +30,10 @@ export function refreshGoldens(assignment: Assignment, checkOnly: boolean): Prom
     return [...stale.keys(), path];
   });
 }
+
+/** All that a new seed calls for: fingerprints come from the public cases, which do not depend on it. */
+export const reseed = (assignment: Assignment): Promise<void> =>
+  withHall(assignment, "if-available", async (hall) => write(changedAmong(await recordGoldens(assignment, hall))));
 
 const changedAmong = (files: Files): Files =>
   new Map([...files].filter(([path, text]) => text !== (existsSync(path) ? readText(path) : undefined)));
@@ -56,14 +59,13 @@ async function fingerprintMistakes(assignment: Assignment, hall: Hall): Promise<
   const casebook = await loadCasebook(assignment, "public");
   return Promise.all(
     (await readMistakes(assignment, false)).map(async ({ id, title, hint, samples }) => {
-      const fingerprints = samples.map(({ label, work }) =>
+      const fingerprints = samples.map(({ work, reject }) =>
         hall.inTurn(async () => {
           const candidate = await hall.admit(work);
           const [unbuilt] = Object.values(candidate.build.unbuilt);
-          if (unbuilt) throw new InputError(`mistakes.yaml: ${id}, ${label}: ${unbuilt.message}`);
+          if (unbuilt) reject(`this sample of "${id}" cannot be built. ${unbuilt.message.replace(/\.$/, "")}`);
           const found = fingerprintsOf((await examine(candidate, casebook)).papers);
-          if (found.length === 0)
-            throw new InputError(`mistakes.yaml: ${id}, ${label}: no public case catches it. Add one that does.`);
+          if (found.length === 0) reject(`no public case catches this sample of "${id}". Add one, or remove it`);
           return found;
         }),
       );

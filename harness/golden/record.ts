@@ -1,6 +1,7 @@
 import { basename, join } from "node:path";
 import type { Assignment } from "../assignment/assignment.ts";
-import { readText } from "../assignment/case-file.ts";
+import { openCaseFile, readText } from "../assignment/case-file.ts";
+import type { BookedCase } from "../assignment/casebook.ts";
 import {
   fileNamesIn,
   type Input,
@@ -18,10 +19,13 @@ import type { Hall } from "../run/hall.ts";
 import { withPlayers } from "../run/players.ts";
 import type { CountedSession } from "../run/sitting.ts";
 import { seededRandom } from "./random.ts";
-import { referenceWork } from "./samples.ts";
+import { groupsEarned } from "./rehearse.ts";
+import { referenceFolder, referenceWork } from "./samples.ts";
 
 /** The text that each file should have, by path. Undefined for one that should be gone. */
 export type Files = Map<string, string | undefined>;
+
+type Player = (part: string) => CountedSession;
 
 const REFERENCE_STEPS = 1e9;
 
@@ -29,32 +33,55 @@ const REFERENCE_STEPS = 1e9;
 export async function recordGoldens(assignment: Assignment, hall: Hall): Promise<Files> {
   const judge = await loadJudge(assignment);
   const files: Files = new Map();
-  const candidate = await hall.admit(await referenceWork(assignment));
-  await withPlayers(candidate, REFERENCE_STEPS, async (player) => {
-    for (const visibility of ["public", "hidden"] as const) {
-      const folder = join(assignment.folder, visibility);
-      const generated = await generate(assignment, visibility);
-      const earlier = readRecorded(folder);
-      const outdated = [
-        ...(earlier?.generated ?? []),
-        ...Object.keys(earlier?.cases ?? {}).map((name) => `${name}.golden`),
-      ];
-      for (const name of outdated) files.set(join(folder, basename(name)), undefined);
-      for (const [name, text] of Object.entries(generated)) files.set(join(folder, basename(name)), text);
+  const read = (path: string): string => files.get(path) ?? readText(path);
+  const work = await referenceWork(assignment);
+  const candidate = await hall.admit(work);
+  const [unbuilt] = Object.values(candidate.build.unbuilt);
+  if (unbuilt) throw new InputError(`${referenceFolder(assignment)}: ${unbuilt.message}`);
 
-      const names = [...fileNamesIn(folder).filter((name) => !outdated.includes(name)), ...Object.keys(generated)];
-      const inputs = readInputs(judge, folder, [...new Set(names)], (path) => files.get(path) ?? readText(path));
-      const recorded: Recorded = { version: 1, generated: Object.keys(generated).sort(), cases: {} };
-      for (const input of inputs) {
-        const { golden, steps } = await recordCase(judge, input, player);
-        files.set(input.goldenPath, golden);
-        recorded.cases[input.name] = { digest: input.digest, steps };
+  const cases: BookedCase[] = [];
+  async function recordFolder(visibility: Visibility, player: Player): Promise<Recorded> {
+    const folder = join(assignment.folder, visibility);
+    const generated = await generate(assignment, visibility);
+    const earlier = readRecorded(folder);
+    const outdated = [
+      ...(earlier?.generated ?? []),
+      ...Object.keys(earlier?.cases ?? {}).map((name) => `${name}.golden`),
+    ];
+    for (const name of outdated) files.set(join(folder, basename(name)), undefined);
+    for (const [name, text] of Object.entries(generated)) files.set(join(folder, basename(name)), text);
+
+    const names = [...fileNamesIn(folder).filter((name) => !outdated.includes(name)), ...Object.keys(generated)];
+    const recorded: Recorded = { version: 1, generated: Object.keys(generated).sort(), cases: {} };
+    for (const input of readInputs(judge, folder, [...new Set(names)], read)) {
+      const { golden, steps } = await recordCase(judge, input, player, !assignment.judge);
+      files.set(input.goldenPath, golden);
+      recorded.cases[input.name] = { digest: input.digest, steps };
+      for (const one of judge.cases(input.value, openCaseFile(input.goldenPath, read))) {
+        const run: BookedCase["run"] = (student) => one.run(student);
+        cases.push({ part: one.part, run, name: input.name, visibility, budget: REFERENCE_STEPS });
       }
-      files.set(join(folder, RECORDED), inputs.length > 0 ? `${JSON.stringify(recorded, null, 1)}\n` : undefined);
     }
-  });
+    return recorded;
+  }
+
+  const [open, hidden] = await withPlayers(
+    candidate,
+    REFERENCE_STEPS,
+    async (player) => [await recordFolder("public", player), await recordFolder("hidden", player)] as const,
+  );
+  if (Object.keys(open.cases).length === 0) {
+    const endings = judge.extensions.join(" or ");
+    throw new InputError(`${join(assignment.folder, "public")} holds no cases. Their names end in ${endings}.`);
+  }
+  const groups = await groupsEarned(work, candidate, { judge, cases });
+  const hasHidden = Object.keys(hidden.cases).length > 0;
+  files.set(join(assignment.folder, "public", RECORDED), asJson({ ...open, groups, hasHidden }));
+  files.set(join(assignment.folder, "hidden", RECORDED), hasHidden ? asJson(hidden) : undefined);
   return files;
 }
+
+const asJson = (recorded: Recorded): string => `${JSON.stringify(recorded, null, 1)}\n`;
 
 /** Public cases are the same for every course, so a new seed leaves students' kits as they are. */
 async function generate(assignment: Assignment, visibility: Visibility): Promise<Record<string, string>> {
@@ -63,25 +90,36 @@ async function generate(assignment: Assignment, visibility: Visibility): Promise
   return generator(seededRandom(visibility === "public" ? "public" : `hidden ${assignment.seed ?? ""}`), visibility);
 }
 
+/**
+ * With `countsText`, the count is at least the characters that go in and out. A reference may leave reading and
+ * printing to the library, where no step is counted, while a student does them in loops.
+ */
 async function recordCase(
   judge: Judge,
   input: Input,
-  player: (part: string) => CountedSession,
+  player: Player,
+  countsText: boolean,
 ): Promise<{ golden: string; steps: Record<string, number> }> {
   const sessions: [string, CountedSession][] = [];
   const faultless = (reply: Reply): Reply => {
     if (reply.fault) throw new InputError(`The reference failed on "${input.name}". ${describeFault(reply.fault)}`);
     return reply;
   };
+  let characters = 0;
   const golden = await judge.record(input.value, (part): Session => {
     const session = player(part);
     sessions.push([part, session]);
     return {
       ask: async (requests) => (await session.ask(requests)).map(faultless),
-      run: async (invocation) => faultless(await session.run(invocation)),
+      async run(invocation) {
+        const reply = faultless(await session.run(invocation));
+        const texts = [...invocation.args, ...Object.values(invocation.files ?? {}), invocation.stdin, reply.text];
+        if (countsText) characters = texts.join("").length;
+        return reply;
+      },
     };
   });
   const steps: Record<string, number> = {};
-  for (const [part, session] of sessions) steps[part] = Math.max(steps[part] ?? 0, session.steps);
+  for (const [part, session] of sessions) steps[part] = Math.max(steps[part] ?? 0, session.steps, characters);
   return { golden: golden.replace(/\r\n?/g, "\n"), steps };
 }

@@ -1,18 +1,20 @@
 import { existsSync, readdirSync } from "node:fs";
-import { basename, join, resolve } from "node:path";
+import { join, resolve } from "node:path";
 import type { Assignment } from "../assignment/assignment.ts";
+import { readRecorded } from "../assignment/inputs.ts";
+import { rejectSetting } from "../assignment/load.ts";
 import { readSettings } from "../assignment/settings.ts";
-import { GraderError, InputError } from "../errors.ts";
+import { GraderError } from "../errors.ts";
 import { type GraderOptions, withGrader } from "../grader.ts";
 import { readSubmission } from "../intake/single.ts";
 import type { Submission } from "../intake/submission.ts";
 import { renderFeedback } from "../report/feedback.ts";
 import { forStudent, type SubmissionReport } from "../report/report.ts";
 import { total } from "../score/score.ts";
-import { readMistakes, referenceFolders } from "./samples.ts";
+import { readMistakes, referenceFolders, solutionIn } from "./samples.ts";
 
 /** verdict.json. */
-interface Verdict {
+export interface Verdict {
   status?: "graded" | "held";
   /** For held work, the marks so far. */
   score?: number;
@@ -36,14 +38,22 @@ export interface Outcome {
 
 /** Grades the references, starters, samples and known mistakes, and holds each to what it must get. */
 export async function verify(assignment: Assignment): Promise<Outcome[]> {
-  const claims = [...soundnessClaims(assignment), ...sampleClaims(assignment), ...(await mistakeClaims(assignment))];
+  const claims = [
+    ...soundnessClaims(assignment),
+    ...(await sampleClaims(assignment)),
+    ...(await mistakeClaims(assignment)),
+  ];
   const outcomes: Outcome[] = [];
   for (const cases of ["all", "public"] as const) {
-    await withGrader(assignment, { cases, isolation: "if-available" }, async (grader) => {
+    await withGrader(withNothingWaived(assignment), { cases, isolation: "if-available" }, async (grader) => {
       const test = async ({ label, submission, objections }: Claim): Promise<Outcome> => {
         const { report } = await grader.grade(submission);
         if (report.status === "error") throw new GraderError(`${label}: ${report.reasons.join(" ")}`);
-        return { label, score: marksOf(report), objections: objections(report).filter((one) => one !== false) };
+        return {
+          label,
+          score: marksOf(report, assignment),
+          objections: objections(report).filter((one) => one !== false),
+        };
       };
       outcomes.push(...(await Promise.all(claims.filter((claim) => claim.cases === cases).map(test))));
     });
@@ -51,7 +61,28 @@ export async function verify(assignment: Assignment): Promise<Outcome[]> {
   return outcomes;
 }
 
-const marksOf = (report: SubmissionReport): number => total(report.items.map((item) => item.score));
+/**
+ * A mistake is named only where it costs marks. So that waiving a rule fails no sample, items at zero and groups
+ * that were taken out of the rubric are given a point here. Verdicts are still held to the real items alone.
+ */
+function withNothingWaived(assignment: Assignment): Assignment {
+  const kept = assignment.rubric.flatMap((item) => item.groups.map(({ id }) => id));
+  const answered = readRecorded(join(assignment.folder, "public"))?.groups ?? [];
+  const dropped = answered.filter((id) => !kept.includes(id));
+  const rubric = assignment.rubric.map((item) =>
+    item.points === 0 && item.groups.every(({ id, check }) => check || answered.includes(id))
+      ? { ...item, points: 1 }
+      : item,
+  );
+  const restored = dropped.map((id) => ({ id: `waived ${id}`, title: id, points: 1, groups: [{ id, title: id }] }));
+  return { ...assignment, rubric: [...rubric, ...restored] };
+}
+
+const isPaid = ({ rubric }: Assignment, id: string): boolean =>
+  rubric.some((item) => item.id === id && item.points > 0);
+
+const marksOf = (report: SubmissionReport, assignment: Assignment): number =>
+  total(report.items.filter(({ id }) => isPaid(assignment, id)).map((item) => item.score));
 
 const differs = (what: string, actual: unknown, expected: unknown): string | false =>
   expected !== undefined &&
@@ -61,16 +92,18 @@ const differs = (what: string, actual: unknown, expected: unknown): string | fal
 const sortedOnce = (ids: readonly string[] | undefined): string[] | undefined => ids && [...new Set(ids)].sort();
 
 function soundnessClaims(assignment: Assignment): Claim[] {
-  const references = referenceFolders(assignment).flatMap((folder) =>
-    (["all", "public"] as const).map(
-      (cases): Claim => ({
-        label: `${basename(folder)} reference, ${cases} cases`,
-        submission: readSubmission(folder, assignment),
-        cases,
-        objections: (report) => [differs("score", report.score, report.maxScore)],
-      }),
-    ),
-  );
+  const references = referenceFolders(assignment)
+    .filter(({ language }, i) => i === 0 || assignment.languages.includes(language))
+    .flatMap(({ language, folder }) =>
+      (["all", "public"] as const).map(
+        (cases): Claim => ({
+          label: `${language} reference, ${cases} cases`,
+          submission: solutionIn(folder, assignment),
+          cases,
+          objections: (report) => [...report.reasons, differs("items lost", itemsLost(report, assignment), [])],
+        }),
+      ),
+    );
   const starters = assignment.languages
     .filter((language) => assignment.starter[language].length > 0)
     .map(
@@ -79,7 +112,7 @@ function soundnessClaims(assignment: Assignment): Claim[] {
         submission: readSubmission(join(assignment.folder, "starter", language), assignment),
         cases: "all",
         objections: (report) => [
-          differs("score", marksOf(report), 0),
+          differs("score", marksOf(report, assignment), 0),
           report.failures.some((failure) => failure.example?.fault?.kind === "unbuilt") && "it does not compile",
         ],
       }),
@@ -87,16 +120,20 @@ function soundnessClaims(assignment: Assignment): Claim[] {
   return [...references, ...starters];
 }
 
-function sampleClaims(assignment: Assignment): Claim[] {
+const itemsLost = (report: SubmissionReport, assignment: Assignment): string[] | undefined =>
+  sortedOnce(report.failures.map((failure) => failure.item).filter((id) => isPaid(assignment, id)));
+
+/** Samples in a language that students may not use are passed over. */
+async function sampleClaims(assignment: Assignment): Promise<Claim[]> {
   if (assignment.samples === undefined) return [];
   const folder = resolve(assignment.folder, assignment.samples);
-  if (!existsSync(folder))
-    throw new InputError(
-      `${join(assignment.folder, "assignment.json")}: "samples" leads to ${folder}, which is not there.`,
-    );
-  const names = readdirSync(folder, { withFileTypes: true })
-    .filter((entry) => entry.isDirectory())
-    .map((entry) => entry.name);
+  if (!existsSync(folder)) rejectSetting(assignment, ["samples"], `there is no folder ${folder}`);
+  const names: string[] = [];
+  for (const entry of readdirSync(folder, { withFileTypes: true })) {
+    if (!entry.isDirectory() || entry.name.startsWith(".")) continue;
+    const { work } = await solutionIn(join(folder, entry.name), assignment).open();
+    if (!work || assignment.languages.includes(work.language)) names.push(entry.name);
+  }
   return names.sort().map((name) => {
     const verdict = readSettings<Verdict>(join(folder, name, "verdict.json"), "verdict").value;
     return {
@@ -105,8 +142,12 @@ function sampleClaims(assignment: Assignment): Claim[] {
       cases: "all",
       objections: (report) => [
         differs("status", report.status, verdict.status ?? "graded"),
-        differs("score", marksOf(report), verdict.score),
-        differs("items lost", sortedOnce(report.failures.map((failure) => failure.item)), sortedOnce(verdict.loses)),
+        differs("score", marksOf(report, assignment), verdict.score),
+        differs(
+          "items lost",
+          itemsLost(report, assignment),
+          sortedOnce(verdict.loses?.filter((id) => isPaid(assignment, id))),
+        ),
         differs("diagnoses", sortedOnce(report.diagnoses.map(({ id }) => id)), sortedOnce(verdict.diagnoses)),
         verdict.says !== undefined &&
           !feedbackOf(report, assignment).includes(verdict.says) &&
@@ -121,7 +162,7 @@ const feedbackOf = (report: SubmissionReport, { title }: Assignment): string =>
 
 async function mistakeClaims(assignment: Assignment): Promise<Claim[]> {
   return (await readMistakes(assignment, true)).flatMap(({ id, samples, also }) =>
-    [...samples, ...also].map(
+    [...samples, ...also.filter(({ work }) => assignment.languages.includes(work.language))].map(
       ({ label, work }): Claim => ({
         label: `mistake ${id}, ${label}`,
         submission: { id, student: {}, open: async () => ({ work, holds: [], notes: [] }) },

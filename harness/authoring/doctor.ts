@@ -1,0 +1,71 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import manifest from "../../package.json" with { type: "json" };
+import type { Assignment } from "../assignment/assignment.ts";
+import { loadCasebook } from "../assignment/casebook.ts";
+import { readKnownMistakes } from "../diagnose/fingerprints.ts";
+import { GraderError, messageOf } from "../errors.ts";
+import { listMistakes, referenceFolders } from "../golden/samples.ts";
+import { jarOf } from "../languages/java/jars.ts";
+import { findJdk } from "../languages/java/jdk.ts";
+import { chooseSandbox } from "../sandbox/choose.ts";
+
+export interface Need {
+  kind: "ok" | "missing";
+  subject: string;
+  /** What was found, or what is wrong and how to mend it. */
+  detail: string;
+}
+
+/** Tries each thing the way that grading does, so that the two cannot disagree. */
+export function examineMachine(assignments: readonly Assignment[]): Promise<Need[]> {
+  return Promise.all([
+    attempt("Node", async () => nodeVersion(process.versions.node)),
+    attempt("JDK", async () => (assignments.some(needsJava) ? jdk() : "not needed, since Java is not taken")),
+    attempt("sandbox", sandbox),
+    ...assignments.map((assignment) => attempt(`goldens of ${assignment.name}`, () => goldens(assignment))),
+  ]);
+}
+
+const attempt = (subject: string, probe: () => Promise<string>): Promise<Need> =>
+  probe().then(
+    (detail) => ({ kind: "ok", subject, detail }),
+    (error: unknown) => ({ kind: "missing", subject, detail: messageOf(error) }),
+  );
+
+export function nodeVersion(version: string): string {
+  const oldest = manifest.engines.node.replace(">=", "");
+  if (version.localeCompare(oldest, "en", { numeric: true }) >= 0) return version;
+  throw new GraderError(`${version} is too old. Install Node ${oldest} or later, from https://nodejs.org.`);
+}
+
+const needsJava = (assignment: Assignment): boolean =>
+  assignment.languages.includes("java") || referenceFolders(assignment)[0]?.language === "java";
+
+async function jdk(): Promise<string> {
+  const found = await findJdk();
+  // Shows that the compiler runs and that the cache can be written.
+  await jarOf("runner", found);
+  return `${found.version}, at ${found.home}`;
+}
+
+async function sandbox(): Promise<string> {
+  const chosen = await chooseSandbox("required");
+  chosen.close();
+  return chosen.name;
+}
+
+async function goldens(assignment: Assignment): Promise<string> {
+  const { cases } = await loadCasebook(assignment, "all");
+  const count = (visibility: string): number =>
+    new Set(cases.filter((one) => one.visibility === visibility).map((one) => one.name)).size;
+  const known = readKnownMistakes(assignment).map(({ id }) => id);
+  const path = join(assignment.folder, "mistakes.yaml");
+  const unknown = existsSync(path) && listMistakes(path).value.find(({ id }) => !known.includes(id));
+  if (unknown) {
+    throw new GraderError(
+      `The mistake "${unknown.id}" has no fingerprint. Run "gradehound golden" on this assignment.`,
+    );
+  }
+  return `cases: ${count("public")} public, ${count("hidden")} hidden; known mistakes: ${known.length}`;
+}

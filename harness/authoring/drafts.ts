@@ -1,0 +1,71 @@
+import { randomBytes } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
+import type { Assignment } from "../assignment/assignment.ts";
+import { pathsBelow } from "../assignment/load.ts";
+import type { Verdict } from "../golden/verify.ts";
+import { installed } from "../installation.ts";
+import { total } from "../score/score.ts";
+
+/** A new assignment's files, by their paths in its folder. */
+export type Draft = Map<string, Buffer | string>;
+
+export type ReferenceLanguage = "java" | "typescript";
+
+/** A small, complete console assignment, for the instructor to turn into their own. */
+export function consoleDraft(language: ReferenceLanguage, folder: string): Draft {
+  const template = installed("templates", "console");
+  return settled(new Map([...filesIn(join(template, "common")), ...filesIn(join(template, language))]), folder, {});
+}
+
+/** Needs nothing outside its own folder. Its hidden cases are still to be drawn from the new seed. */
+export function copyDraft(original: Assignment, folder: string): Draft {
+  const draft: Draft = new Map(filesIn(original.folder));
+  const changes: Record<string, string> = { seed: randomBytes(16).toString("hex") };
+  for (const key of ["reference", "samples"] as const) {
+    const source = original[key];
+    if (source === undefined) continue;
+    for (const [path, content] of filesIn(resolve(original.folder, source))) draft.set(`${key}/${path}`, content);
+    changes[key] = key;
+  }
+  const maxScore = total(original.rubric.map((item) => item.points));
+  for (const path of draft.keys()) {
+    if (!/^samples\/[^/]+\/verdict\.json$/.test(path)) continue;
+    const verdict = forAnyRubric(JSON.parse(String(draft.get(path))), maxScore);
+    draft.set(path, asJson({ $schema: "../../schemas/verdict.schema.json", ...verdict }));
+  }
+  return settled(draft, folder, changes);
+}
+
+/** Which items a sample loses stays true when the points change. Its score does not. */
+function forAnyRubric({ score, ...verdict }: Verdict, maxScore: number): Verdict {
+  if (score === maxScore) return { ...verdict, loses: [] };
+  return score === 0 || !verdict.loses ? { ...verdict, score } : verdict;
+}
+
+/** The schemas travel with the folder, so that editors find them wherever it is moved or cloned to. */
+function settled(draft: Draft, folder: string, changes: Record<string, string>): Draft {
+  for (const name of ["assignment", "mistakes", "verdict"]) {
+    draft.set(`schemas/${name}.schema.json`, readFileSync(installed("schemas", `${name}.schema.json`)));
+  }
+  const manifest: object = JSON.parse(String(draft.get("assignment.json")));
+  const own = { $schema: "./schemas/assignment.schema.json", name: nameFor(folder), ...changes };
+  draft.set("assignment.json", asJson({ ...manifest, ...own }));
+  const mistakes = draft.get("mistakes.yaml");
+  if (mistakes)
+    draft.set("mistakes.yaml", `# yaml-language-server: $schema=./schemas/mistakes.schema.json\n${mistakes}`);
+  return draft;
+}
+
+const nameFor = (folder: string): string =>
+  basename(resolve(folder))
+    .normalize("NFKD")
+    .replace(/\p{M}/gu, "")
+    .toLowerCase()
+    .match(/[a-z0-9]+/g)
+    ?.join("-") ?? "assignment";
+
+const filesIn = (folder: string): [string, Buffer][] =>
+  pathsBelow(folder).map((path) => [path, readFileSync(join(folder, path))]);
+
+const asJson = (value: object): string => `${JSON.stringify(value, null, 2)}\n`;
