@@ -15,7 +15,7 @@ export interface TimelineProps {
 export interface ReplayProps<Scene> {
   /** What the judge gave as `replay`, or the game to `stage.display`. */
   scene: Scene;
-  /** Puts play, pause, step and scrub under its children, for mouse and keyboard. */
+  /** Puts play, pause, step and scrub above its children, for mouse and keyboard. */
   Timeline: FunctionComponent<TimelineProps>;
 }
 

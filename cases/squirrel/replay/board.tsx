@@ -9,12 +9,14 @@ import { At, bearing } from "./placing.tsx";
 /** Room for the numbers of the rows and columns, and for a move that leaves the board. */
 const MARGIN = 0.75 * SIDE;
 
-const LARGEST_SQUARE_PIXELS = 60;
+/** A small board grows to this width, as long as its squares stay between these sizes. All in pixels. */
+const [WIDTH, LEAST_SQUARE, MOST_SQUARE] = [480, 56, 84];
 
 export function Board({ scene, frame }: { scene: Scene; frame: Frame }): VNode {
   const { board } = scene;
   const [rows, cols] = [board.length, board[0]?.length ?? 0];
   const [width, height] = [cols * SIDE + 2 * MARGIN, rows * SIDE + 2 * MARGIN];
+  const pixels = Math.min((width / SIDE) * MOST_SQUARE, Math.max(WIDTH, (width / SIDE) * LEAST_SQUARE));
   const ground = useMemo(() => <Ground board={board} />, [board]);
   const obstacles = useMemo(() => <Obstacles board={board} />, [board]);
   const played = scene.turns.slice(0, frame.played);
@@ -27,7 +29,7 @@ export function Board({ scene, frame }: { scene: Scene; frame: Frame }): VNode {
       role="img"
       aria-label={`A board of ${rows} rows and ${cols} columns. ${animals.map(describe).join(" ")}`}
       viewBox={`${-MARGIN} ${-MARGIN} ${width} ${height}`}
-      style={{ width: `min(${(width / SIDE) * LARGEST_SQUARE_PIXELS}px, ${(72 * width) / height}vh)` }}
+      style={{ width: `min(${pixels}px, ${(68 * width) / height}vh)` }}
     >
       {ground}
       {[...latestTracks].map(([key, turn]) => (

@@ -25,7 +25,7 @@ function moveOf(from: Square, to: Square): string {
 }
 
 export function Caption({ frame, board }: { frame: Frame; board: readonly string[] }): VNode {
-  if (frame.kind === "start") return <p>The board before the first move.</p>;
+  if (frame.kind === "start") return <p>The board before any move.</p>;
   const { animal, from, to, closest, event } = frame.turn;
   const opponent = animal === "Squirrel" ? "terrier" : "squirrel";
   if (frame.kind === "turn") {

@@ -6,11 +6,12 @@ import { At, bearing } from "./placing.tsx";
 
 type WrongTurn = Pick<Extract<Frame, { kind: "wrong" }>, "turn" | "wrong">;
 
-/** The right turn and the student's, laid over each other. Sizes differ, so both show where they agree. */
+/** The right turn and the student's, laid over each other. */
 export function Choices({ turn, wrong, board }: WrongTurn & { board: readonly string[] }): VNode {
   const isOnBoard = ([row, col]: Square): boolean => board[row]?.[col] !== undefined;
   const within = (value: number, size = 0): number => Math.max(-1, Math.min(size, value));
   const to: Square | undefined = wrong.to && [within(wrong.to[0], board.length), within(wrong.to[1], board[0]?.length)];
+  const mistaken = `${wrong.closest}` === `${turn.closest}` ? undefined : wrong.closest;
   const apart = to && isSame(to, turn.to) ? 6 : 0;
   return (
     <g transform={`translate(${SIDE / 2} ${SIDE / 2})`}>
@@ -19,7 +20,7 @@ export function Choices({ turn, wrong, board }: WrongTurn & { board: readonly st
         <Move from={turn.from} to={turn.to} aside={-apart} />
       </g>
       <g class="actual">
-        {wrong.closest && isOnBoard(wrong.closest) && <Ring square={wrong.closest} radius={26} />}
+        {mistaken && isOnBoard(mistaken) && <Ring square={mistaken} radius={21} />}
         {to && <Move from={turn.from} to={to} aside={apart} />}
       </g>
     </g>

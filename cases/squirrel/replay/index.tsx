@@ -7,11 +7,14 @@ import { Board } from "./board.tsx";
 import { Caption } from "./caption.tsx";
 import { type Frame, framesOf } from "./frames.ts";
 
+const SINGLE_TURN = { start: "Before the turn", wrong: "The turn", turn: "After the turn" };
+
 export default function SquirrelReplay({ scene, Timeline }: ReplayProps<Scene>): VNode {
   const frames = useMemo(() => framesOf(scene), [scene]);
   const frameAt = (step: number): Frame => frames[step] ?? { kind: "start", played: 0 };
   const label = (step: number): string => {
     const frame = frameAt(step);
+    if (scene.wrong && scene.turns.length === 1) return SINGLE_TURN[frame.kind];
     return frame.kind === "start" ? "Start" : `Round ${frame.turn.round}, ${frame.turn.animal.toLowerCase()}`;
   };
   const last = frames.length - 1;

@@ -38,19 +38,7 @@ export function SubmissionView({ work, children }: { work: Work; children?: Comp
         </Section>
       )}
       {children}
-      {work.diagnoses.length > 0 && (
-        <Section title="What went wrong" tone="plain">
-          {work.diagnoses.map(({ id, title, hint, example }) => (
-            <article key={id} class="card">
-              <h3>{title}</h3>
-              <p class="hint prose">
-                <b>Hint</b> {hint}
-              </p>
-              <ExampleView example={example} sources={work.sources} />
-            </article>
-          ))}
-        </Section>
-      )}
+      {work.diagnoses.length > 0 && <Diagnoses work={work} />}
       {work.items.length > 0 && <Marks work={work} opensFirst={work.diagnoses.length === 0} />}
       {work.notes.length > 0 && (
         <Section title="Notes">
@@ -59,6 +47,31 @@ export function SubmissionView({ work, children }: { work: Work; children?: Comp
       )}
       {work.sources.length > 0 && <Sources work={work} />}
     </>
+  );
+}
+
+/** One mistake may be found in several parts. It is told once, with the other parts' examples folded. */
+function Diagnoses({ work: { diagnoses, sources } }: { work: Work }): VNode {
+  const firsts = diagnoses.filter((diagnosis) => diagnosis === diagnoses.find(({ id }) => id === diagnosis.id));
+  return (
+    <Section title="What went wrong" tone="plain">
+      {firsts.map((first) => (
+        <article key={first.id} class="card">
+          <h3>{first.title}</h3>
+          <p class="hint prose">
+            <b>Hint</b> {first.hint}
+          </p>
+          <ExampleView example={first.example} sources={sources} />
+          {diagnoses
+            .filter((other) => other !== first && other.id === first.id)
+            .map(({ part, example }) => (
+              <Fold key={part} title={<b>The same mistake in {part}</b>}>
+                <ExampleView example={example} sources={sources} />
+              </Fold>
+            ))}
+        </article>
+      ))}
+    </Section>
   );
 }
 

@@ -51,7 +51,7 @@ export function Timeline({ last, mark, milliseconds = 450, label, children }: Ti
 
   return (
     <fieldset class="timeline" aria-label="Replay" tabIndex={-1} onKeyDown={onKeyDown}>
-      {children(step, isPlaying)}
+      {/* Above the picture, whose height changes, so that a button stays under the pointer. */}
       <div class="transport">
         <Control name="First step" onClick={() => goTo(0)} />
         <Control name="Previous step" onClick={() => goTo(step - 1)} />
@@ -73,6 +73,7 @@ export function Timeline({ last, mark, milliseconds = 450, label, children }: Ti
           </button>
         )}
       </div>
+      {children(step, isPlaying)}
     </fieldset>
   );
 }
