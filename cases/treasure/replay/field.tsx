@@ -6,6 +6,8 @@ import { Camera } from "./camera.ts";
 import { SYMBOLS, type SymbolName } from "./symbols.tsx";
 
 const MOST_LABELS = 40;
+/** In moves. More would bury the field, and take seconds to paint. */
+const LONGEST_TRAIL = 100;
 
 export interface FieldProps {
   items: readonly Item[];
@@ -53,7 +55,13 @@ export function Field({ items, moves, player, focus, splits, missed, extra, onPo
         class="reach"
         d={`M${camera.point(box.low)}H${camera.x(box.high.x)}V${camera.y(box.high.y)}H${camera.x(box.low.x)}z`}
       />
-      <path class="trail" d={moves.map(({ position }, i) => `${i ? "L" : "M"}${camera.point(position)}`).join("")} />
+      <path
+        class="trail"
+        d={moves
+          .slice(-LONGEST_TRAIL)
+          .map(({ position }, i) => `${i ? "L" : "M"}${camera.point(position)}`)
+          .join("")}
+      />
       {symbols(
         "taken",
         treasure.filter((item) => reached.has(spotOf(item))),

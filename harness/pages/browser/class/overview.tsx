@@ -43,13 +43,11 @@ export function Overview({ report, rows, onPick }: OverviewProps): VNode {
         </dl>
       </header>
       <NeedsPerson rows={rows} />
-      {graded.length > 0 && (
-        <div class="columns">
-          <Spread graded={graded} onPick={onPick} />
-          <PassRates graded={graded} onPick={onPick} />
-        </div>
-      )}
-      {report.mistakes.length + report.alike.length > 0 && <Mistakes report={report} onPick={onPick} />}
+      <div class="charts">
+        {graded.length > 0 && <Spread graded={graded} onPick={onPick} />}
+        {graded.length > 0 && <PassRates graded={graded} onPick={onPick} />}
+        {report.mistakes.length + report.alike.length > 0 && <Mistakes report={report} onPick={onPick} />}
+      </div>
     </>
   );
 }

@@ -43,7 +43,7 @@ export function PairView({ pair, left, right }: { pair: SimilarPair; left: Autho
           </p>
         </div>
       )}
-      <div class="columns pair">
+      <div class="pair">
         <Side author={left} passages={pair.matches.map((match) => match.left)} current={current} />
         <Side author={right} passages={pair.matches.map((match) => match.right)} current={current} />
       </div>
