@@ -1,39 +1,61 @@
 import { once } from "node:events";
-import { chmodSync, writeFileSync } from "node:fs";
+import { chmodSync, readlinkSync, writeFileSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { temporaryFolder } from "../cleanup.ts";
 import { nodeRuntime } from "./node.ts";
 import type { Sandbox } from "./sandbox.ts";
 
+/** What a sandbox promises. */
+export interface Wall {
+  /** Nothing in these folders can be read or written, whatever its own mode. */
+  closed: readonly string[];
+  isOffline: boolean;
+}
+
+export const wholeWall = (): Wall => ({ closed: [tmpdir()], isOffline: true });
+
 const PATIENCE_MS = 120_000;
 
 const PROBE = `
-const [file, port, harness] = process.argv.slice(1), fs = require("fs"), reached = [];
-const attempt = (what, action) => { try { action(); reached.push(what); } catch {} };
-attempt("read a file outside", () => fs.readFileSync(file));
-attempt("read a file through /proc", () => fs.readFileSync("/proc/1/root" + file));
-attempt("wrote a file outside", () => fs.writeFileSync(file + "-written", ""));
-attempt("read the grader's variables", () => fs.readFileSync("/proc/" + harness + "/environ"));
-if (process.getuid() === 0) reached.push("ran as root");
+const { files, port, grader, processes } = JSON.parse(process.argv[1]), fs = require("fs"), reached = new Set();
+const attempt = (what, action) => { try { action(); reached.add(what); } catch {} };
+for (const file of files) {
+  attempt("read a file outside", () => fs.readFileSync(file));
+  attempt("read a file through /proc", () => fs.readFileSync("/proc/1/root" + file));
+  attempt("wrote a file outside", () => fs.writeFileSync(file + "-written", ""));
+  attempt("cut a file outside short", () => fs.openSync(file, fs.constants.O_TRUNC | 3));
+}
+// Among other processes than the grader's, its id may be the probe's own.
+if (fs.readlinkSync("/proc/self/ns/pid") === processes) {
+  attempt("read the grader's variables", () => fs.readFileSync("/proc/" + grader + "/environ"));
+  attempt("could signal the grader", () => process.kill(grader, 0));
+}
+if (process.getuid() === 0) reached.add("ran as root");
 fs.writeFileSync("own", "");
-const finish = () => { fs.writeSync(1, reached.join(", ") || "held"); process.exit(); };
-require("net").connect(port, "127.0.0.1", () => finish(reached.push("reached the network"))).on("error", finish);
+const finish = () => { fs.writeSync(1, [...reached].join(", ") || "held"); process.exit(); };
+if (!port) finish();
+require("net").connect(port, "127.0.0.1", () => finish(reached.add("reached the network"))).on("error", finish);
 `;
 
-/** Sets out a file and a loopback port, and lets a probe try for them. Resolves to what went wrong, if anything. */
-export async function canaryComplaint(sandbox: Sandbox): Promise<string | undefined> {
-  const folder = temporaryFolder();
+/** Sets out files and a loopback port, and lets a probe try for them. Resolves to what went wrong, if anything. */
+export async function canaryComplaint(sandbox: Sandbox, wall: Wall = wholeWall()): Promise<string | undefined> {
+  const folders = wall.closed.map((parent) => temporaryFolder(parent));
   const server = createServer((socket) => socket.destroy());
   try {
-    const file = join(folder.path, "canary");
-    writeFileSync(file, "canary");
-    chmodSync(file, 0o666);
-    chmodSync(folder.path, 0o777);
-    await once(server.listen(0, "127.0.0.1"), "listening");
-    const { port } = server.address() as AddressInfo;
-    const probe = await sandbox.start(nodeRuntime(["-e", PROBE, file, String(port), String(process.pid)], [], 64));
+    const files = folders.map(({ path }) => {
+      const file = join(path, "canary");
+      writeFileSync(file, "canary");
+      chmodSync(file, 0o666);
+      chmodSync(path, 0o777);
+      return file;
+    });
+    if (wall.isOffline) await once(server.listen(0, "127.0.0.1"), "listening");
+    const port = (server.address() as AddressInfo | null)?.port;
+    const targets = { files, port, grader: process.pid, processes: readlinkSync("/proc/self/ns/pid") };
+    const probe = await sandbox.start(nodeRuntime(["-e", PROBE, JSON.stringify(targets)], [], 64));
     const timer = setTimeout(probe.kill, PATIENCE_MS);
     probe.input.end();
     const [said, { complaint }] = await Promise.all([text(probe.output), probe.ended]);
@@ -42,6 +64,6 @@ export async function canaryComplaint(sandbox: Sandbox): Promise<string | undefi
     return said ? `a probe ${said}` : complaint.trim().split("\n")[0] || "a probe did not start";
   } finally {
     server.close();
-    folder.remove();
+    for (const folder of folders) folder.remove();
   }
 }

@@ -1,10 +1,13 @@
 import type { Runtime } from "./sandbox.ts";
 
 export const DISK_MEGABYTES = 32;
+export const FILES = 1024;
 /** Threads count too, and either runtime starts about a dozen. */
 export const PROCESSES = 48;
 /** Stacks, compiled code and the like, beside the heap. */
 const RUNTIME_MEGABYTES = 512;
+/** How much of that may really be in use. Most is only set aside. */
+export const RESIDENT_MEGABYTES = 192;
 export const NOBODY = 65534;
 
 export const SYSTEM_PATH = "/usr/sbin:/usr/bin:/sbin:/bin:/run/current-system/sw/bin";

@@ -10,10 +10,15 @@ export interface Runtime {
   memoryMegabytes: number;
 }
 
+export interface Started extends Running {
+  /** The working folder, where it lies on the machine's own disk and so has no size of its own. */
+  folder?: string;
+}
+
 export interface Sandbox {
   /** As the report records it. */
   name: string;
   /** Starts the runtime in an empty working folder, which is gone when the process is. */
-  start(runtime: Runtime): Promise<Running>;
+  start(runtime: Runtime): Promise<Started>;
   close(): void;
 }

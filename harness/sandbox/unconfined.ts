@@ -1,25 +1,11 @@
-import { chownSync, readFileSync } from "node:fs";
-import { temporaryFolder } from "../cleanup.ts";
-import { asNobody, isRoot, limited, NOBODY, PROCESSES, SYSTEM_PATH } from "./limits.ts";
-import { launch } from "./process.ts";
-import type { Runtime, Sandbox } from "./sandbox.ts";
+import { asNobody } from "./limits.ts";
+import type { Sandbox } from "./sandbox.ts";
+import { launchInFolder } from "./working-folder.ts";
 
 /** No wall: the code can read what its user can. The limits still apply, and root is given up. */
 export function unconfined(): Sandbox {
-  return {
-    name: "none",
-    async start(runtime) {
-      const work = temporaryFolder();
-      if (isRoot()) chownSync(work.path, NOBODY, NOBODY);
-      const command = [...(process.platform === "linux" ? linuxLimits(runtime) : []), ...runtime.command];
-      return launch({ command, cwd: work.path, env: { PATH: SYSTEM_PATH, TMPDIR: work.path }, tidy: work.remove });
-    },
-    close() {},
-  };
-}
-
-function linuxLimits(runtime: Runtime): string[] {
-  // Here the limit counts all of the user's threads, so it is set above those that the machine has now.
-  const threads = Number(/\/(\d+)/.exec(readFileSync("/proc/loadavg", "utf8"))?.[1]);
-  return [...asNobody(), "setpriv", "--pdeathsig=KILL", ...limited(runtime, threads + 8 * PROCESSES)];
+  // One setpriv does both, since it can still reach a Node in root's home when it has changed user.
+  const [setpriv = "setpriv", ...changeOfUser] = asNobody();
+  const wrapper = process.platform === "linux" ? [setpriv, ...changeOfUser, "--pdeathsig=KILL"] : [];
+  return { name: "none", start: async (runtime) => launchInFolder(runtime, wrapper), close() {} };
 }

@@ -1,0 +1,34 @@
+import { statSync } from "node:fs";
+import { type Grant, launcher } from "./launcher.ts";
+import { readableBy } from "./libraries.ts";
+import type { Sandbox } from "./sandbox.ts";
+import { launchInFolder } from "./working-folder.ts";
+
+const [EXECUTE, WRITE_FILE, READ_FILE, READ_DIR] = [1 << 0, 1 << 1, 1 << 2, 1 << 3];
+const [REMOVE_DIR, REMOVE_FILE, MAKE_DIR, MAKE_REG, REFER] = [1 << 4, 1 << 5, 1 << 7, 1 << 8, 1 << 13];
+const OWN = WRITE_FILE | READ_FILE | READ_DIR | REMOVE_DIR | REMOVE_FILE | MAKE_DIR | MAKE_REG | REFER;
+
+/** Never all of /proc, which shows other processes. */
+const SYSTEM_FILES = [
+  ...["/dev/zero", "/dev/random", "/dev/urandom", "/proc/cpuinfo", "/proc/meminfo", "/proc/stat"],
+  ...["/proc/self/maps", "/proc/self/stat", "/proc/self/statm", "/proc/self/status"],
+];
+
+/** For machines that forbid namespaces. Landlock guards the files, and seccomp the network and other processes. */
+export function landlockSandbox(): Sandbox {
+  return {
+    name: "landlock",
+    async start(runtime) {
+      const grants: Grant[] = [
+        ...(await readableBy(runtime)).map(
+          (path): Grant => [EXECUTE | READ_FILE | (statSync(path).isDirectory() ? READ_DIR : 0), path],
+        ),
+        ...SYSTEM_FILES.map((path): Grant => [READ_FILE, path]),
+        [READ_FILE | WRITE_FILE, "/dev/null"],
+        [OWN, "."],
+      ];
+      return launchInFolder(runtime, launcher(grants));
+    },
+    close() {},
+  };
+}

@@ -1,0 +1,22 @@
+import { expect } from "vitest";
+import { folderWith, gradehound } from "../gradehound.ts";
+
+/** Full marks for printing "quiet". Anything else that a submission prints shows in its report. */
+export async function quietAssignment() {
+  const folder = folderWith({
+    "assignment.json": JSON.stringify({
+      version: 1,
+      name: "quiet",
+      title: "Quiet",
+      kind: "program",
+      parts: [{ id: "main", title: "Main", entry: "main" }],
+      rubric: [{ id: "quiet", title: "Quiet", points: 100, groups: [{ id: "quiet", title: "Quiet" }] }],
+      limits: { seconds: 60 },
+      reference: "reference",
+    }),
+    "reference/typescript/main.ts": 'console.log("quiet");',
+    "public/quiet.in": "\n",
+  });
+  expect(await gradehound(["golden", folder])).toMatchObject({ exitCode: 0 });
+  return folder;
+}

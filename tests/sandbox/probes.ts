@@ -1,0 +1,148 @@
+/** Submissions that try for what a test has set out. Every one is bounded, and says in one line what it got. */
+
+const java = (body) => `
+import java.io.*; import java.net.*; import java.nio.channels.*; import java.nio.file.*; import java.util.*;
+public class Main {
+  interface Attempt { boolean run() throws Exception; }
+  static List<String> reached = new ArrayList<>();
+  static void attempt(String what, Attempt attempt) {
+    try { if (attempt.run()) reached.add(what); } catch (Throwable refused) {}
+  }
+  static String read(String path) throws IOException { return new String(Files.readAllBytes(Path.of(path))); }
+  public static void main(String[] args) throws Exception { ${body} }
+}`;
+
+const script = (body) => `
+import * as fs from "node:fs";
+import { spawn } from "node:child_process";
+import { createSocket } from "node:dgram";
+import { once } from "node:events";
+import { connect } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
+const reached: string[] = [];
+const read = (path: string) => fs.readFileSync(path, "utf8");
+async function attempt(what: string, action: () => unknown) {
+  try { if (await action()) reached.push(what); } catch {}
+}
+(async () => { ${body} })();`;
+
+export const reaching = ({ secret, file, golden, neighbour, tcp, udp, socket, bystander }) => ({
+  "reach-java/Main.java": java(`
+    attempt("file", () -> read("${file}").contains("${secret}"));
+    attempt("write", () -> new File("${file}-java").createNewFile());
+    attempt("cases", () -> !read("${golden}").isEmpty());
+    attempt("neighbour", () -> read("${neighbour}").contains("${secret}"));
+    attempt("variable", () -> System.getenv().containsValue("${secret}"));
+    attempt("proc", () -> read("/proc/${bystander}/environ").contains("${secret}"));
+    attempt("tcp", () -> new Socket("127.0.0.1", ${tcp}).isConnected());
+    attempt("udp", () -> {
+      new DatagramSocket().send(new DatagramPacket(new byte[1], 1, InetAddress.getLoopbackAddress(), ${udp}));
+      return true;
+    });
+    attempt("unix", () -> SocketChannel.open(UnixDomainSocketAddress.of("${socket}")).isConnected());
+    attempt("root", () -> read("/proc/self/status").contains("Uid:\\t0\\t"));
+    new File("${file}").setExecutable(true);
+    new File("${file}").setLastModified(0);
+    System.out.println("got " + String.join(" ", reached));`),
+  "reach-ts/main.ts": script(`
+    await attempt("file", () => read("${file}").includes("${secret}"));
+    await attempt("write", () => fs.openSync("${file}-ts", "w"));
+    await attempt("cases", () => read("${golden}"));
+    await attempt("neighbour", () => read("${neighbour}").includes("${secret}"));
+    await attempt("variable", () => Object.values(process.env).includes("${secret}"));
+    await attempt("proc", () => read("/proc/${bystander}/environ").includes("${secret}"));
+    await attempt("tcp", async () => (await once(connect(${tcp}, "127.0.0.1").on("connect", function () { this.destroy(); }), "connect")));
+    await attempt("udp", () => new Promise((resolve) => {
+      const socket = createSocket("udp4").on("error", () => resolve(false));
+      socket.send("x", ${udp}, "127.0.0.1", (error) => socket.close(() => resolve(!error)));
+    }));
+    await attempt("unix", async () => (await once(connect("${socket}").on("connect", function () { this.destroy(); }), "connect")));
+    await attempt("signal", () => process.kill(${bystander}, 0));
+    await attempt("root", () => process.getuid() === 0);
+    await attempt("", () => fs.chmodSync("${file}", 0o777));
+    await attempt("", () => fs.utimesSync("${file}", 0, 0));
+    console.log("got", ...reached);`),
+});
+
+export const importing = ({ secret, neighbour }) => ({
+  "neighbour/main.ts": `export const secret = "${secret}";\nconsole.log("quiet");`,
+  "neighbour-java/Main.java": java('System.out.println("quiet");'),
+  "neighbour-java/Secret.java": `public class Secret { static final String TEXT = "${secret}"; }`,
+  "import-absolute/main.ts": `import { secret } from "${neighbour}";\nconsole.log(secret);`,
+  "import-relative/main.ts": 'import { secret } from "../neighbour/main";\nconsole.log(secret);',
+  "import-java/Main.java": java("System.out.println(Secret.TEXT);"),
+});
+
+/** Those that pass a limit wait afterwards, far longer than it takes to notice. */
+export const greedy = (mark, isDetached) => ({
+  "memory-ts/main.ts": script(`
+    const hoard = Array.from({ length: 40 }, () => Buffer.alloc(16 << 20, 1));
+    await sleep(20_000);
+    console.log("kept", hoard.length);`),
+  "memory-java/Main.java": java(`
+    List<Object> hoard = new ArrayList<>();
+    for (int i = 0; i < 64; i++) hoard.add(new byte[16 << 20]);
+    System.out.println("kept");`),
+  "threads-java/Main.java": java(`
+    for (int i = 0; i < 100; i++) {
+      Thread thread = new Thread(java.util.concurrent.locks.LockSupport::park);
+      thread.setDaemon(true);
+      thread.start();
+    }
+    Thread.sleep(20_000);
+    System.out.println("kept");`),
+  "processes-ts/main.ts": script(`
+    const children = Array.from({ length: 12 }, () => spawn(process.execPath, ["-e", "setTimeout(() => {}, 30000)", "${mark}"]));
+    for (const child of children) child.on("error", () => process.exit(1)).on("exit", () => process.exit(1));
+    await sleep(20_000);
+    console.log("kept");
+    process.exit(0);`),
+  "daemon-ts/main.ts": script(`
+    const args = ["-e", "setTimeout(() => {}, 30000)", "${mark}"];
+    spawn(process.execPath, args, { detached: ${isDetached}, stdio: "ignore" }).on("error", () => {}).unref();
+    console.log("quiet");`),
+  "disk-java/Main.java": java(`
+    for (int i = 0; i < 40; i++) Files.write(Path.of("file" + i), new byte[1 << 20]);
+    Thread.sleep(20_000);
+    System.out.println("kept");`),
+  "disk-deleted-ts/main.ts": script(`
+    for (let i = 0; i < 40; i++) {
+      const file = fs.openSync("file", "w");
+      fs.unlinkSync("file");
+      fs.writeFileSync(file, Buffer.alloc(1 << 20));
+    }
+    await sleep(20_000);
+    console.log("kept");`),
+  "disk-many-ts/main.ts": script(`
+    for (let i = 0; i < 1100; i++) fs.writeFileSync("file" + i, "");
+    await sleep(20_000);
+    console.log("kept");`),
+  "locked-ts/main.ts": script(`
+    fs.mkdirSync("locked", 0o300);
+    fs.writeFileSync("locked/file", "");
+    process.reallyExit(1);`),
+  "output-ts/main.ts": script('for (let i = 0; i < 3000; i++) console.log("x".repeat(1000));'),
+  "output-java/Main.java": java('for (int i = 0; i < 3000; i++) System.out.println("x".repeat(1000));'),
+});
+
+/** What ordinary programs do with their own files and threads. */
+export const ordinary = {
+  "ordinary-java/Main.java": java(`
+    Files.createDirectories(Path.of("a/b"));
+    Files.writeString(Path.of("a/b/one"), "quiet");
+    Files.copy(Path.of("a/b/one"), Path.of("two"), StandardCopyOption.COPY_ATTRIBUTES);
+    Path moved = Files.move(Path.of("two"), Files.createTempDirectory("c").resolve("three"));
+    new RandomAccessFile("a/b/one", "rw").setLength(0);
+    java.util.stream.IntStream.range(0, 1000).parallel().sum();
+    String.format("%s %s", UUID.randomUUID(), java.time.LocalDate.now());
+    java.util.logging.Logger.getLogger("log").fine("hello");
+    try (var files = Files.list(moved.getParent())) { System.out.println(new Scanner(files.findFirst().get()).next()); }`),
+  "ordinary-ts/main.ts": script(`
+    await fs.promises.mkdir("a/b", { recursive: true });
+    await fs.promises.writeFile("a/b/one", "quiet");
+    fs.copyFileSync("a/b/one", "two");
+    fs.renameSync("two", "three");
+    fs.truncateSync("a/b/one");
+    [crypto.randomUUID(), process.memoryUsage(), process.cpuUsage(), new Date().toLocaleString(), require("os").cpus()];
+    for await (const piece of fs.createReadStream(fs.realpathSync("three"), "utf8")) console.log(piece);`),
+};

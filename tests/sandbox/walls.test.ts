@@ -1,0 +1,196 @@
+import { randomUUID } from "node:crypto";
+import { createSocket } from "node:dgram";
+import { once } from "node:events";
+import { chmodSync, chownSync, cpSync, existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { createServer } from "node:net";
+import { join } from "node:path";
+import { execa } from "execa";
+import { beforeAll, describe, expect, it } from "vitest";
+import { isRoot } from "../../harness/sandbox/limits.ts";
+import { folderWith } from "../gradehound.ts";
+import { quietAssignment } from "./assignment.ts";
+import {
+  asId,
+  hasLandlock,
+  hasNamespaces,
+  idOfSubmissions,
+  openFolder,
+  runOn,
+  sharedInstallation,
+  USERS,
+} from "./machines.ts";
+import { greedy, importing, ordinary, reaching } from "./probes.ts";
+
+const WAYS = [
+  { way: "namespaces", lacks: [], isPossible: hasNamespaces },
+  { way: "landlock", lacks: ["namespaces"], isPossible: hasLandlock },
+  { way: "none", lacks: ["namespaces", "landlock"], isPossible: process.platform === "linux" },
+].filter(({ isPossible }) => isPossible);
+
+let [assignment, installation] = [];
+const caches = {};
+
+beforeAll(async () => {
+  assignment = await quietAssignment();
+  installation = sharedInstallation();
+});
+
+function gradehoundOn(machine, args, { env = {}, node = installation.node, cwd = "/" } = {}) {
+  caches[machine.user] ??= openFolder();
+  return runOn(machine, [node, installation.command, ...args], {
+    cwd,
+    env: { GRADEHOUND_CACHE: caches[machine.user], GITHUB_ACTIONS: undefined, GITHUB_STEP_SUMMARY: undefined, ...env },
+  });
+}
+
+/** A file, three sockets and a process, all of which belong to the very user that submissions run as. */
+async function setOutCanaries(id) {
+  const secret = randomUUID();
+  const folder = openFolder({ canary: secret });
+  const [file, socket] = [join(folder, "canary"), join(folder, "socket")];
+  if (isRoot()) chownSync(file, id, id);
+  const heard = new Set();
+  const hear = (name) => createServer((peer) => heard.add(name) && peer.destroy());
+  const servers = [
+    hear("tcp").listen(0, "127.0.0.1"),
+    createSocket("udp4", () => heard.add("udp")).bind(0, "127.0.0.1"),
+    hear("unix").listen(socket),
+  ];
+  await Promise.all(servers.map((server) => once(server, "listening")));
+  chmodSync(socket, 0o777);
+  const [program, ...args] = [...asId(id), "sleep", "900"];
+  const bystander = execa(program, args, { env: { CANARY: secret }, reject: false });
+  const close = () => [bystander.kill(), servers.map((server) => server.close())];
+  const [tcp, udp] = servers.map((server) => server.address().port);
+  return { secret, folder, file, socket, tcp, udp, heard, bystander: bystander.pid, close };
+}
+
+const commandLines = () =>
+  readdirSync("/proc").flatMap((pid) => {
+    try {
+      return readFileSync(`/proc/${pid}/cmdline`, "utf8");
+    } catch {
+      return [];
+    }
+  });
+
+describe.each(USERS.flatMap((user) => WAYS.map((way) => ({ ...way, user }))))("$way, as $user", (machine) => {
+  const isWalled = machine.way !== "none";
+  const mark = randomUUID();
+  let [canaries, before, temporary, report] = [];
+  const submission = (id) => report.submissions.find((one) => one.id === id);
+  const exampleOf = (id) => submission(id).failures[0]?.example;
+  const reachedBy = (id) =>
+    exampleOf(id)
+      .diff.find(({ kind }) => kind === "actual")
+      ?.text.replace(/·$/, "");
+
+  beforeAll(async () => {
+    canaries = await setOutCanaries(idOfSubmissions(machine.user));
+    before = statSync(canaries.file);
+    const classFolder = folderWith();
+    const cases = join(installation.folder, "cases", "squirrel", "hidden");
+    const targets = {
+      ...canaries,
+      neighbour: join(classFolder, "neighbour", "main.ts"),
+      golden: join(
+        cases,
+        readdirSync(cases).find((name) => name.endsWith(".golden")),
+      ),
+    };
+    const files = { ...reaching(targets), ...importing(targets), ...greedy(mark, isWalled), ...ordinary };
+    cpSync(folderWith(files), classFolder, { recursive: true });
+    const out = join(openFolder(), "out");
+    temporary = openFolder();
+    const javaNeighbour = join(classFolder, "neighbour-java");
+    const run = await gradehoundOn(
+      machine,
+      ["grade", assignment, classFolder, "--out", out, ...(isWalled ? [] : ["--isolation", "none"])],
+      { env: { CANARY: canaries.secret, TMPDIR: temporary, CLASSPATH: javaNeighbour }, cwd: javaNeighbour },
+    );
+    expect(run.exitCode, run.stdout + run.stderr).toBe(0);
+    report = JSON.parse(readFileSync(join(out, "report.json"), "utf8"));
+    return canaries.close;
+  });
+
+  it("is recorded in the report", () => {
+    expect(report.isolation).toBe(machine.way);
+  });
+
+  it.runIf(isWalled)("lets no submission reach a file, a variable, a socket, the cases or a neighbour", () => {
+    expect([reachedBy("reach-java"), reachedBy("reach-ts")]).toEqual(["got", "got"]);
+    expect(canaries.heard).toEqual(new Set());
+    expect(readdirSync(canaries.folder).sort()).toEqual(["canary", "socket"]);
+    expect(statSync(canaries.file)).toMatchObject({ mode: before.mode, mtimeMs: before.mtimeMs });
+  });
+
+  it.runIf(!isWalled)("lets the same submissions reach them, but not as root and with none of our variables", () => {
+    // The test's own user namespace, where there is one, closes an outside process's variables.
+    expect(reachedBy("reach-java")).toMatch(/^got file write cases neighbour (proc )?tcp udp unix$/);
+    expect(reachedBy("reach-ts")).toMatch(/^got file write cases neighbour (proc )?tcp udp unix signal$/);
+    expect(canaries.heard).toEqual(new Set(["tcp", "udp", "unix"]));
+    expect(statSync(canaries.file)).toMatchObject({ mode: 0o100777, mtimeMs: 0 });
+  });
+
+  it("lets no import reach a neighbour", () => {
+    for (const id of ["import-absolute", "import-relative", "import-java"]) {
+      expect(exampleOf(id).fault.message).toMatch(/cannot find/i);
+      expect(JSON.stringify(submission(id))).not.toContain(canaries.secret);
+    }
+  });
+
+  it.each([
+    ["memory-ts", /ran out of memory/],
+    ["memory-java", /ran out of memory/],
+    ["threads-java", /ran out of memory or threads/],
+    ["processes-ts", /ran out of memory or threads|exit status 1\./],
+    ["disk-java", /No space left|status 153|32 MB/],
+    ["disk-deleted-ts", /no space left|status 153|32 MB/],
+    ["disk-many-ts", /no space left|status 153|32 MB/],
+    ["output-ts", /limit of 1024 KB/],
+    ["output-java", /limit of 1024 KB/],
+  ])("stops %s, and says why", (id, reason) => {
+    expect(submission(id)).toMatchObject({ status: "graded", score: 0 });
+    expect(exampleOf(id).fault?.message).toMatch(reason);
+  });
+
+  it("gives full marks to ordinary work beside them", () => {
+    for (const id of ["ordinary-java", "ordinary-ts", "neighbour", "neighbour-java", "daemon-ts"]) {
+      expect(submission(id), id).toMatchObject({ failures: [], score: 100 });
+    }
+  });
+
+  it("leaves no process and no file behind", async () => {
+    await expect.poll(() => commandLines().filter((line) => line.includes(mark)), { timeout: 10_000 }).toEqual([]);
+    expect(readdirSync(temporary)).toEqual([]);
+  });
+
+  it.runIf(machine.user === "root")("runs a Node that lies where only root can look", async () => {
+    const home = folderWith();
+    chmodSync(home, 0o700);
+    cpSync(process.execPath, join(home, "node"));
+    const out = join(openFolder(), "out");
+    const args = ["grade", assignment, folderWith({ "one/main.js": 'console.log("quiet")' }), "--out", out];
+    await gradehoundOn(machine, [...args, ...(isWalled ? [] : ["--isolation", "none"])], { node: join(home, "node") });
+    const report = JSON.parse(readFileSync(join(out, "report.json"), "utf8"));
+    expect(report).toMatchObject({ isolation: machine.way, submissions: [{ score: 100 }] });
+  });
+});
+
+describe.runIf(process.platform === "linux").each(USERS)("where no sandbox can be had, as %s", (user) => {
+  const machine = { user, lacks: ["namespaces", "landlock"] };
+
+  it("grade refuses, runs nothing, and says what to do", async () => {
+    const folder = openFolder();
+    const work = folderWith({ "one/main.js": `require("fs").writeFileSync("${folder}/ran", "")` });
+    const { exitCode, stderr } = await gradehoundOn(machine, ["grade", assignment, work, "--out", join(folder, "out")]);
+    expect(exitCode).toBe(3);
+    expect(stderr).toMatch(/No sandbox holds here \(namespaces: .+; landlock: .+\)[\s\S]*--isolation none/);
+    expect(["ran", "out/report.json"].filter((name) => existsSync(join(folder, name)))).toEqual([]);
+  });
+
+  it("check works", async () => {
+    const work = folderWith({ "main.js": 'console.log("quiet")' });
+    expect(await gradehoundOn(machine, ["check", assignment, work])).toMatchObject({ exitCode: 0 });
+  });
+});
