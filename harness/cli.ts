@@ -10,9 +10,13 @@ const COMMANDS: Record<string, () => Promise<{ register(program: Command): void 
   grade: () => import("./commands/grade.ts"),
   check: () => import("./commands/check.ts"),
   export: () => import("./commands/export.ts"),
+  kit: () => import("./commands/kit.ts"),
+  pack: () => import("./commands/pack.ts"),
   play: () => import("./commands/play.ts"),
+  new: () => import("./commands/new.ts"),
   golden: () => import("./commands/golden.ts"),
   verify: () => import("./commands/verify.ts"),
+  doctor: () => import("./commands/doctor.ts"),
 };
 
 function exitStatusFor(error: unknown): number {

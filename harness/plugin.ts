@@ -141,7 +141,7 @@ export interface TypeOutline {
   /** Simple name of the class that it extends. */
   superclass?: string;
   /** `mentions` has the simple name of each type in the declaration: `List<Node<V>>[]` gives List, Node and V. */
-  fields: { name: string; line: number; isStatic: boolean; mentions: string[] }[];
+  fields: { name: string; line: number; isStatic: boolean; mentions: string[]; isReturned: boolean }[];
 }
 
 /** A seeded source of numbers from 0 up to, but not including, 1. */

@@ -15,7 +15,7 @@ export function renderFeedback(report: StudentReport): string {
   const sections = [
     heading(report),
     marks(report),
-    ...mistakes(report),
+    ...problemsIn(report).map(({ label, title, text }) => `${label}  ${title}\n${text}`),
     report.notes.map((note) => wrap(`Note: ${note}`)).join("\n"),
   ];
   return `${printable(sections.filter(Boolean).join("\n\n"))}\n`;
@@ -51,25 +51,37 @@ function marks({ items, adjusted }: StudentReport): string {
   return [...rows, ...(adjusted ? [`  Marks before changes: ${adjusted.rawScore}`, ...changes] : [])].join("\n");
 }
 
+export interface Problem {
+  label: "MISTAKE" | "FAIL";
+  title: string;
+  text: string;
+  example: Example;
+  /** The id of a mistake's part, or of a failure's item. */
+  about: string;
+}
+
 /** Named mistakes come first. One cause often fails many groups, and is shown once. */
-function mistakes({ diagnoses, failures }: StudentReport): string[] {
+export function problemsIn({ diagnoses, failures }: Pick<StudentReport, "diagnoses" | "failures">): Problem[] {
   const causeOf = ({ fault, where, summary }: Example): string =>
     fault ? JSON.stringify(fault) : `${where}\n${summary}`;
   const named = new Set(diagnoses.map(({ example }) => causeOf(example)));
-  const causes = new Map<string, { titles: string[]; example: Example }>();
-  for (const { title, example } of failures) {
+  const causes = new Map<string, { titles: string[]; example: Example; item: string }>();
+  for (const { title, example, item } of failures) {
     if (!example || named.has(causeOf(example))) continue;
-    const cause = causes.get(causeOf(example)) ?? { titles: [], example };
+    const cause = causes.get(causeOf(example)) ?? { titles: [], example, item };
     causes.set(causeOf(example), cause);
     cause.titles.push(title);
   }
   const list = (titles: string[]): string =>
     titles.length > 3 ? `${titles[0]}, and ${titles.length - 1} more` : titles.join("; ");
   return [
-    ...diagnoses.map(
-      ({ title, hint, example }) => `MISTAKE  ${title}\n${renderExample(example)}\n${indent(wrap(`Hint: ${hint}`), 2)}`,
-    ),
-    ...[...causes.values()].map(({ titles, example }) => `FAIL  ${list(titles)}\n${renderExample(example)}`),
+    ...diagnoses.map(({ title, hint, example, part }): Problem => {
+      const text = `${renderExample(example)}\n${indent(wrap(`Hint: ${hint}`), 2)}`;
+      return { label: "MISTAKE", title, text, example, about: part };
+    }),
+    ...[...causes.values()].map(({ titles, example, item }): Problem => {
+      return { label: "FAIL", title: list(titles), text: renderExample(example), example, about: item };
+    }),
   ];
 }
 

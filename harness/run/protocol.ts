@@ -13,6 +13,8 @@
  *   MARKER STEPS!LAST KIND <detail> <file> LINE <text>     LAST is "last" if the runner now ends
  */
 
+import type { Invocation } from "../plugin.ts";
+
 export interface RawFault {
   kind: string;
   detail: string;
@@ -29,6 +31,10 @@ export interface Answer {
 
 export const line = (word: string, ...fields: string[]): string =>
   `${[word, ...fields.map((field) => Buffer.from(field).toString("base64"))].join(" ")}\n`;
+
+export function invocationLines({ args, files = {}, stdin = "" }: Invocation): string {
+  return [...Object.entries(files).map((file) => line("file", ...file)), line("run", stdin, ...args)].join("");
+}
 
 const decode = (field = ""): string => Buffer.from(field, "base64").toString();
 

@@ -5,7 +5,7 @@ import { GraderError } from "../errors.ts";
 import type { Fault, Invocation, Reply, Session } from "../plugin.ts";
 import type { Running } from "../sandbox/process.ts";
 import { type Allowance, describeFault, describeLoss, NOT_RUN } from "./faults.ts";
-import { type Answer, line } from "./protocol.ts";
+import { type Answer, invocationLines } from "./protocol.ts";
 import { type Exchange, type Loss, Runner, type RunnerOptions } from "./runner.ts";
 
 export interface Candidate {
@@ -136,10 +136,6 @@ export class Sitting {
     const place = this.candidate.build.locate({ file: fault.file, line: fault.line });
     return { text, fault: describeFault(fault, place.file ? place : undefined, allowance) };
   }
-}
-
-function invocationLines({ args, files = {}, stdin = "" }: Invocation): string {
-  return [...Object.entries(files).map((file) => line("file", ...file)), line("run", stdin, ...args)].join("");
 }
 
 /**

@@ -20,7 +20,7 @@ export function score(
 ): { items: ItemScore[]; failures: Failure[] } {
   const tallies = tally(rubric, papers);
   const earned = (group: Group): number => {
-    const isEarnest = group.needs?.some((id) => shareRight(tallies.get(id)) > 0.5) ?? true;
+    const isEarnest = group.needs?.some((id) => isMostlyRight(tallies.get(id))) ?? true;
     const share = shareRight(tallies.get(group.id));
     if (!isEarnest) return 0;
     return share === 1 ? 1 : Math.max(0, share - 0.5);
@@ -74,10 +74,17 @@ function tally(rubric: readonly Item[], papers: readonly Pick<Paper, "visibility
   return tallies;
 }
 
-/** Public and hidden questions weigh the same, however many there are of each. */
-function shareRight(tally: Tally | undefined): number {
-  const shares = Object.values(tally ?? {})
+const sharesOf = (tally: Tally | undefined): number[] =>
+  Object.values(tally ?? {})
     .filter(({ right, wrong }) => right + wrong > 0)
     .map(({ right, wrong }) => right / (right + wrong));
+
+/** Public and hidden questions weigh the same, however many there are of each. */
+function shareRight(tally: Tally | undefined): number {
+  const shares = sharesOf(tally);
   return shares.length === 0 ? 0 : shares.reduce((sum, share) => sum + share) / shares.length;
 }
+
+/** A table of the public answers is not enough, even with some luck on the hidden ones. */
+const isMostlyRight = (tally: Tally | undefined): boolean =>
+  shareRight(tally) > 0.5 && sharesOf(tally).every((share) => share > 0.25);

@@ -10,6 +10,11 @@ const PROGRAMS = [
   ["a generic tree of generic nodes", `${NODE} class KDTree<V> { Node<V> root; }`, []],
   ["other names throughout", "class Atlas<V> { class Cell { Cell a, b; V v; Integer[] key; } Cell origin; }", []],
   ["a returned list", `${NODE} class KDTree<V> { Node<V> root; List<V> get() { return new ArrayList<>(); } }`, []],
+  [
+    "a returned list in a field",
+    `${NODE} class T<V> { Node<V> root; List<V> hits; List<V> get() { return hits; } }`,
+    [],
+  ],
   ["a list named in a comment", `${NODE} class KDTree<V> { Node<V> root; /* ArrayList<V> all; */ }`, []],
   [
     "a List of the student's own",

@@ -85,7 +85,7 @@ function judgeFromScratch({ tree, node }: Tree, types: readonly Declared[]): Fin
     if (superclass && isLibrary(superclass)) {
       return fails("from-scratch", `${file}, line ${line}`, `${name} extends ${superclass}, a library collection.`);
     }
-    for (const field of fields.filter(({ isStatic }) => !isStatic)) {
+    for (const field of fields.filter((one) => !one.isStatic && !isResultList(one, name === tree.name))) {
       const collection = field.mentions.find(isLibrary);
       if (!collection) continue;
       const summary = `${name} stores a library collection (${collection}) in its field ${field.name}.`;
@@ -95,6 +95,10 @@ function judgeFromScratch({ tree, node }: Tree, types: readonly Declared[]): Fin
   }
   return passes("from-scratch");
 }
+
+/** A tree may gather what it finds in a field, and hand that back. */
+const isResultList = (field: FieldOutline, isInTree: boolean): boolean =>
+  isInTree && field.isReturned && !BRANCH.test(field.name);
 
 const passes = (group: string): Finding => ({ kind: "right", groups: [group] });
 

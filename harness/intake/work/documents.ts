@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { join, posix } from "node:path";
 import type { Assignment, Document } from "../../assignment/assignment.ts";
 import { readText } from "../../assignment/case-file.ts";
+import { isAsHandedOut } from "../../kit/handout.ts";
 import { isArchive } from "../files/archive.ts";
 import { compareText, squash } from "../text.ts";
 import { plainStem, sourceName } from "./names.ts";
@@ -36,7 +37,7 @@ export function findDocument(
   const exact = (file: LayeredFile): boolean => stemOf(file.path) === stemOf(document.name);
   const [file] = files
     .filter((file) => mayBe(document, file.path) && file.content.kind !== "unreadable")
-    .filter((file) => !handout || !sameText(handout, textOf(file)))
+    .filter((file) => !isAsHandedOut(textOf(file)) && (!handout || !sameText(handout, textOf(file))))
     .sort(
       (a, b) =>
         Number(untouched(a)) - Number(untouched(b)) ||

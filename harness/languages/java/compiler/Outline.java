@@ -7,6 +7,7 @@ import com.sun.source.tree.LiteralTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.ModifiersTree;
 import com.sun.source.tree.PackageTree;
+import com.sun.source.tree.ReturnTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreeScanner;
@@ -51,11 +52,12 @@ final class Outline extends TreeScanner<Void, String> {
         String name = tree.getSimpleName().toString();
         if (name.isEmpty()) return super.visitClass(tree, outer);
         List<Object> fields = new ArrayList<>();
+        List<String> returned = returnedIn(tree);
         for (Tree member : tree.getMembers()) {
             if (!(member instanceof VariableTree field)) continue;
             boolean isStatic = field.getModifiers().getFlags().contains(Modifier.STATIC);
             fields.add(Map.of("name", field.getName().toString(), "line", file.line(field), "isStatic", isStatic,
-                    "mentions", mentions(field.getType())));
+                    "mentions", mentions(field.getType()), "isReturned", returned.contains(field.getName().toString())));
         }
         Map<String, Object> type = new HashMap<>(Map.of("name", name, "line", file.line(tree), "fields", fields));
         type.put("typeParameters", tree.getTypeParameters().stream().map(p -> p.getName().toString()).toList());
@@ -63,6 +65,18 @@ final class Outline extends TreeScanner<Void, String> {
         mentions(tree.getExtendsClause()).stream().findFirst().ifPresent(parent -> type.put("superclass", parent));
         types.add(type);
         return super.visitClass(tree, name);
+    }
+
+    /** Every name in the type's return statements. */
+    private static List<String> returnedIn(ClassTree type) {
+        List<String> names = new ArrayList<>();
+        new TreeScanner<Boolean, Void>() {
+            @Override
+            public Boolean visitReturn(ReturnTree tree, Void nothing) {
+                return names.addAll(mentions(tree.getExpression()));
+            }
+        }.scan(type, null);
+        return names;
     }
 
     private static List<String> mentions(Tree type) {

@@ -1,5 +1,7 @@
 package gradehound;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 
 /** Loads classes from memory. A new one starts with every static field afresh. */
@@ -7,6 +9,7 @@ final class Classes extends ClassLoader {
     static final String STUDENT = "student";
 
     private final Map<String, byte[]> code;
+    private final List<Class<?>> defined = new ArrayList<>();
 
     Classes(String name, Map<String, byte[]> code, ClassLoader parent) {
         super(name, parent);
@@ -19,6 +22,13 @@ final class Classes extends ClassLoader {
         byte[] bytes = code.get(name);
         if (bytes == null) return getParent().loadClass(name);
         Class<?> loaded = findLoadedClass(name);
-        return loaded != null ? loaded : defineClass(name, bytes, 0, bytes.length);
+        if (loaded != null) return loaded;
+        loaded = defineClass(name, bytes, 0, bytes.length);
+        defined.add(loaded);
+        return loaded;
+    }
+
+    synchronized List<Class<?>> defined() {
+        return List.copyOf(defined);
     }
 }

@@ -3,6 +3,8 @@ package gradehound;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.File;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
@@ -14,12 +16,10 @@ import java.util.Map;
 final class Runner extends Thread {
     static final long STACK_BYTES = 8 << 20;
 
-    private record Part(String entry, String driver, Map<String, byte[]> classes, ClassLoader supplied) {}
-
     private final Channel channel = new Channel();
     private final Map<String, Part> parts = new HashMap<>();
     private boolean showsPrints;
-    private String partId;
+    private Part part;
     private long budget;
     private Driver driver;
 
@@ -49,7 +49,7 @@ final class Runner extends Thread {
         } catch (OutOfMemoryError full) {
             Runtime.getRuntime().halt(3);
         } catch (Throwable failure) {
-            failure.printStackTrace(new PrintStream(new java.io.FileOutputStream(java.io.FileDescriptor.err), true));
+            failure.printStackTrace(new PrintStream(new FileOutputStream(FileDescriptor.err), true));
             Runtime.getRuntime().halt(1);
         }
         System.exit(0);
@@ -64,12 +64,9 @@ final class Runner extends Thread {
                 channel.reply("ready", null, false);
                 channel.out.flush();
             }
-            case "part" -> {
-                ClassLoader supplied = new Classes("supplied", classes(fields[5]), Runner.class.getClassLoader());
-                parts.put(fields[1], new Part(fields[2], fields[3], classes(fields[4]), supplied));
-            }
+            case "part" -> parts.put(fields[1], new Part(fields));
             case "case" -> {
-                partId = fields[1];
+                part = parts.get(fields[1]);
                 budget = Long.parseLong(fields[2]);
                 driver = null;
                 System.setOut(showsPrints ? new PrintStream(new Printing(channel.out), false, UTF_8) : new Silence());
@@ -80,33 +77,19 @@ final class Runner extends Thread {
         }
     }
 
-    private static Map<String, byte[]> classes(String field) {
-        Map<String, byte[]> classes = new HashMap<>();
-        String[] pieces = field.split(",");
-        for (int i = 0; i + 1 < pieces.length; i += 2) classes.put(pieces[i], Channel.bytes(pieces[i + 1]));
-        return classes;
-    }
-
-    private Class<?> freshEntry() throws ClassNotFoundException {
-        Part part = parts.get(partId);
-        return new Classes(Classes.STUDENT, part.classes(), part.supplied()).loadClass(part.entry());
-    }
-
     private void answer(String request) throws IOException {
         StringBuilder reply = new StringBuilder();
         Fault fault = null;
         Steps.allow(budget);
         try {
-            if (driver == null) {
-                Part part = parts.get(partId);
-                Class<?> type = part.supplied().loadClass(part.driver());
-                driver = (Driver) type.getConstructor(Student.class).newInstance(new Student(partId, freshEntry()));
-            }
+            if (driver == null) driver = part.freshDriver(budget);
             driver.answer(request, reply);
         } catch (Throwable thrown) {
             if (Steps.ending() == null) fault = Fault.of(thrown);
-            // A class whose static fields failed to start can never be used again, so load it afresh.
-            if (thrown instanceof LinkageError) driver = null;
+            if (thrown instanceof LinkageError || thrown.getCause() instanceof LinkageError) {
+                part.spoil();
+                driver = null;
+            }
         }
         if (Steps.ending() != null) fault = Steps.ending();
         channel.reply(reply.toString(), fault, isOutOfMemory(fault));
@@ -116,7 +99,7 @@ final class Runner extends Thread {
         String[] args = new String[fields.length - 2];
         for (int i = 0; i < args.length; i++) args[i] = Channel.text(fields[i + 2]);
         Steps.allow(budget);
-        Program program = new Program(freshEntry(), args, Channel.bytes(fields[1]), channel.out);
+        Program program = new Program(part.freshProgram(), args, Channel.bytes(fields[1]), channel.out);
         Fault fault = program.runToEnd();
         boolean isClean = empty(new File(".")) && program.activeCount() == 0;
         channel.reply("", fault, isOutOfMemory(fault) || !isClean);

@@ -1,7 +1,7 @@
 package gradehound;
 
-import java.util.HashMap;
-import java.util.Map;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Counts the steps of the student's code, into which the compiler has put calls to this class. */
 public final class Steps {
@@ -10,7 +10,8 @@ public final class Steps {
 
     static final Error STOP = new Error("stopped by the grader", null, false, false) {};
 
-    private static final Map<Integer, Loop> loops = new HashMap<>();
+    private static final List<Loop> loops = new ArrayList<>();
+    private static Loop latest;
     private static long budget;
     private static long left;
     private static volatile Fault ending;
@@ -35,7 +36,8 @@ public final class Steps {
         budget = steps;
         left = steps;
         if (ending != null) ending = null;
-        if (!loops.isEmpty()) loops.clear();
+        if (latest != null) loops.clear();
+        latest = null;
     }
 
     static long taken() {
@@ -57,24 +59,30 @@ public final class Steps {
         return ending == null && left < 0 ? endless() : ending;
     }
 
-    private static synchronized void overrun(int line) {
+    private static void overrun(int line) {
         if (ending != null) throw STOP;
         if (left < -WATCHED) throw stop(endless());
         if (line == 0) return;
-        Loop loop = loops.get(line);
-        if (loop == null) {
-            loop = new Loop();
-            loop.file = Fault.here("endless", "").file();
-            loop.line = line;
-            loops.put(line, loop);
-        }
+        Loop loop = latest;
+        if (loop == null || loop.line != line) loop = latest = loopAt(line);
         loop.turns++;
     }
 
+    private static synchronized Loop loopAt(int line) {
+        for (Loop loop : loops) {
+            if (loop.line == line) return loop;
+        }
+        Loop loop = new Loop();
+        loop.file = Fault.here("endless", "").file();
+        loop.line = line;
+        loops.add(loop);
+        return loop;
+    }
+
     /** The loop that never ends turns less often than the loops inside it. */
-    private static Fault endless() {
+    private static synchronized Fault endless() {
         Loop outermost = null;
-        for (Loop loop : loops.values()) {
+        for (Loop loop : loops) {
             if (loop.turns > 1 && (outermost == null || loop.turns < outermost.turns)) outermost = loop;
         }
         return outermost == null ? Fault.here("endless", "") : new Fault("endless", "", outermost.file, outermost.line);

@@ -6,7 +6,7 @@ import { placeOf } from "./faults.ts";
 const WATCHED = 3000;
 const STOP = Object.freeze({ message: "stopped by the grader" });
 
-const loops = new Map<number, { file: string; line: number; turns: number }>();
+const loops = new Map<number, { stack: Error; line: number; turns: number }>();
 let budget = 0;
 let left = 0;
 let reason: RawFault | undefined;
@@ -48,14 +48,14 @@ function overrun(line: number): void {
   if (reason) throw STOP;
   if (left < -WATCHED) throw stop(endless());
   if (line === 0) return;
-  const loop = loops.get(line) ?? { file: placeOf(new Error()).file, line, turns: 0 };
-  loops.set(line, loop);
-  loop.turns++;
+  const loop = loops.get(line);
+  if (loop) loop.turns++;
+  else loops.set(line, { stack: new Error(), line, turns: 1 });
 }
 
 /** The loop that never ends turns less often than the loops inside it. */
 function endless(): RawFault {
   const [outermost] = [...loops.values()].filter((loop) => loop.turns > 1).sort((a, b) => a.turns - b.turns);
-  const { file, line } = outermost ?? placeOf(new Error());
-  return { kind: "endless", detail: "", file, line };
+  const { file, line } = placeOf(outermost?.stack ?? new Error());
+  return { kind: "endless", detail: "", file, line: outermost?.line ?? line };
 }

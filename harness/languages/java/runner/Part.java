@@ -1,0 +1,57 @@
+package gradehound;
+
+import java.lang.reflect.Constructor;
+import java.util.HashMap;
+import java.util.Map;
+
+/** The compiled classes of one part of the work, and of its driver. */
+final class Part {
+    private final String id;
+    private final String entry;
+    private final String driver;
+    private final Map<String, byte[]> code;
+    private final Classes supplied;
+    private final Classes unused;
+    private Classes used;
+    private boolean keepsState;
+
+    /** From the line "part ID ENTRY DRIVER CLASSES SUPPLIED", where a list is "name,base64,name,base64". */
+    Part(String[] fields) {
+        id = fields[1];
+        entry = fields[2];
+        driver = fields[3];
+        code = classes(fields[4]);
+        supplied = new Classes("supplied", classes(fields[5]), Part.class.getClassLoader());
+        unused = freshClasses();
+    }
+
+    private static Map<String, byte[]> classes(String list) {
+        Map<String, byte[]> classes = new HashMap<>();
+        String[] pieces = list.split(",");
+        for (int i = 0; i + 1 < pieces.length; i += 2) classes.put(pieces[i], Channel.bytes(pieces[i + 1]));
+        return classes;
+    }
+
+    private Classes freshClasses() {
+        return new Classes(Classes.STUDENT, code, supplied);
+    }
+
+    /** A program's static fields may print or read as they start, so it is always loaded anew. */
+    Class<?> freshProgram() throws ClassNotFoundException {
+        return freshClasses().loadClass(entry);
+    }
+
+    /** The steps that it takes to see whether the classes can stay are not the student's. */
+    Driver freshDriver(long budget) throws ReflectiveOperationException {
+        keepsState = keepsState || (used != null && !Statics.areUntouched(used, unused));
+        if (used == null || keepsState) used = freshClasses();
+        Steps.allow(budget);
+        Constructor<?> constructor = supplied.loadClass(driver).getConstructor(Student.class);
+        return (Driver) constructor.newInstance(new Student(id, used.loadClass(entry)));
+    }
+
+    /** A class whose static fields failed to start can never be used again. */
+    void spoil() {
+        keepsState = true;
+    }
+}
