@@ -1,15 +1,31 @@
-import { writeFileSync } from "node:fs";
-import { type Command, Option } from "commander";
+import { statSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import type { Assignment } from "../assignment/assignment.ts";
 import { loadAssignment } from "../assignment/load.ts";
-import { withGrader } from "../grader.ts";
+import { InputError } from "../errors.ts";
+import { type Grader, withGrader } from "../grader.ts";
 import { readSubmission } from "../intake/single.ts";
-import { renderFeedback } from "../report/feedback.ts";
+import type { Found, Submission } from "../intake/submission.ts";
+import { problemsIn, renderFeedback } from "../report/feedback.ts";
+import { isOnGitHub, withCommandsStopped } from "../report/github-log.ts";
 import { forStudent, type StudentReport } from "../report/report.ts";
+import { printable } from "../report/text.ts";
+import { total } from "../score/score.ts";
 
 interface Options {
+  watch?: true;
+  minScore?: number;
   html?: string | true;
+  junit?: string;
   isolation?: "none";
 }
+
+const EXAMPLES = `
+Examples:
+  gradehound check <assignment> ./my-work --html
+  gradehound check <assignment> --watch
+  gradehound check <assignment> --min-score 80 --junit junit.xml`;
 
 export function register(program: Command): void {
   program
@@ -17,29 +33,85 @@ export function register(program: Command): void {
     .description("grade one submission on the public cases")
     .argument("<assignment>", "a built-in name or a folder")
     .argument("[path]", "a folder or an archive", ".")
+    .option("--watch", "check again whenever the work changes")
+    .option("--min-score <marks>", "succeed with this many marks or more (default: full marks)", readMarks)
     .option("--html [file]", "also write the result as a page (default: feedback.html)")
+    .option("--junit <file>", "also write the result as JUnit XML")
     .addOption(new Option("--isolation <kind>", "run without a sandbox").choices(["none"]))
-    .addHelpText("after", "\nExample:\n  gradehound check <assignment> ./my-work --html")
+    .addHelpText("after", EXAMPLES)
     .action(check);
+}
+
+function readMarks(text: string): number {
+  if (/^\d+(\.\d+)?$/.test(text.trim())) return Number(text);
+  throw new InvalidArgumentError("Give a number of marks, such as 80 or 72.5.");
 }
 
 async function check(name: string, path: string, options: Options): Promise<void> {
   const assignment = loadAssignment(name);
   const submission = readSubmission(path, assignment);
-  const isolation = options.isolation ?? "if-available";
-  const graded = await withGrader(assignment, { cases: "public", isolation }, (grader) => grader.grade(submission));
-  const report = forStudent({ title: assignment.title, cases: "public" }, graded.report);
-  process.stdout.write(renderFeedback(report));
-  if (options.html) {
-    const [{ loadPages }, { showPage }] = await Promise.all([import("../pages/render.ts"), import("../pages/show.ts")]);
-    const file = options.html === true ? "feedback.html" : options.html;
-    writeFileSync(file, (await loadPages(assignment)).studentPage(report));
-    showPage(file);
+  const maxScore = total(assignment.rubric.map((item) => item.points));
+  const { minScore = maxScore, junit } = options;
+  if (minScore > maxScore) throw new InputError(`--min-score ${minScore} is out of reach: full marks are ${maxScore}.`);
+  const page = options.html === true ? "feedback.html" : options.html;
+  for (const file of [page, junit]) if (file !== undefined) checkWritable(file);
+  let isFirst = true;
+
+  async function checkOnce(grader: Grader, work: Submission): Promise<void> {
+    const started = performance.now();
+    const report = await withCommandsStopped(async () => {
+      const result = await gradeFor(grader, assignment, work);
+      if (options.watch) console.clear();
+      process.stdout.write(renderFeedback(result) + closing(result, options.minScore));
+      return result;
+    });
+    const passes = report.score !== null && report.score >= minScore;
+    process.exitCode = report.status === "error" ? 3 : Number(!passes);
+    if (isOnGitHub()) (await import("../report/github.ts")).tellGitHub(report, path, passes);
+    if (junit) {
+      const { renderJUnit } = await import("../report/junit.ts");
+      writeFileSync(junit, renderJUnit(report, (performance.now() - started) / 1000));
+    }
+    if (page) {
+      const { loadPages } = await import("../pages/render.ts");
+      writeFileSync(page, (await loadPages(assignment)).studentPage(report));
+      if (isFirst) (await import("../pages/show.ts")).showPage(page);
+    }
+    isFirst = false;
   }
-  process.exitCode = exitStatus(report);
+
+  await withGrader(assignment, { cases: "public", isolation: options.isolation ?? "if-available" }, async (grader) => {
+    if (!options.watch) return checkOnce(grader, submission);
+    const { statesOf } = await import("../kit/watch.ts");
+    for await (const state of statesOf(path, assignment)) {
+      await checkOnce(grader, state);
+      console.error(`\nChecked at ${new Date().toLocaleTimeString()}. Save a change to check again; Ctrl-C stops.\n`);
+    }
+  });
 }
 
-function exitStatus({ status, score, maxScore }: StudentReport): number {
-  if (status === "error") return 3;
-  return score === maxScore ? 0 : 1;
+function checkWritable(file: string): void {
+  const isFolder = (path: string): boolean => statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
+  if (!isFolder(dirname(file))) throw new InputError(`${dirname(file)}: there is no such folder.`);
+  if (isFolder(file)) throw new InputError(`${file}: this is a folder. Name a file.`);
+}
+
+async function gradeFor(grader: Grader, { title }: Assignment, submission: Submission): Promise<StudentReport> {
+  let found: Found | undefined;
+  const open = async (): Promise<Found> => {
+    found = await submission.open();
+    return found;
+  };
+  const { report } = await grader.grade({ ...submission, open });
+  return forStudent({ title, cases: "public" }, { ...report, entries: found?.work?.entries });
+}
+
+/** A terminal shows the end of a long report, and the place to begin is at its start. */
+function closing(report: StudentReport, minScore: number | undefined): string {
+  const [first, second] = problemsIn(report);
+  const lines = first && second ? [`Begin with the first of these: ${first.title}`] : [];
+  if (minScore !== undefined && report.score !== null) {
+    lines.push(`${report.score} ${report.score >= minScore ? "reaches" : "is below"} the ${minScore} needed to pass.`);
+  }
+  return lines.map((line) => `\n${printable(line)}\n`).join("");
 }

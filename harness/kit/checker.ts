@@ -5,9 +5,6 @@ import { installed } from "../installation.ts";
 import { assignmentFiles } from "./assignment-files.ts";
 import { below, type Files, json, pathsAt, readFiles, writeFiles } from "./files.ts";
 
-/** dist/ bundles every other library. */
-const FROM_NPM = ["esbuild", "preact"];
-
 /**
  * gradehound as a package whose one built-in assignment is this one. It runs after `npm install`, and never holds
  * a solution, a seed or a generator.
@@ -15,7 +12,10 @@ const FROM_NPM = ["esbuild", "preact"];
 export async function checkerFiles(assignment: Assignment, cases: "public" | "all"): Promise<Files> {
   const { name, version, type, engines, bin, files } = manifest;
   const require = createRequire(installed("package.json"));
-  const dependencies = Object.fromEntries(FROM_NPM.map((one) => [one, require(`${one}/package.json`).version]));
+  // At the versions in use here, so that a later release cannot change a mark.
+  const dependencies = Object.fromEntries(
+    Object.keys(manifest.dependencies).map((one) => [one, require(`${one}/package.json`).version]),
+  );
   const program = files.filter((path) => /^(dist|schemas|harness)\b/.test(path));
   return {
     "package.json": json({ name, version, private: true, type, engines, bin, dependencies }),
