@@ -1,6 +1,7 @@
 import {
   type DiffLine,
   type Example,
+  type Failure,
   forStudent,
   type Report,
   type StudentReport,
@@ -55,7 +56,7 @@ export interface Problem {
   label: "MISTAKE" | "FAIL";
   title: string;
   text: string;
-  example: Example;
+  example?: Example;
   /** The id of a mistake's part, or of a failure's item. */
   about: string;
 }
@@ -65,12 +66,13 @@ export function problemsIn({ diagnoses, failures }: Pick<StudentReport, "diagnos
   const causeOf = ({ fault, where, summary }: Example): string =>
     fault ? JSON.stringify(fault) : `${where}\n${summary}`;
   const named = new Set(diagnoses.map(({ example }) => causeOf(example)));
-  const causes = new Map<string, { titles: string[]; example: Example; item: string }>();
-  for (const { title, example, item } of failures) {
-    if (!example || named.has(causeOf(example))) continue;
-    const cause = causes.get(causeOf(example)) ?? { titles: [], example, item };
-    causes.set(causeOf(example), cause);
-    cause.titles.push(title);
+  const causes = new Map<string, { titles: string[]; failure: Failure }>();
+  for (const failure of failures.toSorted((a, b) => Number(!a.example) - Number(!b.example))) {
+    const key = failure.example ? causeOf(failure.example) : String(failure.note);
+    if (named.has(key)) continue;
+    const cause = causes.get(key) ?? { titles: [] as string[], failure };
+    causes.set(key, cause);
+    cause.titles.push(failure.title);
   }
   const list = (titles: string[]): string =>
     titles.length > 3 ? `${titles[0]}, and ${titles.length - 1} more` : titles.join("; ");
@@ -79,8 +81,9 @@ export function problemsIn({ diagnoses, failures }: Pick<StudentReport, "diagnos
       const text = `${renderExample(example)}\n${indent(wrap(`Hint: ${hint}`), 2)}`;
       return { label: "MISTAKE", title, text, example, about: part };
     }),
-    ...[...causes.values()].map(({ titles, example, item }): Problem => {
-      return { label: "FAIL", title: list(titles), text: renderExample(example), example, about: item };
+    ...[...causes.values()].map(({ titles, failure: { example, note = "", item } }): Problem => {
+      const text = example ? renderExample(example) : indent(note, 2);
+      return { label: "FAIL", title: list(titles), text, example, about: item };
     }),
   ];
 }

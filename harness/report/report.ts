@@ -31,6 +31,8 @@ export interface Failure {
   title: string;
   /** The first public question that went wrong. */
   example?: Example;
+  /** In place of an example: why there is none. */
+  note?: string;
   /** For staff alone: the first hidden one, where no public question went wrong. */
   hiddenExample?: Example;
 }

@@ -1,5 +1,7 @@
+import { constants } from "node:os";
 import type { Limits } from "../assignment/assignment.ts";
 import type { Fault, Place } from "../plugin.ts";
+import { DISK_MEGABYTES, FILES } from "../sandbox/limits.ts";
 import type { RawFault } from "./protocol.ts";
 import type { Loss } from "./runner.ts";
 
@@ -54,13 +56,20 @@ export function describeLoss(loss: Loss, allowance: Allowance): Fault {
       message: `Your code printed more than the limit of ${outputKilobytes} KB, and was stopped.`,
     };
   }
+  if (loss.status === 128 + constants.signals.SIGXFSZ) {
+    return {
+      kind: "output",
+      message: `Your code wrote more than ${DISK_MEGABYTES} MB or ${FILES} files, and was stopped.`,
+    };
+  }
   if (/out of memory|OutOfMemory|allocation failed|bad_alloc|invalid size|insufficient memory/i.test(loss.complaint)) {
     return outOfMemory(allowance);
   }
   return { kind: "exit", message: `Your code ended the whole process, with exit status ${loss.status}.` };
 }
 
-export const NOT_RUN: Fault = {
+export const notRun = (first: Fault): Fault => ({
+  ...first,
   kind: "not-run",
-  message: "This was not run, because your code had already hung, run out of memory or ended the process three times.",
-};
+  message: `This was not run, because three earlier tries had to be cut off. The first: ${first.message}`,
+});

@@ -4,7 +4,7 @@ import type { Build } from "../build/toolchain.ts";
 import { GraderError } from "../errors.ts";
 import type { Fault, Invocation, Reply, Session } from "../plugin.ts";
 import type { Running } from "../sandbox/process.ts";
-import { type Allowance, describeFault, describeLoss, NOT_RUN } from "./faults.ts";
+import { type Allowance, describeFault, describeLoss, notRun } from "./faults.ts";
 import { type Answer, invocationLines } from "./protocol.ts";
 import { type Exchange, type Loss, Runner, type RunnerOptions } from "./runner.ts";
 
@@ -38,7 +38,7 @@ export class Sitting {
   private runner?: Runner;
   /** The session whose case the runner has open. */
   private owner?: Session;
-  private readonly strikes = new Map<string, number>();
+  private readonly strikes = new Map<string, Fault[]>();
 
   constructor(
     private readonly candidate: Candidate,
@@ -71,7 +71,7 @@ export class Sitting {
           );
           for (const answer of answers) replies.push(this.toReply(answer, allowance));
           if (loss) replies.push({ text: "", fault: describeLoss(loss, allowance) });
-          if (loss || answers.at(-1)?.isLast) this.strike(part);
+          if (loss || answers.at(-1)?.isLast) this.strike(part, replies.at(-1)?.fault);
         }
         return replies;
       },
@@ -85,7 +85,7 @@ export class Sitting {
           loss,
         } = await exchange(lines, 1, allowance.limits.outputKilobytes * 1024);
         const fault = answer ? this.toReply(answer, allowance).fault : loss && describeLoss(loss, allowance);
-        if (fault?.kind === "timeout" || fault?.kind === "memory") this.strike(part);
+        if (fault?.kind === "timeout" || fault?.kind === "memory") this.strike(part, fault);
         const exitedWell = answer
           ? answer.fault?.kind === "exit" && answer.fault.detail === "0"
           : loss?.kind === "ended" && loss.status === 0;
@@ -124,11 +124,12 @@ export class Sitting {
   }
 
   private obstacle(part: string): Fault | undefined {
-    return this.candidate.build.unbuilt[part] ?? ((this.strikes.get(part) ?? 0) >= STRIKES ? NOT_RUN : undefined);
+    const [first, ...others] = this.strikes.get(part) ?? [];
+    return this.candidate.build.unbuilt[part] ?? (first && others.length + 1 >= STRIKES ? notRun(first) : undefined);
   }
 
-  private strike(part: string): void {
-    this.strikes.set(part, (this.strikes.get(part) ?? 0) + 1);
+  private strike(part: string, fault: Fault | undefined): void {
+    if (fault) this.strikes.set(part, [...(this.strikes.get(part) ?? []), fault]);
   }
 
   private toReply({ text, fault }: Answer, allowance: Allowance): Reply {

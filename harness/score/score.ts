@@ -42,15 +42,15 @@ export function score(
         const { public: open, hidden } = tallies.get(group.id) ?? emptyTally();
         if (open.example) return { ...failure, example: toExample(open.example.explain()) };
         if (hidden.example)
-          return { ...failure, example: ONLY_HIDDEN, hiddenExample: toExample(hidden.example.explain()) };
-        return { ...failure, example: NOT_SHOWN };
+          return { ...failure, note: ONLY_HIDDEN, hiddenExample: toExample(hidden.example.explain()) };
+        return { ...failure, note: NOT_SHOWN };
       }),
   );
   return { items, failures };
 }
 
-const ONLY_HIDDEN = { where: "hidden cases", summary: "The public cases pass, but others of the same kind do not." };
-const NOT_SHOWN = { where: "other mistakes", summary: "These marks come once the work that they build on is right." };
+const ONLY_HIDDEN = "The public cases pass, but hidden ones of the same kind do not.";
+const NOT_SHOWN = "These marks come once the work that they build on is right.";
 
 const emptyTally = (): Tally => ({ public: { right: 0, wrong: 0 }, hidden: { right: 0, wrong: 0 } });
 

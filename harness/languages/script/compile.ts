@@ -26,16 +26,16 @@ export async function compileScript(file: SourceFile, countsSteps: boolean): Pro
     return {
       kind: "compiled",
       syntax,
-      module: { path: file.path, code: awaits ? await requiring(code) : code, map, awaits },
+      module: {
+        path: file.path,
+        code: awaits ? (await import("./top-level-await.ts")).requiring(code) : code,
+        map,
+        awaits,
+      },
     };
   } catch (error) {
     return { kind: "broken", errors: errorsIn(file.path, error) };
   }
-}
-
-/** esbuild writes no CommonJS around a top-level await. Sucrase does, and moves no line. */
-async function requiring(code: string): Promise<string> {
-  return (await import("sucrase")).transform(code, { transforms: ["imports"], disableESTransforms: true }).code;
 }
 
 function errorsIn(file: string, error: unknown): CompileError[] {

@@ -76,7 +76,7 @@ function FailureView({
   if (!example)
     return (
       <p class="failure">
-        {failure.title} <span class="note">No public case shows this.</span>
+        {failure.title} <span class="note">{failure.note}</span>
       </p>
     );
   const title = (

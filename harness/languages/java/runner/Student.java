@@ -47,6 +47,8 @@ public final class Student {
                 found.add(signature(head, method.getParameterTypes()));
             }
         }
+        List<String> namesakes = found.stream().filter(one -> one.contains(" " + name + "(")).toList();
+        if (!namesakes.isEmpty()) found.retainAll(namesakes);
         throw mismatch("the method " + signature(returns.getSimpleName() + " " + name, parameters), found);
     }
 
