@@ -7,6 +7,7 @@ export class Blame {
   /** Whatever goes wrong only with an object that has lived through a turn is a fault in what it remembers. */
   private readonly newOnesFind: boolean;
   private readonly newOnesMove: boolean;
+  private readonly losesItsWay: boolean;
   /** The planned moves that go wrong on open grass, and the kinds of square that the animal will not step onto. */
   private readonly broken = new Set<string>();
 
@@ -15,6 +16,8 @@ export class Blame {
     const wrongMoves = ofNewOnes.filter((attempt) => attempt.finds && !attempt.moves);
     this.newOnesFind = ofNewOnes.every((attempt) => attempt.finds);
     this.newOnesMove = wrongMoves.length === 0;
+    const strays = attempts.some((attempt) => !attempt.finds || !attempt.moves);
+    this.losesItsWay = strays && ofNewOnes.length === 0;
     const unhindered = wrongMoves.filter(
       (attempt) => attempt.question.blocked.length === 0 && !obstacleIgnored(attempt),
     );
@@ -30,6 +33,10 @@ export class Blame {
     if (question.tied.some((other) => same(other, closest))) return "ties";
     if (closest && cellAt(field, closest) === OPPONENT[animal]) return "distance";
     return question.isFar ? "far" : "sees";
+  }
+
+  forPrevious({ wasKept }: Attempt): string {
+    return wasKept && this.losesItsWay ? "own-state" : "previous";
   }
 
   /** Undefined where the mistake is paid for on other turns. */

@@ -1,5 +1,5 @@
 import type { Finding } from "gradehound";
-import { cellAt, EDGE, minus, OPPONENT, same } from "../field.ts";
+import { cellAt, EDGE, heightOf, minus, OPPONENT, same } from "../field.ts";
 import type { Square } from "../scene.ts";
 import { type Attempt, attemptAt, type Trace } from "./attempt.ts";
 import { Blame } from "./blame.ts";
@@ -35,7 +35,7 @@ export function findingsOf(traces: readonly Trace[]): Finding[][] {
         findings.push(
           !attempt || attempt.moves ? right[1] : wrong(attempt, "move", moveAnswer(attempt), blame.forMove(attempt)),
         );
-      if (sheet.kind !== "sweep") findings.push(attempt ? previousFinding(attempt) : right[2]);
+      if (sheet.kind !== "sweep") findings.push(attempt ? previousFinding(attempt, blame) : right[2]);
     }
     return findings;
   });
@@ -58,8 +58,11 @@ function wrong(attempt: Attempt, topic: Topic, answer: string, rule: string | un
     kind: "wrong",
     answer,
     groups: rule ? [groupOf(animal, rule)] : [],
-    // The emptiest small board shows a mistake best, and within a game the first wrong turn.
-    size: round > 0 ? 1000 + 100 * round + field.cells.length / 10 : 10 * (field.cells.length - clutter) + clutter / 2,
+    // The emptiest small board, if not a mere strip, shows a mistake best; and within a game the first wrong turn.
+    size:
+      round > 0
+        ? 1000 + 100 * round + field.cells.length / 10
+        : 10 * (field.cells.length - clutter) + clutter / 2 + (Math.min(field.width, heightOf(field)) < 3 ? 50 : 0),
     explain: () => evidenceOn(attempt, topic),
   };
 }
@@ -79,7 +82,7 @@ function moveAnswer({ question: { turn }, to, fault }: Attempt): string {
   return !to || cellAt(turn.field, to) === EDGE ? "off" : String(minus(to, turn.from));
 }
 
-function previousFinding(attempt: Attempt): Finding {
+function previousFinding(attempt: Attempt, blame: Blame): Finding {
   const { question, to, previous, count } = attempt;
   const { from } = question.turn;
   if (count < 2 || !to) return VOID;
@@ -87,5 +90,5 @@ function previousFinding(attempt: Attempt): Finding {
   if (same(from, to) !== same(from, question.turn.to)) return VOID;
   if (same(from, previous)) return question.right[2];
   const answer = isSwapped(previous, from) ? "swapped" : same(to, previous) ? "current" : "stale";
-  return wrong(attempt, "previous", answer, "previous");
+  return wrong(attempt, "previous", answer, blame.forPrevious(attempt));
 }
