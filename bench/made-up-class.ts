@@ -1,0 +1,65 @@
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import type { Assignment } from "../harness/assignment/assignment.ts";
+import { readMistakes, referenceFolders, workIn } from "../harness/golden/samples.ts";
+import type { Work } from "../harness/intake/submission.ts";
+import type { LanguageName } from "../harness/plugin.ts";
+
+export interface Member {
+  folder: string;
+  work: Work;
+  kind: "right" | "wrong" | "endless";
+}
+
+/** A method that every case calls, in any of the languages, up to its opening brace. */
+const CALLED = /\b(?:findClosest|insert)(?: = function )?\([^;{]*\)[^;{]*\{/g;
+
+/** The right samples in turn, no two alike. A fifth make a known mistake, and one in fifty never ends. */
+export async function makeUpClass(
+  assignment: Assignment,
+  language: LanguageName,
+  size: number,
+  folder: string,
+): Promise<Member[]> {
+  const samples = resolve(assignment.folder, assignment.samples ?? "");
+  const isRight = (path: string): boolean => JSON.parse(readFileSync(join(path, "verdict.json"), "utf8")).score === 100;
+  const folders = [
+    ...readdirSync(samples)
+      .map((name) => join(samples, name))
+      .filter(isRight),
+    ...referenceFolders(assignment).map((one) => one.folder),
+  ];
+  const inLanguage = (work: Work): boolean => work.language === language;
+  const right = (await Promise.all(folders.map((path) => workIn(path, assignment)))).filter(inLanguage);
+  const mistakes = await readMistakes(assignment, true);
+  const wrong = mistakes
+    .flatMap(({ samples, also }) => [...samples, ...also].map(({ work }) => work))
+    .filter(inLanguage);
+
+  return Array.from({ length: size }, (_, i): Member => {
+    const kind = i % 50 === 49 ? "endless" : i % 5 === 2 ? "wrong" : "right";
+    const base = kind === "wrong" ? wrong[Math.floor(i / 5) % wrong.length] : right[i % right.length];
+    if (!base) throw new Error(`${assignment.name} has no ${kind} sample in ${language}`);
+    const files = base.files.map(({ path, text }) => ({
+      path,
+      text: own(kind === "endless" ? endless(text) : text, language, i),
+    }));
+    const member = { folder: join(folder, `student-${i}`), work: { ...base, files }, kind } as const;
+    for (const [path, text] of [
+      ...files.map(({ path, text }) => [path, text] as const),
+      ...Object.entries(base.documents),
+    ]) {
+      mkdirSync(dirname(join(member.folder, path)), { recursive: true });
+      writeFileSync(join(member.folder, path), text);
+    }
+    return member;
+  });
+}
+
+const endless = (text: string): string => text.replace(CALLED, "$& for (;Math.abs(1) > 0;) {}");
+
+/** Changes the compiled code too, and not only the text. */
+const own = (text: string, language: LanguageName, i: number): string =>
+  language === "java"
+    ? text.replace(/\}\s*$/, `  static final int STUDENT = ${i};\n}\n`)
+    : `${text}\nvar student${i} = ${i};\n`;

@@ -1,0 +1,76 @@
+/** `npm run bench -- [part] [assignment] [language]`. docs/performance.md has the method. */
+import { availableParallelism } from "node:os";
+import { builtInNames, loadAssignment } from "../harness/assignment/load.ts";
+import { cleanUpOnExit, temporaryFolder } from "../harness/cleanup.ts";
+import { compareWithScripts, gradeMadeUpClass } from "./class.ts";
+import { timeCheck, timeTenfoldField } from "./latency.ts";
+import { countResults } from "./steady.ts";
+
+const [part, name, language] = process.argv.slice(2);
+const assignments = (name ? [name] : builtInNames()).map(loadAssignment);
+const CLASS_SIZE = 300;
+const LARGE_CLASS_SIZE = 3000;
+
+const ms = (time: number): string => `${time.toFixed(0)} ms`;
+const times = (a: number, b: number): string => `${(a / b).toFixed(1)}×`;
+
+async function inScratch<T>(use: (folder: string) => Promise<T>): Promise<T> {
+  const folder = temporaryFolder();
+  return use(folder.path).finally(folder.remove);
+}
+
+const PARTS: Record<string, () => Promise<unknown>> = {
+  async class() {
+    for (const assignment of assignments) {
+      for (const one of assignment.languages.filter((each) => each === (language ?? each))) {
+        const { gradehound, oneProcess, processForEachCase, floor } = await inScratch((folder) =>
+          compareWithScripts(assignment, one, CLASS_SIZE, folder),
+        );
+        const against = (time: number): string => `${ms(time)} (${times(time, gradehound)})`;
+        console.log(
+          `${assignment.name}, ${one}: gradehound ${ms(gradehound)}; one process ${against(oneProcess)}; a process for each case ${against(processForEachCase)}; floor ${ms(floor)}`,
+        );
+      }
+    }
+  },
+  async check() {
+    for (const assignment of assignments) {
+      const { javac, check, watch } = await inScratch((folder) => timeCheck(assignment, folder));
+      console.log(
+        `${assignment.name}: javac ${ms(javac)}; check ${ms(check)} (${times(check, javac)}); --watch ${ms(watch)} (${times(watch, javac)})`,
+      );
+    }
+  },
+  async scale() {
+    for (const size of [CLASS_SIZE, LARGE_CLASS_SIZE]) {
+      const { time, megabytes } = await inScratch((folder) =>
+        gradeMadeUpClass(loadAssignment(name ?? "squirrel"), "java", size, folder),
+      );
+      console.log(
+        `${size} Java submissions: ${ms(time / size)} each; the harness with its compiler peaks at ${megabytes.toFixed(0)} MB`,
+      );
+    }
+    const { once, tenfold } = await inScratch((folder) => timeTenfoldField(loadAssignment("treasure"), folder));
+    console.log(
+      `play treasure: the largest case ${ms(once)}; ten times as large ${ms(tenfold)} (${times(tenfold, once)})`,
+    );
+  },
+  page: () => import("./report-page.ts"),
+  async steady() {
+    for (const assignment of assignments) {
+      const count = await inScratch((folder) => countResults(assignment, 20, folder));
+      console.log(
+        `${assignment.name}: ${count === 1 ? "the same marks and diagnoses" : `${count} different results`} in 20 runs`,
+      );
+      if (count > 1) process.exitCode = 1;
+    }
+  },
+};
+
+cleanUpOnExit();
+console.log(`${availableParallelism()} cores, ${process.arch}, Node ${process.version}`);
+for (const chosen of part ? [part] : ["class", "check"]) {
+  const run = PARTS[chosen];
+  if (!run) throw new Error(`The parts are: ${Object.keys(PARTS).join(", ")}.`);
+  await run();
+}
