@@ -16,6 +16,7 @@ const LAUNCHER = String.raw`
 use strict;
 my ($numbers, $filter, $user, $count) = splice @ARGV, 0, 4;
 my @grants = splice @ARGV, 0, 2 * $count;
+my @needed;
 my %number = split /,/, $numbers;
 my ($AT_FDCWD, $AT_EMPTY_PATH, $O_PATH_CLOEXEC) = (-100, 0x1000, 0x280000);
 my ($SET_PDEATHSIG, $SET_SECCOMP, $SET_NO_NEW_PRIVS, $SIGKILL, $MODE_FILTER) = (1, 22, 38, 9, 2);
@@ -36,13 +37,16 @@ if ($count) {
   my $handled = $version > 1 ? 0x3fff : 0x1fff;
   my $ruleset = call "landlock_create_ruleset", pack("Q", $handled), 8, 0;
   while (my ($rights, $path) = splice @grants, 0, 2) {
-    call "landlock_add_rule", $ruleset, 1, pack("Ql", $rights & $handled, handle $path), 0 if -e $path;
+    next unless -e $path;
+    call "landlock_add_rule", $ruleset, 1, pack("Ql", $rights & $handled, handle $path), 0;
+    push @needed, $path if $path ne $ARGV[0];
   }
   call "landlock_restrict_self", $ruleset, 0;
 }
 if ($user) {
   call "setgroups", 0, 0;
   call $_, (0 + $user) x 3 for "setresgid", "setresuid";
+  -e or die "$_ is closed to the user that submissions run as. Move it, or grade as a plain user.\n" for @needed;
 }
 call "prctl", $SET_PDEATHSIG, $SIGKILL, 0, 0, 0;
 

@@ -35,10 +35,10 @@ beforeAll(async () => {
   installation = sharedInstallation();
 });
 
-function gradehoundOn(machine, args, { env = {}, node = installation.node, cwd = "/" } = {}) {
+function gradehoundOn(machine, args, { env = {}, node = installation.node, ...options } = {}) {
   caches[machine.user] ??= openFolder();
   return runOn(machine, [node, installation.command, ...args], {
-    cwd,
+    ...options,
     env: { GRADEHOUND_CACHE: caches[machine.user], GITHUB_ACTIONS: undefined, GITHUB_STEP_SUMMARY: undefined, ...env },
   });
 }
@@ -165,13 +165,30 @@ describe.each(USERS.flatMap((user) => WAYS.map((way) => ({ ...way, user }))))("$
     expect(readdirSync(temporary)).toEqual([]);
   });
 
+  it("ends a submission when the grader itself is killed", async () => {
+    const title = randomUUID();
+    const work = folderWith({ "main.js": `process.title = "${title}"; setTimeout(() => {}, 120_000);` });
+    const stop = new AbortController();
+    const options = { env: { TMPDIR: openFolder() }, cancelSignal: stop.signal, killSignal: "SIGKILL" };
+    const checking = gradehoundOn(machine, ["check", assignment, work], options);
+    const isRunning = () => commandLines().some((line) => line.includes(title));
+    await expect.poll(isRunning, { timeout: 60_000 }).toBe(true);
+    stop.abort();
+    expect(await checking).toMatchObject({ signal: "SIGKILL" });
+    await expect.poll(isRunning, { timeout: 30_000 }).toBe(false);
+  });
+
   it.runIf(machine.user === "root")("runs a Node that lies where only root can look", async () => {
     const home = folderWith();
     chmodSync(home, 0o700);
     cpSync(process.execPath, join(home, "node"));
     const out = join(openFolder(), "out");
+    const env = machine.way === "namespaces" ? {} : { TMPDIR: home };
     const args = ["grade", assignment, folderWith({ "one/main.js": 'console.log("quiet")' }), "--out", out];
-    await gradehoundOn(machine, [...args, ...(isWalled ? [] : ["--isolation", "none"])], { node: join(home, "node") });
+    await gradehoundOn(machine, [...args, ...(isWalled ? [] : ["--isolation", "none"])], {
+      node: join(home, "node"),
+      env,
+    });
     const report = JSON.parse(readFileSync(join(out, "report.json"), "utf8"));
     expect(report).toMatchObject({ isolation: machine.way, submissions: [{ score: 100 }] });
   });
