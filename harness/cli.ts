@@ -12,6 +12,7 @@ const COMMANDS: Record<string, () => Promise<{ register(program: Command): void 
   export: () => import("./commands/export.ts"),
   kit: () => import("./commands/kit.ts"),
   pack: () => import("./commands/pack.ts"),
+  gradescope: () => import("./commands/gradescope.ts"),
   play: () => import("./commands/play.ts"),
   new: () => import("./commands/new.ts"),
   golden: () => import("./commands/golden.ts"),

@@ -12,7 +12,7 @@ export const setupScript = ({ name, languages }: Assignment): string => `#!/usr/
 # Gradescope runs this once, as root, to build the autograder's image.
 set -euo pipefail
 umask 022
-cd "$(dirname "$0")/${CHECKER}"
+cd /autograder/source/${CHECKER}
 
 export DEBIAN_FRONTEND=noninteractive
 apt-get update

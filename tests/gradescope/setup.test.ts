@@ -7,12 +7,15 @@ import { installed } from "../../harness/installation.ts";
 import { folderWith } from "../gradehound.ts";
 import { autograderOf } from "./container.ts";
 
-/** Runs setup.sh with stand-ins for the three programs that would download, and with Node's folder moved. */
+/** Runs setup.sh with stand-ins for the three programs that would download, and with its folders moved. */
 async function setUp(damage = "") {
   const { source } = await autograderOf("squirrel");
   const script = readFileSync(join(source, "setup.sh"), "utf8");
   const [home, cache, site] = [folderWith(), folderWith(), folderWith()];
-  writeFileSync(join(source, "setup.sh"), script.replaceAll("/opt/gradehound-node", home));
+  writeFileSync(
+    join(source, "setup.sh"),
+    script.replaceAll("/opt/gradehound-node", home).replace("/autograder/source", source),
+  );
 
   const node = folderWith({ "node/bin/npm": `#!/bin/sh\nln -s "${installed("node_modules")}" node_modules` });
   chmodSync(join(node, "node/bin/npm"), 0o755);
