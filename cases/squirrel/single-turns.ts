@@ -9,7 +9,12 @@ const LINE = /^(SQUIRREL|TERRIER) (\d+),(\d+) ON (\d+)X(\d+) WITH((?: [SDTF] \d+
 
 export function readTurns(file: CaseFile): Situation[] {
   return file.text.split("\n").flatMap((text, i): Situation[] => {
-    const line = text.replace(/#.*/, "").trim().replace(/\s+/g, " ").toUpperCase();
+    const line = text
+      .replace(/#.*/, "")
+      .replace(/[\s()]+/g, " ")
+      .trim()
+      .toUpperCase()
+      .replace(/(\d) ?([,X]) ?(?=\d)/g, "$1$2");
     if (!line) return [];
     const match =
       LINE.exec(line) ?? file.reject(i + 1, 'expected a turn such as "Squirrel 2,3 on 5x7 with D 0,1 F 2,4".');

@@ -20,10 +20,13 @@ export interface SweepRow {
 }
 
 export function readSweep(file: CaseFile): SweepRow[] {
-  const text = file.text.replace(/#.*/g, "").trim().toUpperCase();
-  const [, name, obstacle = ""] =
-    /^(SQUIRREL|TERRIER)\s+([SDTF])$/.exec(text) ??
-    file.reject(1, 'expected an animal and an obstacle, such as "Terrier F".');
+  const text = file.text.replace(/#.*/g, "").toUpperCase();
+  const [whole = "", name, obstacle = ""] = /^\s*(SQUIRREL|TERRIER)\s+([SDTF])\b/.exec(text) ?? [];
+  const stray = text.slice(whole.length).search(/\S/);
+  if (!name || stray >= 0) {
+    const line = text.slice(0, whole.length + Math.max(0, stray)).split("\n").length;
+    file.reject(line, 'expected just an animal and an obstacle, such as "Terrier F".');
+  }
   const animal = name === "SQUIRREL" ? "Squirrel" : "Terrier";
   return PLACES.flatMap((from) => {
     const alone = withCell(emptyField(SIDE, SIDE), from, SYMBOL[animal]);

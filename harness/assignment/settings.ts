@@ -22,7 +22,8 @@ export function readSettings<T>(path: string, schema: string, empty?: T): Settin
   const lineCounter = new LineCounter();
   // JSON is YAML too, and this parser knows the line of every value.
   const options = { lineCounter, prettyErrors: false, logLevel: "error" } as const;
-  const document = parseDocument(readText(path, MOST_MEGABYTES), options);
+  const text = readText(path, MOST_MEGABYTES);
+  const document = parseDocument(text, options);
   const rejectAt = (offset: number, cause: string): never => {
     throw new InputError(`${path}:${Math.max(1, lineCounter.linePos(offset).line)}: ${cause}`);
   };
@@ -31,7 +32,7 @@ export function readSettings<T>(path: string, schema: string, empty?: T): Settin
     return rejectAt((isNode(node) && node.range?.[0]) || 0, `${keys.length ? keys.join("/") : "the file"}: ${cause}.`);
   };
   const [syntaxError] = document.errors;
-  if (syntaxError) rejectAt(syntaxError.pos[0], describeSyntax(syntaxError, path));
+  if (syntaxError) rejectAt(syntaxError.pos[0], describeSyntax(syntaxError, path, text));
   // Text that starts with a star is read as an alias.
   visit(document, {
     Alias(_, alias) {
@@ -50,10 +51,12 @@ export function readSettings<T>(path: string, schema: string, empty?: T): Settin
   return validate(value) ? { value, reject } : reject(...describe(validate.errors?.[0]));
 }
 
-function describeSyntax({ code, message }: YAMLError, path: string): string {
+function describeSyntax({ code, message, pos }: YAMLError, path: string, text: string): string {
   if (code === "DUPLICATE_KEY") return "this setting is given twice.";
   if (code === "RESOURCE_EXHAUSTION") return "this is nested too deeply.";
-  if (!path.endsWith(".json")) return `${message}.`;
+  const line = text.slice(text.lastIndexOf("\n", pos[0]) + 1);
+  if (/^[^\n]*\u00a0/.test(line)) return "this line has a no-break space. Type a plain space in its place.";
+  if (!path.endsWith(".json")) return /^ *\t/.test(line) ? "YAML is indented with spaces, not tabs." : `${message}.`;
   return "this is not JSON. Look here and just above for a comment, or for a missing comma, quote or bracket.";
 }
 
@@ -66,6 +69,7 @@ function describe(error: ErrorObject | undefined): [Key[], string] {
   const keys = error?.instancePath.split("/").slice(1) ?? [];
   if (error?.keyword === "additionalProperties") return [[...keys, error.params.additionalProperty], "no such setting"];
   if (error?.keyword === "enum") return [keys, `must be one of ${error.params.allowedValues.join(", ")}`];
+  if (error?.keyword === "minLength") return [keys, "must not be empty"];
   if (error?.keyword === "const") return [keys, `must be ${error.params.allowedValue}`];
   if (error?.keyword === "required") return [keys, `"${error.params.missingProperty}" is missing`];
   if (error?.keyword === "type" && error.params.type === "string") return [keys, "must be text, in quotes"];

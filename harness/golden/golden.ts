@@ -15,6 +15,7 @@ import { examine } from "../judge/examine.ts";
 import { type Hall, withHall } from "../run/hall.ts";
 import { type Files, recordGoldens } from "./record.ts";
 import { readMistakes } from "./samples.ts";
+import { settle } from "./settle.ts";
 
 /** Resolves to the paths of the files that were out of date. Unless `checkOnly`, they are now written. */
 export function refreshGoldens(assignment: Assignment, checkOnly: boolean): Promise<string[]> {
@@ -57,7 +58,7 @@ function isStored(mistakes: readonly KnownMistake[], assignment: Assignment): bo
 
 async function fingerprintMistakes(assignment: Assignment, hall: Hall): Promise<KnownMistake[]> {
   const casebook = await loadCasebook(assignment, "public");
-  return Promise.all(
+  return settle(
     (await readMistakes(assignment, false)).map(async ({ id, title, hint, samples }) => {
       const fingerprints = samples.map(({ work, reject }) =>
         hall.inTurn(async () => {
@@ -69,7 +70,7 @@ async function fingerprintMistakes(assignment: Assignment, hall: Hall): Promise<
           return found;
         }),
       );
-      return { id, title, hint, fingerprints: (await Promise.all(fingerprints)).flat() };
+      return { id, title, hint, fingerprints: (await settle(fingerprints)).flat() };
     }),
   );
 }

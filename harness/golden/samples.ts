@@ -7,6 +7,7 @@ import { InputError } from "../errors.ts";
 import { readSubmission } from "../intake/single.ts";
 import type { Submission, Work } from "../intake/submission.ts";
 import type { LanguageName } from "../plugin.ts";
+import { settle } from "./settle.ts";
 
 interface Sample {
   base?: string;
@@ -88,13 +89,14 @@ export async function readMistakes(assignment: Assignment, withAlso: boolean): P
     return { label: `${at[1]} ${at[2] + 1}`, work, reject: (cause) => reject(at, cause) };
   }
 
-  return Promise.all(
+  return settle(
     mistakes.map(async (mistake, m) => {
       if (mistakes.findIndex(({ id }) => id === mistake.id) < m)
         reject([m, "id"], `two mistakes are called "${mistake.id}"`);
       const all = (key: "samples" | "also"): Promise<MistakenWork[]> =>
-        Promise.all(mistake[key].map((sample, s) => edited(sample, [m, key, s])));
-      const [samples, also] = await Promise.all([all("samples"), withAlso ? all("also") : []]);
+        settle(mistake[key].map((sample, s) => edited(sample, [m, key, s])));
+      const samples = await all("samples");
+      const also = withAlso ? await all("also") : [];
       return { ...mistake, samples, also };
     }),
   );

@@ -12,6 +12,7 @@ import { renderFeedback } from "../report/feedback.ts";
 import { forStudent, type SubmissionReport } from "../report/report.ts";
 import { total } from "../score/score.ts";
 import { readMistakes, referenceFolders, solutionIn } from "./samples.ts";
+import { settle } from "./settle.ts";
 
 /** verdict.json. */
 export interface Verdict {
@@ -55,7 +56,7 @@ export async function verify(assignment: Assignment): Promise<Outcome[]> {
           objections: objections(report).filter((one) => one !== false),
         };
       };
-      outcomes.push(...(await Promise.all(claims.filter((claim) => claim.cases === cases).map(test))));
+      outcomes.push(...(await settle(claims.filter((claim) => claim.cases === cases).map(test))));
     });
   }
   return outcomes;

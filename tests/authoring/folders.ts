@@ -1,0 +1,43 @@
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect } from "vitest";
+import { folderWith, gradehound } from "../gradehound.ts";
+
+/** Runs a command that must succeed, and gives its output. */
+export async function succeed(args, options = {}) {
+  const { exitCode, stdout, stderr } = await gradehound(args, options);
+  expect(exitCode, `${args.join(" ")}\n${stdout}${stderr}`).toBe(0);
+  return stdout;
+}
+
+export async function started(...options) {
+  const folder = join(folderWith(), "mine");
+  await succeed(["new", folder, ...options]);
+  return folder;
+}
+
+export function copyOf(folder) {
+  const copy = folderWith();
+  cpSync(folder, copy, { recursive: true });
+  return copy;
+}
+
+export const read = (...path) => readFileSync(join(...path), "utf8");
+
+export function rewrite(folder, path, change) {
+  writeFileSync(join(folder, path), change(read(folder, path)));
+}
+
+export function changeSettings(folder, change) {
+  const settings = JSON.parse(read(folder, "assignment.json"));
+  change(settings);
+  writeFileSync(join(folder, "assignment.json"), JSON.stringify(settings, null, 2));
+}
+
+/** The exit status of `grade`, and the report's submissions by id. */
+export async function graded(assignment, classFolder) {
+  const out = join(folderWith(), "out");
+  const { exitCode } = await gradehound(["grade", assignment, classFolder, "--out", out]);
+  const { submissions } = JSON.parse(read(out, "report.json"));
+  return { exitCode, ...Object.fromEntries(submissions.map((one) => [one.id, one])) };
+}
