@@ -6,9 +6,9 @@ import { GraderError, messageOf } from "./errors.ts";
 import type { Found, Submission, Work } from "./intake/submission.ts";
 import { examine, type Paper } from "./judge/examine.ts";
 import { checkPaperwork } from "./judge/paperwork.ts";
-import type { Outline, Source } from "./plugin.ts";
+import type { LanguageName, Outline, Source } from "./plugin.ts";
 import type { Marking, SubmissionReport } from "./report/report.ts";
-import { withHall } from "./run/hall.ts";
+import { type Hall, withHall } from "./run/hall.ts";
 import type { Candidate } from "./run/sitting.ts";
 import type { Isolation } from "./sandbox/choose.ts";
 import { score, total } from "./score/score.ts";
@@ -16,6 +16,8 @@ import { score, total } from "./score/score.ts";
 export interface GraderOptions {
   cases: "public" | "all";
   isolation: Isolation;
+  /** A language whose compiler can start while the cases are read. */
+  expected?: LanguageName;
 }
 
 export interface Graded {
@@ -37,7 +39,7 @@ export function withGrader<T>(
   options: GraderOptions,
   use: (grader: Grader) => Promise<T>,
 ): Promise<T> {
-  return withHall(assignment, options.isolation, async (hall) => {
+  const inHall = async (hall: Hall): Promise<T> => {
     const casebook = loadCasebook(assignment, options.cases);
     // A missing golden is each submission's error. A malformed input stops the run.
     await casebook.catch((error: unknown) => {
@@ -66,9 +68,10 @@ export function withGrader<T>(
     return use({
       isolation: await hall.isolation,
       grade: (submission) => hall.inTurn(grade, submission),
-      outline: (work) => hall.inTurn(async () => (await hall.admit(work)).build.outlines),
+      outline: (work) => hall.inTurn(hall.outline, work),
     });
-  });
+  };
+  return withHall(assignment, options.isolation, inHall, options.expected);
 }
 
 async function mark(
@@ -113,6 +116,7 @@ function reportOn(
     maxScore: total(assignment.rubric.map((item) => item.points)),
     notes: found.notes,
     submittedAt,
+    entries: found.work?.entries,
     ...(marking ?? { items: [], failures: [], diagnoses: [], unexplained: {}, remarks: [], sources: [] }),
   };
 }

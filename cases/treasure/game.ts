@@ -37,6 +37,6 @@ export default {
     { flags: "-d, --display", description: "show the game on a page" },
     { flags: "-i, --interactive", description: "with -d, steer the player yourself; needs no positions file" },
   ],
-  example: "-h cases/treasure/public/handout.treasure cases/treasure/public/handout.positions",
+  example: "-h treasure.txt positions.txt",
   play,
 } satisfies Game;

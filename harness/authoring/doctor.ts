@@ -6,8 +6,8 @@ import { loadCasebook } from "../assignment/casebook.ts";
 import { readKnownMistakes } from "../diagnose/fingerprints.ts";
 import { GraderError, messageOf } from "../errors.ts";
 import { listMistakes, referenceFolders } from "../golden/samples.ts";
-import { jarOf } from "../languages/java/jars.ts";
 import { findJdk } from "../languages/java/jdk.ts";
+import { jarOf } from "../languages/java/jvm.ts";
 import { chooseSandbox } from "../sandbox/choose.ts";
 
 export interface Need {

@@ -17,6 +17,8 @@ export interface Build {
 export interface Toolchain {
   runtime: Runtime;
   build(work: Work): Promise<Build>;
+  /** The outlines of a build, with less work. */
+  outline(work: Work): Promise<Outline[]>;
   close(): void;
 }
 

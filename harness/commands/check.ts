@@ -1,12 +1,11 @@
 import { statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import type { Assignment } from "../assignment/assignment.ts";
 import { loadAssignment } from "../assignment/load.ts";
 import { InputError } from "../errors.ts";
 import { type Grader, withGrader } from "../grader.ts";
 import { readSubmission } from "../intake/single.ts";
-import type { Found, Submission } from "../intake/submission.ts";
+import type { Submission } from "../intake/submission.ts";
 import { problemsIn, renderFeedback } from "../report/feedback.ts";
 import { isOnGitHub, withCommandsStopped } from "../report/github-log.ts";
 import { forStudent, type StudentReport } from "../report/report.ts";
@@ -60,7 +59,7 @@ async function check(name: string, path: string, options: Options): Promise<void
   async function checkOnce(grader: Grader, work: Submission): Promise<void> {
     const started = performance.now();
     const report = await withCommandsStopped(async () => {
-      const result = await gradeFor(grader, assignment, work);
+      const result = forStudent({ title: assignment.title, cases: "public" }, (await grader.grade(work)).report);
       if (options.watch) console.clear();
       process.stdout.write(renderFeedback(result) + closing(result, options.minScore));
       return result;
@@ -80,8 +79,10 @@ async function check(name: string, path: string, options: Options): Promise<void
     isFirst = false;
   }
 
-  await withGrader(assignment, { cases: "public", isolation: options.isolation ?? "if-available" }, async (grader) => {
-    if (!options.watch) return checkOnce(grader, submission);
+  const found = await submission.open();
+  const isolation = options.isolation ?? "if-available";
+  await withGrader(assignment, { cases: "public", isolation, expected: found.work?.language }, async (grader) => {
+    if (!options.watch) return checkOnce(grader, { ...submission, open: async () => found });
     const { statesOf } = await import("../kit/watch.ts");
     for await (const state of statesOf(path, assignment)) {
       await checkOnce(grader, state);
@@ -94,16 +95,6 @@ function checkWritable(file: string): void {
   const isFolder = (path: string): boolean => statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
   if (!isFolder(dirname(file))) throw new InputError(`${dirname(file)}: there is no such folder.`);
   if (isFolder(file)) throw new InputError(`${file}: this is a folder. Name a file.`);
-}
-
-async function gradeFor(grader: Grader, { title }: Assignment, submission: Submission): Promise<StudentReport> {
-  let found: Found | undefined;
-  const open = async (): Promise<Found> => {
-    found = await submission.open();
-    return found;
-  };
-  const { report } = await grader.grade({ ...submission, open });
-  return forStudent({ title, cases: "public" }, { ...report, entries: found?.work?.entries });
 }
 
 /** A terminal shows the end of a long report, and the place to begin is at its start. */

@@ -28,7 +28,7 @@ export function register(program: Command): void {
     for (const { flags, description } of game.options) command.option(flags, description);
     command
       .arguments(game.arguments)
-      .option("--with <path>", "play this submission in place of the reference")
+      .option("--with <path>", "play this submission (default: the reference or, in a kit, your own work)")
       .addHelpText("after", `\nExample:\n  gradehound play ${assignment.name} ${game.example}`)
       .parse(rest, { from: "user" });
 

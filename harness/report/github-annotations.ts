@@ -43,11 +43,11 @@ export function renderAnnotations(
 
 /** A wrong answer comes from no one line, so it goes at the top of its part's file. */
 function placeOf({ example, about }: Problem, { entries = {} }: StudentReport): Place | undefined {
-  if (example.fault?.place) return example.fault.place;
+  if (example?.fault?.place) return example.fault.place;
   const parts = Object.keys(entries).sort((a, b) => b.length - a.length);
   const part = parts.find((id) => `${about}-`.startsWith(`${id}-`));
   // A part that was not handed in has no file to blame.
-  if (!part && example.fault?.kind === "unbuilt") return undefined;
+  if (!part && example?.fault?.kind === "unbuilt") return undefined;
   const file = part ? entries[part] : Object.values(entries)[0];
   return file === undefined ? undefined : { file, line: 1 };
 }

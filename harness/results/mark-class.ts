@@ -68,10 +68,10 @@ export async function markClass(
 
 async function markOne(grader: Grader, task: Task, before: SubmissionReport | undefined): Promise<Marked> {
   const { submission, circumstances } = task;
-  let opened: Pick<SubmissionReport, "entries" | "workDigest"> = {};
+  let opened: Pick<SubmissionReport, "workDigest"> = {};
   const open = async (): Promise<Found> => {
     const found = await submission.open();
-    opened = { entries: found.work?.entries, workDigest: digestOf(JSON.stringify(found.work ?? found.holds)) };
+    opened = { workDigest: digestOf(JSON.stringify(found.work ?? found.holds)) };
     return found;
   };
   const { report, outlines } = await grader.grade({ ...submission, open });

@@ -3,6 +3,7 @@ import pLimit, { type LimitFunction } from "p-limit";
 import type { Assignment } from "../assignment/assignment.ts";
 import { toolchainsFor } from "../build/toolchains.ts";
 import type { Work } from "../intake/submission.ts";
+import type { LanguageName, Outline } from "../plugin.ts";
 import { chooseSandbox, type Isolation } from "../sandbox/choose.ts";
 import type { Candidate } from "./sitting.ts";
 
@@ -12,6 +13,7 @@ export interface Hall {
   isolation: Promise<string>;
   /** Builds the work. None of it runs yet. */
   admit(work: Work): Promise<Candidate>;
+  outline(work: Work): Promise<Outline[]>;
   /** Runs a task when there is a core for it. */
   inTurn: LimitFunction;
 }
@@ -20,9 +22,11 @@ export async function withHall<T>(
   assignment: Assignment,
   isolation: Isolation,
   use: (hall: Hall) => Promise<T>,
+  expected?: LanguageName,
 ): Promise<T> {
   const toolchains = toolchainsFor(assignment);
-  // The canary runs beside the first compile. Its failure reaches whoever needs the sandbox.
+  // The compiler is the slowest to start, so it goes first. Its failure reaches whoever needs it.
+  if (expected) await toolchains.of(expected).catch(() => {});
   const sandbox = chooseSandbox(isolation);
   const name = sandbox.then((chosen) => chosen.name);
   name.catch(() => {});
@@ -38,8 +42,10 @@ export async function withHall<T>(
     return { assignment, build, start: async () => (await sandbox).start(toolchain.runtime) };
   }
 
+  const outline = async (work: Work): Promise<Outline[]> => (await toolchains.of(work.language)).outline(work);
+
   try {
-    return await use({ isolation: name, admit, inTurn });
+    return await use({ isolation: name, admit, outline, inTurn });
   } finally {
     inTurn.clearQueue();
     await toolchains.close();

@@ -4,7 +4,7 @@ import { LIMITS, OverLimit } from "../files/limits.ts";
 import { groupBy } from "../group-by.ts";
 import { listOf } from "../text.ts";
 import { sameName, sourceName } from "./names.ts";
-import { isJava, type Source } from "./source.ts";
+import { isJava, type Source, sameText } from "./source.ts";
 
 const BUILD_OUTPUT = /(^|\/)(dist|build|out|bin|target|coverage)\//i;
 
@@ -18,7 +18,10 @@ export function sift(sources: Source[], assignment: Assignment, notes: string[])
   const supplied = new Set(current.filter((source) => !compiled.has(source) && isSupplied(source, assignment)));
   const origins = (some: Set<Source>): string => listOf([...some].map((source) => source.origin));
   if (compiled.size > 0) notes.push(`Ignored as the output of a build: ${origins(compiled)}.`);
-  if (supplied.size > 0) notes.push(`The grader's own files were used in place of ${origins(supplied)}.`);
+  const isAsGiven = ({ language, text }: Source): boolean =>
+    assignment.supplied[language].some((file) => sameText(file.text, text));
+  const changed = new Set([...supplied].filter((source) => !isAsGiven(source)));
+  if (changed.size > 0) notes.push(`The grader's own files were used in place of ${origins(changed)}.`);
   return current.filter((source) => !compiled.has(source) && !supplied.has(source));
 }
 

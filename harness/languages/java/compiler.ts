@@ -23,6 +23,11 @@ export interface Compiler {
   close(): void;
 }
 
+interface Server {
+  running: Running;
+  lines: AsyncIterator<string>;
+}
+
 /** Many times what a cold start and a large project take together. */
 const SECONDS = Number(process.env.GRADEHOUND_COMPILE_SECONDS ?? 60);
 
@@ -32,14 +37,15 @@ const SECONDS = Number(process.env.GRADEHOUND_COMPILE_SECONDS ?? 60);
  */
 export function warmCompiler(command: readonly string[], greeting: string): Compiler {
   const inTurn = pLimit(1);
-  let server: { running: Running; lines: AsyncIterator<string> } | undefined;
+  const start = (): Server => {
+    const running = launch({ command });
+    running.input.write(greeting);
+    return { running, lines: createInterface({ input: running.output })[Symbol.asyncIterator]() };
+  };
+  let server: Server | undefined = start();
 
   async function attempt(request: string): Promise<Compiled | string> {
-    if (!server) {
-      const running = launch({ command });
-      running.input.write(greeting);
-      server = { running, lines: createInterface({ input: running.output })[Symbol.asyncIterator]() };
-    }
+    server ??= start();
     const { running, lines } = server;
     let seconds = 0;
     const stopClock = startClock({ pid: running.pid, awaited: () => request, received: () => 0 }, (spent) => {

@@ -26,10 +26,13 @@ export async function openScript(assignment: Assignment): Promise<Toolchain> {
     );
   const typescript = await compileSupplied(assignment.supplied.typescript);
   const javascript = await compileSupplied(assignment.supplied.javascript);
+  const buildWork = (work: Work): Promise<Build> =>
+    build(work, new Map(work.language === "typescript" ? typescript : javascript), driver);
 
   return {
     runtime: nodeRuntime([join(folder, "runner.cjs")], [folder], assignment.limits.memoryMegabytes),
-    build: (work) => build(work, new Map(work.language === "typescript" ? typescript : javascript), driver),
+    build: buildWork,
+    outline: async (work) => (await buildWork(work)).outlines,
     close() {},
   };
 }

@@ -13,7 +13,8 @@ import java.util.Map;
 
 /**
  * The warm compiler. It reads lines of a word and two base64 fields: "supplied name text", "source path text" and
- * "entry path name". At the line "build" it answers with one line of JSON, and forgets the sources and entries.
+ * "entry path name". At the line "build" or "outline" it answers with one line of JSON, and forgets the sources and
+ * entries. At "warm" it gets ready for work that has not come yet.
  */
 public final class Server {
     private record Entry(Parsed file, String name) {}
@@ -35,9 +36,13 @@ public final class Server {
                 case "supplied" -> supplied.add(fields[1], fields[2]);
                 case "source" -> sources.add(new Source(sources.size(), fields[1], fields[2]));
                 case "entry" -> entries.add(fields);
+                case "warm" -> warm();
                 default -> {
                     Submission submission = new Submission(sources);
-                    Object result = build(submission, entries.stream().map(e -> new Entry(submission.file(e[1]), e[2])).toList());
+                    List<Entry> roots = entries.stream().map(entry -> new Entry(submission.file(entry[1]), entry[2])).toList();
+                    List<Parsed> used = submission.usedBy(roots.stream().map(Entry::file).toList(), supplied.names);
+                    Object parts = line.equals("build") ? build(submission, roots, used) : List.of();
+                    Object result = Map.of("parts", parts, "outlines", used.stream().map(Outline::of).toList());
                     System.out.write(Json.write(result, new StringBuilder()).append('\n').toString().getBytes(UTF_8));
                     System.out.flush();
                     sources.clear();
@@ -47,8 +52,11 @@ public final class Server {
         }
     }
 
-    private Object build(Submission submission, List<Entry> entries) throws IOException {
-        List<Parsed> used = submission.usedBy(entries.stream().map(Entry::file).toList(), supplied.names);
+    private void warm() throws IOException {
+        if (supplied.classesIn("").isEmpty()) new Javac(List.of(new Source(0, "", "class A { String a = 1 + toString(); }")), Map.of()).compile();
+    }
+
+    private Object build(Submission submission, List<Entry> entries, List<Parsed> used) throws IOException {
         List<String> packages = entries.stream().map(entry -> supplied.packageFor(entry.file())).toList();
         Map<String, Object> together = packages.stream().distinct().count() == 1 ? compile(used, packages.get(0)) : null;
         List<Object> parts = new ArrayList<>();
@@ -58,13 +66,13 @@ public final class Server {
             Object outcome = isSettled ? together : compile(submission.usedBy(List.of(entry.file()), supplied.names), packages.get(i));
             parts.add(Map.of("entry", className(entry), "package", packages.get(i), "outcome", outcome));
         }
-        return Map.of("parts", parts, "outlines", used.stream().map(Outline::of).toList());
+        return parts;
     }
 
     private static String className(Entry entry) {
         List<String> types = entry.file().topLevel;
-        String first = types.isEmpty() ? "" : types.get(0);
-        return types.isEmpty() ? "" : entry.file().qualify(types.stream().filter(entry.name()::equalsIgnoreCase).findFirst().orElse(first));
+        if (types.isEmpty()) return "";
+        return entry.file().qualify(types.stream().filter(entry.name()::equalsIgnoreCase).findFirst().orElse(types.get(0)));
     }
 
     private Map<String, Object> compile(List<Parsed> files, String pkg) throws IOException {
