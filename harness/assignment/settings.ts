@@ -62,6 +62,8 @@ function describeSyntax({ code, message, pos }: YAMLError, path: string, text: s
 
 const PATTERNS: Record<string, string> = {
   entry: "must be a file's name without its folder and extension, such as Main",
+  archive: "must be a plain file name that ends in .zip or .jar",
+  document: "must be a plain file name",
   check: "must be comment, name, date or document:<name>",
 };
 
