@@ -29,8 +29,7 @@ export async function autograde(assignment: Assignment, root: string, marks: Vis
       const heading = { title: assignment.title, cases };
       return { shown: forStudent(heading, report), staff: renderForStaff(heading, report), wall: grader.isolation };
     });
-  // Where only the container is the wall, code could keep a hidden input in /tmp, end its process, and print the
-  // input when the public cases are run again. So what the student will read is settled first.
+  // Students read the result of the public cases alone, which is settled before any hidden input is sent.
   const first = await gradeOn("public");
   const second = await gradeOn("all");
 

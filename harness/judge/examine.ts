@@ -20,10 +20,12 @@ export interface Examination {
 
 /** Runs every case inside the sandbox, then judges what came back outside it. */
 export async function examine(candidate: Candidate, { judge, cases }: Casebook): Promise<Examination> {
-  const traces = await sit(candidate, async (sitting) => {
-    const traces = new Map<BookedCase, unknown>();
-    for (const one of cases) traces.set(one, await one.run(sitting.session(one.part, one.budget, one.efficiency)));
-    return traces;
+  const traces = new Map<BookedCase, unknown>();
+  await sit(candidate, async (sitting) => {
+    // A second attempt goes on from the case that was cut off, so no public case ever follows a hidden one.
+    for (const one of cases.slice(traces.size)) {
+      traces.set(one, await one.run(sitting.session(one.part, one.budget, one.efficiency)));
+    }
   });
 
   const judged = (chosen: readonly BookedCase[]): Paper[] =>

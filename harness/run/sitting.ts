@@ -140,7 +140,7 @@ export class Sitting {
 }
 
 /**
- * Runs `work` with replies in bulk. If a runner is lost, starts again with a reply at a time: that finds the
+ * Runs `work` with replies in bulk. If a runner is lost, calls it again with a reply at a time: that finds the
  * request to blame, and gives a second chance where the machine was at fault.
  */
 export async function sit<T>(candidate: Candidate, work: (sitting: Sitting) => Promise<T>): Promise<T> {

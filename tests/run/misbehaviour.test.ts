@@ -20,6 +20,7 @@ const MISDEEDS = [
     "const all = []; while (all.length < 200) all.push(Buffer.alloc(1 << 24));",
     "memory",
   ],
+  ["ends itself", "System.exit(3);", 'process.kill(process.pid, "SIGKILL");', "exit"],
   ["halts", "Runtime runtime = Runtime.getRuntime(); runtime.halt(7);", "process.reallyExit(7);", "exit"],
 ];
 

@@ -56,6 +56,10 @@ export function installStandIns(): void {
   process.exit = (status = process.exitCode ?? 0): never => {
     throw stop({ kind: "exit", detail: String(status), ...placeOf(new Error()) });
   };
+  // A runner that is killed looks like the machine's fault.
+  const { kill } = process;
+  process.kill = (pid, signal) =>
+    [0, process.pid].includes(pid) && signal !== 0 ? process.exit(128) : kill(pid, signal);
   const names = [
     "readFileSync",
     "readSync",
