@@ -59,7 +59,7 @@ export interface Session {
 
 /** Why one answer is wrong. */
 export interface Evidence {
-  /** Such as "two-terriers, round 10". */
+  /** Such as "crowded, round 10". */
   where: string;
   summary: string;
   /** A picture in fixed-width text. */

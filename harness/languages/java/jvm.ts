@@ -1,0 +1,67 @@
+import { existsSync, rmSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { execa } from "execa";
+import { readSources } from "../../assignment/load.ts";
+import { cached } from "../../build/cache.ts";
+import { GraderError } from "../../errors.ts";
+import { installed } from "../../installation.ts";
+import { line } from "../../run/protocol.ts";
+import type { Runtime } from "../../sandbox/sandbox.ts";
+import { type Jdk, jdkFiles } from "./jdk.ts";
+
+// Short runs gain nothing from the optimising compiler. Scanner and printf follow the locale, so it is fixed.
+const FLAGS = [
+  ...["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:ActiveProcessorCount=2"],
+  ...["-XX:+DisableAttachMechanism", "-Xrs", "-Xshare:auto", "-Xlog:disable", "-XX:+DisplayVMOutputToStderr"],
+  ...["-Dfile.encoding=UTF-8", "-Duser.language=en", "-Duser.country=US", "-Duser.timezone=UTC"],
+];
+
+const sourceFolder = (name: string): string => installed("harness", "languages", "java", name);
+
+/** How to start runner/Runner.java. */
+export function runnerRuntime(jdk: Jdk, jar: string, memoryMegabytes: number): Runtime {
+  const flags = ["-Xms32m", `-Xmx${memoryMegabytes}m`, "-Djava.awt.headless=true", "-Djava.io.tmpdir=."];
+  const libraries = ["server/libjvm.so", "libjava.so", "libzip.so", "libnio.so", "libawt.so"];
+  return {
+    command: [jdk.tool("java"), ...FLAGS, ...flags, "-cp", jar, "gradehound.Runner"],
+    reads: [...jdkFiles(jdk), dirname(jar)],
+    binaries: [jdk.tool("java"), ...libraries.map((name) => join(jdk.home, "lib", name))].filter(existsSync),
+    memoryMegabytes,
+  };
+}
+
+/** How to start compiler/Server.java, with javac's classes mapped from an archive and not loaded one by one. */
+export async function compilerCommand(jdk: Jdk, jar: string, runnerJar: string): Promise<string[]> {
+  const flags = [...FLAGS, "-Xms64m", "-Xmx256m", "-Xss16m", "-XX:+ExitOnOutOfMemoryError"];
+  const args = [...flags, "-cp", jar, "gradehound.compiler.Server", runnerJar];
+  const folder = await cached("java-archive", [jar, ...flags], async (draft) => {
+    const sources = readSources(sourceFolder("runner")).map((file) => line("source", file.path, file.text));
+    const input = [...sources, line("entry", "Runner.java", "Runner"), line("build")].join("");
+    // A JDK that cannot write the archive runs without it.
+    await execa(jdk.tool("java"), [`-XX:ArchiveClassesAtExit=${join(draft, "compiler.jsa")}`, ...args], {
+      input,
+      reject: false,
+    });
+  });
+  const archive = join(folder, "compiler.jsa");
+  return [jdk.tool("java"), ...(existsSync(archive) ? [`-XX:SharedArchiveFile=${archive}`] : []), ...args];
+}
+
+/** Compiles our own Java, once for each JDK. Resolves to the jar's path. */
+export async function jarOf(name: "runner" | "compiler", jdk: Jdk): Promise<string> {
+  const files = readSources(sourceFolder(name));
+  const ingredients = [jdk.home, jdk.version, ...files.map((file) => file.text)];
+  const folder = await cached(`java-${name}`, ingredients, async (draft) => {
+    const classes = join(draft, "classes");
+    const paths = files.map((file) => join(sourceFolder(name), file.path));
+    await runTool(jdk, "javac", ["-proc:none", "-XDstringConcat=inline", "-d", classes, ...paths]);
+    await runTool(jdk, "jar", ["--create", "--no-compress", "--file", join(draft, `${name}.jar`), "-C", classes, "."]);
+    rmSync(classes, { recursive: true });
+  });
+  return join(folder, `${name}.jar`);
+}
+
+async function runTool(jdk: Jdk, tool: string, args: readonly string[]): Promise<void> {
+  const result = await execa(jdk.tool(tool), args, { reject: false });
+  if (result.failed) throw new GraderError(`The JDK's ${tool} failed: ${result.stderr || result.shortMessage}`);
+}
