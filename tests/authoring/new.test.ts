@@ -89,10 +89,12 @@ describe.each(builtInNames())("a copy of %s", (name) => {
 });
 
 describe("a copy that an instructor changes", () => {
-  /** Keeps the first few mistakes, since each takes a run of every public case. */
+  /** Keeps few mistakes but those that Java samples make, since each takes a run of every public case. */
   function squirrelCopy() {
     const folder = copyOf(copies.squirrel);
-    const isKept = (entry, i) => i < 2 || entry.startsWith("- id: goes-round-again\n");
+    const verdicts = readSources(join(folder, "samples")).filter(({ path }) => /java-.*\/verdict\.json$/.test(path));
+    const kept = ["goes-round-again", ...verdicts.flatMap(({ text }) => JSON.parse(text).diagnoses ?? [])];
+    const isKept = (entry) => kept.some((id) => entry.startsWith(`- id: ${id}\n`));
     rewrite(folder, "mistakes.yaml", (text) =>
       text
         .split(/^(?=- id: )/m)
