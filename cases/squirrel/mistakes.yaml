@@ -137,7 +137,7 @@
 
 - id: smallest-never-updated
   title: You end up with the last opponent, not the closest
-  hint: When you find a closer opponent, what must the next one be compared with?
+  hint: Which statements run only for a closer opponent, and what is the next one then compared with?
   samples:
     - edits:
         - file: Animal.ts
@@ -549,8 +549,8 @@
           replace: ""
 
 - id: no-edge-check
-  title: You do not check that a move stays on the field
-  hint: Make sure that a square exists before you look at what is on it.
+  title: Nothing stops a move from leaving the field
+  hint: Make sure that a square exists before you look at what is on it. One wrong side is enough to put it off the field.
   samples:
     - edits:
         - file: Animal.ts
@@ -816,6 +816,14 @@
         - file: Squirrel.java
           find: "{\n            move = eMove.NO_MOVE;\n            return;\n        }"
           replace: "continue;\n        break;\n        }"
+    - base: ts-default-export-type-error
+      edits:
+        - file: Squirrel.ts
+          find: "default: this.go(1, -1)"
+          replace: "default: this.circle(0)"
+        - file: Squirrel.ts
+          find: "    go(down"
+          replace: "    circle(i: number) {\n        const [down, right] = [[1, -1], [0, -1], [-1, -1], [-1, 0], [-1, 1], [0, 1], [1, 1], [1, 0]][i % 8]\n        if (!this.go(down, right)) this.circle(i + 1)\n    }\n\n    go(down"
 
 - id: never-tries-down-left-again
   title: After a blocked DOWN you give up
@@ -955,6 +963,32 @@
           find: "private boolean isValid(int row, int col) {"
           replace: "private boolean isValid(int row, int col) {\n        if (true) return true;"
 
+- id: current-swapped
+  title: You report the wrong number as the animal's row or column
+  hint: Check what each of your getCurrent methods returns.
+  samples:
+    - edits:
+        - file: Animal.ts
+          find: "return this.col;"
+          replace: "return this.row;"
+    - edits:
+        - file: Animal.ts
+          find: "return this.row;"
+          replace: "return this.col;"
+    - edits:
+        - file: Animal.ts
+          find: "return this.row;"
+          replace: "return this.col ;"
+        - file: Animal.ts
+          find: "return this.col;"
+          replace: "return this.row;"
+  also:
+    - base: java-switch-chains
+      edits:
+        - file: Squirrel.java
+          find: "return currentCol;"
+          replace: "return currentRow;"
+
 # The previous position
 
 - id: previous-set-after-moving
@@ -973,8 +1007,8 @@
           replace: "        this.col = c\n        this.lastRow = r\n        this.lastCol = c\n"
 
 - id: previous-never-set
-  title: You never update the previous position
-  hint: It is the first of the README's steps for a move.
+  title: Your previous position is not kept up to date
+  hint: Its row and its column are both copied in the first of the README's steps for a move.
   samples:
     - edits:
         - file: Animal.ts

@@ -1,6 +1,9 @@
 /**
  * What the drivers are asked: "ID IS-NEW ROW COL WIDTH CELLS", with an ID of -1 for an animal that takes one turn.
  * They reply with the closest, the current and the previous square, as far as the student's code gets.
+ *
+ * Stopping a runaway is slow. So that the clock never decides a mark, a driver that has seen eight of them in finding,
+ * or in moving, skips that for the rest of the case. Its reply is then short, but has no fault.
  */
 import type { Reply } from "gradehound";
 import type { Situation } from "./engine.ts";
@@ -14,8 +17,8 @@ export interface Told {
   closest?: Square;
   to?: Square;
   previous?: Square;
-  /** How many of the three it got to. */
-  count: number;
+  /** The three as they came, as far as it got. */
+  words: string[];
 }
 
 export function readReply({ text }: Reply): Told {
@@ -24,7 +27,7 @@ export function readReply({ text }: Reply): Told {
     const match = /^(-?\d+),(-?\d+)$/.exec(word);
     return match ? [Number(match[1]), Number(match[2])] : undefined;
   });
-  return { closest, to, previous, count: words.length };
+  return { closest, to, previous, words };
 }
 
 export const replyOf = (closest: Square, to: Square, previous: Square): string =>

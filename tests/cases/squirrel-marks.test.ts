@@ -78,6 +78,8 @@ describe("marks on all cases", () => {
           "previousRow = currentRow;",
           "while (currentRow >= 0) try { findClosest(); } catch (Throwable t) {}",
         ]),
+        recurses: java(["Animal.java", "if (row < 0 ||", "if (isValid(row, col) ||"]),
+        textForNumbers: script(["return this.closestRow;", "return String(this.closestRow);"]),
         noHeader: script([/^.*/.exec(script()["Animal.ts"])[0], ""]),
         empty: { "Squirrel.js": "", "Terrier.js": "" },
         tableOfAnswers: await tableOfPublicAnswers(),
@@ -105,10 +107,17 @@ describe("marks on all cases", () => {
     );
   });
 
-  it.each(["alwaysThrows", "neverEnds"])("for finding stay when the move %s, and no mistake is named", (id) => {
-    expect(lostItems(reports[id])).not.toContain("squirrel-closest");
-    expect(lostItems(reports[id])).toContain("squirrel-direction");
-    expect(reports[id].diagnoses).toEqual([]);
+  it.each(["alwaysThrows", "neverEnds", "recurses"])(
+    "for finding stay when the move %s, and no mistake is named",
+    (id) => {
+      expect(lostItems(reports[id])).not.toContain("squirrel-closest");
+      expect(lostItems(reports[id])).toContain("squirrel-direction");
+      expect(reports[id].diagnoses).toEqual([]);
+    },
+  );
+
+  it("come with what a getter gave, where that is no number", () => {
+    expect(reports.textForNumbers.feedback).toMatch(/gave "\d" and \d from getClosestRow\(\)/);
   });
 
   it("for whole games alone go when animals share their position", () => {
@@ -122,7 +131,7 @@ describe("marks on all cases", () => {
   it("are nothing for empty files, and next to nothing for a table of the public answers", () => {
     expect(reports.empty.score).toBe(0);
     expect(reports.tableOfAnswers.score).toBeLessThan(5);
-    expect(reports.tableOfAnswers.failures.every((failure) => !failure.example)).toBe(true);
+    expect(reports.tableOfAnswers.failures.every((failure) => !failure.example?.replay)).toBe(true);
   });
 });
 

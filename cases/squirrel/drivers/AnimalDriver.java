@@ -2,16 +2,21 @@ import gradehound.Driver;
 import gradehound.Mismatch;
 import gradehound.Student;
 import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
 import java.util.HashMap;
 import java.util.Map;
 
 /** Takes one turn for each request, as requests.ts describes. */
 public class AnimalDriver implements Driver {
+    private static final int MOST_RUNAWAYS = 8;
+
     private final Constructor<?> constructor;
     private final Map<Integer, AnimalInterface> animals = new HashMap<>();
     private char[][] field;
     /** Kept apart from the field, in which the student's code may swap whole rows. */
     private char[][] rows;
+    private int runawaysInFinding;
+    private int runawaysInMoving;
 
     public AnimalDriver(Student student) {
         constructor = student.constructor(int.class, int.class, char[][].class);
@@ -22,7 +27,18 @@ public class AnimalDriver implements Driver {
 
     @Override
     public void answer(String request, StringBuilder reply) throws Throwable {
-        String[] words = request.split(" ");
+        try {
+            takeTurn(request.split(" "), reply);
+        } catch (Error | InvocationTargetException thrown) {
+            boolean ranAway = thrown instanceof Error || thrown.getCause() instanceof Error;
+            if (ranAway && reply.length() == 0) runawaysInFinding++;
+            else if (ranAway) runawaysInMoving++;
+            throw thrown;
+        }
+    }
+
+    private void takeTurn(String[] words, StringBuilder reply) throws ReflectiveOperationException {
+        if (runawaysInFinding == MOST_RUNAWAYS) return;
         int id = Integer.parseInt(words[0]);
         restoreField(Integer.parseInt(words[4]), words[5], id < 0);
 
@@ -33,6 +49,7 @@ public class AnimalDriver implements Driver {
         }
         animal.findClosest();
         tell(reply, animal.getClosestRow(), animal.getClosestCol());
+        if (runawaysInMoving == MOST_RUNAWAYS) return;
         animal.moveAnimal();
         tell(reply, animal.getCurrentRow(), animal.getCurrentCol());
         tell(reply, animal.getPreviousRow(), animal.getPreviousCol());

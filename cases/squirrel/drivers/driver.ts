@@ -10,8 +10,15 @@ const METHODS = [
   ...["Closest", "Current", "Previous"].flatMap((what) => [`get${what}Row`, `get${what}Col`]),
 ];
 
+const MOST_RUNAWAYS = 8;
+
+const spelt = (value: unknown): string =>
+  (typeof value === "string" ? JSON.stringify(value) : typeof value === "object" && value ? "an object" : String(value))
+    .slice(0, 20)
+    .replace(/[;\n]/g, " ");
+
 const square = (row: unknown, col: unknown): string =>
-  Number.isInteger(row) && Number.isInteger(col) ? `${row},${col};` : "?;";
+  Number.isInteger(row) && Number.isInteger(col) ? `${row},${col};` : `${spelt(row)} and ${spelt(col)};`;
 
 const driver: Driver = (student, part) => {
   const Animal = student.exportedClass<AnimalClass>(part === "squirrel" ? "Squirrel" : "Terrier", METHODS);
@@ -32,7 +39,10 @@ const driver: Driver = (student, part) => {
     }
   }
 
+  const runaways = { finding: 0, moving: 0 };
+
   return (request, reply) => {
+    if (runaways.finding === MOST_RUNAWAYS) return;
     const [id = "", isNew, row, col, width, cells = ""] = request.split(" ");
     if (id === "-1") {
       field = [];
@@ -40,13 +50,22 @@ const driver: Driver = (student, part) => {
     }
     restoreField(Number(width), cells);
 
-    const animal = (isNew === "0" && animals.get(id)) || new Animal(Number(row), Number(col), field);
-    animals.set(id, animal);
-    animal.findClosest();
-    reply(square(animal.getClosestRow(), animal.getClosestCol()));
-    animal.moveAnimal();
-    reply(square(animal.getCurrentRow(), animal.getCurrentCol()));
-    reply(square(animal.getPreviousRow(), animal.getPreviousCol()));
+    let doing: keyof typeof runaways = "finding";
+    try {
+      const animal = (isNew === "0" && animals.get(id)) || new Animal(Number(row), Number(col), field);
+      animals.set(id, animal);
+      animal.findClosest();
+      reply(square(animal.getClosestRow(), animal.getClosestCol()));
+      if (runaways.moving === MOST_RUNAWAYS) return;
+      doing = "moving";
+      animal.moveAnimal();
+      reply(square(animal.getCurrentRow(), animal.getCurrentCol()));
+      reply(square(animal.getPreviousRow(), animal.getPreviousCol()));
+    } catch (thrown) {
+      // The grader stops code with something that is no Error.
+      if (!(thrown instanceof Error) || /call stack/.test(thrown.message)) runaways[doing]++;
+      throw thrown;
+    }
   };
 };
 

@@ -31,15 +31,15 @@ export interface Attempt extends Told {
 }
 
 export function attemptAt(question: Question, reply: Reply, { sheet, kept }: Omit<Trace, "replies">): Attempt {
-  const { closest, to, previous, count } = readReply(reply);
+  const { closest, to, previous, words } = readReply(reply);
   const { turn } = question;
-  // Code that catches what stops it still replies, so a fault spoils the move whatever came back.
-  const moves = same(turn.to, to) && !(reply.fault && count === 3);
+  // Code that catches what stops it may still reply in full.
+  const moves = same(turn.to, to) && !(reply.fault && words.length === 3);
   return {
     closest,
     to,
     previous,
-    count,
+    words,
     sheet,
     question,
     fault: reply.fault,
@@ -48,6 +48,9 @@ export function attemptAt(question: Question, reply: Reply, { sheet, kept }: Omi
     moves,
   };
 }
+
+/** Whether the driver skipped the first square of the reply (0), or the second (1). */
+export const skipped = ({ words, fault }: Attempt, square: 0 | 1): boolean => !fault && words.length <= square;
 
 /** Asks one turn at a time, since the next field would give the last answer away. */
 export async function followGame(sheet: Sheet, student: Session): Promise<Trace> {

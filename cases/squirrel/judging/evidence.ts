@@ -12,13 +12,14 @@ export function evidenceOn(attempt: Attempt, topic: Topic): Evidence {
   const { sheet, question, fault } = attempt;
   const { turn, index } = question;
   const where = sheet.kind === "game" ? `${sheet.name}, round ${turn.round}` : `${sheet.name}, turn ${index + 1}`;
-  if (fault?.kind === "unbuilt") return { where, summary: `Your ${turn.animal} could not be run.`, fault };
+  if (fault?.kind === "unbuilt" || (fault?.kind === "crash" && !fault.place && attempt.words.length === 0))
+    return { where, summary: `Your ${turn.animal} could not be run.`, fault };
   const [expected, actual] = {
     closest: [turn.closest, attempt.closest],
     move: [turn.to, attempt.to],
     previous: [turn.from, attempt.previous],
   }[topic];
-  const ownFault = !actual || attempt.count === 3 ? fault : undefined;
+  const ownFault = !actual || attempt.words.length === 3 ? fault : undefined;
   const summary = `Your ${turn.animal.toLowerCase()} at ${show(turn.from)} ${SENTENCES[topic](attempt)}`;
 
   const shown = sheet.kind === "game" ? sheet.turns : [turn];
@@ -30,18 +31,19 @@ export function evidenceOn(attempt: Attempt, topic: Topic): Evidence {
   return { where, summary, sketch: sketch(turn.field, turn.from, expected, actual), fault: ownFault, replay };
 }
 
-const NOT_NUMBERS = "gave something other than two whole numbers";
+const gave = (what: string, word: string): string =>
+  `gave ${word} from get${what}Row() and get${what}Col(), which must be whole numbers`;
 
 const SENTENCES: Record<Topic, (attempt: Attempt) => string> = {
-  closest({ question: { turn }, closest, count }) {
+  closest({ question: { turn }, closest, words: [word] }) {
     const did = closest
       ? `took ${show(closest)} for the closest`
-      : count === 0
-        ? "failed while finding the closest"
-        : `${NOT_NUMBERS} as the closest`;
+      : word
+        ? gave("Closest", word)
+        : "failed while finding the closest";
     return `${did}. The closest ${turn.animal === "Squirrel" ? "terrier" : "squirrel"} is at ${show(turn.closest)}.`;
   },
-  move({ question: { turn, planned, blocked }, to, fault }) {
+  move({ question: { turn, planned, blocked }, to, fault, words: [, word = ""] }) {
     const { field, from } = turn;
     const went = (square: Square): string =>
       same(from, square) ? "stayed where it is" : `moved ${moveBy(minus(square, from))?.name} to ${show(square)}`;
@@ -50,13 +52,19 @@ const SENTENCES: Record<Topic, (attempt: Attempt) => string> = {
         ? "failed while moving"
         : to
           ? (illegality(turn, to) ?? went(to))
-          : `${NOT_NUMBERS} as its position`;
+          : gave("Current", word);
     const obstacle = OBSTACLES[cellAt(field, plus(from, planned.step))];
     const plan = blocked.length > 0 ? `Its plan is ${planned.name}, which ${obstacle} blocks. ` : "";
     return `${did}. ${plan}It should have ${went(turn.to)}.`;
   },
-  previous: ({ question: { turn }, previous }) =>
-    `${previous ? `gave ${show(previous)}` : "gave no square"} as its previous position after its turn. That should be ${show(turn.from)}.`,
+  previous({ question: { turn }, previous, words: [, , word] }) {
+    const did = previous
+      ? `gave ${show(previous)} as its previous position`
+      : word
+        ? gave("Previous", word)
+        : "failed to give its previous position";
+    return `${did}. After its turn, that position should be ${show(turn.from)}.`;
+  },
 };
 
 function sketch(field: Field, animal: Square, expected: Square | undefined, actual: Square | undefined): string {

@@ -1,7 +1,7 @@
 import type { Finding } from "gradehound";
 import { cellAt, EDGE, heightOf, minus, OPPONENT, same } from "../field.ts";
 import type { Square } from "../scene.ts";
-import { type Attempt, attemptAt, type Trace } from "./attempt.ts";
+import { type Attempt, attemptAt, skipped, type Trace } from "./attempt.ts";
 import { Blame } from "./blame.ts";
 import { evidenceOn, type Topic } from "./evidence.ts";
 import { groupOf, type Question } from "./question.ts";
@@ -17,25 +17,29 @@ export function findingsOf(traces: readonly Trace[]): Finding[][] {
       if (reply.fault || reply.text !== question.rightReply) attempts.set(question, attemptAt(question, reply, trace));
     });
   }
-  const blame = new Blame([...attempts.values()]);
-  const trustsMoves = onlyMisreportsClosest([...attempts.values()]);
+  const tried = [...attempts.values()].filter((attempt) => !skipped(attempt, 1));
+  const blame = new Blame(tried);
+  const trustsMoves = onlyMisreportsClosest(tried);
+
+  function closestFinding(attempt: Attempt): Finding {
+    if (attempt.finds) return attempt.question.right[0];
+    return skipped(attempt, 0) ? VOID : wrong(attempt, "closest", closestAnswer(attempt), blame.forClosest(attempt));
+  }
+
+  function moveFinding(attempt: Attempt): Finding {
+    if (skipped(attempt, 1) || !(attempt.finds || (trustsMoves && hasOneNearOpponent(attempt)))) return VOID;
+    return attempt.moves
+      ? attempt.question.right[1]
+      : wrong(attempt, "move", moveAnswer(attempt), blame.forMove(attempt));
+  }
 
   return traces.map(({ sheet }) => {
     const findings: Finding[] = [];
     for (const question of sheet.questions) {
       const attempt = attempts.get(question);
-      const { right } = question;
-      findings.push(
-        !attempt || attempt.finds
-          ? right[0]
-          : wrong(attempt, "closest", closestAnswer(attempt), blame.forClosest(attempt)),
-      );
-      if (attempt && !attempt.finds && !(trustsMoves && hasOneNearOpponent(attempt))) findings.push(VOID);
-      else
-        findings.push(
-          !attempt || attempt.moves ? right[1] : wrong(attempt, "move", moveAnswer(attempt), blame.forMove(attempt)),
-        );
-      if (sheet.kind !== "sweep") findings.push(attempt ? previousFinding(attempt, blame) : right[2]);
+      if (attempt) findings.push(closestFinding(attempt), moveFinding(attempt));
+      else findings.push(question.right[0], question.right[1]);
+      if (sheet.kind !== "sweep") findings.push(attempt ? previousFinding(attempt, blame) : question.right[2]);
     }
     return findings;
   });
@@ -52,26 +56,29 @@ function onlyMisreportsClosest(attempts: readonly Attempt[]): boolean {
 }
 
 function wrong(attempt: Attempt, topic: Topic, answer: string, rule: string | undefined): Finding {
-  const { animal, field, round = 0 } = attempt.question.turn;
-  const clutter = field.cells.length - field.cells.replaceAll("-", "").length;
-  return {
-    kind: "wrong",
-    answer,
-    groups: rule ? [groupOf(animal, rule)] : [],
-    // The emptiest small board, if not a mere strip, shows a mistake best; and within a game the first wrong turn.
-    size:
-      round > 0
-        ? 1000 + 100 * round + field.cells.length / 10
-        : 10 * (field.cells.length - clutter) + clutter / 2 + (Math.min(field.width, heightOf(field)) < 3 ? 50 : 0),
-    explain: () => evidenceOn(attempt, topic),
-  };
+  const groups = rule ? [groupOf(attempt.question.turn.animal, rule)] : [];
+  return { kind: "wrong", answer, groups, size: sizeOf(attempt), explain: () => evidenceOn(attempt, topic) };
+}
+
+/**
+ * The best example points at a line of the student's. Next comes the emptiest small board that is not a mere strip,
+ * and within a game the first wrong turn.
+ */
+function sizeOf({ question: { turn }, fault }: Attempt): number {
+  const { field, round } = turn;
+  const things = field.cells.replaceAll("-", "").length;
+  const isStrip = Math.min(field.width, heightOf(field)) < 3;
+  const size = round
+    ? 1000 + 100 * round + field.cells.length / 10
+    : 10 * things + field.cells.length / 2 + (isStrip ? 50 : 0);
+  return fault?.place && fault.kind !== "not-run" ? size - 5000 : size;
 }
 
 const isSwapped = (told: Square | undefined, [row, col]: Square): boolean => same([col, row], told);
 
 /** What a variable holds before it is set differs from student to student, so all such squares are one answer. */
-function closestAnswer({ question: { turn }, closest, count, fault }: Attempt): string {
-  if (count === 0 && fault?.kind !== "crash") return fault?.kind ?? "none";
+function closestAnswer({ question: { turn }, closest, words, fault }: Attempt): string {
+  if (words.length === 0 && fault?.kind !== "crash") return fault?.kind ?? "none";
   if (isSwapped(closest, turn.closest)) return "swapped";
   return closest && cellAt(turn.field, closest) === OPPONENT[turn.animal] ? String(closest) : "none";
 }
@@ -83,9 +90,9 @@ function moveAnswer({ question: { turn }, to, fault }: Attempt): string {
 }
 
 function previousFinding(attempt: Attempt, blame: Blame): Finding {
-  const { question, to, previous, count } = attempt;
+  const { question, to, previous } = attempt;
   const { from } = question.turn;
-  if (count < 2 || !to) return VOID;
+  if (!to) return VOID;
   // Some mistakes show only when the animal moves, and others only when it stays.
   if (same(from, to) !== same(from, question.turn.to)) return VOID;
   if (same(from, previous)) return question.right[2];

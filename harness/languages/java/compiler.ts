@@ -43,8 +43,10 @@ export function warmCompiler(command: readonly string[], greeting: string): Comp
     return { running, lines: createInterface({ input: running.output })[Symbol.asyncIterator]() };
   };
   let server: Server | undefined = start();
+  let isClosed = false;
 
   async function attempt(request: string): Promise<Compiled | string> {
+    if (isClosed) return "the run is over";
     server ??= start();
     const { running, lines } = server;
     let seconds = 0;
@@ -70,6 +72,9 @@ export function warmCompiler(command: readonly string[], greeting: string): Comp
         if (typeof result === "string") throw new GraderError(`The Java compiler failed twice on this work: ${result}`);
         return result;
       }),
-    close: () => server?.running.kill(),
+    close() {
+      isClosed = true;
+      server?.running.kill();
+    },
   };
 }
