@@ -12,7 +12,7 @@ export interface Member {
 }
 
 /** A method that every case calls, in any of the languages, up to its opening brace. */
-const CALLED = /\b(?:findClosest|insert)(?: = function )?\([^;{]*\)[^;{]*\{/g;
+const CALLED = /\b(?:findClosest|insert|add)(?: = function )?\([^;{]*\)[^;{]*\{/g;
 
 /** The right samples in turn, no two alike. A fifth make a known mistake, and one in fifty never ends. */
 export async function makeUpClass(
@@ -38,7 +38,12 @@ export async function makeUpClass(
 
   return Array.from({ length: size }, (_, i): Member => {
     const kind = i % 50 === 49 ? "endless" : i % 5 === 2 ? "wrong" : "right";
-    const base = kind === "wrong" ? wrong[Math.floor(i / 5) % wrong.length] : right[i % right.length];
+    const choices = {
+      right,
+      wrong,
+      endless: right.filter(({ files }) => files.some(({ text }) => endless(text) !== text)),
+    }[kind];
+    const base = choices[(kind === "right" ? i : Math.floor(i / 5)) % choices.length];
     if (!base) throw new Error(`${assignment.name} has no ${kind} sample in ${language}`);
     const files = base.files.map(({ path, text }) => ({
       path,

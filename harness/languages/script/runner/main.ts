@@ -1,5 +1,6 @@
 /** Runs all the cases of one TypeScript or JavaScript submission, inside the sandbox. */
 import { writeFileSync, writeSync } from "node:fs";
+import { setFlagsFromString } from "node:v8";
 import { compileFunction } from "node:vm";
 import type { Driver } from "../../../plugin.ts";
 import type { RawFault } from "../../../run/protocol.ts";
@@ -70,6 +71,8 @@ async function obey(line: string): Promise<void> {
 
 async function serve(): Promise<void> {
   Error.stackTraceLimit = 30;
+  // Each case makes new classes, so optimising early is wasted work. Later Nodes have no such flag.
+  if (process.version.startsWith("v20.")) setFlagsFromString("--interrupt-budget=500000");
   installStandIns();
   // A module's promises are not graded, kept or broken.
   process.on("unhandledRejection", () => {});
