@@ -31,6 +31,10 @@ function summaryOf({ call, k, inserted, expected }: Question, flaw: Flaw): strin
     const slow = call.kind === "sweep" && flaw.fault.kind === "endless";
     const size = `a balanced tree of ${inserted.length} keys`;
     if (flaw.during === "new") return `A tree with k = ${k} could not be made.`;
+    // A crash with no line of the student's may be the driver's refusal of a method, or of what it returned.
+    if (flaw.fault.kind === "crash" && !flaw.fault.place) {
+      return flaw.during === "insert" ? `insert() failed, with k = ${k}.` : `${subject} gave no usable answer.`;
+    }
     if (flaw.during === "insert") {
       return slow ? `insert() took too many steps to build ${size}.` : `insert() did not finish, with k = ${k}.`;
     }

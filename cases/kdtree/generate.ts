@@ -27,6 +27,7 @@ const generate: Generator = (random) => {
       times(400, () => [dice.between(-90, 90), dice.between(-90, 90)]),
       16,
     ),
+    "seeded-shallow.calls": shallow(dice),
   };
   return Object.fromEntries(Object.entries(files).map(([name, lines]) => [name, `${lines.join("\n")}\n`]));
 };
@@ -39,6 +40,15 @@ const byFirstAxis = ([one = 0]: Key, [other = 0]: Key): number => one - other;
 function scattered(dice: Dice, k: number, count: number): Key[] {
   const axes = times(k, () => dice.distinct(count, -400, 400));
   return times(count, (index) => axes.map((coordinates) => coordinates[index] ?? 0));
+}
+
+/** An order in which keys of two axes, which share no coordinate, make a balanced tree. */
+function levelled(keys: readonly Key[], axis = 0): Key[] {
+  const sorted = keys.toSorted((one, other) => (one[axis] ?? 0) - (other[axis] ?? 0));
+  const middle = sorted.length >> 1;
+  const median = sorted[middle];
+  if (!median) return [];
+  return [median, ...levelled(sorted.slice(0, middle), 1 - axis), ...levelled(sorted.slice(middle + 1), 1 - axis)];
 }
 
 /** Different keys on a small grid. */
@@ -85,6 +95,11 @@ function oneTree(dice: Dice, about: string, keys: readonly Key[], boxes: number)
     `range ${beyond} ${beyond.map((coordinate) => coordinate + 50)}`,
     "entries",
   ];
+}
+
+function shallow(dice: Dice): string[] {
+  const keys = levelled(scattered(dice, 2, 7));
+  return ["# Three full levels.", "tree first 2", ...inserts(dice, keys, "a"), ...searches(dice, keys, 16), "entries"];
 }
 
 function twoTrees(dice: Dice): string[] {

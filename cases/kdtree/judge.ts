@@ -57,21 +57,29 @@ function resultsOf(traces: readonly Trace[]): Result[][] {
   const cases = traces.map(({ questions, requests, replies }) => answersOf(questions, requests, replies));
   const doubtful = searchesOfDoubtfulTrees(cases);
   const resultsFor = (one: Asked): Result[] =>
-    checksOf(one.question, one.answer).map((check) => ({
-      question: one.question,
-      answer: one.answer,
-      rules: check.rules,
-      outcome: check.outcome,
-      rule: lastOf(check.rules),
-      excused: doubtful.has(one) && !check.rules.includes("once") && atMostMisses(check),
-    }));
+    checksOf(one.question, one.answer)
+      .map((check) => restingOnLevels(one, check))
+      .map((check) => ({
+        question: one.question,
+        answer: one.answer,
+        rules: check.rules,
+        outcome: check.outcome,
+        rule: lastOf(check.rules),
+        excused: doubtful.has(one) && !check.rules.includes("once") && atMostMisses(check),
+      }));
   const results = cases.map((asked) => [
     ...asked.flatMap(resultsFor),
-    ...findsCheck(asked).map((check): Result => ({ ...check, rule: "finds", excused: false })),
+    ...findsCheck(asked).map((check): Result => ({ ...restingOnLevels(check, check), rule: "finds", excused: false })),
   ]);
   // Where the search finds its way in those trees after all, it agrees with insert, and needs no excuse.
   const losesItsWay = results.flat().some((result) => result.excused && result.rule === "box" && fails(result));
   return results.map((ofCase) => ofCase.map(losesItsWay ? sparingEfficiency : withoutExcuse));
+}
+
+/** An insert() that crashes only in deep trees is one mistake. The other rules are then judged on the shallow trees. */
+function restingOnLevels<T extends Check>({ question, answer }: Asked, check: T): T {
+  const crashed = answer.kind === "fault" && answer.during === "insert" && answer.fault.kind === "crash";
+  return crashed && question.isDeep ? { ...check, rules: [...check.rules, "levels"] } : check;
 }
 
 const withoutExcuse = (result: Result): Result => (result.excused ? { ...result, excused: false } : result);

@@ -17,11 +17,14 @@ export interface Question {
   seenBefore: ReadonlySet<string>;
   /** The rules that this tree brings into play. A lone, small tree of two axes with no ties brings none. */
   traits: readonly Rule[];
+  /** The way down to some key may go through all the axes and start on them again. */
+  isDeep: boolean;
 }
 
 export function questionsOf(requests: readonly Request[], golden: CaseFile): Question[] {
   const calls = requests.map((request) => request.call);
   const answers = readGolden(golden, calls.filter(asks));
+  const depths = depthsOf(calls.filter(asks), answers);
   const trees = new Map<string, { k: number; inserted: Item[] }>();
   const seen = new Set<string>();
   const questions: Question[] = [];
@@ -32,10 +35,21 @@ export function questionsOf(requests: readonly Request[], golden: CaseFile): Que
     if (!asks(call)) continue;
     const expected = answers[questions.length] ?? [];
     const traits = call.kind === "sweep" ? [] : traitsOf(call, k, inserted, [...trees.values()]);
-    questions.push({ call, k, inserted: [...inserted], expected, seenBefore: new Set(seen), traits });
+    const isDeep = inserted.some(({ key }) => (depths.get(`${call.tree} ${key}`) ?? Infinity) > k);
+    questions.push({ call, k, inserted: [...inserted], expected, seenBefore: new Set(seen), traits, isDeep });
     for (const entry of expected) seen.add(entry.key);
   }
   return questions;
+}
+
+/** By tree and key. A key keeps its depth, so any listing of the case tells it. */
+function depthsOf(calls: readonly Asking[], answers: readonly (readonly Reported[])[]): Map<string, number> {
+  const listed = calls.flatMap(({ kind, tree }, index) =>
+    kind === "entries"
+      ? (answers[index] ?? []).map(({ key, depth }) => [`${tree} ${key}`, Number(depth)] as const)
+      : [],
+  );
+  return new Map(listed);
 }
 
 function traitsOf(call: Asking, k: number, inserted: readonly Item[], trees: readonly { k: number }[]): Rule[] {

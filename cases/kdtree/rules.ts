@@ -4,6 +4,8 @@
  */
 const GROUPS = {
   kept: "kept",
+  // Only a crash in insert() rests on this one. See `restingOnLevels`.
+  levels: "order",
   order: "order",
   depth: "depth",
   finds: "finds",

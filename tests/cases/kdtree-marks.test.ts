@@ -168,6 +168,37 @@ describe("a fault in range()", () => {
   });
 });
 
+describe("a fault in insert()", () => {
+  const crashing = (find, condition) => edited({ find, replace: `if (${condition}) throw new Error("oops"); ${find}` });
+  const axis = "return node.depth % this.k;";
+
+  it("that only deep trees meet leaves the marks that shallow trees show", async () => {
+    const deep = edited({
+      find: "if (!this.root) {",
+      replace: "if (this.entries().some(({ depth }) => depth > this.k)) throw new Error(); if (!this.root) {",
+    });
+    const [report] = await grade([deep], "all");
+
+    expect(report.failures.filter((failure) => failure.example).map((failure) => failure.group)).toEqual(["order"]);
+    expect(report.score).toBeGreaterThan(50);
+  });
+
+  it("that every tree meets earns nothing, and is given no name", async () => {
+    const reports = await grade([crashing("if (!this.root) {", "true"), crashing(axis, "true")], "all");
+
+    expect(reports.map((report) => [report.score, named(report)])).toEqual([
+      [0, []],
+      [0, []],
+    ]);
+  });
+});
+
+it("does not say that a method which returned the wrong kind of list did not finish", async () => {
+  const [report] = await grade([edited({ find: "return listed;", replace: "return [listed];" })]);
+
+  expect(report.failures[0].example.summary).toBe("entries() gave no usable answer.");
+});
+
 describe("a copy of the assignment's folder", () => {
   it("grades as the built-in one does", async () => {
     const copy = folderWith();
