@@ -6,6 +6,7 @@ import { extraCreditClaims } from "./judging/extra-credit.ts";
 import { type Field, readField } from "./judging/field.ts";
 import { HistoryCase } from "./judging/history.ts";
 import { invocation } from "./judging/invocation.ts";
+import { SecondChance } from "./judging/last-newline.ts";
 import { judgeQuiet, lastNumber } from "./judging/quiet.ts";
 
 const PART = "game";
@@ -32,22 +33,31 @@ function caseFor(field: Field, golden: CaseFile): Case<Trace> {
     const [history, withHistory] = [new HistoryCase(field, golden.text), invocation(field, ["-h"])];
     return {
       part: PART,
-      run: async (student) => ({ kind: "history", field, verdicts: history.judge(await student.run(withHistory)) }),
+      async run(student) {
+        const program = new SecondChance(field, student);
+        const reply = await program.run(withHistory);
+        return { kind: "history", field, ...history.judge(reply), stumble: program.stumble };
+      },
     };
   }
-  const finalValue = lastNumber(golden.text) ?? golden.reject(1, "the player's final value is missing.");
+  const finalValue = lastNumber(golden.text)?.readings[0] ?? golden.reject(1, "the player's final value is missing.");
   if (field.topic === "large") {
     const run = largeRun(field, finalValue);
     return {
       part: PART,
       efficiency: true,
-      run: async (student) => ({ kind: "large", field, fault: (await run(student)).fault }),
+      run: async (student) => ({ kind: "large", field, fault: (await run(new SecondChance(field, student))).fault }),
     };
   }
   const quiet = invocation(field, []);
   return {
     part: PART,
-    run: async (student) => ({ kind: "quiet", field, finalValue, reply: await student.run(quiet) }),
+    run: async (student) => ({
+      kind: "quiet",
+      field,
+      finalValue,
+      reply: await new SecondChance(field, student).run(quiet),
+    }),
   };
 }
 

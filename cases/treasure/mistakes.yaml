@@ -536,6 +536,19 @@
         - { file: proj4/Proj4.java, find: "args[args.length - 2]", replace: "args[1]" }
         - { file: proj4/Proj4.java, find: "args[args.length - 1]", replace: "args[2]" }
 
+- id: history-flag-not-noticed
+  title: The -h flag is not noticed
+  hint: >-
+    With -h your program gets the final value right, but prints no history. How does it tell that the flag is there?
+    In Java, what does == ask of two strings?
+  samples:
+    - edits:
+        - { file: proj4.ts, find: 'args.includes("-h")', replace: 'args.includes("h")' }
+  also:
+    - base: java-records-streams
+      edits:
+        - { file: proj4/Proj4.java, find: 'List.of(args).contains("-h")', replace: 'args[0] == "-h"' }
+
 - id: file-name-hard-coded
   title: A file's name is written into your program
   hint: The files may have any names. Where does your program learn them?
@@ -572,6 +585,21 @@
     - base: java-records-streams
       edits:
         - { file: proj4/Proj4.java, find: ".filter(line -> !line.isBlank())", replace: "" }
+
+- id: trips-on-the-last-newline
+  title: Your program reads on after the last line of a file
+  hint: >-
+    A file's last line ends with a newline too. Does your loop ask whether there is more data, or only whether there
+    is more text?
+  samples:
+    - edits:
+        - file: proj4.ts
+          find: '.filter((line) => line.trim() !== "")'
+          replace: '.filter((line, i, all) => line.trim() !== "" || (i > 0 && i === all.length - 1 && line[0].length))'
+  also:
+    - base: java-scanner-beginner
+      edits:
+        - { file: proj4/Proj4.java, find: "in.hasNext()", replace: "in.hasNextLine()" }
 
 - id: values-read-as-whole-numbers
   title: Your program reads a value as a whole number

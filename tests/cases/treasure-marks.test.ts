@@ -55,6 +55,25 @@ describe("the marks for the treasure hunt", () => {
   });
 
   it.each([
+    ["crashes", "throw new Error();"],
+    ["apologises and ends", 'console.log("Bad file"); process.exit(0);'],
+  ])("lose spacing alone for a program that %s at the last newline", async (_, stop) => {
+    const check = `if (readFileSync(treasurePath, "utf8").endsWith("\\n")) { ${stop} } const hunt =`;
+    const report = await grade(referenceWith(["const hunt =", check]));
+    expect(lost(report)).toEqual(["spacing"]);
+    expect(report.diagnoses.map(({ id }) => id)).toEqual(["trips-on-the-last-newline"]);
+  });
+
+  it.each(["const hunt =", "if (history) printValue", "const turn =", "if (!history)"])(
+    "name no mistake in a program that always crashes before `%s`",
+    async (place) => {
+      const report = await grade(referenceWith([place, `throw new Error("oops"); ${place}`]));
+      expect(lost(report)).toContain("finishes");
+      expect(report.diagnoses).toEqual([]);
+    },
+  );
+
+  it.each([
     ["box", ["REACH = 5", "REACH = 10"]],
     ["box", ["REACH = 5", "REACH = 4"]],
     ["tree-order", ["node.depth % this.k", "(node.depth + 1) % this.k"]],

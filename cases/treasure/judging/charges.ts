@@ -1,5 +1,7 @@
-import type { Finding } from "gradehound";
+import type { Evidence, Finding, Reply } from "gradehound";
 import type { Field } from "./field.ts";
+import type { History } from "./history.ts";
+import { judgeLastNewline } from "./last-newline.ts";
 import { isWrong, type Rule, type Verdict, VOID, type Wrong } from "./verdict.ts";
 
 /** A case of one of these topics adds one difficulty to the basic game, and has a rubric group of the same name. */
@@ -10,9 +12,10 @@ const READINGS = ["spacing", "empty", "names"];
 
 const ITEM_RULES: readonly Rule[] = ["tree-items", "treasure-found", "hazard-found"];
 
-export interface Judged {
+export interface Judged extends History {
   field: Field;
-  verdicts: Verdict[];
+  /** The run that the files' last newline spoiled, if one did. */
+  stumble?: Reply;
 }
 
 /**
@@ -24,6 +27,8 @@ export class Charges {
   private readonly brokenBasics: Set<Rule>;
   private readonly brokenApart: Set<Rule>;
   readonly broken: Set<Rule>;
+  /** A program that prints no history in any case is told so once, with the first case, which is public. */
+  private readonly silence?: () => Evidence;
 
   constructor(cases: readonly Judged[]) {
     const brokenIn = (wanted: (topic: string) => boolean): Set<Rule> =>
@@ -35,9 +40,18 @@ export class Charges {
     this.brokenBasics = brokenIn((topic) => topic === "basic");
     this.brokenApart = brokenIn((topic) => topic === "basic" || DIFFICULTIES.includes(topic));
     this.broken = brokenIn((topic) => !READINGS.includes(topic));
+    this.silence = cases.every(({ silence }) => silence) ? cases[0]?.silence : undefined;
   }
 
-  findings({ field, verdicts }: Judged): Finding[] {
+  findings(judged: Judged): Finding[] {
+    const { field, stumble } = judged;
+    const findings = this.charged(judged).map((finding) =>
+      finding.kind === "wrong" && this.silence ? { ...finding, explain: this.silence } : finding,
+    );
+    return READINGS.includes(field.topic) ? findings : [...findings, judgeLastNewline(field, stumble)];
+  }
+
+  private charged({ field, verdicts }: Judged): Finding[] {
     const { topic } = field;
     const size = field.items.length + field.positions.length;
     const charge = (verdict: Verdict, isPaidFor: (wrong: Wrong) => boolean, group?: string): Finding => {

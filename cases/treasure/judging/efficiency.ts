@@ -1,12 +1,11 @@
 import type { Evidence, Fault, Finding, Invocation, Reply, Session } from "gradehound";
 import type { Field } from "./field.ts";
-import { answerFor } from "./history.ts";
 import { invocation, textsOf } from "./invocation.ts";
-import { lastNumber } from "./quiet.ts";
-import { type Rule, VOID } from "./verdict.ts";
+import { endsOn } from "./quiet.ts";
+import { answerFor, type Rule, VOID } from "./verdict.ts";
 
 /** Returns what runs a large case. The reply that counts is that of its last run. */
-export function largeRun(field: Field, finalValue: number): (student: Session) => Promise<Reply> {
+export function largeRun(field: Field, finalValue: number): (student: Pick<Session, "run">) => Promise<Reply> {
   // Only the search is graded. A program that compares each new item with all the others spends its steps before the
   // first move, so it gets a second try: a quarter of the items, which load 16 times as fast, and 3 times the moves.
   const { treasure, positions } = textsOf(field);
@@ -24,7 +23,7 @@ export function largeRun(field: Field, finalValue: number): (student: Session) =
   return async (student) => {
     const first = await student.run(quiet[0]);
     if (first.fault?.kind === "endless") return student.run(quiet[1]);
-    if (first.fault ? answerFor(first.fault) !== "crash" : lastNumber(first.text) === finalValue) return first;
+    if (first.fault ? answerFor(first.fault) !== "crash" : endsOn(first.text, finalValue)) return first;
     // A program that is silent without -h, or needs the flag, has not yet shown that it searched at all.
     const second = await student.run(withHistory[0]);
     return second.fault?.kind === "endless" ? student.run(withHistory[1]) : second;

@@ -17,8 +17,8 @@ export interface Field {
   /** One for each spot. */
   items: Item[];
   positions: Position[];
-  /** The spots of the items that come within the player's box. */
-  reached: Set<string>;
+  /** Each item that counts, as often as it does. */
+  finds: Item[];
   lines: LineReader;
 }
 
@@ -30,7 +30,8 @@ export function readField(treasureFile: CaseFile): Field {
   const items = mergeSharedSpots(listed);
   const positions = readPositions(positionsFile);
   const moves = walk(items, positions);
-  const reached = new Set(moves.flatMap((move) => move.found.map(spotOf)));
+  const finds = moves.flatMap((move) => move.found);
+  const reached = new Set(finds.map(spotOf));
 
   const worthless = new Set(items.filter((item) => item.value === 0).map(spotOf));
   const seen = new Set<string>();
@@ -47,7 +48,7 @@ export function readField(treasureFile: CaseFile): Field {
   if (tooRich >= 0) refuseRow(positionsFile, tooRich, "a total of a million or more");
 
   const lines = new LineReader([...items, ...listed], positions);
-  return { name, topic: name.replace(/-.*/, ""), treasureFile, positionsFile, items, positions, reached, lines };
+  return { name, topic: name.replace(/-.*/, ""), treasureFile, positionsFile, items, positions, finds, lines };
 }
 
 function refuseRow(file: CaseFile, row: number, what: string): never {

@@ -2,8 +2,7 @@ import type { Evidence } from "gradehound";
 import { boxAround, isHazard, isInside, REACH, spotOf } from "../engine.ts";
 import type { Item, Position } from "../scene.ts";
 import type { Field } from "./field.ts";
-import { forms, type ItemLine } from "./lines.ts";
-import type { Step } from "./transcript.ts";
+import { compareLines, type Line } from "./lines.ts";
 import { briefly, type Rule, right, type Verdict, VOID, wrong } from "./verdict.ts";
 import { evidenceAt, type Visit } from "./visits.ts";
 
@@ -53,17 +52,24 @@ export function judgeEncounter(field: Field, visit: Visit, encounter: Encounter)
     const summary = `The ${what} was taken earlier, but your program lists it again.`;
     return wrong(rule, line.value === 0 ? "again, worth nothing" : "again", explain(summary));
   }
-  if (line) {
-    if (line.value === item.value && (line.type ?? item.type) === item.type) return right(rule);
-    const summary = `Your program finds the ${what}, but gives it the wrong type or value.`;
-    return wrong("item-lines", `${line.type} worth ${line.value}`, explain(summary), ["tree-items"]);
-  }
+  if (line) return right(rule);
   const search: Rule[] = ["treasure-found", "hazard-found"];
   const summary = `The ${what} is in the box${isRepeat ? " again" : ""}, but your program does not list it.`;
   if (rule === "box" || isOutsideOwnBox(item, visit)) {
     return wrong("box", "missed", explain(summary), isRepeat ? [...search, "hazard-again"] : search);
   }
   return wrong(rule, "missed", explain(summary), isRepeat ? search : []);
+}
+
+/** Asked apart from the find, so that a slip in printing an item costs no marks for the search. */
+export function judgeLabels(field: Field, visit: Visit, encounter: Encounter): Verdict {
+  const { item } = encounter;
+  const line = visit.actual.items.find((found) => spotOf(found) === spotOf(item));
+  if (!line || ruleOf(encounter) === "treasure-once") return VOID;
+  if (line.value === item.value && (line.type ?? item.type) === item.type) return right("item-lines");
+  const summary = `Your program finds the item at ${spotOf(item)}, but gives it the wrong type or value.`;
+  const explain = (): Evidence => itemEvidence(field, visit, summary);
+  return wrong("item-lines", `${line.type} worth ${line.value}`, explain, ["tree-items"]);
 }
 
 function isOutsideOwnBox(item: Position, { position, actual }: Visit): boolean {
@@ -90,12 +96,11 @@ export function judgeDoubles(field: Field, visit: Visit): Verdict {
 }
 
 function itemEvidence(field: Field, visit: Visit, summary: string): Evidence {
-  const typeOf = (line: ItemLine): string | undefined =>
-    line.type ?? field.items.find((item) => spotOf(item) === spotOf(line))?.type;
-  const show = ({ items }: Step): string =>
-    items
-      .toSorted((a, b) => a.x - b.x || a.y - b.y)
-      .map((line) => (line.value < 0 ? forms.listing : forms.sighting)({ ...line, type: typeOf(line) }))
-      .join("\n");
-  return evidenceAt(field, visit, summary, { expected: show(visit.expected), actual: show(visit.actual) });
+  const { expected, actual } = visit;
+  // The order of the items is free, so the expected ones take the student's.
+  const spots = actual.items.map(spotOf);
+  const due = expected.items.toSorted((a, b) => spots.indexOf(spotOf(a)) - spots.indexOf(spotOf(b)));
+  const graded = new Set<Line>([...actual.items, ...actual.others]);
+  const printed = actual.lines.filter((line) => graded.has(line));
+  return evidenceAt(field, visit, summary, compareLines(due, printed));
 }

@@ -1,48 +1,92 @@
 import type { Evidence, Fault, Reply } from "gradehound";
 import { spotOf } from "../engine.ts";
 import type { Field } from "./field.ts";
-import { type Encounter, encountersOf, judgeDoubles, judgeEncounter, judgeOutsiders, ruleOf } from "./finds.ts";
+import {
+  type Encounter,
+  encountersOf,
+  judgeDoubles,
+  judgeEncounter,
+  judgeLabels,
+  judgeOutsiders,
+  ruleOf,
+} from "./finds.ts";
 import { judgeLayout } from "./layout.ts";
+import { linesOf } from "./lines.ts";
 import { judgePosition, judgeStart, judgeValue } from "./moves.ts";
+import { endsOn } from "./quiet.ts";
 import { readTranscript, type Step, type Transcript } from "./transcript.ts";
 import { judgeTree } from "./tree.ts";
-import { isWrong, right, type Verdict, VOID, wrong } from "./verdict.ts";
+import { answerFor, isWrong, right, type Verdict, VOID, type Wrong, wrong } from "./verdict.ts";
 import { pairVisits, placeOf } from "./visits.ts";
 
 /** A flood of output is read only this far past the length of the golden. */
 const SPARE_CHARACTERS = 200_000;
 
+export interface History {
+  verdicts: Verdict[];
+  /** Why, if the program came to its end and printed none of the history. */
+  silence?: () => Evidence;
+}
+
 /** A run with -h. */
 export class HistoryCase {
   private readonly field: Field;
-  private readonly goldenLength: number;
+  private readonly golden: string;
   private readonly expected: Transcript;
   private readonly encounters: Encounter[][];
 
   constructor(field: Field, golden: string) {
     this.field = field;
-    this.goldenLength = golden.length;
-    this.expected = readTranscript(field.lines.read(golden));
+    this.golden = golden;
+    this.expected = readTranscript(field, golden);
     this.encounters = encountersOf(field);
   }
 
-  judge({ text, fault }: Reply): Verdict[] {
-    const { field, expected } = this;
-    const actual = readTranscript(field.lines.read(text.slice(0, this.goldenLength + SPARE_CHARACTERS)));
+  judge({ text, fault }: Reply): History {
+    const output = text.slice(0, this.golden.length + SPARE_CHARACTERS);
+    const actual = readTranscript(this.field, output);
     if (fault && !actual.steps.at(-1)?.value) actual.steps.pop();
-    const verdicts = [
-      ...judgeTree(field.name, expected.tree, actual.tree),
+    const ending = fault
+      ? wrong("finishes", answerFor(fault), () => this.faultEvidence(actual, fault))
+      : right("finishes");
+    if (this.showsHistory(actual)) return { verdicts: [ending, ...this.judgeOutput(actual, fault)] };
+
+    // All that is missing has one cause, and so one answer and one explanation.
+    const cause = isWrong(ending) ? ending : this.silenceOf(output);
+    const verdicts = this.judgeOutput(readTranscript(this.field, ""), fault).map((verdict) =>
+      isWrong(verdict) ? { ...cause, rule: verdict.rule } : verdict,
+    );
+    return { verdicts: [ending, ...verdicts], silence: fault ? undefined : cause.explain };
+  }
+
+  private showsHistory({ tree, start, steps }: Transcript): boolean {
+    const { items, positions } = this.field;
+    if (items.length === 0) return steps.length > 0 || (positions.length === 0 && start !== undefined);
+    const isMove = ({ position }: Step): boolean => position !== undefined && !Number.isNaN(position.x + position.y);
+    return tree.length > 0 || steps.some((step) => isMove(step) || step.items.length > 0);
+  }
+
+  private silenceOf(output: string): Wrong {
+    const printed = linesOf(output);
+    const finalValue = this.expected.steps.at(-1)?.value?.value ?? 0;
+    return wrong("finishes", endsOn(output, finalValue) ? "only the final value" : "no history", () => ({
+      where: `${this.field.name}, with -h`,
+      summary:
+        printed.length > 0
+          ? "Nothing that your program prints can be read as the tree or as a move."
+          : "Your program prints nothing on standard output.",
+      comparison: { expected: this.golden.trimEnd(), actual: printed.join("\n") },
+    }));
+  }
+
+  private judgeOutput(actual: Transcript, fault: Fault | undefined): Verdict[] {
+    const { field, expected } = this;
+    return [
+      ...judgeTree(field.name, expected, actual),
       judgeStart(field, actual),
       ...this.judgeSteps(actual, fault),
       ...judgeLayout(field, expected, actual),
     ];
-    if (!fault) return [right("finishes"), ...verdicts];
-
-    const stopped = wrong("finishes", answerFor(fault), () => this.faultEvidence(actual, fault));
-    const printedNothing = actual.tree.length + actual.steps.length === 0;
-    const byFault = (verdict: Verdict): Verdict =>
-      isWrong(verdict) && printedNothing ? { ...stopped, rule: verdict.rule } : verdict;
-    return [stopped, ...verdicts.map(byFault)];
   }
 
   private judgeSteps(actual: Transcript, fault: Fault | undefined): Verdict[] {
@@ -65,7 +109,14 @@ export class HistoryCase {
         }));
         const unmet = (encounter: Encounter): Verdict =>
           findsSomething ? VOID : { ...skipped, rule: ruleOf(encounter) };
-        return [fault && findsSomething ? VOID : skipped, VOID, VOID, VOID, VOID, ...encounters.map(unmet)];
+        return [
+          fault && findsSomething ? VOID : skipped,
+          VOID,
+          VOID,
+          VOID,
+          VOID,
+          ...encounters.flatMap((one) => [unmet(one), VOID]),
+        ];
       }
       const met = (encounter: Encounter): Verdict => {
         const verdict = judgeEncounter(field, visit, encounter);
@@ -79,7 +130,7 @@ export class HistoryCase {
         judgeValue(field, visit),
         judgeOutsiders(field, visit, encounters),
         judgeDoubles(field, visit),
-        ...encounters.map(met),
+        ...encounters.flatMap((encounter) => [met(encounter), judgeLabels(field, visit, encounter)]),
       ];
     });
     return [...steps, this.judgeStrays(strays, fault)];
@@ -105,10 +156,4 @@ export class HistoryCase {
       fault,
     };
   }
-}
-
-/** A program that catches an exception and exits has the same mistake as one that lets it go. */
-export function answerFor({ kind }: Fault): string {
-  if (kind === "exit") return "crash";
-  return kind === "timeout" || kind === "memory" || kind === "output" ? "endless" : kind;
 }

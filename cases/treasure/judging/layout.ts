@@ -1,13 +1,14 @@
 import type { Evidence } from "gradehound";
 import { boxAround, spotOf } from "../engine.ts";
 import type { Field } from "./field.ts";
-import { forms, type ItemLine, NUMBERS } from "./lines.ts";
+import { compareLines, forms, type ItemLine, type Line } from "./lines.ts";
+import { isSameLine, NUMBERS } from "./numbers.ts";
 import type { Transcript } from "./transcript.ts";
 import { type Rule, right, type Verdict, VOID, wrong } from "./verdict.ts";
 
 /** A printed line, and the ways in which its own numbers may be laid out. */
 interface Layout {
-  text: string;
+  line: Line;
   allowed: string[];
 }
 
@@ -23,24 +24,25 @@ export function judgeLayout(field: Field, expected: Transcript, actual: Transcri
   const typed = (line: ItemLine): ItemLine => ({ ...line, type: line.type ?? types.get(spotOf(line)) });
   const judge = (rule: Rule, what: string, layouts: Layout[]): Verdict => judgeLines(field, rule, what, layouts);
 
-  const tree = actual.tree.map((line) => ({ text: line.text.trimStart(), allowed: [forms.listing(typed(line))] }));
+  const tree = actual.tree.map((line) => ({ line, allowed: [indentOf(line) + forms.listing(typed(line))] }));
   const positions = actual.steps.flatMap(({ position }) => {
     if (!position) return [];
     const { low, high } = boxAround(position);
     const corners = position.corners ?? [low.x, low.y, high.x, high.y];
-    return [{ text: position.text, allowed: [forms.position(position, corners)] }];
+    return [{ line: position, allowed: [forms.position(position, corners)] }];
   });
   const found = actual.steps.flatMap((step) => step.items.map(typed));
   const treasure = found.filter((line) => line.value > 0).map(itemLayout);
   const hazards = found.filter((line) => line.value < 0).map(itemLayout);
   const values = [actual.start, ...actual.steps.map((step) => step.value)].flatMap((line) =>
-    line ? [{ text: line.text, allowed: [forms.value(line.value)] }] : [],
+    line ? [{ line, allowed: [forms.value(line.value)] }] : [],
   );
 
   return [
     judge("tree-lines", "a line of the tree", tree),
     judgeIndents(field, expected.tree, actual.tree),
     judge("position-lines", "the line for a position", positions),
+    judgePositionOrder(field, actual),
     judge("item-lines", "the line for a treasure", treasure),
     judge("item-lines", "the line for a hazard", hazards),
     judge("value-lines", "the line for the player's value", values),
@@ -53,15 +55,16 @@ function itemLayout(line: ItemLine): Layout {
   const both = [forms.sighting(line), forms.listing(line)].map((form) => `   ${form}`);
   if (line.value < 0) both.reverse();
   const isLikeExample = SIGN_OF_TYPE.get(line.type ?? "") === Math.sign(line.value);
-  return { text: line.text, allowed: isLikeExample ? both.slice(0, 1) : both };
+  return { line, allowed: isLikeExample ? both.slice(0, 1) : both };
 }
 
 function judgeLines(field: Field, rule: Rule, what: string, layouts: readonly Layout[]): Verdict {
   if (layouts.length === 0) return VOID;
   // Sorted, because the order of the items at one position is free.
   const [first] = layouts
-    .filter(({ text, allowed }) => !allowed.some((form) => respell(text, form) === form))
-    .map(({ text, allowed: [expected = ""] }) => ({ expected, actual: respell(text, expected), shape: shapeOf(text) }))
+    .map(({ line: { text, runOn = "" }, allowed }) => ({ text: text + runOn, allowed }))
+    .filter(({ text, allowed }) => !allowed.some((form) => isSameLine(text, form)))
+    .map(({ text, allowed: [expected = ""] }) => ({ expected, actual: text, shape: shapeOf(text) }))
     .sort((a, b) => Number(a.shape > b.shape) - Number(a.shape < b.shape));
   if (!first) return right(rule);
   return wrong(rule, first.shape, () => ({
@@ -71,13 +74,15 @@ function judgeLines(field: Field, rule: Rule, what: string, layouts: readonly La
   }));
 }
 
-/** Numbers compare by value, so one that equals the form's is spelt as the form spells it. */
-function respell(text: string, form: string): string {
-  const spellings: string[] = form.match(NUMBERS) ?? [];
-  return text.replace(NUMBERS, (number) => {
-    const spelling = spellings.shift();
-    return spelling !== undefined && Number(spelling) === Number(number) ? spelling : number;
-  });
+function judgePositionOrder(field: Field, { steps, hasLatePositions }: Transcript): Verdict {
+  const step = hasLatePositions ? steps.find(({ lines, position }) => lines[0] !== position) : undefined;
+  if (!step?.position) return VOID;
+  const { lines, position } = step;
+  return wrong("position-lines", "late", () => ({
+    where: field.name,
+    summary: "The line for a position should come before the items found there and the new value.",
+    comparison: compareLines([position, ...lines.filter((line) => line !== position)], lines),
+  }));
 }
 
 const shapeOf = (text: string): string =>
@@ -101,12 +106,10 @@ function judgeIndents(field: Field, expected: readonly ItemLine[], actual: reado
   const rightIndents = expected.map(indentOf);
   const first = indents.findIndex((indent, index) => indent !== rightIndents[index]);
   if (first < 0) return right("tree-lines");
-  const show = (all: readonly string[]): string =>
-    expected.map((line, index) => `${all[index]}${forms.listing(line)}`).join("\n");
   const explain = (): Evidence => ({
     where: `${field.name}, the tree`,
     summary: `Line ${first + 1} of the tree should start with ${rightIndents[first]?.length} spaces: two for each level.`,
-    comparison: { expected: show(rightIndents), actual: show(indents) },
+    comparison: compareLines(expected, actual),
   });
   const answer = `line ${first + 1} starts with ${JSON.stringify(indents[first]?.slice(0, 40))}`;
   // A small tree of the wrong shape can list its items in the right order.

@@ -1,32 +1,54 @@
+import type { Evidence } from "gradehound";
 import { spotOf } from "../engine.ts";
 import type { Item, Position } from "../scene.ts";
+import { asDouble, isSameLine, NUMBERS, numbersIn, THOUSANDS, withoutCommas, withPlainValue } from "./numbers.ts";
 
-/** A hyphen after a digit is a dash, as in "65,65-75,75". */
-export const NUMBERS = /(?<!\d)-?\d+(?:\.\d+)?(?:E-?\d+)?/g;
 const WORDS = /[A-Za-z][A-Za-z']*/g;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: a terminal's colour codes start with one
+const COLOURS = /\u001b\[[\d;]*[A-Za-z]/g;
+
+/** The wordings of the example's lines. */
+export const FORMS = ["At #,#: items within #,# to #,#", "Player value now #", "TYPE # at #,#", "TYPE # # #"];
+
+const ANY_FORM = FORMS.join("|").replaceAll("#", `(?:${NUMBERS.source})`).replaceAll("TYPE", "[A-Za-z]+");
+const FORMS_IN_A_ROW = new RegExp(String.raw`\s*(?:${ANY_FORM})`, "gy");
+
+interface Printed {
+  text: string;
+  /** What followed where the line should have ended. */
+  runOn?: string;
+}
 
 /** An item as a line reports it. A line in the wrong layout may leave out its type. */
-export interface ItemLine extends Position {
+export interface ItemLine extends Printed, Position {
   kind: "item";
-  text: string;
+  /** The text without its numbers and types, as in `FORMS`. */
+  wording: string;
   type?: string;
   value: number;
 }
 
-export interface PositionLine extends Position {
+export interface PositionLine extends Printed, Position {
   kind: "position";
-  text: string;
+  wording: string;
   /** Low x, low y, high x, high y. */
   corners?: number[];
 }
 
-export interface ValueLine {
+export interface ValueLine extends Printed {
   kind: "value";
-  text: string;
   value: number;
 }
 
-export type Line = ItemLine | PositionLine | ValueLine | { kind: "other"; text: string };
+export type Line = ItemLine | PositionLine | ValueLine | (Printed & { kind: "other" });
+
+/** Colours, blank lines and trailing spaces are dropped here, and so are never graded. */
+export const linesOf = (output: string): string[] =>
+  output
+    .replace(COLOURS, "")
+    .split(/[\r\n]/)
+    .map((text) => text.trimEnd())
+    .filter((text) => text !== "");
 
 /** Tells what a line means from its numbers, however it is worded. */
 export class LineReader {
@@ -42,29 +64,41 @@ export class LineReader {
     this.positions = new Set(positions.map(spotOf));
   }
 
-  /** Blank lines and trailing spaces are dropped here, and so are never graded. */
+  /** Lines of the example's that lack the newline between them are taken apart. */
   read(output: string): Line[] {
-    return output
-      .split(/[\r\n]/)
-      .map((text) => text.trimEnd())
-      .filter((text) => text !== "")
-      .map((text) => this.classify(text));
+    return linesOf(output).flatMap((text) => {
+      const pieces = text.match(FORMS_IN_A_ROW) ?? [];
+      if (pieces.length < 2 || pieces.join("") !== text) return [this.classify(text)];
+      return pieces.map((piece, index) => ({ ...this.classify(piece), runOn: pieces[index + 1] }));
+    });
   }
 
   private classify(text: string): Line {
-    const numbers = (text.match(NUMBERS) ?? []).map(Number);
-    const words: string[] = text.match(WORDS) ?? [];
-    const item = this.itemIn(numbers, words);
-    if (item) return { kind: "item", text, ...item };
+    const plain = withPlainValue(text);
+    const numbers = numbersIn(plain);
+    const item = this.itemIn(numbers, text.match(WORDS) ?? []);
+    if (item) return { kind: "item", text, wording: this.wordingOf(plain), ...item };
 
     const [x, y, ...rest] = numbers;
     if (x === undefined) return { kind: "other", text };
     if (y === undefined) return { kind: "value", text, value: x };
-    if (rest.length === 4) return { kind: "position", text, x, y, corners: rest };
-    return this.positions.has(spotOf({ x, y })) ? { kind: "position", text, x, y } : { kind: "other", text };
+    const corners = rest.length === 4 ? rest : undefined;
+    if (corners || (this.positions.has(spotOf({ x, y })) && !rest.includes(Number.NaN))) {
+      return { kind: "position", text, wording: this.wordingOf(plain), x, y, corners };
+    }
+    const [value, ...more] = numbersIn(text.replace(new RegExp(THOUSANDS), withoutCommas));
+    return value !== undefined && more.length === 0 ? { kind: "value", text, value } : { kind: "other", text };
   }
 
-  private itemIn(numbers: readonly number[], words: readonly string[]): Omit<ItemLine, "kind" | "text"> | undefined {
+  private wordingOf(text: string): string {
+    const masked = text.replace(NUMBERS, "#").replace(WORDS, (word) => (this.types.has(word) ? "TYPE" : word));
+    return masked.trimStart().replace(/\s+/g, " ");
+  }
+
+  private itemIn(
+    numbers: readonly number[],
+    words: readonly string[],
+  ): (Position & Pick<ItemLine, "type" | "value">) | undefined {
     const type = words.find((word) => this.types.has(word));
     const startsWithType = type !== undefined && type === words[0];
     if (numbers.length === 1 && startsWithType) {
@@ -92,4 +126,9 @@ export const forms = {
   value: (value: number): string => `Player value now ${asDouble(value)}`,
 };
 
-export const asDouble = (value: number): string => (Number.isInteger(value) ? value.toFixed(1) : String(value));
+/** Shows the student's lines as they were printed. A right line that spells a number otherwise is no difference. */
+export function compareLines(expected: readonly Printed[], actual: readonly Printed[]): Evidence["comparison"] {
+  const printed = actual.map(({ text }) => text);
+  const due = expected.map(({ text }) => printed.find((line) => isSameLine(line, text)) ?? text);
+  return { expected: due.join("\n"), actual: printed.join("\n") };
+}

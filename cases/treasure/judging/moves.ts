@@ -1,7 +1,8 @@
 import type { Evidence } from "gradehound";
 import { spotOf } from "../engine.ts";
 import type { Field } from "./field.ts";
-import { asDouble, forms } from "./lines.ts";
+import { forms } from "./lines.ts";
+import { asDouble } from "./numbers.ts";
 import type { Step, Transcript } from "./transcript.ts";
 import { right, type Verdict, VOID, wrong } from "./verdict.ts";
 import { evidenceAt, type Visit } from "./visits.ts";
@@ -11,7 +12,7 @@ export function judgeStart(field: Field, { start }: Transcript): Verdict {
   return wrong(start ? "running-value" : "value-lines", start ? `starts at ${start.value}` : "no value", () => ({
     where: `${field.name}, before the first position`,
     summary: "Your program should print the player's starting value, which is zero.",
-    comparison: { expected: forms.value(0), actual: start ? forms.value(start.value) : "" },
+    comparison: { expected: forms.value(0), actual: start?.text ?? "" },
   }));
 }
 
@@ -19,10 +20,7 @@ export function judgeStart(field: Field, { start }: Transcript): Verdict {
 export function judgePosition(field: Field, visit: Visit): [Verdict, Verdict] {
   const [expected, actual] = [visit.expected.position, visit.actual.position];
   if (!expected?.corners) return [VOID, VOID];
-  const comparison = {
-    expected: forms.position(expected, expected.corners),
-    actual: actual ? forms.position(actual, actual.corners ?? expected.corners) : "",
-  };
+  const comparison = { expected: expected.text, actual: actual?.text ?? "" };
   const explain = (summary: string) => (): Evidence => evidenceAt(field, visit, summary, comparison);
   if (!actual) {
     return [
@@ -34,7 +32,8 @@ export function judgePosition(field: Field, visit: Visit): [Verdict, Verdict] {
   if (spot !== spotOf(expected)) {
     return [wrong("positions", `at ${spot}`, explain(`Your program puts the player at ${spot}.`)), VOID];
   }
-  if (comparison.actual === comparison.expected) return [right("positions"), right("positions")];
+  if (String(actual.corners ?? expected.corners) === String(expected.corners))
+    return [right("positions"), right("positions")];
   const summary = "The corners of the box that your program prints are wrong.";
   return [right("positions"), wrong("positions", `box ${actual.corners}`, explain(summary), ["box"])];
 }
@@ -49,7 +48,7 @@ export function judgeValue(field: Field, visit: Visit): Verdict {
   }
   const { value } = actual.value;
   if (value === expected.value?.value) return right("running-value");
-  if (valueBefore === undefined) return VOID;
+  if (valueBefore === undefined || Number.isNaN(valueBefore)) return VOID;
   const change = value - valueBefore;
   if (change === worthOf(actual) || change === worthOf(expected)) return right("running-value");
   if (contentsOf(actual) !== contentsOf(expected)) return VOID;
@@ -58,7 +57,7 @@ export function judgeValue(field: Field, visit: Visit): Verdict {
   const summary =
     `The player had ${asDouble(valueBefore)}, and the items that your program lists here ` +
     `are worth ${asDouble(worthOf(actual))}. That makes ${asDouble(due)}, not ${asDouble(value)}.`;
-  const comparison = { expected: forms.value(due), actual: forms.value(value) };
+  const comparison = { expected: forms.value(due), actual: actual.value.text };
   return wrong("running-value", `changes by ${change}`, () => evidenceAt(field, visit, summary, comparison));
 }
 

@@ -1,21 +1,34 @@
 import type { Evidence, Finding, Reply } from "gradehound";
 import { spotOf } from "../engine.ts";
 import type { Field } from "./field.ts";
-import { answerFor } from "./history.ts";
-import { asDouble } from "./lines.ts";
-import { type Rule, VOID } from "./verdict.ts";
+import { linesOf } from "./lines.ts";
+import { asDouble, THOUSANDS, withoutCommas } from "./numbers.ts";
+import { answerFor, type Rule, VOID } from "./verdict.ts";
 
 /** The digits in a word, as in "Proj4", are no number. */
-const WHOLE_NUMBERS = /(?<![\w.])-?\d+(?:\.\d+)?/g;
+const WHOLE_NUMBERS = new RegExp(String.raw`(?<![\w.])(?:${THOUSANDS}(?!\d)|\d+)(?:\.\d+)?`, "g");
 const CHARACTERS_READ = 20_000;
 
 /** Breaking one of these leaves the player's final value as it should be. */
 const HARMLESS: readonly Rule[] = ["tree-lines", "position-lines", "value-lines", "other-lines"];
 
-export function lastNumber(output: string): number | undefined {
-  const last = output.slice(-CHARACTERS_READ).match(WHOLE_NUMBERS)?.at(-1);
-  return last === undefined ? undefined : Number(last);
+/** The last number in the output: its line, and its plainest reading followed by any other. */
+export function lastNumber(output: string): { line: string; readings: number[] } | undefined {
+  for (const line of linesOf(output.slice(-CHARACTERS_READ)).reverse()) {
+    const last = [...line.matchAll(WHOLE_NUMBERS)].at(-1);
+    if (!last) continue;
+    const [digits] = last;
+    const [before, after] = [line.slice(0, last.index), line.slice(last.index + digits.length)];
+    // In "--35--" and "score-35" the hyphen may be a sign or an ornament, and "3,125" may be two numbers.
+    const isOrnament = /[\w-]-$/.test(before) || after.startsWith("-");
+    const signs = !/-\$?$/.test(before) ? [1] : isOrnament ? [-1, 1] : [-1];
+    const readings = signs.map((sign) => sign * Number(withoutCommas(digits)));
+    return { line, readings: digits.includes(",") ? [...readings, Number(digits.split(",").at(-1))] : readings };
+  }
+  return undefined;
 }
+
+export const endsOn = (output: string, value: number): boolean => lastNumber(output)?.readings.includes(value) ?? false;
 
 /** A run without -h. Any wording will do, and so will silence. */
 export function judgeQuiet(field: Field, finalValue: number, reply: Reply, broken: ReadonlySet<Rule>): Finding[] {
@@ -32,7 +45,8 @@ export function judgeQuiet(field: Field, finalValue: number, reply: Reply, broke
     return [{ kind: "wrong", answer: answerFor(fault), groups: ["quiet"], size, explain }, VOID];
   }
 
-  const unreached = new Set(field.items.map(spotOf).filter((spot) => !field.reached.has(spot)));
+  const unreached = new Set(field.items.map(spotOf));
+  for (const item of field.finds) unreached.delete(spotOf(item));
   const shown = field.lines
     .read(reply.text.slice(0, CHARACTERS_READ))
     .find((line) => line.kind === "item" && unreached.has(spotOf(line)));
@@ -49,12 +63,18 @@ export function judgeQuiet(field: Field, finalValue: number, reply: Reply, broke
 
 function judgeFinalValue(field: Field, finalValue: number, reply: Reply, broken: ReadonlySet<Rule>): Finding {
   const printed = lastNumber(reply.text);
-  if (printed === undefined || printed === finalValue) return { kind: "right", groups: ["quiet"] };
+  if (!printed || printed.readings.includes(finalValue)) return { kind: "right", groups: ["quiet"] };
   if ([...broken].some((rule) => !HARMLESS.includes(rule))) return VOID;
   const explain = (): Evidence => ({
     where: `${field.name}, without -h`,
     summary: "The last number that your program prints should be the player's final value.",
-    comparison: { expected: asDouble(finalValue), actual: asDouble(printed) },
+    comparison: { expected: asDouble(finalValue), actual: printed.line },
   });
-  return { kind: "wrong", answer: `ends with ${printed}`, groups: ["quiet"], size: field.items.length, explain };
+  return {
+    kind: "wrong",
+    answer: `ends with ${printed.readings[0]}`,
+    groups: ["quiet"],
+    size: field.items.length,
+    explain,
+  };
 }

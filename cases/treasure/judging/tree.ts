@@ -1,35 +1,42 @@
 import type { Evidence } from "gradehound";
 import { spotOf } from "../engine.ts";
-import { forms, type ItemLine } from "./lines.ts";
+import { compareLines, forms, type ItemLine, type Line } from "./lines.ts";
+import type { Transcript } from "./transcript.ts";
 import { briefly, right, type Verdict, VOID, wrong } from "./verdict.ts";
 
 /** One question for each item, one for lines that belong to no item, and one for the order. */
-export function judgeTree(name: string, expected: readonly ItemLine[], printed: readonly ItemLine[]): Verdict[] {
-  const types = new Map(expected.map((item) => [spotOf(item), item.type]));
-  const actual = printed.map((line) => ({ ...line, type: line.type ?? types.get(spotOf(line)) }));
-  const evidence = (summary: string, show: (lines: readonly ItemLine[]) => string): Evidence => ({
+export function judgeTree(
+  name: string,
+  { tree: expected }: Transcript,
+  { tree: actual, aroundTree }: Transcript,
+): Verdict[] {
+  const spots = new Set(expected.map(spotOf));
+  const evidence = (summary: string, due: readonly Line[], printed: readonly Line[]): Evidence => ({
     where: `${name}, the tree`,
     summary,
-    comparison: { expected: show(expected), actual: show(actual) },
+    comparison: compareLines(due, printed),
   });
 
   const items = expected.map((item) => {
-    const lines = actual.filter((line) => spotOf(line) === spotOf(item)).map(forms.listing);
-    if (lines.length === 1 && lines[0] === forms.listing(item)) return right("tree-items");
-    const has = lines.length === 0 ? "no line" : lines.length === 1 ? `"${lines[0]}"` : `${lines.length} lines`;
+    const lines = actual.filter((line) => spotOf(line) === spotOf(item));
+    const listed = lines.map((line) => forms.listing({ ...line, type: line.type ?? item.type }));
+    if (listed.length === 1 && listed[0] === forms.listing(item)) return right("tree-items");
+    const has = ["no line", "the wrong type or value"][lines.length] ?? `${lines.length} lines`;
     const summary = `Your tree has ${has} for the spot ${spotOf(item)}. It should hold "${forms.listing(item)}" there.`;
-    return wrong("tree-items", briefly(lines.sort()) || "missing", () => evidence(summary, bySpot));
+    return wrong("tree-items", briefly(listed.sort()) || "missing", () =>
+      lines.length > 0 ? evidence(summary, [item], lines) : evidence(summary, expected, aroundTree),
+    );
   });
 
-  const strays = actual.filter((line) => !types.has(spotOf(line))).map(spotOf);
+  const strays = actual.filter((line) => !spots.has(spotOf(line))).map(spotOf);
   const strayItems =
     strays.length === 0
       ? VOID
       : wrong("tree-items", briefly(strays.toSorted()), () =>
-          evidence(`Your tree has a line for ${strays[0]}, where the file has no item.`, bySpot),
+          evidence(`Your tree has a line for ${strays[0]}, where the file has no item.`, expected, actual),
         );
 
-  return [...items, strayItems, judgeOrder(expected, actual, (summary) => evidence(summary, inOrder))];
+  return [...items, strayItems, judgeOrder(expected, actual, (summary) => evidence(summary, expected, actual))];
 }
 
 function judgeOrder(
@@ -51,7 +58,3 @@ function judgeOrder(
     ),
   );
 }
-
-const inOrder = (lines: readonly ItemLine[]): string => lines.map(forms.listing).join("\n");
-
-const bySpot = (lines: readonly ItemLine[]): string => inOrder(lines.toSorted((a, b) => a.x - b.x || a.y - b.y));

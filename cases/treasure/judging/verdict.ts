@@ -1,4 +1,4 @@
-import type { Evidence } from "gradehound";
+import type { Evidence, Fault } from "gradehound";
 
 /** The rules that any case can test. Each is a group of the rubric. */
 export type Rule =
@@ -40,6 +40,12 @@ export function wrong(rule: Rule, answer: string, explain: () => Evidence, follo
 }
 
 export const isWrong = (verdict: Verdict): verdict is Wrong => verdict.kind === "wrong";
+
+/** A program that catches an exception and exits has the same mistake as one that lets it go. */
+export function answerFor({ kind }: Fault): string {
+  if (kind === "exit") return "crash";
+  return kind === "timeout" || kind === "memory" || kind === "output" ? "endless" : kind;
+}
 
 /** Enough of a list to tell one mistake from another. */
 export function briefly(parts: readonly string[]): string {
