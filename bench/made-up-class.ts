@@ -12,7 +12,7 @@ export interface Member {
 }
 
 /** A method that every case calls, in any of the languages, up to its opening brace. */
-const CALLED = /\b(?:findClosest|insert|add)(?: = function )?\([^;{]*\)[^;{]*\{/g;
+const CALLED = /\b(?:findClosest|insert|add|visit)(?: = function )?\([^;{]*\)[^;{]*\{/g;
 
 /** The right samples in turn, no two alike. A fifth make a known mistake, and one in fifty never ends. */
 export async function makeUpClass(

@@ -30,7 +30,8 @@ export function faultOf(thrown: unknown): RawFault {
   const place = placeOf(thrown);
   const message = String(thrown.message).replaceAll(`${process.cwd()}/`, "");
   if (message.startsWith("Maximum call stack")) return { kind: "overflow", detail: "", ...place };
-  if (message.startsWith("Array buffer allocation failed")) return { kind: "memory", detail: "", ...place };
+  if (/^(Array buffer allocation failed|Failed to allocate memory)/.test(message))
+    return { kind: "memory", detail: "", ...place };
   if (!place.file && thrown.name === "Error") return { kind: "mismatch", detail: message, ...place };
   return { kind: "crash", detail: `${thrown.name}: ${message}`, ...place };
 }
