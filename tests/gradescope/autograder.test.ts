@@ -137,8 +137,8 @@ describe.runIf(isRoot())("in a container with neither sandbox", () => {
     const code = `const fs = require("fs"), n = Number(fs.readFileSync(0, "utf8"));
       if (n > 1000) { fs.writeFileSync("${kept}", String(n)); process.reallyExit(1); }
       console.log(fs.existsSync("${kept}") ? "kept " + fs.readFileSync("${kept}") : 2 * n);`;
-    const { results, stdout } = await run(layOut(doubling, handIn(code)), NEITHER);
-    expect(stdout).toContain("kept 424242");
+    const { results } = await run(layOut(doubling, handIn(code)), NEITHER);
+    expect(readFileSync(kept, "utf8")).toBe("424242");
     expect(JSON.stringify(results)).not.toMatch(HIDDEN);
   });
 });
