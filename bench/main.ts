@@ -67,6 +67,10 @@ const PARTS: Record<string, () => Promise<unknown>> = {
   },
 };
 
+// Some variables slow every start of a runtime, which would count against the scripts many times over.
+for (const variable of Object.keys(process.env)) {
+  if (/^(NODE_|_?JAVA_(TOOL_)?OPTIONS|JDK_)/.test(variable)) delete process.env[variable];
+}
 cleanUpOnExit();
 console.log(`${availableParallelism()} cores, ${process.arch}, Node ${process.version}`);
 for (const chosen of part ? [part] : ["class", "check"]) {

@@ -71,8 +71,9 @@ async function obey(line: string): Promise<void> {
 
 async function serve(): Promise<void> {
   Error.stackTraceLimit = 30;
-  // Each case makes new classes, so optimising early is wasted work. Later Nodes have no such flag.
-  if (process.version.startsWith("v20.")) setFlagsFromString("--interrupt-budget=500000");
+  // Each case makes new classes, so optimising early or deeply is wasted work. Later Nodes have other flags.
+  if (process.version.startsWith("v20."))
+    setFlagsFromString("--interrupt-budget=500000 --max-inlined-bytecode-size-cumulative=200");
   installStandIns();
   // A module's promises are not graded, kept or broken.
   process.on("unhandledRejection", () => {});
