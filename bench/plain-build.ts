@@ -77,7 +77,7 @@ async function scriptBuilder(assignment: Assignment, language: LanguageName): Pr
     await execa(installed("node_modules", ".bin", "esbuild"), [...entries.map((entry) => entry[2]), ...flags], {
       cwd: out,
     });
-    const codeOf = (path: string): string => readFileSync(join(out, path), "utf8");
+    const codeOf = (path: string): string => readFileSync(join(out, path), "utf8").replace(/^#!/, "//");
     const payload: Payload = {
       entries: Object.fromEntries(entries.map(([part, path]) => [part, path])),
       modules: entries.map(([, path]) => ({
@@ -99,4 +99,4 @@ async function scriptBuilder(assignment: Assignment, language: LanguageName): Pr
 const NO_MAP = '{"version":3,"sources":[],"mappings":""}';
 
 const asCommonJs = (code: string): string =>
-  transform(code.replace(/^#!/, "//").replaceAll("import.meta", "__gradehoundMeta"), { transforms: ["imports"] }).code;
+  transform(code.replaceAll("import.meta", "__gradehoundMeta"), { transforms: ["imports"] }).code;
