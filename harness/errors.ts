@@ -5,3 +5,6 @@ export class InputError extends Error {}
 export class GraderError extends Error {}
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+/** The system's word for a failure, such as "ENOENT". */
+export const codeOf = (error: unknown): string => String((error as NodeJS.ErrnoException).code);

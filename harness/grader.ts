@@ -7,7 +7,7 @@ import type { Found, Submission, Work } from "./intake/submission.ts";
 import { examine, type Paper } from "./judge/examine.ts";
 import { checkPaperwork } from "./judge/paperwork.ts";
 import type { LanguageName, Outline, Source } from "./plugin.ts";
-import type { Marking, SubmissionReport } from "./report/report.ts";
+import { type Marking, rawScoreOf, type SubmissionReport } from "./report/report.ts";
 import { type Hall, withHall } from "./run/hall.ts";
 import type { Candidate } from "./run/sitting.ts";
 import type { Isolation } from "./sandbox/choose.ts";
@@ -112,7 +112,7 @@ function reportOn(
     language: found.work?.language ?? null,
     status: isGraded ? "graded" : "held",
     reasons: found.holds,
-    score: isGraded ? total(marking.items.map((item) => item.score)) : null,
+    score: isGraded ? rawScoreOf(marking) : null,
     maxScore: total(assignment.rubric.map((item) => item.points)),
     notes: found.notes,
     submittedAt,

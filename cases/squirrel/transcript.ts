@@ -18,7 +18,7 @@ const DOINGS = {
   ate: "eats the squirrel at",
 };
 
-export const turnLine = ({ animal, field, from, closest, to }: Turn): string =>
+const turnLine = ({ animal, field, from, closest, to }: Turn): string =>
   `${animal} at ${show(from)}, closest ${show(closest)}, ${DOINGS[eventOf(field, from, to)]} ${show(to)}`;
 
 /** One line for each turn, under the number of its round if it has one. */

@@ -1,7 +1,7 @@
 import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { join, parse } from "node:path";
 import type { Assignment } from "../assignment/assignment.ts";
-import { InputError } from "../errors.ts";
+import { codeOf, InputError } from "../errors.ts";
 import type { SubmissionReport } from "../report/report.ts";
 import { printable } from "../report/text.ts";
 import { feedbackPath } from "../results/names.ts";
@@ -77,8 +77,6 @@ function matchSubmissions(
   }
   return matches;
 }
-
-const codeOf = (error: unknown): string => String((error as NodeJS.ErrnoException).code);
 
 function readFeedback(path: string): string {
   try {

@@ -3,7 +3,7 @@ import manifest from "../../package.json" with { type: "json" };
 import type { Assignment } from "../assignment/assignment.ts";
 import { installed } from "../installation.ts";
 import { assignmentFiles } from "./assignment-files.ts";
-import { below, type Files, json, pathsAt, readFiles, writeFiles } from "./files.ts";
+import { below, type Files, json, pathsAt, readFiles } from "./files.ts";
 
 /**
  * gradehound as a package whose one built-in assignment is this one. It runs after `npm install`, and never holds
@@ -26,6 +26,3 @@ export async function checkerFiles(assignment: Assignment, cases: "public" | "al
     ...below(`cases/${assignment.name}`, await assignmentFiles(assignment, cases)),
   };
 }
-
-export const copyChecker = async (assignment: Assignment, folder: string, cases: "public" | "all"): Promise<void> =>
-  writeFiles(folder, await checkerFiles(assignment, cases));

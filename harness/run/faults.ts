@@ -20,7 +20,7 @@ const outOfMemory = ({ limits }: Allowance, place?: Place): Fault => ({
 });
 
 /** What a runner reported, in words for the student. */
-export function describeFault(raw: RawFault, place: Place | undefined, allowance: Allowance): Fault {
+export function describeRawFault(raw: RawFault, place: Place | undefined, allowance: Allowance): Fault {
   const detail = raw.detail.length > DETAIL_LENGTH ? `${raw.detail.slice(0, DETAIL_LENGTH)} [cut]` : raw.detail;
   switch (raw.kind) {
     case "endless": {

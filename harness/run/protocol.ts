@@ -39,7 +39,7 @@ export function invocationLines({ args, files = {}, stdin = "" }: Invocation): s
 const decode = (field = ""): string => Buffer.from(field, "base64").toString();
 
 /** Reads what follows the marker. The student's code could have written it, so any text gives an answer. */
-export function parseAnswer(text: string): Answer {
+function parseAnswer(text: string): Answer {
   const space = text.indexOf(" ");
   const steps = Number.parseInt(text, 10) || 0;
   if (text[space - 1] !== "!" && !text.startsWith("!last", space - 5)) return { steps, text: text.slice(space + 1) };

@@ -4,7 +4,7 @@ import type { Build } from "../build/toolchain.ts";
 import { GraderError } from "../errors.ts";
 import type { Fault, Invocation, Reply, Session } from "../plugin.ts";
 import type { Running } from "../sandbox/process.ts";
-import { type Allowance, describeFault, describeLoss, notRun } from "./faults.ts";
+import { type Allowance, describeLoss, describeRawFault, notRun } from "./faults.ts";
 import { type Answer, invocationLines } from "./protocol.ts";
 import { type Exchange, type Loss, Runner, type RunnerOptions } from "./runner.ts";
 
@@ -20,7 +20,7 @@ export interface CountedSession extends Session {
 }
 
 /** Thrown in place of a fault where the first loss of a runner is not yet held against the student. */
-export class RunnerLost extends Error {}
+class RunnerLost extends Error {}
 
 const STRIKES = 3;
 const { SIGKILL, SIGTERM, SIGINT, SIGHUP } = constants.signals;
@@ -135,7 +135,7 @@ export class Sitting {
   private toReply({ text, fault }: Answer, allowance: Allowance): Reply {
     if (!fault) return { text };
     const place = this.candidate.build.locate({ file: fault.file, line: fault.line });
-    return { text, fault: describeFault(fault, place.file ? place : undefined, allowance) };
+    return { text, fault: describeRawFault(fault, place.file ? place : undefined, allowance) };
   }
 }
 

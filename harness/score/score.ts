@@ -2,13 +2,11 @@ import type { Group, Item } from "../assignment/assignment.ts";
 import { type Paper, smaller, type Wrong } from "../judge/examine.ts";
 import type { Visibility } from "../plugin.ts";
 import { toExample } from "../report/example.ts";
-import type { Failure, ItemScore } from "../report/report.ts";
+import { type Failure, type ItemScore, roundMark } from "../report/report.ts";
 
 type Tally = Record<Visibility, { right: number; wrong: number; example?: Wrong }>;
 
-export const total = (points: readonly number[]): number => hundredths(points.reduce((sum, one) => sum + one, 0));
-
-const hundredths = (points: number): number => Math.round(points * 100) / 100;
+export const total = (points: readonly number[]): number => roundMark(points.reduce((sum, one) => sum + one, 0));
 
 /**
  * A group with any failure pays its share of right answers less one half. So a rare slip costs half of the group,
@@ -30,7 +28,7 @@ export function score(
     const weighed = (value: (group: Group) => number): number =>
       groups.reduce((sum, group) => sum + (group.weight ?? 1) * value(group), 0);
     const share = weighed(earned) / weighed(() => 1);
-    const marks = share === 1 ? points : Math.max(0, Math.min(hundredths(points * share), hundredths(points - 0.01)));
+    const marks = share === 1 ? points : Math.max(0, Math.min(roundMark(points * share), roundMark(points - 0.01)));
     return { id, title, score: marks, maxScore: points };
   });
 

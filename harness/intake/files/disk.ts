@@ -1,6 +1,6 @@
 import { lstatSync, readdirSync, readFileSync, type Stats, statSync } from "node:fs";
 import { basename, resolve, sep } from "node:path";
-import { InputError } from "../../errors.ts";
+import { codeOf, InputError } from "../../errors.ts";
 import { decodeText } from "../text.ts";
 import { byName, type Item, isClutter, LINK, Unreadable } from "./tree.ts";
 
@@ -16,7 +16,6 @@ export function itemAt(path: string): Item {
   }
 }
 
-const codeOf = (error: unknown): string => String((error as NodeJS.ErrnoException).code);
 const cannotRead = (error: unknown): string => `cannot be read (${codeOf(error)})`;
 
 function attempt<T>(read: () => T): T {
