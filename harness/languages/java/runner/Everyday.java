@@ -10,6 +10,8 @@ import java.nio.file.Path;
 import java.text.DecimalFormat;
 import java.util.ArrayDeque;
 import java.util.Arrays;
+import java.util.Base64;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedList;
 import java.util.List;
@@ -17,13 +19,15 @@ import java.util.PriorityQueue;
 import java.util.Scanner;
 import java.util.StringTokenizer;
 import java.util.TreeSet;
+import java.util.jar.JarEntry;
+import java.util.jar.JarFile;
 import java.util.stream.Collectors;
 
 /** Uses the library as students commonly do. The classes that it loads are archived, so that every JVM starts with them. */
 final class Everyday {
     private record Pair(String name, double value) {}
 
-    public static void main(String[] args) throws IOException {
+    public static void main(String[] args) throws IOException, ReflectiveOperationException {
         Path path = Files.writeString(Path.of(args[0]), "a 1 2.5\nb -3 4\n");
         List<Pair> pairs = new LinkedList<>();
         try (Scanner in = new Scanner(new File(args[0])); BufferedReader lines = new BufferedReader(new FileReader(args[0]))) {
@@ -39,5 +43,17 @@ final class Everyday {
             out.println(Fault.of(new IllegalStateException()).kind());
         }
         Files.delete(path);
+        loadRunner();
+    }
+
+    private static void loadRunner() throws IOException, ReflectiveOperationException {
+        try (JarFile jar = new JarFile(System.getProperty("java.class.path"))) {
+            for (JarEntry entry : Collections.list(jar.entries())) {
+                if (entry.getName().endsWith(".class")) Class.forName(entry.getName().replace(".class", "").replace('/', '.'));
+            }
+        }
+        Channel.text(Base64.getEncoder().encodeToString(new byte[1]));
+        // Reflection changes its means once a method has been called often.
+        for (int i = 0; i < 20; i++) Object.class.getMethod("toString").invoke(Object.class.getConstructor().newInstance());
     }
 }

@@ -13,6 +13,7 @@ import java.util.StringJoiner;
 public final class Student {
     private final String part;
     private final Class<?> type;
+    private final List<Method> methods = new ArrayList<>();
 
     Student(String part, Class<?> type) {
         this.part = part;
@@ -38,15 +39,19 @@ public final class Student {
 
     /** Where the caller wants no result, any result will do. */
     public Method method(Class<?> returns, String name, Class<?>... parameters) {
-        List<String> found = new ArrayList<>();
-        for (Class<?> owner = type; owner != null && owner != Object.class; owner = owner.getSuperclass()) {
-            for (Method method : owner.getDeclaredMethods()) {
-                boolean resultFits = returns == void.class || returns.isAssignableFrom(method.getReturnType());
-                if (method.getName().equals(name) && resultFits && takes(method, parameters)) return method;
-                if (method.isSynthetic()) continue;
-                String head = method.getReturnType().getSimpleName() + " " + method.getName();
-                found.add(signature(head, method.getParameterTypes()));
+        if (methods.isEmpty()) {
+            for (Class<?> owner = type; owner != null && owner != Object.class; owner = owner.getSuperclass()) {
+                methods.addAll(Arrays.asList(owner.getDeclaredMethods()));
             }
+        }
+        for (Method method : methods) {
+            boolean resultFits = returns == void.class || returns.isAssignableFrom(method.getReturnType());
+            if (method.getName().equals(name) && resultFits && takes(method, parameters)) return method;
+        }
+        List<String> found = new ArrayList<>();
+        for (Method method : methods) {
+            String head = method.getReturnType().getSimpleName() + " " + method.getName();
+            if (!method.isSynthetic()) found.add(signature(head, method.getParameterTypes()));
         }
         List<String> namesakes = found.stream().filter(one -> one.contains(" " + name + "(")).toList();
         if (!namesakes.isEmpty()) found.retainAll(namesakes);
