@@ -22,6 +22,17 @@ export interface Document {
   required?: boolean;
 }
 
+/** What makes two outputs equal, beyond the defaults. */
+export interface Compare {
+  /** How far apart two numbers may be, outright or as a share of the expected one. */
+  numbers?: number;
+  space?: "any" | "exact";
+  case?: "any" | "exact";
+}
+
+/** What a group with wrong answers earns. */
+export type Scoring = "less-half" | "proportional" | "all-or-nothing";
+
 export interface Group {
   id: string;
   title: string;
@@ -31,6 +42,9 @@ export interface Group {
   needs?: string[];
   /** Answered by the harness from the files: "comment", "name", "date" or "document:<name>". */
   check?: string;
+  /** In place of the assignment's own. */
+  compare?: Compare;
+  scoring?: Scoring;
 }
 
 export interface Item {
@@ -95,6 +109,8 @@ export interface Manifest {
   rubric: Item[];
   manual: ManualItem[];
   limits: Limits;
+  compare?: Compare;
+  scoring?: Scoring;
   releases?: Partial<Releases>;
   handIn?: HandIn;
   drivers?: Drivers;

@@ -4,11 +4,12 @@ import { join } from "node:path";
 import { InputError } from "../errors.ts";
 import type { Assignment } from "./assignment.ts";
 import { openCaseFile, readText } from "./case-file.ts";
-import { lineJudge } from "./line-judge.ts";
+import type { Effects, SuiteJudge } from "./judge.ts";
+import { lineJudge } from "./lines/judge.ts";
 import { loadPlugin } from "./plugin/bundle.ts";
 import type { Judge } from "./plugin/types.ts";
 
-export interface RecordedCase {
+export interface RecordedCase extends Effects {
   /** Of the input. */
   digest: string;
   /** By part, the most steps that the reference took for one request. */
@@ -25,6 +26,8 @@ export interface Recorded {
   cases: Record<string, RecordedCase>;
   /** In public/ alone: the groups in which the reference earns marks there, and whether hidden/ has cases. */
   groups?: string[];
+  /** Likewise, those that only hidden cases count in. */
+  hiddenGroups?: string[];
   hasHidden?: boolean;
 }
 
@@ -38,7 +41,7 @@ export interface Input {
   digest: string;
 }
 
-export const loadJudge = async (assignment: Assignment): Promise<Judge> =>
+export const loadJudge = async (assignment: Assignment): Promise<SuiteJudge> =>
   assignment.judge ? loadPlugin<Judge>(assignment, assignment.judge) : lineJudge(assignment);
 
 export const fileNamesIn = (folder: string): string[] =>
@@ -46,7 +49,7 @@ export const fileNamesIn = (folder: string): string[] =>
 
 /** The inputs among `fileNames`, in the order of their names. */
 export function readInputs(
-  judge: Judge,
+  judge: SuiteJudge,
   folder: string,
   fileNames: readonly string[],
   read: (path: string) => string = readText,

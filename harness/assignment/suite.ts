@@ -5,7 +5,8 @@ import type { Assignment, Group } from "./assignment.ts";
 import type { Budget } from "./budget.ts";
 import { openCaseFile } from "./case-file.ts";
 import { fileNamesIn, loadJudge, readInputs, readRecorded } from "./inputs.ts";
-import type { Case, Judge, Visibility } from "./plugin/types.ts";
+import type { SuiteJudge } from "./judge.ts";
+import type { Case, Visibility } from "./plugin/types.ts";
 
 export interface SuiteCase extends Case<unknown> {
   name: string;
@@ -14,7 +15,7 @@ export interface SuiteCase extends Case<unknown> {
 }
 
 export interface Suite {
-  judge: Judge;
+  judge: SuiteJudge;
   /** Public ones first: code could keep a hidden input and show it in a later case. */
   cases: SuiteCase[];
 }
@@ -25,11 +26,11 @@ export async function loadSuite(assignment: Assignment, which: "public" | "all")
   const visibilities: Visibility[] = which === "all" ? ["public", "hidden"] : ["public"];
   const cases = visibilities.flatMap((visibility) => casesOf(assignment, judge, visibility));
   if (cases.length === 0) throw new GraderError(`${join(assignment.folder, "public")} holds no cases.`);
-  const { groups, hasHidden } = readRecorded(join(assignment.folder, "public")) ?? {};
+  const { groups, hiddenGroups = [], hasHidden } = readRecorded(join(assignment.folder, "public")) ?? {};
   if (which === "all" && hasHidden && cases.every((one) => one.visibility === "public")) {
     throw new GraderError(`The hidden cases are missing. ${RUN_GOLDEN}`);
   }
-  const idle = groups && unanswered(assignment, groups);
+  const idle = groups && unanswered(assignment, [...groups, ...hiddenGroups]);
   if (idle) throw new GraderError(`No case was recorded for the rubric's group "${idle.id}". ${RUN_GOLDEN}`);
   return { judge, cases };
 }
@@ -42,7 +43,7 @@ export function unanswered({ rubric }: Assignment, answered: readonly string[]):
   return paid.find((group) => !group.check && !answered.includes(group.id));
 }
 
-function casesOf(assignment: Assignment, judge: Judge, visibility: Visibility): SuiteCase[] {
+function casesOf(assignment: Assignment, judge: SuiteJudge, visibility: Visibility): SuiteCase[] {
   const folder = join(assignment.folder, visibility);
   const inputs = readInputs(judge, folder, fileNamesIn(folder));
   const recorded = readRecorded(folder)?.cases ?? {};
@@ -60,7 +61,7 @@ function casesOf(assignment: Assignment, judge: Judge, visibility: Visibility): 
     if (!record || !existsSync(goldenPath)) throw stale(name, "has no golden");
     if (record.digest !== digest) throw stale(name, "has changed since its golden was recorded");
     try {
-      return judge.cases(value, openCaseFile(goldenPath)).map((one): SuiteCase => {
+      return judge.cases(value, openCaseFile(goldenPath), record).map((one): SuiteCase => {
         const steps = record.steps[one.part] ?? 0;
         const scanning = record.scanning?.[one.part];
         const budget: Budget = one.efficiency

@@ -4,7 +4,7 @@ import { basename, join, resolve } from "node:path";
 import type { Assignment } from "../assignment/assignment.ts";
 import { pathsBelow } from "../assignment/load.ts";
 import type { LanguageName } from "../assignment/plugin/types.ts";
-import { total } from "../grading/score.ts";
+import { pointsOf } from "../grading/score.ts";
 import { installed } from "../installation.ts";
 import type { Language } from "../languages/language.ts";
 import { LANGUAGES } from "../languages/languages.ts";
@@ -45,7 +45,7 @@ export function copyDraft(original: Assignment, folder: string): Draft {
   }
   for (const [path, content] of filesIn(installed("dist", "types"))) draft.set(`types/${path}`, content);
   draft.set("tsconfig.json", asJson(TSCONFIG));
-  const maxScore = total(original.rubric.map((item) => item.points));
+  const maxScore = pointsOf(original);
   for (const path of draft.keys()) {
     if (!/^samples\/[^/]+\/verdict\.json$/.test(path)) continue;
     const verdict = forAnyRubric(JSON.parse(String(draft.get(path))), maxScore);

@@ -68,7 +68,8 @@ export async function verify(assignment: Assignment): Promise<Outcome[]> {
  */
 function withNothingWaived(assignment: Assignment): Assignment {
   const kept = assignment.rubric.flatMap((item) => item.groups.map(({ id }) => id));
-  const answered = readRecorded(join(assignment.folder, "public"))?.groups ?? [];
+  const { groups = [], hiddenGroups = [] } = readRecorded(join(assignment.folder, "public")) ?? {};
+  const answered = [...groups, ...hiddenGroups];
   const dropped = answered.filter((id) => !kept.includes(id));
   const rubric = assignment.rubric.map((item) =>
     item.points === 0 && item.groups.every(({ id, check }) => check || answered.includes(id))

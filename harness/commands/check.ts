@@ -1,9 +1,10 @@
 import { writeFileSync } from "node:fs";
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { publicRubric } from "../assignment/public-rubric.ts";
 import { InputError } from "../errors.ts";
 import { type Grader, withGrader } from "../grading/grader.ts";
 import { forStudent, type StudentReport } from "../grading/report.ts";
-import { total } from "../grading/score.ts";
+import { pointsOf } from "../grading/score.ts";
 import { readSubmission } from "../intake/single.ts";
 import type { Submission } from "../intake/submission.ts";
 import { loadAssignment } from "../languages/languages.ts";
@@ -49,7 +50,7 @@ function readMarks(text: string): number {
 async function check(name: string, path: string, options: Options): Promise<void> {
   const assignment = loadAssignment(name);
   const submission = readSubmission(path, assignment);
-  const maxScore = total(assignment.rubric.map((item) => item.points));
+  const maxScore = pointsOf({ rubric: publicRubric(assignment) });
   const { minScore = maxScore, junit } = options;
   if (minScore > maxScore) throw new InputError(`--min-score ${minScore} is out of reach: full marks are ${maxScore}.`);
   const page = options.html === true ? "feedback.html" : options.html;

@@ -1,11 +1,11 @@
 import { Command } from "commander";
+import { describeFault } from "../assignment/faults.ts";
 import { loadPlugin } from "../assignment/plugin/bundle.ts";
 import type { Game } from "../assignment/plugin/types.ts";
 import { InputError } from "../errors.ts";
 import { stageGame } from "../handout/play.ts";
 import { loadAssignment } from "../languages/languages.ts";
 import { printable } from "../text/printable.ts";
-import { describeFault } from "../views/feedback.ts";
 
 export function register(program: Command): void {
   // The game owns every short flag, -h too.

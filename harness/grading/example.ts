@@ -1,6 +1,7 @@
 import { diffArrays } from "diff";
 import type { Evidence } from "../assignment/plugin/types.ts";
 import { visible } from "../text/printable.ts";
+import type { Wrong } from "./judge/case-result.ts";
 import type { DiffLine, Example } from "./report.ts";
 
 const CONTEXT_LINES = 3;
@@ -18,6 +19,12 @@ export function toExample({ comparison, summary, sketch, ...evidence }: Evidence
       ? difference(comparison.expected, comparison.actual)
       : undefined;
   return { ...evidence, summary: capped(summary), sketch: sketch && capped(sketch), diff };
+}
+
+/** To be shown away from the question's title, where it has one. */
+export function exampleOf({ title, explain }: Wrong): Example {
+  const example = toExample(explain());
+  return title ? { ...example, where: `"${title}", ${example.where}` } : example;
 }
 
 /** The first place where two texts differ. */

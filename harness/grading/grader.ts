@@ -1,5 +1,6 @@
 import type { Assignment } from "../assignment/assignment.ts";
 import type { LanguageName, Outline, Source } from "../assignment/plugin/types.ts";
+import { publicRubric } from "../assignment/public-rubric.ts";
 import { loadSuite, type Suite } from "../assignment/suite.ts";
 import { GraderError, messageOf } from "../errors.ts";
 import type { Found, Submission } from "../intake/submission.ts";
@@ -14,7 +15,7 @@ import { runSuite, type SuiteResult } from "./judge/run-suite.ts";
 import { type Marking, rawScoreOf, type SubmissionReport } from "./report.ts";
 import type { BuiltWork } from "./run/built-work.ts";
 import { type Workers, withWorkers } from "./run/workers.ts";
-import { score, total } from "./score.ts";
+import { pointsOf, score, total } from "./score.ts";
 
 export interface GraderOptions {
   cases: "public" | "all";
@@ -38,10 +39,13 @@ export interface Grader {
 
 /** The way through: intake, build, run, judge, score. Compilers and sandbox last until `use` is done. */
 export function withGrader<T>(
-  assignment: Assignment,
+  whole: Assignment,
   options: GraderOptions,
   use: (grader: Grader) => Promise<T>,
 ): Promise<T> {
+  const assignment = options.cases === "public" ? { ...whole, rubric: publicRubric(whole) } : whole;
+  const unseen = total([pointsOf(whole), -pointsOf(assignment)]);
+  const notes = unseen > 0 ? [`${unseen} more marks come from hidden cases alone, and are not counted here.`] : [];
   const withThem = async (workers: Workers): Promise<T> => {
     const suite = loadSuite(assignment, options.cases);
     // A missing golden is each submission's error. A malformed input stops the run.
@@ -66,7 +70,7 @@ export function withGrader<T>(
         found = {
           work,
           holds: [...found.holds, ...(review?.holds ?? [])],
-          notes: [...found.notes, ...(review?.notes ?? [])],
+          notes: [...found.notes, ...(review?.notes ?? []), ...notes],
         };
         const suiteResult = await runSuite(builtWork, await suite);
         const marking = mark(work, builtWork, suiteResult, await suite, knownMistakes);
@@ -98,7 +102,7 @@ function mark(
   const source: Source = { language: work.language, outlines: build.outlines, documents: work.documents };
   const inspection = suite.judge.inspect?.(source);
   const fromSource = [...checkPaperwork(assignment, source, work.files), ...(inspection?.findings ?? [])];
-  const { items, failures } = score(assignment.rubric, [...results, { visibility: "public", findings: fromSource }]);
+  const { items, failures } = score(assignment, [...results, { visibility: "public", findings: fromSource }]);
   const built = (result: CaseResult): boolean => !build.unbuilt[result.part];
   const used = new Set(build.uses.files.map(({ path }) => path));
   return {
@@ -127,7 +131,7 @@ function reportOn(
     status: isGraded ? "graded" : "held",
     reasons: found.holds,
     score: isGraded ? rawScoreOf(marking) : null,
-    maxScore: total(assignment.rubric.map((item) => item.points)),
+    maxScore: pointsOf(assignment),
     notes: found.notes,
     submittedAt,
     entries: found.work?.entries,

@@ -1,27 +1,32 @@
-import type { Group, Item } from "../assignment/assignment.ts";
-import type { Visibility } from "../assignment/plugin/types.ts";
-import { toExample } from "./example.ts";
-import { type CaseResult, smaller, type Wrong } from "./judge/case-result.ts";
+import type { Group, Manifest, Scoring } from "../assignment/assignment.ts";
+import { failuresIn } from "./failures.ts";
 import { type Failure, type ItemScore, roundMark } from "./report.ts";
-
-type Tally = Record<Visibility, { right: number; wrong: number; example?: Wrong }>;
+import { emptyTally, type Findings, type Tally, tally } from "./tally.ts";
 
 export const total = (points: readonly number[]): number => roundMark(points.reduce((sum, one) => sum + one, 0));
 
-/**
- * A group with any failure pays its share of right answers less one half. So a rare slip costs half of the group,
- * and what luck or a table of the public answers gets right pays nothing.
- */
+export const pointsOf = ({ rubric }: Pick<Manifest, "rubric">): number => total(rubric.map((item) => item.points));
+
+/** The share of a group that its answers earn. */
+const EARNINGS: Record<Scoring, (tally: Tally) => number> = {
+  // A rare slip costs half of the group, and what luck or a table of the public answers gets right pays nothing.
+  "less-half": (tally) => (shareRight(tally) === 1 ? 1 : Math.max(0, shareRight(tally) - 0.5)),
+  proportional({ public: open, hidden }) {
+    const right = open.right + hidden.right;
+    return right && right / (right + open.wrongs.length + hidden.wrongs.length);
+  },
+  "all-or-nothing": (tally) => Number(shareRight(tally) === 1),
+};
+
 export function score(
-  rubric: readonly Item[],
-  results: readonly Pick<CaseResult, "visibility" | "findings">[],
+  { rubric, scoring = "less-half" }: Pick<Manifest, "rubric" | "scoring">,
+  results: readonly Findings[],
 ): { items: ItemScore[]; failures: Failure[] } {
   const tallies = tally(rubric, results);
+  const tallyOf = (id: string): Tally => tallies.get(id) ?? emptyTally();
   const earned = (group: Group): number => {
-    const isEarnest = group.needs?.some((id) => isMostlyRight(tallies.get(id))) ?? true;
-    const share = shareRight(tallies.get(group.id));
-    if (!isEarnest) return 0;
-    return share === 1 ? 1 : Math.max(0, share - 0.5);
+    const isEarnest = group.needs?.some((id) => isMostlyRight(tallyOf(id))) ?? true;
+    return isEarnest ? EARNINGS[group.scoring ?? scoring](tallyOf(group.id)) : 0;
   };
 
   const items = rubric.map(({ id, title, points, groups }): ItemScore => {
@@ -35,57 +40,22 @@ export function score(
   const failures = rubric.flatMap((item) =>
     item.groups
       .filter((group) => item.points > 0 && earned(group) < 1)
-      .map((group): Failure => {
-        const failure = { item: item.id, group: group.id, title: group.title };
-        const { public: open, hidden } = tallies.get(group.id) ?? emptyTally();
-        if (open.example) return { ...failure, example: toExample(open.example.explain()) };
-        if (hidden.example)
-          return { ...failure, note: ONLY_HIDDEN, hiddenExample: toExample(hidden.example.explain()) };
-        return { ...failure, note: NOT_SHOWN };
-      }),
+      .flatMap((group) => failuresIn(item, group, tallyOf(group.id))),
   );
   return { items, failures };
 }
 
-const ONLY_HIDDEN = "The public cases pass, but hidden ones of the same kind do not.";
-const NOT_SHOWN = "These marks come once the work that they build on is right.";
-
-const emptyTally = (): Tally => ({ public: { right: 0, wrong: 0 }, hidden: { right: 0, wrong: 0 } });
-
-function tally(
-  rubric: readonly Item[],
-  results: readonly Pick<CaseResult, "visibility" | "findings">[],
-): Map<string, Tally> {
-  const tallies = new Map(rubric.flatMap((item) => item.groups.map((group) => [group.id, emptyTally()])));
-  for (const { visibility, findings } of results) {
-    for (const finding of findings) {
-      if (finding.kind === "void") continue;
-      for (const group of finding.groups) {
-        // An instructor may have taken a group out of the rubric.
-        const counts = tallies.get(group)?.[visibility];
-        if (!counts) continue;
-        if (finding.kind === "right") counts.right++;
-        else {
-          counts.wrong++;
-          counts.example = smaller(counts.example, finding);
-        }
-      }
-    }
-  }
-  return tallies;
-}
-
-const sharesOf = (tally: Tally | undefined): number[] =>
-  Object.values(tally ?? {})
-    .filter(({ right, wrong }) => right + wrong > 0)
-    .map(({ right, wrong }) => right / (right + wrong));
+const sharesOf = (tally: Tally): number[] =>
+  Object.values(tally)
+    .filter(({ right, wrongs }) => right + wrongs.length > 0)
+    .map(({ right, wrongs }) => right / (right + wrongs.length));
 
 /** Public and hidden questions weigh the same, however many there are of each. */
-function shareRight(tally: Tally | undefined): number {
+function shareRight(tally: Tally): number {
   const shares = sharesOf(tally);
   return shares.length === 0 ? 0 : shares.reduce((sum, share) => sum + share) / shares.length;
 }
 
 /** A table of the public answers is not enough, even with some luck on the hidden ones. */
-const isMostlyRight = (tally: Tally | undefined): boolean =>
+const isMostlyRight = (tally: Tally): boolean =>
   shareRight(tally) > 0.5 && sharesOf(tally).every((share) => share > 0.25);

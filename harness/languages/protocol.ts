@@ -7,17 +7,20 @@
  *                                           and SCANS says whether searches by the library take steps
  *   ?REQUEST                                for the driver; answered
  *   file <name> <bytes>                     lays a file in the working folder
- *   run <standard input> <argument>...      runs the program; answered
+ *   run FILES <standard input> <argument>...  runs the program; answered. With FILES, the answer's text is the files
+ *                                           that it wrote: <name>:<bytes>, with spaces between
  *
  * From the runner, each answer starts with the marker, a random word. All else is what the student printed.
  *   MARKER STEPS, a space, and the text
  *   MARKER STEPS!LAST KIND <detail> <file> LINE <text>     LAST is "last" if the runner now ends
  *
  * A program in a process of its own is sent nothing. Its launcher writes such answers to standard error: "ready",
- * then each fault as it happens, and the steps at the end.
+ * then each fault as it happens, and the steps and files at the end. Where input is typed, it also writes an empty
+ * answer to standard output as each line is read.
  */
 
-import { randomBytes } from "node:crypto";
+import { isUtf8 } from "node:buffer";
+import { createHash, randomBytes } from "node:crypto";
 import type { Invocation } from "../assignment/plugin/types.ts";
 
 export interface RawFault {
@@ -36,11 +39,24 @@ export interface Answer {
 
 export const newMarker = (): string => `\x1f${randomBytes(6).toString("base64url")}`;
 
-export const line = (word: string, ...fields: string[]): string =>
+export const line = (word: string, ...fields: (string | Uint8Array)[]): string =>
   `${[word, ...fields.map((field) => Buffer.from(field).toString("base64"))].join(" ")}\n`;
 
-export function invocationLines({ args, files = {}, stdin = "" }: Invocation): string {
-  return [...Object.entries(files).map((file) => line("file", ...file)), line("run", stdin, ...args)].join("");
+export function invocationLines({ args, files = {}, stdin = "", wantsFiles = false }: Invocation): string {
+  return fileLines(Object.entries(files)) + line(`run ${wantsFiles}`, stdin, ...args);
+}
+
+export const fileLines = (files: Iterable<readonly [string, string | Uint8Array]>): string =>
+  Array.from(files, (file) => line("file", ...file)).join("");
+
+export function filesIn(text: string): Record<string, string> {
+  const files = text.match(/\S+/g)?.map((file): [string, string] => {
+    const [name, content = ""] = file.split(":");
+    const bytes = Buffer.from(content, "base64");
+    if (isUtf8(bytes) && !bytes.includes(0)) return [decode(name), bytes.toString().replaceAll("\r\n", "\n")];
+    return [decode(name), `${bytes.length} bytes, SHA-256 ${createHash("sha256").update(bytes).digest("base64")}`];
+  });
+  return Object.fromEntries(files ?? []);
 }
 
 const decode = (field = ""): string => Buffer.from(field, "base64").toString();

@@ -42,4 +42,7 @@ export function plainStem(path: string): string {
   return spellings(stem).at(-1) ?? stem;
 }
 
-export const sameName = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();
+/** A class can have no dash, so "WordCount" is "word-count". */
+export const sameName = (a: string, b: string): boolean => undashed(a) === undashed(b);
+
+const undashed = (name: string): string => name.toLowerCase().replace(/-(?=\p{L})/gu, "");

@@ -15,6 +15,7 @@ export interface ProgramStart {
   steps: number;
   chargesScans: boolean;
   isTyped: boolean;
+  wantsFiles: boolean;
 }
 
 /** The work with all of the student's files, to be loaded as the runtime itself loads them. */

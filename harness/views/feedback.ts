@@ -1,3 +1,4 @@
+import { describeFault } from "../assignment/faults.ts";
 import {
   type DiffLine,
   type Example,
@@ -98,8 +99,5 @@ function renderExample({ where, summary, sketch, diff, fault }: Example): string
   ];
   return indent(lines.filter(Boolean).join("\n"), 2);
 }
-
-export const describeFault = ({ kind, place, message }: NonNullable<Example["fault"]>): string =>
-  place && kind !== "unbuilt" ? `${place.file}:${place.line}: ${message}` : message;
 
 const wrap = (text: string): string => text.replace(new RegExp(`(?=.{${WIDTH + 1}})(.{1,${WIDTH}}) `, "g"), "$1\n");

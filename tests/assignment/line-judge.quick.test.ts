@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { beforeAll, describe, expect, it } from "vitest";
-import { departures } from "../../harness/assignment/line-up.ts";
+import { departures } from "../../harness/assignment/lines/line-up.ts";
 import { graded, succeed } from "../authoring/folders.ts";
 import { folderWith } from "../gradehound.ts";
 

@@ -119,9 +119,9 @@ it("records a reference that uses a supplied class in a package, and is right on
 describe("golden refuses, with the place and the cause,", () => {
   it.each([
     [
-      "a group that has only hidden cases",
-      removing("public/large-sum.in"),
-      /assignment\.json:\d+: .*no public case counts in "large"/,
+      "a group that has no cases",
+      (folder) => ["public", "hidden"].map((half) => removing(`${half}/large-sum.in`)(folder)),
+      /assignment\.json:\d+: .*no case counts in "large"/,
     ],
     [
       "a case named after no group",

@@ -10,7 +10,7 @@ const results = (open, hidden = []) => [
   { visibility: "public", findings: open },
   { visibility: "hidden", findings: hidden },
 ];
-const marks = (rubric, ...findings) => score(rubric, results(...findings)).items.map((one) => one.score);
+const marks = (rubric, ...findings) => score({ rubric }, results(...findings)).items.map((one) => one.score);
 
 describe("marks", () => {
   it("lose half of a group for one slip in thousands, and nothing of the other groups", () => {
@@ -40,13 +40,15 @@ describe("failures", () => {
     const rubric = [item(5, { id: "a" }), item(5, { id: "b" })];
     const open = [...wrong("a", "large", 9), ...wrong("a", "small", 1), ...right("b")];
 
-    expect(score(rubric, results(open, [...wrong("a", "secret"), ...wrong("b", "secret")])).failures).toMatchObject([
+    expect(
+      score({ rubric: rubric }, results(open, [...wrong("a", "secret"), ...wrong("b", "secret")])).failures,
+    ).toMatchObject([
       { example: { where: "small" } },
       { note: expect.stringContaining("hidden"), hiddenExample: { where: "secret" } },
     ]);
   });
 
   it("leave out an item that the instructor has set to zero", () => {
-    expect(score([item(0, { id: "a" })], results(wrong("a"))).failures).toEqual([]);
+    expect(score({ rubric: [item(0, { id: "a" })] }, results(wrong("a"))).failures).toEqual([]);
   });
 });

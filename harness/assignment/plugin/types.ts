@@ -34,6 +34,12 @@ export interface Fault {
 export interface Reply {
   text: string;
   fault?: Fault;
+  /** A program's exit status, where it ended by itself with another than 0. */
+  status?: number;
+  /** If they were asked for, the files that a program made or changed. One that is not text is given as a digest. */
+  files?: Readonly<Record<string, string>>;
+  /** Where its input was typed: how long `text` was as each line was read. */
+  typedAt?: readonly number[];
 }
 
 export interface Invocation {
@@ -41,6 +47,9 @@ export interface Invocation {
   /** Text by file name, laid in the program's working folder. */
   files?: Readonly<Record<string, string>>;
   stdin?: string;
+  wantsFiles?: boolean;
+  /** Asks the reference for `typedAt`. */
+  wantsTyping?: boolean;
 }
 
 /** One part of a submission, freshly loaded for one case. Student faults come back as replies and never throw. */
@@ -76,8 +85,11 @@ export interface Evidence {
 export type Finding =
   /** Counts for the student in each of the rubric's `groups`. */
   | { kind: "right"; groups: readonly string[] }
-  /** Costs marks in one group, or in none where the same mistake is already charged elsewhere. */
-  | { kind: "wrong"; answer: string; groups: readonly string[]; size: number; explain(): Evidence }
+  /**
+   * Costs marks in one group, or in none where the same mistake is already charged elsewhere. Those with a `title`
+   * are listed one by one, where others give their group one example.
+   */
+  | { kind: "wrong"; answer: string; groups: readonly string[]; size: number; title?: string; explain(): Evidence }
   /** Says nothing, because an earlier wrong answer spoiled the question. */
   | { kind: "void" };
 
@@ -157,6 +169,8 @@ export interface StudentModule {
    * for the student when it lacks one of `methods`.
    */
   exportedClass<T>(name: string, methods: readonly string[]): T;
+  /** The function of that name, found in the same way. */
+  exportedFunction<T>(name: string): T;
   /** Throws the same message for an object that has been made already. */
   checkMethods(object: object, className: string, methods: readonly string[]): void;
 }

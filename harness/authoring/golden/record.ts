@@ -1,6 +1,7 @@
 import { basename, join } from "node:path";
 import type { Assignment } from "../../assignment/assignment.ts";
 import { openCaseFile, readText } from "../../assignment/case-file.ts";
+import { ReferenceFailure } from "../../assignment/faults.ts";
 import {
   fileNamesIn,
   type Input,
@@ -11,17 +12,17 @@ import {
   readInputs,
   readRecorded,
 } from "../../assignment/inputs.ts";
+import type { Effects, SuiteJudge } from "../../assignment/judge.ts";
 import { loadPlugin } from "../../assignment/plugin/bundle.ts";
-import type { Generator, Judge, Reply, Session, Visibility } from "../../assignment/plugin/types.ts";
+import type { Generator, Reply, Session, Visibility } from "../../assignment/plugin/types.ts";
 import type { SuiteCase } from "../../assignment/suite.ts";
 import { InputError } from "../../errors.ts";
 import type { CountedSession } from "../../grading/run/built-work.ts";
 import { type Player, withPlayers } from "../../grading/run/players.ts";
 import type { Workers } from "../../grading/run/workers.ts";
-import { describeFault } from "../../views/feedback.ts";
 import { referenceFolder, referenceWork } from "../samples.ts";
 import { seededRandom } from "./random.ts";
-import { groupsEarned } from "./self-check.ts";
+import { groupsEarned, refuseFreeMarks } from "./self-check.ts";
 
 /** The text that each file should have, by path. Undefined for one that should be gone. */
 export type FileChanges = Map<string, string | undefined>;
@@ -53,11 +54,11 @@ export async function recordGoldens(assignment: Assignment, workers: Workers): P
     const names = [...fileNamesIn(folder).filter((name) => !outdated.includes(name)), ...Object.keys(generated)];
     const recorded: Recorded = { version: 1, generated: Object.keys(generated).sort(), cases: {} };
     for (const input of readInputs(judge, folder, [...new Set(names)], read)) {
-      const { golden, steps } = await recordCase(judge, input, player, !assignment.judge);
+      const { golden, steps, effects } = await recordCase(judge, input, player, !assignment.judge);
       files.set(input.goldenPath, golden);
-      const record: RecordedCase = { digest: input.digest, steps };
+      const record: RecordedCase = { digest: input.digest, steps, ...effects };
       recorded.cases[input.name] = record;
-      for (const one of judge.cases(input.value, openCaseFile(input.goldenPath, read))) {
+      for (const one of judge.cases(input.value, openCaseFile(input.goldenPath, read), effects)) {
         const run: SuiteCase["run"] = (student) => one.run(student);
         cases.push({ part: one.part, run, name: input.name, visibility, budget: { steps: REFERENCE_STEPS } });
         if (!one.efficiency) continue;
@@ -80,8 +81,9 @@ export async function recordGoldens(assignment: Assignment, workers: Workers): P
     throw new InputError(`${join(assignment.folder, "public")} holds no cases. Their names end in ${endings}.`);
   }
   const groups = await groupsEarned(work, builtWork, { judge, cases });
+  if (!assignment.judge && assignment.kind === "program") await refuseFreeMarks(assignment, { judge, cases });
   const hasHidden = Object.keys(hidden.cases).length > 0;
-  files.set(join(assignment.folder, "public", RECORDED), asJson({ ...open, groups, hasHidden }));
+  files.set(join(assignment.folder, "public", RECORDED), asJson({ ...open, ...groups, hasHidden }));
   files.set(join(assignment.folder, "hidden", RECORDED), hasHidden ? asJson(hidden) : undefined);
   return files;
 }
@@ -96,35 +98,36 @@ async function generate(assignment: Assignment, visibility: Visibility): Promise
 }
 
 /**
- * With `countsText`, the count is at least the characters that go in and out. A reference may leave reading and
- * printing to the library, where no step is counted, while a student does them in loops.
+ * The harness's own judges see to the reference's faults. With them, a program's count is at least the characters that
+ * go in and out: a reference may leave those to the library, where no step is counted, while a student uses loops.
  */
 async function recordCase(
-  judge: Judge,
+  judge: SuiteJudge,
   input: Input,
   player: Player,
-  countsText: boolean,
-): Promise<{ golden: string; steps: Record<string, number> }> {
+  isBuiltIn: boolean,
+): Promise<{ golden: string; steps: Record<string, number>; effects: Effects }> {
   const sessions: [string, CountedSession][] = [];
   const faultless = (reply: Reply): Reply => {
-    if (reply.fault) throw new InputError(`The reference failed on "${input.name}". ${describeFault(reply.fault)}`);
+    if (reply.fault && !isBuiltIn) throw ReferenceFailure.on(input.name, reply.fault);
     return reply;
   };
   let characters = 0;
-  const golden = await judge.record(input.value, (part): Session => {
+  const recording = await judge.record(input.value, (part): Session => {
     const session = player(part);
     sessions.push([part, session]);
     return {
       ask: async (requests) => (await session.ask(requests)).map(faultless),
       async run(invocation) {
         const reply = faultless(await session.run(invocation));
-        const texts = [...invocation.args, ...Object.values(invocation.files ?? {}), invocation.stdin, reply.text];
-        if (countsText) characters = texts.join("").length;
+        const files = [invocation.files, reply.files].flatMap((some = {}) => Object.values(some));
+        if (isBuiltIn) characters = [...invocation.args, ...files, invocation.stdin, reply.text].join("").length;
         return reply;
       },
     };
   });
   const steps: Record<string, number> = {};
   for (const [part, session] of sessions) steps[part] = Math.max(steps[part] ?? 0, session.steps, characters);
-  return { golden: golden.replace(/\r\n?/g, "\n"), steps };
+  const { golden, ...effects } = typeof recording === "string" ? { golden: recording } : recording;
+  return { golden: golden.replace(/\r\n?/g, "\n"), steps, effects };
 }

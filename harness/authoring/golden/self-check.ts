@@ -1,4 +1,7 @@
+import type { Assignment, Group } from "../../assignment/assignment.ts";
+import type { Recorded } from "../../assignment/inputs.ts";
 import { rejectSetting } from "../../assignment/load.ts";
+import type { Finding, Session } from "../../assignment/plugin/types.ts";
 import { type Suite, unanswered } from "../../assignment/suite.ts";
 import { InputError } from "../../errors.ts";
 import { runSuite } from "../../grading/judge/run-suite.ts";
@@ -6,10 +9,14 @@ import type { BuiltWork } from "../../grading/run/built-work.ts";
 import type { Work } from "../../languages/work.ts";
 
 /**
- * Judges the reference against its own goldens before they are kept, and resolves to the groups that it earns on
- * the public cases. Refuses goldens on which no student could get full marks.
+ * Judges the reference against its own goldens before they are kept, and resolves to the groups that it earns.
+ * Refuses goldens on which no student could get full marks.
  */
-export async function groupsEarned(work: Work, builtWork: BuiltWork, suite: Suite): Promise<string[]> {
+export async function groupsEarned(
+  work: Work,
+  builtWork: BuiltWork,
+  suite: Suite,
+): Promise<Pick<Recorded, "groups" | "hiddenGroups">> {
   const { assignment, build } = builtWork;
   const { results, publicResults } = await runSuite(builtWork, suite);
   const failed = results.find((result) => result.findings.some((finding) => finding.kind === "wrong"));
@@ -19,16 +26,39 @@ export async function groupsEarned(work: Work, builtWork: BuiltWork, suite: Suit
     );
   }
   const source = { language: work.language, outlines: build.outlines, documents: work.documents };
-  const findings = [
-    ...publicResults().flatMap((result) => result.findings),
-    ...(suite.judge.inspect?.(source).findings ?? []),
-  ];
-  const groups = [...new Set(findings.flatMap((one) => (one.kind === "right" ? one.groups : [])))].sort();
-  const idle = unanswered(assignment, groups);
-  for (const [i, item] of assignment.rubric.entries()) {
-    if (!idle || !item.groups.includes(idle)) continue;
-    const cause = `no public case counts in "${idle.id}", so nobody could earn it. Add one, or remove the group`;
-    rejectSetting(assignment, ["rubric", i, "groups", item.groups.indexOf(idle)], cause);
+  const inspected = suite.judge.inspect?.(source).findings ?? [];
+  const groups = groupsOf("right", [...publicResults().flatMap(({ findings }) => findings), ...inspected]);
+  const earned = groupsOf(
+    "right",
+    results.flatMap(({ findings }) => findings),
+  );
+  const hiddenGroups = earned.filter((id) => !groups.includes(id));
+  const idle = unanswered(assignment, [...groups, ...hiddenGroups]);
+  if (idle) {
+    const cause = `no case counts in "${idle.id}", so nobody could earn it. Add one, or remove the group`;
+    rejectGroup(assignment, idle, cause);
   }
-  return groups;
+  return { groups, hiddenGroups: hiddenGroups.length > 0 ? hiddenGroups : undefined };
+}
+
+const DOES_NOTHING: Session = { ask: async () => [], run: async () => ({ text: "" }) };
+
+export async function refuseFreeMarks(assignment: Assignment, { judge, cases }: Suite): Promise<void> {
+  const findings = judge.judge(await Promise.all(cases.map((one) => one.run(DOES_NOTHING)))).flat();
+  const [passed, failed] = [groupsOf("right", findings), groupsOf("wrong", findings)];
+  const free = assignment.rubric
+    .flatMap(({ points, groups }) => (points > 0 ? groups : []))
+    .find(({ id, needs }) => !needs && passed.includes(id) && !failed.includes(id));
+  if (!free) return;
+  const remedy = 'Add a case in which something is printed or written, or give the group "needs"';
+  rejectGroup(assignment, free, `an empty program would pass "${free.id}". ${remedy}`);
+}
+
+const groupsOf = (kind: "right" | "wrong", findings: readonly Finding[]): string[] =>
+  [...new Set(findings.flatMap((one) => (one.kind === kind ? one.groups : [])))].sort();
+
+function rejectGroup(assignment: Assignment, group: Group, cause: string): never {
+  const item = assignment.rubric.findIndex(({ groups }) => groups.includes(group));
+  const at = ["rubric", item, "groups", assignment.rubric[item]?.groups.indexOf(group) ?? 0];
+  return rejectSetting(assignment, at, cause);
 }

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import type { Part } from "../../assignment/assignment.ts";
-import { toExample } from "../example.ts";
+import { exampleOf } from "../example.ts";
 import { type CaseResult, smaller, type Wrong } from "../judge/case-result.ts";
 import type { Diagnosis, Failure, Marking } from "../report.ts";
 import { type Fingerprint, fingerprintsOf, type KnownMistake, sizeOf } from "./fingerprints.ts";
@@ -48,10 +48,9 @@ export function diagnose(
         parts.length > 1,
       );
       result.diagnoses.push(diagnosis);
-      const groups = new Set(charged.flatMap((wrong) => wrong.groups));
-      result.failures = result.failures.map((one) =>
-        groups.has(one.group) ? { ...one, example: diagnosis.example } : one,
-      );
+      const isExplained = (failure: Failure): boolean =>
+        charged.some(({ groups, title = failure.title }) => groups.includes(failure.group) && title === failure.title);
+      result.failures = result.failures.map((one) => (isExplained(one) ? { ...one, example: diagnosis.example } : one));
     }
   }
   return result;
@@ -92,5 +91,5 @@ function failsAlikeEverywhere({ cases }: Fingerprint, results: readonly CaseResu
 
 function toDiagnosis({ id, title, hint }: KnownMistake, part: Part, wrong: Wrong, namesPart: boolean): Diagnosis {
   const message = `${namesPart ? `${part.title}: ` : ""}${title.replace(/\.$/, "")}. ${hint}`;
-  return { id, part: part.id, title, hint, message, example: toExample(wrong.explain()) };
+  return { id, part: part.id, title, hint, message, example: exampleOf(wrong) };
 }

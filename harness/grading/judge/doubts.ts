@@ -1,5 +1,6 @@
 /** Which failures to run again in a plain process, and whether that process bears them out. */
 
+import { isDeepStrictEqual } from "node:util";
 import type { Fault, Finding, Reply } from "../../assignment/plugin/types.ts";
 import type { SuiteCase } from "../../assignment/suite.ts";
 import { type CaseRun, faultsOf } from "./case-run.ts";
@@ -40,7 +41,7 @@ export function casesToConfirm(cases: readonly Judged[]): Judged[] {
   return chosen.filter((judged) => !spared.includes(judged));
 }
 
-const wasCutOff = ({ run }: Judged): boolean => faultsOf(run).some(isCutOff);
+export const wasCutOff = ({ run }: Judged): boolean => faultsOf(run).some(isCutOff);
 
 function symptomsOf(judged: Judged): Set<string> {
   const { one, run, findings } = judged;
@@ -67,8 +68,8 @@ export function bearsOut(first: CaseRun, second: CaseRun): boolean {
 }
 
 function isSame(first: Reply | undefined, second: Reply): boolean {
-  if (!first?.fault || !second.fault) return first?.fault === second.fault && first?.text === second.text;
   // With more steps, a runaway prints more, and may meet another limit first.
-  if (isCutOff(first.fault)) return isCutOff(second.fault);
-  return first.text === second.text && signOf(first.fault) === signOf(second.fault);
+  if (first?.fault && isCutOff(first.fault)) return second.fault !== undefined && isCutOff(second.fault);
+  const seen = ({ text, fault, status, files }: Reply): unknown => [text, fault && signOf(fault), status, files];
+  return first !== undefined && isDeepStrictEqual(seen(first), seen(second));
 }

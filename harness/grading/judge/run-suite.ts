@@ -6,7 +6,7 @@ import { RunnerSessions, withRunner } from "../run/runner-sessions.ts";
 import { score, total } from "../score.ts";
 import type { CaseResult } from "./case-result.ts";
 import { type CaseRun, faultsOf, runCase } from "./case-run.ts";
-import { bearsOut, casesToConfirm, type Judged } from "./doubts.ts";
+import { bearsOut, casesToConfirm, type Judged, wasCutOff } from "./doubts.ts";
 
 export interface SuiteResult {
   results: CaseResult[];
@@ -31,12 +31,17 @@ export async function runSuite(builtWork: BuiltWork, suite: Suite): Promise<Suit
       return own.map(([one, run], i) => ({ one, run, findings: findings[i] ?? [] }));
     });
   const marksOf = (judged: readonly Judged[]): number =>
-    total(score(assignment.rubric, judged.map(toResult)).items.map((item) => item.score));
+    total(score(assignment, judged.map(toResult)).items.map((item) => item.score));
 
   let best = judgeAll(await runAll(builtWork, suite.cases, "shared"));
   for (const way of assignment.kind === "program" ? (["piped", "typed"] as const) : (["module"] as const)) {
     const doubtful = casesToConfirm(way === "typed" ? best.filter(({ run }) => run.hasInput) : best);
-    if (await areBorneOut(doubtful, builtWork, way)) continue;
+    const confirmed = await confirm(doubtful, builtWork, way);
+    // The same run when typed also shows where each line was read.
+    if (way === "typed" && confirmed?.size) {
+      best = judgeAll(new Map(best.map(({ one, run }) => [one, confirmed.get(one) ?? run])));
+    }
+    if (confirmed) continue;
     const other = judgeAll(await runAll(builtWork, suite.cases, way));
     const gain = marksOf(other) - marksOf(best);
     // Typing helps some programs and upsets others, so it has to earn its place.
@@ -70,19 +75,23 @@ async function runAll(builtWork: BuiltWork, cases: readonly SuiteCase[], way: Wa
   return runs;
 }
 
-async function areBorneOut(
+/** The second runs of those that came to an end, or nothing if any failure is not borne out. */
+async function confirm(
   doubtful: readonly Judged[],
   builtWork: BuiltWork,
   way: Exclude<Way, "shared">,
-): Promise<boolean> {
-  for (const { one, run } of doubtful) {
+): Promise<Map<SuiteCase, CaseRun> | undefined> {
+  const runs = new Map<SuiteCase, CaseRun>();
+  for (const judged of doubtful) {
+    const { one, run } = judged;
     const sessions =
       way === "module"
         ? new RunnerSessions(builtWork, { flushesEach: true, isPlain: true, mostStrikes: 1 })
         : plainRuns(builtWork, way);
     // By the time that input is typed, a runaway has had its larger budget.
     const again = await runCase(one, sessions, way !== "typed").finally(() => sessions.close());
-    if (!bearsOut(run, again)) return false;
+    if (!bearsOut(run, again)) return undefined;
+    if (!wasCutOff(judged)) runs.set(one, again);
   }
-  return true;
+  return runs;
 }

@@ -49,6 +49,10 @@ export function describeRawFault(raw: RawFault, place: Place | undefined, allowa
   }
 }
 
+/** What a program's own process would have ended with. */
+export const statusAfter = ({ kind, detail }: RawFault): number | undefined =>
+  ({ exit: Number(detail) & 255, crash: 1 })[kind];
+
 /** The runtime's own last words are not passed on: the student's code can write there too. */
 export function describeLoss(loss: Loss, allowance: Allowance): Fault {
   const { seconds, outputKilobytes } = allowance.limits;

@@ -1,7 +1,7 @@
 import { type Budget, firstSteps } from "../../assignment/budget.ts";
 import type { Fault, Invocation, Reply } from "../../assignment/plugin/types.ts";
 import { GraderError } from "../../errors.ts";
-import { type Answer, newMarker, splitOutput } from "../../languages/protocol.ts";
+import { type Answer, filesIn, newMarker, splitOutput } from "../../languages/protocol.ts";
 import { startClock } from "../../sandbox/clock.ts";
 import type { Running } from "../../sandbox/process.ts";
 import { type BuiltWork, type CountedSession, faultIn, isSlowToStop, Obstacles, type Sessions } from "./built-work.ts";
@@ -19,12 +19,13 @@ interface Result extends Reply {
 
 interface Observed {
   printed: string;
+  typedAt: number[];
   /** What the launcher reported. */
   answers: Answer[];
   loss: Loss;
 }
 
-/** Far more than a launcher's report, which holds one message. */
+/** Far more than a launcher's report, which holds one message and 8 MB of files. */
 const LONGEST_REPORT = 16 * 2 ** 20;
 
 /** Each run of a program is an ordinary process of its own: still sandboxed and counted, but nothing is imitated. */
@@ -58,7 +59,7 @@ async function runOnce(
   builtWork: BuiltWork,
   part: string,
   budget: Budget,
-  { args, files = {}, stdin = "" }: Invocation,
+  { args, files = {}, stdin = "", wantsFiles = false }: Invocation,
   input: InputKind,
 ): Promise<Result> {
   const allowance: Allowance = { ...budget, limits: builtWork.assignment.limits };
@@ -70,17 +71,23 @@ async function runOnce(
     steps: firstSteps(budget),
     chargesScans: budget.chargesScans === true,
     isTyped,
+    wantsFiles,
   };
   const job = (await builtWork.build.plain()).program(part, launch, args, files);
   const withEnter = isTyped && /[^\n]$/.test(stdin.slice(-1)) ? `${stdin}\n` : stdin;
   const observed = await observe(await builtWork.start({ ...job, input: withEnter }), marker, allowance);
   if (observed.answers.length === 0) throw failureToStart(observed.loss);
-  const steps = observed.answers.at(-1)?.steps ?? 0;
+  const { printed, typedAt, answers, loss } = observed;
+  const fault = faultOf(observed, builtWork, allowance);
+  const endedItself = fault?.kind === "exit" || fault?.kind === "crash";
   return {
-    text: observed.printed,
-    fault: faultOf(observed, builtWork, allowance),
-    steps,
-    wasCutOff: observed.loss.kind === "timeout",
+    text: printed,
+    fault,
+    status: endedItself && loss.kind === "ended" ? loss.status : undefined,
+    files: wantsFiles ? filesIn(answers.slice(1).at(-1)?.text ?? "") : undefined,
+    typedAt: isTyped ? typedAt : undefined,
+    steps: answers.at(-1)?.steps ?? 0,
+    wasCutOff: loss.kind === "timeout",
   };
 }
 
@@ -107,11 +114,18 @@ async function observe(running: Running, marker: string, { limits }: Allowance):
     loss ??= cause;
     running.kill();
   };
+  const typedAt: number[] = [];
+  const takeOutput = splitOutput(marker, {
+    printed(text) {
+      const room = limits.outputKilobytes * 1024 - printed.length;
+      printed += text.slice(0, room);
+      if (text.length > room) abandon({ kind: "output" });
+    },
+    answered: () => typedAt.push(printed.length),
+  });
   running.output.setEncoding("utf8").on("data", (piece: string) => {
-    const room = limits.outputKilobytes * 1024 - printed.length;
     received += piece.length;
-    printed += piece.slice(0, room);
-    if (piece.length > room) abandon({ kind: "output" });
+    if (takeOutput(piece) > LONGEST_REPORT) abandon({ kind: "output" });
   });
   const take = splitOutput(marker, {
     printed() {},
@@ -133,5 +147,5 @@ async function observe(running: Running, marker: string, { limits }: Allowance):
     },
   );
   const ending = await running.ended.finally(stopClock);
-  return { printed, answers, loss: loss ?? { kind: "ended", ...ending } };
+  return { printed, typedAt, answers, loss: loss ?? { kind: "ended", ...ending } };
 }

@@ -1,4 +1,5 @@
 import type { Budget } from "../../assignment/budget.ts";
+import type { Reply } from "../../assignment/plugin/types.ts";
 import type { BuiltWork, CountedSession } from "./built-work.ts";
 import { plainRuns } from "./plain-run.ts";
 import { RunnerSessions } from "./runner-sessions.ts";
@@ -29,6 +30,9 @@ export async function withPlayers<T>(
   }
 }
 
+/** An exit status may be meant. */
+const troubleIn = ({ fault }: Reply): number => (fault ? 2 - Number(fault.kind === "exit") : 0);
+
 /** A program that fails on piped input is tried on typed input. */
 function programSession(builtWork: BuiltWork, part: string, budget: Budget): CountedSession {
   const piped = plainRuns(builtWork, "piped").session(part, budget);
@@ -40,8 +44,10 @@ function programSession(builtWork: BuiltWork, part: string, budget: Budget): Cou
     ask: piped.ask,
     async run(invocation) {
       const reply = await piped.run(invocation);
-      const second = reply.fault && invocation.stdin ? await typed.run(invocation) : reply;
-      return second.fault ? reply : second;
+      if (!invocation.stdin || !(reply.fault || invocation.wantsTyping)) return reply;
+      const second = await typed.run(invocation);
+      if (troubleIn(second) < troubleIn(reply)) return second;
+      return second.text === reply.text ? { ...reply, typedAt: second.typedAt } : reply;
     },
   };
 }

@@ -1,9 +1,9 @@
 import { type Budget, firstSteps } from "../../assignment/budget.ts";
 import type { Invocation, Reply, Session } from "../../assignment/plugin/types.ts";
 import { GraderError } from "../../errors.ts";
-import { type Answer, invocationLines } from "../../languages/protocol.ts";
+import { type Answer, filesIn, invocationLines } from "../../languages/protocol.ts";
 import { type BuiltWork, type CountedSession, faultIn, isSlowToStop, Obstacles, type Sessions } from "./built-work.ts";
-import { type Allowance, describeLoss, refuseMachineFault } from "./faults.ts";
+import { type Allowance, describeLoss, refuseMachineFault, statusAfter } from "./faults.ts";
 import { type Exchange, Runner, type RunnerOptions } from "./runner.ts";
 
 export interface RunnerSessionOptions extends RunnerOptions {
@@ -79,7 +79,9 @@ export class RunnerSessions implements Sessions {
         const exitedWell = answer
           ? answer.fault?.kind === "exit" && answer.fault.detail === "0"
           : loss?.kind === "ended" && loss.status === 0;
-        return { text: printed, fault: exitedWell ? undefined : fault };
+        const files = invocation.wantsFiles ? filesIn(answer?.text ?? "") : undefined;
+        if (exitedWell || !fault) return { text: printed, files };
+        return { text: printed, files, fault, status: answer?.fault && statusAfter(answer.fault) };
       },
     };
     return session;

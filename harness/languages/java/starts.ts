@@ -53,12 +53,12 @@ export async function plainBuild(
       );
       return { job: { ...job, files: data }, prelude };
     },
-    program(id, { marker, seed, steps, chargesScans, isTyped }, args, files) {
+    program(id, { marker, seed, steps, chargesScans, isTyped, wantsFiles }, args, files) {
       const texts = [parts.find((part) => part.id === id)?.entry ?? "", ...args];
       return {
         args: [
           ...["-cp", [runnerJar, CODE, ...folders].join(delimiter), "gradehound.Plain"],
-          ...[marker, seed, steps, chargesScans, isTyped].map(String),
+          ...[marker, seed, steps, chargesScans, isTyped, wantsFiles].map(String),
           ...texts.map((text) => Buffer.from(text).toString("base64")),
         ],
         files: new Map<string, string | Uint8Array>([...data, ...Object.entries(files), [CODE, jars.get(id) ?? ""]]),

@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** Sends the library's searches past the runner's Scans, and its unseeded random numbers to Chance. It goes by names. */
+/** Sends the library's searches, unseeded random numbers and shutdown hooks past the runner. It goes by names. */
 final class LibraryCalls extends TreeScanner<Void, Void> {
     private static final String CHANCE = "gradehound.Chance";
     private static final Set<String> SCANS =
@@ -64,6 +64,7 @@ final class LibraryCalls extends TreeScanner<Void, Void> {
             edits.replace(call, CHANCE + "." + draw + "()");
             return null;
         }
+        if (name.equals("addShutdownHook") && args.size() == 1) edits.wrap(args.get(0), "gradehound.Plain.hook(", ")");
         if (owner.equals("Collections") && !args.isEmpty()) {
             if (name.equals("shuffle") && args.size() == 1) edits.insert(file.end(call) - 1, "," + CHANCE + ".current()");
             if (STATIC_SCANS.contains(name)) edits.wrap(args.get(0), "gradehound.Scans.ofElements(", ")");

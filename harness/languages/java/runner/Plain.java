@@ -3,9 +3,14 @@ package gradehound;
 import java.io.FileDescriptor;
 import java.io.IOException;
 import java.lang.reflect.InvocationTargetException;
+import java.util.List;
+import java.util.Vector;
 
 /** Starts a student's program as the JVM's one program. It sets the budget and says what happened, and no more. */
 public final class Plain extends Thread {
+    private static final int HOOK_START_MILLISECONDS = 1000;
+
+    private static final List<Thread> hooks = new Vector<>();
     private static Channel channel;
 
     private final String entry;
@@ -18,7 +23,7 @@ public final class Plain extends Thread {
         this.args = args;
     }
 
-    /** Takes "MARKER SEED BUDGET SCANS TYPED <entry> <argument>...", with base64 as in languages/protocol.ts. */
+    /** Takes "MARKER SEED BUDGET SCANS TYPED FILES <entry> <argument>...", with base64 as in languages/protocol.ts. */
     public static void main(String[] fields) throws Throwable {
         channel = new Channel(FileDescriptor.err);
         channel.marker = fields[0];
@@ -26,14 +31,16 @@ public final class Plain extends Thread {
         Chance.firstSeed = Long.parseLong(fields[1]);
         Steps.allow(Long.parseLong(fields[2]));
         Scans.areCharged = fields[3].equals("true");
-        if (fields[4].equals("true")) System.setIn(new Typing(System.in));
+        if (fields[4].equals("true")) System.setIn(new Typing(System.in, channel.marker));
+        Written written = fields[5].equals("true") ? new Written() : null;
         Runtime.getRuntime().addShutdownHook(new Thread() {
             @Override
             public void run() {
-                report(Steps.ending(), false);
+                if (written != null) awaitHooks();
+                report(written == null ? "" : written.sinceThen(), Steps.ending(), false);
             }
         });
-        Plain program = new Plain(Channel.text(fields[5]), Channel.texts(fields, 6));
+        Plain program = new Plain(Channel.text(fields[6]), Channel.texts(fields, 7));
         channel.reply("ready", null, false);
         program.start();
         program.join();
@@ -55,9 +62,31 @@ public final class Plain extends Thread {
         return channel != null;
     }
 
-    static void report(Fault fault, boolean isLast) {
+    /** The program's shutdown hooks are passed by here, since they may write its files. */
+    public static <T> T hook(T hook) {
+        if (isRunning() && hook instanceof Thread thread) hooks.add(thread);
+        return hook;
+    }
+
+    private static void awaitHooks() {
         try {
-            channel.reply("", fault, isLast);
+            for (Thread hook : hooks) {
+                // One that was removed again never starts.
+                for (int wait = 0; wait < HOOK_START_MILLISECONDS && hook.getState() == State.NEW; wait++) sleep(1);
+                hook.join();
+            }
+        } catch (InterruptedException byTheProgram) {
+            // Its files are then taken as they are.
+        }
+    }
+
+    static void report(Fault fault, boolean isLast) {
+        report("", fault, isLast);
+    }
+
+    private static void report(String files, Fault fault, boolean isLast) {
+        try {
+            channel.reply(files, fault, isLast);
         } catch (IOException closedByTheProgram) {
             if (isLast) Runtime.getRuntime().halt(1);
         }

@@ -102,10 +102,12 @@ final class Runner extends Thread {
 
     private void runProgram(String[] fields) throws Exception {
         Steps.allow(budget);
-        Program program = new Program(part.freshProgram(), Channel.texts(fields, 2), Channel.bytes(fields[1]), channel.out);
+        Written written = fields[1].equals("true") ? new Written() : null;
+        Program program = new Program(part.freshProgram(), Channel.texts(fields, 3), Channel.bytes(fields[2]), channel.out);
         Fault fault = program.runToEnd();
+        String files = written == null ? "" : written.sinceThen();
         boolean isClean = empty(new File(".")) && program.activeCount() == 0;
-        channel.reply("", fault, isOutOfMemory(fault) || !isClean);
+        channel.reply(files, fault, isOutOfMemory(fault) || !isClean);
     }
 
     private static boolean isOutOfMemory(Fault fault) {

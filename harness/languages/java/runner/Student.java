@@ -28,6 +28,16 @@ public final class Student {
         return type;
     }
 
+    /** Another class of the work, in the entry's package, such as an exception that it must throw. */
+    public Class<?> type(String name) {
+        try {
+            String pkg = type.getPackageName();
+            return type.getClassLoader().loadClass(pkg.isEmpty() ? name : pkg + "." + name);
+        } catch (ClassNotFoundException missing) {
+            throw new Mismatch(type.getSimpleName() + " needs the class " + name + ", and uses none of that name.");
+        }
+    }
+
     public Constructor<?> constructor(Class<?>... parameters) {
         List<String> found = new ArrayList<>();
         for (Constructor<?> constructor : type.getDeclaredConstructors()) {

@@ -1,27 +1,39 @@
 package gradehound;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.PrintStream;
 import java.util.Arrays;
 
 /** Input as a person types it: no read goes past the end of a line, and none is waiting until it is asked for. */
 final class Typing extends InputStream {
     private final InputStream in;
+    private final PrintStream out = new PrintStream(new FileOutputStream(FileDescriptor.out), true, UTF_8);
+    private final String marker;
+    private boolean isAtLineStart = true;
 
-    Typing(InputStream in) {
+    Typing(InputStream in, String marker) {
         this.in = in;
+        this.marker = marker;
     }
 
     @Override
     public int read() throws IOException {
-        return in.read();
+        int next = in.read();
+        if (next >= 0 && isAtLineStart) out.print(marker + "0 \n");
+        isAtLineStart = next == '\n';
+        return next;
     }
 
     @Override
     public int read(byte[] bytes, int offset, int length) throws IOException {
         int count = 0;
         for (int next = 0; count < length && next != '\n'; ) {
-            next = in.read();
+            next = read();
             if (next < 0) return count == 0 ? -1 : count;
             bytes[offset + count++] = (byte) next;
         }

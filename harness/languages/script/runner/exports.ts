@@ -2,28 +2,38 @@ import type { StudentModule } from "../../../assignment/plugin/types.ts";
 
 type Maker = new (...args: unknown[]) => Record<string, unknown>;
 
-/** How a driver gets at the classes that the student's entry file exports. */
-export const studentModule = (exports: unknown, file: string): StudentModule => ({
-  exportedClass<T>(name: string, methods: readonly string[]): T {
-    const all = Object(exports);
-    const found: unknown = [all[name], all.default, all.default?.[name], all].find(
-      (value) => typeof value === "function",
+/** How a driver gets at what the student's entry file exports. */
+export function studentModule(exports: unknown, file: string): StudentModule {
+  const all = Object(exports);
+  const exported = (what: string, name: string): Maker => {
+    const found = [all[name], all.default?.[name], all.default, all].find((value) => typeof value === "function");
+    if (found) return found;
+    throw new Error(
+      `${file} must export the ${what} ${name}. It exports: ${Object.keys(all).join(", ") || "nothing"}.`,
     );
-    if (!found)
-      throw new Error(
-        `${file} must export the class ${name}. It exports: ${Object.keys(all).join(", ") || "nothing"}.`,
-      );
-    let isChecked = false;
-    // Methods may be fields of the object, so the first one made is checked, and not the class.
-    return function make(...args: unknown[]) {
-      const made = new (found as Maker)(...args);
-      if (!isChecked) checkMethods(made, name, methods);
-      isChecked = true;
-      return made;
-    } as T;
-  },
-  checkMethods,
-});
+  };
+  return {
+    exportedClass: <T>(name: string, methods: readonly string[]) =>
+      checked(exported("class", name), name, methods) as T,
+    exportedFunction: <T>(name: string) => exported("function", name) as T,
+    checkMethods,
+  };
+}
+
+/** Methods may be fields of the object, so the first one made is checked, and not the class. */
+function checked(found: Maker, name: string, methods: readonly string[]): Maker {
+  let isChecked = false;
+  const isPlainFunction = methods.length === 0 && !/^class\b/.test(String(found));
+  function make(...args: unknown[]): unknown {
+    if (isPlainFunction && !new.target) return Reflect.apply(found, undefined, args);
+    const made = new found(...args);
+    if (!isChecked) checkMethods(made, name, methods);
+    isChecked = true;
+    return made;
+  }
+  // For `instanceof`, and for its static members.
+  return Object.setPrototypeOf(Object.assign(make, { prototype: found.prototype }), found);
+}
 
 function checkMethods(object: object, className: string, methods: readonly string[]): void {
   const missing = methods.find((method) => typeof Reflect.get(object, method) !== "function");

@@ -92,11 +92,11 @@ async function obey(line: string): Promise<void> {
   } else if (word === "file") {
     writeFileSync(decode(fields[0]), decode(fields[1]));
   } else {
-    resetSurroundings(true, decode(fields[0]));
+    resetSurroundings(true, decode(fields[1]));
     restartChance(seed);
-    const args = fields.slice(1).map((field) => decode(field).toString());
-    const { steps, fault, isLast } = await runProgram(payload.modules ?? {}, entry().path, args, current.budget);
-    reply(steps, "", fault, isLast);
+    const args = fields.slice(2).map((field) => decode(field).toString());
+    const ran = await runProgram(payload.modules ?? {}, entry().path, args, current.budget, fields[0] === "true");
+    reply(ran.steps, ran.files, ran.fault, ran.isLast);
   }
 }
 

@@ -12,6 +12,7 @@ import { chargeScans } from "./scans.ts";
 import { exitInPlaceOfKill } from "./self-kill.ts";
 import { allow, ending, offerStepsToAll, taken } from "./steps.ts";
 import { typeInput } from "./typing.ts";
+import { watchFiles } from "./written.ts";
 
 export interface ScriptStart extends ProgramStart {
   usesCrypto: boolean;
@@ -20,12 +21,28 @@ export interface ScriptStart extends ProgramStart {
 const write = writeSync;
 const launch: ScriptStart = JSON.parse(readFileSync(`${workingFolder}/${LAUNCH}`, "utf8"));
 
-function report(fault?: RawFault, isLast = false): void {
+function tell(descriptor: number, line: string): void {
+  const bytes = Buffer.from(line);
   try {
-    write(2, answerLine(launch.marker, taken(), "", fault, isLast));
+    for (let done = 0; done < bytes.length; ) done += write(descriptor, bytes, done);
   } catch {
     // The program has closed it, and is then judged by its exit status.
   }
+}
+
+const report = (fault?: RawFault, isLast = false): void =>
+  tell(2, answerLine(launch.marker, taken(), "", fault, isLast));
+
+/** The program's own listeners for "exit" may still write. */
+function reportFilesLast(): void {
+  const [written, { emit }] = [watchFiles(), process];
+  Reflect.set(process, "emit", (...args: unknown[]) => {
+    try {
+      return Reflect.apply(emit, process, args);
+    } finally {
+      if (args[0] === "exit") tell(2, answerLine(launch.marker, taken(), written()));
+    }
+  });
 }
 
 // As at a terminal, what has been printed is out before the program goes on or exits.
@@ -37,7 +54,8 @@ traceLaidFiles();
 offerStepsToAll();
 restartChance(launch.seed);
 if (launch.usesCrypto) seedCrypto();
-if (launch.isTyped && isMainThread) typeInput();
+if (launch.isTyped && isMainThread) typeInput(() => tell(1, answerLine(launch.marker, 0, "")));
+if (launch.wantsFiles && isMainThread) reportFilesLast();
 exitInPlaceOfKill();
 syncBuiltinESMExports();
 process.on("uncaughtExceptionMonitor", (thrown) => report(ending() ?? faultOf(thrown)));

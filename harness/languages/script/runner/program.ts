@@ -3,6 +3,7 @@ import type { RawFault } from "../../protocol.ts";
 import { faultOf } from "./faults.ts";
 import { filenameOf, loadEntry, type Modules } from "./modules.ts";
 import { allow, ending, stop, taken } from "./steps.ts";
+import { watchFiles } from "./written.ts";
 
 /** How long a stopped program's reads get to finish before the runner is replaced instead. */
 const DRAIN_MS = 50;
@@ -15,9 +16,11 @@ export async function runProgram(
   entry: string,
   args: readonly string[],
   budget: number,
-): Promise<{ steps: number; fault?: RawFault; isLast: boolean }> {
+  wantsFiles: boolean,
+): Promise<{ steps: number; files: string; fault?: RawFault; isLast: boolean }> {
   const filename = filenameOf(modules[entry]?.source ?? entry, entry);
   writeFileSync(filename, "");
+  const written = wantsFiles ? watchFiles() : undefined;
   process.argv = [process.execPath, filename, ...args];
   process.exitCode = undefined;
   process.on("uncaughtException", fail).on("unhandledRejection", fail);
@@ -34,6 +37,7 @@ export async function runProgram(
   for (const event of ["exit", "beforeExit", "uncaughtException", "unhandledRejection"])
     process.removeAllListeners(event);
   process.on("uncaughtException", () => {});
+  const files = written?.() ?? "";
   for (const name of readdirSync(".")) rmSync(name, { recursive: true, force: true });
-  return { steps, fault, isLast: !isDrained || fault?.kind === "memory" };
+  return { steps, files, fault, isLast: !isDrained || fault?.kind === "memory" };
 }

@@ -5,11 +5,14 @@ import { Readable } from "node:stream";
 const NEWLINE = 10;
 const PACE_MS = 50;
 
-export function typeInput(): void {
+export function typeInput(onLine: () => void): void {
   let rest: Buffer = fs.readFileSync(0);
+  let isAtLineStart = true;
   const takeLine = (most = Number.POSITIVE_INFINITY): Buffer => {
     const line = rest.subarray(0, Math.min(most, rest.indexOf(NEWLINE) + 1 || rest.length));
     rest = rest.subarray(line.length);
+    if (isAtLineStart && line.length > 0) onLine();
+    isAtLineStart = line.at(-1) === NEWLINE;
     return line;
   };
 
@@ -34,7 +37,7 @@ export function typeInput(): void {
   };
   Reflect.set(globalThis, "setInterval", paced);
 
-  const { readSync } = fs;
+  const { readSync, readFileSync } = fs;
   const { ino } = fs.fstatSync(0);
   const typedRead = (fd: number, buffer: NodeJS.ArrayBufferView, ...more: unknown[]): number => {
     if (fd !== 0 && fs.fstatSync(fd).ino !== ino) return Reflect.apply(readSync, fs, [fd, buffer, ...more]);
@@ -44,5 +47,11 @@ export function typeInput(): void {
     const { offset = 0, length = buffer.byteLength - offset } = given;
     return takeLine(length).copy(new Uint8Array(buffer.buffer, buffer.byteOffset + offset));
   };
-  Object.assign(fs, { readSync: typedRead });
+  const typedFile = (file: unknown, options?: BufferEncoding | fs.ObjectEncodingOptions): unknown => {
+    if (file !== 0) return Reflect.apply(readFileSync, fs, [file, options]);
+    const [all, encoding] = [rest, typeof options === "string" ? options : options?.encoding];
+    while (rest.length > 0) takeLine();
+    return encoding ? all.toString(encoding) : all;
+  };
+  Object.assign(fs, { readSync: typedRead, readFileSync: typedFile });
 }

@@ -17,8 +17,8 @@ export function Marks({ work, opensFirst }: { work: Marked; opensFirst: boolean 
             <ItemRow item={item} />
             {work.failures
               .filter((failure) => failure.item === item.id)
-              .map((failure) => (
-                <FailureView key={failure.group} failure={failure} sources={work.sources} isOpen={failure === opened} />
+              .map((failure, i) => (
+                <FailureView key={i} failure={failure} sources={work.sources} isOpen={failure === opened} />
               ))}
           </li>
         ))}

@@ -1,0 +1,60 @@
+import { InputError } from "../../errors.ts";
+import type { Assignment, Compare } from "../assignment.ts";
+import type { CaseFile, Invocation } from "../plugin/types.ts";
+
+export interface Run {
+  name: string;
+  part: string;
+  group: string;
+  compare: Compare;
+  invocation: Invocation;
+}
+
+/**
+ * A case is `<name>.in`, its standard input, or `<name>.args`, a command line. It counts in the rubric group, and
+ * runs the part, whose id starts its name.
+ */
+export function readRun(file: CaseFile, { parts, rubric, compare }: Assignment): Run {
+  const groups = rubric.flatMap((item) => item.groups).filter((group) => !group.check);
+  const part = namedBy(file, parts, "part");
+  const group = namedBy(file, groups, "rubric group");
+  return {
+    name: file.name.replace(/\.\w+$/, ""),
+    part: part.id,
+    group: group.id,
+    compare: { ...compare, ...group.compare },
+    invocation: /\.in$/i.test(file.name) ? { args: [], stdin: file.text } : commandLine(file),
+  };
+}
+
+/** Where there is only one choice, any name will do. */
+function namedBy<T extends { id: string }>(file: CaseFile, choices: readonly T[], what: string): T {
+  const name = file.name.toLowerCase().replace(/[\s_]/g, "-");
+  const fitting = choices.length === 1 ? choices : choices.filter(({ id }) => name.startsWith(id));
+  return (
+    fitting.toSorted((a, b) => b.id.length - a.id.length)[0] ??
+    file.reject(1, `the file's name must start with the id of a ${what}: ${choices.map(({ id }) => id).join(", ")}.`)
+  );
+}
+
+/** A word that names a file beside the case brings that file along, and `< file` gives standard input. */
+function commandLine(file: CaseFile): Invocation {
+  const words = [...file.text.matchAll(/"([^"]*)"|'([^']*)'|<|[^\s<]+/g)];
+  const args = words.map(([word, double, single]) => double ?? single ?? word);
+  const redirection = words.findIndex(([word]) => word === "<");
+  const source =
+    redirection < 0
+      ? undefined
+      : (args.splice(redirection, 2)[1] ?? file.reject(1, 'a file\'s name must follow the "<".'));
+  const files = args
+    .filter((word) => /^[^/\\]+$/.test(word) && Buffer.byteLength(word) < 256)
+    .flatMap((word) => {
+      try {
+        return [[word, file.sibling(word).text] as const];
+      } catch (error) {
+        if (error instanceof InputError && /no such file|not a file/.test(error.message)) return [];
+        throw error;
+      }
+    });
+  return { args, files: Object.fromEntries(files), stdin: source && file.sibling(source).text };
+}

@@ -1,0 +1,86 @@
+/** When two outputs count as the same. */
+import type { Compare } from "../assignment.ts";
+
+export interface Rules extends Compare {
+  /** The places in the expected text at which the reference read a line. */
+  prompts?: readonly number[];
+}
+
+/** A number, a run of white space, or any one character. */
+const PIECE = /-?(?:\d+(?:\.\d+)?|\.\d+)(?:[eE][-+]?\d+)?|\s+|./suy;
+const PROMPT_END = /[:?>]/;
+const LONG_DIGITS = 12;
+const LONG_TOLERANCE = 1e-9;
+
+/** Line ends, spaces at the end of a line and blank lines at the very end cost nothing. */
+export const tidy = (text: string): string =>
+  text
+    .split("\n")
+    .map((line) => line.trimEnd())
+    .join("\n")
+    .trimEnd();
+
+export function areEqual(expected: string, actual: string, rules: Rules): boolean {
+  if (expected === actual) return true;
+  const [inExpected, inActual] = agreement(expected, actual, rules);
+  return inExpected === expected.length && inActual === actual.length;
+}
+
+/** `actual`, with the expected text wherever that counts as the same. What then differs is what costs the marks. */
+export function withoutTolerated(expected: string, actual: string, rules: Rules): string {
+  const [inExpected, inActual] = agreement(expected, actual, rules);
+  if (inExpected === expected.length && inActual === actual.length) return expected;
+  const lines = expected.split("\n");
+  const byLine = { ...rules, prompts: [] };
+  return (expected.slice(0, inExpected) + actual.slice(inActual))
+    .split("\n")
+    .map((line, i) => (lines[i] !== undefined && areEqual(lines[i], line, byLine) ? lines[i] : line))
+    .join("\n");
+}
+
+/** What two unequal texts differ in, if it is only their looks. */
+export function slightDifference(expected: string, actual: string, rules: Rules): string | undefined {
+  const unspaced = (text: string): string => text.replace(/\s+/g, "");
+  const anyCase: Rules = { ...rules, case: "any" };
+  if (areEqual(unspaced(expected), unspaced(actual), rules)) return "spacing";
+  if (areEqual(expected, actual, anyCase)) return "letter case";
+  return areEqual(unspaced(expected), unspaced(actual), anyCase) ? "spacing and letter case" : undefined;
+}
+
+/** How far into each text they agree. */
+function agreement(expected: string, actual: string, rules: Rules): [number, number] {
+  const isSpaceOptional = (at: number, spaces: number): boolean =>
+    at === 0 ||
+    PROMPT_END.test(expected[at - 1] ?? "") ||
+    (rules.prompts?.some((prompt) => prompt >= at && prompt <= at + spaces) ?? false);
+  let [i, j] = [0, 0];
+  for (;;) {
+    const [wanted, given] = [pieceAt(expected, i), pieceAt(actual, j)];
+    if (wanted && given && areAlike(wanted, given, rules)) [i, j] = [i + wanted.length, j + given.length];
+    else if (rules.space !== "any") return [i, j];
+    else if (isSpace(wanted) && isSpaceOptional(i, wanted.length)) i += wanted.length;
+    else if (isSpace(given) && isSpaceOptional(i, 0)) j += given.length;
+    else return [i, j];
+  }
+}
+
+function pieceAt(text: string, at: number): string {
+  PIECE.lastIndex = at;
+  return PIECE.exec(text)?.[0] ?? "";
+}
+
+const isSpace = (piece: string): boolean => /^\s/.test(piece);
+const isNumber = (piece: string): boolean => /\d$/.test(piece);
+const isWhole = (number: string): boolean => /^-?\d+$/.test(number);
+const digitsOf = (number: string): number => number.replace(/e.*|\D/gi, "").replace(/^0+/, "").length;
+
+function areAlike(wanted: string, given: string, rules: Rules): boolean {
+  if (wanted === given || (rules.case === "any" && wanted.toLowerCase() === given.toLowerCase())) return true;
+  if (isSpace(wanted)) return rules.space === "any" && isSpace(given);
+  if (!isNumber(wanted) || !isNumber(given) || (isWhole(wanted) && isWhole(given))) return false;
+  const [size, gap] = [Math.abs(Number(wanted)), Math.abs(Number(wanted) - Number(given))];
+  if (!Number.isFinite(gap)) return false;
+  if (rules.numbers !== undefined && gap <= rules.numbers * Math.max(1, size)) return true;
+  const haveFractions = wanted.includes(".") && given.includes(".");
+  return haveFractions && Math.max(digitsOf(wanted), digitsOf(given)) >= LONG_DIGITS && gap <= LONG_TOLERANCE * size;
+}

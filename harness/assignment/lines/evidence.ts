@@ -1,0 +1,56 @@
+import { listOf } from "../../text/lists.ts";
+import type { Evidence, Invocation } from "../plugin/types.ts";
+import { slightDifference, tidy, withoutTolerated } from "./compare.ts";
+import { type Outcome, printedIn, rulesOf, type Trace } from "./outcome.ts";
+import { asTyped, ENTER, hasPrompts } from "./terminal.ts";
+
+const LONGEST_INPUT = 400;
+
+export const inputOf = ({ args, stdin }: Invocation): string =>
+  [args.join(" "), stdin?.trimEnd()].filter(Boolean).join("\n");
+
+export function evidenceOf(trace: Trace, outcome: Outcome): Evidence {
+  const about = { where: trace.name, sketch: sketchOf(trace) };
+  switch (outcome.kind) {
+    case "fault": {
+      const comparison = tidy(trace.reply.text) === "" ? undefined : comparisonOf(trace);
+      return { ...about, summary: "The program did not run to its end.", comparison, fault: outcome.fault };
+    }
+    case "status":
+      return { ...about, summary: `The program ended with exit status ${outcome.actual}, not ${outcome.expected}.` };
+    case "no-file": {
+      const written = Object.keys(trace.reply.files ?? {});
+      const instead = written.length > 0 ? ` It wrote ${listOf(written)}.` : "";
+      return { ...about, summary: `The program did not write the file ${outcome.name}.${instead}` };
+    }
+    case "file": {
+      const { name, expected, actual } = outcome;
+      const slight = slightDifference(expected, actual, trace.compare);
+      return { ...about, summary: `The file ${name} ${differs(slight)}.`, comparison: { expected, actual } };
+    }
+    default: {
+      const slight = slightDifference(tidy(trace.golden), printedIn(trace), rulesOf(trace));
+      return { ...about, summary: `The output ${differs(slight)}.`, comparison: comparisonOf(trace) };
+    }
+  }
+}
+
+const differs = (slight: string | undefined): string => (slight ? `differs only in ${slight}` : "is not as expected");
+
+function sketchOf({ invocation, golden, effects: { prompts }, reply }: Trace): string | undefined {
+  const input = inputOf(invocation);
+  if (!input || input.length >= LONGEST_INPUT || reply.fault?.kind === "unbuilt") return undefined;
+  if (!prompts) return `Input:\n${input}`;
+  const args = invocation.args.length > 0 ? `Arguments: ${invocation.args.join(" ")}\n` : "";
+  return `${args}A right run, where ${ENTER} ends a typed line:\n${tidy(asTyped(golden, invocation.stdin ?? "", prompts))}`;
+}
+
+/** With the typed lines, where both programs were seen to read them. */
+function comparisonOf(trace: Trace): Evidence["comparison"] {
+  const { golden, effects, reply, invocation, compare } = trace;
+  const { typedAt = [] } = reply;
+  if (!effects.prompts || !hasPrompts(typedAt)) return { expected: tidy(golden), actual: printedIn(trace) };
+  const expected = tidy(asTyped(golden, invocation.stdin ?? "", effects.prompts));
+  const actual = tidy(asTyped(reply.text, invocation.stdin ?? "", typedAt));
+  return { expected, actual: withoutTolerated(expected, actual, compare) };
+}

@@ -1,0 +1,82 @@
+import { createHash } from "node:crypto";
+import type { Assignment } from "../assignment.ts";
+import { ReferenceFailure } from "../faults.ts";
+import { type Effects, isEfficiency, type SuiteJudge } from "../judge.ts";
+import type { Finding, Reply, Session } from "../plugin/types.ts";
+import { type Run, readRun } from "./case.ts";
+import { tidy } from "./compare.ts";
+import { evidenceOf, inputOf } from "./evidence.ts";
+import { departures } from "./line-up.ts";
+import { type Outcome, outcomeOf, printedIn, type Trace } from "./outcome.ts";
+import { hasPrompts, mayBeTyped } from "./terminal.ts";
+
+/** The judge of a program that brings none. */
+export const lineJudge = (assignment: Assignment): SuiteJudge<Run, Trace> => ({
+  extensions: [".in", ".args"],
+  read: (file) => readRun(file, assignment),
+  record: (run, reference) => record(run, reference(run.part)),
+  cases(run, { text: golden }, effects) {
+    const invocation = { ...run.invocation, wantsFiles: effects.files !== undefined };
+    return [
+      {
+        part: run.part,
+        efficiency: isEfficiency(run.group),
+        run: async (student) => ({ ...run, golden, effects, reply: await student.run(invocation) }),
+      },
+    ];
+  },
+  judge: (traces) => traces.map(findingsFor),
+});
+
+async function record({ name, invocation }: Run, reference: Session): Promise<{ golden: string } & Effects> {
+  const run = async (wantsTyping: boolean): Promise<Reply> => {
+    const reply = await reference.run({ ...invocation, wantsFiles: true, wantsTyping });
+    if (reply.fault && reply.fault.kind !== "exit") throw ReferenceFailure.on(name, reply.fault);
+    return reply;
+  };
+  const { text, status, files = {}, typedAt = [] } = await run(mayBeTyped(invocation.stdin));
+  // A temporary file has another name each time.
+  const again = Object.keys(files).length > 0 ? (await run(false)).files : {};
+  const kept = Object.entries(files).filter(([path]) => again?.[path] !== undefined);
+  const inGolden = (at: number): number => text.slice(0, at).replaceAll("\r\n", "\n").length;
+  return {
+    golden: text,
+    status,
+    files: kept.length > 0 ? Object.fromEntries(kept) : undefined,
+    prompts: hasPrompts(typedAt) && mayBeTyped(invocation.stdin) ? typedAt.map(inGolden) : undefined,
+  };
+}
+
+const digest = (text: string): string => createHash("sha256").update(text).digest("hex").slice(0, 12);
+
+const UNCHARGED: Finding = { kind: "right", groups: [] };
+const VOID: Finding = { kind: "void" };
+
+const answerOf = (outcome: Outcome): string =>
+  outcome.kind === "output" ? "differs" : digest(JSON.stringify(outcome));
+
+/**
+ * The first question is whether the program ran to its end, and the second whether it did all that the reference did.
+ * Only one of them counts in the group. Then comes a question for each line, which costs nothing but tells two
+ * mistakes apart.
+ */
+function findingsFor(trace: Trace): Finding[] {
+  const { group, invocation, golden } = trace;
+  const [expected, outcome] = [tidy(golden), outcomeOf(trace)];
+  const size = inputOf(invocation).length + expected.length;
+  const wrong = (answer: string, groups: string[]): Finding => ({
+    kind: "wrong",
+    answer,
+    groups,
+    size,
+    explain: () => evidenceOf(trace, outcome),
+  });
+  // How much is printed before a fault depends on style, so none of it is judged.
+  const lines = departures(expected, outcome.kind === "output" ? printedIn(trace) : expected);
+  if (outcome.kind === "fault") return [wrong(outcome.fault.kind, [group]), VOID, ...lines.map(() => VOID)];
+  return [
+    UNCHARGED,
+    outcome.kind === "right" ? { kind: "right", groups: [group] } : wrong(answerOf(outcome), [group]),
+    ...lines.map((instead) => (instead === undefined ? UNCHARGED : wrong(digest(instead), []))),
+  ];
+}

@@ -1,0 +1,18 @@
+import { join } from "node:path";
+import type { Assignment, Group, Item } from "./assignment.ts";
+import { readRecorded } from "./inputs.ts";
+
+const weightOf = (groups: readonly Group[]): number => groups.reduce((sum, { weight = 1 }) => sum + weight, 0);
+
+/** The rubric without the groups that only hidden cases count in, and without their points. */
+export function publicRubric({ folder, rubric }: Assignment): Item[] {
+  const hidden = readRecorded(join(folder, "public"))?.hiddenGroups ?? [];
+  return rubric.flatMap((item) => {
+    const groups = item.groups
+      .filter(({ id }) => !hidden.includes(id))
+      .map((group) => (group.needs?.some((id) => hidden.includes(id)) ? { ...group, needs: undefined } : group));
+    if (groups.length === item.groups.length) return { ...item, groups };
+    const points = Math.round((100 * item.points * weightOf(groups)) / weightOf(item.groups)) / 100;
+    return groups.length > 0 ? { ...item, points, groups } : [];
+  });
+}

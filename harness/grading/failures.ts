@@ -1,0 +1,31 @@
+import type { Group, Item } from "../assignment/assignment.ts";
+import { someOf } from "../text/lists.ts";
+import { exampleOf, toExample } from "./example.ts";
+import { smaller } from "./judge/case-result.ts";
+import type { Failure } from "./report.ts";
+import type { Tally } from "./tally.ts";
+
+const ONLY_HIDDEN = "The public cases pass, but hidden ones of the same kind do not.";
+const ALL_HIDDEN = "All the cases for this are hidden, and not all of them pass.";
+const NOT_SHOWN = "These marks come once the work that they build on is right.";
+const MOST_LISTED = 10;
+
+/** What is shown for a group that lost marks: one example or, where the questions have titles, each of them. */
+export function failuresIn(item: Item, group: Group, { public: open, hidden }: Tally): Failure[] {
+  const failure = { item: item.id, group: group.id, title: group.title };
+  const hiddenExample = (): Failure["hiddenExample"] => exampleOf(hidden.wrongs.reduce(smaller));
+  if ([open.wrongs[0], hidden.wrongs[0]].some((wrong) => wrong?.title)) {
+    const rest = open.wrongs.slice(MOST_LISTED).map(({ title = "" }) => title);
+    const hiddenNote = `Hidden tests that fail: ${hidden.wrongs.length} of ${hidden.right + hidden.wrongs.length}.`;
+    return [
+      ...open.wrongs
+        .slice(0, MOST_LISTED)
+        .map(({ title = "", explain }) => ({ ...failure, title, example: toExample(explain()) })),
+      ...(rest.length > 0 ? [{ ...failure, note: `These fail too: ${someOf(rest, MOST_LISTED, "; ")}.` }] : []),
+      ...(hidden.wrongs.length > 0 ? [{ ...failure, note: hiddenNote, hiddenExample: hiddenExample() }] : []),
+    ];
+  }
+  if (open.wrongs.length > 0) return [{ ...failure, example: exampleOf(open.wrongs.reduce(smaller)) }];
+  if (hidden.wrongs.length === 0) return [{ ...failure, note: NOT_SHOWN }];
+  return [{ ...failure, note: open.right > 0 ? ONLY_HIDDEN : ALL_HIDDEN, hiddenExample: hiddenExample() }];
+}
