@@ -8,6 +8,17 @@ import { build } from "esbuild";
 const root = fileURLToPath(new URL("..", import.meta.url));
 const forNode = { absWorkingDir: root, bundle: true, platform: "node", target: "node20" };
 
+/** vitest keeps its matchers on `globalThis`, where a student's code could change them. */
+const withOwnGlobal = {
+  name: "own-global",
+  setup({ onLoad }) {
+    const ownGlobal = JSON.stringify(join(root, "harness/languages/script/runner/tests/own-global.ts"));
+    onLoad({ filter: /@vitest[\\/]expect[\\/].*\.js$/ }, ({ path }) => ({
+      contents: `import { ownGlobal as globalThis } from ${ownGlobal};\n${readFileSync(path, "utf8")}`,
+    }));
+  },
+};
+
 export async function setup() {
   rmSync(join(root, "dist"), { recursive: true, force: true });
   const [command, scripts] = await Promise.all([
@@ -29,10 +40,12 @@ export async function setup() {
       entryPoints: {
         runner: "harness/languages/script/runner/main.ts",
         plain: "harness/languages/script/runner/plain.ts",
+        tests: "harness/languages/script/runner/tests/main.ts",
         parser: "harness/languages/script/parser-thread.ts",
       },
       outdir: "dist",
       outExtension: { ".js": ".cjs" },
+      plugins: [withOwnGlobal],
       metafile: true,
     }),
     build({ ...forNode, entryPoints: ["harness/plugin.ts"], outfile: "dist/plugin.js", format: "esm" }),

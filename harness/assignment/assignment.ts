@@ -1,4 +1,4 @@
-import type { LanguageName } from "./plugin/types.ts";
+import type { LanguageName, Visibility } from "./plugin/types.ts";
 
 export interface SourceFile {
   /** Relative, with "/" between folders. */
@@ -42,6 +42,8 @@ export interface Group {
   needs?: string[];
   /** Answered by the harness from the files: "comment", "name", "date" or "document:<name>". */
   check?: string;
+  /** The unit tests that count in it, by their labels. Without this, it takes those that no other group does. */
+  tests?: string[];
   /** In place of the assignment's own. */
   compare?: Compare;
   scoring?: Scoring;
@@ -101,14 +103,15 @@ export interface Manifest {
   version: 1;
   name: string;
   title: string;
-  /** A module is called by a driver; a program is run with arguments. */
-  kind: "module" | "program";
+  /** A module is called by a driver; a program is run with arguments; tests are the instructor's unit tests. */
+  kind: "module" | "program" | "tests";
   languages: LanguageName[];
   parts: Part[];
   documents: Document[];
   rubric: Item[];
   manual: ManualItem[];
   limits: Limits;
+  libraries?: string[];
   compare?: Compare;
   scoring?: Scoring;
   releases?: Partial<Releases>;
@@ -128,6 +131,10 @@ export interface Assignment extends Manifest {
   folder: string;
   /** From starter/<language>/. */
   starter: Record<LanguageName, SourceFile[]>;
-  /** From supplied/<language>/: the grader's own files, which replace a student's copies. */
+  /** From supplied/<language>/: the grader's own sources, which replace a student's copies. */
   supplied: Record<LanguageName, SourceFile[]>;
+  /** The paths there of the files that are not code. */
+  suppliedData: Record<LanguageName, string[]>;
+  /** For the kind "tests": the sources in public/ and hidden/. */
+  tests?: Record<Visibility, SourceFile[]>;
 }

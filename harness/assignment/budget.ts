@@ -13,3 +13,7 @@ const ENLARGEMENT = 200;
 
 export const firstSteps = ({ steps, isForEfficiency, isEnlarged }: Budget): number =>
   isEnlarged && !isForEfficiency ? steps * ENLARGEMENT : steps;
+
+/** For unit tests, where each has its own. Every test that spends one leaves the next, so all end soon. */
+export const testBudgets = (budget: Budget): number[] =>
+  [1, 4, 16].map((part) => Math.max(budget.steps, Math.ceil(firstSteps(budget) / part)));

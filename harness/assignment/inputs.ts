@@ -1,13 +1,14 @@
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { InputError } from "../errors.ts";
 import type { Assignment } from "./assignment.ts";
 import { openCaseFile, readText } from "./case-file.ts";
 import type { Effects, SuiteJudge } from "./judge.ts";
 import { lineJudge } from "./lines/judge.ts";
+import { pathsBelow } from "./load.ts";
 import { loadPlugin } from "./plugin/bundle.ts";
-import type { Judge } from "./plugin/types.ts";
+import type { Judge, Visibility } from "./plugin/types.ts";
+import { testJudge } from "./tests/judge.ts";
 
 export interface RecordedCase extends Effects {
   /** Of the input. */
@@ -41,11 +42,16 @@ export interface Input {
   digest: string;
 }
 
-export const loadJudge = async (assignment: Assignment): Promise<SuiteJudge> =>
-  assignment.judge ? loadPlugin<Judge>(assignment, assignment.judge) : lineJudge(assignment);
+export async function loadJudge(assignment: Assignment): Promise<SuiteJudge> {
+  if (assignment.judge) return loadPlugin<Judge>(assignment, assignment.judge);
+  return assignment.kind === "tests" ? testJudge(assignment) : lineJudge(assignment);
+}
 
-export const fileNamesIn = (folder: string): string[] =>
-  existsSync(folder) ? readdirSync(folder).filter((name) => !name.startsWith(".")) : [];
+/** The paths in public/ or hidden/. Only unit tests may lie in folders there. */
+export function caseFileNames({ folder, kind }: Assignment, visibility: Visibility): string[] {
+  const paths = pathsBelow(join(folder, visibility)).filter((path) => !/(^|\/)\./.test(path));
+  return kind === "tests" ? paths : paths.filter((path) => !path.includes("/"));
+}
 
 /** The inputs among `fileNames`, in the order of their names. */
 export function readInputs(
@@ -67,7 +73,7 @@ export function readInputs(
       hash.update(text);
       return text;
     });
-    const value = judge.read(file);
+    const value = judge.read(file, `${basename(folder)}/${fileName}`);
     inputs.set(name, {
       name,
       goldenPath: join(folder, `${name}.golden`),

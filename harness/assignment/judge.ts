@@ -9,7 +9,10 @@ export interface Effects {
 }
 
 /** A plug-in's judge is one of these. The harness's own may record more than a transcript. */
-export interface SuiteJudge<Input = unknown, Trace = unknown> extends Omit<Judge<Input, Trace>, "record" | "cases"> {
+export interface SuiteJudge<Input = unknown, Trace = unknown>
+  extends Omit<Judge<Input, Trace>, "read" | "record" | "cases"> {
+  /** `path` is from the assignment's folder. */
+  read(file: CaseFile, path: string): Input;
   record(input: Input, reference: (part: string) => Session): Promise<string | ({ golden: string } & Effects)>;
   cases(input: Input, golden: CaseFile, effects: Effects): Case<Trace>[];
 }

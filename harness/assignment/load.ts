@@ -1,5 +1,5 @@
-import { existsSync, readdirSync, statSync } from "node:fs";
-import { join, resolve, sep } from "node:path";
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { extname, join, resolve, sep } from "node:path";
 import { InputError } from "../errors.ts";
 import { installed } from "../installation.ts";
 import type { Assignment, Drivers, Manifest, SourceFile } from "./assignment.ts";
@@ -10,6 +10,7 @@ import { readSettings, type SettingsFile } from "./settings-file.ts";
 interface KnownLanguage {
   name: LanguageName;
   family: keyof Drivers;
+  extensions: readonly string[];
 }
 
 export const builtInNames = (): string[] =>
@@ -34,13 +35,29 @@ export function readAssignment(nameOrPath: string, languages: readonly KnownLang
   const settings = readSettings<Manifest>(path, "assignment");
   checkNames(settings);
   checkPlugins(settings, languages);
+  checkLibraries(settings, folder);
+  const byLanguage = <T>(read: (language: LanguageName) => T): Record<LanguageName, T> =>
+    Object.fromEntries(languages.map(({ name }) => [name, read(name)])) as Record<LanguageName, T>;
+  const isCode = (path: string): boolean =>
+    languages.some(({ extensions }) => extensions.includes(extname(path).toLowerCase()));
+  const codeIn = (...place: string[]): SourceFile[] => readSources(join(folder, ...place), isCode);
   return {
     ...settings.value,
     folder,
-    starter: filesByLanguage(join(folder, "starter"), languages),
-    supplied: filesByLanguage(join(folder, "supplied"), languages),
+    starter: byLanguage((name) => readSources(join(folder, "starter", name))),
+    supplied: byLanguage((name) => codeIn("supplied", name)),
+    suppliedData: byLanguage((name) => pathsBelow(join(folder, "supplied", name)).filter((path) => !isCode(path))),
+    tests: settings.value.kind === "tests" ? { public: codeIn("public"), hidden: codeIn("hidden") } : undefined,
   };
 }
+
+/** From the assignment's folder. */
+export const suppliedDataPaths = ({ suppliedData }: Assignment): string[] =>
+  Object.entries(suppliedData).flatMap(([language, paths]) => paths.map((path) => `supplied/${language}/${path}`));
+
+/** What the grader lays in the working folder, by its path there. */
+export const readSuppliedData = ({ folder, suppliedData }: Assignment, language: LanguageName): Map<string, Buffer> =>
+  new Map(suppliedData[language].map((path) => [path, readFileSync(join(folder, "supplied", language, path))]));
 
 /** Stops with the line of a setting that turned out wrong only when it was used. */
 export const rejectSetting = ({ folder }: Assignment, keys: readonly (string | number)[], cause: string): never =>
@@ -72,7 +89,17 @@ function checkNames({ value: manifest, reject }: SettingsFile<Manifest>): void {
   }
 }
 
+function checkLibraries({ value: { libraries = [] }, reject }: SettingsFile<Manifest>, folder: string): void {
+  for (const [i, path] of libraries.entries()) {
+    if (!existsSync(resolve(folder, path))) reject(["libraries", i], `there is no file ${resolve(folder, path)}`);
+  }
+}
+
 function checkPlugins({ value: manifest, reject }: SettingsFile<Manifest>, languages: readonly KnownLanguage[]): void {
+  const families = new Set(languages.flatMap(({ name, family }) => (manifest.languages.includes(name) ? family : [])));
+  if (manifest.kind === "tests" && (manifest.judge || families.size > 1)) {
+    reject(["kind"], 'unit tests take no "judge", and "languages" may list only those that they can call');
+  }
   if (manifest.kind !== "module") return;
   if (!manifest.judge) reject(["kind"], 'a module needs a "judge". Only a "program" does without');
   for (const { name, family } of languages.filter(({ name }) => manifest.languages.includes(name))) {
@@ -80,12 +107,11 @@ function checkPlugins({ value: manifest, reject }: SettingsFile<Manifest>, langu
   }
 }
 
-const filesByLanguage = (folder: string, languages: readonly KnownLanguage[]): Assignment["starter"] =>
-  Object.fromEntries(languages.map(({ name }) => [name, readSources(join(folder, name))])) as Assignment["starter"];
-
 /** Every file below one of the assignment's own folders. Students' folders go through intake instead. */
-export const readSources = (folder: string): SourceFile[] =>
-  pathsBelow(folder).map((path) => ({ path, text: readText(join(folder, path)) }));
+export const readSources = (folder: string, isWanted = (_path: string): boolean => true): SourceFile[] =>
+  pathsBelow(folder)
+    .filter(isWanted)
+    .map((path) => ({ path, text: readText(join(folder, path)) }));
 
 /** What a file browser or a trial compile leaves behind. */
 const LITTER = /(?:^|\/)(?:\.DS_Store|Thumbs\.db|\._[^/]*)$|\.class$/;

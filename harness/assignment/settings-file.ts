@@ -64,6 +64,7 @@ const PATTERNS: Record<string, string> = {
   entry: "must be a file's name without its folder and extension, such as Main",
   archive: "must be a plain file name that ends in .zip or .jar",
   document: "must be a plain file name",
+  libraries: "must be the path of a .jar file",
   check: "must be comment, name, date or document:<name>",
 };
 
@@ -76,7 +77,10 @@ function describe(error: ErrorObject | undefined): [Key[], string] {
   if (error?.keyword === "required") return [keys, `"${error.params.missingProperty}" is missing`];
   if (error?.keyword === "type" && error.params.type === "string") return [keys, "must be text, in quotes"];
   if (error?.keyword === "pattern") {
-    return [keys, PATTERNS[keys.at(-1) ?? ""] ?? "must be made of small letters, digits and dashes"];
+    return [
+      keys,
+      PATTERNS[keys.findLast((key) => !/^\d+$/.test(key)) ?? ""] ?? "must be made of small letters, digits and dashes",
+    ];
   }
   return [keys, error?.message ?? "is not valid"];
 }

@@ -4,7 +4,7 @@ import { GraderError, InputError } from "../errors.ts";
 import type { Assignment, Group } from "./assignment.ts";
 import type { Budget } from "./budget.ts";
 import { openCaseFile } from "./case-file.ts";
-import { fileNamesIn, loadJudge, readInputs, readRecorded } from "./inputs.ts";
+import { caseFileNames, loadJudge, readInputs, readRecorded } from "./inputs.ts";
 import type { SuiteJudge } from "./judge.ts";
 import type { Case, Visibility } from "./plugin/types.ts";
 
@@ -45,7 +45,7 @@ export function unanswered({ rubric }: Assignment, answered: readonly string[]):
 
 function casesOf(assignment: Assignment, judge: SuiteJudge, visibility: Visibility): SuiteCase[] {
   const folder = join(assignment.folder, visibility);
-  const inputs = readInputs(judge, folder, fileNamesIn(folder));
+  const inputs = readInputs(judge, folder, caseFileNames(assignment, visibility));
   const recorded = readRecorded(folder)?.cases ?? {};
   // Students may read this, so a hidden case goes unnamed.
   const stale = (name: string, cause: string): GraderError => {

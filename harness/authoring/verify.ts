@@ -114,7 +114,10 @@ function soundnessClaims(assignment: Assignment): Claim[] {
         submission: readSubmission(join(assignment.folder, "starter", language), assignment),
         cases: "all",
         objections: (report) => [
-          differs("score", marksOf(report, assignment), 0),
+          // A stub passes some unit tests by chance, as it does under the framework itself.
+          assignment.tests
+            ? report.failures.length === 0 && "it passes every test"
+            : differs("score", marksOf(report, assignment), 0),
           report.failures.some((failure) => failure.example?.fault?.kind === "unbuilt") && "it does not compile",
         ],
       }),

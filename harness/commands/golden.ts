@@ -2,6 +2,7 @@ import { relative } from "node:path";
 import type { Command } from "commander";
 import { builtInNames } from "../assignment/load.ts";
 import { refreshGoldens } from "../authoring/golden/golden.ts";
+import { countTests } from "../authoring/golden/test-count.ts";
 import { loadAssignment } from "../languages/languages.ts";
 
 export function register(program: Command): void {
@@ -17,7 +18,10 @@ export function register(program: Command): void {
         for (const path of stale)
           console.log(`${check ? "out of date" : "updated"}: ${relative(assignment.folder, path)}`);
         if (check && stale.length > 0) process.exitCode = 1;
-        else console.log(`${assignment.name}: the goldens are up to date.`);
+        else
+          console.log(
+            `${assignment.name}: the goldens are up to date.${assignment.tests ? ` ${countTests(assignment)}` : ""}`,
+          );
       }
     });
 }

@@ -1,39 +1,71 @@
-import { isAbsolute } from "node:path";
+import { isAbsolute, join } from "node:path";
 import { type Command, Option } from "commander";
+import type { Assignment } from "../assignment/assignment.ts";
 import { builtInNames } from "../assignment/load.ts";
 import type { LanguageName } from "../assignment/plugin/types.ts";
-import { consoleDraft, copyDraft, templateLanguages } from "../authoring/drafts.ts";
 import { refreshGoldens, reseed } from "../authoring/golden/golden.ts";
-import { writeNewFolder } from "../authoring/new-folder.ts";
-import { GraderError, messageOf } from "../errors.ts";
+import { countTests } from "../authoring/golden/test-count.ts";
+import { consoleDraft, copyDraft, type Draft, templateLanguages } from "../authoring/new/drafts.ts";
+import { recordWithinLimits } from "../authoring/new/first-goldens.ts";
+import { writeNewFolder } from "../authoring/new/folder.ts";
+import { casesDraft, checkAnswers, pairsAt } from "../authoring/new/from-cases.ts";
+import { testsDraft } from "../authoring/new/from-tests.ts";
+import { GraderError, InputError, messageOf } from "../errors.ts";
 import { IN_REFERENCE_ORDER, loadAssignment } from "../languages/languages.ts";
 import { printable } from "../text/printable.ts";
 
 interface Options {
+  tests?: string;
+  cases?: string;
+  solution?: string;
+  starter?: string;
+  library?: string[];
   from?: string;
   reference: LanguageName;
 }
 
+const EXAMPLES = `
+Examples:
+  gradehound new lab --tests src/test --solution src/main --library junit.jar
+  gradehound new lab --cases data --solution solution
+  gradehound new ./my-assignment --reference java`;
+
 export function register(program: Command): void {
   program
     .command("new")
-    .description("start an assignment of your own: a console program, or a copy of a built-in one")
+    .description("start an assignment of your own: from unit tests, from inputs and answers, or from an example")
     .argument("<dir>", "a new or empty folder")
+    .addOption(
+      new Option("--tests <path>", "JUnit, vitest, jest or node:test files").conflicts(["cases", "from", "reference"]),
+    )
+    .addOption(new Option("--cases <folder>", "pairs of .in with .out or .ans").conflicts(["from", "reference"]))
+    .option("--solution <path>", "a right solution to those tests or cases")
+    .option("--starter <path>", "the files that students begin with")
+    .option("--library <jar...>", "jars, or folders of them, that the tests or the work need")
     .addOption(new Option("--from <assignment>", "copy this one, with a fresh secret seed").choices(builtInNames()))
     .addOption(
-      new Option("--reference <language>", "the language of a console program's reference")
+      new Option("--reference <language>", "the language of the example console program's reference")
         .choices(templateLanguages().map(({ name }) => name))
         .default(IN_REFERENCE_ORDER[0]?.name)
         .conflicts("from"),
     )
-    .addHelpText("after", "\nExample:\n  gradehound new ./my-assignment --reference java")
+    .addHelpText("after", EXAMPLES)
     .action(start);
 }
 
-async function start(dir: string, { from, reference }: Options): Promise<void> {
+async function start(dir: string, options: Options): Promise<void> {
   // A bare name could be taken for a built-in one.
   const path = isAbsolute(dir) || /^\.\.?(?:[/\\]|$)/.test(dir) ? dir : `./${dir}`;
   const typed = /^[\w./\\:-]+$/.test(path) ? path : `"${path}"`;
+  const { tests, cases, solution, starter, library } = options;
+  const isBrought = [tests, cases, solution, starter, library].some((option) => option !== undefined);
+  const notes = isBrought ? await fromProject(path, options) : await fromExample(path, typed, options);
+  const ready = `${path} is ready to grade. Keep it from students: it holds the reference and the hidden cases.`;
+  const next = `\nAfter each change:\n  gradehound golden ${typed}\n  gradehound verify ${typed}`;
+  console.log(printable([ready, ...notes, next].join("\n")));
+}
+
+async function fromExample(path: string, typed: string, { from, reference }: Options): Promise<string[]> {
   writeNewFolder(path, from ? copyDraft(loadAssignment(from), path) : consoleDraft(reference, path));
   const assignment = loadAssignment(path);
   try {
@@ -43,11 +75,35 @@ async function start(dir: string, { from, reference }: Options): Promise<void> {
       `${messageOf(error)}\nThe files are written, but not the goldens. Once this is mended, run: gradehound golden ${typed}`,
     );
   }
-  console.log(
-    printable(`${path} is ready to grade. Keep it from students: it holds the reference and the hidden cases.
+  return [];
+}
 
-After each change:
-  gradehound golden ${typed}
-  gradehound verify ${typed}`),
-  );
+async function fromProject(
+  path: string,
+  { tests, cases, solution, starter, library = [] }: Options,
+): Promise<string[]> {
+  const place = tests ?? cases;
+  if (place === undefined || solution === undefined) throw new InputError("Give --solution, with --tests or --cases.");
+  const project = { solution, starter, libraries: library };
+  const pairs = tests ? [] : pairsAt(place);
+  const draft: Draft = await (tests ? testsDraft(place, project, path) : casesDraft(place, pairs, project, path));
+  const undo = writeNewFolder(path, draft);
+  let assignment: Assignment;
+  try {
+    assignment = await recordWithinLimits(path);
+    checkAnswers(pairs, assignment);
+  } catch (error) {
+    // So that the same command can be given again.
+    undo();
+    throw error;
+  }
+  const hidden = pairs.filter(({ name }) => name.startsWith("hidden/")).length;
+  return [
+    tests ? countTests(assignment) : `Cases: ${pairs.length - hidden} public, ${hidden} hidden.`,
+    `To hide some from students, move their files from public/ to ${join(path, "hidden/")}.`,
+    `Describe the task in ${join(path, "README.md")}.`,
+    ...(starter
+      ? []
+      : [`Put the files that students begin with in ${join(path, "starter", assignment.languages[0] ?? "", "/")}.`]),
+  ];
 }

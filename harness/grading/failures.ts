@@ -1,7 +1,7 @@
 import type { Group, Item } from "../assignment/assignment.ts";
-import { someOf } from "../text/lists.ts";
+import { groupBy } from "../text/group-by.ts";
 import { exampleOf, toExample } from "./example.ts";
-import { smaller } from "./judge/case-result.ts";
+import { smaller, type Wrong } from "./judge/case-result.ts";
 import type { Failure } from "./report.ts";
 import type { Tally } from "./tally.ts";
 
@@ -15,17 +15,25 @@ export function failuresIn(item: Item, group: Group, { public: open, hidden }: T
   const failure = { item: item.id, group: group.id, title: group.title };
   const hiddenExample = (): Failure["hiddenExample"] => exampleOf(hidden.wrongs.reduce(smaller));
   if ([open.wrongs[0], hidden.wrongs[0]].some((wrong) => wrong?.title)) {
-    const rest = open.wrongs.slice(MOST_LISTED).map(({ title = "" }) => title);
     const hiddenNote = `Hidden tests that fail: ${hidden.wrongs.length} of ${hidden.right + hidden.wrongs.length}.`;
     return [
-      ...open.wrongs
-        .slice(0, MOST_LISTED)
-        .map(({ title = "", explain }) => ({ ...failure, title, example: toExample(explain()) })),
-      ...(rest.length > 0 ? [{ ...failure, note: `These fail too: ${someOf(rest, MOST_LISTED, "; ")}.` }] : []),
+      ...oneByOne(failure, open.wrongs),
       ...(hidden.wrongs.length > 0 ? [{ ...failure, note: hiddenNote, hiddenExample: hiddenExample() }] : []),
     ];
   }
   if (open.wrongs.length > 0) return [{ ...failure, example: exampleOf(open.wrongs.reduce(smaller)) }];
   if (hidden.wrongs.length === 0) return [{ ...failure, note: NOT_SHOWN }];
   return [{ ...failure, note: open.right > 0 ? ONLY_HIDDEN : ALL_HIDDEN, hiddenExample: hiddenExample() }];
+}
+
+/** Those that stop at the same fault are told once. */
+function oneByOne(failure: Failure, wrongs: readonly Wrong[]): Failure[] {
+  const told = wrongs.map(({ title = "", explain }, i) => ({ title, evidence: explain(), i }));
+  const causes = [...groupBy(told, ({ evidence, i }) => JSON.stringify(evidence.fault ?? i)).values()];
+  const listed = causes.slice(0, MOST_LISTED).map(([{ title, evidence }, ...others]): Failure => {
+    const alike = others.length > 0 ? ` Other tests that stop in the same way: ${others.length}.` : "";
+    return { ...failure, title, example: toExample({ ...evidence, summary: evidence.summary + alike }) };
+  });
+  const rest = causes.slice(MOST_LISTED).flat().length;
+  return rest > 0 ? [...listed, { ...failure, note: `Other public tests that fail: ${rest}.` }] : listed;
 }

@@ -8,7 +8,7 @@ import type { Work } from "../languages/work.ts";
 import type { Isolation } from "../sandbox/choose.ts";
 import { diagnose } from "./diagnose/diagnose.ts";
 import { type KnownMistake, readKnownMistakes } from "./diagnose/fingerprints.ts";
-import { holdsForLosses } from "./holds.ts";
+import { holdsForLosses, holdsForReaching } from "./holds.ts";
 import type { CaseResult } from "./judge/case-result.ts";
 import { checkPaperwork } from "./judge/paperwork.ts";
 import { runSuite, type SuiteResult } from "./judge/run-suite.ts";
@@ -74,6 +74,7 @@ export function withGrader<T>(
         };
         const suiteResult = await runSuite(builtWork, await suite);
         const marking = mark(work, builtWork, suiteResult, await suite, knownMistakes);
+        found.holds.push(...holdsForReaching(build, await suite, suiteResult.faults()));
         found.holds.push(...(await holdsForLosses({ work, builtWork, marking, suiteResult, review })));
         return { report: reportOn(submission, found, assignment, marking), outlines: build.outlines };
       } catch (error) {

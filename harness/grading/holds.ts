@@ -1,9 +1,14 @@
+import { describeFault } from "../assignment/faults.ts";
+import type { Fault } from "../assignment/plugin/types.ts";
+import type { Suite } from "../assignment/suite.ts";
 import type { Review } from "../intake/submission.ts";
+import type { Build } from "../languages/toolchain.ts";
 import type { Work } from "../languages/work.ts";
 import { holdsForLacks } from "./judge/lacks.ts";
 import type { SuiteResult } from "./judge/run-suite.ts";
 import type { Marking } from "./report.ts";
 import type { BuiltWork } from "./run/built-work.ts";
+import { REACHED } from "./run/faults.ts";
 
 interface Marked {
   work: Work;
@@ -11,6 +16,21 @@ interface Marked {
   marking: Marking;
   suiteResult: SuiteResult;
   review?: Review;
+}
+
+/** The work shares a process with whatever counts its steps and runs its tests, so only a person can vouch for this. */
+export function holdsForReaching({ reaches }: Build, { cases }: Suite, faults: readonly Fault[]): string[] {
+  const countsSteps = cases.some(({ efficiency }) => efficiency);
+  const named = reaches.find(({ isUncounted }) => countsSteps || !isUncounted);
+  const caught = faults.find(({ message }) => message.startsWith(REACHED));
+  if (named) {
+    const why = named.isUncounted
+      ? "runs code whose steps are not counted"
+      : "can reach inside the grader or its tests";
+    return [`${named.file}:${named.line} uses ${named.what}, which ${why}. A person must look at it.`];
+  }
+  // What it changed could spell out a hidden case.
+  return caught ? [`${describeFault({ ...caught, message: REACHED })}. A person must look at it.`] : [];
 }
 
 /** Why marks that were lost on the cases may not be the student's doing. */

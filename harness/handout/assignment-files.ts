@@ -1,12 +1,15 @@
-import { existsSync, realpathSync, statSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { existsSync, readFileSync, realpathSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
 import { type BuildFailure, build } from "esbuild";
-import type { Assignment, Manifest } from "../assignment/assignment.ts";
-import { fileNamesIn } from "../assignment/inputs.ts";
+import type { Assignment, Item, Manifest } from "../assignment/assignment.ts";
+import { caseFileNames } from "../assignment/inputs.ts";
+import { suppliedDataPaths } from "../assignment/load.ts";
 import type { Visibility } from "../assignment/plugin/types.ts";
 import { releasesOf } from "../assignment/releases.ts";
 import { readSettings } from "../assignment/settings-file.ts";
 import { loadSuite } from "../assignment/suite.ts";
+import { picks } from "../assignment/tests/groups.ts";
+import { listTests } from "../assignment/tests/listing.ts";
 import { InputError, messageOf } from "../errors.ts";
 import { driversOf } from "../languages/drivers.ts";
 import { wayDown } from "../text/paths.ts";
@@ -23,6 +26,7 @@ export async function assignmentFiles(assignment: Assignment, cases: "public" | 
     ...["README.md", "fingerprints.json"].filter((path) => existsSync(join(folder, path))),
     ...given("starter"),
     ...given("supplied"),
+    ...suppliedDataPaths(assignment),
     ...casePaths(assignment, "public"),
     ...(cases === "all" ? casePaths(assignment, "hidden") : []),
     ...[...driversOf(assignment).sources, ...(await pluginSources(assignment))].map((path) =>
@@ -35,13 +39,36 @@ export async function assignmentFiles(assignment: Assignment, cases: "public" | 
 
   const { value } = readSettings<Manifest & { $schema?: string }>(join(folder, "assignment.json"), "assignment");
   const { $schema, seed, generator, reference, samples, ...settings } = value;
-  return { ...readFiles(folder, paths), "assignment.json": json({ ...settings, releases: releasesOf(assignment) }) };
+  const libraries = libraryFiles(assignment);
+  const changes = {
+    releases: releasesOf(assignment),
+    libraries: settings.libraries && Object.keys(libraries),
+    rubric: cases === "public" ? withoutHiddenNames(assignment) : settings.rubric,
+  };
+  return { ...readFiles(folder, paths), ...libraries, "assignment.json": json({ ...settings, ...changes }) };
 }
 
-export const casePaths = ({ folder }: Assignment, visibility: Visibility): string[] =>
-  fileNamesIn(join(folder, visibility))
-    .map((name) => `${visibility}/${name}`)
-    .filter((path) => statSync(join(folder, path)).isFile());
+/** They may lie anywhere, and two may have one name. */
+export function libraryFiles({ folder, libraries = [] }: Assignment): FileContents {
+  const files: FileContents = {};
+  for (const [i, path] of libraries.entries()) {
+    const name = `lib/${basename(path)}` in files ? `${i}-${basename(path)}` : basename(path);
+    files[`lib/${name}`] = readFileSync(resolve(folder, path));
+  }
+  return files;
+}
+
+/** A group may pick its tests by the names of hidden ones. */
+function withoutHiddenNames(assignment: Assignment): Item[] {
+  const labels = listTests(assignment, "public").flatMap((test) => test.labels);
+  return assignment.rubric.map((item) => ({
+    ...item,
+    groups: item.groups.map((group) => ({ ...group, tests: group.tests?.filter((name) => picks(name, labels)) })),
+  }));
+}
+
+export const casePaths = (assignment: Assignment, visibility: Visibility): string[] =>
+  caseFileNames(assignment, visibility).map((name) => `${visibility}/${name}`);
 
 async function pluginSources({ folder, judge, game, replay, drivers }: Assignment): Promise<string[]> {
   const { metafile } = await build({

@@ -11,7 +11,7 @@ import { withWorkers } from "../grading/run/workers.ts";
 import { printable } from "../text/printable.ts";
 
 // A file of the user's own has no golden to measure by, so these only stop runaways.
-const STEPS = { module: 1e8, program: 2e9 };
+const STEPS = { module: 1e8, tests: 1e8, program: 2e9 };
 const LIMITS = { seconds: 60, memoryMegabytes: 1024, outputKilobytes: 128 * 1024 };
 
 /** Lends a game its players: the submission at `path`, or the reference, or in a kit the student's own work. */

@@ -14,7 +14,12 @@ export const loosely = (path: string): string => posix.normalize(path.replace(/\
  * any folder between the top and the entry's own, so each file has its path from every one of those. It
  * also has any other spelling of that path that the code quotes.
  */
-export async function dataFilesOf({ data = [], entries, files }: Work): Promise<Map<string, Uint8Array>> {
+export async function dataFilesOf({
+  data = [],
+  suppliedData = new Map(),
+  entries,
+  files,
+}: Work): Promise<Map<string, Uint8Array>> {
   const folders = [...new Set(Object.values(entries).flatMap(foldersAbove))];
   // Where not all fit, those that the code names go first, and then the small ones.
   const names = new Set(data.length > 0 ? files.flatMap(({ text }) => text.match(QUOTED_NAME) ?? []) : []);
@@ -35,6 +40,7 @@ export async function dataFilesOf({ data = [], entries, files }: Work): Promise<
       laid.set(path, bytes);
     }
   }
+  for (const [path, bytes] of suppliedData) laid.set(path, bytes).set((folders[0] ?? "") + path, bytes);
   const byLooseName = new Map([...laid].map(([path, bytes]) => [loosely(path), bytes]));
   for (const name of names) {
     const [written, bytes] = [name.replaceAll("\\\\", "\\"), byLooseName.get(loosely(name))];

@@ -55,6 +55,17 @@ export interface Language {
   scan(text: string): Scan;
   /** The same function for the whole family. */
   open(assignment: Assignment): Promise<Toolchain>;
+  /** Whether a source uses a framework of unit tests. */
+  isTest(text: string): boolean;
+  /** The names that unit tests call a solution by: those of its classes, or of its files. */
+  entriesUsedBy(tests: readonly SourceFile[], solution: readonly SourceFile[]): Promise<string[]>;
+  /** Absent where an assignment can bring none. */
+  libraries?: {
+    /** These files, and those that they need beside them. */
+    withDependencies(paths: readonly string[]): Promise<string[]>;
+    /** For a kit that has them at these paths: files for editors, and what its README says. */
+    inKit(name: string, paths: readonly string[]): { files: Record<string, string>; directions: string };
+  };
   /** What a kit has for the student's editor. */
   kit?: { files: Record<string, object>; devDependencies: Record<string, string> };
   /** The path of each source in the archive that is handed in. */

@@ -1,5 +1,6 @@
-import type { Fault, Outline, Place } from "../assignment/plugin/types.ts";
+import type { Fault, Outline, Place, Visibility } from "../assignment/plugin/types.ts";
 import type { Job, Runtime } from "../sandbox/sandbox.ts";
+import type { RawFault } from "./protocol.ts";
 import type { Uses, Work } from "./work.ts";
 
 /** How to start a runner, and the lines that load the built parts into it. */
@@ -24,6 +25,21 @@ export interface PlainBuild {
   program(part: string, launch: ProgramStart, args: readonly string[], files: Readonly<Record<string, string>>): Job;
 }
 
+/** How to run one file of unit tests. A runner that is still there takes the prelude, and needs no new job. */
+export interface TestStart extends RunnerStart {
+  /** Why there is no class or file of that name, where it was handed in. */
+  unbuilt: Record<string, Fault>;
+  /** Why some of the tests may not run at all. */
+  unrun?: RawFault;
+}
+
+/** Where the work names the runner or a framework's insides. */
+export interface Reach extends Place {
+  what: string;
+  /** It only runs code whose steps are not counted, which gains nothing unless there are efficiency cases. */
+  isUncounted?: boolean;
+}
+
 export interface Build {
   /** Why a part that was handed in cannot be run, by its id. */
   unbuilt: Record<string, Fault>;
@@ -34,6 +50,8 @@ export interface Build {
   runner: RunnerStart;
   /** Made when it is first asked for. */
   plain(): Promise<PlainBuild>;
+  tests(visibility: Visibility, path: string): Promise<TestStart>;
+  reaches: Reach[];
   /** Turns a place as the runner names it into the student's own. */
   locate(place: Place): Place;
   /** For work that lost marks: what it needs that the grader does not have, each to follow "The work needs". */

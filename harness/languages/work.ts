@@ -33,6 +33,8 @@ export interface Work {
   /** Of `files`, the preferred first. Without it, all stand alike. */
   ranks?: Rank[];
   data?: DataFile[];
+  /** The assignment's own data files, which replace the student's. */
+  suppliedData?: ReadonlyMap<string, Uint8Array>;
 }
 
 /** The work's files, the preferred first. */

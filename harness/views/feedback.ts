@@ -95,9 +95,12 @@ function renderExample({ where, summary, sketch, diff, fault }: Example): string
     wrap(`In ${where}: ${summary}`),
     fault && describeFault(fault),
     sketch && indent(sketch, 2),
-    diff && indent(["(- expected, + yours)", ...diff.map(({ kind, text }) => `${SIGNS[kind]} ${text}`)].join("\n"), 2),
+    diff && renderDiff(diff),
   ];
   return indent(lines.filter(Boolean).join("\n"), 2);
 }
+
+export const renderDiff = (diff: readonly DiffLine[]): string =>
+  indent(["(- expected, + yours)", ...diff.map(({ kind, text }) => `${SIGNS[kind]} ${text}`)].join("\n"), 2);
 
 const wrap = (text: string): string => text.replace(new RegExp(`(?=.{${WIDTH + 1}})(.{1,${WIDTH}}) `, "g"), "$1\n");

@@ -3,7 +3,7 @@ import type { Assignment } from "../../assignment/assignment.ts";
 import { openCaseFile, readText } from "../../assignment/case-file.ts";
 import { ReferenceFailure } from "../../assignment/faults.ts";
 import {
-  fileNamesIn,
+  caseFileNames,
   type Input,
   loadJudge,
   RECORDED,
@@ -22,7 +22,7 @@ import { type Player, withPlayers } from "../../grading/run/players.ts";
 import type { Workers } from "../../grading/run/workers.ts";
 import { referenceFolder, referenceWork } from "../samples.ts";
 import { seededRandom } from "./random.ts";
-import { groupsEarned, refuseFreeMarks } from "./self-check.ts";
+import { groupsEarned, refuseFreeMarks, refuseIdleNames } from "./self-check.ts";
 
 /** The text that each file should have, by path. Undefined for one that should be gone. */
 export type FileChanges = Map<string, string | undefined>;
@@ -48,10 +48,11 @@ export async function recordGoldens(assignment: Assignment, workers: Workers): P
       ...(earlier?.generated ?? []),
       ...Object.keys(earlier?.cases ?? {}).map((name) => `${name}.golden`),
     ];
-    for (const name of outdated) files.set(join(folder, basename(name)), undefined);
+    const present = caseFileNames(assignment, visibility);
+    for (const name of present.filter((one) => outdated.includes(one))) files.set(join(folder, name), undefined);
     for (const [name, text] of Object.entries(generated)) files.set(join(folder, basename(name)), text);
 
-    const names = [...fileNamesIn(folder).filter((name) => !outdated.includes(name)), ...Object.keys(generated)];
+    const names = [...present.filter((name) => !outdated.includes(name)), ...Object.keys(generated)];
     const recorded: Recorded = { version: 1, generated: Object.keys(generated).sort(), cases: {} };
     for (const input of readInputs(judge, folder, [...new Set(names)], read)) {
       const { golden, steps, effects } = await recordCase(judge, input, player, !assignment.judge);
@@ -76,10 +77,13 @@ export async function recordGoldens(assignment: Assignment, workers: Workers): P
     REFERENCE_STEPS,
     async (player) => [await recordFolder("public", player), await recordFolder("hidden", player)] as const,
   );
-  if (Object.keys(open.cases).length === 0) {
-    const endings = judge.extensions.join(" or ");
-    throw new InputError(`${join(assignment.folder, "public")} holds no cases. Their names end in ${endings}.`);
+  if (!cases.some(({ visibility }) => visibility === "public")) {
+    const advice = assignment.tests
+      ? "It needs a test that is not skipped"
+      : `Their names end in ${judge.extensions.join(" or ")}`;
+    throw new InputError(`${join(assignment.folder, "public")} holds no cases. ${advice}.`);
   }
+  refuseIdleNames(assignment, read);
   const groups = await groupsEarned(work, builtWork, { judge, cases });
   if (!assignment.judge && assignment.kind === "program") await refuseFreeMarks(assignment, { judge, cases });
   const hasHidden = Object.keys(hidden.cases).length > 0;

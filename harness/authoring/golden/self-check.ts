@@ -1,9 +1,13 @@
 import type { Assignment, Group } from "../../assignment/assignment.ts";
+import { ReferenceFailure } from "../../assignment/faults.ts";
 import type { Recorded } from "../../assignment/inputs.ts";
 import { rejectSetting } from "../../assignment/load.ts";
 import type { Finding, Session } from "../../assignment/plugin/types.ts";
 import { type Suite, unanswered } from "../../assignment/suite.ts";
+import { picks } from "../../assignment/tests/groups.ts";
+import { listTests } from "../../assignment/tests/listing.ts";
 import { InputError } from "../../errors.ts";
+import { holdsForReaching } from "../../grading/holds.ts";
 import { runSuite } from "../../grading/judge/run-suite.ts";
 import type { BuiltWork } from "../../grading/run/built-work.ts";
 import type { Work } from "../../languages/work.ts";
@@ -18,13 +22,18 @@ export async function groupsEarned(
   suite: Suite,
 ): Promise<Pick<Recorded, "groups" | "hiddenGroups">> {
   const { assignment, build } = builtWork;
-  const { results, publicResults } = await runSuite(builtWork, suite);
-  const failed = results.find((result) => result.findings.some((finding) => finding.kind === "wrong"));
-  if (failed) {
-    throw new InputError(
-      `The reference fails its own golden of the ${failed.visibility} case "${failed.name}". Does it depend on the time or on chance?`,
+  const { results, publicResults, faults } = await runSuite(builtWork, suite);
+  for (const { name, visibility, findings } of results) {
+    const wrong = findings.find((finding) => finding.kind === "wrong");
+    if (!wrong) continue;
+    const failed = `the ${visibility} case "${name}"${wrong.title ? `, in "${wrong.title}"` : ""}`;
+    throw new ReferenceFailure(
+      `The reference fails its own golden of ${failed}. Does it depend on the time or on chance?`,
+      faults(),
     );
   }
+  const [hold] = assignment.tests ? holdsForReaching(build, suite, faults()) : [];
+  if (hold) throw new InputError(`Work like the solution would be held: ${hold}`);
   const source = { language: work.language, outlines: build.outlines, documents: work.documents };
   const inspected = suite.judge.inspect?.(source).findings ?? [];
   const groups = groupsOf("right", [...publicResults().flatMap(({ findings }) => findings), ...inspected]);
@@ -39,6 +48,17 @@ export async function groupsEarned(
     rejectGroup(assignment, idle, cause);
   }
   return { groups, hiddenGroups: hiddenGroups.length > 0 ? hiddenGroups : undefined };
+}
+
+/** A misspelt name would leave its tests to another group. `read` has the goldens. */
+export function refuseIdleNames(assignment: Assignment, read: (path: string) => string): void {
+  const labels = (["public", "hidden"] as const)
+    .flatMap((half) => listTests(assignment, half, read))
+    .flatMap((test) => test.labels);
+  for (const group of assignment.rubric.flatMap(({ groups }) => groups)) {
+    const idle = group.tests?.find((name) => !picks(name, labels));
+    if (idle) rejectGroup(assignment, group, `no test has "${idle}" as its file, class, describe, name or tag`);
+  }
 }
 
 const DOES_NOTHING: Session = { ask: async () => [], run: async () => ({ text: "" }) };

@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import type { Assignment } from "../../assignment/assignment.ts";
-import { pathsBelow } from "../../assignment/load.ts";
+import { pathsBelow, suppliedDataPaths } from "../../assignment/load.ts";
 import { bundlePlugin } from "../../assignment/plugin/bundle.ts";
 import { InputError } from "../../errors.ts";
 import type { Report, SubmissionReport } from "../../grading/report.ts";
@@ -20,6 +20,9 @@ export async function assignmentDigest(assignment: Assignment): Promise<string> 
     // Git may change a checkout's line ends. A file that is missing is for the grader to report.
     const text = await readFile(join(folder, path), "latin1").catch(() => "");
     hash.update(`\0${path}\0${text.replaceAll("\r\n", "\n")}`);
+  }
+  for (const path of [...(assignment.libraries ?? []), ...suppliedDataPaths(assignment)]) {
+    hash.update(await readFile(resolve(folder, path)));
   }
   for (const plugin of [assignment.judge, ...drivers.plugins]) {
     if (plugin) hash.update(await bundlePlugin(assignment, plugin).catch(() => ""));

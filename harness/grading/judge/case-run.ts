@@ -30,4 +30,5 @@ export async function runCase(one: SuiteCase, sessions: Sessions, isEnlarged: bo
   return { trace, replies, hasInput };
 }
 
-export const faultsOf = ({ replies }: CaseRun): Fault[] => replies.flat().flatMap(({ fault }) => fault ?? []);
+export const faultsOf = ({ replies }: CaseRun): Fault[] =>
+  replies.flatMap((batch) => batch.filter(({ fault }) => fault)).flatMap(({ fault }) => fault ?? []);

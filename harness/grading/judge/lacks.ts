@@ -6,6 +6,7 @@ import { PROCESSES } from "../../sandbox/limits.ts";
 import { listOf } from "../../text/lists.ts";
 import type { Example, Failure } from "../report.ts";
 import { TOO_MANY_THREADS } from "../run/faults.ts";
+import { TOO_MANY_TIMEOUTS } from "../run/test-sessions.ts";
 
 interface Lost {
   work: Work;
@@ -23,6 +24,7 @@ interface Lost {
 export async function holdsForLacks({ work, build, failures, faults, guessed }: Lost): Promise<string[]> {
   const lacks = await build.lacks(faults);
   if (faults.some(({ message }) => message === TOO_MANY_THREADS)) lacks.push(`more than about ${PROCESSES} threads`);
+  if (faults.some(({ message }) => message === TOO_MANY_TIMEOUTS)) lacks.push("the time to wait for all of its tests");
   lacks.push(...filesSought(work, faults));
   const holds = lacks.map((lack) => `The grader lacks what this work needs: ${lack}.`);
 

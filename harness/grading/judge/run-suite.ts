@@ -1,8 +1,10 @@
+import type { Assignment } from "../../assignment/assignment.ts";
 import type { Fault } from "../../assignment/plugin/types.ts";
 import type { Suite, SuiteCase } from "../../assignment/suite.ts";
 import type { BuiltWork, Sessions } from "../run/built-work.ts";
 import { type InputKind, plainRuns } from "../run/plain-run.ts";
 import { RunnerSessions, withRunner } from "../run/runner-sessions.ts";
+import { TestSessions } from "../run/test-sessions.ts";
 import { score, total } from "../score.ts";
 import type { CaseResult } from "./case-result.ts";
 import { type CaseRun, faultsOf, runCase } from "./case-run.ts";
@@ -16,7 +18,15 @@ export interface SuiteResult {
 }
 
 /** "shared" puts all the cases to one process, which is quick. The others start a plain process for each. */
-type Way = "shared" | "module" | InputKind;
+type Way = "shared" | SecondWay;
+type SecondWay = "module" | InputKind;
+
+/** Unit tests run as their framework runs them, with all the files and the larger budget, so the first run stands. */
+const SECOND_WAYS: Record<Assignment["kind"], SecondWay[]> = {
+  program: ["piped", "typed"],
+  module: ["module"],
+  tests: [],
+};
 
 /**
  * Runs every case inside the sandbox, then judges what came back outside it. No mark is lost on the shared process's
@@ -34,7 +44,7 @@ export async function runSuite(builtWork: BuiltWork, suite: Suite): Promise<Suit
     total(score(assignment, judged.map(toResult)).items.map((item) => item.score));
 
   let best = judgeAll(await runAll(builtWork, suite.cases, "shared"));
-  for (const way of assignment.kind === "program" ? (["piped", "typed"] as const) : (["module"] as const)) {
+  for (const way of SECOND_WAYS[assignment.kind]) {
     const doubtful = casesToConfirm(way === "typed" ? best.filter(({ run }) => run.hasInput) : best);
     const confirmed = await confirm(doubtful, builtWork, way);
     // The same run when typed also shows where each line was read.
@@ -66,11 +76,15 @@ const toResult = ({ one: { name, part, visibility }, findings }: Judged): CaseRe
 
 async function runAll(builtWork: BuiltWork, cases: readonly SuiteCase[], way: Way): Promise<Map<SuiteCase, CaseRun>> {
   const runs = new Map<SuiteCase, CaseRun>();
+  const isTests = builtWork.assignment.kind === "tests";
   const runRest = async (sessions: Sessions): Promise<void> => {
     // A second attempt goes on from the case that was cut off, so no public case ever follows a hidden one.
-    for (const one of cases.slice(runs.size)) runs.set(one, await runCase(one, sessions, way !== "shared"));
+    for (const one of cases.slice(runs.size)) runs.set(one, await runCase(one, sessions, isTests || way !== "shared"));
   };
-  if (way === "shared" || way === "module") await withRunner(builtWork, runRest, way === "module");
+  if (isTests) {
+    const sessions = new TestSessions(builtWork);
+    await runRest(sessions).finally(() => sessions.close());
+  } else if (way === "shared" || way === "module") await withRunner(builtWork, runRest, way === "module");
   else await runRest(plainRuns(builtWork, way));
   return runs;
 }
@@ -79,7 +93,7 @@ async function runAll(builtWork: BuiltWork, cases: readonly SuiteCase[], way: Wa
 async function confirm(
   doubtful: readonly Judged[],
   builtWork: BuiltWork,
-  way: Exclude<Way, "shared">,
+  way: SecondWay,
 ): Promise<Map<SuiteCase, CaseRun> | undefined> {
   const runs = new Map<SuiteCase, CaseRun>();
   for (const judged of doubtful) {

@@ -4,12 +4,14 @@ import type { Fault, Session } from "../../assignment/plugin/types.ts";
 import type { RawFault } from "../../languages/protocol.ts";
 import type { Build } from "../../languages/toolchain.ts";
 import type { Running } from "../../sandbox/process.ts";
-import type { Job } from "../../sandbox/sandbox.ts";
+import type { Job, LaidFiles } from "../../sandbox/sandbox.ts";
 import { type Allowance, describeRawFault, notRun } from "./faults.ts";
 
 export interface BuiltWork {
   assignment: Assignment;
   build: Build;
+  /** The assignment's data files, for the working folder. */
+  suppliedData: LaidFiles;
   /** Of the random numbers that the code does not seed itself. */
   seed: number;
   start(job: Job): Promise<Running>;

@@ -1,8 +1,9 @@
 import type { Budget } from "../../assignment/budget.ts";
 import type { Reply } from "../../assignment/plugin/types.ts";
-import type { BuiltWork, CountedSession } from "./built-work.ts";
+import type { BuiltWork, CountedSession, Sessions } from "./built-work.ts";
 import { plainRuns } from "./plain-run.ts";
 import { RunnerSessions } from "./runner-sessions.ts";
+import { TestSessions } from "./test-sessions.ts";
 
 export type Player = (part: string, budget?: Budget) => CountedSession;
 
@@ -16,12 +17,15 @@ export async function withPlayers<T>(
   use: (player: Player) => Promise<T>,
   onPrint?: (text: string) => void,
 ): Promise<T> {
-  const runners = new Map<string, RunnerSessions>();
+  const runners = new Map<string, Sessions>();
+  const open = (): Sessions =>
+    builtWork.assignment.kind === "tests"
+      ? new TestSessions(builtWork)
+      : new RunnerSessions(builtWork, { flushesEach: true, isPlain: true, onPrint });
   try {
     return await use((part, budget = { steps }) => {
       if (builtWork.assignment.kind === "program") return programSession(builtWork, part, budget);
-      const sessions =
-        runners.get(part) ?? new RunnerSessions(builtWork, { flushesEach: true, isPlain: true, onPrint });
+      const sessions = runners.get(part) ?? open();
       runners.set(part, sessions);
       return sessions.session(part, budget);
     });

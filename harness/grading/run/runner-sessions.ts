@@ -1,7 +1,7 @@
 import { type Budget, firstSteps } from "../../assignment/budget.ts";
 import type { Invocation, Reply, Session } from "../../assignment/plugin/types.ts";
 import { GraderError } from "../../errors.ts";
-import { type Answer, filesIn, invocationLines } from "../../languages/protocol.ts";
+import { type Answer, fileLines, filesIn, invocationLines } from "../../languages/protocol.ts";
 import { type BuiltWork, type CountedSession, faultIn, isSlowToStop, Obstacles, type Sessions } from "./built-work.ts";
 import { type Allowance, describeLoss, refuseMachineFault, statusAfter } from "./faults.ts";
 import { type Exchange, Runner, type RunnerOptions } from "./runner.ts";
@@ -92,7 +92,7 @@ export class RunnerSessions implements Sessions {
   }
 
   private async runnerFor(session: Session, part: string, caseLine: string): Promise<Runner> {
-    const { assignment, build, seed, start } = this.builtWork;
+    const { assignment, build, suppliedData, seed, start } = this.builtWork;
     const { isPlain } = this.options;
     if (!this.runner || this.runner.isSpent || (isPlain && this.owner !== session)) {
       await this.runner?.close();
@@ -105,7 +105,7 @@ export class RunnerSessions implements Sessions {
       this.owner = session;
       this.runner.secondsLeft = assignment.limits.seconds;
       this.runner.room = assignment.limits.outputKilobytes * 1024;
-      this.runner.send(caseLine);
+      this.runner.send(isPlain ? caseLine : caseLine + fileLines(suppliedData));
     }
     return this.runner;
   }

@@ -12,6 +12,9 @@ export interface Exchange {
   loss?: Loss;
 }
 
+/** How many answers there will be, or a function that hears each and says whether it is the last. */
+type Expected = number | ((answer: Answer) => boolean);
+
 export interface RunnerOptions {
   /** Slower, but a loss then tells which request caused it. */
   flushesEach: boolean;
@@ -35,7 +38,7 @@ export class Runner {
   room = Number.POSITIVE_INFINITY;
   /** It has gone, or has said that it is going. */
   isSpent = false;
-  private open?: Exchange & { expected: number; keepsPrints: boolean; resolve(exchange: Exchange): void };
+  private open?: Exchange & { expected: Expected; keepsPrints: boolean; resolve(exchange: Exchange): void };
   private loss?: Loss;
   private readonly gone: Promise<void>;
 
@@ -89,8 +92,8 @@ export class Runner {
     this.running.input.write(lines);
   }
 
-  /** Sends lines and waits for that many answers. */
-  exchange(lines: string | Buffer, expected: number, keepsPrints = false): Promise<Exchange> {
+  /** Sends lines and waits for their answers. */
+  exchange(lines: string | Buffer, expected: Expected, keepsPrints = false): Promise<Exchange> {
     if (this.loss) return Promise.resolve({ answers: [], printed: "", loss: this.loss });
     return new Promise((resolve) => {
       this.open = { answers: [], printed: "", expected, keepsPrints, resolve };
@@ -113,9 +116,10 @@ export class Runner {
 
   private answered(answer: Answer): void {
     if (!this.open) return;
-    this.open.answers.push(answer);
+    const { answers, expected } = this.open;
+    const isComplete = typeof expected === "number" ? answers.push(answer) === expected : expected(answer);
     if (answer.isLast) this.isSpent = true;
-    if (answer.isLast || this.open.answers.length === this.open.expected) this.settle();
+    if (answer.isLast || isComplete) this.settle();
   }
 
   private abandon(loss: Loss): void {

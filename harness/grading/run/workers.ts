@@ -1,6 +1,7 @@
 import { availableParallelism } from "node:os";
 import pLimit, { type LimitFunction } from "p-limit";
 import type { Assignment } from "../../assignment/assignment.ts";
+import { readSuppliedData } from "../../assignment/load.ts";
 import type { LanguageName, Outline } from "../../assignment/plugin/types.ts";
 import { toolchainsFor } from "../../languages/toolchains.ts";
 import type { Work } from "../../languages/work.ts";
@@ -35,11 +36,18 @@ export async function withWorkers<T>(
 
   async function build(work: Work): Promise<BuiltWork> {
     const toolchain = await toolchains.of(work.language);
-    const build = await toolchain.build(work);
+    const suppliedData = readSuppliedData(assignment, work.language);
+    const build = await toolchain.build({ ...work, suppliedData });
     for (const part of assignment.parts.filter(({ id }) => !(id in work.entries))) {
       build.unbuilt[part.id] = { kind: "unbuilt", message: `No file called ${part.entry} was handed in.` };
     }
-    return { assignment, build, seed: 1, start: async (job) => (await sandbox).start(toolchain.runtime, job) };
+    return {
+      assignment,
+      build,
+      suppliedData,
+      seed: 1,
+      start: async (job) => (await sandbox).start(toolchain.runtime, job),
+    };
   }
 
   const outline = async (work: Work): Promise<Outline[]> => (await toolchains.of(work.language)).outline(work);

@@ -4,6 +4,7 @@ import manifest from "../../../package.json" with { type: "json" };
 import type { Assignment } from "../../assignment/assignment.ts";
 import { readText } from "../../assignment/case-file.ts";
 import { RECORDED } from "../../assignment/inputs.ts";
+import { readSuppliedData } from "../../assignment/load.ts";
 import type { LanguageName } from "../../assignment/plugin/types.ts";
 import { releasesOf } from "../../assignment/releases.ts";
 import { InputError } from "../../errors.ts";
@@ -11,7 +12,7 @@ import { mayBe } from "../../intake/work/documents.ts";
 import { sealed } from "../../intake/work/seal.ts";
 import { languageOf } from "../../languages/languages.ts";
 import { listOf } from "../../text/lists.ts";
-import { casePaths } from "../assignment-files.ts";
+import { casePaths, libraryFiles } from "../assignment-files.ts";
 import { checkerFiles } from "../checker.ts";
 import { below, type FileContents, json, readFiles, writeFiles } from "../files.ts";
 import { archiveName } from "../pack/pack.ts";
@@ -25,6 +26,10 @@ const lines = (...all: string[]): string => `${all.join("\n")}\n`;
 export async function writeKit(assignment: Assignment, folder: string, language: LanguageName): Promise<void> {
   refuseUnlessEmpty(folder);
   const sources = [...assignment.starter[language], ...assignment.supplied[language]];
+  const { libraries } = languageOf(language);
+  const jars = libraries ? libraryFiles(assignment) : {};
+  const forEditors = Object.keys(jars).length > 0 ? libraries?.inKit(assignment.name, Object.keys(jars)) : undefined;
+  const pages = [handout(assignment), directions(assignment, language), forEditors ? lines(forEditors.directions) : []];
   writeFiles(folder, {
     ...below(CHECKER, {
       ...(await checkerFiles(assignment, "public")),
@@ -33,7 +38,7 @@ export async function writeKit(assignment: Assignment, folder: string, language:
       ".gitattributes": lines("* -text linguist-generated"),
     }),
     ...casesToRead(assignment),
-    "README.md": sealed(`${handout(assignment)}\n${directions(assignment, language)}`),
+    "README.md": sealed(pages.flat().join("\n")),
     ".github/workflows/check.yml": workflow(assignment.languages, releasesOf(assignment)),
     ".gitignore": lines("node_modules/", "*.class", "/feedback.html", `/${archiveName(assignment)}`),
     ".npmrc": lines(
@@ -43,6 +48,9 @@ export async function writeKit(assignment: Assignment, folder: string, language:
     ...Object.fromEntries(
       Object.entries(languageOf(language).kit?.files ?? {}).map(([path, value]) => [path, json(value)]),
     ),
+    ...jars,
+    ...forEditors?.files,
+    ...Object.fromEntries(readSuppliedData(assignment, language)),
     ...Object.fromEntries(sources.map(({ path, text }) => [path, text])),
     "package.json": json(project(assignment, language)),
   });
@@ -59,8 +67,10 @@ function refuseUnlessEmpty(folder: string): void {
 
 /** The checker keeps its own copy, so a student may play with these. None may pass for a document of theirs. */
 function casesToRead(assignment: Assignment): FileContents {
+  const isOurs = (path: string): boolean =>
+    path === `public/${RECORDED}` || (assignment.kind === "tests" && path.endsWith(".golden"));
   const paths = casePaths(assignment, "public").filter(
-    (path) => path !== `public/${RECORDED}` && !assignment.documents.some((document) => mayBe(document, path)),
+    (path) => !isOurs(path) && !assignment.documents.some((document) => mayBe(document, path)),
   );
   return readFiles(assignment.folder, paths);
 }

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import type { Assignment } from "../../assignment/assignment.ts";
 import { readText } from "../../assignment/case-file.ts";
-import { fileNamesIn } from "../../assignment/inputs.ts";
+import { caseFileNames } from "../../assignment/inputs.ts";
 import type { Fault, Invocation } from "../../assignment/plugin/types.ts";
 import { InputError } from "../../errors.ts";
 import { withPlayers } from "../../grading/run/players.ts";
@@ -40,7 +40,8 @@ export function tryWork(assignment: Assignment, work: Work): Promise<TrialRun> {
   });
 }
 
-function invocation({ folder }: Assignment, args: readonly string[]): Invocation {
-  const named = fileNamesIn(join(folder, "public")).filter((name) => args.includes(name));
+function invocation(assignment: Assignment, args: readonly string[]): Invocation {
+  const { folder } = assignment;
+  const named = caseFileNames(assignment, "public").filter((name) => args.includes(name));
   return { args, files: Object.fromEntries(named.map((name) => [name, readText(join(folder, "public", name))])) };
 }

@@ -17,6 +17,10 @@ import { type Choice, inOrderOfPreference, tierOf } from "./versions.ts";
 export const isWanted = (name: string, assignment: Assignment): boolean =>
   sourceName(name) !== undefined || assignment.documents.some((document) => mayBe(document, name));
 
+/** A student's copy of one of the assignment's own. */
+export const isLibrary = (path: string, { libraries = [] }: Assignment): boolean =>
+  libraries.some((library) => posix.basename(library) === posix.basename(path));
+
 export interface FoundInFiles extends Found {
   /** The file that each document was taken from, by its name in assignment.json. */
   documentFiles: Map<string, LayeredFile>;
@@ -71,7 +75,7 @@ export async function findWork(
     entries: Object.fromEntries([...entries].map(([part, source]) => [part.id, pathOf.get(source) ?? source.path])),
     documents,
     ranks: [...placed].map(([path, source]) => ({ path, location: truePath(source), tier: tierOf(source) })),
-    data: dataAmong(handed),
+    data: dataAmong(handed.filter(({ path }) => !isLibrary(path, assignment))),
   };
   const inventory = {
     assignment,

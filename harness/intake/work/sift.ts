@@ -8,7 +8,8 @@ import { LIMITS, OverLimit } from "../files/limits.ts";
 import type { ScannedFile } from "./scanned-file.ts";
 
 /** Leaves out what is not the student's own, latest writing. Throws OverLimit. */
-export function sift(sources: ScannedFile[], assignment: Assignment, notes: string[]): ScannedFile[] {
+export function sift(handed: ScannedFile[], assignment: Assignment, notes: string[]): ScannedFile[] {
+  const sources = handed.filter((source) => !isTest(source, assignment));
   const namesakes = groupBy(sources, (source) => source.name.toLowerCase());
   if ([...namesakes.values()].some((all) => all.length > LIMITS.namesakes.most)) throw new OverLimit("namesakes");
   const others = (source: ScannedFile): ScannedFile[] => namesakes.get(source.name.toLowerCase()) ?? [];
@@ -22,6 +23,13 @@ export function sift(sources: ScannedFile[], assignment: Assignment, notes: stri
   const changed = new Set([...supplied].filter((source) => !isAsGiven(source)));
   if (changed.size > 0) notes.push(`The grader's own files were used in place of ${origins(changed)}.`);
   return current.filter((source) => !compiled.has(source) && !supplied.has(source));
+}
+
+/** Where the assignment has unit tests, only its own count: not the student's, nor their copies of the assignment's. */
+function isTest({ text, name, language }: ScannedFile, { tests, parts }: Assignment): boolean {
+  if (!tests) return false;
+  if (tests.public.some((file) => sameText(file.text, text))) return true;
+  return languageOf(language).isTest(text) && !parts.some(({ entry }) => sameName(entry, name));
 }
 
 const replaces = (newer: ScannedFile, older: ScannedFile): boolean => newer.layer < older.layer && !newer.untouched;

@@ -4,7 +4,7 @@ import type { Outline } from "../../assignment/plugin/types.ts";
 import { GraderError } from "../../errors.ts";
 import { startClock } from "../../sandbox/clock.ts";
 import { launch, type Running } from "../../sandbox/process.ts";
-import { COMPILE_SECONDS, type CompileError } from "../toolchain.ts";
+import { COMPILE_SECONDS, type CompileError, type Reach } from "../toolchain.ts";
 import type { UsedFile } from "../work.ts";
 
 /** Base64 by class name. */
@@ -26,6 +26,9 @@ export interface Compiled {
   /** Those that the entries use, each with the name that the runner gives it. */
   files: (UsedFile & { inTraces: string })[];
   outlines: Outline[];
+  /** It may load a class that no source mentions. */
+  loadsByName: boolean;
+  reaches: Reach[];
 }
 
 export interface Compiler {

@@ -1,73 +1,109 @@
-import { basename, join } from "node:path";
-import type { Assignment, Part } from "../../assignment/assignment.ts";
-import { readText } from "../../assignment/case-file.ts";
-import { releasesOf } from "../../assignment/releases.ts";
+import { basename } from "node:path";
+import type { Assignment } from "../../assignment/assignment.ts";
+import type { Fault } from "../../assignment/plugin/types.ts";
 import { line } from "../protocol.ts";
 import { type Build, compileFault, type PlainBuild, type Toolchain } from "../toolchain.ts";
 import { ranked, type Work } from "../work.ts";
-import { type Classes, type Compiled, warmCompiler } from "./compiler.ts";
-import { findJdk } from "./jdk.ts";
-import { compilerCommand, jarOf, runnerRuntime } from "./jvm.ts";
+import type { Classes, Compiled } from "./compiler.ts";
 import { javaLacks, unresolvedNames } from "./lacks.ts";
-import { scanJava } from "./scan.ts";
+import { withoutLibraryCopies } from "./libraries.ts";
+import { fullName } from "./scan.ts";
+import { setUpJava } from "./setup.ts";
 import { type BuiltPart, plainBuild, runnerStart } from "./starts.ts";
+import { expectationsOf, inTestsPackage, otherFilesNamed, ownAssertions } from "./tests/expectations.ts";
+import { testStarts } from "./tests/starts.ts";
+
+/** A file that the compiler starts from: a part's entry, or one that only the tests name. */
+interface Root {
+  part?: string;
+  path: string;
+  name: string;
+}
 
 export async function openJava(assignment: Assignment): Promise<Toolchain> {
-  const jdk = await findJdk();
-  const [runnerJar, compilerJar] = await Promise.all([jarOf("runner", jdk), jarOf("compiler", jdk)]);
-  const release = Math.min(Number.parseInt(jdk.version, 10), releasesOf(assignment).java);
-  const driver = assignment.drivers?.java;
-  const supplied = assignment.supplied.java.filter((file) => file.path.endsWith(".java"));
-  if (driver) supplied.push({ path: driver, text: readText(join(assignment.folder, driver)) });
-  const greeting = supplied.map(({ path, text }) =>
-    line("supplied", path, text, String(scanJava(text).packageName !== "")),
-  );
-  const [command, runtime] = await Promise.all([
-    compilerCommand(jdk, compilerJar, runnerJar, release),
-    runnerRuntime(jdk, runnerJar, assignment.limits.memoryMegabytes),
-  ]);
-  const compiler = warmCompiler(command, [...greeting, line("warm")].join(""));
+  const { compiler, runtime, classPath, libraries, release } = await setUpJava(assignment);
+  const expected = expectationsOf(assignment, libraries);
+  const driver = basename(assignment.drivers?.java ?? "", ".java");
 
-  const partsOf = (work: Work): Part[] => assignment.parts.filter((part) => part.id in work.entries);
-  const ask = <Result>(word: "build" | "outline" | "all", work: Work): Promise<Result> => {
+  function prepare(handed: Work): { work: Work; roots: Root[] } {
+    const work = inTestsPackage(withoutLibraryCopies(handed, libraries, expected.words), expected);
+    const entries = assignment.parts
+      .filter(({ id }) => id in work.entries)
+      .map(({ id, entry }) => ({ part: id, path: work.entries[id] ?? "", name: entry.replaceAll("-", "") }));
+    return { work, roots: [...entries, ...otherFilesNamed(work, expected)] };
+  }
+
+  const ask = <Result>(
+    word: "build" | "outline" | "all",
+    { work, roots }: ReturnType<typeof prepare>,
+  ): Promise<Result> => {
     const sources = ranked(work).map(({ path, text, tier }) => line("source", path, text, String(tier)));
-    const entries = partsOf(work).map((part) => line("entry", work.entries[part.id] ?? "", part.entry));
+    const entries = roots.map(({ path, name }) => line("entry", path, name));
     return compiler.compile([...sources, ...entries, line(word)].join(""));
   };
 
-  async function build(work: Work): Promise<Build> {
-    const { parts, files, outlines } = await ask<Compiled>("build", work);
-    const unbuilt: Build["unbuilt"] = {};
+  async function build(handed: Work): Promise<Build> {
+    const prepared = prepare(handed);
+    const { work, roots } = prepared;
+    const { parts, files, outlines, reaches, loadsByName } = await ask<Compiled>("build", prepared);
+    const faults = new Map<Root, Fault>();
     const built: BuiltPart[] = [];
     for (const [i, { entry, outcome, package: pkg }] of parts.entries()) {
-      const id = partsOf(work)[i]?.id ?? "";
-      if ("errors" in outcome) unbuilt[id] = compileFault(outcome.errors);
-      else if (!entry) unbuilt[id] = { kind: "unbuilt", message: `${work.entries[id]} holds no class.` };
-      else built.push({ id, entry, driver: (pkg && `${pkg}.`) + basename(driver ?? "", ".java"), ...outcome });
+      const root = roots[i] ?? { path: "", name: "" };
+      if ("errors" in outcome) faults.set(root, compileFault(outcome.errors));
+      else if (!entry) faults.set(root, { kind: "unbuilt", message: `${root.path} holds no class.` });
+      else built.push({ id: root.part ?? "", entry, driver: fullName(pkg, driver), ...outcome });
     }
+    const faultsBy = (key: "part" | "name"): Record<string, Fault> =>
+      Object.fromEntries([...faults].flatMap(([root, fault]) => (root[key] ? [[root[key], fault]] : [])));
     const errors = parts.flatMap(({ outcome }) => ("errors" in outcome ? outcome.errors : []));
-    // A class that is loaded by its name is one that no other mentions.
-    const allClasses = async (): Promise<Classes> =>
-      files.length < work.files.length ? (await ask<{ classes: Classes }>("all", work)).classes : {};
+    const used = work.files.filter(({ path }) => files.some((file) => file.path === path));
+
+    let others: Promise<Classes> | undefined;
+    const unmentioned = (): Promise<Classes> => {
+      const mayMatter = loadsByName && files.length < work.files.length;
+      others ??= mayMatter
+        ? ask<{ classes: Classes }>("all", prepared).then(({ classes }) => classes)
+        : Promise.resolve({});
+      return others;
+    };
+    const joined = (key: "classes" | "supplied"): Classes => Object.assign({}, ...built.map((part) => part[key]));
+    const own = async (): Promise<Classes> =>
+      Object.fromEntries(
+        Object.entries({ ...(await unmentioned()), ...joined("classes") }).filter(
+          ([name]) => !(libraries.classes.has(name) && name.includes(".")),
+        ),
+      );
+    const clashes = Object.keys(joined("classes")).filter((name) => expected.declared.has(name));
     let plain: Promise<PlainBuild> | undefined;
     return {
-      unbuilt,
+      unbuilt: faultsBy("part"),
       uses: { files: files.map(({ path, rivals }) => ({ path, rivals })), unresolved: unresolvedNames(errors) },
       outlines,
-      runner: runnerStart(built, runnerJar),
+      reaches: [...reaches, ...ownAssertions(used, expected)],
+      runner: runnerStart(built, classPath),
       plain() {
-        plain ??= allClasses().then((others) => plainBuild(built, others, work, runnerJar));
+        plain ??= unmentioned().then((classes) => plainBuild(built, classes, work, classPath, libraries));
         return plain;
       },
+      tests: testStarts(
+        assignment,
+        { work, own, supplied: joined("supplied"), unbuilt: faultsBy("name") },
+        compiler,
+        classPath,
+      ),
       locate: (place) => ({ ...place, file: files.find(({ inTraces }) => inTraces === place.file)?.path ?? "" }),
-      lacks: (faults) => javaLacks({ work, used: files.map(({ path }) => path), errors, faults, release }),
+      lacks: async (faults) => [
+        ...(await javaLacks({ work, used: used.map(({ path }) => path), errors, faults, release })),
+        ...clashes.map((name) => `room for its class ${name}, whose name the tests use too`),
+      ],
     };
   }
 
   return {
     runtime,
     build,
-    outline: async (work) => (await ask<Compiled>("outline", work)).outlines,
+    outline: async (work) => (await ask<Compiled>("outline", prepare(work))).outlines,
     close: compiler.close,
   };
 }

@@ -1,7 +1,7 @@
-import { existsSync, rmSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { existsSync, readFileSync, rmSync } from "node:fs";
+import { delimiter, dirname, join } from "node:path";
 import { execa } from "execa";
-import { readSources } from "../../assignment/load.ts";
+import { pathsBelow, readSources } from "../../assignment/load.ts";
 import { GraderError } from "../../errors.ts";
 import { installed } from "../../installation.ts";
 import type { Runtime } from "../../sandbox/sandbox.ts";
@@ -18,11 +18,21 @@ const FLAGS = [
 
 const ARCHIVE = "classes.jsa";
 
-const sourceFolder = (name: string): string => installed("harness", "languages", "java", name);
+export const sourceFolder = (name: string): string => installed("harness", "languages", "java", name);
 
-/** The JVM for students' code. A job adds the class path, which starts with `jar`, and the main class. */
-export async function runnerRuntime(jdk: Jdk, jar: string, memoryMegabytes: number): Promise<Runtime> {
+export interface RunnerJars {
+  /** Every job's class path starts with these. */
+  classPath: string[];
+  libraries?: string;
+  /** The main class, and arguments, of a run whose classes are archived. */
+  practice?: string[];
+}
+
+/** The JVM for students' code. A job adds the class path and the main class. */
+export async function runnerRuntime(jdk: Jdk, jars: RunnerJars, memoryMegabytes: number): Promise<Runtime> {
+  const { classPath, libraries: libraryJar, practice = ["gradehound.Everyday", "everyday.txt"] } = jars;
   const flags = [
+    ...(libraryJar ? [`-Dgradehound.libraries=${libraryJar}`] : []),
     "-Xms32m",
     `-Xmx${memoryMegabytes}m`,
     "-Djava.awt.headless=true",
@@ -32,19 +42,26 @@ export async function runnerRuntime(jdk: Jdk, jar: string, memoryMegabytes: numb
   ];
   const encodings = ["stdin", "stdout", "sun.stdout"].map((stream) => `-D${stream}.encoding=UTF-8`);
   const libraries = ["server/libjvm.so", "libjava.so", "libzip.so", "libnio.so", "libawt.so"];
-  const archive = await archiveOf(jdk, [...FLAGS, "-cp", jar, "gradehound.Everyday", "everyday.txt"]);
+  const archive = await archiveOf(jdk, [...FLAGS, "-cp", classPath.join(delimiter), ...practice]);
   return {
     command: [jdk.tool("java"), ...archive.flags, ...FLAGS, ...flags, ...encodings],
-    reads: [...jdkFiles(jdk), dirname(jar), archive.folder],
+    reads: [...jdkFiles(jdk), ...[...classPath, libraryJar ?? []].flat().map(dirname), archive.folder],
     binaries: [jdk.tool("java"), ...libraries.map((name) => join(jdk.home, "lib", name))].filter(existsSync),
     memoryMegabytes,
   };
 }
 
 /** How to start compiler/Server.java. */
-export async function compilerCommand(jdk: Jdk, jar: string, runnerJar: string, release: number): Promise<string[]> {
+export async function compilerCommand(jdk: Jdk, classPath: readonly string[], release: number): Promise<string[]> {
   const flags = [...FLAGS, "-Xms64m", "-Xmx256m", "-Xss16m", "-XX:+ExitOnOutOfMemoryError"];
-  const args = [...flags, "-cp", jar, "gradehound.compiler.Server", runnerJar, String(release)];
+  const args = [
+    ...flags,
+    "-cp",
+    await jarOf("compiler", jdk),
+    "gradehound.compiler.Server",
+    String(release),
+    ...classPath,
+  ];
   const archive = await archiveOf(jdk, args, () => {
     const sources = readSources(sourceFolder("runner")).map((file) => line("source", file.path, file.text, "0"));
     return [...sources, line("entry", "Runner.java", "Runner"), line("build")].join("");
@@ -77,13 +94,25 @@ export async function probeJdk(): Promise<{ version: string; place: string }> {
 }
 
 /** Compiles our own Java, once for each JDK. Resolves to the jar's path. */
-export async function jarOf(name: "runner" | "compiler", jdk: Jdk): Promise<string> {
-  const files = readSources(sourceFolder(name));
-  const ingredients = [jdk.home, jdk.version, ...files.map((file) => file.text)];
+export const jarOf = (name: "runner" | "compiler", jdk: Jdk): Promise<string> =>
+  compileJar(
+    name,
+    pathsBelow(sourceFolder(name)).map((path) => join(sourceFolder(name), path)),
+    [],
+    jdk,
+  );
+
+export async function compileJar(
+  name: string,
+  paths: readonly string[],
+  classPath: readonly string[],
+  jdk: Jdk,
+): Promise<string> {
+  const ingredients = [jdk.home, jdk.version, ...classPath, ...paths.map((path) => readFileSync(path, "utf8"))];
   const folder = await cached(`java-${name}`, ingredients, async (draft) => {
     const classes = join(draft, "classes");
-    const paths = files.map((file) => join(sourceFolder(name), file.path));
-    await runTool(jdk, "javac", ["-proc:none", "-XDstringConcat=inline", "-d", classes, ...paths]);
+    const against = ["-cp", [classes, ...classPath].join(delimiter)];
+    await runTool(jdk, "javac", ["-proc:none", "-XDstringConcat=inline", ...against, "-d", classes, ...paths]);
     await runTool(jdk, "jar", ["--create", "--no-compress", "--file", join(draft, `${name}.jar`), "-C", classes, "."]);
     rmSync(classes, { recursive: true });
   });

@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import type { Language } from "../language.ts";
-import { scanJava } from "./scan.ts";
+import { librariesInKit } from "./editors.ts";
+import { scanJava, wordsIn } from "./scan.ts";
 
 export const java: Language = {
   name: "java",
@@ -28,6 +29,19 @@ export const java: Language = {
   },
   scan: scanJava,
   open: async (assignment) => (await import("./java.ts")).openJava(assignment),
+  isTest: (text) =>
+    /^[ \t]*import\s+(static\s+)?(org\.junit|junit\.framework)\./m.test(text) && /@\w*Test|TestCase/.test(text),
+  async entriesUsedBy(tests, solution) {
+    const own = tests.flatMap(({ text }) => scanJava(text).declares);
+    const words = new Set(tests.flatMap(({ text }) => wordsIn(text)));
+    return solution
+      .flatMap(({ text }) => scanJava(text).declares)
+      .filter((type) => words.has(type) && !own.includes(type));
+  },
+  libraries: {
+    withDependencies: async (paths) => (await import("./libraries.ts")).withClassPaths(paths),
+    inKit: librariesInKit,
+  },
   packedPaths: (sources) =>
     sources.map(({ path, text }) => posix.join(...scanJava(text).packageName.split("."), posix.basename(path))),
 };

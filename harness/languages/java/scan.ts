@@ -4,6 +4,15 @@ const JAVA_NOT_CODE = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"""[\s\S]*?(?:"""|$)|"(?:\\
 const JAVA_TOKEN = /[\p{L}_$][\p{L}\p{N}_$]*|[{}.;,=()]/gu;
 const TYPE_KEYWORDS = new Set(["class", "interface", "enum", "record"]);
 
+/** The text with its comments and literals blanked. Nothing moves. */
+export const codeOf = (text: string): string => text.replace(JAVA_NOT_CODE, (other) => " ".repeat(other.length));
+
+/** The names in its code and, if it loads classes by name, in its literals too. */
+export const wordsIn = (text: string): string[] =>
+  (/\b(forName|loadClass)\b/.test(text) ? text : codeOf(text)).match(JAVA_TOKEN) ?? [];
+
+export const fullName = (packageName: string, type: string): string => (packageName ? `${packageName}.${type}` : type);
+
 /** `hasBareMain` says that its `main` stands outside any class. */
 export function scanJava(text: string): Scan & { hasBareMain: boolean } {
   const code = text.replace(JAVA_NOT_CODE, " ");

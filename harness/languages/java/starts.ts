@@ -5,6 +5,7 @@ import { dataFilesOf } from "../data-files.ts";
 import type { PlainBuild, RunnerStart } from "../toolchain.ts";
 import type { Work } from "../work.ts";
 import type { Classes } from "./compiler.ts";
+import type { Libraries } from "./libraries.ts";
 
 export interface BuiltPart {
   id: string;
@@ -18,7 +19,7 @@ export interface BuiltPart {
 /** In a jar, since a class's name may have letters that the JVM cannot put in a file's. */
 const CODE = ".gradehound/code.jar";
 
-const list = (classes: Classes): string => Object.entries(classes).flat().join(",");
+export const list = (classes: Classes): string => Object.entries(classes).flat().join(",");
 
 export const runnerStart = (parts: readonly BuiltPart[], classPath: string): RunnerStart => ({
   job: { args: ["-cp", classPath, "gradehound.Runner"] },
@@ -36,6 +37,7 @@ export async function plainBuild(
   others: Classes,
   work: Work,
   runnerJar: string,
+  libraries: Libraries,
 ): Promise<PlainBuild> {
   const parts = built.map((part) => ({ ...part, classes: { ...others, ...part.classes } }));
   const data = await dataFilesOf(work);
@@ -57,7 +59,7 @@ export async function plainBuild(
       const texts = [parts.find((part) => part.id === id)?.entry ?? "", ...args];
       return {
         args: [
-          ...["-cp", [runnerJar, CODE, ...folders].join(delimiter), "gradehound.Plain"],
+          ...["-cp", [runnerJar, CODE, libraries.jar ?? [], folders].flat().join(delimiter), "gradehound.Plain"],
           ...[marker, seed, steps, chargesScans, isTyped, wantsFiles].map(String),
           ...texts.map((text) => Buffer.from(text).toString("base64")),
         ],

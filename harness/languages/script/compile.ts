@@ -1,6 +1,7 @@
 import { type TransformFailure, type TransformOptions, transform } from "esbuild";
 import { type CompileError, compileFault } from "../toolchain.ts";
-import type { Project, Script } from "./project.ts";
+import type { Module } from "./runner/modules.ts";
+import type { Reading } from "./syntax.ts";
 
 export interface Compiled {
   /** For a file with errors, code that throws them. */
@@ -11,12 +12,19 @@ export interface Compiled {
 
 const NO_MAP = '{"version":3,"sources":[],"mappings":""}';
 
+export interface Compilable {
+  path: string;
+  /** With its steps counted and its imports settled. */
+  text: string;
+  reading: Reading;
+  isTypeScript: boolean;
+  hasLegacyDecorators: boolean;
+}
+
 /** One file to JavaScript, by itself: the compiler opens no file, so no import can lead it to one. */
-export async function compileScript(script: Script, project: Project, options: TransformOptions): Promise<Compiled> {
-  const { reading, file, isTypeScript } = script;
+export async function compileScript(file: Compilable, options: TransformOptions): Promise<Compiled> {
+  const { path, text, reading, isTypeScript, hasLegacyDecorators: experimentalDecorators } = file;
   if ("errors" in reading) return broken(reading.errors);
-  const experimentalDecorators = project.tsconfig.hasLegacyDecorators;
-  const text = project.linkedText(script, reading.syntax.pieces, options.platform === "node");
   try {
     const { code, map } = await transform(text.replace(/^#!/, "//"), {
       loader: isTypeScript ? "ts" : "js",
@@ -33,8 +41,20 @@ export async function compileScript(script: Script, project: Project, options: T
     const { errors } = error as Partial<TransformFailure>;
     // An error with no place is the compiler's own.
     if (!errors?.[0]?.location) throw error;
-    return broken(errors.map(({ text, location }) => ({ file: file.path, line: location?.line ?? 1, message: text })));
+    return broken(errors.map(({ text, location }) => ({ file: path, line: location?.line ?? 1, message: text })));
   }
+}
+
+/** The runner loads each file afresh for each case, which only CommonJS allows. */
+export async function compileForRunner(file: Compilable): Promise<{ module: Module; errors: CompileError[] }> {
+  const awaits = "syntax" in file.reading && file.reading.syntax.awaitsAtTopLevel;
+  const { code, map, errors } = await compileScript(file, {
+    format: awaits ? "esm" : "cjs",
+    supported: { "dynamic-import": false, "import-attributes": false },
+    define: { "import.meta": "__gradehoundMeta" },
+  });
+  const commonJs = awaits ? (await import("./top-level-await.ts")).requiring(code) : code;
+  return { module: { source: file.path, code: commonJs, map, awaits }, errors };
 }
 
 const broken = (errors: CompileError[]): Compiled => ({

@@ -5,6 +5,7 @@ import type { Language } from "../language.ts";
 import { compilesTo } from "./build-output.ts";
 
 const CLASS = /^(?:export\s+(?:default\s+)?)?class\s+([\w$]+)/gm;
+const TEST = /^[ \t]*(?:await )?(?:x?describe|x?it|x?test|suite)(?:\.\w+)*[(`]/m;
 
 /** For the student's editor. The checker reads only its paths and its kind of decorators. */
 const TSCONFIG = {
@@ -42,6 +43,8 @@ export const javascript: Language = {
     declares: [...text.matchAll(CLASS)].flatMap(([, name]) => name ?? []),
   }),
   open: async (assignment) => (await import("./script.ts")).openScript(assignment),
+  isTest: (text) => TEST.test(text) && /\b(expect|assert)\b/.test(text),
+  entriesUsedBy: async (tests, solution) => (await import("./tests/entries.ts")).entriesUsedBy(tests, solution),
   packedPaths,
 };
 

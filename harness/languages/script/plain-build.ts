@@ -12,6 +12,7 @@ import { readJson } from "./tsconfig.ts";
 export interface Launchers {
   runner: string;
   plain: string;
+  tests: string;
   driver?: string;
 }
 
@@ -26,7 +27,10 @@ export async function plainBuild(work: Work, project: Project, launchers: Launch
   const laid = new Map<string, Payload["entries"][string]>();
   for (const script of await project.reachedFrom(project.files)) {
     const [path, source, isEsm] = [project.laidPath(script.file), script.file.path, staysEsm(script, needsEsm)];
-    const { code, map } = await compileScript(script, project, { format: isEsm ? "esm" : "cjs", platform: "node" });
+    const { code, map } = await compileScript(project.linked(script, true), {
+      format: isEsm ? "esm" : "cjs",
+      platform: "node",
+    });
     files.set(path, code);
     if (!script.isSupplied) maps[path] = { source, map };
     laid.set(source, { path, source, isEsm });

@@ -2,6 +2,7 @@ import { posix } from "node:path";
 import type { SourceFile } from "../../assignment/assignment.ts";
 import { sourceName } from "../source-names.ts";
 import { type RankedFile, ranked, type Work } from "../work.ts";
+import type { Compilable } from "./compile.ts";
 import { type Resolver, resolverFor } from "./imports.ts";
 import type { Parsers } from "./parsers.ts";
 import { SUPPLIED } from "./runner/layout.ts";
@@ -20,7 +21,7 @@ export interface Script {
 /** One submission's scripts and the supplied ones. A file is read when something reaches it. */
 export class Project {
   readonly files: RankedFile[];
-  private readonly supplied: RankedFile[];
+  readonly supplied: RankedFile[];
   private readonly resolve: Resolver;
   private readonly scripts = new Map<RankedFile, Script>();
   private readonly laidPaths = new Map<RankedFile, string>();
@@ -66,17 +67,19 @@ export class Project {
   }
 
   /**
-   * The counted text, in which each import names its file exactly. Where Node itself is to load it, any other path
+   * With the counted text, in which each import names its file exactly. Where Node itself is to load it, any other path
    * is kept inside the work too.
    */
-  linkedText({ file, links }: Script, pieces: readonly string[], isForNode: boolean): string {
+  linked({ file, links, reading, isTypeScript }: Script, isForNode: boolean): Compilable {
     const folder = posix.dirname(`/${this.laidPath(file)}`);
     const inWork = (path: string): string => `./${posix.relative(folder, posix.resolve(folder, path))}`;
     const specifiers = links.map(({ specifier, targets: [target] }) => {
       if (target) return JSON.stringify(inWork(`/${this.laidPath(target)}`));
       return JSON.stringify(isForNode && /^[./]/.test(specifier) ? inWork(specifier) : specifier);
     });
-    return pieces.map((piece, i) => piece + (specifiers[i] ?? "")).join("");
+    const pieces = "syntax" in reading ? reading.syntax.pieces : [];
+    const text = pieces.map((piece, i) => piece + (specifiers[i] ?? "")).join("");
+    return { path: file.path, text, reading, isTypeScript, hasLegacyDecorators: this.tsconfig.hasLegacyDecorators };
   }
 
   private async read(file: RankedFile): Promise<Script> {

@@ -4,41 +4,51 @@ import pLimit from "p-limit";
 import type { Assignment } from "../../assignment/assignment.ts";
 import { readText } from "../../assignment/case-file.ts";
 import { bundlePlugin } from "../../assignment/plugin/bundle.ts";
-import type { Outline } from "../../assignment/plugin/types.ts";
+import type { Fault, Outline } from "../../assignment/plugin/types.ts";
 import { installed } from "../../installation.ts";
 import { nodeRuntime } from "../../sandbox/node.ts";
 import { compareText } from "../../text/compare.ts";
 import { cached } from "../cache.ts";
-import { sourceName } from "../source-names.ts";
 import { type Build, compileFault, type PlainBuild, type Toolchain } from "../toolchain.ts";
 import type { RankedFile, Uses, Work } from "../work.ts";
-import { type Compiled, compileScript } from "./compile.ts";
+import { compileForRunner } from "./compile.ts";
 import { importedName } from "./imports.ts";
 import { scriptLacks } from "./lacks.ts";
 import { startParsers } from "./parsers.ts";
 import { type Launchers, mentionsCrypto, plainBuild } from "./plain-build.ts";
 import { Project, type Script } from "./project.ts";
-import type { Module, Payload } from "./runner/modules.ts";
+import { reachesOf } from "./reaches.ts";
+import type { Payload } from "./runner/modules.ts";
+import { readTestFiles, type TestFiles } from "./tests/files.ts";
+import { linkTests } from "./tests/links.ts";
+import { testStarts } from "./tests/starts.ts";
 import { readTsconfig } from "./tsconfig.ts";
 
 /** TypeScript and JavaScript. */
 export async function openScript(assignment: Assignment): Promise<Toolchain> {
-  const names = ["runner.cjs", "plain.cjs"];
+  const names = ["runner.cjs", "plain.cjs", ...(assignment.tests ? ["tests.cjs"] : [])];
   const codes = names.map((name) => readText(installed("dist", name)));
   const folder = await cached("node-runner", codes, async (draft) => {
     await Promise.all(names.map((name, i) => writeFile(join(draft, name), codes[i] ?? "")));
   });
   const driver = assignment.drivers?.script && (await bundlePlugin(assignment, assignment.drivers.script));
-  const launchers: Launchers = { runner: join(folder, "runner.cjs"), plain: join(folder, "plain.cjs"), driver };
-  const parsers = startParsers();
-  const projectOf = async (work: Work): Promise<Project> => {
-    const supplied = assignment.supplied[work.language].filter(({ path }) => sourceName(path));
-    return new Project(work, supplied, await readTsconfig(work), parsers);
+  const launchers: Launchers = {
+    runner: join(folder, "runner.cjs"),
+    plain: join(folder, "plain.cjs"),
+    tests: join(folder, "tests.cjs"),
+    driver,
   };
+  const parsers = startParsers();
+  const tests = await readTestFiles(assignment, parsers).catch((error: unknown) => {
+    parsers.close();
+    throw error;
+  });
+  const projectOf = async (work: Work): Promise<Project> =>
+    new Project(work, assignment.supplied[work.language], await readTsconfig(work), parsers);
 
   return {
     runtime: nodeRuntime([], [folder], assignment.limits.memoryMegabytes),
-    build: async (work) => build(work, await projectOf(work), launchers),
+    build: async (work) => build(work, await projectOf(work), launchers, tests),
     async outline(work) {
       const project = await projectOf(work);
       return outlinesOf(await project.reachedFrom([...entriesOf(work, project).values()]));
@@ -54,22 +64,32 @@ const entriesOf = ({ entries }: Work, { files }: Project): Map<string, RankedFil
     ),
   );
 
-async function build(work: Work, project: Project, launchers: Launchers): Promise<Build> {
+async function build(work: Work, project: Project, launchers: Launchers, tests: TestFiles): Promise<Build> {
   const entries = entriesOf(work, project);
-  const scripts = await project.reachedFrom([...entries.values()]);
+  const links = linkTests(tests, entries, project);
+  const roots = new Set([...entries.values(), ...links.imported]);
+  const scripts = await project.reachedFrom([...roots]);
   const limit = pLimit(4);
   const compiled = new Map(
-    await Promise.all(scripts.map((one) => limit(async () => [one, await forRunner(one, project)] as const))),
+    await Promise.all(
+      scripts.map((one) => limit(async () => [one, await compileForRunner(project.linked(one, false))] as const)),
+    ),
   );
+
+  const faults = new Map<RankedFile, Fault>();
+  for (const root of roots) {
+    const needed = await project.reachedFrom([root], true);
+    const errors = needed.map((script) => compiled.get(script)?.errors ?? []).find((some) => some.length > 0);
+    if (errors) faults.set(root, compileFault(errors));
+  }
 
   const unbuilt: Build["unbuilt"] = {};
   const payload: Payload = { entries: {}, driver: launchers.driver, usesCrypto: mentionsCrypto(work) };
-  payload.modules = Object.fromEntries([...compiled].map(([{ file }, { module }]) => [project.laidPath(file), module]));
+  const modules = Object.fromEntries([...compiled].map(([{ file }, { module }]) => [project.laidPath(file), module]));
   for (const [part, entry] of entries) {
     payload.entries[part] = { path: project.laidPath(entry), source: entry.path };
-    const needed = await project.reachedFrom([entry], true);
-    const errors = needed.map((script) => compiled.get(script)?.errors ?? []).find((some) => some.length > 0);
-    if (errors) unbuilt[part] = compileFault(errors);
+    const fault = faults.get(entry);
+    if (fault) unbuilt[part] = fault;
   }
 
   let plain: Promise<PlainBuild> | undefined;
@@ -77,26 +97,16 @@ async function build(work: Work, project: Project, launchers: Launchers): Promis
     unbuilt,
     uses: usesOf(scripts),
     outlines: outlinesOf(scripts),
-    runner: { job: { args: [launchers.runner] }, prelude: `load ${JSON.stringify(payload)}\n` },
+    runner: { job: { args: [launchers.runner] }, prelude: `load ${JSON.stringify({ ...payload, modules })}\n` },
     plain() {
       plain ??= plainBuild(work, project, launchers);
       return plain;
     },
+    tests: testStarts(tests, links, { work, project, scripts, modules, faults }, launchers.tests),
+    reaches: reachesOf(scripts),
     locate: (place) => place,
     lacks: async (faults) => scriptLacks(scripts, project, faults),
   };
-}
-
-/** The runner loads each file afresh for each case, which only CommonJS allows. */
-async function forRunner(script: Script, project: Project): Promise<{ module: Module; errors: Compiled["errors"] }> {
-  const awaits = "syntax" in script.reading && script.reading.syntax.awaitsAtTopLevel;
-  const { code, map, errors } = await compileScript(script, project, {
-    format: awaits ? "esm" : "cjs",
-    supported: { "dynamic-import": false, "import-attributes": false },
-    define: { "import.meta": "__gradehoundMeta" },
-  });
-  const commonJs = awaits ? (await import("./top-level-await.ts")).requiring(code) : code;
-  return { module: { source: script.file.path, code: commonJs, map, awaits }, errors };
 }
 
 const outlinesOf = (scripts: readonly Script[]): Outline[] =>

@@ -3,6 +3,7 @@ import type { Node } from "@babel/types";
 import type { SourceFile } from "../../assignment/assignment.ts";
 import type { Outline } from "../../assignment/plugin/types.ts";
 import type { CompileError } from "../toolchain.ts";
+import { type Sign, signIn } from "./reaches.ts";
 
 export interface Import {
   specifier: string;
@@ -18,6 +19,7 @@ export interface Syntax {
   awaitsAtTopLevel: boolean;
   usesImportMeta: boolean;
   usesDecorators: boolean;
+  signs: Sign[];
 }
 
 export type Reading = { outline: Outline } & ({ syntax: Syntax } | { errors: CompileError[] });
@@ -63,6 +65,7 @@ function readSyntax({ path, text, isTypeScript, hasLegacyDecorators, countsSteps
   };
   const tokens: Outline["tokens"] = { kinds: [], lines: [] };
   let usesImportMeta = false;
+  const signs = new Map<string, Sign>();
 
   const visit = (node: Node, isOptional: boolean): void => {
     const line = node.loc?.start.line ?? 1;
@@ -72,6 +75,8 @@ function readSyntax({ path, text, isTypeScript, hasLegacyDecorators, countsSteps
       edits.push({ start: source.start ?? 0, end: source.end ?? 0, put: { specifier, isOptional } });
     if (node.type === "ImportDeclaration") return;
     usesImportMeta ||= node.type === "MetaProperty" && node.meta.name === "import";
+    const sign = signIn(node, line);
+    if (sign && !signs.has(sign.what)) signs.set(sign.what, sign);
     tokens.kinds.push(node.type);
     tokens.lines.push(line);
     const counted = stepIn(node, line);
@@ -104,6 +109,7 @@ function readSyntax({ path, text, isTypeScript, hasLegacyDecorators, countsSteps
       awaitsAtTopLevel: file.program.extra?.topLevelAwait === true,
       usesImportMeta,
       usesDecorators: tokens.kinds.includes("Decorator"),
+      signs: [...signs.values()],
     },
   };
 }

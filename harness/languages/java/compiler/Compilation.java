@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** Some of a student's files, compiled together with their steps counted. */
 final class Compilation {
@@ -65,10 +66,13 @@ final class Compilation {
     private Javac counted(VoidLambdas lambdas, boolean withLibraryCalls) throws IOException {
         Set<String> ownTypes = new HashSet<>(supplied.names);
         for (Parsed file : files) ownTypes.addAll(file.types);
+        Predicate<String> isType = name -> (ownTypes.contains(name) || name.matches("\\p{Lu}.*"))
+                && files.stream().noneMatch(file -> file.variables.contains(name));
         List<Source> sources = new ArrayList<>();
         for (Parsed file : files) {
             Edits edits = new Edits(file);
             new Counting(file, edits, at -> lambdas.has(file.source, at)).scan(file.unit, null);
+            new Reflection(edits, isType).scan(file.unit, null);
             if (withLibraryCalls) new LibraryCalls(file, edits, ownTypes).scan(file.unit, null);
             sources.add(edits.applied());
         }

@@ -1,6 +1,9 @@
 package gradehound.compiler;
 
+import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.util.JavacTask;
+import com.sun.source.util.SourcePositions;
+import com.sun.source.util.Trees;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
@@ -27,7 +30,7 @@ import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 
-/** One call of the compiler. It sees the JDK, the runner, and the sources and classes that it is handed. */
+/** One call of the compiler. It sees the JDK, the runner, the libraries, and the sources and classes that it is handed. */
 final class Javac extends ForwardingJavaFileManager<JavaFileManager> {
     private static final JavaCompiler COMPILER = ToolProvider.getSystemJavaCompiler();
     private static final StandardJavaFileManager PLATFORM = COMPILER.getStandardFileManager(null, Locale.ROOT, null);
@@ -38,11 +41,12 @@ final class Javac extends ForwardingJavaFileManager<JavaFileManager> {
     final Map<String, byte[]> classes = new TreeMap<>();
     final List<Diagnostic<? extends JavaFileObject>> errors = new ArrayList<>();
     final JavacTask task;
+    private final List<Source> sources;
     private final Map<String, byte[]> library;
 
-    static void setUp(File jar, int release) throws IOException {
+    static void setUp(List<File> jars, int release) throws IOException {
         if (release < Runtime.version().feature()) OPTIONS.addAll(List.of("--release", String.valueOf(release)));
-        PLATFORM.setLocation(StandardLocation.CLASS_PATH, List.of(jar));
+        PLATFORM.setLocation(StandardLocation.CLASS_PATH, jars);
         PLATFORM.setLocation(StandardLocation.SOURCE_PATH, List.of());
     }
 
@@ -52,6 +56,7 @@ final class Javac extends ForwardingJavaFileManager<JavaFileManager> {
 
     Javac(List<Source> sources, Map<String, byte[]> library, String debugOption) {
         super(PLATFORM);
+        this.sources = sources;
         this.library = library;
         List<String> options = new ArrayList<>(OPTIONS);
         options.add(debugOption);
@@ -68,6 +73,19 @@ final class Javac extends ForwardingJavaFileManager<JavaFileManager> {
         return sources;
     }
 
+    List<Parsed> parse() throws IOException {
+        SourcePositions positions = Trees.instance(task).getSourcePositions();
+        Iterable<? extends CompilationUnitTree> units = task.parse();
+        Set<Object> broken = sourcesWithErrors();
+        List<Parsed> files = new ArrayList<>();
+        for (CompilationUnitTree unit : units) {
+            Parsed file = new Parsed(sources.get(files.size()), unit, positions);
+            file.hasSyntaxError = broken.contains(file.source);
+            files.add(file);
+        }
+        return files;
+    }
+
     Javac compile() throws IOException {
         task.generate();
         return this;
@@ -76,13 +94,12 @@ final class Javac extends ForwardingJavaFileManager<JavaFileManager> {
     @Override
     public Iterable<JavaFileObject> list(Location location, String pkg, Set<JavaFileObject.Kind> kinds, boolean recurse)
             throws IOException {
-        if (location != StandardLocation.CLASS_PATH || pkg.equals("gradehound")) {
-            return super.list(location, pkg, kinds, recurse);
-        }
+        if (location != StandardLocation.CLASS_PATH) return super.list(location, pkg, kinds, recurse);
         List<JavaFileObject> found = new ArrayList<>();
         for (String name : library.keySet()) {
             if (name.substring(0, Math.max(0, name.lastIndexOf('.'))).equals(pkg)) found.add(new ClassFile(name));
         }
+        super.list(location, pkg, Set.of(JavaFileObject.Kind.CLASS), recurse).forEach(found::add);
         return found;
     }
 

@@ -1,7 +1,8 @@
 package gradehound.compiler;
 
+import static gradehound.compiler.Parsed.lastName;
+
 import com.sun.source.tree.ExpressionTree;
-import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.ImportTree;
 import com.sun.source.tree.MemberReferenceTree;
 import com.sun.source.tree.MemberSelectTree;
@@ -41,11 +42,6 @@ final class LibraryCalls extends TreeScanner<Void, Void> {
     private String libraryName(Tree tree) {
         String name = lastName(tree);
         return ownTypes.contains(name) ? "" : name;
-    }
-
-    private static String lastName(Tree tree) {
-        if (tree instanceof IdentifierTree identifier) return identifier.getName().toString();
-        return tree instanceof MemberSelectTree select ? select.getIdentifier().toString() : "";
     }
 
     @Override

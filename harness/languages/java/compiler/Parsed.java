@@ -8,6 +8,7 @@ import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.TypeParameterTree;
+import com.sun.source.tree.VariableTree;
 import com.sun.source.util.SourcePositions;
 import com.sun.source.util.TreeScanner;
 import java.util.ArrayList;
@@ -24,6 +25,8 @@ final class Parsed extends TreeScanner<Void, Void> {
     final List<String> topLevel = new ArrayList<>();
     final List<String> imports = new ArrayList<>();
     final List<MethodTree> methods = new ArrayList<>();
+    /** Every name that stands by itself, or before a dot. */
+    final Set<String> mentioned;
     /** Names that may be types of another of the student's files. */
     final Set<String> wanted = new TreeSet<>();
     /** The same, written with their package. */
@@ -31,6 +34,7 @@ final class Parsed extends TreeScanner<Void, Void> {
     boolean hasSyntaxError;
     /** The simple names of all its types, nested ones too. */
     final Set<String> types = new HashSet<>();
+    final Set<String> variables = new HashSet<>();
     private final Set<String> declared = new HashSet<>();
     private final SourcePositions positions;
 
@@ -43,6 +47,7 @@ final class Parsed extends TreeScanner<Void, Void> {
             if (type instanceof ClassTree named) topLevel.add(named.getSimpleName().toString());
         }
         scan(unit, null);
+        mentioned = Set.copyOf(wanted);
         wanted.removeAll(declared);
     }
 
@@ -97,6 +102,12 @@ final class Parsed extends TreeScanner<Void, Void> {
     }
 
     @Override
+    public Void visitVariable(VariableTree tree, Void nothing) {
+        variables.add(tree.getName().toString());
+        return super.visitVariable(tree, nothing);
+    }
+
+    @Override
     public Void visitIdentifier(IdentifierTree tree, Void nothing) {
         wanted.add(tree.getName().toString());
         return null;
@@ -109,7 +120,14 @@ final class Parsed extends TreeScanner<Void, Void> {
         return super.visitMemberSelect(tree, nothing);
     }
 
-    private static String dotted(Tree tree) {
+    /** The last name of a dotted one, or "" for any other tree. */
+    static String lastName(Tree tree) {
+        if (tree instanceof IdentifierTree identifier) return identifier.getName().toString();
+        return tree instanceof MemberSelectTree select ? select.getIdentifier().toString() : "";
+    }
+
+    /** Null unless the tree is names with dots between. */
+    static String dotted(Tree tree) {
         if (tree instanceof IdentifierTree identifier) return identifier.getName().toString();
         if (!(tree instanceof MemberSelectTree select)) return null;
         String owner = dotted(select.getExpression());

@@ -7,30 +7,41 @@ import java.io.File;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
 
 /**
  * The warm compiler. It reads lines of a word and base64 fields: "supplied path text has-package", "source path text
  * tier" and "entry path name". At the line "build", "outline" or "all" it answers with one line of JSON, and forgets
  * the sources and entries. At "warm" it gets ready for work that has not come yet.
+ *
+ * Unit tests are given once, as "test visibility path text". They are compiled at "tests visibility part...", against
+ * the lines "class name base64 is-own" before it.
  */
 public final class Server {
+    private static final Pattern BY_NAME = Pattern.compile("forName|loadClass|ServiceLoader|readObject|ResourceBundle");
+
     private record Entry(Parsed file, String name) {}
 
     private final Supplied supplied = new Supplied();
+    private final Map<String, Tests> tests = Map.of("public", new Tests(), "hidden", new Tests());
 
-    /** Takes the runner's jar, and the release of Java to compile for. */
+    /** Takes the release of Java to compile for, and the jars of the runner and the libraries. */
     public static void main(String[] args) throws IOException {
-        Javac.setUp(new File(args[0]), Integer.parseInt(args[1]));
+        Javac.setUp(Arrays.stream(args).skip(1).map(File::new).toList(), Integer.parseInt(args[0]));
         new Server().serve(new BufferedReader(new InputStreamReader(System.in, UTF_8)));
     }
 
     private void serve(BufferedReader in) throws IOException {
         List<Source> sources = new ArrayList<>();
         List<String[]> entries = new ArrayList<>();
+        Map<String, byte[]> classes = new TreeMap<>();
+        List<String> own = new ArrayList<>();
         for (String line = in.readLine(); line != null; line = in.readLine()) {
             String[] fields = line.split(" ", -1);
             for (int i = 1; i < fields.length; i++) fields[i] = new String(Base64.getDecoder().decode(fields[i]), UTF_8);
@@ -39,17 +50,34 @@ public final class Server {
                 case "source" -> sources.add(new Source(fields[1], fields[2], Integer.parseInt(fields[3])));
                 case "entry" -> entries.add(fields);
                 case "warm" -> warm();
+                case "test" -> {
+                    Source source = new Source(fields[2], fields[3], 0);
+                    tests.get(fields[1]).add(source);
+                    tests.get("hidden").mayUse(source);
+                }
+                case "class" -> {
+                    classes.put(fields[1], Base64.getDecoder().decode(fields[2]));
+                    if (fields[3].equals("true")) own.add(fields[1]);
+                }
+                case "tests" -> {
+                    send(tests.get(fields[1]).against(classes, own, Set.copyOf(Arrays.asList(fields).subList(2, fields.length))));
+                    classes.clear();
+                    own.clear();
+                }
                 default -> {
                     Submission submission = new Submission(sources);
                     List<Entry> roots = entries.stream().map(entry -> new Entry(submission.file(entry[1]), entry[2])).toList();
-                    Object result = answer(line, submission, roots);
-                    System.out.write(Json.write(result, new StringBuilder()).append('\n').toString().getBytes(UTF_8));
-                    System.out.flush();
+                    send(answer(line, submission, roots));
                     sources.clear();
                     entries.clear();
                 }
             }
         }
+    }
+
+    private static void send(Object result) throws IOException {
+        System.out.write(Json.write(result, new StringBuilder()).append('\n').toString().getBytes(UTF_8));
+        System.out.flush();
     }
 
     private void warm() throws IOException {
@@ -66,7 +94,11 @@ public final class Server {
         used.forEach((file, rivals) -> files.add(Map.of("path", file.source.path, "inTraces", file.qualify(file.source.fileName()),
                 "rivals", rivals.stream().map(rival -> rival.source.path).toList())));
         Object parts = word.equals("build") ? build(submission, entries, used.keySet()) : List.of();
-        return Map.of("parts", parts, "files", files, "outlines", used.keySet().stream().map(Outline::of).toList());
+        // A class that no other mentions can run only if it is loaded by its name.
+        boolean loadsByName = used.keySet().stream().anyMatch(file -> BY_NAME.matcher(file.source.text).find());
+        List<Object> reaches = Reaches.in(loadsByName ? submission.withAllOthers(used.keySet()) : used.keySet());
+        return Map.of("parts", parts, "files", files, "outlines", used.keySet().stream().map(Outline::of).toList(),
+                "loadsByName", loadsByName, "reaches", reaches);
     }
 
     private Object build(Submission submission, List<Entry> entries, Set<Parsed> used) throws IOException {

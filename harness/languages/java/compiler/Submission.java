@@ -1,8 +1,5 @@
 package gradehound.compiler;
 
-import com.sun.source.tree.CompilationUnitTree;
-import com.sun.source.util.SourcePositions;
-import com.sun.source.util.Trees;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -20,13 +17,7 @@ final class Submission {
 
     Submission(List<Source> sources) throws IOException {
         if (sources.isEmpty()) return;
-        Javac javac = new Javac(sources, Map.of());
-        SourcePositions positions = Trees.instance(javac.task).getSourcePositions();
-        Iterable<? extends CompilationUnitTree> units = javac.task.parse();
-        Set<Object> broken = javac.sourcesWithErrors();
-        for (CompilationUnitTree unit : units) {
-            Parsed file = new Parsed(sources.get(files.size()), unit, positions);
-            file.hasSyntaxError = broken.contains(file.source);
+        for (Parsed file : new Javac(sources, Map.of()).parse()) {
             files.add(file);
             for (String type : file.topLevel) declaring.computeIfAbsent(file.qualify(type), name -> new ArrayList<>()).add(file);
         }

@@ -78,7 +78,7 @@ final class Channel {
         return texts;
     }
 
-    private static String encode(String text) {
+    static String encode(String text) {
         return Base64.getEncoder().encodeToString(text.getBytes(UTF_8));
     }
 }

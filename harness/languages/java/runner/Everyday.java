@@ -47,7 +47,7 @@ final class Everyday {
     }
 
     private static void loadRunner() throws IOException, ReflectiveOperationException {
-        try (JarFile jar = new JarFile(System.getProperty("java.class.path"))) {
+        try (JarFile jar = new JarFile(System.getProperty("java.class.path").split(File.pathSeparator)[0])) {
             for (JarEntry entry : Collections.list(jar.entries())) {
                 if (entry.getName().endsWith(".class")) Class.forName(entry.getName().replace(".class", "").replace('/', '.'));
             }

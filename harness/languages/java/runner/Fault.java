@@ -33,12 +33,19 @@ record Fault(String kind, String detail, String file, int line) {
 
     private static Fault at(String kind, String detail, Throwable trace) {
         for (StackTraceElement frame : trace.getStackTrace()) {
-            String type = frame.getClassName();
-            // The assignment's own classes are compiled without lines.
-            if (frame.getModuleName() != null || frame.getLineNumber() <= 0 || type.startsWith("gradehound.")) continue;
-            String file = type.substring(0, type.lastIndexOf('.') + 1) + frame.getFileName();
-            return new Fault(kind, detail, file, frame.getLineNumber());
+            if (isStudents(frame)) return new Fault(kind, detail, fileOf(frame), frame.getLineNumber());
         }
         return new Fault(kind, detail, "", 0);
+    }
+
+    /** The assignment's supplied classes are compiled without lines. */
+    static boolean isStudents(StackTraceElement frame) {
+        String type = frame.getClassName();
+        if (frame.getModuleName() != null || frame.getLineNumber() <= 0 || type.startsWith("gradehound.")) return false;
+        return !TestFile.isTests(type) && !Libraries.have(type);
+    }
+
+    static String fileOf(StackTraceElement frame) {
+        return frame.getClassName().substring(0, frame.getClassName().lastIndexOf('.') + 1) + frame.getFileName();
     }
 }

@@ -1,7 +1,7 @@
 package gradehound;
 
+import java.io.IOException;
 import java.lang.reflect.Constructor;
-import java.util.HashMap;
 import java.util.Map;
 
 /** The compiled classes of one part of the work, and of its driver. */
@@ -10,26 +10,21 @@ final class Part {
     private final String entry;
     private final String driver;
     private final Map<String, byte[]> code;
+    private final Map<String, byte[]> suppliedCode;
     private final Classes supplied;
     private final Classes unused;
     private Classes used;
     private boolean keepsState;
 
-    /** From the line "part ID ENTRY DRIVER CLASSES SUPPLIED", where a list is "name,base64,name,base64". */
-    Part(String[] fields) {
+    /** From the line "part ID ENTRY DRIVER CLASSES SUPPLIED". */
+    Part(String[] fields) throws IOException {
         id = fields[1];
         entry = fields[2];
         driver = fields[3];
-        code = classes(fields[4]);
-        supplied = new Classes(classes(fields[5]), Part.class.getClassLoader());
+        code = Classes.listed(fields[4]);
+        suppliedCode = Classes.listed(fields[5]);
+        supplied = new Classes(suppliedCode, Libraries.freshLoader());
         unused = freshClasses();
-    }
-
-    private static Map<String, byte[]> classes(String list) {
-        Map<String, byte[]> classes = new HashMap<>();
-        String[] pieces = list.split(",");
-        for (int i = 0; i + 1 < pieces.length; i += 2) classes.put(pieces[i], Channel.bytes(pieces[i + 1]));
-        return classes;
     }
 
     private Classes freshClasses() {
@@ -37,8 +32,8 @@ final class Part {
     }
 
     /** A program's static fields may print or read as they start, so it is always loaded anew. */
-    Class<?> freshProgram() throws ClassNotFoundException {
-        return freshClasses().loadClass(entry);
+    Class<?> freshProgram() throws ClassNotFoundException, IOException {
+        return new Classes(code, new Classes(suppliedCode, Libraries.freshLoader())).loadClass(entry);
     }
 
     /** The steps that it takes to see whether the classes can stay are not the student's. */

@@ -54,6 +54,7 @@ public final class Program extends ThreadGroup implements Runnable {
     }
 
     static void write(File file, byte[] bytes) throws IOException {
+        file.getAbsoluteFile().getParentFile().mkdirs();
         try (OutputStream out = new FileOutputStream(file)) {
             out.write(bytes);
         }

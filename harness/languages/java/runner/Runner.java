@@ -23,6 +23,7 @@ final class Runner extends Thread {
     private long budget;
     private long laterBudget;
     private Driver driver;
+    private TestFile testFile;
 
     private Runner() {
         super(null, null, "runner", STACK_BYTES);
@@ -77,6 +78,8 @@ final class Runner extends Thread {
             }
             case "file" -> Program.write(new File(Channel.text(fields[1])), Channel.bytes(fields[2]));
             case "run" -> runProgram(fields);
+            case "testfile" -> testFile = new TestFile(fields);
+            case "tests" -> new TestRun(channel, fields).run(testFile);
             default -> throw new IOException("unknown request " + fields[0]);
         }
     }

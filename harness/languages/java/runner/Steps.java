@@ -2,11 +2,13 @@ package gradehound;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** Counts the steps of the student's code, into which the compiler has put calls to this class. */
 public final class Steps {
     /** Code that has spent its budget is watched for this many more steps, to see which loop it is stuck in. */
     private static final int WATCHED = 3000;
+    static final int GROWTH = 8;
 
     static final Error STOP = new Error("stopped by the grader", null, false, false) {};
 
@@ -14,6 +16,9 @@ public final class Steps {
     private static Loop latest;
     private static long budget;
     private static long left;
+    /** What the budget may grow to. Each time that it does, {@code onSighting} hears which loop the code is in. */
+    private static long most;
+    private static Consumer<Fault> onSighting;
     private static volatile Fault ending;
 
     private static final class Loop {
@@ -33,8 +38,14 @@ public final class Steps {
     }
 
     static void allow(long steps) {
-        budget = steps;
-        left = steps;
+        allow(steps, steps, null);
+    }
+
+    static void allow(long first, long steps, Consumer<Fault> sighted) {
+        budget = first;
+        left = first;
+        most = steps;
+        onSighting = sighted;
         if (ending != null) ending = null;
         if (latest != null) loops.clear();
         latest = null;
@@ -62,16 +73,26 @@ public final class Steps {
 
     /** Why the code was stopped, or null. */
     static Fault ending() {
-        return ending == null && left < 0 ? endless() : ending;
+        return ending == null && taken() > most ? endless() : ending;
     }
 
     private static void overrun(int line) {
         if (ending != null) throw STOP;
-        if (left < -WATCHED) throw stop(endless());
+        if (left < -WATCHED) grow();
         if (line == 0) return;
         Loop loop = latest;
         if (loop == null || loop.line != line) loop = latest = loopAt(line);
         loop.turns++;
+    }
+
+    private static synchronized void grow() {
+        if (budget >= most) throw stop(endless());
+        onSighting.accept(endless());
+        long more = Math.min(most, GROWTH * budget) - budget;
+        budget += more;
+        left += more;
+        loops.clear();
+        latest = null;
     }
 
     private static synchronized Loop loopAt(int line) {

@@ -41,7 +41,7 @@ function checkMethods(object: object, className: string, methods: readonly strin
     throw new Error(`${className} needs the method ${missing}(). Found: ${methodsOf(object).join(", ") || "none"}.`);
 }
 
-function methodsOf(object: object | null): string[] {
+export function methodsOf(object: object | null): string[] {
   if (object === null || object === Object.prototype) return [];
   const own = Object.entries(Object.getOwnPropertyDescriptors(object))
     .filter(([name, { value }]) => name !== "constructor" && typeof value === "function")

@@ -3,16 +3,17 @@ import { SourceMap } from "node:module";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Place } from "../../../assignment/plugin/types.ts";
+import type { Frame } from "../../../assignment/tests/results.ts";
 import type { RawFault } from "../../protocol.ts";
 import { MAPS, type Maps, workingFolder } from "./layout.ts";
 
 /** The source map of each of the student's files, by the name that stack traces give it. */
-const sources = new Map<string, { source: string; map: string; parsed?: SourceMap }>();
+const sources = new Map<string, { source: string; map: string; isTest?: boolean; parsed?: SourceMap }>();
 let hasUnreadMaps = false;
 
-export function stackName(source: string, map: string): string {
+export function stackName(source: string, map: string, isTest = false): string {
   const name = `student-${sources.size}`;
-  sources.set(name, { source, map });
+  sources.set(name, { source, map, isTest });
   return name;
 }
 
@@ -33,20 +34,25 @@ function readMaps(): void {
   }
 }
 
-/** The innermost line of the student's own code in an error's stack. */
-export function placeOf(error: Error): Place {
+/** The lines of the student's own code in an error's stack, or else those of the tests. The innermost comes first. */
+export function* framesOf(error: Error, inTests = false): Generator<Frame> {
   if (hasUnreadMaps) readMaps();
   const frames = String(error.stack).matchAll(
-    /^ +at (?:async )?(?:[^(\n]*\((?:eval at [^(\n]*\()*)?(.+?):(\d+):(\d+)/gm,
+    /^ +at (?:async )?(?:([^(\n]*)\((?:eval at [^(\n]*\()*)?(.+?):(\d+):(\d+)/gm,
   );
-  for (const [, name = "", line, column] of frames) {
+  for (const [, caller = "", name = "", line, column] of frames) {
     const traced = sources.get(name);
-    if (!traced) continue;
+    if (!traced || (traced.isTest === true) !== inTests) continue;
     traced.parsed ??= new SourceMap(JSON.parse(traced.map));
     const entry = traced.parsed.findEntry(Number(line) - 1, Number(column) - 1);
-    if ("originalLine" in entry) return { file: traced.source, line: entry.originalLine + 1 };
+    const method = /(\S+)(?: \[as .*\])? $/.exec(caller)?.[1] ?? "<anonymous>";
+    if ("originalLine" in entry) yield { file: traced.source, line: entry.originalLine + 1, method };
   }
-  return { file: "", line: 0 };
+}
+
+export function placeOf(error: Error): Place {
+  const [{ file, line } = { file: "", line: 0 }] = framesOf(error);
+  return { file, line };
 }
 
 export function faultOf(thrown: unknown): RawFault {

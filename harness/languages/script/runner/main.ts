@@ -1,6 +1,6 @@
 /** Runs all the cases of one TypeScript or JavaScript submission, inside the sandbox. */
-import { writeFileSync, writeSync } from "node:fs";
-import { resolve } from "node:path";
+import { mkdirSync, writeFileSync, writeSync } from "node:fs";
+import { dirname, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { setFlagsFromString } from "node:v8";
 import { compileFunction } from "node:vm";
@@ -90,7 +90,9 @@ async function obey(line: string): Promise<void> {
     resetSurroundings(showsPrints);
     restartChance(seed);
   } else if (word === "file") {
-    writeFileSync(decode(fields[0]), decode(fields[1]));
+    const path = decode(fields[0]).toString();
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, decode(fields[1]));
   } else {
     resetSurroundings(true, decode(fields[1]));
     restartChance(seed);

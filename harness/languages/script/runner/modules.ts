@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { createRequire, isBuiltin } from "node:module";
 import { dirname, posix, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -29,6 +30,17 @@ interface Instance {
   exports: unknown;
   filename: string;
   parent?: Instance;
+  /** For a file that awaits at its top level, a promise of its end. */
+  ended?: unknown;
+}
+
+export interface LoaderOptions {
+  filenameOf(module: Module): string;
+  /** The path of the file that runs as the program, if one does. */
+  main?: string;
+  /** For unit tests: what they have beside `require`, and what that gives where it is not one of `modules`. */
+  names?: Record<string, unknown>;
+  link?(specifier: string, from: string): { path: string } | { exports: unknown } | undefined;
 }
 
 const PARAMETERS =
@@ -40,44 +52,64 @@ const wrappers = new Map<Module, (...args: unknown[]) => unknown>();
 export const filenameOf = (source: string, entry: string): string =>
   resolve(posix.relative(posix.dirname(entry), source));
 
-/** Runs the entry file with fresh state in every module. Only Node's own modules come from outside the payload. */
-export function loadEntry(modules: Modules, entry: string, isMain: boolean): unknown {
+/** Runs the entry file with fresh state in every module. */
+export const loadEntry = (modules: Modules, entry: string, isMain: boolean): unknown =>
+  freshLoader(modules, { filenameOf: ({ source }) => filenameOf(source, entry), main: isMain ? entry : undefined })(
+    entry,
+  )?.exports;
+
+/** Loads each file once. Only Node's own modules and JSON files come from outside the payload. */
+export function freshLoader(modules: Modules, options: LoaderOptions): (path: string) => Instance | undefined {
+  const { main, names = {}, link } = options;
   const instances = new Map<string, Instance>();
 
-  const requireFrom = (from: string) => {
+  const requireFrom = (from: string, folder: string) => {
     const require = (specifier: string): unknown => {
+      const linked = link?.(specifier, from);
+      if (linked && "exports" in linked) return linked.exports;
       if (isBuiltin(specifier)) return builtIn(specifier);
-      const path = posix.join(posix.dirname(from), specifier);
-      if (!Object.hasOwn(modules, path))
-        throw new Error(`Cannot find "${specifier}". Only your own files and Node's modules can be imported.`);
-      return load(path, instances.get(from));
+      const path = linked?.path ?? posix.join(posix.dirname(from), specifier);
+      if (Object.hasOwn(modules, path)) return load(path, instances.get(from))?.exports;
+      const json = resolve(folder, specifier.replace(/(\.json)?$/, ".json"));
+      if (specifier.startsWith(".") && existsSync(json)) return builtIn(json);
+      throw new Error(`Cannot find "${specifier}". Only your own files and Node's modules can be imported.`);
     };
-    return Object.assign(require, { main: isMain ? instances.get(entry) : undefined });
+    return Object.assign(require, { main: main === undefined ? undefined : instances.get(main) });
   };
 
-  const load = (path: string, parent?: Instance): unknown => {
+  const load = (path: string, parent?: Instance): Instance | undefined => {
     const module = modules[path];
-    if (!module || instances.has(path)) return instances.get(path)?.exports;
-    const filename = filenameOf(module.source, entry);
+    if (!module || instances.has(path)) return instances.get(path);
+    const filename = options.filenameOf(module);
     const instance: Instance = {
       exports: {},
       filename,
-      parent: parent ?? (isMain ? undefined : { exports: {}, filename: "" }),
+      parent: parent ?? (path === main ? undefined : { exports: {}, filename: "" }),
     };
     instances.set(path, instance);
     const meta = { url: pathToFileURL(filename).href, filename, dirname: dirname(filename), main: !instance.parent };
-    wrapperOf(module)(instance.exports, requireFrom(path), instance, filename, meta.dirname, meta, call, turn);
-    return instance.exports;
+    const given = [
+      instance.exports,
+      requireFrom(path, meta.dirname),
+      instance,
+      filename,
+      meta.dirname,
+      meta,
+      call,
+      turn,
+    ];
+    instance.ended = wrapperOf(module, Object.keys(names), link !== undefined)(...given, ...Object.values(names));
+    return instance;
   };
-  return load(entry);
+  return load;
 }
 
-function wrapperOf(module: Module): (...args: unknown[]) => unknown {
+function wrapperOf(module: Module, names: readonly string[], isTest: boolean): (...args: unknown[]) => unknown {
   const known = wrappers.get(module);
   if (known) return known;
   // The inner function lets a file declare its own `require` or `__dirname`.
-  const code = `(function (${PARAMETERS}) { return (${module.awaits ? "async " : ""}function () {\n${module.code}\n}).call(exports); })`;
-  const wrapper = runInThisContext(code, { filename: stackName(module.source, module.map), lineOffset: -1 });
+  const code = `(function (${[PARAMETERS, ...names]}) { return (${module.awaits ? "async " : ""}function () {\n${module.code}\n}).call(exports); })`;
+  const wrapper = runInThisContext(code, { filename: stackName(module.source, module.map, isTest), lineOffset: -1 });
   wrappers.set(module, wrapper);
   return wrapper;
 }

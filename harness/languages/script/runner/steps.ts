@@ -4,11 +4,15 @@ import { placeOf } from "./faults.ts";
 
 /** Code that has spent its budget is watched for this many more steps, to see which loop it is stuck in. */
 const WATCHED = 3000;
+const GROWTH = 8;
 const STOP = Object.freeze({ message: "stopped by the grader" });
 
 const loops = new Map<number, { stack: Error; line: number; turns: number }>();
 let budget = 0;
 let left = 0;
+/** What the budget may grow to. Each time that it does, `onSighting` hears which loop the code is in. */
+let most = 0;
+let onSighting: ((loop: RawFault) => void) | undefined;
 let reason: RawFault | undefined;
 let onStop: ((fault: RawFault) => void) | undefined;
 
@@ -33,9 +37,15 @@ export function charge(steps: number): void {
 export function allow(steps: number, whenStopped?: (fault: RawFault) => void): void {
   budget = steps;
   left = steps;
+  most = steps;
   reason = undefined;
   onStop = whenStopped;
   if (loops.size > 0) loops.clear();
+}
+
+export function allowGrowth(steps: number, sighted: (loop: RawFault) => void): void {
+  most = steps;
+  onSighting = sighted;
 }
 
 export const taken = (): number => budget - left;
@@ -52,15 +62,24 @@ export function stop(fault: RawFault): unknown {
 }
 
 /** Why the code was stopped, if it was. */
-export const ending = (): RawFault | undefined => reason ?? (left < 0 ? endless() : undefined);
+export const ending = (): RawFault | undefined => reason ?? (taken() > most ? endless() : undefined);
 
 function overrun(line: number): void {
   if (reason) throw STOP;
-  if (left < -WATCHED) throw stop(endless());
+  if (left < -WATCHED) grow();
   if (line === 0) return;
   const loop = loops.get(line);
   if (loop) loop.turns++;
   else loops.set(line, { stack: new Error(), line, turns: 1 });
+}
+
+function grow(): void {
+  if (budget >= most) throw stop(endless());
+  onSighting?.(endless());
+  const more = Math.min(most, GROWTH * budget) - budget;
+  budget += more;
+  left += more;
+  loops.clear();
 }
 
 /** The loop that never ends turns less often than the loops inside it. */

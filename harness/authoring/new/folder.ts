@@ -1,10 +1,11 @@
-import { mkdirSync, readdirSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { InputError, messageOf } from "../errors.ts";
+import { InputError, messageOf } from "../../errors.ts";
 import type { Draft } from "./drafts.ts";
 
-/** The folder may be a fresh repository, but may hold nothing that shows in a listing. */
-export function writeNewFolder(folder: string, draft: Draft): void {
+/** The folder may be a fresh repository, but may hold nothing that shows in a listing. Returns how to undo it. */
+export function writeNewFolder(folder: string, draft: Draft): () => void {
+  const wasThere = existsSync(folder);
   try {
     mkdirSync(folder, { recursive: true });
   } catch (error) {
@@ -17,4 +18,8 @@ export function writeNewFolder(folder: string, draft: Draft): void {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     writeFileSync(join(folder, path), content, { flag: "wx" });
   }
+  return () => {
+    const written = new Set([...draft.keys()].map((path) => join(folder, path.split("/")[0] ?? path)));
+    for (const path of wasThere ? written : [folder]) rmSync(path, { recursive: true, force: true });
+  };
 }

@@ -1,14 +1,14 @@
 import { randomBytes } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
-import type { Assignment } from "../assignment/assignment.ts";
-import { pathsBelow } from "../assignment/load.ts";
-import type { LanguageName } from "../assignment/plugin/types.ts";
-import { pointsOf } from "../grading/score.ts";
-import { installed } from "../installation.ts";
-import type { Language } from "../languages/language.ts";
-import { LANGUAGES } from "../languages/languages.ts";
-import type { Verdict } from "./verify.ts";
+import type { Assignment } from "../../assignment/assignment.ts";
+import { pathsBelow } from "../../assignment/load.ts";
+import type { LanguageName } from "../../assignment/plugin/types.ts";
+import { pointsOf } from "../../grading/score.ts";
+import { installed } from "../../installation.ts";
+import type { Language } from "../../languages/language.ts";
+import { LANGUAGES } from "../../languages/languages.ts";
+import type { Verdict } from "../verify.ts";
 
 /** A new assignment's files, by their paths in its folder. */
 export type Draft = Map<string, Buffer | string>;
@@ -61,7 +61,7 @@ function forAnyRubric({ score, ...verdict }: Verdict, maxScore: number): Verdict
 }
 
 /** The schemas travel with the folder, so that editors find them wherever it is moved or cloned to. */
-function settled(draft: Draft, folder: string, changes: Record<string, string>): Draft {
+export function settled(draft: Draft, folder: string, changes: Record<string, string>): Draft {
   for (const name of ["assignment", "mistakes", "verdict"]) {
     draft.set(`schemas/${name}.schema.json`, readFileSync(installed("schemas", `${name}.schema.json`)));
   }
@@ -74,15 +74,17 @@ function settled(draft: Draft, folder: string, changes: Record<string, string>):
   return draft;
 }
 
-const nameFor = (folder: string): string =>
-  basename(resolve(folder))
+const nameFor = (folder: string): string => idFor(basename(resolve(folder))) || "assignment";
+
+export const idFor = (name: string): string =>
+  name
     .normalize("NFKD")
     .replace(/\p{M}/gu, "")
     .toLowerCase()
     .match(/[a-z0-9]+/g)
-    ?.join("-") ?? "assignment";
+    ?.join("-") ?? "";
 
 const filesIn = (folder: string): [string, Buffer][] =>
   pathsBelow(folder).map((path) => [path, readFileSync(join(folder, path))]);
 
-const asJson = (value: object): string => `${JSON.stringify(value, null, 2)}\n`;
+export const asJson = (value: object): string => `${JSON.stringify(value, null, 2)}\n`;

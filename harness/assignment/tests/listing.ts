@@ -1,0 +1,13 @@
+import { join, posix } from "node:path";
+import type { Assignment } from "../assignment.ts";
+import { openCaseFile, readText } from "../case-file.ts";
+import type { Visibility } from "../plugin/types.ts";
+import { type ListedTest, readGolden } from "./golden.ts";
+import { labelsOf } from "./groups.ts";
+
+/** The tests that the goldens list, each with all the labels that it answers to. */
+export const listTests = ({ folder, tests }: Assignment, visibility: Visibility, read = readText): ListedTest[] =>
+  (tests?.[visibility] ?? []).flatMap(({ path }) => {
+    const golden = join(folder, visibility, `${path.slice(0, -posix.extname(path).length)}.golden`);
+    return readGolden(openCaseFile(golden, read)).map((test) => ({ ...test, labels: labelsOf(test, path) }));
+  });

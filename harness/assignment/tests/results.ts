@@ -1,0 +1,40 @@
+/** What passes between the judge of unit tests and the session that runs them, as JSON in a request and its replies. */
+import type { Place, Visibility } from "../plugin/types.ts";
+
+/** The one request for a file. It gets a reply for each of `ids` or, without them, for each test that there is. */
+export interface TestRequest {
+  visibility: Visibility;
+  /** Below public/ or hidden/. */
+  path: string;
+  ids?: string[];
+}
+
+export interface TestName {
+  /** It starts with that of its class or `describe`, and a slash. */
+  id: string;
+  /** Empty for a class or a `describe` itself. */
+  title: string;
+  /** What a rubric may pick it by. */
+  labels: string[];
+}
+
+export interface Frame extends Place {
+  method: string;
+}
+
+/** What the test itself said. Where the student's code was at fault, the reply has that instead of a message. */
+export interface Complaint {
+  message: string;
+  expected: string;
+  actual: string;
+  /** The student's own, the innermost first. */
+  frames: Frame[];
+  inTests?: Place;
+}
+
+/** "aborted" is an assumption that did not hold. */
+export type TestResult = TestName &
+  ({ outcome: "passed" | "skipped" } | { outcome: "failed" | "aborted"; complaint: Complaint });
+
+export const isWithin = (id: string, container: string): boolean =>
+  container === "" || id === container || id.startsWith(`${container}/`);

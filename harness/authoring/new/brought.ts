@@ -1,0 +1,87 @@
+/** The files that an instructor brings from a project of their own. */
+import { readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { basename, join } from "node:path";
+import type { SourceFile } from "../../assignment/assignment.ts";
+import { readText } from "../../assignment/case-file.ts";
+import type { LanguageName } from "../../assignment/plugin/types.ts";
+import { InputError } from "../../errors.ts";
+import type { Language } from "../../languages/language.ts";
+import { IN_REFERENCE_ORDER, LANGUAGES, languageOf } from "../../languages/languages.ts";
+import { sourceName } from "../../languages/source-names.ts";
+import type { Draft } from "./drafts.ts";
+
+export interface Brought {
+  /** Below the folder that was named. */
+  path: string;
+  real: string;
+}
+
+export type BroughtSource = Brought & SourceFile & { language: LanguageName };
+
+const LITTER = /^(\.|node_modules$|__MACOSX$|Thumbs\.db$)|\.(class|jar)$/;
+const BUILD_OUTPUT = /^(target|build|out|bin|dist|coverage)$/;
+const MOST_FILES = 5000;
+
+/** A file, or all those in a folder. Maven's folder for the language, as in src/test/java, is no part of a path. */
+export function filesAt(place: string): Brought[] {
+  const stats = statSync(place, { throwIfNoEntry: false });
+  if (!stats) throw new InputError(`${place}: there is no such file or folder.`);
+  if (stats.isFile()) return [{ path: basename(place), real: realpathSync(place) }];
+  const found: Brought[] = [];
+  const folders = [""];
+  for (const folder of folders) {
+    for (const name of readdirSync(join(place, folder)).sort()) {
+      const entry = statSync(join(place, folder, name), { throwIfNoEntry: false });
+      if (LITTER.test(name) || !entry) continue;
+      if (!entry.isDirectory()) found.push({ path: folder + name, real: realpathSync(join(place, folder, name)) });
+      else if (folder || !BUILD_OUTPUT.test(name)) folders.push(`${folder}${name}/`);
+    }
+    if (found.length + folders.length > MOST_FILES) throw new InputError(`${place}: the limit is ${MOST_FILES} files.`);
+  }
+  const ownFolder = new RegExp(`^(${LANGUAGES.map(({ name }) => name).join("|")})/`);
+  return found.map(({ path, real }) => ({ path: path.replace(ownFolder, ""), real }));
+}
+
+export const sourcesAmong = (files: readonly Brought[]): BroughtSource[] =>
+  files.flatMap((file) => {
+    const language = sourceName(file.path)?.language;
+    return language ? { ...file, language, text: readText(file.real) } : [];
+  });
+
+export const isTest = ({ language, text }: BroughtSource): boolean => languageOf(language).isTest(text);
+
+export function languageAmong(sources: readonly BroughtSource[], place: string): Language {
+  const written = sources.filter(({ path }) => !/\.(d|config)\.\w+$/.test(path));
+  const language = IN_REFERENCE_ORDER.find(({ name }) => written.some((source) => source.language === name));
+  if (language) return language;
+  throw new InputError(`${place}: there is no solution here in a language that gradehound takes.`);
+}
+
+export function addFiles(draft: Draft, folder: string, files: readonly Brought[]): void {
+  for (const { path, real } of files) draft.set(`${folder}/${path}`, readFileSync(real));
+}
+
+/** Adds the jars, and resolves to the value of "libraries". */
+export async function addLibraries(
+  draft: Draft,
+  paths: readonly string[],
+  language: Language,
+): Promise<string[] | undefined> {
+  if (paths.length === 0) return undefined;
+  if (!language.libraries) throw new InputError(`${language.title} work can have no --library.`);
+  const given = paths.flatMap((path) => {
+    const stats = statSync(path, { throwIfNoEntry: false });
+    if (!stats) throw new InputError(`${path}: there is no such file or folder.`);
+    const inside = (): string[] => readdirSync(path).filter((name) => /\.jar$/i.test(name));
+    return stats.isDirectory()
+      ? inside()
+          .sort()
+          .map((name) => join(path, name))
+      : path;
+  });
+  return (await language.libraries.withDependencies(given)).map((path, i) => {
+    const name = `lib/${draft.has(`lib/${basename(path)}`) ? `${i}-` : ""}${basename(path)}`;
+    draft.set(name, readFileSync(path));
+    return name;
+  });
+}

@@ -1,0 +1,133 @@
+import { existsSync } from "node:fs";
+import { basename, join, posix, resolve } from "node:path";
+import { parse } from "yaml";
+import type { Assignment, Compare } from "../../assignment/assignment.ts";
+import { readText } from "../../assignment/case-file.ts";
+import { tidy, withoutTolerated } from "../../assignment/lines/compare.ts";
+import { InputError } from "../../errors.ts";
+import { difference } from "../../grading/example.ts";
+import { sourceName } from "../../languages/source-names.ts";
+import { listOf } from "../../text/lists.ts";
+import { renderDiff } from "../../views/feedback.ts";
+import { addFiles, addLibraries, type BroughtSource, filesAt, languageAmong, sourcesAmong } from "./brought.ts";
+import { asJson, type Draft, settled } from "./drafts.ts";
+import type { Project } from "./from-tests.ts";
+
+/** An input with its answer. */
+export interface Pair {
+  /** In the assignment's folder, without an extension. */
+  name: string;
+  input: string;
+  answer: string;
+}
+
+const SECRET = /(^|\/)(secret|hidden)\//i;
+const LEAST_KILOBYTES = 1024;
+
+/** Those under secret/ are hidden, as in a Kattis problem. */
+export function pairsAt(place: string): Pair[] {
+  const files = filesAt(place);
+  const inputs = files.filter(({ path }) => /\.in$/i.test(path) && !/(^|\/)invalid_\w+\//.test(path));
+  if (inputs.length === 0) throw new InputError(`${place}: there is no file here whose name ends in .in.`);
+  const hasPublic = inputs.some(({ path }) => !SECRET.test(path));
+  const taken = new Set<string>();
+  return inputs.map(({ path, real }, i) => {
+    const stem = path.slice(0, -".in".length);
+    const answer = files.find(
+      (file) => [".ans", ".out"].includes(posix.extname(file.path).toLowerCase()) && file.path.slice(0, -4) === stem,
+    );
+    if (!answer) throw new InputError(`${join(place, path)}: there is no .out or .ans file beside it.`);
+    const half = SECRET.test(path) && (hasPublic || i > 0) ? "hidden" : "public";
+    let name = `${half}/${stem.replace(/^(.*\/)?(secret|hidden|sample|public)\//i, "").replaceAll("/", "-")}`;
+    while (taken.has(name.toLowerCase())) name += "-again";
+    taken.add(name.toLowerCase());
+    return { name, input: real, answer: answer.real };
+  });
+}
+
+/** A console assignment in which every one of these cases is worth the same. */
+export async function casesDraft(
+  place: string,
+  pairs: readonly Pair[],
+  project: Project,
+  folder: string,
+): Promise<Draft> {
+  const solution = filesAt(project.solution);
+  const sources = sourcesAmong(solution);
+  const language = languageAmong(sources, project.solution);
+  const entry = entryAmong(
+    sources.filter(({ text }) => language.scan(text).mayStart),
+    project.solution,
+  );
+  const draft: Draft = new Map(pairs.map(({ name, input }) => [`${name}.in`, readText(input)]));
+  addFiles(draft, `reference/${language.name}`, solution);
+  if (project.starter) addFiles(draft, `starter/${language.name}`, sourcesAmong(filesAt(project.starter)));
+  const title = basename(resolve(folder));
+  draft.set(
+    "README.md",
+    `# ${title}\n\nWrite a program, \`${entry}\`, that reads standard input. \`public/\` has examples.\n`,
+  );
+  const libraries = await addLibraries(draft, project.libraries, language);
+  const kilobytes = Math.ceil(Math.max(...pairs.map(({ answer }) => readText(answer).length)) / 512);
+  draft.set(
+    "assignment.json",
+    asJson({
+      ...{ $schema: "", version: 1, name: "", title, kind: "program", languages: libraries && [language.name] },
+      ...{
+        parts: [{ id: "main", title: entry, entry }],
+        libraries,
+        compare: compareFor(place),
+        scoring: "proportional",
+      },
+      rubric: [{ id: "cases", title: "Cases", points: 100, groups: [{ id: "cases", title: "The output is right" }] }],
+      limits: kilobytes > LEAST_KILOBYTES ? { outputKilobytes: kilobytes } : undefined,
+      reference: "reference",
+    }),
+  );
+  draft.set("hidden/.gitkeep", "");
+  return settled(draft, folder, {});
+}
+
+function entryAmong(programs: readonly BroughtSource[], place: string): string {
+  const stems = programs.map(({ path }) => sourceName(path)?.stem ?? "");
+  const entry = stems.length === 1 ? stems[0] : stems.find((stem) => /^(main|index)$/i.test(stem));
+  if (entry) return entry;
+  const found = stems.length > 0 ? `${listOf(stems)} could each be` : "no file is";
+  throw new InputError(`${place}: ${found} the program. Give one solution, or call its entry Main.`);
+}
+
+/** A Kattis problem says how it is compared in its problem.yaml, above its data. */
+function compareFor(place: string): Compare {
+  const path = [place, join(place, "..")].map((folder) => join(folder, "problem.yaml")).find(existsSync);
+  if (!path) return { space: "any" };
+  const {
+    validation = "default",
+    type = "",
+    validator_flags = "",
+  } = Object(parse(readText(path), { logLevel: "silent" }));
+  const hasValidator = ["output_validator", "output_validators"].some((name) => existsSync(join(path, "..", name)));
+  if (validation !== "default" || /interactive/.test(type) || hasValidator) {
+    throw new InputError(
+      `${path}: this problem has a validator of its own, so its answers cannot be compared as text.`,
+    );
+  }
+  const flags = String(validator_flags);
+  const tolerances = [...flags.matchAll(/float_\w*tolerance\s+(\S+)/g)].map(([, value]) => Number(value));
+  return {
+    numbers: tolerances.length > 0 ? Math.max(...tolerances) : undefined,
+    space: flags.includes("space_change_sensitive") ? undefined : "any",
+    case: flags.includes("case_sensitive") ? undefined : "any",
+  };
+}
+
+/** Throws unless what the solution printed is each answer. */
+export function checkAnswers(pairs: readonly Pair[], { folder, compare = {} }: Assignment): void {
+  const wrong = pairs.flatMap(({ name, answer }) => {
+    const expected = tidy(readText(answer));
+    const printed = withoutTolerated(expected, tidy(readText(join(folder, `${name}.golden`))), compare);
+    return printed === expected ? [] : { answer, diff: difference(expected, printed) };
+  });
+  if (!wrong[0]) return;
+  const others = wrong.length > 1 ? `\nIt differs from ${wrong.length - 1} more of the ${pairs.length} answers.` : "";
+  throw new InputError(`The solution does not print ${wrong[0].answer}:\n${renderDiff(wrong[0].diff)}${others}`);
+}

@@ -1,0 +1,38 @@
+import type { Fault, Reply } from "../../assignment/plugin/types.ts";
+import { type Complaint, isWithin, type TestResult } from "../../assignment/tests/results.ts";
+
+const NO_COMPLAINT: Complaint = { message: "", expected: "", actual: "", frames: [] };
+
+/** Gathers one file's results, over as many processes as it takes. */
+export class TestResults {
+  private readonly known = new Map<string, { result: TestResult; fault?: Fault }>();
+
+  /** Without `wanted`, every test is kept that the runner tells of. */
+  constructor(private readonly wanted?: readonly string[]) {}
+
+  get remaining(): string[] {
+    return this.wanted?.filter((id) => !this.known.has(id)) ?? [];
+  }
+
+  /** What goes wrong in a class or a `describe` goes wrong for each of its tests that has no result yet. */
+  add(result: TestResult, fault?: Fault): void {
+    const isContainer = result.title === "";
+    if (isContainer && result.outcome === "passed") return;
+    const ids = isContainer && this.wanted ? this.remaining.filter((id) => isWithin(id, result.id)) : [result.id];
+    for (const id of ids) if (!this.known.has(id)) this.known.set(id, { result, fault });
+  }
+
+  /** `id` may be a container's. Its tests keep the results that they have. */
+  blame(id: string, fault: Fault): void {
+    const ids = this.wanted && !this.wanted.includes(id) ? this.remaining.filter((one) => isWithin(one, id)) : [id];
+    for (const one of ids)
+      this.add({ id: one, title: one, labels: [], outcome: "failed", complaint: NO_COMPLAINT }, fault);
+  }
+
+  replies(): Reply[] {
+    return (this.wanted ?? [...this.known.keys()]).map((id) => {
+      const { result, fault } = this.known.get(id) ?? {};
+      return { text: JSON.stringify(result), fault };
+    });
+  }
+}

@@ -1,0 +1,160 @@
+package gradehound.compiler;
+
+import static gradehound.compiler.Parsed.lastName;
+
+import com.sun.source.tree.ExpressionTree;
+import com.sun.source.tree.IdentifierTree;
+import com.sun.source.tree.ImportTree;
+import com.sun.source.tree.MemberReferenceTree;
+import com.sun.source.tree.MemberSelectTree;
+import com.sun.source.tree.MethodInvocationTree;
+import com.sun.source.tree.NewClassTree;
+import com.sun.source.tree.StatementTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.util.TreePath;
+import com.sun.source.util.TreePathScanner;
+import com.sun.source.util.Trees;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
+import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+import javax.tools.Diagnostic;
+
+/** Reads a compiler's error in the tests as what it says about the work. */
+final class Lacks {
+    private static final Pattern CLASS_NAME = Pattern.compile("(?<![\\w$])\\p{Lu}[\\w$]*");
+    private static final int MOST_FOUND = 12;
+
+    /** {@code arguments} is null where the member is not called. */
+    private record Use(TypeElement owner, String name, List<? extends ExpressionTree> arguments, TreePath path) {}
+
+    private final Trees trees;
+    private final List<TypeElement> own;
+
+    Lacks(Trees trees, List<TypeElement> own) {
+        this.trees = trees;
+        this.own = own;
+    }
+
+    Lack of(Diagnostic<?> error, TreePath path) {
+        boolean isUnknown = error.getCode().matches(".*\\.(cant\\.resolve.*|doesnt\\.exist|import\\.static\\.not\\.found)");
+        String complaint = withoutPackages(error.getMessage(Locale.ROOT).lines().findFirst().orElse(""));
+        Use use = useAt(path);
+        if (use == null && isUnknown && !error.getCode().endsWith("args")) {
+            Matcher name = CLASS_NAME.matcher(path.getLeaf().toString());
+            String all = own.stream().map(type -> type.getQualifiedName().toString()).collect(Collectors.joining(", "));
+            if (name.find()) return new Lack(name.group(), "The test needs the class " + name.group() + ". Found: " + orNone(all) + ".");
+        }
+        if (use == null) use = useAround(path);
+        if (use == null) return new Lack("", "The test does not compile against this work: " + complaint + ".");
+        String why = isUnknown || error.getCode().contains("cant.apply") ? "" : ", as the test uses it (" + complaint + ")";
+        return new Lack("", use.owner.getSimpleName() + " needs " + wanted(use) + why + ". Found: " + found(use) + ".");
+    }
+
+    private Use useAround(TreePath error) {
+        for (TreePath around = error; around != null; around = around.getParentPath()) {
+            List<Use> uses = new ArrayList<>();
+            new TreePathScanner<Void, Void>() {
+                @Override
+                public Void scan(Tree tree, Void nothing) {
+                    Use use = tree == null ? null : useAt(new TreePath(getCurrentPath(), tree));
+                    if (use != null) uses.add(use);
+                    return super.scan(tree, nothing);
+                }
+            }.scan(around, null);
+            if (!uses.isEmpty()) return uses.get(0);
+            if (around.getLeaf() instanceof StatementTree) break;
+        }
+        return null;
+    }
+
+    private Use useAt(TreePath path) {
+        Tree tree = path.getLeaf();
+        Tree parent = path.getParentPath() == null ? null : path.getParentPath().getLeaf();
+        if (tree instanceof ImportTree imported) return useAt(new TreePath(path, imported.getQualifiedIdentifier()));
+        if (tree instanceof MethodInvocationTree call) return useAt(new TreePath(path, call.getMethodSelect()));
+        if (tree instanceof NewClassTree made) return use(path, made.getIdentifier(), "<init>", made.getArguments());
+        if (tree instanceof MemberReferenceTree reference) return use(path, reference.getQualifierExpression(), reference.getName().toString(), null);
+        var arguments = parent instanceof MethodInvocationTree call && call.getMethodSelect() == tree ? call.getArguments() : null;
+        if (tree instanceof MemberSelectTree select && !lastName(select).equals("class")) {
+            return use(path, select.getExpression(), lastName(select), arguments);
+        }
+        if (!(tree instanceof IdentifierTree) || arguments == null) return null;
+        Element method = trees.getElement(path);
+        if (method instanceof ExecutableElement && !own.contains(method.getEnclosingElement())) return null;
+        for (ImportTree imported : path.getCompilationUnit().getImports()) {
+            if (!imported.isStatic() || !(imported.getQualifiedIdentifier() instanceof MemberSelectTree select)) continue;
+            for (TypeElement type : own) {
+                boolean mayBring = lastName(select).equals("*") || lastName(select).equals(lastName(tree));
+                if (mayBring && type.getQualifiedName().contentEquals(select.getExpression().toString())) return new Use(type, lastName(tree), arguments, path);
+            }
+        }
+        return null;
+    }
+
+    private Use use(TreePath path, Tree receiver, String name, List<? extends ExpressionTree> arguments) {
+        TypeMirror type = trees.getTypeMirror(new TreePath(path, receiver));
+        if (type == null || type.getKind() != TypeKind.DECLARED) return null;
+        TypeElement owner = (TypeElement) ((DeclaredType) type).asElement();
+        Element outermost = owner;
+        while (outermost.getEnclosingElement() instanceof TypeElement outer) outermost = outer;
+        return own.contains(outermost) ? new Use(owner, name, arguments, path) : null;
+    }
+
+    private String wanted(Use use) {
+        String name = use.name.equals("<init>") ? "the constructor " + use.owner.getSimpleName() : "the method " + use.name;
+        if (use.arguments == null) return use.path.getLeaf() instanceof MemberReferenceTree ? name : use.name;
+        return use.arguments.stream()
+                .map(argument -> trees.getTypeMirror(new TreePath(use.path, argument)))
+                .map(type -> type == null || type.getKind() == TypeKind.ERROR ? "..." : withoutPackages(type.toString()).replace("<nulltype>", "null"))
+                .collect(Collectors.joining(", ", name + "(", ")"));
+    }
+
+    /** Its namesakes, or else all of its kind. */
+    private static String found(Use use) {
+        List<? extends Element> members = use.owner.getEnclosedElements();
+        List<? extends Element> namesakes = members.stream().filter(one -> one.getSimpleName().contentEquals(use.name)).toList();
+        boolean isCalled = use.arguments != null || use.path.getLeaf() instanceof MemberReferenceTree;
+        if (namesakes.isEmpty()) {
+            namesakes = members.stream()
+                    .filter(one -> isCalled ? one.getKind() == ElementKind.METHOD : !(one instanceof ExecutableElement))
+                    .filter(one -> !one.getModifiers().contains(Modifier.PRIVATE))
+                    .toList();
+        }
+        return orNone(namesakes.stream().limit(MOST_FOUND).map(Lacks::signature).collect(Collectors.joining(", ")));
+    }
+
+    private static String signature(Element member) {
+        String modifiers = member.getModifiers().stream()
+                .filter(Set.of(Modifier.PRIVATE, Modifier.PROTECTED, Modifier.STATIC)::contains)
+                .map(modifier -> modifier + " ")
+                .collect(Collectors.joining());
+        if (member instanceof ExecutableElement method) {
+            String result = method.getKind() == ElementKind.METHOD ? method.getReturnType() + " " : "";
+            String thrown = method.getThrownTypes().isEmpty() ? "" : " throws " + method.getThrownTypes();
+            return withoutPackages(modifiers + result + method + thrown).replaceAll(",(?! )", ", ");
+        }
+        boolean isField = member instanceof VariableElement && member.getKind() != ElementKind.ENUM_CONSTANT;
+        return (isField ? modifiers + withoutPackages(member.asType() + " ") : "") + member.getSimpleName();
+    }
+
+    private static String withoutPackages(String text) {
+        return text.replaceAll("\\b(\\p{Ll}\\w*\\.)+(?=\\p{Lu})", "");
+    }
+
+    private static String orNone(String list) {
+        return list.isEmpty() ? "none" : list;
+    }
+}

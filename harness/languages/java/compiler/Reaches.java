@@ -1,0 +1,101 @@
+package gradehound.compiler;
+
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.IdentifierTree;
+import com.sun.source.tree.ImportTree;
+import com.sun.source.tree.LiteralTree;
+import com.sun.source.tree.MemberReferenceTree;
+import com.sun.source.tree.MemberSelectTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.tree.VariableTree;
+import com.sun.source.util.TreeScanner;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** Finds where the code names the runner, the insides of a test framework, or a way round the count of steps. */
+final class Reaches extends TreeScanner<Void, Void> {
+    private static final Set<String> NAMES = Set.of("gradehound", "Unsafe", "ReflectionFactory", "MethodHandles",
+            "defineClass", "URLClassLoader", "ModuleLayer", "ToolProvider", "JShell", "XMLDecoder", "loadLibrary",
+            "getPlatformMBeanServer", "HotSpotDiagnosticMXBean", "nativeLinker");
+    private static final Pattern PACKAGES = Pattern.compile("java\\.beans\\.(Expression|Statement|EventHandler|Introspector)"
+            + "|org\\.junit\\.(platform\\.(launcher|engine|commons)|jupiter\\.engine|internal)|org\\.assertj\\.core\\.(internal|util)");
+    private static final Pattern QUOTED = Pattern.compile("gradehound\\.[A-Z]|/proc/\\w+/mem");
+    /** A type of such a name would be taken for the package. */
+    private static final Set<String> ROOTS = Set.of("gradehound", "org", "java", "junit");
+
+    private final List<Object> found = new ArrayList<>();
+    private final Set<String> own = new HashSet<>();
+    private Parsed file;
+
+    private Reaches() {}
+
+    static List<Object> in(Collection<Parsed> files) {
+        Reaches reaches = new Reaches();
+        for (Parsed file : files) reaches.own.addAll(file.types);
+        for (Parsed file : files) {
+            reaches.file = file;
+            reaches.scan(file.unit, null);
+        }
+        return reaches.found;
+    }
+
+    private void note(boolean reaches, Tree tree, String what) {
+        if (reaches && found.isEmpty()) found.add(Map.of("file", file.source.path, "line", file.line(tree), "what", what));
+    }
+
+    private void noteName(Tree tree, String name) {
+        note(NAMES.contains(name) && !own.contains(name), tree, name);
+    }
+
+    /** An editor adds imports that nothing uses. */
+    @Override
+    public Void visitImport(ImportTree tree, Void nothing) {
+        String last = Parsed.lastName(tree.getQualifiedIdentifier());
+        return last.equals("*") || file.mentioned.contains(last) ? super.visitImport(tree, nothing) : null;
+    }
+
+    @Override
+    public Void visitIdentifier(IdentifierTree tree, Void nothing) {
+        noteName(tree, tree.getName().toString());
+        return null;
+    }
+
+    @Override
+    public Void visitMemberSelect(MemberSelectTree tree, Void nothing) {
+        noteName(tree, tree.getIdentifier().toString());
+        String name = Parsed.dotted(tree);
+        note(name != null && PACKAGES.matcher(name).matches(), tree, name);
+        return super.visitMemberSelect(tree, nothing);
+    }
+
+    @Override
+    public Void visitMemberReference(MemberReferenceTree tree, Void nothing) {
+        String name = tree.getName().toString();
+        noteName(tree, name);
+        note(Reflection.OPENERS.contains(name) && !own.contains(Parsed.lastName(tree.getQualifierExpression())), tree, "::" + name);
+        return super.visitMemberReference(tree, nothing);
+    }
+
+    @Override
+    public Void visitLiteral(LiteralTree tree, Void nothing) {
+        note(tree.getValue() instanceof String text && QUOTED.matcher(text).find(), tree, "a name of the grader's own");
+        return null;
+    }
+
+    @Override
+    public Void visitClass(ClassTree tree, Void nothing) {
+        note(ROOTS.contains(tree.getSimpleName().toString()), tree, "a class called " + tree.getSimpleName());
+        return super.visitClass(tree, nothing);
+    }
+
+    @Override
+    public Void visitVariable(VariableTree tree, Void nothing) {
+        note(tree.getName().contentEquals("gradehound"), tree, "gradehound");
+        return super.visitVariable(tree, nothing);
+    }
+}

@@ -1,0 +1,35 @@
+package gradehound.compiler;
+
+import static gradehound.compiler.Parsed.lastName;
+
+import com.sun.source.tree.MemberSelectTree;
+import com.sun.source.tree.MethodInvocationTree;
+import com.sun.source.util.TreeScanner;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/** Sends each class that the code opens by reflection past the runner's Insides. It goes by names. */
+final class Reflection extends TreeScanner<Void, Void> {
+    static final Set<String> OPENERS = Set.of("getField", "getFields", "getMethod", "getMethods", "getConstructor",
+            "getConstructors", "getDeclaredField", "getDeclaredFields", "getDeclaredMethod", "getDeclaredMethods",
+            "getDeclaredConstructor", "getDeclaredConstructors");
+
+    private final Edits edits;
+    private final Predicate<String> isType;
+
+    /** The predicate says whether a name before a dot is that of a type, which cannot be passed on. */
+    Reflection(Edits edits, Predicate<String> isType) {
+        this.edits = edits;
+        this.isType = isType;
+    }
+
+    @Override
+    public Void visitMethodInvocation(MethodInvocationTree call, Void nothing) {
+        String name = lastName(call.getMethodSelect());
+        if (OPENERS.contains(name) && call.getMethodSelect() instanceof MemberSelectTree select) {
+            String receiver = lastName(select.getExpression());
+            if (!receiver.equals("super") && !isType.test(receiver)) edits.wrap(select.getExpression(), "gradehound.Insides.opened(", ")");
+        }
+        return super.visitMethodInvocation(call, nothing);
+    }
+}

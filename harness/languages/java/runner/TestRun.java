@@ -1,0 +1,143 @@
+package gradehound;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+
+/** Runs one file of tests, and tells the harness of each as languages/test-protocol.ts describes. */
+public final class TestRun {
+    private static final List<Framework> FRAMEWORKS = frameworks("Jupiter", "JUnit4");
+    private static TestRun current;
+
+    private final Channel channel;
+    private final long firstSteps;
+    /** Each runaway uses one up. The last serves for all the rest. */
+    private final List<Long> budgets = new ArrayList<>();
+    private final Set<String> ids;
+    private int threads;
+    /** A rule's time-out holds for every test after it is made. */
+    private double ruleSeconds;
+    private double testSeconds;
+
+    TestRun(Channel channel, String[] fields) {
+        this.channel = channel;
+        firstSteps = Long.parseLong(fields[1]);
+        for (String budget : fields[2].split(",")) budgets.add(Long.valueOf(budget));
+        Scans.areCharged = fields[3].equals("true");
+        ids = new LinkedHashSet<>(Arrays.asList(Channel.texts(fields, 4)));
+    }
+
+    private static List<Framework> frameworks(String... names) {
+        List<Framework> found = new ArrayList<>();
+        for (String name : names) {
+            try {
+                found.add((Framework) Class.forName("gradehound." + name).getDeclaredConstructor().newInstance());
+            } catch (ClassNotFoundException notCompiled) {
+                // The tests do not use it.
+            } catch (ReflectiveOperationException problem) {
+                throw new IllegalStateException(problem);
+            }
+        }
+        return found;
+    }
+
+    void run(TestFile file) {
+        current = this;
+        channel.flushesEach = true;
+        threads = Thread.activeCount();
+        System.setIn(InputStream.nullInputStream());
+        System.setOut(new Silence());
+        Chance.restart();
+        Thread.currentThread().setContextClassLoader(file.loader);
+        renew();
+        try {
+            for (Framework framework : FRAMEWORKS) framework.run(file.classes(), ids, this);
+        } catch (OutOfMemoryError full) {
+            tell(Fault.of(full), true, "lost");
+        } catch (Exception | LinkageError thrown) {
+            ended(TestName.ofContainer(""), thrown, false);
+        }
+        tell(null, Thread.activeCount() > threads, "done");
+    }
+
+    /** The compiler puts this in the place of test code that does not compile against the work. */
+    public static Error lacks(String missingClass, String sentence) {
+        return Steps.stop(new Fault("lacks", sentence, missingClass, 0));
+    }
+
+    /** The compiler puts these in the place of JUnit's time-outs, which go by the wall clock. 0 is none. */
+    public static long limitEach(long amount, TimeUnit unit) {
+        current.ruleSeconds = unit.toMillis(amount) / 1e3;
+        limit(unit.toMillis(amount));
+        return 0;
+    }
+
+    public static void limit(long milliseconds) {
+        current.testSeconds = milliseconds / 1e3;
+        endLimit();
+    }
+
+    public static Duration limitCall(Duration duration) {
+        current.tell(null, false, "limit", String.valueOf(duration.toMillis() / 1e3));
+        return Duration.ofDays(1);
+    }
+
+    public static void endLimit() {
+        current.tell(null, false, "limit", String.valueOf(current.testSeconds));
+    }
+
+    /** Of a test or a container. JUnit may have made the test's object already, so the steps go on. */
+    void started(String id) {
+        tell(null, false, "started", id);
+        testSeconds = ruleSeconds;
+        if (ruleSeconds > 0) endLimit();
+    }
+
+    void skipped(TestName test) {
+        tell(null, false, "skipped", test.id(), test.title(), lines(test.labels()));
+    }
+
+    /** For a container, the name has its id alone. */
+    void ended(TestName test, Throwable thrown, boolean wasAborted) {
+        Fault stop = Steps.ending();
+        if (stop == null && thrown == null) {
+            tell(null, false, "passed", test.id(), test.title(), lines(test.labels()));
+        } else {
+            TestFailure failure = new TestFailure(stop, thrown);
+            boolean isOutOfMemory = failure.fault != null && failure.fault.kind().equals("memory");
+            // A thread that is still going would spend the next test's steps.
+            boolean isLast = isOutOfMemory || (stop != null && stop.kind().equals("endless") && Thread.activeCount() > threads);
+            String word = wasAborted && stop == null ? "aborted" : "failed";
+            tell(failure.fault, isLast, word, test.id(), test.title(), lines(test.labels()),
+                    failure.message, failure.expected, failure.actual, lines(failure.frames), failure.placeInTests);
+        }
+        if (stop != null && stop.kind().equals("endless") && budgets.size() > 1) budgets.remove(0);
+        renew();
+    }
+
+    private void renew() {
+        Steps.allow(firstSteps, budgets.get(0), loop -> tell(loop, false, "seen"));
+    }
+
+    private static String lines(Collection<String> all) {
+        return String.join("\n", all);
+    }
+
+    private synchronized void tell(Fault fault, boolean isLast, String word, String... fields) {
+        StringBuilder text = new StringBuilder(word);
+        for (String field : fields) text.append(' ').append(Channel.encode(field));
+        try {
+            channel.reply(text.toString(), fault, isLast);
+        } catch (IOException problem) {
+            throw new UncheckedIOException(problem);
+        }
+    }
+}

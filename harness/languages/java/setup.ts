@@ -1,0 +1,52 @@
+import { delimiter, join } from "node:path";
+import type { Assignment } from "../../assignment/assignment.ts";
+import { readText } from "../../assignment/case-file.ts";
+import { releasesOf } from "../../assignment/releases.ts";
+import type { Runtime } from "../../sandbox/sandbox.ts";
+import { line } from "../protocol.ts";
+import { type Compiler, warmCompiler } from "./compiler.ts";
+import { findJdk } from "./jdk.ts";
+import { compilerCommand, jarOf, runnerRuntime } from "./jvm.ts";
+import { joinLibraries, type Libraries } from "./libraries.ts";
+import { scanJava } from "./scan.ts";
+import { compileAdapters } from "./tests/frameworks.ts";
+
+/** What all the Java work of one assignment shares. */
+export interface JavaSetup {
+  compiler: Compiler;
+  runtime: Runtime;
+  /** The runner's jar and, for unit tests, the frameworks'. */
+  classPath: string;
+  libraries: Libraries;
+  release: number;
+}
+
+export async function setUpJava(assignment: Assignment): Promise<JavaSetup> {
+  const jdk = await findJdk();
+  const [runnerJar] = await Promise.all([jarOf("runner", jdk), jarOf("compiler", jdk)]);
+  const libraries = await joinLibraries(assignment, jdk);
+  const visible = [runnerJar, libraries.jar ?? []].flat();
+  const { tests, limits } = assignment;
+  const adapters = tests && (await compileAdapters(Object.values(tests).flat(), libraries, runnerJar, jdk));
+  const classPath = adapters ? [...visible, adapters.jar] : [runnerJar];
+  const release = Math.min(Number.parseInt(jdk.version, 10), releasesOf(assignment).java);
+  const [command, runtime] = await Promise.all([
+    compilerCommand(jdk, visible, release),
+    runnerRuntime(jdk, { classPath, libraries: libraries.jar, practice: adapters?.practice }, limits.memoryMegabytes),
+  ]);
+  const compiler = warmCompiler(command, greetingFor(assignment));
+  return { compiler, runtime, classPath: classPath.join(delimiter), libraries, release };
+}
+
+function greetingFor({ folder, supplied, drivers, tests }: Assignment): string {
+  const driver = drivers?.java ? [{ path: drivers.java, text: readText(join(folder, drivers.java)) }] : [];
+  return [
+    ...[...supplied.java, ...driver].map(({ path, text }) =>
+      line("supplied", path, text, String(scanJava(text).packageName !== "")),
+    ),
+    ...Object.entries(tests ?? {}).flatMap(([visibility, files]) =>
+      files.map(({ path, text }) => line("test", visibility, path, text)),
+    ),
+    line("warm"),
+  ].join("");
+}

@@ -1,0 +1,109 @@
+/** What unit tests expect of the work, read from their words before anything is compiled. */
+import type { Assignment, SourceFile } from "../../../assignment/assignment.ts";
+import type { Reach } from "../../toolchain.ts";
+import { ranked, type Work } from "../../work.ts";
+import type { Libraries } from "../libraries.ts";
+import { codeOf, fullName, scanJava, wordsIn } from "../scan.ts";
+
+export interface Expectations {
+  words: ReadonlySet<string>;
+  /** The full names of the tests' own top-level classes. */
+  declared: ReadonlySet<string>;
+  /** By a part's id, the packages in which the tests would find its class, the likeliest first. */
+  packages: ReadonlyMap<string, string[]>;
+  importsStatics: boolean;
+}
+
+const packageOf = (name: string): string => name.slice(0, Math.max(0, name.lastIndexOf(".")));
+
+export function expectationsOf({ tests, parts }: Assignment, libraries: Libraries): Expectations {
+  const files = [...(tests?.public ?? []), ...(tests?.hidden ?? [])].map(({ text }) => ({
+    ...scanJava(text),
+    words: wordsIn(text),
+    imports: [...codeOf(text).matchAll(/\bimport\s+(static\s+)?([^\s;]+)/g)].map(([, isStatic, name = ""]) => ({
+      isStatic,
+      name,
+    })),
+  }));
+  const imports = files.flatMap((file) => file.imports);
+  const theirs = new Set(files.length > 0 ? [...libraries.classes].map(packageOf) : []);
+  const packagesOf = (entry: string): string[] => {
+    const named = imports.find(({ name }) => `${name}.`.includes(`.${entry}.`))?.name;
+    if (named) return [named.slice(0, `${named}.`.indexOf(`.${entry}.`))];
+    const user = files.find(({ words }) => words.includes(entry));
+    const stars = user?.imports.flatMap(({ isStatic, name }) =>
+      !isStatic && name.endsWith("*") ? packageOf(name) : [],
+    );
+    return user
+      ? [...(stars ?? []).filter((name) => !/^javax?\./.test(name) && !theirs.has(name)), user.packageName]
+      : [];
+  };
+  return {
+    words: new Set(files.flatMap(({ words }) => words)),
+    declared: new Set(
+      files.flatMap(({ packageName, declares }) => declares.map((type) => fullName(packageName, type))),
+    ),
+    packages: new Map(parts.map(({ id, entry }) => [id, packagesOf(entry)])),
+    importsStatics: imports.some(
+      ({ isStatic, name }) => isStatic && parts.some(({ entry }) => name.endsWith(`.${entry}.*`)),
+    ),
+  };
+}
+
+/** Work that an editor has put into a package of its own, or into none, is moved to where the tests look for it. */
+export function inTestsPackage(work: Work, { packages }: Expectations): Work {
+  const moves = new Map<string, string>();
+  const staying = new Set<string>();
+  for (const [part, entry] of Object.entries(work.entries)) {
+    const [likeliest, ...others] = packages.get(part) ?? [];
+    if (likeliest === undefined) continue;
+    const { packageName } = scanJava(work.files.find(({ path }) => path === entry)?.text ?? "");
+    if ([likeliest, ...others].includes(packageName)) staying.add(packageName);
+    else moves.set(packageName, likeliest);
+  }
+  if (moves.size === 0) return work;
+  const moved = ({ path, text }: SourceFile): SourceFile => {
+    const from = scanJava(text).packageName;
+    const to = staying.has(from) ? undefined : moves.get(from);
+    if (to === undefined) return { path, text };
+    const { index = 0, 0: statement = "" } = /\bpackage\s[^;]*;/.exec(codeOf(text)) ?? {};
+    const lineEnds = text.slice(index, index + statement.length).replace(/[^\n]/g, "");
+    const rest = text
+      .slice(index + statement.length)
+      .replace(/\bimport ([\w.]+)\.[\w*]+;/g, (line, pkg) => (pkg === from ? "" : line));
+    return { path, text: `${text.slice(0, index)}${to && `package ${to};`}${lineEnds}${rest}` };
+  };
+  return { ...work, files: work.files.map(moved) };
+}
+
+/** The files, other than the entries, that declare a class which the tests name. */
+export function otherFilesNamed(work: Work, { words, declared }: Expectations): { path: string; name: string }[] {
+  if (words.size === 0) return [];
+  const scanned = ranked(work).map(({ path, text }) => ({ path, ...scanJava(text) }));
+  const entries = scanned.filter(({ path }) => Object.values(work.entries).includes(path));
+  const taken = new Set([
+    ...declared,
+    ...entries.flatMap((one) => one.declares.map((type) => fullName(one.packageName, type))),
+  ]);
+  return scanned.flatMap(({ path, packageName, declares }) => {
+    const names = declares.map((type) => fullName(packageName, type));
+    const name = declares.find((type) => words.has(type) && type !== "Test");
+    if (!name || names.some((one) => taken.has(one))) return [];
+    for (const one of names) taken.add(one);
+    return { path, name };
+  });
+}
+
+/** Where the tests import all of a class's static methods, one of those could stand in for an assertion. */
+export function ownAssertions(used: readonly SourceFile[], { words, importsStatics }: Expectations): Reach[] {
+  if (!importsStatics) return [];
+  return used.flatMap(({ path, text }) =>
+    [...codeOf(text).matchAll(/[\w>\]]\s+(assert[A-Z]\w*|fail)\s*\(/g)]
+      .filter(([, name = ""]) => words.has(name))
+      .map(({ index, 1: name }) => ({
+        file: path,
+        line: text.slice(0, index).split("\n").length,
+        what: `a method of its own called ${name}`,
+      })),
+  );
+}

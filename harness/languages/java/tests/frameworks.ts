@@ -1,0 +1,88 @@
+import { join } from "node:path";
+import type { SourceFile } from "../../../assignment/assignment.ts";
+import { InputError } from "../../../errors.ts";
+import { listOf } from "../../../text/lists.ts";
+import type { Jdk } from "../jdk.ts";
+import { compileJar, sourceFolder } from "../jvm.ts";
+import type { Libraries } from "../libraries.ts";
+import { codeOf } from "../scan.ts";
+
+interface Framework {
+  /** How a test shows that it uses it. */
+  sign: RegExp;
+  /** A class from each jar that it needs, by the jar's usual name. */
+  jars: Record<string, string>;
+  /** Of the classes in frameworks/: the one that runs its tests, and the one that practises with it. */
+  adapter?: string;
+  practice?: string;
+}
+
+const FRAMEWORKS: Framework[] = [
+  {
+    sign: /\borg\.junit\.jupiter\./,
+    jars: {
+      "junit-jupiter-api": "org.junit.jupiter.api.Test",
+      "junit-jupiter-engine": "org.junit.jupiter.engine.JupiterTestEngine",
+      "junit-platform-launcher": "org.junit.platform.launcher.Launcher",
+      "junit-platform-engine": "org.junit.platform.engine.TestEngine",
+      "junit-platform-commons": "org.junit.platform.commons.JUnitException",
+      opentest4j: "org.opentest4j.AssertionFailedError",
+    },
+    adapter: "Jupiter",
+    practice: "JupiterPractice",
+  },
+  {
+    sign: /\borg\.junit\.jupiter\.params\./,
+    jars: { "junit-jupiter-params": "org.junit.jupiter.params.ParameterizedTest" },
+    practice: "ParameterPractice",
+  },
+  {
+    sign: /\borg\.junit\.(?!jupiter|platform)|\bjunit\.framework\./,
+    jars: { "junit-4": "org.junit.Test", "hamcrest-core": "org.hamcrest.SelfDescribing" },
+    adapter: "JUnit4",
+    practice: "JUnit4Practice",
+  },
+  { sign: /\borg\.hamcrest\.Matchers\b/, jars: { hamcrest: "org.hamcrest.Matchers" } },
+  {
+    sign: /\borg\.assertj\./,
+    jars: { "assertj-core": "org.assertj.core.api.Assertions" },
+    practice: "AssertJPractice",
+  },
+];
+
+export interface Adapters {
+  jar: string;
+  /** The arguments of a JVM that uses them as tests do. */
+  practice: string[];
+}
+
+/** Our classes that drive the frameworks which these tests use, compiled against the assignment's own jars. */
+export async function compileAdapters(
+  tests: readonly SourceFile[],
+  libraries: Libraries,
+  runnerJar: string,
+  jdk: Jdk,
+): Promise<Adapters> {
+  const code = tests.map(({ text }) => codeOf(text)).join("\n");
+  const used = FRAMEWORKS.filter(({ sign }) => sign.test(code));
+  const missing = used.flatMap(({ jars }) =>
+    Object.keys(jars).filter((jar) => !libraries.classes.has(jars[jar] ?? "")),
+  );
+  if (missing.length > 0) {
+    const standalone = missing.some((jar) => jar.startsWith("junit-platform"))
+      ? " junit-platform-console-standalone.jar has all of JUnit."
+      : "";
+    const names = listOf(
+      missing.map((jar) => `${jar}.jar`),
+      10,
+    );
+    throw new InputError(`The tests need ${names}. Give each with --library, or under "libraries".${standalone}`);
+  }
+  const practices = used.flatMap(({ practice }) => practice ?? []);
+  const names = ["Practice", ...used.flatMap(({ adapter }) => adapter ?? []), ...practices];
+  const paths = names.map((name) => join(sourceFolder("frameworks"), `${name}.java`));
+  return {
+    jar: await compileJar("frameworks", paths, [runnerJar, ...(libraries.jar ? [libraries.jar] : [])], jdk),
+    practice: ["gradehound.Practice", ...practices.map((name) => `gradehound.${name}`)],
+  };
+}

@@ -1,0 +1,70 @@
+import type { Assignment } from "../../../assignment/assignment.ts";
+import type { Fault, Visibility } from "../../../assignment/plugin/types.ts";
+import { readTestData } from "../../../assignment/tests/data.ts";
+import { InputError } from "../../../errors.ts";
+import { dataFilesOf } from "../../data-files.ts";
+import { fileLines, line } from "../../protocol.ts";
+import type { Build } from "../../toolchain.ts";
+import type { Work } from "../../work.ts";
+import type { Classes, Compiler, JavacError } from "../compiler.ts";
+import { fullName, scanJava } from "../scan.ts";
+import { list } from "../starts.ts";
+
+interface CompiledTests {
+  classes: Classes;
+  /** By a file's path, why some of its tests are gone. */
+  lacks: Record<string, { missingClass: string; sentence: string }>;
+}
+
+export interface TestedWork {
+  work: Work;
+  own(): Promise<Classes>;
+  supplied: Classes;
+  /** By a class's simple name. */
+  unbuilt: Record<string, Fault>;
+}
+
+/** One JVM takes all the files. Hidden tests are compiled and sent only when the public ones are over. */
+export function testStarts(
+  assignment: Assignment,
+  tested: TestedWork,
+  compiler: Compiler,
+  classPath: string,
+): Build["tests"] {
+  const compiled: Partial<Record<Visibility, Promise<CompiledTests>>> = {};
+
+  async function compile(visibility: Visibility): Promise<CompiledTests> {
+    const open = visibility === "hidden" ? (await testsOf("public")).classes : {};
+    const own = await tested.own();
+    const classes = Object.entries({ ...tested.supplied, ...own, ...open }).map(([name, code]) =>
+      line("class", name, code, String(name in own && !name.includes("$"))),
+    );
+    const request = line("tests", visibility, ...assignment.parts.map(({ entry }) => entry));
+    const result = await compiler.compile<CompiledTests | { errors: JavacError[] }>([...classes, request].join(""));
+    if ("classes" in result) return { ...result, classes: { ...open, ...result.classes } };
+    // `golden` is the first to meet this, so it never reaches a student.
+    const [first] = result.errors;
+    throw new InputError(`The tests do not compile: ${first?.file}:${first?.line}: ${first?.message}`);
+  }
+
+  function testsOf(visibility: Visibility): Promise<CompiledTests> {
+    compiled[visibility] ??= compile(visibility);
+    return compiled[visibility];
+  }
+
+  return async (visibility, path) => {
+    const { classes, lacks } = await testsOf(visibility);
+    const { packageName, declares } = scanJava(
+      assignment.tests?.[visibility].find((file) => file.path === path)?.text ?? "",
+    );
+    const names = declares.map((type) => fullName(packageName, type));
+    const work = list({ ...tested.supplied, ...(await tested.own()) });
+    const lack = lacks[path];
+    return {
+      job: { args: ["-cp", classPath, "gradehound.Runner"], files: await dataFilesOf(tested.work) },
+      prelude: `${fileLines(readTestData(assignment, visibility))}testfile ${names.join()} ${work} ${list(classes)}\n`,
+      unbuilt: tested.unbuilt,
+      unrun: lack && { kind: "lacks", detail: lack.sentence, file: lack.missingClass, line: 0 },
+    };
+  };
+}

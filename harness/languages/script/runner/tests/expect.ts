@@ -1,0 +1,97 @@
+/** `expect`, put together from vitest's own packages. */
+import {
+  ASYMMETRIC_MATCHERS_OBJECT,
+  addCustomEqualityTesters,
+  ChaiStyleAssertions,
+  chai,
+  customMatchers,
+  type ExpectStatic,
+  GLOBAL_EXPECT,
+  getState,
+  JestAsymmetricMatchers,
+  JestChaiExpect,
+  JestExtend,
+  ObjectContaining,
+  setState,
+} from "@vitest/expect";
+import { checkBuiltIns, refusingOthers, unsupported } from "./events.ts";
+import { ownGlobal } from "./own-global.ts";
+import type { Dialect } from "./payload.ts";
+
+const SNAPSHOTS = `toMatchSnapshot toMatchInlineSnapshot toMatchFileSnapshot toThrowErrorMatchingSnapshot
+  toThrowErrorMatchingInlineSnapshot`.split(/\s+/);
+/** A check takes several times as long as an assertion, so in a long test most go without. */
+const CHECKED_CALLS = 100;
+
+export interface Expecting {
+  expect: unknown;
+  assert: unknown;
+  begin(): void;
+  /** Awaits the assertions that the test did not, and throws if too few were made. */
+  finish(): Promise<void>;
+}
+
+export function makeExpect(dialect: Dialect): Expecting {
+  for (const plugin of [JestExtend, JestChaiExpect, ChaiStyleAssertions, JestAsymmetricMatchers]) chai.use(plugin);
+  for (const name of SNAPSHOTS) {
+    chai.Assertion.addMethod(name, () => {
+      throw unsupported(name);
+    });
+  }
+  if (dialect === "jest") compareErrorsAsJest();
+
+  let test = { calls: 0, isEnough: (_calls: number): boolean => true, promises: [] as Promise<unknown>[] };
+  const expect = ((value: unknown, message?: string) => {
+    if (++test.calls <= CHECKED_CALLS || test.calls % CHECKED_CALLS === 0) checkBuiltIns();
+    const assertion = chai.expect(value, message);
+    chai.util.flag(assertion, "vitest-test", test);
+    return assertion;
+  }) as unknown as ExpectStatic;
+  Reflect.set(ownGlobal, GLOBAL_EXPECT, expect);
+  setState({}, expect);
+  const extend = (matchers: object): unknown => Reflect.get(chai.expect, "extend").call(chai.expect, expect, matchers);
+  Object.assign(expect, chai.expect, Reflect.get(ownGlobal, ASYMMETRIC_MATCHERS_OBJECT), {
+    assert: chai.assert,
+    getState: () => getState(expect),
+    extend,
+    addEqualityTesters: addCustomEqualityTesters,
+    unreachable: (message = "this line") => chai.assert.fail(`expected ${message} not to be reached`),
+    assertions(count: number) {
+      test.isEnough = (calls) => calls === count;
+    },
+    hasAssertions() {
+      test.isEnough = (calls) => calls > 0;
+    },
+  });
+  extend(customMatchers);
+
+  return {
+    expect: refusingOthers("expect", expect),
+    assert: chai.assert,
+    begin() {
+      test = { calls: 0, isEnough: () => true, promises: [] };
+    },
+    async finish() {
+      await Promise.all(test.promises);
+      if (!test.isEnough(test.calls))
+        chai.assert.fail(`The test expected another number of assertions than ${test.calls}.`);
+    },
+  };
+}
+
+/** jest compares less of an error than vitest does. Work that is right under jest must be right here. */
+function compareErrorsAsJest(): void {
+  const asJest = (expected: unknown): unknown => {
+    if (expected instanceof Error) return new ObjectContaining({ message: expected.message });
+    return expected === "" ? undefined : expected;
+  };
+  for (const name of ["toThrow", "toThrowError"]) {
+    const vitests: (...args: unknown[]) => unknown = Reflect.get(chai.Assertion.prototype, name);
+    Reflect.set(chai.Assertion.prototype, name, function (this: unknown, expected: unknown) {
+      return vitests.call(this, asJest(expected));
+    });
+  }
+  addCustomEqualityTesters([
+    (a: unknown, b: unknown) => (a instanceof Error && b instanceof Error ? a.message === b.message : undefined),
+  ]);
+}

@@ -1,0 +1,70 @@
+/** Why a test failed: a fault of the student's code, or else what the test itself said. */
+import { stripVTControlCharacters } from "node:util";
+import { stringify } from "@vitest/utils/display";
+import type { RawFault } from "../../../protocol.ts";
+import { methodsOf } from "../exports.ts";
+import { faultOf, framesOf } from "../faults.ts";
+import { isAssertion, type Trouble } from "./attempt.ts";
+
+const MOST_FRAMES = 8;
+const LONGEST = 20_000;
+const NOT_CALLABLE = /^(?:\(0 ?, )?(.*?)([\w$]+)\)? is not a (?:function|constructor)/;
+
+/** `fields` follow the test's name in the event. `imported` has the exports of the files that the tests import. */
+export function describeTrouble(
+  trouble: Trouble,
+  imported: ReadonlyMap<string, unknown>,
+): { fields: string[]; fault?: RawFault } {
+  if ("stop" in trouble) return { fields: [], fault: trouble.stop };
+  const { thrown } = trouble;
+  const error = thrown instanceof Error ? thrown : Object.assign(new Error(), { stack: "" });
+  const frames = [...framesOf(error)]
+    .slice(0, MOST_FRAMES)
+    .map(({ line, method, file }) => `${line} ${method} ${file}`);
+  const [inTests] = framesOf(error, true);
+  const fields = (message: string, compared = ["", ""]): string[] => [
+    ...[stripVTControlCharacters(message), ...compared].map((text) => text.slice(0, LONGEST)),
+    frames.join("\n"),
+    inTests ? `${inTests.line} ${inTests.file}` : "",
+  ];
+  if (isAssertion(thrown)) return { fields: fields(thrown.message, comparedIn(thrown)) };
+  const fault = faultOf(thrown);
+  if (fault.line > 0 || thrown !== error || fault.kind === "overflow") return { fields: fields(""), fault };
+  const needs = error instanceof TypeError && neededIn(error.message, imported);
+  if (needs) return { fields: fields(""), fault: { ...fault, kind: "lacks", detail: needs } };
+  return { fields: fields(fault.detail) };
+}
+
+function comparedIn(failure: {
+  expected?: unknown;
+  actual?: unknown;
+  showDiff?: boolean;
+  generatedMessage?: boolean;
+}): string[] {
+  const { expected, actual, showDiff, generatedMessage } = failure;
+  // node:assert's own message shows the difference.
+  if (showDiff === false || generatedMessage || (expected === undefined && actual === undefined)) return ["", ""];
+  if (typeof expected === "string" && typeof actual === "string") return [expected, actual];
+  const isShort = [expected, actual].every((value) => stringify(value, 10, { min: true }).length < 60);
+  return [expected, actual].map((value) => stringify(value, 10, { min: isShort, printBasicPrototype: false }));
+}
+
+function neededIn(message: string, imported: ReadonlyMap<string, unknown>): string | undefined {
+  const [, owner, name] = NOT_CALLABLE.exec(message) ?? [];
+  if (owner === undefined) return undefined;
+  const files = [...imported].map(([file, exports]) => ({ file, exports, entries: Object.entries(Object(exports)) }));
+  if (/^(import_\w+\.)?$/.test(owner)) {
+    const found = files.map(
+      ({ file, entries }) => `${file} exports ${entries.map(([key]) => key).join(", ") || "no name"}`,
+    );
+    return `The test needs ${name === "default" ? "a default export" : `the export ${name}`} that it can call. Found: ${found.join("; ")}.`;
+  }
+  const found = files
+    .flatMap(({ exports, entries }) => [exports, ...entries.map(([, value]) => value)])
+    .flatMap((value) => {
+      const methods = typeof value === "function" ? methodsOf(value.prototype ?? null) : [];
+      return methods.length > 0 ? `${Object(value).name} has ${methods.join(", ")}` : [];
+    });
+  const receiver = owner.replace(/^import_\w+\./, "").replace(/\.$/, "");
+  return `The test needs the method ${name}() on ${receiver}. Found: ${found.join("; ") || "no such method"}.`;
+}

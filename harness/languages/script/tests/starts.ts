@@ -1,0 +1,84 @@
+import type { Fault } from "../../../assignment/plugin/types.ts";
+import { readTestData } from "../../../assignment/tests/data.ts";
+import { GraderError } from "../../../errors.ts";
+import { dataFilesOf } from "../../data-files.ts";
+import type { Build } from "../../toolchain.ts";
+import type { RankedFile, Work } from "../../work.ts";
+import { mentionsCrypto } from "../plain-build.ts";
+import type { Project, Script } from "../project.ts";
+import type { Modules } from "../runner/modules.ts";
+import type { Link, TestPayload } from "../runner/tests/payload.ts";
+import { dialectOf, type TestFile, type TestFiles } from "./files.ts";
+import type { Target, TestLinks } from "./links.ts";
+
+export interface TestedWork {
+  work: Work;
+  project: Project;
+  scripts: readonly Script[];
+  modules: Modules;
+  /** Of the files that the tests import, those that do not compile. */
+  faults: ReadonlyMap<RankedFile, Fault>;
+}
+
+const keyOf = ({ visibility, path }: TestFile): string => `${visibility}/${path}`;
+
+/** Each file has a process of its own, as under the frameworks themselves, and is sent only what it imports. */
+export function testStarts(
+  { assignment, files }: TestFiles,
+  { targets }: TestLinks,
+  tested: TestedWork,
+  runner: string,
+): Build["tests"] {
+  const { work, project, modules, faults } = tested;
+  const linkTo = (target: Target): Link => {
+    if ("test" in target) return { test: keyOf(target.test) };
+    if ("missing" in target) return { lacking: target.missing };
+    return faults.has(target.work) ? { lacking: target.work.path } : { work: project.laidPath(target.work) };
+  };
+
+  return async (visibility, path) => {
+    const file = files.find((one) => one.visibility === visibility && one.path === path);
+    if (!file) throw new GraderError("A file of tests is not a script.");
+    const needed = new Set([file]);
+    const imported: RankedFile[] = [];
+    const links: TestPayload["links"] = {};
+    for (const one of needed) {
+      const own = [...(targets.get(one) ?? [])];
+      links[keyOf(one)] = Object.fromEntries(own.map(([specifier, target]) => [specifier, linkTo(target)]));
+      for (const [, target] of own) {
+        if ("test" in target) needed.add(target.test);
+        if ("work" in target && !faults.has(target.work)) imported.push(target.work);
+      }
+    }
+    const payload: TestPayload = {
+      path: keyOf(file),
+      dialect: dialectOf(file),
+      tests: Object.fromEntries([...needed].map((one) => [keyOf(one), one.module])),
+      work: modules,
+      links,
+      awaiting: inOrderOfNeed(imported, tested.scripts)
+        .map((one) => project.laidPath(one))
+        .filter((one) => modules[one]?.awaits),
+      usesCrypto: mentionsCrypto(work),
+    };
+    return {
+      job: { args: [runner], files: new Map([...(await dataFilesOf(work)), ...readTestData(assignment, visibility)]) },
+      prelude: `load ${JSON.stringify(payload)}\n`,
+      unbuilt: Object.fromEntries([...faults].map(([{ path }, fault]) => [path, fault])),
+    };
+  };
+}
+
+/** These files and all that they certainly import, each after its own imports. */
+function inOrderOfNeed(roots: readonly RankedFile[], scripts: readonly Script[]): RankedFile[] {
+  const [seen, order] = [new Set<RankedFile>(), [] as RankedFile[]];
+  const visit = (file: RankedFile | undefined): void => {
+    if (!file || seen.has(file)) return;
+    seen.add(file);
+    const links = scripts.find((script) => script.file === file)?.links ?? [];
+    for (const { targets, isOptional } of links) if (!isOptional) visit(targets[0]);
+    order.push(file);
+  };
+  for (const root of roots) visit(root);
+  return order;
+}

@@ -1,0 +1,67 @@
+/**
+ * How a runner takes a file of unit tests, within protocol.ts. After the language's own lines comes
+ *   tests FIRST BUDGETS SCANS <id>...       runs those tests or, with no ids, all. BUDGETS has commas: each test that
+ *                                           spends one leaves the next. The code is first "seen" after FIRST steps
+ *
+ * It gets many answers. The text of each is a word, and fields in base64:
+ *   started <id>                            of a test, or of a class or `describe`
+ *   limit <seconds>                         the test's own time-out from now on, or 0 for none
+ *   seen                                    its fault is the loop that the code is in. It goes on
+ *   reached                                 its fault is a change to something that the tests rely on. It goes on
+ *   passed, skipped <id> <title> <labels>   lists have a line for each
+ *   failed, aborted <id> <title> <labels> <message> <expected> <actual> <frames> <place in the tests>
+ *                                           a frame is "line method file", and a place "line file"
+ *   lost                                    with the fault that ends the runner
+ *   done
+ */
+import type { Place } from "../assignment/plugin/types.ts";
+import type { Frame, TestResult } from "../assignment/tests/results.ts";
+import { line } from "./protocol.ts";
+
+export type TestEvent =
+  | { word: "started"; id: string }
+  | { word: "limit"; seconds: number }
+  | { word: "ended"; result: TestResult }
+  | { word: "seen" | "reached" | "lost" | "done" };
+
+/** Two sightings come before the ordinary budget is spent, and the third as it is. */
+const FIRST_SIGHTING = 64;
+
+export const testsLine = (
+  steps: number,
+  budgets: readonly number[],
+  chargesScans: boolean,
+  ids: readonly string[],
+): string => line(`tests ${Math.ceil(steps / FIRST_SIGHTING)} ${budgets.join()} ${chargesScans}`, ...ids);
+
+export function readTestEvent(text: string, locate: (place: Place) => Place): TestEvent {
+  const [word, ...encoded] = text.split(" ");
+  const fields = encoded.map((field) => Buffer.from(field, "base64").toString());
+  const [id = "", title = "", labels = "", message = "", expected = "", actual = "", frames = "", place = ""] = fields;
+  const name = { id, title, labels: labels.split("\n").filter(Boolean) };
+  switch (word) {
+    case "started":
+      return { word, id };
+    case "limit":
+      return { word, seconds: Number(id) };
+    case "passed":
+    case "skipped":
+      return { word: "ended", result: { ...name, outcome: word } };
+    case "failed":
+    case "aborted": {
+      const own = [...frames.matchAll(/^(\d+) (\S+) (.+)$/gm)].map(
+        ([, line, method = "", file = ""]): Frame => ({ ...locate({ file, line: Number(line) }), method }),
+      );
+      const [, line, file] = /^(\d+) (.+)$/.exec(place) ?? [];
+      const inTests = file ? { file, line: Number(line) } : undefined;
+      const complaint = { message, expected, actual, frames: own.filter(({ file }) => file), inTests };
+      return { word: "ended", result: { ...name, outcome: word, complaint } };
+    }
+    case "seen":
+    case "reached":
+    case "done":
+      return { word };
+    default:
+      return { word: "lost" };
+  }
+}
