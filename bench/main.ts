@@ -10,6 +10,7 @@ import { compareWithScripts, gradeMadeUpClass } from "./class.ts";
 import { timeCheck, timeTenfoldField } from "./latency.ts";
 import { compareWithCheckout } from "./release.ts";
 import { countResults } from "./steady.ts";
+import { compareWithFramework } from "./unit-tests.ts";
 
 const [part, name, language] = process.argv.slice(2);
 const assignments = (name ? [name] : builtInNames()).map(loadAssignment);
@@ -38,6 +39,12 @@ const PARTS: Record<string, () => Promise<unknown>> = {
           `${assignment.name}, ${one}: gradehound ${ms(gradehound)}; one process ${against(oneProcess)}; a process for each case ${against(processForEachCase)}; floor ${ms(floor)}`,
         );
       }
+    }
+  },
+  async tests() {
+    for (const one of (["java", "typescript"] as const).filter((tested) => tested === (language ?? tested))) {
+      const { ours, theirs } = await inScratch((folder) => compareWithFramework(one, CLASS_SIZE, folder));
+      console.log(`unit tests, ${one}: gradehound ${ms(ours)}; the framework ${ms(theirs)} (${times(theirs, ours)})`);
     }
   },
   async release() {

@@ -4,7 +4,7 @@
  *                                           spends one leaves the next. The code is first "seen" after FIRST steps
  *
  * It gets many answers. The text of each is a word, and fields in base64:
- *   started <id>                            of a test, or of a class or `describe`
+ *   started <id> <title>                    of a test or, with no title, of a class or `describe`
  *   limit <seconds>                         the test's own time-out from now on, or 0 for none
  *   seen                                    its fault is the loop that the code is in. It goes on
  *   reached                                 its fault is a change to something that the tests rely on. It goes on
@@ -15,11 +15,11 @@
  *   done
  */
 import type { Place } from "../assignment/plugin/types.ts";
-import type { Frame, TestResult } from "../assignment/tests/results.ts";
+import type { Frame, TestName, TestResult } from "../assignment/tests/results.ts";
 import { line } from "./protocol.ts";
 
 export type TestEvent =
-  | { word: "started"; id: string }
+  | { word: "started"; test: TestName }
   | { word: "limit"; seconds: number }
   | { word: "ended"; result: TestResult }
   | { word: "seen" | "reached" | "lost" | "done" };
@@ -41,7 +41,7 @@ export function readTestEvent(text: string, locate: (place: Place) => Place): Te
   const name = { id, title, labels: labels.split("\n").filter(Boolean) };
   switch (word) {
     case "started":
-      return { word, id };
+      return { word, test: name };
     case "limit":
       return { word, seconds: Number(id) };
     case "passed":

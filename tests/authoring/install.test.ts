@@ -1,11 +1,36 @@
-import { cpSync, existsSync, lstatSync, readdirSync, symlinkSync } from "node:fs";
-import { join } from "node:path";
+import {
+  cpSync,
+  existsSync,
+  lstatSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
+import { basename, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { execa } from "execa";
 import { beforeAll, describe, expect, it } from "vitest";
 import { builtInNames, pathsBelow } from "../../harness/assignment/load.ts";
 import { installed } from "../../harness/installation.ts";
 import { folderWith } from "../gradehound.ts";
+import { layOut, unpacked } from "../handout/gradescope/container.ts";
+import { checkerOf, filesIn } from "../handout/kits.ts";
+import { hasLandlock, hasNamespaces } from "../sandbox/machines.ts";
+import {
+  ASSERTJ,
+  below,
+  edited,
+  hasJars,
+  JAVA_STACK,
+  JUNIT5,
+  JUPITER_TESTS,
+  newCommand,
+  projectWith,
+  SCRIPT_STACK,
+  VITEST_TESTS,
+} from "../unit-tests/projects.ts";
 import { read } from "./folders.ts";
 
 // Under `npm test` or a git hook, these would point npm and git back at the checkout.
@@ -69,6 +94,59 @@ describe.concurrent.each(["npm pack", "a git URL"])("installed from %s", (source
     for (const folder of ["cases", "reference", "submissions", "templates"]) {
       expect(pathsBelow(join(own, folder))).toEqual(pathsBelow(installed(folder)));
     }
+  });
+});
+
+describe.runIf(hasNamespaces || hasLandlock).each([
+  {
+    language: "java",
+    tests: JUPITER_TESTS,
+    solution: JAVA_STACK,
+    jars: [JUNIT5, ASSERTJ],
+    secret: "shop/SecretTest.java",
+  },
+  { language: "typescript", tests: VITEST_TESTS, solution: SCRIPT_STACK, jars: [], secret: "secret.test.ts" },
+])("an installed package", ({ language, tests, solution, jars, secret }) => {
+  it.runIf(hasJars || jars.length === 0)(`takes unit tests in ${language} from new to Gradescope`, async () => {
+    const desk = projectWith(tests, solution);
+    const place = folderWith({ "package.json": "{}" });
+    await run(place, "npm", "install", "--ignore-scripts", "--prefer-offline", "--no-audit", sources["npm pack"]);
+    const gradehound = (...args) => run(desk, join(place, "node_modules/.bin/gradehound"), ...args);
+    const slip = edited(solution, ["sum += item", "sum = item"]);
+    const starter = folderWith(edited(slip, ["size() { return ", "size() { return 1 + "]));
+
+    await gradehound(...newCommand(jars), "--starter", starter);
+    renameSync(join(desk, "lab/public", secret), join(desk, "lab/hidden", basename(secret)));
+    expect(await gradehound("golden", "lab")).toContain("Tests: 7 public, 1 hidden, 2 skipped.");
+    expect(await gradehound("verify", "lab")).toContain("3 passed, 0 failed");
+
+    await gradehound("kit", "lab", "kit");
+    const kit = join(desk, "kit");
+    const leaks = Object.entries(filesIn(kit)).filter(([path, bytes]) =>
+      /48611|SecretItem|SecretTest|secret\.test|sum \+= item/.test(path + bytes),
+    );
+    expect(leaks.map(([path]) => path)).toEqual([]);
+    const checker = checkerOf(kit);
+    expect(await checker("check lab")).toMatchObject({
+      exitCode: 1,
+      stdout: expect.stringContaining("42.86 out of 100"),
+    });
+    for (const [path, text] of Object.entries(solution)) writeFileSync(join(kit, path.replace("java/", "")), text);
+    expect(await checker("check lab")).toMatchObject({ exitCode: 0 });
+    expect(await checker("pack lab")).toMatchObject({ exitCode: 0 });
+
+    const all = folderWith({ ...below("slip", slip), "packed.zip": readFileSync(join(kit, "lab.zip")) });
+    await gradehound("grade", "lab", all);
+    expect(JSON.parse(read(desk, "reports/lab/report.json")).submissions).toMatchObject([
+      { score: 100 },
+      { score: 62.5 },
+    ]);
+
+    await gradehound("gradescope", "lab", "autograder.zip");
+    const root = layOut({ source: await unpacked(join(desk, "autograder.zip")) }, starter);
+    await run(root, join(root, "run_autograder"));
+    expect(JSON.parse(read(root, "results/results.json")).score).toBe(37.5);
+    expect(read(root, "results/results.json")).not.toMatch(/48611|Secret/i);
   });
 });
 

@@ -1,5 +1,5 @@
 import type { Fault, Reply } from "../../assignment/plugin/types.ts";
-import { type Complaint, isWithin, type TestResult } from "../../assignment/tests/results.ts";
+import { type Complaint, isWithin, type TestName, type TestResult } from "../../assignment/tests/results.ts";
 
 const NO_COMPLAINT: Complaint = { message: "", expected: "", actual: "", frames: [] };
 
@@ -22,11 +22,9 @@ export class TestResults {
     for (const id of ids) if (!this.known.has(id)) this.known.set(id, { result, fault });
   }
 
-  /** `id` may be a container's. Its tests keep the results that they have. */
-  blame(id: string, fault: Fault): void {
-    const ids = this.wanted && !this.wanted.includes(id) ? this.remaining.filter((one) => isWithin(one, id)) : [id];
-    for (const one of ids)
-      this.add({ id: one, title: one, labels: [], outcome: "failed", complaint: NO_COMPLAINT }, fault);
+  /** Without a test or a container, all that are left. */
+  blame(fault: Fault, test: TestName = { id: "", title: "", labels: [] }): void {
+    this.add({ ...test, outcome: "failed", complaint: NO_COMPLAINT }, fault);
   }
 
   replies(): Reply[] {

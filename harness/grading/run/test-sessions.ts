@@ -1,6 +1,6 @@
 import { type Budget, testBudgets } from "../../assignment/budget.ts";
 import type { Fault, Reply } from "../../assignment/plugin/types.ts";
-import type { TestRequest } from "../../assignment/tests/results.ts";
+import type { TestName, TestRequest } from "../../assignment/tests/results.ts";
 import { GraderError } from "../../errors.ts";
 import type { Answer, RawFault } from "../../languages/protocol.ts";
 import { readTestEvent, testsLine } from "../../languages/test-protocol.ts";
@@ -50,7 +50,7 @@ export class TestSessions implements Sessions {
         const results = new TestResults(ids);
         const unbuilt = assignment.parts.flatMap(({ id }) => build.unbuilt[id] ?? []);
         if (unbuilt[0] && unbuilt.length === assignment.parts.length) {
-          results.blame("", unbuilt.find(({ place }) => place) ?? unbuilt[0]);
+          results.blame(unbuilt.find(({ place }) => place) ?? unbuilt[0]);
           return results.replies();
         }
         const start = await build.tests(visibility, path);
@@ -76,11 +76,11 @@ export class TestSessions implements Sessions {
         throw error;
       });
       if (isDone || results.remaining.length === before || results.remaining.length === 0) break;
-      if (run.timeouts >= MOST_TIMEOUTS) results.blame("", { kind: "not-run", message: TOO_MANY_TIMEOUTS });
+      if (run.timeouts >= MOST_TIMEOUTS) results.blame({ kind: "not-run", message: TOO_MANY_TIMEOUTS });
       if (results.remaining.length === 0) break;
     }
     const unrun = start.unrun && this.faultOf(start.unrun, run);
-    if (unrun || !isListing) results.blame("", unrun ?? NOT_RUN);
+    if (unrun || !isListing) results.blame(unrun ?? NOT_RUN);
   }
 
   /** Resolves to whether the runner came to the end of the file. */
@@ -88,7 +88,7 @@ export class TestSessions implements Sessions {
     const { assignment, build } = this.builtWork;
     const { budget, results } = run;
     const runner = await this.runnerFor(run.start);
-    const open: string[] = [];
+    const open: TestName[] = [];
     let [sighting, limit, isDone]: [Answer | undefined, number, boolean] = [undefined, 0, false];
     const restart = (seconds = 0): void => {
       limit = seconds;
@@ -100,7 +100,7 @@ export class TestSessions implements Sessions {
       const seen = sighting?.fault && this.faultOf(sighting.fault, run);
       if (isRunaway) run.runaways++;
       else if (fault.kind === "timeout") run.timeouts++;
-      results.blame(open.at(-1) ?? "", isRunaway && seen ? seen : { ...fault, place: fault.place ?? seen?.place });
+      results.blame(isRunaway && seen ? seen : { ...fault, place: fault.place ?? seen?.place }, open.at(-1));
     };
 
     const hear = (answer: Answer): boolean => {
@@ -111,14 +111,14 @@ export class TestSessions implements Sessions {
       else if (event.word === "reached" && fault) run.others.push(fault);
       else if (event.word === "lost") blame(fault ?? NOT_RUN);
       else if (event.word === "started") {
-        open.push(event.id);
+        open.push(event.test);
         restart();
       } else if (event.word === "ended") {
         if (fault?.kind === "memory" && sighting) blame(fault);
         else if (answer.fault?.kind === "endless") run.runaways++;
         results.add(event.result, fault);
         run.steps = Math.max(run.steps, answer.steps);
-        if (open.at(-1) === event.result.id) open.pop();
+        if (open.at(-1)?.id === event.result.id) open.pop();
         sighting = undefined;
         restart();
       }

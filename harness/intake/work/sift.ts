@@ -9,7 +9,7 @@ import type { ScannedFile } from "./scanned-file.ts";
 
 /** Leaves out what is not the student's own, latest writing. Throws OverLimit. */
 export function sift(handed: ScannedFile[], assignment: Assignment, notes: string[]): ScannedFile[] {
-  const sources = handed.filter((source) => !isTest(source, assignment));
+  const sources = handed.filter((source) => !isTest(source, handed, assignment));
   const namesakes = groupBy(sources, (source) => source.name.toLowerCase());
   if ([...namesakes.values()].some((all) => all.length > LIMITS.namesakes.most)) throw new OverLimit("namesakes");
   const others = (source: ScannedFile): ScannedFile[] => namesakes.get(source.name.toLowerCase()) ?? [];
@@ -25,11 +25,12 @@ export function sift(handed: ScannedFile[], assignment: Assignment, notes: strin
   return current.filter((source) => !compiled.has(source) && !supplied.has(source));
 }
 
-/** Where the assignment has unit tests, only its own count: not the student's, nor their copies of the assignment's. */
-function isTest({ text, name, language }: ScannedFile, { tests, parts }: Assignment): boolean {
+/** A copy of one of the assignment's tests, or a test that would pass for another version of what it tests. */
+function isTest(source: ScannedFile, all: readonly ScannedFile[], { tests }: Assignment): boolean {
   if (!tests) return false;
-  if (tests.public.some((file) => sameText(file.text, text))) return true;
-  return languageOf(language).isTest(text) && !parts.some(({ entry }) => sameName(entry, name));
+  if (tests.public.some((file) => sameText(file.text, source.text))) return true;
+  const { isTest: looksSo } = languageOf(source.language);
+  return looksSo(source.text) && all.some(({ name, text }) => sameName(name, source.name) && !looksSo(text));
 }
 
 const replaces = (newer: ScannedFile, older: ScannedFile): boolean => newer.layer < older.layer && !newer.untouched;

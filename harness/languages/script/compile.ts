@@ -46,10 +46,15 @@ export async function compileScript(file: Compilable, options: TransformOptions)
 }
 
 /** The runner loads each file afresh for each case, which only CommonJS allows. */
-export async function compileForRunner(file: Compilable): Promise<{ module: Module; errors: CompileError[] }> {
+export async function compileForRunner(
+  file: Compilable,
+  isForTests: boolean,
+): Promise<{ module: Module; errors: CompileError[] }> {
   const awaits = "syntax" in file.reading && file.reading.syntax.awaitsAtTopLevel;
   const { code, map, errors } = await compileScript(file, {
     format: awaits ? "esm" : "cjs",
+    // A test may expect what only strict code throws, and no plain process is asked after it.
+    banner: isForTests && "syntax" in file.reading && file.reading.syntax.hasModuleSyntax ? '"use strict";' : "",
     supported: { "dynamic-import": false, "import-attributes": false },
     define: { "import.meta": "__gradehoundMeta" },
   });

@@ -60,6 +60,12 @@ export function scriptLacks(scripts: readonly Script[], project: Project, faults
   ];
 }
 
+/** Unit tests load the work from memory, where another thread or process cannot find it. */
+export const lacksUnderTests = (scripts: readonly Script[]): string[] =>
+  scripts.some(({ links }) => links.some(({ specifier }) => /^(node:)?(worker_threads|child_process)$/.test(specifier)))
+    ? ["to run its files in another thread or process"]
+    : [];
+
 /** A bare name that one of the student's own files has is an import that lacks its "./". */
 function packagesIn(scripts: readonly Script[], { files }: Project): string[] {
   const own = new Set(files.map(({ path }) => sourceName(path)?.stem));

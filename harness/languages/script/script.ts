@@ -13,7 +13,7 @@ import { type Build, compileFault, type PlainBuild, type Toolchain } from "../to
 import type { RankedFile, Uses, Work } from "../work.ts";
 import { compileForRunner } from "./compile.ts";
 import { importedName } from "./imports.ts";
-import { scriptLacks } from "./lacks.ts";
+import { lacksUnderTests, scriptLacks } from "./lacks.ts";
 import { startParsers } from "./parsers.ts";
 import { type Launchers, mentionsCrypto, plainBuild } from "./plain-build.ts";
 import { Project, type Script } from "./project.ts";
@@ -72,7 +72,9 @@ async function build(work: Work, project: Project, launchers: Launchers, tests: 
   const limit = pLimit(4);
   const compiled = new Map(
     await Promise.all(
-      scripts.map((one) => limit(async () => [one, await compileForRunner(project.linked(one, false))] as const)),
+      scripts.map((one) =>
+        limit(async () => [one, await compileForRunner(project.linked(one, false), tests.files.length > 0)] as const),
+      ),
     ),
   );
 
@@ -105,7 +107,10 @@ async function build(work: Work, project: Project, launchers: Launchers, tests: 
     tests: testStarts(tests, links, { work, project, scripts, modules, faults }, launchers.tests),
     reaches: reachesOf(scripts),
     locate: (place) => place,
-    lacks: async (faults) => scriptLacks(scripts, project, faults),
+    lacks: async (faults) => [
+      ...scriptLacks(scripts, project, faults),
+      ...(tests.files.length > 0 ? lacksUnderTests(scripts) : []),
+    ],
   };
 }
 

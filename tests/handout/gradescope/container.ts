@@ -13,6 +13,10 @@ export async function autograderOf(assignment, ...options) {
   const zip = join(folderWith(), "autograder.zip");
   const run = await gradehound(["gradescope", assignment, zip, ...options]);
   expect(run).toMatchObject({ exitCode: 0 });
+  return { zip, source: await unpacked(zip), said: run.stdout };
+}
+
+export async function unpacked(zip) {
   const entries = [];
   const archive = await promisify(yauzl.open)(zip, { autoClose: false });
   await new Promise((resolve) => archive.on("entry", (entry) => entries.push(entry)).on("end", resolve));
@@ -24,7 +28,7 @@ export async function autograderOf(assignment, ...options) {
     writeFileSync(path, bytes, { mode: entry.externalFileAttributes >>> 16 });
   }
   archive.close();
-  return { zip, source, said: run.stdout };
+  return source;
 }
 
 /** As after setup.sh. `submission` is a folder, or texts by path. */

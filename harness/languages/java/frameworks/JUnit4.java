@@ -42,7 +42,7 @@ final class JUnit4 extends RunListener implements Framework {
             classId = type.getName();
             if (!holdsTests(type) || !(ids.isEmpty() || ids.stream().anyMatch(id -> id.startsWith(classId + "/")))) continue;
             TestFile.holdsTests(type);
-            run.started(classId);
+            run.started(TestName.ofContainer(classId));
             Request request = Request.aClass(type);
             org.junit.runner.Runner runner = request.getRunner();
             waiting.clear();
@@ -126,7 +126,7 @@ final class JUnit4 extends RunListener implements Framework {
         current = next(node);
         failure = null;
         wasAborted = false;
-        run.started(current.id());
+        run.started(current);
     }
 
     @Override

@@ -51,7 +51,7 @@ final class Jupiter implements Framework, TestExecutionListener {
     @Override
     public void executionStarted(TestIdentifier node) {
         if (node.getSource().orElse(null) instanceof ClassSource source) TestFile.holdsTests(source.getJavaClass());
-        run.started(node.getUniqueId());
+        run.started(eventName(node));
         if (!node.isTest()) return;
         for (TestIdentifier owner : pathTo(node)) {
             Optional<Timeout> timeout = AnnotationSupport.findAnnotation(declarationOf(owner), Timeout.class);
@@ -68,8 +68,11 @@ final class Jupiter implements Framework, TestExecutionListener {
     @Override
     public void executionFinished(TestIdentifier node, TestExecutionResult result) {
         boolean wasAborted = result.getStatus() == TestExecutionResult.Status.ABORTED;
-        TestName name = node.isTest() ? nameOf(node) : TestName.ofContainer(node.getUniqueId());
-        run.ended(name, result.getThrowable().orElse(null), wasAborted);
+        run.ended(eventName(node), result.getThrowable().orElse(null), wasAborted);
+    }
+
+    private TestName eventName(TestIdentifier node) {
+        return node.isTest() ? nameOf(node) : TestName.ofContainer(node.getUniqueId());
     }
 
     /** From the class down. */

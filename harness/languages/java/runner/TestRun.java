@@ -95,8 +95,8 @@ public final class TestRun {
     }
 
     /** Of a test or a container. JUnit may have made the test's object already, so the steps go on. */
-    void started(String id) {
-        tell(null, false, "started", id);
+    void started(TestName test) {
+        tell(null, false, "started", test.id(), test.title());
         testSeconds = ruleSeconds;
         if (ruleSeconds > 0) endLimit();
     }

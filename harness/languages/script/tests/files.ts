@@ -34,7 +34,7 @@ export async function readTestFiles(assignment: Assignment, parsers: Parsers): P
       const {
         module,
         errors: [error],
-      } = await compileForRunner({ ...source, reading });
+      } = await compileForRunner({ ...source, reading }, true);
       // `golden` is the first to meet this, so it never reaches a student.
       if (error) throw new InputError(`The tests do not compile: ${error.file}:${error.line}: ${error.message}`);
       const specifiers = "syntax" in reading ? reading.syntax.imports.map(({ specifier }) => specifier) : [];

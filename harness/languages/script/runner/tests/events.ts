@@ -27,7 +27,7 @@ export const unsupported = (name: string): unknown => lacks(`The test uses ${nam
 export const refusingOthers = <T extends object>(name: string, api: T): T =>
   new Proxy(api, {
     get(target, key) {
-      if (key in target || typeof key === "symbol" || /^(then|__esModule|default|toJSON)$/.test(key))
+      if (key in target || typeof key === "symbol" || /^(then|__\w+|default|toJSON)$/.test(key))
         return Reflect.get(target, key);
       throw unsupported(`${name}.${key}`);
     },

@@ -47,7 +47,7 @@ function skip(node: Suite | Test): void {
 export async function runSuite(suite: Suite, run: Run): Promise<void> {
   if (!isWanted(suite, run)) return;
   if (isSkipped(suite, run)) return skip(suite);
-  tell("started", [suite.id]);
+  tell("started", nameOf(suite));
   const afterwards: Body[] = [];
   const trouble = await runHooks([suite], "beforeAll", {}, afterwards, run);
   for (const child of trouble ? [] : suite.children) {
@@ -64,7 +64,7 @@ async function runTest(test: Test, run: Run): Promise<boolean> {
     skip(test);
     return true;
   }
-  tell("started", [test.id]);
+  tell("started", nameOf(test));
   const { dialect, attempts, expecting } = run;
   const suites = test.parent?.kind === "suite" ? pathTo(test).filter((node) => node.kind === "suite") : [];
   const afterwards: Body[] = [];

@@ -1,0 +1,60 @@
+import { cpSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { execa } from "execa";
+import { readSources } from "../harness/assignment/load.ts";
+import type { Report } from "../harness/grading/report.ts";
+import { installed } from "../harness/installation.ts";
+import { findJdk } from "../harness/languages/java/jdk.ts";
+import { loadAssignment } from "../harness/languages/languages.ts";
+import { type Member, makeUpClass } from "./made-up-class.ts";
+import { GRADEHOUND, onAllCores, timeGradehound } from "./measure.ts";
+
+export type Tested = "java" | "typescript";
+
+const JUNIT = process.env.JUNIT_CONSOLE ?? "/usr/share/java/junit-platform-console-standalone.jar";
+const SCRIPTED = 20;
+
+/** Milliseconds for each submission of a KD-tree, on the same unit tests: here, and under the framework's own command. */
+export async function compareWithFramework(
+  language: Tested,
+  size: number,
+  scratch: string,
+): Promise<{ ours: number; theirs: number }> {
+  const tests = installed("bench", "unit-tests", language);
+  const supplied = installed("cases", "kdtree", "supplied", language);
+  const [lab, solution, out] = [join(scratch, "lab"), join(scratch, "solution"), join(scratch, "report")];
+  for (const folder of [installed("reference", "kdtree", language), supplied])
+    cpSync(folder, solution, { recursive: true });
+  const libraries = language === "java" ? ["--library", JUNIT] : [];
+  await execa(GRADEHOUND[0], [GRADEHOUND[1], "new", lab, "--tests", tests, "--solution", solution, ...libraries]);
+
+  const members = await makeUpClass(loadAssignment("kdtree"), language, size, join(scratch, "class"));
+  for (const { folder } of members) cpSync(supplied, folder, { recursive: true });
+  const { time } = await timeGradehound(["grade", lab, join(scratch, "class"), "--out", out]);
+  const { submissions }: Report = JSON.parse(readFileSync(join(out, "report.json"), "utf8"));
+  const right = members.filter(({ kind }) => kind === "right");
+  const short = right.find(({ folder }) => !submissions.some(({ id, score }) => folder.endsWith(id) && score === 100));
+  if (short) throw new Error(`${short.folder} is right, but lost marks`);
+
+  const run = language === "java" ? underJUnit : underVitest;
+  return { ours: time / size, theirs: await onAllCores(right.slice(0, SCRIPTED), (member) => run(member, tests)) };
+}
+
+async function underJUnit({ folder }: Member, tests: string): Promise<void> {
+  const jdk = await findJdk();
+  const sources = [folder, tests].flatMap((one) =>
+    readSources(one, (path) => path.endsWith(".java")).map(({ path }) => join(one, path)),
+  );
+  const classes = join(folder, "classes");
+  await execa(jdk.tool("javac"), ["-cp", JUNIT, "-d", classes, ...sources]);
+  const launcher = ["-cp", [JUNIT, classes].join(delimiter), "org.junit.platform.console.ConsoleLauncher"];
+  await execa(jdk.tool("java"), [...launcher, "--scan-classpath", classes, "--fail-if-no-tests"]);
+}
+
+async function underVitest({ folder }: Member, tests: string): Promise<void> {
+  for (const { path, text } of readSources(tests)) writeFileSync(join(folder, path), text.replace(/"\.\..*\//, '"./'));
+  symlinkSync(installed("node_modules"), join(folder, "node_modules"));
+  await execa(process.execPath, [installed("node_modules", "vitest", "vitest.mjs"), "run", "--no-cache"], {
+    cwd: folder,
+  });
+}

@@ -1,0 +1,57 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { expect, it } from "vitest";
+import { folderWith, gradehound } from "../gradehound.ts";
+import { gradeEach } from "../grading/grading.ts";
+
+const third = (print) => `const n = Number(require("fs").readFileSync(0, "utf8"));\nconsole.log(${print});`;
+const PROBLEM = {
+  "problem.yaml": "name: Thirds\nvalidator_flags: float_tolerance 1e-3\n",
+  "data/sample/1.in": "1\r\n",
+  "data/sample/1.ans": "About 0.3333\r\n",
+  "data/secret/small/1.in": "2\n",
+  "data/secret/small/1.ans": "About 0.6667\n",
+  "data/secret/large/1.IN": "30\n",
+  "data/secret/large/1.out": "About 10\n",
+  "solution/thirds.js": third('"About", n / 3'),
+};
+
+async function made(files) {
+  const cwd = folderWith(files);
+  const ran = await gradehound(["new", "lab", "--cases", "data", "--solution", "solution"], { cwd });
+  return { ...ran, lab: join(cwd, "lab") };
+}
+
+it("takes a Kattis problem's data, with its secret cases and its way of comparing", async () => {
+  const { stdout, lab } = await made(PROBLEM);
+  const results = await gradeEach(
+    lab,
+    {
+      java: {
+        "Thirds.java":
+          'class Thirds { public static void main(String[] a) { System.out.printf("ABOUT%n%.5f", new java.util.Scanner(System.in).nextInt() / 3.0); } }',
+      },
+      whole: { "thirds.js": third('"About", Math.floor(n / 3)') },
+    },
+    "all",
+  );
+
+  expect(stdout).toContain("Cases: 1 public, 2 hidden.");
+  expect([results.java.score, results.whole.score]).toEqual([100, 33.33]);
+});
+
+it.each([
+  [
+    "a solution that differs from an answer",
+    { "data/sample/1.ans": "About 0.4" },
+    /does not print .*sample\/1\.ans:\n.*\n +- About 0\.4\n +\+ About 0\.33/,
+  ],
+  ["an input with no answer", { "data/sample/2.in": "5" }, /2\.in: there is no \.out or \.ans/],
+  ["a problem with a validator", { "problem.yaml": "validation: custom" }, /validator of its own/],
+  ["two programs", { "solution/other.js": "" }, /other and thirds could each be the program/],
+])("refuses %s, and leaves nothing behind", async (_, changes, words) => {
+  const { exitCode, stderr, lab } = await made({ ...PROBLEM, ...changes });
+
+  expect(stderr).toMatch(words);
+  expect([exitCode, existsSync(lab)]).toEqual([2, false]);
+});

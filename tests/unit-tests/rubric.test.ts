@@ -1,0 +1,91 @@
+import { renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { beforeAll, describe, expect, it } from "vitest";
+import { changeSettings, copyOf, succeed } from "../authoring/folders.ts";
+import { gradehound } from "../gradehound.ts";
+import { gradeEach } from "../grading/grading.ts";
+import { filesIn, kitOf } from "../handout/kits.ts";
+import {
+  ASSERTJ,
+  edited,
+  hasJars,
+  JAVA_STACK,
+  JUNIT5,
+  JUPITER_TESTS,
+  labFrom,
+  SCRIPT_STACK,
+  VITEST_TESTS,
+} from "./projects.ts";
+
+const item = (id, points, tests) => ({ id, title: id, points, groups: [{ id, title: id, tests }] });
+
+describe.each([
+  {
+    tests: JUPITER_TESTS,
+    solution: JAVA_STACK,
+    jars: [JUNIT5, ASSERTJ],
+    secret: "shop/SecretTest.java",
+    suite: "WithOne",
+  },
+  { tests: VITEST_TESTS, solution: SCRIPT_STACK, jars: [], secret: "secret.test.ts", suite: "with one" },
+])("with $secret hidden", ({ tests, solution, jars, secret, suite }) => {
+  if (jars.length > 0 && !hasJars) return it.skip("needs JUnit's jars");
+  const SLIP = ["sum += item", "sum = item"];
+  const file = Object.keys(solution)[0].split("/").at(-1);
+  let lab = "";
+
+  beforeAll(async () => {
+    ({ lab } = await labFrom(tests, solution, jars));
+    renameSync(join(lab, "public", secret), join(lab, "hidden", secret.split("/").at(-1)));
+    changeSettings(lab, (settings) => {
+      settings.rubric = [
+        item("errors", 10, ["tag:errors"]),
+        item("one", 20, [suite]),
+        item("sums", 30, ["sums*"]),
+        item("large", 15, ["countsTheSecretItem"]),
+        item("rest", 25),
+      ];
+    });
+    const samples = [{ edits: [{ file, find: SLIP[0], replace: SLIP[1] }] }];
+    writeFileSync(
+      join(lab, "mistakes.yaml"),
+      JSON.stringify([{ id: "last", title: "Only the last item counts", hint: "Add.", samples }]),
+    );
+    await succeed(["golden", lab]);
+  });
+
+  it("tests are weighed by tag, suite and name, and a known mistake is named beside nothing else", async () => {
+    const { slip } = await gradeEach(lab, { slip: edited(solution, [SLIP[0], "sum = 0 + item"]) }, "all");
+
+    expect(slip.items.map(({ score }) => score)).toEqual([10, 20, 0, 15, 25]);
+    expect(slip.diagnoses).toMatchObject([{ id: "last" }]);
+    expect(slip.feedback).not.toContain("FAIL");
+    expect(await succeed(["verify", lab])).toContain("0 failed");
+  });
+
+  it("a student learns only how many hidden tests fail", async () => {
+    const tells = edited(solution, [
+      "size() { return ",
+      'size() { if (this.sum() > 999) throw new Error("" + this.sum()); return ',
+    ]);
+    const { work } = await gradeEach(lab, { work: tells }, "all");
+
+    expect(work.score).toBe(85);
+    expect(work.feedback).toContain("Hidden tests that fail: 1 of 1.");
+    expect(work.feedback).not.toMatch(/48611|secret/i);
+    expect(JSON.stringify(work.failures[0].hiddenExample)).toMatch(/countsTheSecretItem.*48611/);
+  });
+
+  it("the kit's rubric does not name a hidden test", async () => {
+    const files = Object.entries(filesIn(await kitOf(lab)));
+
+    expect(files.filter(([, bytes]) => bytes.includes("SecretItem")).map(([path]) => path)).toEqual([]);
+  });
+
+  it("golden refuses a name that no test has", async () => {
+    const copy = copyOf(lab);
+    changeSettings(copy, (settings) => settings.rubric[1].groups[0].tests.push("withone2"));
+
+    expect((await gradehound(["golden", copy])).stderr).toMatch(/assignment\.json:\d+: .*no test has "withone2"/);
+  });
+});
