@@ -18,5 +18,7 @@ export class FullFolder extends GraderError {
 export const withFullFolderNamed = (error: unknown, folder: string): unknown =>
   FULL_DISK.test(messageOf(error)) ? new FullFolder(folder) : error;
 
+export const isFullDisk = (error: unknown): boolean => FULL_DISK.test(codeOf(error));
+
 /** The system's word for a failure, such as "ENOENT". */
 export const codeOf = (error: unknown): string => String((error as NodeJS.ErrnoException).code);

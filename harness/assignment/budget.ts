@@ -14,6 +14,6 @@ const ENLARGEMENT = 200;
 export const firstSteps = ({ steps, isForEfficiency, isEnlarged }: Budget): number =>
   isEnlarged && !isForEfficiency ? steps * ENLARGEMENT : steps;
 
-/** For unit tests, where each has its own. Every test that spends one leaves the next, so all end soon. */
+/** A unit test's steps, by how many tests have run away in the loop that it is in. The last serves for any more. */
 export const testBudgets = (budget: Budget): number[] =>
-  [1, 4, 16].map((part) => Math.max(budget.steps, Math.ceil(firstSteps(budget) / part)));
+  [1, 4, 16, 64].map((part) => Math.max(budget.steps, Math.ceil(firstSteps(budget) / part)));

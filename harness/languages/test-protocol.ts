@@ -1,7 +1,8 @@
 /**
  * How a runner takes a file of unit tests, within protocol.ts. After the language's own lines comes
- *   tests FIRST BUDGETS SCANS <id>...       runs those tests or, with no ids, all. BUDGETS has commas: each test that
- *                                           spends one leaves the next. The code is first "seen" after FIRST steps
+ *   tests STEPS BUDGETS SCANS <runaways> <id>...
+ * It runs those tests or, with no ids, all. BUDGETS are those of `testBudgets`, with commas between. The runaways so far
+ * are a line "file:line" each. The code is "seen" on its way to the ordinary STEPS, as it gets there, and beyond.
  *
  * It gets many answers. The text of each is a word, and fields in base64:
  *   started <id> <title>                    of a test or, with no title, of a class or `describe`
@@ -14,9 +15,10 @@
  *   lost                                    with the fault that ends the runner
  *   done
  */
+import { type Budget, testBudgets } from "../assignment/budget.ts";
 import type { Place } from "../assignment/plugin/types.ts";
 import type { Frame, TestName, TestResult } from "../assignment/tests/results.ts";
-import { line } from "./protocol.ts";
+import { line, type RawFault } from "./protocol.ts";
 
 export type TestEvent =
   | { word: "started"; test: TestName }
@@ -24,15 +26,10 @@ export type TestEvent =
   | { word: "ended"; result: TestResult }
   | { word: "seen" | "reached" | "lost" | "done" };
 
-/** Two sightings come before the ordinary budget is spent, and the third as it is. */
-const FIRST_SIGHTING = 64;
-
-export const testsLine = (
-  steps: number,
-  budgets: readonly number[],
-  chargesScans: boolean,
-  ids: readonly string[],
-): string => line(`tests ${Math.ceil(steps / FIRST_SIGHTING)} ${budgets.join()} ${chargesScans}`, ...ids);
+export function testsLine(budget: Budget, runaways: readonly RawFault[], ids: readonly string[]): string {
+  const settings = [budget.steps, testBudgets(budget).join(), budget.chargesScans === true];
+  return line(`tests ${settings.join(" ")}`, runaways.map(({ file, line }) => `${file}:${line}`).join("\n"), ...ids);
+}
 
 export function readTestEvent(text: string, locate: (place: Place) => Place): TestEvent {
   const [word, ...encoded] = text.split(" ");

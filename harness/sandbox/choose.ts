@@ -1,5 +1,5 @@
 import { tmpdir } from "node:os";
-import { codeOf, FULL_DISK, FullFolder, GraderError, messageOf, withFullFolderNamed } from "../errors.ts";
+import { FullFolder, GraderError, isFullDisk, messageOf, withFullFolderNamed } from "../errors.ts";
 import { canaryComplaint, type Wall, wholeWall } from "./canary.ts";
 import { containerSandbox, onlineContainerSandbox } from "./container.ts";
 import { landlockSandbox } from "./landlock.ts";
@@ -42,7 +42,7 @@ async function tryOut(open: () => Sandbox, wall: Wall): Promise<{ sandbox: Sandb
   const sandbox = open();
   const complaint = await canaryComplaint(sandbox, wall).catch((error: unknown) => {
     // Only our own writes tell of a full folder: a kernel that allows no more namespaces says "No space left" too.
-    if (!(error instanceof FullFolder || FULL_DISK.test(codeOf(error)))) return messageOf(error);
+    if (!(error instanceof FullFolder || isFullDisk(error))) return messageOf(error);
     sandbox.close();
     throw error;
   });

@@ -17,7 +17,8 @@ export function* withDescendants(root: number | undefined): Generator<LiveProces
   }
 }
 
-export const readProc = (path: string): string => unlessGone(() => readFileSync(path, "latin1")) ?? "";
+/** As UTF-8, which Node reads without a buffer of 64 KB for each of these small files. */
+export const readProc = (path: string): string => unlessGone(() => readFileSync(path, "utf8")) ?? "";
 
 export const entriesOf = (folder: string): string[] =>
   unlessGone(() => readdirSync(folder).map((name) => join(folder, name))) ?? [];

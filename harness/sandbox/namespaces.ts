@@ -30,7 +30,7 @@ export function namespaceSandbox(): Sandbox {
       const prepared = roots.get(runtime) ?? layOutRoot(join(folder.path, String(roots.size)), runtime);
       roots.set(runtime, prepared);
       const root = await prepared;
-      const laid = job.files || job.input !== undefined ? await layOutJob(job, false) : undefined;
+      const laid = job.files?.size || job.input !== undefined ? await layOutJob(job, false) : undefined;
       const command = [
         ...["setpriv", "--pdeathsig=KILL", "--no-new-privs"],
         ...["unshare", ...(isRoot() ? [] : ownUsers), "--mount", "--pid", "--net", "--ipc", "--uts", "--kill-child"],

@@ -161,6 +161,30 @@ it("takes node:test, with its own assertions, mocks and tests inside tests", asy
 });
 
 it.each([
+  'Object.defineProperty(Array.prototype, "last", { value() {} });',
+  "if (globalThis.seen) throw new Error(); globalThis.seen = true;",
+  "if (process.env.SEEN) throw new Error(); process.env.SEEN = 1;",
+  'const os = require("os"); if (os.seen) throw new Error(); os.seen = true;',
+  'if (require("./list.json").push(1) > 1) throw new Error();',
+])("gives each file a fresh start, where the work says %s", async (code) => {
+  const test = 'test("a", () => expect(require("../src/half").half(2)).toBe(1));';
+  const { lab } = await labFrom({ "a.test.js": test, "b.test.js": test }, halves());
+  const { work } = await gradeEach(lab, { work: { "half.js": `${code}\n${HALF}`, "list.json": "[]" } });
+
+  expect(work.score, work.feedback).toBe(100);
+});
+
+it("keeps the whole budget for slow code, however many tests run away in another loop", async () => {
+  const tests = `const { half, now } = require("../src/half");
+    test.each([2, 4, 6, 8, 10])("half of %d", (n) => expect(half(n)).toBe(n / 2));
+    test("now", () => expect(now()).toBeGreaterThan(0));`;
+  const { lab } = await labFrom({ "half.test.js": tests }, halves());
+  const slow = ["now: () => Date.now()", "now() { for (let i = 0; i < 1e8; i++); return 1; }"];
+
+  expect(passed((await gradeEach(lab, { work: halves(["return n / 2;", "for (;;);"], slow) })).work, 6)).toBe(1);
+});
+
+it.each([
   ['jest.mock("fs");', "jest.mock"],
   ['import { vi } from "vitest"; vi.mock("fs");', "vi.mock"],
   ['test("b", () => { try { jest.useFakeTimers(); } catch {} });', "jest.useFakeTimers"],

@@ -6,7 +6,7 @@ import { loadAssignment } from "../../languages/languages.ts";
 import { refreshGoldens } from "../golden/golden.ts";
 import { asJson } from "./drafts.ts";
 
-const SECONDS = [10, 60, 300];
+const SECONDS = [5, 30, 150, 600];
 const MEGABYTES = [256, 1024];
 /** A student gets at least this many times what the solution needs. */
 const MARGIN = 5;

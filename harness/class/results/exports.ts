@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { existsSync, lstatSync, mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
-import { codeOf, GraderError, InputError, messageOf } from "../../errors.ts";
+import { codeOf, GraderError, InputError, isFullDisk, messageOf } from "../../errors.ts";
 import { CLASS_PAGE, DECISIONS, digestOf, FEEDBACK, GRADES, HISTORY, REPORT, STATE } from "./names.ts";
 import { homeOf, realPath } from "./placement.ts";
 
@@ -83,7 +83,7 @@ function naming(path: string, step: () => void): void {
     if (/^(ENOENT|ENOTDIR|EISDIR|EACCES|EPERM|EBUSY|EROFS|ELOOP|ENAMETOOLONG)$/.test(code)) {
       throw new InputError(`${path}: it cannot be written (${code}). Close it if it is open, or give another --to.`);
     }
-    const cause = /^(ENOSPC|EDQUOT)$/.test(code) ? "the disk is full" : messageOf(error);
+    const cause = isFullDisk(error) ? "the disk is full" : messageOf(error);
     throw new GraderError(`${path}: it could not be written, and is as it was: ${cause}.`);
   }
 }

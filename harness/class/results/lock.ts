@@ -2,7 +2,7 @@ import { mkdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import lockfile from "proper-lockfile";
 import { atLatestOnExit } from "../../cleanup.ts";
-import { GraderError, InputError, messageOf } from "../../errors.ts";
+import { GraderError, InputError, isFullDisk, messageOf } from "../../errors.ts";
 import { STATE } from "./names.ts";
 
 /** A live run touches its lock every second. One left alone for this long belongs to a run that was killed. */
@@ -45,7 +45,7 @@ async function acquire(folder: string, onCompromised: () => void): Promise<() =>
     const { code } = error as NodeJS.ErrnoException;
     if (code === "ELOCKED")
       throw new InputError(`${folder}: another run is writing here. Try again when it has ended.`);
-    const Failure = code === "ENOSPC" || code === "EDQUOT" ? GraderError : InputError;
+    const Failure = isFullDisk(error) ? GraderError : InputError;
     throw new Failure(`${folder}: results cannot be written here (${messageOf(error)}).`);
   }
 }

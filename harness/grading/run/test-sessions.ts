@@ -1,4 +1,4 @@
-import { type Budget, testBudgets } from "../../assignment/budget.ts";
+import type { Budget } from "../../assignment/budget.ts";
 import type { Fault, Reply } from "../../assignment/plugin/types.ts";
 import type { TestName, TestRequest } from "../../assignment/tests/results.ts";
 import { GraderError } from "../../errors.ts";
@@ -26,7 +26,6 @@ interface FileRun {
   results: TestResults;
   /** Faults that fail no test. */
   others: Fault[];
-  runaways: number;
   timeouts: number;
   steps: number;
 }
@@ -37,6 +36,7 @@ interface FileRun {
  */
 export class TestSessions implements Sessions {
   private runner?: Runner;
+  private readonly runaways: RawFault[] = [];
 
   constructor(private readonly builtWork: BuiltWork) {}
 
@@ -54,7 +54,7 @@ export class TestSessions implements Sessions {
           return results.replies();
         }
         const start = await build.tests(visibility, path);
-        const run: FileRun = { start, budget, results, others: [], runaways: 0, timeouts: 0, steps: 0 };
+        const run: FileRun = { start, budget, results, others: [], timeouts: 0, steps: 0 };
         await this.runFile(run, ids === undefined);
         session.steps = Math.max(session.steps, run.steps);
         return [...results.replies(), ...run.others.map((fault) => ({ text: "", fault }))];
@@ -98,7 +98,7 @@ export class TestSessions implements Sessions {
     const blame = (fault: Fault): void => {
       const isRunaway = sighting?.fault && sighting.steps >= budget.steps;
       const seen = sighting?.fault && this.faultOf(sighting.fault, run);
-      if (isRunaway) run.runaways++;
+      if (isRunaway && sighting?.fault) this.runaways.push(sighting.fault);
       else if (fault.kind === "timeout") run.timeouts++;
       results.blame(isRunaway && seen ? seen : { ...fault, place: fault.place ?? seen?.place }, open.at(-1));
     };
@@ -115,7 +115,7 @@ export class TestSessions implements Sessions {
         restart();
       } else if (event.word === "ended") {
         if (fault?.kind === "memory" && sighting) blame(fault);
-        else if (answer.fault?.kind === "endless") run.runaways++;
+        else if (answer.fault?.kind === "endless") this.runaways.push(answer.fault);
         results.add(event.result, fault);
         run.steps = Math.max(run.steps, answer.steps);
         if (open.at(-1)?.id === event.result.id) open.pop();
@@ -127,9 +127,7 @@ export class TestSessions implements Sessions {
     };
 
     restart();
-    const budgets = testBudgets(budget);
-    const left = budgets.slice(Math.min(run.runaways, budgets.length - 1));
-    const request = run.start.prelude + testsLine(budget.steps, left, budget.chargesScans === true, ids);
+    const request = run.start.prelude + testsLine(budget, this.runaways, ids);
     const { loss } = await runner.exchange(request, hear);
     if (!loss) return isDone;
     refuseMachineFault(loss);

@@ -22,6 +22,8 @@ export interface Inventory {
   attempts?: { codeInText: LayeredFile[] };
 }
 
+const origins = (some: readonly LayeredFile[]): string => listOf(some.map(({ origin }) => origin));
+
 /** Only a file that the compiler reached, or looked for, can hold the work up. */
 export function reviewUses(uses: Uses, inventory: Inventory): Review {
   const { assignment, files, sources, choices, placed, documents } = inventory;
@@ -75,7 +77,7 @@ function otherWork(unused: readonly ScannedFile[], entries: readonly ScannedFile
   const others = unused
     .filter(({ untouched, name, layer }) => !untouched && layer === 0 && !isAside(name))
     .filter(({ mayStart, name }) => isUnwritten || (kind === "program" && mayStart && !isQuoted(name)));
-  const [found, graded] = [others, entries].map((some) => listOf(some.map(({ origin }) => origin)));
+  const [found, graded] = [others, entries].map(origins);
   return others.length > 0 ? [`${graded} gets nothing right and does not use ${found}, which may be the work.`] : [];
 }
 
@@ -85,7 +87,6 @@ function fromEarlier(
   unused: readonly ScannedFile[],
   inventory: Inventory,
 ): HoldsAndNotes {
-  const origins = (some: readonly LayeredFile[]): string => listOf(some.map(({ origin }) => origin));
   const taken = [...used, ...inventory.documents].filter(({ layer }) => layer > 0);
   if (!inventory.attempts) return { holds: [], notes: [] };
   const oldest = Math.max(0, ...used.map(({ layer }) => layer));

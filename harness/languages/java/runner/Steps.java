@@ -2,13 +2,13 @@ package gradehound;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.function.ToLongFunction;
 
 /** Counts the steps of the student's code, into which the compiler has put calls to this class. */
 public final class Steps {
     /** Code that has spent its budget is watched for this many more steps, to see which loop it is stuck in. */
     private static final int WATCHED = 3000;
-    static final int GROWTH = 8;
+    private static final int GROWTH = 8;
 
     static final Error STOP = new Error("stopped by the grader", null, false, false) {};
 
@@ -16,9 +16,9 @@ public final class Steps {
     private static Loop latest;
     private static long budget;
     private static long left;
-    /** What the budget may grow to. Each time that it does, {@code onSighting} hears which loop the code is in. */
+    /** What the budget may grow to. Before it does, {@code onSighting} hears which loop the code is in, and says again. */
     private static long most;
-    private static Consumer<Fault> onSighting;
+    private static ToLongFunction<Fault> onSighting;
     private static volatile Fault ending;
 
     private static final class Loop {
@@ -41,7 +41,7 @@ public final class Steps {
         allow(steps, steps, null);
     }
 
-    static void allow(long first, long steps, Consumer<Fault> sighted) {
+    static void allow(long first, long steps, ToLongFunction<Fault> sighted) {
         budget = first;
         left = first;
         most = steps;
@@ -86,8 +86,9 @@ public final class Steps {
     }
 
     private static synchronized void grow() {
-        if (budget >= most) throw stop(endless());
-        onSighting.accept(endless());
+        Fault loop = endless();
+        if (budget < most) most = onSighting.applyAsLong(loop);
+        if (budget >= most) throw stop(loop);
         long more = Math.min(most, GROWTH * budget) - budget;
         budget += more;
         left += more;

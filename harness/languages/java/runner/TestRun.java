@@ -7,6 +7,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -15,12 +16,14 @@ import java.util.concurrent.TimeUnit;
 /** Runs one file of tests, and tells the harness of each as languages/test-protocol.ts describes. */
 public final class TestRun {
     private static final List<Framework> FRAMEWORKS = frameworks("Jupiter", "JUnit4");
+    /** Early, since a loop that adds to a string meets the time limit long before it has spent its steps. */
+    private static final int FIRST_SIGHTING = 64;
     private static TestRun current;
 
     private final Channel channel;
     private final long firstSteps;
-    /** Each runaway uses one up. The last serves for all the rest. */
     private final List<Long> budgets = new ArrayList<>();
+    private final List<String> runaways;
     private final Set<String> ids;
     private int threads;
     /** A rule's time-out holds for every test after it is made. */
@@ -29,10 +32,11 @@ public final class TestRun {
 
     TestRun(Channel channel, String[] fields) {
         this.channel = channel;
-        firstSteps = Long.parseLong(fields[1]);
+        firstSteps = Long.parseLong(fields[1]) / FIRST_SIGHTING + 1;
         for (String budget : fields[2].split(",")) budgets.add(Long.valueOf(budget));
         Scans.areCharged = fields[3].equals("true");
-        ids = new LinkedHashSet<>(Arrays.asList(Channel.texts(fields, 4)));
+        runaways = new ArrayList<>(List.of(Channel.text(fields[4]).split("\n")));
+        ids = new LinkedHashSet<>(Arrays.asList(Channel.texts(fields, 5)));
     }
 
     private static List<Framework> frameworks(String... names) {
@@ -119,12 +123,17 @@ public final class TestRun {
             tell(failure.fault, isLast, word, test.id(), test.title(), lines(test.labels()),
                     failure.message, failure.expected, failure.actual, lines(failure.frames), failure.placeInTests);
         }
-        if (stop != null && stop.kind().equals("endless") && budgets.size() > 1) budgets.remove(0);
+        if (stop != null && stop.kind().equals("endless")) runaways.add(stop.file() + ":" + stop.line());
         renew();
     }
 
     private void renew() {
-        Steps.allow(firstSteps, budgets.get(0), loop -> tell(loop, false, "seen"));
+        Steps.allow(firstSteps, budgets.get(0), this::sighted);
+    }
+
+    private long sighted(Fault loop) {
+        tell(loop, false, "seen");
+        return budgets.get(Math.min(Collections.frequency(runaways, loop.file() + ":" + loop.line()), budgets.size() - 1));
     }
 
     private static String lines(Collection<String> all) {

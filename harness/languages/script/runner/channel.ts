@@ -1,5 +1,6 @@
 /** The runner's end of the protocol that languages/protocol.ts describes. */
-import { readSync, writeSync } from "node:fs";
+import { mkdirSync, readSync, writeFileSync, writeSync } from "node:fs";
+import { dirname } from "node:path";
 import { StringDecoder } from "node:string_decoder";
 import type { RawFault } from "../../protocol.ts";
 import { answerLine } from "./answer.ts";
@@ -51,6 +52,12 @@ function writeAll(bytes: Uint8Array): void {
 }
 
 export const decode = (field = ""): Buffer => Buffer.from(field, "base64");
+
+export function layFile([name, bytes]: readonly string[]): void {
+  const path = decode(name).toString();
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, decode(bytes));
+}
 
 export function reply(steps: number, text: string, fault?: RawFault, isLast = false): void {
   print(answerLine(settings.marker, steps, text, fault, isLast));

@@ -1,13 +1,13 @@
 /** Runs all the cases of one TypeScript or JavaScript submission, inside the sandbox. */
-import { mkdirSync, writeFileSync, writeSync } from "node:fs";
-import { dirname, resolve } from "node:path";
+import { writeSync } from "node:fs";
+import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { setFlagsFromString } from "node:v8";
 import { compileFunction } from "node:vm";
 import type { Driver } from "../../../assignment/plugin/types.ts";
 import type { RawFault } from "../../protocol.ts";
 import { restartChance, seedCrypto } from "./chance.ts";
-import { decode, nextLine, reply, settings } from "./channel.ts";
+import { decode, layFile, nextLine, reply, settings } from "./channel.ts";
+import { tuneEngine } from "./engine.ts";
 import { studentModule } from "./exports.ts";
 import { faultOf, traceLaidFiles } from "./faults.ts";
 import { loadEntry, type Payload } from "./modules.ts";
@@ -90,9 +90,7 @@ async function obey(line: string): Promise<void> {
     resetSurroundings(showsPrints);
     restartChance(seed);
   } else if (word === "file") {
-    const path = decode(fields[0]).toString();
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, decode(fields[1]));
+    layFile(fields);
   } else {
     resetSurroundings(true, decode(fields[1]));
     restartChance(seed);
@@ -103,10 +101,7 @@ async function obey(line: string): Promise<void> {
 }
 
 async function serve(): Promise<void> {
-  Error.stackTraceLimit = 30;
-  // Each case makes new classes, so optimising early or deeply is wasted work. Later Nodes have other flags.
-  if (process.version.startsWith("v20."))
-    setFlagsFromString("--interrupt-budget=500000 --max-inlined-bytecode-size-cumulative=200");
+  tuneEngine();
   offerStepsToAll();
   installStandIns();
   // A module's promises are not graded, kept or broken.

@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { createRequire, isBuiltin } from "node:module";
 import { dirname, posix, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -71,10 +71,18 @@ export function freshLoader(modules: Modules, options: LoaderOptions): (path: st
       const path = linked?.path ?? posix.join(posix.dirname(from), specifier);
       if (Object.hasOwn(modules, path)) return load(path, instances.get(from))?.exports;
       const json = resolve(folder, specifier.replace(/(\.json)?$/, ".json"));
-      if (specifier.startsWith(".") && existsSync(json)) return builtIn(json);
+      if (specifier.startsWith(".") && existsSync(json)) return loadJson(json);
       throw new Error(`Cannot find "${specifier}". Only your own files and Node's modules can be imported.`);
     };
     return Object.assign(require, { main: main === undefined ? undefined : instances.get(main) });
+  };
+
+  const loadJson = (filename: string): unknown => {
+    const instance = instances.get(filename) ?? {
+      filename,
+      exports: JSON.parse(readFileSync(filename, "utf8").trim()),
+    };
+    return instances.set(filename, instance).get(filename)?.exports;
   };
 
   const load = (path: string, parent?: Instance): Instance | undefined => {

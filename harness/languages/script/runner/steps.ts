@@ -10,9 +10,9 @@ const STOP = Object.freeze({ message: "stopped by the grader" });
 const loops = new Map<number, { stack: Error; line: number; turns: number }>();
 let budget = 0;
 let left = 0;
-/** What the budget may grow to. Each time that it does, `onSighting` hears which loop the code is in. */
+/** What the budget may grow to. Before it does, `onSighting` hears which loop the code is in, and says again. */
 let most = 0;
-let onSighting: ((loop: RawFault) => void) | undefined;
+let onSighting = (_loop: RawFault): number => most;
 let reason: RawFault | undefined;
 let onStop: ((fault: RawFault) => void) | undefined;
 
@@ -43,7 +43,7 @@ export function allow(steps: number, whenStopped?: (fault: RawFault) => void): v
   if (loops.size > 0) loops.clear();
 }
 
-export function allowGrowth(steps: number, sighted: (loop: RawFault) => void): void {
+export function allowGrowth(steps: number, sighted: (loop: RawFault) => number): void {
   most = steps;
   onSighting = sighted;
 }
@@ -74,8 +74,9 @@ function overrun(line: number): void {
 }
 
 function grow(): void {
-  if (budget >= most) throw stop(endless());
-  onSighting?.(endless());
+  const loop = endless();
+  if (budget < most) most = onSighting(loop);
+  if (budget >= most) throw stop(loop);
   const more = Math.min(most, GROWTH * budget) - budget;
   budget += more;
   left += more;

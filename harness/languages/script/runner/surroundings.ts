@@ -72,7 +72,7 @@ export function installStandIns(): void {
   }
 }
 
-export function resetSurroundings(prints: boolean, bytes: Buffer = Buffer.alloc(0)): void {
+export function resetSurroundings(prints: boolean, bytes: Buffer = Buffer.alloc(0), formats = prints): void {
   showsPrints = prints;
   input = { bytes };
   for (const key of Reflect.ownKeys(globalThis)) {
@@ -80,6 +80,6 @@ export function resetSurroundings(prints: boolean, bytes: Buffer = Buffer.alloc(
   }
   // Unwanted prints are not even formatted, so that debugging lines cost a student no time.
   for (const [name, method] of Object.entries({ log, info, debug, error, warn, table, dir })) {
-    Object.assign(console, { [name]: prints ? method : () => {} });
+    Object.assign(console, { [name]: formats ? method : () => {} });
   }
 }

@@ -2,6 +2,7 @@ import type { Fault } from "../../../assignment/plugin/types.ts";
 import { readTestData } from "../../../assignment/tests/data.ts";
 import { GraderError } from "../../../errors.ts";
 import { dataFilesOf } from "../../data-files.ts";
+import { fileLines } from "../../protocol.ts";
 import type { Build } from "../../toolchain.ts";
 import type { RankedFile, Work } from "../../work.ts";
 import { mentionsCrypto } from "../plain-build.ts";
@@ -22,7 +23,7 @@ export interface TestedWork {
 
 const keyOf = ({ visibility, path }: TestFile): string => `${visibility}/${path}`;
 
-/** Each file has a process of its own, as under the frameworks themselves, and is sent only what it imports. */
+/** A file is sent when its turn comes, with only the helpers that it imports. */
 export function testStarts(
   { assignment, files }: TestFiles,
   { targets }: TestLinks,
@@ -62,8 +63,8 @@ export function testStarts(
       usesCrypto: mentionsCrypto(work),
     };
     return {
-      job: { args: [runner], files: new Map([...(await dataFilesOf(work)), ...readTestData(assignment, visibility)]) },
-      prelude: `load ${JSON.stringify(payload)}\n`,
+      job: { args: [runner], files: await dataFilesOf(work) },
+      prelude: `${fileLines(readTestData(assignment, visibility))}load ${JSON.stringify(payload)}\n`,
       unbuilt: Object.fromEntries([...faults].map(([{ path }, fault]) => [path, fault])),
     };
   };

@@ -10,13 +10,12 @@ const { setImmediate } = globalThis;
 const nextTurn = (): Promise<void> => new Promise((resolve) => setImmediate(resolve));
 
 export class Attempts {
+  /** As languages/test-protocol.ts describes. */
+  allowance = { firstSteps: 0, budgets: [0], runaways: [""] };
+  hasStopped = false;
   private interrupt: (trouble: Trouble) => void = () => {};
 
-  /** Each runaway uses up one of `budgets`. The last serves for all the rest. */
-  constructor(
-    private readonly firstSteps: number,
-    private readonly budgets: number[],
-  ) {
+  constructor() {
     process.on("uncaughtException", (thrown) => this.interrupt({ thrown }));
     process.on("unhandledRejection", (thrown) => {
       if (isAssertion(thrown)) this.interrupt({ thrown });
@@ -28,9 +27,16 @@ export class Attempts {
   }
 
   renewSteps(): void {
-    if (ending()?.kind === "endless" && this.budgets.length > 1) this.budgets.shift();
-    allow(this.firstSteps, (stop) => this.interrupt({ stop }));
-    allowGrowth(this.budgets[0] ?? 0, (loop) => tell("seen", [], loop));
+    const { firstSteps, budgets, runaways } = this.allowance;
+    const stop = ending();
+    if (stop?.kind === "endless") runaways.push(`${stop.file}:${stop.line}`);
+    this.hasStopped ||= stop !== undefined;
+    allow(firstSteps, (stop) => this.interrupt({ stop }));
+    allowGrowth(budgets[0] ?? 0, (loop) => {
+      tell("seen", [], loop);
+      const earlier = runaways.filter((place) => place === `${loop.file}:${loop.line}`).length;
+      return budgets[Math.min(earlier, budgets.length - 1)] ?? 0;
+    });
   }
 
   /** For a piece that cannot wait, in the course of another. */

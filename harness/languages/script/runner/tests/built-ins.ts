@@ -16,41 +16,64 @@ const NAMES = `Object Function Array String Number Boolean Symbol BigInt RegExp 
 const FREE = ["random", "stackTraceLimit", "prepareStackTrace", "poolSize"];
 const CHANGED_BY_TESTS = /\.(\w+)\s*=(?![=>])|(?:spyOn|method|getter|defineProperty)\([^,]*,\s*["'`](\w+)/g;
 
-const watched: Watched[] = [];
+/** What the work may not change. */
+let guarded: Watched[] = [];
 let keysOfObjects = 0;
 
-/** Call before any of the work runs. What the tests' own code changes is theirs to change. */
-export function watchBuiltIns(testCode: string, modules: Record<string, object>): void {
-  const free = new Set<PropertyKey>(FREE);
-  for (const [, assigned, spied] of testCode.matchAll(CHANGED_BY_TESTS)) free.add(assigned ?? spied ?? "");
-  const watch = (name: string, owner: object, keys: PropertyKey[] = ownKeys(owner)): void => {
-    for (const key of keys) {
-      const was = getOwnPropertyDescriptor(owner, key);
-      if (was && !free.has(key) && (was.configurable || was.writable))
-        watched.push({ name: `${name}.${String(key)}`, owner, key, was });
-    }
-  };
-  watch("globalThis", globalThis, NAMES);
-  for (const name of NAMES) {
-    const value = Reflect.get(globalThis, name);
-    watch(name, value);
-    if (value.prototype) watch(`${name}.prototype`, value.prototype);
-  }
-  for (const all of [[], "", new Map(), new Set()])
-    watch("an iterator's", Object.getPrototypeOf(all[Symbol.iterator]()));
-  for (const [name, module] of Object.entries(modules)) watch(name, module);
-  keysOfObjects = ownKeys(objectPrototype).length;
+const propertiesOf = (name: string, owner: object, keys: PropertyKey[] = ownKeys(owner)): Watched[] =>
+  keys.flatMap((key) => {
+    const was = getOwnPropertyDescriptor(owner, key);
+    return was?.configurable || was?.writable ? { name: `${name}.${String(key)}`, owner, key, was } : [];
+  });
+
+function isAsItWas({ owner, key, was }: Watched): boolean {
+  const now = getOwnPropertyDescriptor(owner, key);
+  return now !== undefined && now.value === was.value && now.get === was.get;
 }
 
-/** Puts back whatever has been changed, and gives the name of the first. */
+/**
+ * Call before any of the work runs. What the tests' own code changes is theirs to change. The function that it returns
+ * says whether nothing at all has been changed or added since, by anyone.
+ */
+export function watchBuiltIns(testCode: string, modules: Record<string, object>): () => boolean {
+  const owners = [
+    ...NAMES.flatMap((name): [string, object][] => {
+      const value = Reflect.get(globalThis, name);
+      return value.prototype
+        ? [
+            [name, value],
+            [`${name}.prototype`, value.prototype],
+          ]
+        : [[name, value]];
+    }),
+    ...[[], "", new Map(), new Set()].map((all): [string, object] => [
+      "iterator",
+      Object.getPrototypeOf(all[Symbol.iterator]()),
+    ]),
+    ...Object.entries(modules),
+  ];
+  const properties = owners.flatMap(([name, owner]) => propertiesOf(name, owner));
+  const free = new Set<PropertyKey>(FREE);
+  for (const [, assigned, spied] of testCode.matchAll(CHANGED_BY_TESTS)) free.add(assigned ?? spied ?? "");
+  guarded = [...propertiesOf("globalThis", globalThis, NAMES), ...properties].filter(({ key }) => !free.has(key));
+  keysOfObjects = ownKeys(objectPrototype).length;
+
+  const others = [globalThis, console];
+  const all = [...properties, ...others.flatMap((owner) => propertiesOf("", owner))];
+  const countKeys = (): string =>
+    String([...owners.map(([, owner]) => owner), ...others].map((one) => ownKeys(one).length));
+  const keys = countKeys();
+  return () => all.every(isAsItWas) && countKeys() === keys;
+}
+
+/** Puts back whatever the work has changed, and gives the name of the first. */
 export function restoreBuiltIns(): string | undefined {
   let changed = ownKeys(objectPrototype).length === keysOfObjects ? undefined : "Object.prototype";
-  for (let i = 0; i < watched.length; i++) {
-    const { name, owner, key, was } = watched[i] as Watched;
-    const now = getOwnPropertyDescriptor(owner, key);
-    if (now && now.value === was.value && now.get === was.get) continue;
-    defineProperty(owner, key, was);
-    changed ??= name;
+  for (let i = 0; i < guarded.length; i++) {
+    const one = guarded[i] as Watched;
+    if (isAsItWas(one)) continue;
+    defineProperty(one.owner, one.key, one.was);
+    changed ??= one.name;
   }
   return changed;
 }

@@ -14,6 +14,8 @@ export interface Controls {
 /** Thrown to leave a test that has skipped itself. */
 export const SKIP = Object.freeze({ message: "skipped" });
 
+const NEVER_ABORTED = new AbortController();
+
 /** Calls a test or a hook. One that takes a callback ends when that is called. */
 export function callWith(body: Body, row: readonly unknown[], context: object, dialect: Dialect): unknown {
   const args = dialect === "jest" ? row : [...row, context];
@@ -24,7 +26,7 @@ export function callWith(body: Body, row: readonly unknown[], context: object, d
 }
 
 export function contextFor(test: Test, dialect: Dialect, { expect, skip, afterwards, subtest }: Controls): object {
-  const { signal } = new AbortController();
+  const { signal } = NEVER_ABORTED;
   if (dialect !== "node") {
     const leave = (condition: unknown = true): void => {
       if (!condition) return;

@@ -14,7 +14,7 @@ export function checkBuiltIns(): void {
 }
 
 export function tell(word: string, fields: readonly string[] = [], fault?: RawFault, isLast = false): void {
-  checkBuiltIns();
+  if (word !== "started") checkBuiltIns();
   reply(taken(), [word, ...fields.map((field) => Buffer.from(field).toString("base64"))].join(" "), fault, isLast);
 }
 

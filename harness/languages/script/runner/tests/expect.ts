@@ -21,7 +21,7 @@ import type { Dialect } from "./payload.ts";
 const SNAPSHOTS = `toMatchSnapshot toMatchInlineSnapshot toMatchFileSnapshot toThrowErrorMatchingSnapshot
   toThrowErrorMatchingInlineSnapshot`.split(/\s+/);
 /** A check takes several times as long as an assertion, so in a long test most go without. */
-const CHECKED_CALLS = 100;
+const CHECKED_CALLS = 16;
 
 export interface Expecting {
   expect: unknown;
@@ -31,18 +31,18 @@ export interface Expecting {
   finish(): Promise<void>;
 }
 
-export function makeExpect(dialect: Dialect): Expecting {
+export function makeExpect(dialect: () => Dialect): Expecting {
   for (const plugin of [JestExtend, JestChaiExpect, ChaiStyleAssertions, JestAsymmetricMatchers]) chai.use(plugin);
   for (const name of SNAPSHOTS) {
     chai.Assertion.addMethod(name, () => {
       throw unsupported(name);
     });
   }
-  if (dialect === "jest") compareErrorsAsJest();
+  compareErrorsAsJest(() => dialect() === "jest");
 
   let test = { calls: 0, isEnough: (_calls: number): boolean => true, promises: [] as Promise<unknown>[] };
   const expect = ((value: unknown, message?: string) => {
-    if (++test.calls <= CHECKED_CALLS || test.calls % CHECKED_CALLS === 0) checkBuiltIns();
+    if (++test.calls <= CHECKED_CALLS || Number.isInteger(Math.log2(test.calls))) checkBuiltIns();
     const assertion = chai.expect(value, message);
     chai.util.flag(assertion, "vitest-test", test);
     return assertion;
@@ -80,7 +80,7 @@ export function makeExpect(dialect: Dialect): Expecting {
 }
 
 /** jest compares less of an error than vitest does. Work that is right under jest must be right here. */
-function compareErrorsAsJest(): void {
+function compareErrorsAsJest(isJest: () => boolean): void {
   const asJest = (expected: unknown): unknown => {
     if (expected instanceof Error) return new ObjectContaining({ message: expected.message });
     return expected === "" ? undefined : expected;
@@ -88,10 +88,11 @@ function compareErrorsAsJest(): void {
   for (const name of ["toThrow", "toThrowError"]) {
     const vitests: (...args: unknown[]) => unknown = Reflect.get(chai.Assertion.prototype, name);
     Reflect.set(chai.Assertion.prototype, name, function (this: unknown, expected: unknown) {
-      return vitests.call(this, asJest(expected));
+      return vitests.call(this, isJest() ? asJest(expected) : expected);
     });
   }
   addCustomEqualityTesters([
-    (a: unknown, b: unknown) => (a instanceof Error && b instanceof Error ? a.message === b.message : undefined),
+    (a: unknown, b: unknown) =>
+      isJest() && a instanceof Error && b instanceof Error ? a.message === b.message : undefined,
   ]);
 }
