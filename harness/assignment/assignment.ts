@@ -12,6 +12,8 @@ export interface Part {
   title: string;
   /** The entry file's name without its extension. Letter case does not matter when it is looked for. */
   entry: string;
+  /** Where other files may have its name: how the path of its folder ends. "" is the top of the work. */
+  folder?: string;
 }
 
 /** A file that is handed in beside the code. */

@@ -100,10 +100,13 @@ async function fromProject(
   const hidden = pairs.filter(({ name }) => name.startsWith("hidden/")).length;
   return [
     tests ? countTests(assignment) : `Cases: ${pairs.length - hidden} public, ${hidden} hidden.`,
+    `Students write: ${assignment.parts.map(({ title }) => title).join(", ")}.`,
     `To hide some from students, move their files from public/ to ${join(path, "hidden/")}.`,
     `Describe the task in ${join(path, "README.md")}.`,
     ...(starter
       ? []
-      : [`Put the files that students begin with in ${join(path, "starter", assignment.languages[0] ?? "", "/")}.`]),
+      : [
+          `Put the files that students begin with in ${join(path, "starter", assignment.languages.length > 1 ? "<language>" : assignment.languages.join(), "/")}.`,
+        ]),
   ];
 }

@@ -1,4 +1,5 @@
 import type { Group, Item } from "../assignment/assignment.ts";
+import type { Fault } from "../assignment/plugin/types.ts";
 import { groupBy } from "../text/group-by.ts";
 import { exampleOf, toExample } from "./example.ts";
 import { smaller, type Wrong } from "./judge/case-result.ts";
@@ -24,6 +25,17 @@ export function failuresIn(item: Item, group: Group, { public: open, hidden }: T
   if (open.wrongs.length > 0) return [{ ...failure, example: exampleOf(open.wrongs.reduce(smaller)) }];
   if (hidden.wrongs.length === 0) return [{ ...failure, note: NOT_SHOWN }];
   return [{ ...failure, note: open.right > 0 ? ONLY_HIDDEN : ALL_HIDDEN, hiddenExample: hiddenExample() }];
+}
+
+/** Unit tests may fail for want of a class and never say that its file does not compile. That comes first. */
+export function withBuildFaults(failures: readonly Failure[], unbuilt: readonly Fault[]): Failure[] {
+  const [first] = failures;
+  const untold = unbuilt.find(
+    ({ place, message }) => place && !failures.some(({ example }) => example?.fault?.message === message),
+  );
+  if (!first || !untold?.place) return [...failures];
+  const example = { where: untold.place.file, summary: "It does not compile.", fault: untold };
+  return [{ item: first.item, group: first.group, title: `Compiling ${untold.place.file}`, example }, ...failures];
 }
 
 /** Those that stop at the same fault are told once. */

@@ -8,6 +8,7 @@ import type { Work } from "../languages/work.ts";
 import type { Isolation } from "../sandbox/choose.ts";
 import { diagnose } from "./diagnose/diagnose.ts";
 import { type KnownMistake, readKnownMistakes } from "./diagnose/fingerprints.ts";
+import { withBuildFaults } from "./failures.ts";
 import { holdsForLosses, holdsForReaching } from "./holds.ts";
 import type { CaseResult } from "./judge/case-result.ts";
 import { checkPaperwork } from "./judge/paperwork.ts";
@@ -103,7 +104,8 @@ function mark(
   const source: Source = { language: work.language, outlines: build.outlines, documents: work.documents };
   const inspection = suite.judge.inspect?.(source);
   const fromSource = [...checkPaperwork(assignment, source, work.files), ...(inspection?.findings ?? [])];
-  const { items, failures } = score(assignment, [...results, { visibility: "public", findings: fromSource }]);
+  const { items, failures: lost } = score(assignment, [...results, { visibility: "public", findings: fromSource }]);
+  const failures = assignment.tests ? withBuildFaults(lost, Object.values(build.unbuilt)) : lost;
   const built = (result: CaseResult): boolean => !build.unbuilt[result.part];
   const used = new Set(build.uses.files.map(({ path }) => path));
   return {

@@ -35,6 +35,13 @@ export interface Machine {
   };
 }
 
+export interface UsedEntry {
+  name: string;
+  path: string;
+  /** The tests know it by its folder, and students may have others of its name. */
+  isIndex?: boolean;
+}
+
 /** All that differs from one language to another. */
 export interface Language {
   name: LanguageName;
@@ -57,8 +64,8 @@ export interface Language {
   open(assignment: Assignment): Promise<Toolchain>;
   /** Whether a source uses a framework of unit tests. */
   isTest(text: string): boolean;
-  /** The names that unit tests call a solution by: those of its classes, or of its files. */
-  entriesUsedBy(tests: readonly SourceFile[], solution: readonly SourceFile[]): Promise<string[]>;
+  /** What unit tests use of a solution: classes or files, each with the path of its file. */
+  entriesUsedBy(tests: readonly SourceFile[], solution: readonly SourceFile[]): Promise<UsedEntry[]>;
   /** Absent where an assignment can bring none. */
   libraries?: {
     /** These files, and those that they need beside them. */

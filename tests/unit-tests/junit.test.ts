@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, it } from "vitest";
-import { gradehound } from "../gradehound.ts";
+import { succeed } from "../authoring/folders.ts";
+import { folderWith, gradehound } from "../gradehound.ts";
 import { gradeClass, gradeEach } from "../grading/grading.ts";
 import { JDK_25 } from "../languages/jdks.ts";
 import {
@@ -124,7 +125,7 @@ describe.skipIf(!hasJars)("JUnit 5 tests", () => {
       /Stack needs the method sum\(\)\. Found: void push\(int\), int pop\(\), int size\(\), int total\(\)/,
     ],
     ["hidden", 5, /Stack needs the method sum\(\).*Found: private int sum\(\)/],
-    ["no result", 7, /Stack needs the method pop\(\), as the test uses it .*Found: void pop\(\)/],
+    ["no result", 7, /Stack needs a change before the test can use the method pop\(\) .*Found: void pop\(\)/],
     ["constructor", 0, /Stack needs the constructor Stack\(\)\. Found: Stack\(int\)/],
     ["unbuilt", 0, /Stack.java:9: ';' expected/],
   ])("fail only the tests that it spoils, and say why: %s", (id, count, words) => {
@@ -180,7 +181,7 @@ describe.skipIf(!hasJars)("JUnit 4 tests", () => {
     const results = await gradeEach(lab, {
       right: JAVA_STACK,
       endless: inSum("while (items.contains(-1)) {}"),
-      sleeps: inSum("if (items.contains(2)) try { Thread.sleep(5000); } catch (Exception e) {}"),
+      sleeps: inSum("if (items.contains(1)) try { Thread.sleep(5000); } catch (Exception e) {}"),
       misnamed: edited(JAVA_STACK, ["int size()", "int length()"]),
     });
 
@@ -188,6 +189,39 @@ describe.skipIf(!hasJars)("JUnit 4 tests", () => {
     expect(Object.values(results).map((one) => passed(one, 6))).toEqual([6, 5, 5, 5]);
   });
 });
+
+it.skipIf(!hasJars)(
+  "takes inherited, dynamic and reflecting tests that lie among classes which share a name",
+  async () => {
+    const node = (pkg, value) =>
+      `package ${pkg}; public class Node { public Node(String name, int size) {} public int value() { return ${value}; } }`;
+    const solution = { "a/Node.java": node("a", 1), "b/Node.java": node("b", 2), "Dog.java": "class Dog {}" };
+    const cwd = folderWith({
+      ...solution,
+      "Contract.java": `import org.junit.jupiter.api.*; import static org.junit.jupiter.api.DynamicTest.*;
+      abstract class Contract {
+        @Test void hasADog() { try { Class.forName("Dog"); } catch (Exception e) { Assertions.fail("no dog"); } }
+        @TestFactory DynamicTest[] nodes() { return new DynamicTest[] {
+          dynamicTest("a", () -> Assertions.assertEquals(1, new a.Node("", 0).value())),
+          dynamicTest("b", () -> Assertions.assertEquals(2, new b.Node("", 0).value())) }; } }`,
+      "NodeTest.java": "class NodeTest extends Contract {}",
+    });
+    const lab = join(folderWith(), "lab");
+    await succeed(["new", lab, "--tests", ".", "--solution", ".", "--library", JUNIT5], { cwd });
+    const results = await gradeEach(lab, {
+      right: solution,
+      swapped: edited(solution, ["String name, int size", "int size, String name"]),
+      one: { "b/Node.java": solution["b/Node.java"] },
+      broken: { ...solution, "Dog.java": "class Dog { int legs }" },
+    });
+
+    expect(Object.values(results).map(({ score }) => score)).toEqual([100, 66.67, 33.33, 66.67]);
+    expect(results.swapped.feedback).toContain(
+      "Node needs the constructor Node(String, int). Found: Node(int, String).",
+    );
+    expect(results.broken.feedback).toContain("Dog.java:1: ';' expected");
+  },
+);
 
 describe.skipIf(!hasJars)("new refuses, and leaves nothing behind,", () => {
   it.each([

@@ -4,7 +4,7 @@ import { pathsBelow } from "../../harness/assignment/load.ts";
 import { succeed } from "../authoring/folders.ts";
 import { folderWith, gradehound } from "../gradehound.ts";
 import { gradeEach } from "../grading/grading.ts";
-import { edited, labFrom, newCommand, passed, projectWith, SCRIPT_STACK, VITEST_TESTS } from "./projects.ts";
+import { below, edited, labFrom, newCommand, passed, projectWith, SCRIPT_STACK, VITEST_TESTS } from "./projects.ts";
 
 const SUM = "let sum = 0;";
 const POP = "return this.items.splice(this.last())[0];";
@@ -199,6 +199,34 @@ it.each([
 
   expect(stderr).toContain(name);
   expect(exitCode).toBe(2);
+});
+
+it("tells files of one name apart by their folders", async () => {
+  const named = (name) => `export const name = "${name}";`;
+  const paths = ["index", "cart/index", "models/user", "services/user"];
+  const solution = Object.fromEntries(paths.map((path) => [`${path}.js`, named(path)]));
+  const test = (path, i) =>
+    `import { name as n${i} } from "../src/${path.replace(/\/?index/, "")}"; test("${i}", () => expect(n${i}).toBe("${path}"));`;
+  const { lab } = await labFrom({ "all.test.js": paths.map(test).join(" ") }, solution);
+  const { "cart/index.js": _, ...noCart } = solution;
+  const results = await gradeEach(lab, {
+    right: below("project/src", { ...solution, "extra/index.js": named("extra") }),
+    noCart: { ...noCart, "index.js": named("cart/index") },
+    broken: { ...solution, "models/user.js": "export const" },
+  });
+
+  expect(Object.values(results).map(({ score }) => score)).toEqual([100, 50, 75]);
+});
+
+it("is as strict as jest, in tests for jest", async () => {
+  const tests = `const work = require("../src/work");
+    test("rejects", () => expect(work.refuse()).rejects.toThrow("no"));
+    test("is close", () => expect(work.half).toBeCloseTo(0.5));`;
+  const right = { "work.js": 'module.exports = { half: 0.5, async refuse() { throw new Error("no"); } };' };
+  const { lab } = await labFrom({ "work.test.js": tests }, right);
+  const results = await gradeEach(lab, { texts: edited(right, ["0.5", '"0.5"'], ['new Error("no")', '"no"']) });
+
+  expect(results.texts.score).toBe(0);
 });
 
 it("keeps the solution out of public/ where the tests lie beside it", async () => {

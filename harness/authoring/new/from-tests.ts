@@ -1,10 +1,11 @@
 import { existsSync, statSync } from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
+import { basename, dirname, join, posix, resolve } from "node:path";
 import type { Part } from "../../assignment/assignment.ts";
 import { InputError } from "../../errors.ts";
 import type { Language } from "../../languages/language.ts";
-import { areOneFamily } from "../../languages/languages.ts";
+import { areOneFamily, languageOf } from "../../languages/languages.ts";
 import { sameName, sourceName } from "../../languages/source-names.ts";
+import { compareText } from "../../text/compare.ts";
 import { listOf } from "../../text/lists.ts";
 import {
   addFiles,
@@ -29,7 +30,7 @@ const TEST_FOLDER = /(^|\/)(__)?(tests?|specs?|fixtures)(__)?\//i;
 /** An assignment in which every one of these tests is worth the same. */
 export async function testsDraft(place: string, project: Project, folder: string): Promise<Draft> {
   const inSolution = filesAt(project.solution);
-  const tests = testFilesAt(place, inSolution);
+  const tests = await testFilesAt(place, inSolution);
   const testSources = sourcesAmong(tests);
   const first = testSources.find(isTest);
   if (!first) throw new InputError(`${place}: there are no tests here for JUnit, vitest, jest or node:test.`);
@@ -50,7 +51,7 @@ export async function testsDraft(place: string, project: Project, folder: string
     addFiles(draft, `starter/${language.name}`, sourcesAmong(withoutTests(filesAt(project.starter))));
   const title = basename(resolve(folder));
   const entries = listOf(
-    parts.map(({ entry }) => `\`${entry}\``),
+    parts.map((part) => `\`${part.title}\``),
     100,
   );
   draft.set(
@@ -72,7 +73,7 @@ export async function testsDraft(place: string, project: Project, folder: string
 }
 
 /** With their helpers and data. Where they lie among other files, only those go along that are plainly theirs. */
-function testFilesAt(place: string, solution: readonly Brought[]): Brought[] {
+async function testFilesAt(place: string, solution: readonly Brought[]): Promise<Brought[]> {
   const given = filesAt(place);
   const isFile = statSync(place).isFile();
   const isMixed =
@@ -84,25 +85,58 @@ function testFilesAt(place: string, solution: readonly Brought[]): Brought[] {
     const beside = isMavens && existsSync(resources) ? filesAt(resources) : [];
     return [...given, ...beside.map(({ path, real }) => ({ path: `resources/${path}`, real }))];
   }
-  const sources = sourcesAmong(given).filter((source) => isFile || isTest(source) || TEST_FOLDER.test(source.path));
+  const sources = await withKin(
+    sourcesAmong(given),
+    (source) => isFile || isTest(source) || TEST_FOLDER.test(source.path),
+  );
   const quoted = new Set(sources.flatMap(({ text }) => text.match(/(?<=["'`/])[\w. -]+(?=["'`/])/g) ?? []));
   const isNamed = ({ path }: Brought): boolean => !sourceName(path) && quoted.has(basename(path));
   return [...sources, ...(isFile ? filesAt(dirname(place)) : given).filter(isNamed)];
 }
 
-/** A name that two of the solution's files have cannot be an entry. The compiler finds those by their folders. */
+/** The tests among some sources, with those that build on them, such as a class that only inherits its tests. */
+async function withKin(
+  sources: readonly BroughtSource[],
+  isSeed: (source: BroughtSource) => boolean,
+): Promise<BroughtSource[]> {
+  const found = sources.filter(isSeed);
+  for (let before = 0; before < found.length; ) {
+    before = found.length;
+    for (const source of sources.filter((one) => !found.includes(one))) {
+      const used = await languageOf(source.language).entriesUsedBy([source], found);
+      if (used.some(({ isIndex }) => !isIndex)) found.push(source);
+    }
+  }
+  return found;
+}
+
 async function partsFor(
   tests: readonly BroughtSource[],
   solution: readonly BroughtSource[],
   language: Language,
 ): Promise<Part[]> {
-  const entries = [...new Set(await language.entriesUsedBy(tests, solution))]
-    .filter((entry) => solution.filter(({ path }) => sameName(sourceName(path)?.stem ?? "", entry)).length < 2)
-    .sort();
-  const ids = entries.map((entry) => idFor(entry) || "part");
-  return entries.map((entry, i) => ({
-    id: ids.indexOf(ids[i] ?? "") < i ? `${ids[i]}-${i}` : (ids[i] ?? ""),
-    title: entry,
-    entry,
-  }));
+  const parts = new Map<string, Part>();
+  for (const { name: entry, path, isIndex } of await language.entriesUsedBy(tests, solution)) {
+    const namesakes = solution.filter(
+      (other) => other.path !== path && sameName(sourceName(other.path)?.stem ?? "", entry),
+    );
+    const folder = isIndex || namesakes.length > 0 ? folderApart(path, namesakes) : undefined;
+    const title = posix.join(folder ?? "", entry);
+    const id = idFor(title) || "part";
+    const isTaken = [...parts.values()].some((part) => part.id === id);
+    if (!parts.has(title)) parts.set(title, { id: isTaken ? `${id}-${parts.size}` : id, title, entry, folder });
+  }
+  return [...parts.values()].sort((a, b) => compareText(a.title, b.title));
+}
+
+/** The shortest end of a file's folder that none of the others' has. Students may call the project's own anything. */
+function folderApart(path: string, others: readonly BroughtSource[]): string {
+  const steps = path
+    .replace(/^src\//, "")
+    .split("/")
+    .slice(0, -1);
+  const ends = steps.map((_, i) => steps.slice(-1 - i).join("/"));
+  return (
+    ends.find((end) => !others.some((other) => `/${posix.dirname(other.path)}`.endsWith(`/${end}`))) ?? steps.join("/")
+  );
 }

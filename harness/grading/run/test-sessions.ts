@@ -14,7 +14,11 @@ import { TestResults } from "./test-results.ts";
 const MOST_TIMEOUTS = 10;
 export const TOO_MANY_TIMEOUTS = `This was not run, because ${MOST_TIMEOUTS} other tests in its file had passed the time limit.`;
 
-const NOT_RUN: Fault = { kind: "crash", message: "This test did not come to run with your code." };
+const NOT_RUN: Fault = {
+  kind: "crash",
+  message:
+    "With your code there are fewer tests than there should be. Where they are made from it, as from an enum, is something missing?",
+};
 
 /** Counted code is slower, and the clock ticks ten times a second. */
 const withGrace = (seconds: number): number => 2 * seconds + 0.5;

@@ -22,6 +22,7 @@ export function describeEntries(entries: Map<Part, ScannedFile>, assignment: Ass
   for (const [{ entry }, source] of entries) {
     if (!sameName(source.name, entry)) notes.add(`${entry} was found in ${source.origin}.`);
     const starter = assignment.starter[source.language].find(({ path }) => sameName(plainStem(path), entry));
+    if (!starter && assignment.tests) continue;
     const folder = posix.dirname(source.path);
     if (folder !== posix.dirname(starter?.path ?? "")) {
       notes.add(`The work was found in ${folder === "." ? "the top folder" : `${folder}/`}.`);

@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import type { Assignment, Part } from "../../assignment/assignment.ts";
 import { LANGUAGES, languageOf } from "../../languages/languages.ts";
 import { sameName } from "../../languages/source-names.ts";
@@ -10,7 +11,9 @@ const placeInList = ({ language }: ScannedFile): number => LANGUAGES.indexOf(lan
 
 /** The entry file of each part that was handed in: all of one family of languages. */
 export function chooseEntries(sources: ScannedFile[], assignment: Assignment, holds: string[]): Map<Part, Choice> {
-  const offers = assignment.parts.flatMap((part) => candidates(part, sources).map((source) => ({ part, source })));
+  const offers = assignment.parts.flatMap((part) =>
+    candidates(part, inFolderOf(part, sources, assignment)).map((source) => ({ part, source })),
+  );
   const allowed = (source: ScannedFile): boolean => assignment.languages.includes(source.language);
   const sides = [...groupBy(offers, ({ source }) => languageOf(source.language).family).values()].map((side) => {
     const edited = side.filter(({ source }) => !source.untouched);
@@ -43,6 +46,22 @@ export function chooseEntries(sources: ScannedFile[], assignment: Assignment, ho
   }
   holds.push(...new Set([...entries.values()].flatMap(differenceIn)));
   return entries;
+}
+
+/** A file lies in a folder by its path or by its package, and is for the part whose folder fits it best. */
+function inFolderOf({ entry, folder }: Part, sources: ScannedFile[], { parts }: Assignment): ScannedFile[] {
+  if (folder === undefined) return sources;
+  const folders = parts.flatMap((other) => (sameName(other.entry, entry) ? (other.folder ?? []) : []));
+  const named = sources.filter(({ name, declares }) => [name, ...declares].some((one) => sameName(one, entry)));
+  const fitting = named.filter(({ path, packageName }) => {
+    const own = `/${packageName ? packageName.replaceAll(".", "/") : posix.dirname(path)}`.toLowerCase();
+    const fits = folders.filter((one) => one === "" || own.endsWith(`/${one.toLowerCase()}`));
+    return fits.toSorted((a, b) => b.length - a.length)[0] === folder;
+  });
+  // An upload form drops folders.
+  if (fitting.length === 0 && folders.length === 1) return named.filter(({ path }) => !path.includes("/"));
+  const depthOf = ({ path }: ScannedFile): number => path.split("/").length;
+  return fitting.filter((source) => folder !== "" || depthOf(source) === Math.min(...fitting.map(depthOf)));
 }
 
 /** Files of the part's name, from the latest layer that has any. Failing those, files that declare its class. */

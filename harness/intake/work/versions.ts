@@ -3,7 +3,7 @@ import { compareText } from "../../text/compare.ts";
 import { listOf } from "../../text/lists.ts";
 import type { ScannedFile } from "./scanned-file.ts";
 
-const BACKUP = /(^|[^a-z])(old|backup|bak|copy|previous|draft)[^/]*\//i;
+const BACKUP = /(^|[^a-z])(old|backup|bak|copy|previous|draft)[^/]*\/| copy[^/]*$/i;
 
 const copyNumber = (source: ScannedFile): number => Number(/\d+/.exec(source.stem.slice(source.name.length))?.[0] ?? 0);
 

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import type { Language } from "../language.ts";
 import { librariesInKit } from "./editors.ts";
-import { scanJava, wordsIn } from "./scan.ts";
+import { codeOf, scanJava, wordsIn } from "./scan.ts";
 
 export const java: Language = {
   name: "java",
@@ -30,13 +30,13 @@ export const java: Language = {
   scan: scanJava,
   open: async (assignment) => (await import("./java.ts")).openJava(assignment),
   isTest: (text) =>
-    /^[ \t]*import\s+(static\s+)?(org\.junit|junit\.framework)\./m.test(text) && /@\w*Test|TestCase/.test(text),
+    /\b(org\.junit|junit\.framework)\./.test(codeOf(text)) && /@\w*(Test|Before|After|RunWith)|TestCase/.test(text),
   async entriesUsedBy(tests, solution) {
     const own = tests.flatMap(({ text }) => scanJava(text).declares);
     const words = new Set(tests.flatMap(({ text }) => wordsIn(text)));
     return solution
-      .flatMap(({ text }) => scanJava(text).declares)
-      .filter((type) => words.has(type) && !own.includes(type));
+      .flatMap(({ path, text }) => scanJava(text).declares.map((name) => ({ name, path })))
+      .filter(({ name }) => words.has(name) && !own.includes(name));
   },
   libraries: {
     withDependencies: async (paths) => (await import("./libraries.ts")).withClassPaths(paths),

@@ -5,7 +5,7 @@ import type { Language } from "../language.ts";
 import { compilesTo } from "./build-output.ts";
 
 const CLASS = /^(?:export\s+(?:default\s+)?)?class\s+([\w$]+)/gm;
-const TEST = /^[ \t]*(?:await )?(?:x?describe|x?it|x?test|suite)(?:\.\w+)*[(`]/m;
+const TEST = /(?:^|[;{}])[ \t]{0,40}(?:await )?(?:x?describe|x?it|x?test|suite)(?:\.\w+)*[(`]/m;
 
 /** For the student's editor. The checker reads only its paths and its kind of decorators. */
 const TSCONFIG = {

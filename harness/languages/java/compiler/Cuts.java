@@ -6,6 +6,8 @@ import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.ImportTree;
+import com.sun.source.tree.LambdaExpressionTree;
+import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
@@ -40,7 +42,7 @@ final class Cuts {
         for (TreePath path = error; path.getParentPath() != null; path = path.getParentPath()) {
             Tree tree = path.getLeaf();
             Tree parent = path.getParentPath().getLeaf();
-            boolean isBody = tree instanceof BlockTree && parent instanceof MethodTree;
+            boolean isBody = (tree instanceof BlockTree && parent instanceof MethodTree) || isDynamicTest(path);
             if (isBody && file.end(tree) > 0 && !file.source.text.startsWith("{throw gradehound.", file.start(tree))) {
                 edits.replace(tree, "{throw gradehound.TestRun.lacks(" + quoted(lack.missingClass()) + "," + quoted(lack.sentence()) + ");}");
                 return;
@@ -51,6 +53,12 @@ final class Cuts {
             if (!(tree instanceof ImportTree)) removals.putIfAbsent(file.source.path, lack);
             return;
         }
+    }
+
+    private static boolean isDynamicTest(TreePath body) {
+        return body.getParentPath().getLeaf() instanceof LambdaExpressionTree
+                && body.getParentPath().getParentPath().getLeaf() instanceof MethodInvocationTree call
+                && lastName(call.getMethodSelect()).equals("dynamicTest");
     }
 
     /** Without a rule, an extension or an initialiser, tests could pass that should not. So their class goes too. */

@@ -54,12 +54,12 @@ final class Javac extends ForwardingJavaFileManager<JavaFileManager> {
         this(sources, library, "-g");
     }
 
-    Javac(List<Source> sources, Map<String, byte[]> library, String debugOption) {
+    Javac(List<Source> sources, Map<String, byte[]> library, String... more) {
         super(PLATFORM);
         this.sources = sources;
         this.library = library;
         List<String> options = new ArrayList<>(OPTIONS);
-        options.add(debugOption);
+        options.addAll(List.of(more));
         this.task = (JavacTask) COMPILER.getTask(Writer.nullWriter(), this, this::note, options, null, sources);
     }
 

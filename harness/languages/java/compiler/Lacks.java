@@ -57,10 +57,12 @@ final class Lacks {
             String all = own.stream().map(type -> type.getQualifiedName().toString()).collect(Collectors.joining(", "));
             if (name.find()) return new Lack(name.group(), "The test needs the class " + name.group() + ". Found: " + orNone(all) + ".");
         }
-        if (use == null) use = useAround(path);
+        boolean isDirect = use != null;
+        if (!isDirect) use = useAround(path);
         if (use == null) return new Lack("", "The test does not compile against this work: " + complaint + ".");
-        String why = isUnknown || error.getCode().contains("cant.apply") ? "" : ", as the test uses it (" + complaint + ")";
-        return new Lack("", use.owner.getSimpleName() + " needs " + wanted(use) + why + ". Found: " + found(use) + ".");
+        boolean isAbsent = isDirect && (isUnknown || error.getCode().matches(".*\\.(cant\\.apply.*|report\\.access)"));
+        String needs = isAbsent ? " needs " + wanted(use) : " needs a change before the test can use " + wanted(use) + " (" + complaint + ")";
+        return new Lack("", use.owner.getSimpleName() + needs + ". Found: " + found(use) + ".");
     }
 
     private Use useAround(TreePath error) {

@@ -51,7 +51,7 @@ final class Tests {
         List<Source> sources = prepared(own, entries, types);
         Cuts cuts = new Cuts();
         for (int round = 0; round < MOST_ROUNDS; round++) {
-            Javac javac = new Javac(sources, classes);
+            Javac javac = new Javac(sources, classes, "-g", "-Xdiags:verbose");
             List<Parsed> files = javac.parse();
             if (!javac.errors.isEmpty()) return Map.of("errors", Errors.of(javac, List.of(), new Supplied()));
             javac.task.analyze();

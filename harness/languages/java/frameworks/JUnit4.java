@@ -30,6 +30,7 @@ final class JUnit4 extends RunListener implements Framework {
     private final Map<Description, String> containers = new HashMap<>();
     private final Set<String> taken = new HashSet<>();
     private TestRun run;
+    private Set<String> wanted;
     private String classId;
     private TestName current;
     private Failure failure;
@@ -38,6 +39,7 @@ final class JUnit4 extends RunListener implements Framework {
     @Override
     public void run(List<Class<?>> classes, Set<String> ids, TestRun run) {
         this.run = run;
+        wanted = ids;
         for (Class<?> type : classes) {
             classId = type.getName();
             if (!holdsTests(type) || !(ids.isEmpty() || ids.stream().anyMatch(id -> id.startsWith(classId + "/")))) continue;
@@ -127,6 +129,8 @@ final class JUnit4 extends RunListener implements Framework {
         failure = null;
         wasAborted = false;
         run.started(current);
+        // No filter can tell it from a namesake that is still wanted, so it is stopped at its first step.
+        if (!wanted.isEmpty() && !wanted.contains(current.id())) Steps.stop(new Fault("exit", "", "", 0));
     }
 
     @Override

@@ -43,7 +43,7 @@ export function expectationsOf({ tests, parts }: Assignment, libraries: Librarie
     declared: new Set(
       files.flatMap(({ packageName, declares }) => declares.map((type) => fullName(packageName, type))),
     ),
-    packages: new Map(parts.map(({ id, entry }) => [id, packagesOf(entry)])),
+    packages: new Map(parts.map(({ id, entry, folder }) => [id, folder === undefined ? packagesOf(entry) : []])),
     importsStatics: imports.some(
       ({ isStatic, name }) => isStatic && parts.some(({ entry }) => name.endsWith(`.${entry}.*`)),
     ),

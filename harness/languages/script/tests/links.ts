@@ -1,12 +1,15 @@
 import { posix } from "node:path";
-import { sameName } from "../../source-names.ts";
 import type { RankedFile } from "../../work.ts";
-import { importedName } from "../imports.ts";
 import type { Project } from "../project.ts";
 import type { TestFile, TestFiles } from "./files.ts";
 import { atExactly, isOwnFile, nearest } from "./paths.ts";
 
 export type Target = { test: TestFile } | { work: RankedFile } | { missing: string };
+
+interface Offer {
+  path: string;
+  target: Target;
+}
 
 /** What the tests' imports lead to in one submission. */
 export interface TestLinks {
@@ -20,19 +23,26 @@ export function linkTests(
   entries: ReadonlyMap<string, RankedFile>,
   project: Project,
 ): TestLinks {
+  const offer = (some: readonly RankedFile[]): Offer[] =>
+    some.map((work) => ({ path: work.location, target: { work } }));
+  const parts = assignment.parts.map(({ id, entry, folder = "" }): Offer => {
+    const [path, work] = [posix.join(folder, entry), entries.get(id)];
+    return { path, target: work ? { work } : { missing: path } };
+  });
+
   function targetOf(specifier: string, from: TestFile): Target {
     const others = files
       .filter((one) => one !== from && [from.visibility, "public"].includes(one.visibility))
       .toReversed();
     const helper = atExactly(specifier, from.path, others);
     if (helper) return { test: helper };
-    const part = assignment.parts.find(({ entry }) => sameName(entry, importedName(specifier)));
-    const given = part ? entries.get(part.id) : nearest(specifier, project.supplied, ({ location }) => location);
-    if (given) return { work: given };
-    const moved = part ? undefined : nearest(specifier, others, ({ path }) => path);
-    if (moved) return { test: moved };
-    const own = nearest(specifier, [...entries.values(), ...project.files], ({ location }) => location);
-    return own ? { work: own } : { missing: posix.basename(specifier) };
+    const known = [
+      ...parts,
+      ...offer(project.supplied),
+      ...others.map((test) => ({ path: test.path, target: { test } })),
+    ];
+    const found = nearest<Offer>(specifier, from.path, known) ?? nearest(specifier, from.path, offer(project.files));
+    return found?.target ?? { missing: posix.basename(specifier) };
   }
 
   const targets = new Map(

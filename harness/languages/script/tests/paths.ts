@@ -24,16 +24,28 @@ export function atExactly<T extends { path: string }>(
   return files.find(({ path }) => [place, posix.join(place, "index")].includes(path.replace(EXTENSION, "")));
 }
 
-/** The first of the files whose path ends most as the import does. It must have the name, or be its index. */
-export function nearest<T>(specifier: string, files: readonly T[], pathOf: (file: T) => string): T | undefined {
-  const wanted = stepsOf(specifier.replace(/^#/, ""));
+/**
+ * The first of the files whose path ends most as the import does. It must have the name, or be an index: a project's own
+ * folder may be called anything.
+ */
+export function nearest<T extends { path: string }>(
+  specifier: string,
+  from: string,
+  files: readonly T[],
+): T | undefined {
+  const wanted = stepsOf(
+    specifier.startsWith(".") ? posix.join(posix.dirname(from), specifier) : specifier.replace(/^#/, ""),
+  );
   const shared = (a: string[], b: string[]): number => {
     const count = a.toReversed().findIndex((step, i) => step !== b.at(-1 - i));
     return count < 0 ? a.length : count;
   };
-  const likeness = (file: T): number => {
-    const steps = stepsOf(pathOf(file));
-    return Math.max(shared(wanted, steps), shared([...wanted, "index"], steps) - 0.75);
-  };
-  return files.filter((file) => likeness(file) > 0).toSorted((a, b) => likeness(b) - likeness(a))[0];
+  const ranked = files
+    .map((file) => {
+      const steps = stepsOf(file.path);
+      const [direct, asIndex] = [shared(wanted, steps), shared([...wanted, "index"], steps)];
+      return { file, likeness: Math.max(direct, asIndex - 0.5), unshared: steps.length - Math.max(direct, asIndex) };
+    })
+    .filter(({ likeness }) => likeness > 0);
+  return ranked.toSorted((a, b) => b.likeness - a.likeness || a.unshared - b.unshared)[0]?.file;
 }

@@ -11,10 +11,10 @@ import {
   JestAsymmetricMatchers,
   JestChaiExpect,
   JestExtend,
-  ObjectContaining,
   setState,
 } from "@vitest/expect";
 import { checkBuiltIns, refusingOthers, unsupported } from "./events.ts";
+import { judgeAsJest } from "./jest-matchers.ts";
 import { ownGlobal } from "./own-global.ts";
 import type { Dialect } from "./payload.ts";
 
@@ -38,7 +38,7 @@ export function makeExpect(dialect: () => Dialect): Expecting {
       throw unsupported(name);
     });
   }
-  compareErrorsAsJest(() => dialect() === "jest");
+  judgeAsJest(() => dialect() === "jest");
 
   let test = { calls: 0, isEnough: (_calls: number): boolean => true, promises: [] as Promise<unknown>[] };
   const expect = ((value: unknown, message?: string) => {
@@ -77,22 +77,4 @@ export function makeExpect(dialect: () => Dialect): Expecting {
         chai.assert.fail(`The test expected another number of assertions than ${test.calls}.`);
     },
   };
-}
-
-/** jest compares less of an error than vitest does. Work that is right under jest must be right here. */
-function compareErrorsAsJest(isJest: () => boolean): void {
-  const asJest = (expected: unknown): unknown => {
-    if (expected instanceof Error) return new ObjectContaining({ message: expected.message });
-    return expected === "" ? undefined : expected;
-  };
-  for (const name of ["toThrow", "toThrowError"]) {
-    const vitests: (...args: unknown[]) => unknown = Reflect.get(chai.Assertion.prototype, name);
-    Reflect.set(chai.Assertion.prototype, name, function (this: unknown, expected: unknown) {
-      return vitests.call(this, isJest() ? asJest(expected) : expected);
-    });
-  }
-  addCustomEqualityTesters([
-    (a: unknown, b: unknown) =>
-      isJest() && a instanceof Error && b instanceof Error ? a.message === b.message : undefined,
-  ]);
 }

@@ -52,12 +52,22 @@ function comparedIn(failure: {
 function neededIn(message: string, imported: ReadonlyMap<string, unknown>): string | undefined {
   const [, owner, name] = NOT_CALLABLE.exec(message) ?? [];
   if (owner === undefined) return undefined;
-  const files = [...imported].map(([file, exports]) => ({ file, exports, entries: Object.entries(Object(exports)) }));
+  const files = [...imported].map(([file, exports]) => ({
+    file,
+    exports,
+    entries: Object.entries(Object(exports)).filter(([, value]) => value !== undefined),
+  }));
   if (/^(import_\w+\.)?$/.test(owner)) {
     const found = files.map(
       ({ file, entries }) => `${file} exports ${entries.map(([key]) => key).join(", ") || "no name"}`,
     );
-    return `The test needs ${name === "default" ? "a default export" : `the export ${name}`} that it can call. Found: ${found.join("; ")}.`;
+    const isNamed = files.some(({ entries }) =>
+      entries.some(([key, value]) => key === name && typeof value === "function"),
+    );
+    if (owner === "" && isNamed)
+      return `The test needs ${name} as the whole export: module.exports = ${name}. Found: ${name} inside an object.`;
+    const wanted = name === "default" ? "a default export" : `the export ${name}`;
+    return `The test needs ${wanted}, as a function or a class. Found: ${found.join("; ")}.`;
   }
   const found = files
     .flatMap(({ exports, entries }) => [exports, ...entries.map(([, value]) => value)])

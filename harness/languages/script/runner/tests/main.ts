@@ -13,7 +13,8 @@ import { makeExpect } from "./expect.ts";
 import type { TestPayload } from "./payload.ts";
 import { type Run, runSuite } from "./run.ts";
 
-const FIRST_SIGHTING = 8;
+/** Early, since a loop that fills the memory does so long before it has spent its steps. */
+const FIRST_SIGHTING = 64;
 
 const exit = process.exit.bind(process);
 const attempts = new Attempts();
