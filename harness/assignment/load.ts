@@ -4,7 +4,7 @@ import { InputError } from "../errors.ts";
 import { installed } from "../installation.ts";
 import type { Assignment, Drivers, Manifest, SourceFile } from "./assignment.ts";
 import { readText } from "./case-file.ts";
-import type { LanguageName } from "./plugin/types.ts";
+import type { LanguageName, Visibility } from "./plugin/types.ts";
 import { readSettings, type SettingsFile } from "./settings-file.ts";
 
 interface KnownLanguage {
@@ -38,16 +38,22 @@ export function readAssignment(nameOrPath: string, languages: readonly KnownLang
   checkLibraries(settings, folder);
   const byLanguage = <T>(read: (language: LanguageName) => T): Record<LanguageName, T> =>
     Object.fromEntries(languages.map(({ name }) => [name, read(name)])) as Record<LanguageName, T>;
-  const isCode = (path: string): boolean =>
-    languages.some(({ extensions }) => extensions.includes(extname(path).toLowerCase()));
-  const codeIn = (...place: string[]): SourceFile[] => readSources(join(folder, ...place), isCode);
+  const filesIn = (name: LanguageName | undefined, ...place: string[]): { code: SourceFile[]; data: string[] } => {
+    const family = languages.find((one) => one.name === name)?.family;
+    const isCode = (path: string): boolean =>
+      languages.some((one) => one.family === family && one.extensions.includes(extname(path).toLowerCase()));
+    const where = join(folder, ...place);
+    return { code: readSources(where, isCode), data: pathsBelow(where).filter((path) => !isCode(path)) };
+  };
+  const supplied = byLanguage((name) => filesIn(name, "supplied", name));
+  const testsIn = (half: Visibility): SourceFile[] => filesIn(settings.value.languages[0], half).code;
   return {
     ...settings.value,
     folder,
     starter: byLanguage((name) => readSources(join(folder, "starter", name))),
-    supplied: byLanguage((name) => codeIn("supplied", name)),
-    suppliedData: byLanguage((name) => pathsBelow(join(folder, "supplied", name)).filter((path) => !isCode(path))),
-    tests: settings.value.kind === "tests" ? { public: codeIn("public"), hidden: codeIn("hidden") } : undefined,
+    supplied: byLanguage((name) => supplied[name].code),
+    suppliedData: byLanguage((name) => supplied[name].data),
+    tests: settings.value.kind === "tests" ? { public: testsIn("public"), hidden: testsIn("hidden") } : undefined,
   };
 }
 

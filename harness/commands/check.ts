@@ -54,7 +54,8 @@ async function check(name: string, path: string, options: Options): Promise<void
   const { minScore = maxScore, junit } = options;
   if (minScore > maxScore) throw new InputError(`--min-score ${minScore} is out of reach: full marks are ${maxScore}.`);
   const page = options.html === true ? "feedback.html" : options.html;
-  for (const file of [page, junit]) if (file !== undefined) checkOutputPath(file);
+  const written = [page, junit].filter((file) => file !== undefined);
+  for (const file of written) checkOutputPath(file);
   let isFirst = true;
 
   async function checkOnce(grader: Grader, work: Submission): Promise<void> {
@@ -85,7 +86,7 @@ async function check(name: string, path: string, options: Options): Promise<void
   await withGrader(assignment, { cases: "public", isolation, expected: found.work?.language }, async (grader) => {
     if (!options.watch) return checkOnce(grader, { ...submission, open: async () => found });
     const { statesOf } = await import("../handout/watch.ts");
-    for await (const state of statesOf(path, assignment)) {
+    for await (const state of statesOf(path, assignment, written)) {
       await checkOnce(grader, state);
       console.error(`\nChecked at ${new Date().toLocaleTimeString()}. Save a change to check again; Ctrl-C stops.\n`);
     }

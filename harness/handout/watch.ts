@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Assignment } from "../assignment/assignment.ts";
 import { readSubmission } from "../intake/single.ts";
@@ -11,15 +12,21 @@ const BUSY_SHARE = 0.05;
 /**
  * The work as it is now, and then each time that it has changed. It asks intake rather than the system's file
  * events, which are lost on shared folders and under WSL, and which fire for files that are no part of the work.
+ * `written` are the files that a check itself writes.
  */
-export async function* statesOf(path: string, assignment: Assignment): AsyncGenerator<Submission> {
+export async function* statesOf(
+  path: string,
+  assignment: Assignment,
+  written: readonly string[],
+): AsyncGenerator<Submission> {
   let given: string | undefined;
   let seen: string | undefined;
   while (true) {
     const started = performance.now();
     const submission = readSubmission(path, assignment);
     const found = await submission.open();
-    const state = JSON.stringify(found);
+    const data = found.work?.data?.filter((file) => !written.some((one) => resolve(one) === resolve(path, file.path)));
+    const state = JSON.stringify({ ...found, work: { ...found.work, data } });
     const pause = Math.max(PAUSE_MS, (performance.now() - started) / BUSY_SHARE);
     if (state === given) await sleep(pause);
     // An editor may be halfway through saving, so a state has to be seen twice.

@@ -163,7 +163,7 @@ describe.skipIf(!hasJars)("JUnit 4 tests", () => {
         @BeforeClass public static void make() { shared = new Stack(); }
         @Test(expected = IllegalStateException.class) public void a() { shared.pop(); }
         @Test public void b() throws Exception { shared.push(1); assertTrue(folder.newFile().exists()); }
-        @Test(timeout = 1) public void c() { assertThat(shared.size(), is(1)); }
+        @Test(timeout = 1) public void c() { assertThat(shared.size(), anything()); assert shared.size() == 1; }
         @Test @Ignore public void d() {}
       }`,
     "shop/SumTest.java": `${imports}
@@ -183,10 +183,11 @@ describe.skipIf(!hasJars)("JUnit 4 tests", () => {
       endless: inSum("while (items.contains(-1)) {}"),
       sleeps: inSum("if (items.contains(1)) try { Thread.sleep(5000); } catch (Exception e) {}"),
       misnamed: edited(JAVA_STACK, ["int size()", "int length()"]),
+      miscounts: edited(JAVA_STACK, ["return items.size();", "return 9;"]),
     });
 
     expect(said).toContain("Tests: 6 public, 0 hidden, 1 skipped.");
-    expect(Object.values(results).map((one) => passed(one, 6))).toEqual([6, 5, 5, 5]);
+    expect(Object.values(results).map((one) => passed(one, 6))).toEqual([6, 5, 5, 5, 5]);
   });
 });
 

@@ -191,6 +191,7 @@ it.each([
   ['test("b", () => expect(1).toMatchSnapshot());', "toMatchSnapshot"],
   ['require("node:test").mock.module("fs");', "mock.module"],
   ['require("lodash");', '"lodash"'],
+  ["const = 1;", "do not compile: half.test.js:1"],
 ])("refuses %s by name", async (code, name) => {
   const tests = `${code}\nconst { half } = require("../src/half");\ntest("a", () => expect(half(2)).toBe(1));`;
   const { exitCode, stderr } = await gradehound(newCommand(), {

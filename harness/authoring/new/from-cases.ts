@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { basename, join, posix, resolve } from "node:path";
-import { parse } from "yaml";
 import type { Assignment, Compare } from "../../assignment/assignment.ts";
 import { readText } from "../../assignment/case-file.ts";
 import { tidy, withoutTolerated } from "../../assignment/lines/compare.ts";
+import { readSettings } from "../../assignment/settings-file.ts";
 import { InputError } from "../../errors.ts";
 import { difference } from "../../grading/example.ts";
 import { sourceName } from "../../languages/source-names.ts";
@@ -19,6 +19,12 @@ export interface Pair {
   name: string;
   input: string;
   answer: string;
+}
+
+interface Problem {
+  validation?: string;
+  type?: unknown;
+  validator_flags?: string;
 }
 
 const SECRET = /(^|\/)(secret|hidden)\//i;
@@ -102,16 +108,15 @@ function compareFor(place: string): Compare {
   if (!path) return { space: "any" };
   const {
     validation = "default",
-    type = "",
-    validator_flags = "",
-  } = Object(parse(readText(path), { logLevel: "silent" }));
+    type,
+    validator_flags: flags = "",
+  } = readSettings<Problem>(path, "problem", {}).value;
   const hasValidator = ["output_validator", "output_validators"].some((name) => existsSync(join(path, "..", name)));
-  if (validation !== "default" || /interactive/.test(type) || hasValidator) {
+  if (validation !== "default" || /interactive/.test(String(type)) || hasValidator) {
     throw new InputError(
       `${path}: this problem has a validator of its own, so its answers cannot be compared as text.`,
     );
   }
-  const flags = String(validator_flags);
   const tolerances = [...flags.matchAll(/float_\w*tolerance\s+(\S+)/g)].map(([, value]) => Number(value));
   return {
     numbers: tolerances.length > 0 ? Math.max(...tolerances) : undefined,

@@ -1,4 +1,5 @@
 import type { Assignment } from "../../assignment/assignment.ts";
+import { hasPrompts } from "../../assignment/lines/terminal.ts";
 import type { Fault } from "../../assignment/plugin/types.ts";
 import type { Suite, SuiteCase } from "../../assignment/suite.ts";
 import type { BuiltWork, Sessions } from "../run/built-work.ts";
@@ -47,8 +48,7 @@ export async function runSuite(builtWork: BuiltWork, suite: Suite): Promise<Suit
   for (const way of SECOND_WAYS[assignment.kind]) {
     const doubtful = casesToConfirm(way === "typed" ? best.filter(({ run }) => run.hasInput) : best);
     const confirmed = await confirm(doubtful, builtWork, way);
-    // The same run when typed also shows where each line was read.
-    if (way === "typed" && confirmed?.size) {
+    if (confirmed?.size) {
       best = judgeAll(new Map(best.map(({ one, run }) => [one, confirmed.get(one) ?? run])));
     }
     if (confirmed) continue;
@@ -89,7 +89,7 @@ async function runAll(builtWork: BuiltWork, cases: readonly SuiteCase[], way: Wa
   return runs;
 }
 
-/** The second runs of those that came to an end, or nothing if any failure is not borne out. */
+/** Nothing if any failure is not borne out. Otherwise the second runs that show more: where typed lines were read. */
 async function confirm(
   doubtful: readonly Judged[],
   builtWork: BuiltWork,
@@ -105,7 +105,7 @@ async function confirm(
     // By the time that input is typed, a runaway has had its larger budget.
     const again = await runCase(one, sessions, way !== "typed").finally(() => sessions.close());
     if (!bearsOut(run, again)) return undefined;
-    if (!wasCutOff(judged)) runs.set(one, again);
+    if (!wasCutOff(judged) && again.replies.flat().some(({ typedAt }) => hasPrompts(typedAt))) runs.set(one, again);
   }
   return runs;
 }

@@ -33,6 +33,8 @@ final class TestFile {
                 return resource(name);
             }
         };
+        // As Maven and Gradle do. Otherwise a test that uses `assert` could not fail.
+        loader.setDefaultAssertionStatus(true);
     }
 
     static boolean isTests(String type) {

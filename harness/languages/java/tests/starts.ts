@@ -24,6 +24,15 @@ export interface TestedWork {
   unbuilt: Record<string, Fault>;
 }
 
+/** The class path starts with resources/, where a student's file must not come before one of the tests'. */
+const asResources = (data: ReadonlyMap<string, Buffer>): Map<string, Buffer> =>
+  new Map([
+    ...[...data].flatMap(([path, bytes]) =>
+      path.includes("resources/") ? [] : [[`resources/${path}`, bytes] as const],
+    ),
+    ...data,
+  ]);
+
 /** One JVM takes all the files. Hidden tests are compiled and sent only when the public ones are over. */
 export function testStarts(
   assignment: Assignment,
@@ -62,7 +71,7 @@ export function testStarts(
     const lack = lacks[path];
     return {
       job: { args: ["-cp", classPath, "gradehound.Runner"], files: await dataFilesOf(tested.work) },
-      prelude: `${fileLines(readTestData(assignment, visibility))}testfile ${names.join()} ${work} ${list(classes)}\n`,
+      prelude: `${fileLines(asResources(readTestData(assignment, visibility)))}testfile ${names.join()} ${work} ${list(classes)}\n`,
       unbuilt: tested.unbuilt,
       unrun: lack && { kind: "lacks", detail: lack.sentence, file: lack.missingClass, line: 0 },
     };

@@ -1,6 +1,9 @@
 import type { RawFault } from "../../protocol.ts";
 
-const encode = (text = ""): string => Buffer.from(text).toString("base64");
+/** The student's code may replace the original. */
+export const bytesOf: (text: string) => Buffer = Buffer.from.bind(Buffer);
+
+const encode = (text = ""): string => bytesOf(text).toString("base64");
 
 /** As languages/protocol.ts describes. */
 export function answerLine(marker: string, steps: number, text: string, fault?: RawFault, isLast = false): string {

@@ -4,7 +4,7 @@ import { syncBuiltinESMExports } from "node:module";
 import { isMainThread } from "node:worker_threads";
 import type { RawFault } from "../../protocol.ts";
 import type { ProgramStart } from "../../toolchain.ts";
-import { answerLine } from "./answer.ts";
+import { answerLine, bytesOf } from "./answer.ts";
 import { restartChance, seedCrypto } from "./chance.ts";
 import { faultOf, placeOf, traceLaidFiles } from "./faults.ts";
 import { LAUNCH, workingFolder } from "./layout.ts";
@@ -21,9 +21,9 @@ export interface ScriptStart extends ProgramStart {
 const write = writeSync;
 const launch: ScriptStart = JSON.parse(readFileSync(`${workingFolder}/${LAUNCH}`, "utf8"));
 
-function tell(descriptor: number, line: string): void {
-  const bytes = Buffer.from(line);
+function tell(descriptor: number, line: () => string): void {
   try {
+    const bytes = bytesOf(line());
     for (let done = 0; done < bytes.length; ) done += write(descriptor, bytes, done);
   } catch {
     // The program has closed it, and is then judged by its exit status.
@@ -31,7 +31,7 @@ function tell(descriptor: number, line: string): void {
 }
 
 const report = (fault?: RawFault, isLast = false): void =>
-  tell(2, answerLine(launch.marker, taken(), "", fault, isLast));
+  tell(2, () => answerLine(launch.marker, taken(), "", fault, isLast));
 
 /** The program's own listeners for "exit" may still write. */
 function reportFilesLast(): void {
@@ -40,7 +40,7 @@ function reportFilesLast(): void {
     try {
       return Reflect.apply(emit, process, args);
     } finally {
-      if (args[0] === "exit") tell(2, answerLine(launch.marker, taken(), written()));
+      if (args[0] === "exit") tell(2, () => answerLine(launch.marker, taken(), written()));
     }
   });
 }
@@ -54,7 +54,7 @@ traceLaidFiles();
 offerStepsToAll();
 restartChance(launch.seed);
 if (launch.usesCrypto) seedCrypto();
-if (launch.isTyped && isMainThread) typeInput(() => tell(1, answerLine(launch.marker, 0, "")));
+if (launch.isTyped && isMainThread) typeInput(() => tell(1, () => answerLine(launch.marker, 0, "")));
 if (launch.wantsFiles && isMainThread) reportFilesLast();
 exitInPlaceOfKill();
 syncBuiltinESMExports();

@@ -1,5 +1,6 @@
 /** The files that a program makes or changes in its working folder, as Written.java finds them. */
 import { lstatSync, readdirSync, readFileSync } from "node:fs";
+import { bytesOf } from "./answer.ts";
 import { workingFolder } from "./layout.ts";
 
 const MOST_BYTES = 8 * 2 ** 20;
@@ -25,7 +26,7 @@ export function watchFiles(): () => string {
       for (const [path] of stamps().filter(([path, stamp]) => before.get(path) !== stamp)) {
         const bytes = readFileSync(`${workingFolder}/${path}`).subarray(0, room);
         room -= bytes.length;
-        written.push(`${Buffer.from(path).toString("base64")}:${bytes.toString("base64")}`);
+        written.push(`${bytesOf(path).toString("base64")}:${bytes.toString("base64")}`);
       }
     } catch {
       // The program has locked something. Nobody else could read it either.

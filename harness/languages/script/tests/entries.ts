@@ -1,6 +1,8 @@
 import type { SourceFile } from "../../../assignment/assignment.ts";
+import { InputError } from "../../../errors.ts";
 import type { UsedEntry } from "../../language.ts";
 import { sourceName } from "../../source-names.ts";
+import { javascript } from "../language.ts";
 import { readScript } from "../syntax.ts";
 import { atExactly, isOwnFile, nearest } from "./paths.ts";
 
@@ -9,6 +11,8 @@ export const entriesUsedBy = (tests: readonly SourceFile[], solution: readonly S
   tests.flatMap((test) => {
     const isTypeScript = sourceName(test.path)?.language === "typescript";
     const reading = readScript({ ...test, isTypeScript, hasLegacyDecorators: false, countsSteps: false });
+    const [error] = "errors" in reading && javascript.isTest(test.text) ? reading.errors : [];
+    if (error) throw new InputError(`The tests do not compile: ${error.file}:${error.line}: ${error.message}`);
     const others = tests.filter((other) => other !== test);
     return ("syntax" in reading ? reading.syntax.imports : [])
       .filter(({ specifier }) => isOwnFile(specifier) && !atExactly(specifier, test.path, others))
