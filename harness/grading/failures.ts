@@ -8,11 +8,17 @@ import type { Tally } from "./tally.ts";
 
 const ONLY_HIDDEN = "The public cases pass, but hidden ones of the same kind do not.";
 const ALL_HIDDEN = "All the cases for this are hidden, and not all of them pass.";
+const HIDDEN_TOO = "Some hidden cases of this kind fail. Mend the public failures first: the cause may be the same.";
 const NOT_SHOWN = "These marks come once the work that they build on is right.";
 const MOST_LISTED = 10;
 
 /** What is shown for a group that lost marks: one example or, where the questions have titles, each of them. */
-export function failuresIn(item: Item, group: Group, { public: open, hidden }: Tally): Failure[] {
+export function failuresIn(
+  item: Item,
+  group: Group,
+  { public: open, hidden }: Tally,
+  failsInPublic: boolean,
+): Failure[] {
   const failure = { item: item.id, group: group.id, title: group.title };
   const hiddenExample = (): Failure["hiddenExample"] => exampleOf(hidden.wrongs.reduce(smaller));
   if ([open.wrongs[0], hidden.wrongs[0]].some((wrong) => wrong?.title)) {
@@ -24,7 +30,8 @@ export function failuresIn(item: Item, group: Group, { public: open, hidden }: T
   }
   if (open.wrongs.length > 0) return [{ ...failure, example: exampleOf(open.wrongs.reduce(smaller)) }];
   if (hidden.wrongs.length === 0) return [{ ...failure, note: NOT_SHOWN }];
-  return [{ ...failure, note: open.right > 0 ? ONLY_HIDDEN : ALL_HIDDEN, hiddenExample: hiddenExample() }];
+  const passing = open.right > 0 ? ONLY_HIDDEN : ALL_HIDDEN;
+  return [{ ...failure, note: failsInPublic ? HIDDEN_TOO : passing, hiddenExample: hiddenExample() }];
 }
 
 /** Unit tests may fail for want of a class and never say that its file does not compile. That comes first. */

@@ -37,10 +37,11 @@ export function score(
     return { id, title, score: marks, maxScore: points };
   });
 
+  const failsInPublic = [...tallies.values()].some((one) => one.public.wrongs.length > 0);
   const failures = rubric.flatMap((item) =>
     item.groups
       .filter((group) => item.points > 0 && earned(group) < 1)
-      .flatMap((group) => failuresIn(item, group, tallyOf(group.id))),
+      .flatMap((group) => failuresIn(item, group, tallyOf(group.id), failsInPublic)),
   );
   return { items, failures };
 }

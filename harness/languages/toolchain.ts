@@ -74,6 +74,8 @@ export interface CompileError extends Place {
 /** Many times what a cold start and a large project take together. */
 export const COMPILE_SECONDS = Number(process.env.GRADEHOUND_COMPILE_SECONDS ?? 60);
 
+export const ENDS_EARLY = "The file ends too early. Is a brace or a bracket not closed?";
+
 const MESSAGE_LENGTH = 600;
 const SHOWN_ERRORS = 5;
 

@@ -3,6 +3,7 @@ import { someOf } from "../text/lists.ts";
 import { median } from "../text/median.ts";
 import { printable } from "../text/printable.ts";
 import { buildFailures } from "./build-failures.ts";
+import { causesOf } from "./causes.ts";
 import type { Change } from "./changes.ts";
 
 const MOST_NAMES = 8;
@@ -79,9 +80,14 @@ function marksTable(submissions: readonly SubmissionReport[]): string[] {
   return aligned([columns.map(({ heading }) => heading), ...rows], (column) => columns[column]?.isNumber ?? false);
 }
 
-function lostMarksFor({ diagnoses, failures }: SubmissionReport): string {
-  const causes = [...new Set(diagnoses.length ? diagnoses.map(({ id }) => id) : failures.map(({ item }) => item))];
-  return someOf(causes, 2);
+/** A mistake by its id, and any other cause by its items. Failures with no example may follow from the others. */
+function lostMarksFor(submission: SubmissionReport): string {
+  const all = causesOf(submission);
+  const shown = all.filter(({ diagnosis, failures }) => diagnosis ?? failures[0]?.example);
+  const names = (shown.length > 0 ? shown : all).flatMap(
+    ({ diagnosis, failures }) => diagnosis?.id ?? failures.map(({ item }) => item),
+  );
+  return someOf([...new Set(names)], 2);
 }
 
 export function renderAttention(submissions: readonly SubmissionReport[]): string[] {

@@ -2,13 +2,13 @@ import { describeFault } from "../assignment/faults.ts";
 import {
   type DiffLine,
   type Example,
-  type Failure,
   forStudent,
   type Report,
   type StudentReport,
   type SubmissionReport,
 } from "../grading/report.ts";
 import { indent, printable } from "../text/printable.ts";
+import { causesOf, type Losses } from "./causes.ts";
 
 const SIGNS: Record<DiffLine["kind"], string> = { same: " ", expected: "-", actual: "+", gap: "⋮" };
 const WIDTH = 96;
@@ -62,32 +62,18 @@ export interface Problem {
   about: string;
 }
 
-/** Named mistakes come first. One cause often fails many groups, and is shown once. */
-export function problemsIn({ diagnoses, failures }: Pick<StudentReport, "diagnoses" | "failures">): Problem[] {
-  const causeOf = ({ fault, where, summary }: Example): string =>
-    fault ? JSON.stringify(fault) : `${where}\n${summary}`;
-  const named = new Set(diagnoses.map(({ example }) => causeOf(example)));
-  const causes = new Map<string, { titles: string[]; failure: Failure }>();
-  for (const failure of failures.toSorted((a, b) => Number(!a.example) - Number(!b.example))) {
-    const key = failure.example ? causeOf(failure.example) : String(failure.note);
-    if (named.has(key)) continue;
-    const cause = causes.get(key) ?? { titles: [] as string[], failure };
-    causes.set(key, cause);
-    cause.titles.push(failure.title);
-  }
-  const list = (titles: string[]): string =>
-    titles.length > 3 ? `${titles[0]}, and ${titles.length - 1} more` : titles.join("; ");
-  return [
-    ...diagnoses.map(({ title, hint, example, part }): Problem => {
+export const problemsIn = (losses: Losses): Problem[] =>
+  causesOf(losses).map(({ diagnosis, failures }): Problem => {
+    if (diagnosis) {
+      const { title, hint, example, part } = diagnosis;
       const text = `${renderExample(example)}\n${indent(wrap(`Hint: ${hint}`), 2)}`;
       return { label: "MISTAKE", title, text, example, about: part };
-    }),
-    ...[...causes.values()].map(({ titles, failure: { example, note = "", item } }): Problem => {
-      const text = example ? renderExample(example) : indent(note, 2);
-      return { label: "FAIL", title: list(titles), text, example, about: item };
-    }),
-  ];
-}
+    }
+    const titles = failures.map(({ title }) => title);
+    const title = titles.length > 3 ? `${titles[0]}, and ${titles.length - 1} more` : titles.join("; ");
+    const { example, note = "", item = "" } = failures[0] ?? {};
+    return { label: "FAIL", title, text: example ? renderExample(example) : indent(note, 2), example, about: item };
+  });
 
 function renderExample({ where, summary, sketch, diff, fault }: Example): string {
   if (fault?.kind === "unbuilt") return indent(fault.message, 2);

@@ -46,7 +46,7 @@ function testOf({ id, title, score, maxScore }: ItemScore, report: StudentReport
   if (score >= maxScore) return { name };
   const failures = report.failures.filter(({ item }) => item === id);
   const text = [
-    ...problemsIn({ failures, diagnoses: [] }).map((problem) => `${problem.title}\n${problem.text}`),
+    ...problemsIn({ ...report, failures, diagnoses: [] }).map((problem) => `${problem.title}\n${problem.text}`),
     ...report.diagnoses.map(({ message }) => `A mistake in this work: ${message}`),
   ].join("\n\n");
   const message = `${score} out of ${maxScore}. Marks lost on: ${failures.map((failure) => failure.title).join("; ")}`;

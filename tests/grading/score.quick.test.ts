@@ -40,12 +40,20 @@ describe("failures", () => {
     const rubric = [item(5, { id: "a" }), item(5, { id: "b" })];
     const open = [...wrong("a", "large", 9), ...wrong("a", "small", 1), ...right("b")];
 
-    expect(
-      score({ rubric: rubric }, results(open, [...wrong("a", "secret"), ...wrong("b", "secret")])).failures,
-    ).toMatchObject([
-      { example: { where: "small" } },
-      { note: expect.stringContaining("hidden"), hiddenExample: { where: "secret" } },
-    ]);
+    expect(score({ rubric }, results(open, [...wrong("a", "secret"), ...wrong("b", "secret")])).failures).toMatchObject(
+      [
+        { example: { where: "small" } },
+        { note: expect.stringContaining("hidden"), hiddenExample: { where: "secret" } },
+      ],
+    );
+  });
+
+  it("say that the public cases pass only when all of them do", () => {
+    const rubric = [item(5, { id: "a" }), item(5, { id: "b" })];
+    const noteAfter = (open) => score({ rubric }, results([...open, ...right("b")], wrong("b"))).failures.at(-1).note;
+
+    expect(noteAfter(right("a"))).toContain("The public cases pass");
+    expect(noteAfter(wrong("a"))).toContain("Mend the public failures first");
   });
 
   it("leave out an item that the instructor has set to zero", () => {

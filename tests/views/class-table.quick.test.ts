@@ -36,6 +36,20 @@ describe("the class table", () => {
     expect(text).toContain("tree: doe, roe");
   });
 
+  it("lists an unnamed cause before a named mistake that cost less, and a crash before both", () => {
+    const item = (id, score) => ({ id, title: id, score, maxScore: 30 });
+    const failure = (id, fault) => ({ item: id, group: id, title: id, example: { where: id, summary: "", fault } });
+    const work = {
+      items: [item("ties", 25), item("search", 15), item("empty", 29)],
+      failures: [failure("ties"), failure("search")],
+      diagnoses: [{ id: "ties-go-right", example: failure("ties").example }],
+    };
+    const crashes = { ...work, failures: [...work.failures, failure("empty", { kind: "crash", message: "" })] };
+
+    expect(render([work])).toContain("search, ties-go-right");
+    expect(render([crashes])).toContain("empty, search and 1 more");
+  });
+
   it("lets no name steer the terminal or forge a row", () => {
     const text = render([{ id: "doe\u001b[2J", student: { name: "Doe\nroe 100/100" } }]);
 

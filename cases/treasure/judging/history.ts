@@ -139,7 +139,9 @@ export class HistoryCase {
       if (!visit) {
         const skipped = wrong("positions", fault ? answerFor(fault) : "skipped", () => ({
           where: placeOf(field, index, position),
-          summary: "Your program prints nothing for this position.",
+          summary: fault
+            ? "Your program does not get through this position."
+            : "Your program prints nothing for this position.",
           fault,
         }));
         const unmet = (encounter: Encounter): Verdict => {

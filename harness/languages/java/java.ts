@@ -2,9 +2,9 @@ import { basename } from "node:path";
 import type { Assignment } from "../../assignment/assignment.ts";
 import type { Fault } from "../../assignment/plugin/types.ts";
 import { line } from "../protocol.ts";
-import { type Build, compileFault, type PlainBuild, type Toolchain } from "../toolchain.ts";
+import { type Build, compileFault, ENDS_EARLY, type PlainBuild, type Toolchain } from "../toolchain.ts";
 import { ranked, type Work } from "../work.ts";
-import type { Classes, Compiled } from "./compiler.ts";
+import type { Classes, Compiled, JavacError } from "./compiler.ts";
 import { javaLacks, unresolvedNames } from "./lacks.ts";
 import { withoutLibraryCopies } from "./libraries.ts";
 import { fullName } from "./scan.ts";
@@ -19,6 +19,9 @@ interface Root {
   path: string;
   name: string;
 }
+
+const inPlainWords = (error: JavacError): JavacError =>
+  error.code === "compiler.err.premature.eof" ? { ...error, message: ENDS_EARLY } : error;
 
 export async function openJava(assignment: Assignment): Promise<Toolchain> {
   const { compiler, runtime, classPath, libraries, release } = await setUpJava(assignment);
@@ -50,7 +53,7 @@ export async function openJava(assignment: Assignment): Promise<Toolchain> {
     const built: BuiltPart[] = [];
     for (const [i, { entry, outcome, package: pkg }] of parts.entries()) {
       const root = roots[i] ?? { path: "", name: "" };
-      if ("errors" in outcome) faults.set(root, compileFault(outcome.errors));
+      if ("errors" in outcome) faults.set(root, compileFault(outcome.errors.map(inPlainWords)));
       else if (!entry) faults.set(root, { kind: "unbuilt", message: `${root.path} holds no class.` });
       else built.push({ id: root.part ?? "", entry, driver: fullName(pkg, driver), ...outcome });
     }

@@ -2,7 +2,7 @@ import { type ParserOptions, type ParserPlugin, parse } from "@babel/parser";
 import type { Node } from "@babel/types";
 import type { SourceFile } from "../../assignment/assignment.ts";
 import type { Outline } from "../../assignment/plugin/types.ts";
-import type { CompileError } from "../toolchain.ts";
+import { type CompileError, ENDS_EARLY } from "../toolchain.ts";
 import { type Sign, signIn } from "./reaches.ts";
 
 export interface Import {
@@ -38,7 +38,7 @@ export function readScript(request: ReadRequest): Reading {
   try {
     return readSyntax(request);
   } catch (error) {
-    return { outline: unreadOutline(request), errors: [errorIn(request.path, error)] };
+    return { outline: unreadOutline(request), errors: [errorIn(request, error)] };
   }
 }
 
@@ -140,10 +140,13 @@ function textOf(node: Node): string | undefined {
   return node.type === "TemplateLiteral" && node.expressions.length === 0 ? node.quasis[0]?.value.raw : undefined;
 }
 
-function errorIn(file: string, error: unknown): CompileError {
+function errorIn({ path: file, text }: SourceFile, error: unknown): CompileError {
   if (error instanceof RangeError) return { file, line: 1, message: "The code is nested too deeply to be read." };
   if (!(error instanceof SyntaxError && "loc" in error)) throw error;
-  return { file, line: (error.loc as { line: number }).line, message: error.message.replace(/ \(\d+:\d+\)$/, "") };
+  const { line, index } = error.loc as { line: number; index: number };
+  const written = text.trimEnd();
+  if (index >= written.length) return { file, line: written.split("\n").length, message: ENDS_EARLY };
+  return { file, line, message: error.message.replace(/ \(\d+:\d+\)$/, "") };
 }
 
 /** A file that does not parse may still begin with a header, which is not the mistake. */

@@ -1,6 +1,10 @@
 package gradehound;
 
 import java.lang.reflect.InvocationTargetException;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.Map;
 
 /** What went wrong, and the innermost line of the student's own code at the time. The file follows its package. */
 record Fault(String kind, String detail, String file, int line) {
@@ -16,7 +20,7 @@ record Fault(String kind, String detail, String file, int line) {
             if (thrown.getCause() != null) return of(thrown.getCause());
         }
         if (thrown instanceof Mismatch) return new Fault("mismatch", thrown.getMessage(), "", 0);
-        if (thrown instanceof StackOverflowError) return at("overflow", "", thrown);
+        if (thrown instanceof StackOverflowError) return overflow(thrown);
         if (thrown instanceof OutOfMemoryError) return at("memory", String.valueOf(thrown.getMessage()), thrown);
         return at("crash", describe(thrown), thrown);
     }
@@ -29,6 +33,18 @@ record Fault(String kind, String detail, String file, int line) {
         } catch (Throwable fromStudentsGetMessage) {
             return name;
         }
+    }
+
+    /** The stack fills up at any line, so the one to blame is the call that repeats. Of a round of calls, the first. */
+    private static Fault overflow(Throwable thrown) {
+        Map<Fault, Integer> counts = new HashMap<>();
+        for (StackTraceElement frame : thrown.getStackTrace()) {
+            if (isStudents(frame)) counts.merge(new Fault("overflow", "", fileOf(frame), frame.getLineNumber()), 1, Integer::sum);
+        }
+        return counts.keySet().stream()
+                .filter(call -> 2 * counts.get(call) > Collections.max(counts.values()))
+                .min(Comparator.comparing(Fault::file).thenComparing(Fault::line))
+                .orElse(new Fault("overflow", "", "", 0));
     }
 
     private static Fault at(String kind, String detail, Throwable trace) {

@@ -4,6 +4,8 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Place } from "../../../assignment/plugin/types.ts";
 import type { Frame } from "../../../assignment/tests/results.ts";
+import { compareText } from "../../../text/compare.ts";
+import { groupBy } from "../../../text/group-by.ts";
 import type { RawFault } from "../../protocol.ts";
 import { MAPS, type Maps, workingFolder } from "./layout.ts";
 
@@ -55,6 +57,16 @@ export function placeOf(error: Error): Place {
   return { file, line };
 }
 
+/** The stack fills up at any line, so the one to blame is the call that repeats. Of a round of calls, the first. */
+function repeatedCall(overflow: Error): Place {
+  const calls = [...groupBy([...framesOf(overflow)], ({ file, line }) => `${file}:${line}`).values()];
+  const most = Math.max(...calls.map(({ length }) => length));
+  const [{ file, line } = { file: "", line: 0 }] = calls
+    .flatMap((frames) => (2 * frames.length > most ? frames[0] : []))
+    .sort((a, b) => compareText(a.file, b.file) || a.line - b.line);
+  return { file, line };
+}
+
 export function faultOf(thrown: unknown): RawFault {
   if (!(thrown instanceof Error)) {
     return { kind: "crash", detail: typeof thrown === "object" ? "an object" : String(thrown), file: "", line: 0 };
@@ -63,7 +75,7 @@ export function faultOf(thrown: unknown): RawFault {
   const message = String(thrown.message)
     .replaceAll(`${workingFolder}/`, "")
     .replace(/\nRequire stack:.*/s, "");
-  if (message.startsWith("Maximum call stack")) return { kind: "overflow", detail: "", ...place };
+  if (message.startsWith("Maximum call stack")) return { kind: "overflow", detail: "", ...repeatedCall(thrown) };
   if (/^(Array buffer allocation failed|Failed to allocate memory)/.test(message))
     return { kind: "memory", detail: "", ...place };
   if (!place.file && thrown.name === "Error") return { kind: "mismatch", detail: message, ...place };
