@@ -45,6 +45,7 @@ export function readAssignment(nameOrPath: string, languages: readonly KnownLang
     const where = join(folder, ...place);
     return { code: readSources(where, isCode), data: pathsBelow(where).filter((path) => !isCode(path)) };
   };
+  const { kind, scoring = "proportional" } = settings.value;
   const supplied = byLanguage((name) => filesIn(name, "supplied", name));
   const testsIn = (half: Visibility): SourceFile[] => filesIn(settings.value.languages[0], half).code;
   return {
@@ -53,7 +54,7 @@ export function readAssignment(nameOrPath: string, languages: readonly KnownLang
     starter: byLanguage((name) => readSources(join(folder, "starter", name))),
     supplied: byLanguage((name) => supplied[name].code),
     suppliedData: byLanguage((name) => supplied[name].data),
-    tests: settings.value.kind === "tests" ? { public: testsIn("public"), hidden: testsIn("hidden") } : undefined,
+    ...(kind === "tests" && { scoring, tests: { public: testsIn("public"), hidden: testsIn("hidden") } }),
   };
 }
 

@@ -24,7 +24,7 @@ async function lostBy(print) {
     run({ run: async ({ args }) => ({ text: args.includes("-h") ? print(golden, field) : "" }) }),
   );
   const results = judge.judge(await Promise.all(traces)).map((findings, i) => ({ ...cases[i], findings }));
-  const lost = score(judged, results).items.filter((item) => item.score < item.maxScore);
+  const lost = score({ rubric: judged }, results).items.filter((item) => item.score < item.maxScore);
   return Object.fromEntries(lost.map((item) => [item.id, item.maxScore - item.score]));
 }
 

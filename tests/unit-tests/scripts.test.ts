@@ -129,10 +129,11 @@ it("takes jest's globals, callbacks, tables and spies, and compares errors as je
     it("calls back", (done) => later(8, (h) => { expect(h).toBe(4); done(); }));
     it("throws", () => { expect.assertions(1); try { half(1); } catch (error) { expect(() => { throw error; }).toThrow(new Error("odd")); } });
     it("spies", () => { jest.spyOn(Date, "now").mockReturnValue(5); expect({ at: now() }).toEqual({ at: expect.any(Number) }); });
+    beforeEach(() => {}, 1);
     xit("skips", () => {});`;
   const { lab, said } = await labFrom({ "half.spec.js": tests }, halves());
   const results = await gradeEach(lab, {
-    subclass: halves(["new Error", "new RangeError"]),
+    slowWithSubclass: halves(["new Error", "new RangeError"], ["half(n)), 1)", "half(n)), 900)"]),
     silent: halves(['throw new Error("odd")', "return 0"]),
     third: halves(["then(half(n))", "then(n / 3)"]),
   });
@@ -236,6 +237,8 @@ it("keeps the solution out of public/ where the tests lie beside it", async () =
     "half.test.js":
       'const n = require("./numbers/even.json");\ntest("a", () => expect(require("./half").half(n)).toBe(1));',
     "numbers/even.json": "2",
+    "quarter.js": 'const { half } = require("./half");\nexports.quarter = (n) => half(half(n));',
+    "test/half.js": 'test("b", () => expect(require("../quarter").quarter(4)).toBe(1));',
     "notes.txt": "The trick is to divide.",
   });
   const lab = join(folderWith(), "lab");
@@ -246,5 +249,7 @@ it("keeps the solution out of public/ where the tests lie beside it", async () =
     "half.test.js",
     "numbers/even.json",
     "recorded.json",
+    "test/half.golden",
+    "test/half.js",
   ]);
 });

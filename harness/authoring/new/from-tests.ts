@@ -2,7 +2,7 @@ import { existsSync, statSync } from "node:fs";
 import { basename, dirname, join, posix, resolve } from "node:path";
 import type { Part } from "../../assignment/assignment.ts";
 import { InputError } from "../../errors.ts";
-import type { Language } from "../../languages/language.ts";
+import type { Language, UsedEntry } from "../../languages/language.ts";
 import { areOneFamily, languageOf } from "../../languages/languages.ts";
 import { sameName, sourceName } from "../../languages/source-names.ts";
 import { compareText } from "../../text/compare.ts";
@@ -103,8 +103,13 @@ async function withKin(
   for (let before = 0; before < found.length; ) {
     before = found.length;
     for (const source of sources.filter((one) => !found.includes(one))) {
-      const used = await languageOf(source.language).entriesUsedBy([source], found);
-      if (used.some(({ isIndex }) => !isIndex)) found.push(source);
+      const others = sources.filter((other) => other !== source);
+      const used = await languageOf(source.language).entriesUsedBy([source], others);
+      // A name that the solution has too proves nothing, and a wrong guess would publish the solution.
+      const ofSolution = others.filter((other) => !found.includes(other)).map(({ path }) => sourceName(path)?.stem);
+      const isOfTests = ({ name, path }: UsedEntry): boolean =>
+        found.some((one) => one.path === path) && !ofSolution.includes(name);
+      if (used.some(isOfTests)) found.push(source);
     }
   }
   return found;

@@ -125,6 +125,7 @@ async function runHooks(
       const result = await callWith(body, [], context, run.dialect);
       if (typeof result === "function" && run.dialect === "vitest") afterwards.push(result as Body);
     });
+    if (timeout) tell("limit", ["0"]);
     if (trouble) return trouble;
   }
   return undefined;
