@@ -1,10 +1,10 @@
-import type { CaseFile, Judge, Reply, Session } from "gradehound";
+import type { Case, CaseFile, Judge, Reply, Session } from "gradehound";
 import { LARGEST_GRADED, readBoard } from "./board.ts";
 import { Chase, type Situation } from "./engine.ts";
 import { ANIMALS, type Field } from "./field.ts";
 import { playOut } from "./free-game.ts";
 import { followGame, type Sheet, singleTurns, type Trace } from "./judging/attempt.ts";
-import { findingsOf } from "./judging/findings.ts";
+import { findingsInATurn, findingsOf } from "./judging/findings.ts";
 import { questionOn } from "./judging/question.ts";
 import { readReply, requestFor } from "./requests.ts";
 import type { Animal } from "./scene.ts";
@@ -69,6 +69,17 @@ function goldenTurns(input: Input, golden: CaseFile): Turn[] {
   return turns;
 }
 
+function caseOf(sheet: Sheet, part: string): Case<Trace> {
+  return {
+    part,
+    run: sheet.kind === "game" ? (student) => followGame(sheet, student) : singleTurns(sheet),
+    alone(question) {
+      const turn = Math.floor(question / findingsInATurn(sheet));
+      return caseOf({ ...sheet, questions: sheet.questions.slice(turn, turn + 1) }, part);
+    },
+  };
+}
+
 export default {
   extensions: [".txt", ".turns", ".sweep"],
   read,
@@ -80,8 +91,7 @@ export default {
       const questions = graded.filter((question) => question.turn.animal === animal);
       if (questions.length === 0) return [];
       const sheet: Sheet = { name: input.name, kind: input.kind, turns, questions };
-      const run = input.kind === "game" ? (student: Session) => followGame(sheet, student) : singleTurns(sheet);
-      return [{ part: animal.toLowerCase(), run }];
+      return [caseOf(sheet, animal.toLowerCase())];
     });
   },
   judge: findingsOf,

@@ -116,6 +116,8 @@ export interface Manifest {
   libraries?: string[];
   compare?: Compare;
   scoring?: Scoring;
+  /** False, as for an exam, keeps the grader from looking for the line behind a failure. */
+  search?: boolean;
   releases?: Partial<Releases>;
   handIn?: HandIn;
   drivers?: Drivers;

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import type { Case, CaseFile, Judge, Session } from "./plugin/types.ts";
 
 /** What the reference did besides printing. Each is absent where there was nothing to record. */
@@ -19,3 +20,6 @@ export interface SuiteJudge<Input = unknown, Trace = unknown>
 
 /** The cases of a group whose id starts with this are held to `limits.efficientSteps`. */
 export const isEfficiency = (group: string): boolean => group.startsWith("efficiency");
+
+/** An answer that stands for a long text. */
+export const shortDigest = (text: string): string => createHash("sha256").update(text).digest("hex").slice(0, 12);

@@ -12,6 +12,7 @@ export interface SuiteCase extends Case<unknown> {
   name: string;
   visibility: Visibility;
   budget: Budget;
+  referenceSteps: number;
 }
 
 export interface Suite {
@@ -75,9 +76,11 @@ function casesOf(assignment: Assignment, judge: SuiteJudge, visibility: Visibili
           part: one.part,
           efficiency: one.efficiency,
           run: (student) => one.run(student),
+          alone: one.alone?.bind(one),
           name,
           visibility,
           budget,
+          referenceSteps: steps,
         };
       });
     } catch (error) {

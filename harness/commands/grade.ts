@@ -33,6 +33,7 @@ export function register(program: Command): void {
     .addOption(
       new Option("--drop-missing", "drop the last report's students whom this download lacks").conflicts("only"),
     )
+    .option("--no-search", "do not look for faulty lines and near misses, which takes a second or two for each")
     .option("--dry-run", "show whose marks would move, and change nothing")
     .addOption(
       new Option("--isolation <mode>", "none runs the students' code without the sandbox")

@@ -1,5 +1,7 @@
 import { diffArrays } from "diff";
 import type { Evidence } from "../assignment/plugin/types.ts";
+import { sharedStart } from "../text/compare.ts";
+import { cut } from "../text/cut.ts";
 import { visible } from "../text/printable.ts";
 import type { Wrong } from "./judge/case-result.ts";
 import type { DiffLine, Example } from "./report.ts";
@@ -11,14 +13,12 @@ const COMPARED_LINES = 200;
 const LINE_LENGTH = 100;
 const TEXT_LENGTH = 4000;
 
-const capped = (text: string): string => (text.length > TEXT_LENGTH ? `${text.slice(0, TEXT_LENGTH)} [cut]` : text);
-
 export function toExample({ comparison, summary, sketch, ...evidence }: Evidence): Example {
   const diff =
     comparison && comparison.expected !== comparison.actual
       ? difference(comparison.expected, comparison.actual)
       : undefined;
-  return { ...evidence, summary: capped(summary), sketch: sketch && capped(sketch), diff };
+  return { ...evidence, summary: cut(summary, TEXT_LENGTH), sketch: sketch && cut(sketch, TEXT_LENGTH), diff };
 }
 
 /** To be shown away from the question's title, where it has one. */
@@ -70,16 +70,10 @@ function shorten(lines: readonly DiffLine[]): DiffLine[] {
   return kept.length > SHOWN_LINES ? [...kept.slice(0, SHOWN_LINES), gap("the rest is left out")] : kept;
 }
 
-function sharedStart(a: ArrayLike<string>, b: ArrayLike<string>): number {
-  let length = 0;
-  while (length < a.length && a[length] === b[length]) length++;
-  return length;
-}
-
 /** Cuts a long line down to the stretch around `column`. */
 function around(line: string, column: number): string {
   if (line.length <= LINE_LENGTH) return visible(line) || "⟦blank line⟧";
   const start = Math.max(0, Math.min(column - LINE_LENGTH / 2, line.length - LINE_LENGTH));
-  const cut = (count: number): string => (count > 0 ? `⟦${count} characters left out⟧` : "");
-  return visible(cut(start) + line.slice(start, start + LINE_LENGTH) + cut(line.length - start - LINE_LENGTH));
+  const leftOut = (count: number): string => (count > 0 ? `⟦${count} characters left out⟧` : "");
+  return visible(leftOut(start) + line.slice(start, start + LINE_LENGTH) + leftOut(line.length - start - LINE_LENGTH));
 }

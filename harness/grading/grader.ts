@@ -1,28 +1,26 @@
 import type { Assignment } from "../assignment/assignment.ts";
-import type { LanguageName, Outline, Source } from "../assignment/plugin/types.ts";
+import type { LanguageName, Outline } from "../assignment/plugin/types.ts";
 import { publicRubric } from "../assignment/public-rubric.ts";
-import { loadSuite, type Suite } from "../assignment/suite.ts";
+import { loadSuite } from "../assignment/suite.ts";
 import { GraderError, messageOf } from "../errors.ts";
 import type { Found, Submission } from "../intake/submission.ts";
 import type { Work } from "../languages/work.ts";
 import type { Isolation } from "../sandbox/choose.ts";
-import { diagnose } from "./diagnose/diagnose.ts";
 import { type KnownMistake, readKnownMistakes } from "./diagnose/fingerprints.ts";
-import { withBuildFaults } from "./failures.ts";
 import { holdsForLosses, holdsForReaching } from "./holds.ts";
-import type { CaseResult } from "./judge/case-result.ts";
-import { checkPaperwork } from "./judge/paperwork.ts";
-import { runSuite, type SuiteResult } from "./judge/run-suite.ts";
+import { type Marked, mark } from "./marking.ts";
 import { type Marking, rawScoreOf, type SubmissionReport } from "./report.ts";
-import type { BuiltWork } from "./run/built-work.ts";
 import { type Workers, withWorkers } from "./run/workers.ts";
-import { pointsOf, score, total } from "./score.ts";
+import { pointsOf, total } from "./score.ts";
+import { type Means, needsSearch, withSuspects } from "./suspects/suspects.ts";
 
 export interface GraderOptions {
   cases: "public" | "all";
   isolation: Isolation;
   /** A language whose compiler can start while the cases are read. */
   expected?: LanguageName;
+  /** Looks for the lines behind unexplained failures, unless the assignment forbids it. */
+  searches?: boolean;
 }
 
 export interface Graded {
@@ -34,7 +32,7 @@ export interface Grader {
   /** The name of the sandbox in use. */
   isolation: string;
   /** Queues for a core. A failure of ours becomes the status "error", and touches no other submission. */
-  grade(submission: Submission): Promise<Graded>;
+  grade(submission: Submission, beforeSearch?: (marks: SubmissionReport) => void): Promise<Graded>;
   outline(work: Work): Promise<Outline[]>;
 }
 
@@ -47,6 +45,7 @@ export function withGrader<T>(
   const assignment = options.cases === "public" ? { ...whole, rubric: publicRubric(whole) } : whole;
   const unseen = total([pointsOf(whole), -pointsOf(assignment)]);
   const notes = unseen > 0 ? [`${unseen} more marks come from hidden cases alone, and are not counted here.`] : [];
+  const searches = options.searches && assignment.search !== false;
   const withThem = async (workers: Workers): Promise<T> => {
     const suite = loadSuite(assignment, options.cases);
     // A missing golden is each submission's error. A malformed input stops the run.
@@ -59,7 +58,7 @@ export function withGrader<T>(
       return known;
     };
 
-    async function grade(submission: Submission): Promise<Graded> {
+    async function grade(submission: Submission, beforeSearch?: (marks: SubmissionReport) => void): Promise<Graded> {
       let found: Found = { holds: [], notes: [] };
       try {
         found = await submission.open();
@@ -73,10 +72,20 @@ export function withGrader<T>(
           holds: [...found.holds, ...(review?.holds ?? [])],
           notes: [...found.notes, ...(review?.notes ?? []), ...notes],
         };
-        const suiteResult = await runSuite(builtWork, await suite);
-        const marking = mark(work, builtWork, suiteResult, await suite, knownMistakes);
-        found.holds.push(...holdsForReaching(build, await suite, suiteResult.faults()));
-        found.holds.push(...(await holdsForLosses({ work, builtWork, marking, suiteResult, review })));
+        const loaded = await suite;
+        const means: Means = {
+          suite: loaded,
+          build: workers.build,
+          mark: (one, built) => mark(one, built, loaded, knownMistakes),
+        };
+        const marked = await means.mark(work, builtWork);
+        found.holds.push(...holdsForReaching(build, loaded, marked.suiteResult.faults()));
+        found.holds.push(...(await holdsForLosses(marked, review)));
+        let { marking } = marked;
+        if (searches && needsSearch(marked)) {
+          beforeSearch?.(reportOn(submission, found, assignment, marking));
+          marking = await searched(marked, means);
+        }
         return { report: reportOn(submission, found, assignment, marking), outlines: build.outlines };
       } catch (error) {
         const report = reportOn(submission, found, assignment);
@@ -86,39 +95,19 @@ export function withGrader<T>(
 
     return use({
       isolation: await workers.isolation,
-      grade: (submission) => workers.inTurn(grade, submission),
+      grade: (submission, beforeSearch) => workers.inTurn(grade, submission, beforeSearch),
       outline: (work) => workers.inTurn(workers.outline, work),
     });
   };
   return withWorkers(assignment, options.isolation, withThem, options.expected);
 }
 
-function mark(
-  work: Work,
-  builtWork: BuiltWork,
-  { results, publicResults }: SuiteResult,
-  suite: Suite,
-  known: () => KnownMistake[],
-): Marking {
-  const { assignment, build } = builtWork;
-  const source: Source = { language: work.language, outlines: build.outlines, documents: work.documents };
-  const inspection = suite.judge.inspect?.(source);
-  const fromSource = [...checkPaperwork(assignment, source, work.files), ...(inspection?.findings ?? [])];
-  const { items, failures: lost } = score(assignment, [...results, { visibility: "public", findings: fromSource }]);
-  const failures = assignment.tests ? withBuildFaults(lost, Object.values(build.unbuilt)) : lost;
-  const built = (result: CaseResult): boolean => !build.unbuilt[result.part];
-  const used = new Set(build.uses.files.map(({ path }) => path));
-  return {
-    language: work.language,
-    items,
-    failures,
-    ...(failures.length > 0
-      ? diagnose(assignment.parts, publicResults().filter(built), known(), failures)
-      : { diagnoses: [], unexplained: {} }),
-    remarks: inspection?.remarks ?? [],
-    sources: work.files.filter(({ path }) => used.has(path)),
-  };
-}
+/** A fault in the search is ours, and must cost nothing but its pointer. */
+const searched = (marked: Marked, means: Means): Promise<Marking> =>
+  withSuspects(marked, means).catch((error: unknown) => ({
+    ...marked.marking,
+    remarks: [...marked.marking.remarks, `The search for a faulty line failed: ${messageOf(error)}`],
+  }));
 
 function reportOn(
   { id, student, submittedAt }: Submission,

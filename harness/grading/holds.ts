@@ -3,20 +3,9 @@ import type { Fault } from "../assignment/plugin/types.ts";
 import type { Suite } from "../assignment/suite.ts";
 import type { Review } from "../intake/submission.ts";
 import type { Build } from "../languages/toolchain.ts";
-import type { Work } from "../languages/work.ts";
 import { holdsForLacks } from "./judge/lacks.ts";
-import type { SuiteResult } from "./judge/run-suite.ts";
-import type { Marking } from "./report.ts";
-import type { BuiltWork } from "./run/built-work.ts";
+import type { Marked } from "./marking.ts";
 import { REACHED } from "./run/faults.ts";
-
-interface Marked {
-  work: Work;
-  builtWork: BuiltWork;
-  marking: Marking;
-  suiteResult: SuiteResult;
-  review?: Review;
-}
 
 /** The work shares a process with whatever counts its steps and runs its tests, so only a person can vouch for this. */
 export function holdsForReaching({ reaches }: Build, { cases }: Suite, faults: readonly Fault[]): string[] {
@@ -34,7 +23,10 @@ export function holdsForReaching({ reaches }: Build, { cases }: Suite, faults: r
 }
 
 /** Why marks that were lost on the cases may not be the student's doing. */
-export async function holdsForLosses({ work, builtWork, marking, suiteResult, review }: Marked): Promise<string[]> {
+export async function holdsForLosses(
+  { work, builtWork, marking, suiteResult }: Marked,
+  review?: Review,
+): Promise<string[]> {
   const { failures, items } = marking;
   const hasWrongAnswer = (): boolean =>
     suiteResult.results.some(({ findings }) => findings.some(({ kind }) => kind === "wrong"));

@@ -48,12 +48,34 @@ export interface Diagnosis {
   example: Example;
 }
 
+/** What is known of failures that no known mistake explains: their lines, what they share, or that nothing is written. */
+export interface Clue {
+  parts: string[];
+  title: string;
+  text?: string;
+  lines?: Place[];
+  isStarter?: boolean;
+  /** The failures that it accounts for have this one too. */
+  example: Example;
+}
+
+/** Small changes to the work, each as its line is and would be, and the automatic marks that it would then earn. */
+export interface NearMiss {
+  changes: (Place & { from: string; to: string })[];
+  score: number;
+}
+
 /** What grading one submission's files gave, before any human decision. */
 export interface Marking {
   language: LanguageName;
   items: ItemScore[];
   failures: Failure[];
   diagnoses: Diagnosis[];
+  clues?: Clue[];
+  /** The lines where a small change mends a part. */
+  suspects?: Place[];
+  /** For staff alone. */
+  nearMiss?: NearMiss;
   /** For each part whose failures no known mistake explains, a digest of its wrong public answers. */
   unexplained: Record<string, string>;
   /** For staff alone. */
@@ -158,7 +180,7 @@ export interface Report {
   similar: SimilarPair[];
 }
 
-type StaffOnly = "remarks" | "unexplained" | "workDigest" | "decisions" | "flags" | "team" | "undecided";
+type StaffOnly = "remarks" | "unexplained" | "nearMiss" | "workDigest" | "decisions" | "flags" | "team" | "undecided";
 
 /** What may reach a student: nothing of a hidden case but its marks, and nothing of anyone else. */
 export interface StudentReport extends Omit<SubmissionReport, "failures" | StaffOnly> {
@@ -168,7 +190,8 @@ export interface StudentReport extends Omit<SubmissionReport, "failures" | Staff
 }
 
 export function forStudent(report: Pick<Report, "title" | "cases">, submission: SubmissionReport): StudentReport {
-  const { remarks, unexplained, workDigest, decisions, flags, team, undecided, failures, ...shown } = submission;
+  const { remarks, unexplained, nearMiss, workDigest, decisions, flags, team, undecided, failures, ...shown } =
+    submission;
   const { candidates, ...student } = submission.student;
   return {
     ...shown,

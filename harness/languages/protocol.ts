@@ -6,6 +6,8 @@
  *   case PART BUDGET LATER SCANS            forgets the last case. LATER is the budget once a request has run away,
  *                                           and SCANS says whether searches by the library take steps
  *   ?REQUEST                                for the driver; answered
+ *   changes HOST:CHANGE...                  in code with changes behind a switch, makes these and no others
+ *   reached                                 answered with the hosts that the code has passed since "changes"
  *   file <name> <bytes>                     lays a file in the working folder
  *   run FILES <standard input> <argument>...  runs the program; answered. With FILES, the answer's text is the files
  *                                           that it wrote: <name>:<bytes>, with spaces between

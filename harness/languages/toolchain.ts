@@ -1,6 +1,7 @@
 import type { Fault, Outline, Place, Visibility } from "../assignment/plugin/types.ts";
 import type { Job, Runtime } from "../sandbox/sandbox.ts";
 import type { RawFault } from "./protocol.ts";
+import type { Site } from "./sites.ts";
 import type { Uses, Work } from "./work.ts";
 
 /** How to start a runner, and the lines that load the built parts into it. */
@@ -43,6 +44,8 @@ export interface Reach extends Place {
 export interface Build {
   /** Why a part that was handed in cannot be run, by its id. */
   unbuilt: Record<string, Fault>;
+  /** All that the compiler found. */
+  errors: CompileError[];
   uses: Uses;
   /** Of the files that the entries use. */
   outlines: Outline[];
@@ -52,6 +55,8 @@ export interface Build {
   plain(): Promise<PlainBuild>;
   tests(visibility: Visibility, path: string): Promise<TestStart>;
   reaches: Reach[];
+  /** In the files that the entries use. */
+  sites(): Promise<Site[]>;
   /** Turns a place as the runner names it into the student's own. */
   locate(place: Place): Place;
   /** For work that lost marks: what it needs that the grader does not have, each to follow "The work needs". */

@@ -12,3 +12,12 @@ export const evened = (text: string): string => text.replace(/\s{2,}|[^\S ]/g, "
 
 /** Editors change white space unasked, so that alone makes no second version. */
 export const sameText = (a: string, b: string): boolean => a === b || evened(a) === evened(b);
+
+/** How many of their first elements, or characters, two things share. */
+export function sharedStart(a: ArrayLike<string>, b: ArrayLike<string>): number {
+  let length = 0;
+  while (length < a.length && a[length] === b[length]) length++;
+  return length;
+}
+
+export const sharedEnd = (a: string, b: string): number => sharedStart(a.split("").reverse(), b.split("").reverse());

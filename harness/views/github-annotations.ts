@@ -1,12 +1,13 @@
 import type { Place } from "../assignment/plugin/types.ts";
 import type { StudentReport } from "../grading/report.ts";
+import { cut } from "../text/cut.ts";
 import { printable } from "../text/printable.ts";
 import { type Problem, problemsIn } from "./feedback.ts";
 
 // GitHub shows no more than these, for one level in one step.
 const MOST_ANNOTATIONS = 10;
-const MESSAGE_LENGTH = 4096;
-const TITLE_LENGTH = 250;
+const MESSAGE_LENGTH = 4088;
+const TITLE_LENGTH = 242;
 
 interface Annotation {
   title: string;
@@ -57,9 +58,6 @@ function command(level: "error" | "warning" | "notice", { title, message, place 
   const heading = property(cut(printable(title), TITLE_LENGTH));
   return `::${level} ${where}title=${heading}::${data(cut(printable(message), MESSAGE_LENGTH))}\n`;
 }
-
-const cut = (text: string, length: number): string =>
-  text.length > length ? `${text.slice(0, length - 8).replace(/\p{Cs}$/u, "")} [cut]` : text;
 
 // "##[" opens the older form of command, which has no escape and counts anywhere in a line.
 const data = (text: string): string => text.replace(/[%\r\n]/g, encodeURIComponent).replaceAll("##[", "#＃[");

@@ -1,7 +1,7 @@
 import type { Finding } from "gradehound";
 import { cellAt, EDGE, heightOf, minus, OPPONENT, same } from "../field.ts";
 import type { Square } from "../scene.ts";
-import { type Attempt, attemptAt, skipped, type Trace } from "./attempt.ts";
+import { type Attempt, attemptAt, type Sheet, skipped, type Trace } from "./attempt.ts";
 import { Blame } from "./blame.ts";
 import { evidenceOn, type Topic } from "./evidence.ts";
 import { groupOf, type Question } from "./question.ts";
@@ -9,6 +9,8 @@ import { groupOf, type Question } from "./question.ts";
 const VOID: Finding = { kind: "void" };
 
 /** Each turn asks for the closest and the move. Outside the sweeps it asks for the previous position too. */
+export const findingsInATurn = ({ kind }: Sheet): number => (kind === "sweep" ? 2 : 3);
+
 export function findingsOf(traces: readonly Trace[]): Finding[][] {
   const attempts = new Map<Question, Attempt>();
   for (const trace of traces) {
@@ -39,7 +41,7 @@ export function findingsOf(traces: readonly Trace[]): Finding[][] {
       const attempt = attempts.get(question);
       if (attempt) findings.push(closestFinding(attempt), moveFinding(attempt));
       else findings.push(question.right[0], question.right[1]);
-      if (sheet.kind !== "sweep") findings.push(attempt ? previousFinding(attempt, blame) : question.right[2]);
+      if (findingsInATurn(sheet) > 2) findings.push(attempt ? previousFinding(attempt, blame) : question.right[2]);
     }
     return findings;
   });

@@ -1,7 +1,6 @@
-import { createHash } from "node:crypto";
 import type { Assignment } from "../assignment.ts";
 import { ReferenceFailure } from "../faults.ts";
-import { type Effects, isEfficiency, type SuiteJudge } from "../judge.ts";
+import { type Effects, isEfficiency, type SuiteJudge, shortDigest } from "../judge.ts";
 import type { Finding, Reply, Session } from "../plugin/types.ts";
 import { type Run, readRun } from "./case.ts";
 import { tidy } from "./compare.ts";
@@ -47,13 +46,11 @@ async function record({ name, invocation }: Run, reference: Session): Promise<{ 
   };
 }
 
-const digest = (text: string): string => createHash("sha256").update(text).digest("hex").slice(0, 12);
-
 const UNCHARGED: Finding = { kind: "right", groups: [] };
 const VOID: Finding = { kind: "void" };
 
 const answerOf = (outcome: Outcome): string =>
-  outcome.kind === "output" ? "differs" : digest(JSON.stringify(outcome));
+  outcome.kind === "output" ? "differs" : shortDigest(JSON.stringify(outcome));
 
 /**
  * The first question is whether the program ran to its end, and the second whether it did all that the reference did.
@@ -77,6 +74,6 @@ function findingsFor(trace: Trace): Finding[] {
   return [
     UNCHARGED,
     outcome.kind === "right" ? { kind: "right", groups: [group] } : wrong(answerOf(outcome), [group]),
-    ...lines.map((instead) => (instead === undefined ? UNCHARGED : wrong(digest(instead), []))),
+    ...lines.map((instead) => (instead === undefined ? UNCHARGED : wrong(shortDigest(instead), []))),
   ];
 }

@@ -89,7 +89,19 @@ export type Finding =
    * Costs marks in one group, or in none where the same mistake is already charged elsewhere. Those with a `title`
    * are listed one by one, where others give their group one example.
    */
-  | { kind: "wrong"; answer: string; groups: readonly string[]; size: number; title?: string; explain(): Evidence }
+  | {
+      kind: "wrong";
+      answer: string;
+      groups: readonly string[];
+      size: number;
+      title?: string;
+      explain(): Evidence;
+      /**
+       * What is true of this question, the most telling first, each to follow "Every": "wrong turn is at the edge".
+       * One that all of a student's unexplained wrong answers share is told.
+       */
+      traits?(): readonly string[];
+    }
   /** Says nothing, because an earlier wrong answer spoiled the question. */
   | { kind: "void" };
 
@@ -98,6 +110,8 @@ export interface Case<Trace> {
   /** Held to `limits.efficientSteps`, not to the budget that only stops runaways. */
   efficiency?: boolean;
   run(student: Session): Promise<Trace>;
+  /** A case that asks little more than the question of this number. It makes the search for a faulty line quicker. */
+  alone?(question: number): Case<Trace>;
 }
 
 /** Default export of an assignment's `judge`. It goes into the students' kit, so it holds no solution. */

@@ -1,3 +1,4 @@
+import { cut } from "../../text/cut.ts";
 import type { SourceFile } from "../assignment.ts";
 import type { Evidence, Fault } from "../plugin/types.ts";
 import { withoutTraces } from "./golden.ts";
@@ -20,12 +21,11 @@ export function evidenceOf(
   const isTold = ![expected, actual].some((text) => text.includes("\n") || !message.includes(text));
   return {
     where: inTests ? `${inTests.file}:${inTests.line}` : path,
-    summary: fault ? "The test did not run to its end." : cut(message) || "The test failed, and gave no reason.",
+    summary: fault
+      ? "The test did not run to its end."
+      : cut(message, LONGEST_MESSAGE) || "The test failed, and gave no reason.",
     sketch: [...calls, ...(quoted ? [quoted] : [])].join("\n") || undefined,
     comparison: isTold && message.length <= LONGEST_MESSAGE ? undefined : { expected, actual },
     fault,
   };
 }
-
-const cut = (text: string): string =>
-  text.length > LONGEST_MESSAGE ? `${text.slice(0, LONGEST_MESSAGE)} [cut]` : text;

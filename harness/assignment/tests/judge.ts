@@ -1,12 +1,11 @@
-import { createHash } from "node:crypto";
 import { posix } from "node:path";
 import { squash } from "../../text/compare.ts";
 import { firstFew } from "../../text/lists.ts";
 import { indent } from "../../text/printable.ts";
 import type { Assignment, Part } from "../assignment.ts";
 import { describeFault, ReferenceFailure } from "../faults.ts";
-import { isEfficiency, type SuiteJudge } from "../judge.ts";
-import type { Fault, Finding, Session } from "../plugin/types.ts";
+import { isEfficiency, type SuiteJudge, shortDigest } from "../judge.ts";
+import type { Case, Fault, Finding, Session } from "../plugin/types.ts";
 import { evidenceOf } from "./evidence.ts";
 import { type ListedTest, readGolden, withoutTraces, writeGolden } from "./golden.ts";
 import { groupOf, labelsOf } from "./groups.ts";
@@ -55,18 +54,18 @@ export function testJudge({ parts, rubric, tests }: Assignment): SuiteJudge<Test
         .filter(({ isSkipped }) => !isSkipped)
         .map((test) => ({ ...test, groups: [groupOf(rubric, labelsOf(test, path))?.id ?? []].flat() }));
       if (listed.length === 0) return [];
-      const request: TestRequest = { visibility, path, ids: listed.map(({ id }) => id) };
-      return [
-        {
-          part,
-          efficiency: listed.every(({ groups }) => groups.some(isEfficiency)),
-          run: async (student) => ({
-            path: `${visibility}/${path}`,
-            tests: listed,
-            results: await run(request, student),
-          }),
-        },
-      ];
+      const efficiency = listed.every(({ groups }) => groups.some(isEfficiency));
+      const caseOf = (tests: Trace["tests"]): Case<Trace> => ({
+        part,
+        efficiency,
+        run: async (student) => ({
+          path: `${visibility}/${path}`,
+          tests,
+          results: await run({ visibility, path, ids: tests.map(({ id }) => id) }, student),
+        }),
+        alone: (question) => caseOf(tests.slice(question, question + 1)),
+      });
+      return [caseOf(listed)];
     },
     judge: (traces) => traces.map((trace) => trace.tests.map((test, i) => findingFor(trace, test, i))),
   };
@@ -95,8 +94,7 @@ function partOf(name: string, text: string, parts: readonly Part[]): string {
 /** An exception's own words depend on the student's names and style. */
 function answerOf({ message, actual }: Complaint, fault: Fault | undefined): string {
   if (fault) return fault.kind === "crash" ? (fault.message.split(":")[0] ?? "") : fault.kind;
-  const said = withoutTraces(actual || message);
-  return createHash("sha256").update(said).digest("hex").slice(0, 12);
+  return shortDigest(withoutTraces(actual || message));
 }
 
 function failureOf(path: string, failed: readonly Ran[]): ReferenceFailure {

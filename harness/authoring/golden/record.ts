@@ -61,7 +61,14 @@ export async function recordGoldens(assignment: Assignment, workers: Workers): P
       recorded.cases[input.name] = record;
       for (const one of judge.cases(input.value, openCaseFile(input.goldenPath, read), effects)) {
         const run: SuiteCase["run"] = (student) => one.run(student);
-        cases.push({ part: one.part, run, name: input.name, visibility, budget: { steps: REFERENCE_STEPS } });
+        cases.push({
+          part: one.part,
+          run,
+          name: input.name,
+          visibility,
+          budget: { steps: REFERENCE_STEPS },
+          referenceSteps: 0,
+        });
         if (!one.efficiency) continue;
         const session = player(one.part, { steps: REFERENCE_STEPS, chargesScans: true });
         await one.run(session);

@@ -15,6 +15,7 @@ import { resultFiles, resultPaths } from "./write.ts";
 
 export interface GradeRequest extends Omit<Request, "skip"> {
   isolation: "required" | "none";
+  search: boolean;
 }
 
 export interface GradeOutcome {
@@ -29,7 +30,9 @@ export async function gradeClass(request: GradeRequest): Promise<GradeOutcome> {
   const { assignment, classPath, out, only, isolation } = request;
   const skip = entriesHoldingResults(classPath, out);
   const mark = (plan: Plan): Promise<MarkedClass> =>
-    withGrader(assignment, { cases: "all", isolation }, (grader) => markClass(grader, assignment, plan));
+    withGrader(assignment, { cases: "all", isolation, searches: request.search }, (grader) =>
+      markClass(grader, assignment, plan),
+    );
   if (request.dryRun) {
     const plan = await planRun({ ...request, skip });
     return outcome(request, plan, await mark(plan), ["This was a dry run: nothing was written."]);

@@ -1,95 +1,81 @@
-import { createHash } from "node:crypto";
-import type { Part } from "../../assignment/assignment.ts";
+import type { Assignment } from "../../assignment/assignment.ts";
 import { exampleOf } from "../example.ts";
-import { type CaseResult, smaller, type Wrong } from "../judge/case-result.ts";
-import type { Diagnosis, Failure, Marking } from "../report.ts";
-import { type Fingerprint, fingerprintsOf, type KnownMistake, sizeOf } from "./fingerprints.ts";
+import { smaller, type Wrong } from "../judge/case-result.ts";
+import type { Clue, Diagnosis, Example, Failure, Marking } from "../report.ts";
+import type { Explanation } from "./explain.ts";
 
-/** Of a part's wrong answers, the share that known mistakes must explain before any is named. */
-const NEARLY_ALL = 0.9;
+type Diagnosed = Pick<Marking, "diagnoses" | "clues" | "unexplained" | "failures">;
 
-interface Match {
-  mistake: KnownMistake;
-  explained: Set<Wrong>;
-  /** No question of the fingerprint was void. */
-  isWhole: boolean;
+/** Fewer wrong answers than this share something by chance. */
+const FEWEST_FOR_A_PATTERN = 4;
+
+const chargedAmong = (wrongs: readonly Wrong[]): Wrong[] => wrongs.filter(({ groups }) => groups.length > 0);
+
+function smallestOf(wrongs: readonly Wrong[]): Wrong {
+  const charged = chargedAmong(wrongs);
+  return (charged.length > 0 ? charged : wrongs).reduce(smaller);
 }
 
-type Diagnosed = Pick<Marking, "diagnoses" | "unexplained" | "failures">;
-
-/** Names the known mistakes whose answers these public results give. A failure that one explains shares its example. */
+/** Tells each cause once. The failures that come of one share its example. */
 export function diagnose(
-  parts: readonly Part[],
-  results: readonly CaseResult[],
-  known: readonly KnownMistake[],
-  failures: readonly Failure[],
+  { parts }: Assignment,
+  explanations: readonly Explanation[],
+  lost: readonly Failure[],
+  pointers: readonly Omit<Clue, "example">[] = [],
 ): Diagnosed {
-  const result: Diagnosed = { diagnoses: [], unexplained: {}, failures: [...failures] };
-  for (const own of fingerprintsOf(results)) {
-    const part = parts.find(({ id }) => id === own.part);
-    if (!part) continue;
-    const byName = new Map(results.filter((result) => result.part === part.id).map((result) => [result.name, result]));
-    const matches = known.flatMap((mistake) =>
-      mistake.fingerprints.flatMap((one) => (one.part === part.id ? (match(mistake, one, byName) ?? []) : [])),
-    );
-    const named = matches.filter((one) => !matches.some((other) => other !== one && outranks(other, one)));
-    const explained = new Set(named.flatMap((one) => [...one.explained]));
-    if (explained.size < NEARLY_ALL * sizeOf(own) || failsAlikeEverywhere(own, [...byName.values()])) {
-      result.unexplained[part.id] = createHash("sha256").update(JSON.stringify(own)).digest("hex").slice(0, 16);
-      continue;
-    }
-    for (const { mistake, explained } of new Map(named.map((one) => [one.mistake.id, one])).values()) {
-      const wrongs = [...explained];
-      const charged = wrongs.filter((wrong) => wrong.groups.length > 0);
-      const diagnosis = toDiagnosis(
-        mistake,
-        part,
-        (charged.length > 0 ? charged : wrongs).reduce(smaller),
-        parts.length > 1,
-      );
-      result.diagnoses.push(diagnosis);
-      const isExplained = (failure: Failure): boolean =>
-        charged.some(({ groups, title = failure.title }) => groups.includes(failure.group) && title === failure.title);
-      result.failures = result.failures.map((one) => (isExplained(one) ? { ...one, example: diagnosis.example } : one));
-    }
+  const prefixOf = (part: string): string =>
+    parts.length > 1 ? `${parts.find(({ id }) => id === part)?.title}: ` : "";
+  const causes: { wrongs: Wrong[]; example: Example }[] = [];
+  const causeOf = (wrongs: readonly Wrong[], example = exampleOf(smallestOf(wrongs))): Example => {
+    causes.push({ wrongs: chargedAmong(wrongs), example });
+    return example;
+  };
+  const restOf = (ids: readonly string[]): Wrong[] =>
+    explanations.flatMap(({ part, rest }) => (ids.includes(part) ? rest : []));
+
+  const clues: Clue[] = pointers.map((pointer) => ({ ...pointer, example: causeOf(restOf(pointer.parts)) }));
+  const unknown: Wrong[] = [];
+  for (const { part, rest, named, isStarter } of explanations) {
+    if (rest.length === 0 || pointers.some((pointer) => pointer.parts.includes(part))) continue;
+    const trait = isStarter ? undefined : sharedTrait(rest);
+    if (isStarter) {
+      const { title = "" } = parts.find(({ id }) => id === part) ?? {};
+      const summary = `${parts.length > 1 ? title : "Your code"} is still the starter`;
+      clues.push({ parts: [part], title: summary, isStarter, example: causeOf(rest, { where: part, summary }) });
+    } else if (trait) {
+      const title = `${prefixOf(part)}Every ${named.length > 0 ? "other " : ""}${trait}`;
+      clues.push({ parts: [part], title, example: causeOf(rest) });
+    } else unknown.push(...chargedAmong(rest));
   }
-  return result;
+  const diagnoses = explanations.flatMap(({ part, named }) =>
+    named.map(({ mistake: { id, title, hint }, wrongs }): Diagnosis => {
+      const message = `${prefixOf(part)}${title.replace(/\.$/, "")}. ${hint}`;
+      return { id, part, title, hint, message, example: causeOf(wrongs) };
+    }),
+  );
+
+  const failures = lost.map((failure): Failure => {
+    const isBehind = ({ groups, title = failure.title }: Wrong): boolean =>
+      groups.includes(failure.group) && title === failure.title;
+    const own = unknown.filter(isBehind);
+    // Where a named mistake fails the group too, its example would hide the other.
+    if (own.length > 0) return diagnoses.length > 0 ? { ...failure, example: exampleOf(own.reduce(smaller)) } : failure;
+    const cause = causes.find(({ wrongs }) => wrongs.some(isBehind));
+    return cause ? { ...failure, example: cause.example } : failure;
+  });
+  const unexplained = explanations.filter(({ rest }) => rest.length > 0).map(({ part, digest }) => [part, digest]);
+  return {
+    diagnoses,
+    clues: clues.length > 0 ? clues : undefined,
+    unexplained: Object.fromEntries(unexplained),
+    failures,
+  };
 }
 
-function match(
-  mistake: KnownMistake,
-  fingerprint: Fingerprint,
-  results: ReadonlyMap<string, CaseResult>,
-): Match | undefined {
-  const explained: Wrong[] = [];
-  for (const { name, questions, answers } of fingerprint.cases) {
-    const findings = results.get(name)?.findings ?? [];
-    for (const [i, question] of questions.entries()) {
-      const finding = findings[question];
-      if (finding?.kind === "void") continue;
-      if (finding?.kind !== "wrong" || finding.answer !== answers[i]) return undefined;
-      explained.push(finding);
-    }
-  }
-  if (explained.length === 0) return undefined;
-  return { mistake, explained: new Set(explained), isWhole: explained.length === sizeOf(fingerprint) };
-}
-
-/** Where two mistakes explain just the same answers and neither fits better, each outranks the other: both go. */
-function outranks(other: Match, one: Match): boolean {
-  if (other.explained.size < one.explained.size || [...one.explained].some((wrong) => !other.explained.has(wrong)))
-    return false;
-  if (other.explained.size > one.explained.size) return true;
-  return other.mistake !== one.mistake && (other.isWhole || !one.isWhole);
-}
-
-/** Code that crashes at every question gives no sign of why. */
-function failsAlikeEverywhere({ cases }: Fingerprint, results: readonly CaseResult[]): boolean {
-  const isSomeRight = results.some((result) => result.findings.some((finding) => finding.kind === "right"));
-  return !isSomeRight && new Set(cases.flatMap((one) => one.answers)).size === 1;
-}
-
-function toDiagnosis({ id, title, hint }: KnownMistake, part: Part, wrong: Wrong, namesPart: boolean): Diagnosis {
-  const message = `${namesPart ? `${part.title}: ` : ""}${title.replace(/\.$/, "")}. ${hint}`;
-  return { id, part: part.id, title, hint, message, example: exampleOf(wrong) };
+function sharedTrait(wrongs: readonly Wrong[]): string | undefined {
+  if (wrongs.length < FEWEST_FOR_A_PATTERN) return undefined;
+  let shared = wrongs[0]?.traits?.() ?? [];
+  for (const wrong of wrongs)
+    if (shared.length > 0) shared = shared.filter((trait) => wrong.traits?.().includes(trait));
+  return shared[0];
 }

@@ -1,6 +1,5 @@
-import type { Fault, Reply } from "../../assignment/plugin/types.ts";
-import type { SuiteCase } from "../../assignment/suite.ts";
-import type { Sessions } from "../run/built-work.ts";
+import type { Case, Fault, Reply } from "../../assignment/plugin/types.ts";
+import type { CountedSession } from "../run/built-work.ts";
 
 export interface CaseRun {
   /** What the judge keeps. */
@@ -8,10 +7,11 @@ export interface CaseRun {
   /** All that came back, in batches as it was asked for. */
   replies: Reply[][];
   hasInput: boolean;
+  /** The most that one request took. */
+  steps: number;
 }
 
-export async function runCase(one: SuiteCase, sessions: Sessions, isEnlarged: boolean): Promise<CaseRun> {
-  const session = sessions.session(one.part, { ...one.budget, isEnlarged });
+export async function runCase(one: Case<unknown>, session: CountedSession): Promise<CaseRun> {
   const replies: Reply[][] = [];
   let hasInput = false;
   const trace = await one.run({
@@ -27,7 +27,7 @@ export async function runCase(one: SuiteCase, sessions: Sessions, isEnlarged: bo
       return reply;
     },
   });
-  return { trace, replies, hasInput };
+  return { trace, replies, hasInput, steps: session.steps };
 }
 
 export const faultsOf = ({ replies }: CaseRun): Fault[] =>

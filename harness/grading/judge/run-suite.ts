@@ -15,6 +15,7 @@ export interface SuiteResult {
   results: CaseResult[];
   /** The public cases judged by themselves, as a student's own check judges them. */
   publicResults(): CaseResult[];
+  publicRuns: Judged[];
   faults(): Fault[];
 }
 
@@ -63,6 +64,7 @@ export async function runSuite(builtWork: BuiltWork, suite: Suite): Promise<Suit
     results: best.map(toResult),
     publicResults: () =>
       (open.length === best.length ? best : judgeAll(new Map(open.map(({ one, run }) => [one, run])))).map(toResult),
+    publicRuns: open,
     faults: () => best.flatMap(({ run }) => faultsOf(run)),
   };
 }
@@ -74,12 +76,15 @@ const toResult = ({ one: { name, part, visibility }, findings }: Judged): CaseRe
   findings,
 });
 
+const runIn = (sessions: Sessions, one: SuiteCase, isEnlarged: boolean): Promise<CaseRun> =>
+  runCase(one, sessions.session(one.part, { ...one.budget, isEnlarged }));
+
 async function runAll(builtWork: BuiltWork, cases: readonly SuiteCase[], way: Way): Promise<Map<SuiteCase, CaseRun>> {
   const runs = new Map<SuiteCase, CaseRun>();
   const isTests = builtWork.assignment.kind === "tests";
   const runRest = async (sessions: Sessions): Promise<void> => {
     // A second attempt goes on from the case that was cut off, so no public case ever follows a hidden one.
-    for (const one of cases.slice(runs.size)) runs.set(one, await runCase(one, sessions, isTests || way !== "shared"));
+    for (const one of cases.slice(runs.size)) runs.set(one, await runIn(sessions, one, isTests || way !== "shared"));
   };
   if (isTests) {
     const sessions = new TestSessions(builtWork);
@@ -103,7 +108,7 @@ async function confirm(
         ? new RunnerSessions(builtWork, { flushesEach: true, isPlain: true, mostStrikes: 1 })
         : plainRuns(builtWork, way);
     // By the time that input is typed, a runaway has had its larger budget.
-    const again = await runCase(one, sessions, way !== "typed").finally(() => sessions.close());
+    const again = await runIn(sessions, one, way !== "typed").finally(() => sessions.close());
     if (!bearsOut(run, again)) return undefined;
     if (!wasCutOff(judged) && again.replies.flat().some(({ typedAt }) => hasPrompts(typedAt))) runs.set(one, again);
   }

@@ -29,6 +29,14 @@ export interface Sessions {
   close(): Promise<void>;
 }
 
+/** For work that was built with changes behind a switch. */
+export interface SwitchedSessions extends Sessions {
+  /** `changes` is the protocol's line that makes some of them. */
+  session(part: string, budget: Budget, changes?: string): CountedSession;
+  /** The hosts that the last session passed, unless its process has gone. */
+  reached(): Promise<Set<number> | undefined>;
+}
+
 export function faultIn({ build }: BuiltWork, raw: RawFault, allowance: Allowance): Fault {
   const place = build.locate({ file: raw.file, line: raw.line });
   return describeRawFault(raw, place.file ? place : undefined, allowance);

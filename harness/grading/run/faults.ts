@@ -6,6 +6,7 @@ import type { Fault, Place } from "../../assignment/plugin/types.ts";
 import { FULL_DISK, FullFolder, GraderError } from "../../errors.ts";
 import type { RawFault } from "../../languages/protocol.ts";
 import { DISK_MEGABYTES, FILES, PROCESSES } from "../../sandbox/limits.ts";
+import { cut } from "../../text/cut.ts";
 import type { Loss } from "./runner.ts";
 
 export interface Allowance extends Budget {
@@ -26,7 +27,7 @@ const NO_THREAD = /unable to create native thread|ERR_WORKER_INIT_FAILED/;
 
 /** What a runner reported, in words for the student. */
 export function describeRawFault(raw: RawFault, place: Place | undefined, allowance: Allowance): Fault {
-  const detail = raw.detail.length > DETAIL_LENGTH ? `${raw.detail.slice(0, DETAIL_LENGTH)} [cut]` : raw.detail;
+  const detail = cut(raw.detail, DETAIL_LENGTH);
   if (NO_THREAD.test(detail)) return { kind: "memory", message: TOO_MANY_THREADS, place };
   switch (raw.kind) {
     case "endless": {

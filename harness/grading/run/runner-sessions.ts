@@ -2,7 +2,15 @@ import { type Budget, firstSteps } from "../../assignment/budget.ts";
 import type { Invocation, Reply, Session } from "../../assignment/plugin/types.ts";
 import { GraderError } from "../../errors.ts";
 import { type Answer, fileLines, filesIn, invocationLines } from "../../languages/protocol.ts";
-import { type BuiltWork, type CountedSession, faultIn, isSlowToStop, Obstacles, type Sessions } from "./built-work.ts";
+import {
+  type BuiltWork,
+  type CountedSession,
+  faultIn,
+  isSlowToStop,
+  Obstacles,
+  type Sessions,
+  type SwitchedSessions,
+} from "./built-work.ts";
 import { type Allowance, describeLoss, refuseMachineFault, statusAfter } from "./faults.ts";
 import { type Exchange, Runner, type RunnerOptions } from "./runner.ts";
 
@@ -13,7 +21,7 @@ export interface RunnerSessionOptions extends RunnerOptions {
 }
 
 /** Thrown in place of a fault where the first loss of a runner is not yet held against the student. */
-class RunnerLost extends Error {}
+export class RunnerLost extends Error {}
 
 const encoded = new WeakMap<object, Buffer>();
 function encodeOnce(value: object, encode: () => string): Buffer {
@@ -23,7 +31,7 @@ function encodeOnce(value: object, encode: () => string): Buffer {
 }
 
 /** One submission's way through its cases: one runner, replaced when the student's code brings it down. */
-export class RunnerSessions implements Sessions {
+export class RunnerSessions implements SwitchedSessions {
   private runner?: Runner;
   /** The session whose case the runner has open. */
   private owner?: Session;
@@ -36,9 +44,9 @@ export class RunnerSessions implements Sessions {
     this.obstacles = new Obstacles(builtWork.build, options.mostStrikes);
   }
 
-  session(part: string, budget: Budget): CountedSession {
+  session(part: string, budget: Budget, changes = ""): CountedSession {
     const allowance: Allowance = { ...budget, limits: this.builtWork.assignment.limits };
-    const caseLine = `case ${part} ${firstSteps(budget)} ${budget.steps} ${budget.chargesScans === true}\n`;
+    const caseLine = `${changes}case ${part} ${firstSteps(budget)} ${budget.steps} ${budget.chargesScans === true}\n`;
 
     const exchange = async (lines: Buffer, count: number, isProgram: boolean): Promise<Exchange> => {
       const runner = await this.runnerFor(session, part, caseLine);
@@ -85,6 +93,10 @@ export class RunnerSessions implements Sessions {
       },
     };
     return session;
+  }
+
+  async reached(): Promise<Set<number> | undefined> {
+    return this.runner?.reached();
   }
 
   async close(): Promise<void> {

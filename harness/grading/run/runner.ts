@@ -101,6 +101,11 @@ export class Runner {
     });
   }
 
+  async reached(): Promise<Set<number> | undefined> {
+    const [answer] = this.isSpent ? [] : (await this.exchange("reached\n", 1)).answers;
+    return answer && new Set(answer.text.split(" ").map(Number));
+  }
+
   close(): Promise<void> {
     this.running.kill();
     return this.gone;

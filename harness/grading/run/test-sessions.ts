@@ -3,7 +3,7 @@ import type { Fault, Reply } from "../../assignment/plugin/types.ts";
 import type { TestRequest } from "../../assignment/tests/results.ts";
 import { GraderError } from "../../errors.ts";
 import type { RawFault } from "../../languages/protocol.ts";
-import type { BuiltWork, CountedSession, Sessions } from "./built-work.ts";
+import type { BuiltWork, CountedSession, SwitchedSessions } from "./built-work.ts";
 import { Runner } from "./runner.ts";
 import { type FileRun, faultUnderTests, TestAttempt } from "./test-attempt.ts";
 import { TestResults } from "./test-results.ts";
@@ -22,13 +22,13 @@ const NOT_RUN: Fault = {
  * Runs a file of unit tests as its framework does: all in one go, in their order. When a test brings the process
  * down, it alone fails, and a new process takes those that are left.
  */
-export class TestSessions implements Sessions {
+export class TestSessions implements SwitchedSessions {
   private runner?: Runner;
   private readonly runaways: RawFault[] = [];
 
   constructor(private readonly builtWork: BuiltWork) {}
 
-  session(_part: string, budget: Budget): CountedSession {
+  session(_part: string, budget: Budget, changes = ""): CountedSession {
     const session = {
       steps: 0,
       run: () => Promise.reject(new GraderError("Unit tests run no program.")),
@@ -41,7 +41,8 @@ export class TestSessions implements Sessions {
           results.blame(unbuilt.find(({ place }) => place) ?? unbuilt[0]);
           return results.replies();
         }
-        const start = await builtWork.build.tests(visibility, path);
+        const plainStart = await builtWork.build.tests(visibility, path);
+        const start = { ...plainStart, prelude: changes + plainStart.prelude };
         const run: FileRun = { builtWork, start, budget, results, runaways, others: [], timeouts: 0, steps: 0 };
         await this.runFile(run);
         if (start.unrun) results.blame(faultUnderTests(start.unrun, run));
@@ -51,6 +52,10 @@ export class TestSessions implements Sessions {
       },
     };
     return session;
+  }
+
+  async reached(): Promise<Set<number> | undefined> {
+    return this.runner?.reached();
   }
 
   async close(): Promise<void> {

@@ -2,6 +2,7 @@ import { basename } from "node:path";
 import type { Assignment } from "../../assignment/assignment.ts";
 import type { Fault } from "../../assignment/plugin/types.ts";
 import { line } from "../protocol.ts";
+import type { Site, Span } from "../sites.ts";
 import { type Build, compileFault, ENDS_EARLY, type PlainBuild, type Toolchain } from "../toolchain.ts";
 import { ranked, type Work } from "../work.ts";
 import type { Classes, Compiled, JavacError } from "./compiler.ts";
@@ -23,6 +24,15 @@ interface Root {
 const inPlainWords = (error: JavacError): JavacError =>
   error.code === "compiler.err.premature.eof" ? { ...error, message: ENDS_EARLY } : error;
 
+const lengthIn = ({ files }: Work, file: string): number => files.find(({ path }) => path === file)?.text.length ?? 0;
+
+/** A file that was moved into the tests' package differs from the student's above its first site. */
+function movedBy(distance: number, site: Site): Site {
+  const moved = <T extends Span>(span: T): T => ({ ...span, start: span.start + distance, end: span.end + distance });
+  const pair = site.kind === "pair" && { first: moved(site.first), second: moved(site.second) };
+  return { ...moved(site), ...pair, host: moved(site.host) };
+}
+
 export async function openJava(assignment: Assignment): Promise<Toolchain> {
   const { compiler, runtime, classPath, libraries, release } = await setUpJava(assignment);
   const expected = expectationsOf(assignment, libraries);
@@ -37,7 +47,7 @@ export async function openJava(assignment: Assignment): Promise<Toolchain> {
   }
 
   const ask = <Result>(
-    word: "build" | "outline" | "all",
+    word: "build" | "outline" | "sites" | "all",
     { work, roots }: ReturnType<typeof prepare>,
   ): Promise<Result> => {
     const sources = ranked(work).map(({ path, text, tier }) => line("source", path, text, String(tier)));
@@ -81,9 +91,15 @@ export async function openJava(assignment: Assignment): Promise<Toolchain> {
     let plain: Promise<PlainBuild> | undefined;
     return {
       unbuilt: faultsBy("part"),
+      errors,
       uses: { files: files.map(({ path, rivals }) => ({ path, rivals })), unresolved: unresolvedNames(errors) },
       outlines,
       reaches: [...reaches, ...ownAssertions(used, expected)],
+      async sites() {
+        const sound = { work, roots: roots.filter((root) => !faults.has(root)) };
+        const { sites } = await ask<{ sites: Site[] }>("sites", sound);
+        return sites.map((site) => movedBy(lengthIn(handed, site.file) - lengthIn(work, site.file), site));
+      },
       runner: runnerStart(built, classPath),
       plain() {
         plain ??= unmentioned().then((classes) => plainBuild(built, classes, work, classPath, libraries));

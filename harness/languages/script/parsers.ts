@@ -2,11 +2,14 @@ import { once } from "node:events";
 import { Worker } from "node:worker_threads";
 import { GraderError, messageOf } from "../../errors.ts";
 import { installed } from "../../installation.ts";
+import type { Site } from "../sites.ts";
 import { COMPILE_SECONDS } from "../toolchain.ts";
 import type { Reading, ReadRequest } from "./syntax.ts";
 
 export interface Parsers {
   read(request: ReadRequest): Promise<Reading>;
+  /** In the files whose steps are counted. The others only lend their names. */
+  sites(requests: readonly ReadRequest[]): Promise<Site[]>;
   close(): void;
 }
 
@@ -22,21 +25,25 @@ export function startParsers(): Parsers {
     return worker;
   };
   const free = [start()];
+
+  async function ask<Result>(request: ReadRequest | readonly ReadRequest[], subject: string): Promise<Result> {
+    const worker = free.pop() ?? start();
+    const signal = AbortSignal.timeout(COMPILE_SECONDS * 1000);
+    worker.postMessage(request);
+    try {
+      const [result] = await once(worker, "message", { signal });
+      free.push(worker);
+      return result;
+    } catch (error) {
+      void worker.terminate();
+      const cause = signal.aborted ? `it was still busy after ${COMPILE_SECONDS} seconds` : messageOf(error);
+      throw new GraderError(`The parser failed on ${subject}: ${cause}`);
+    }
+  }
+
   return {
-    async read(request) {
-      const worker = free.pop() ?? start();
-      const signal = AbortSignal.timeout(COMPILE_SECONDS * 1000);
-      worker.postMessage(request);
-      try {
-        const [reading] = await once(worker, "message", { signal });
-        free.push(worker);
-        return reading;
-      } catch (error) {
-        void worker.terminate();
-        const cause = signal.aborted ? `it was still busy after ${COMPILE_SECONDS} seconds` : messageOf(error);
-        throw new GraderError(`The parser failed on ${request.path}: ${cause}`);
-      }
-    },
+    read: (request) => ask(request, request.path),
+    sites: (requests) => ask(requests, "the work"),
     close() {
       for (const worker of all) void worker.terminate();
     },

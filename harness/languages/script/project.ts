@@ -1,12 +1,13 @@
 import { posix } from "node:path";
 import type { SourceFile } from "../../assignment/assignment.ts";
+import type { Site } from "../sites.ts";
 import { sourceName } from "../source-names.ts";
 import { type RankedFile, ranked, type Work } from "../work.ts";
 import type { Compilable } from "./compile.ts";
 import { type Resolver, resolverFor } from "./imports.ts";
 import type { Parsers } from "./parsers.ts";
 import { SUPPLIED } from "./runner/layout.ts";
-import type { Import, Reading } from "./syntax.ts";
+import type { Import, Reading, ReadRequest } from "./syntax.ts";
 import type { Tsconfig } from "./tsconfig.ts";
 
 export interface Script {
@@ -82,20 +83,24 @@ export class Project {
     return { path: file.path, text, reading, isTypeScript, hasLegacyDecorators: this.tsconfig.hasLegacyDecorators };
   }
 
-  private async read(file: RankedFile): Promise<Script> {
-    const isSupplied = this.supplied.includes(file);
-    const isTypeScript = sourceName(file.path)?.language === "typescript";
-    const { hasLegacyDecorators } = this.tsconfig;
+  sitesIn(scripts: readonly Script[]): Promise<Site[]> {
+    return this.parsers.sites(
+      scripts.flatMap(({ file, reading }) => ("syntax" in reading ? this.requestFor(file) : [])),
+    );
+  }
+
+  private requestFor(file: RankedFile): ReadRequest {
     const { path, text } = file;
-    const reading = await this.parsers.read({
-      path,
-      text,
-      isTypeScript,
-      hasLegacyDecorators,
-      countsSteps: !isSupplied,
-    });
+    const isTypeScript = sourceName(path)?.language === "typescript";
+    const { hasLegacyDecorators } = this.tsconfig;
+    return { path, text, isTypeScript, hasLegacyDecorators, countsSteps: !this.supplied.includes(file) };
+  }
+
+  private async read(file: RankedFile): Promise<Script> {
+    const request = this.requestFor(file);
+    const reading = await this.parsers.read(request);
     const imports = "syntax" in reading ? reading.syntax.imports : [];
     const links = imports.map((one) => ({ ...one, targets: this.resolve(one.specifier, file) }));
-    return { file, isSupplied, isTypeScript, reading, links };
+    return { file, isSupplied: !request.countsSteps, isTypeScript: request.isTypeScript, reading, links };
   }
 }

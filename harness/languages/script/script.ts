@@ -97,6 +97,7 @@ async function build(work: Work, project: Project, launchers: Launchers, tests: 
   let plain: Promise<PlainBuild> | undefined;
   return {
     unbuilt,
+    errors: [...compiled.values()].flatMap(({ errors }) => errors),
     uses: usesOf(scripts),
     outlines: outlinesOf(scripts),
     runner: { job: { args: [launchers.runner] }, prelude: `load ${JSON.stringify({ ...payload, modules })}\n` },
@@ -106,6 +107,7 @@ async function build(work: Work, project: Project, launchers: Launchers, tests: 
     },
     tests: testStarts(tests, links, { work, project, scripts, modules, faults }, launchers.tests),
     reaches: reachesOf(scripts),
+    sites: () => project.sitesIn(scripts),
     locate: (place) => place,
     lacks: async (faults) => [
       ...scriptLacks(scripts, project, faults),

@@ -42,17 +42,23 @@ export function readScript(request: ReadRequest): Reading {
   }
 }
 
-function readSyntax({ path, text, isTypeScript, hasLegacyDecorators, countsSteps }: ReadRequest): Reading {
+export function parserOptions({ isTypeScript, hasLegacyDecorators }: ReadRequest): ParserOptions {
   const plugins: ParserPlugin[] = [hasLegacyDecorators ? "decorators-legacy" : "decorators", "decoratorAutoAccessors"];
-  const options: ParserOptions = {
+  return {
     // What is only an error to a type checker must not stop the work from running.
     errorRecovery: true,
     allowReturnOutsideFunction: true,
     attachComment: false,
     createImportExpressions: true,
+    sourceType: "unambiguous",
     plugins: [...(isTypeScript ? ["typescript" as const] : []), ...plugins, "explicitResourceManagement"],
   };
-  const file = parse(text, { ...options, sourceType: "unambiguous" });
+}
+
+function readSyntax(request: ReadRequest): Reading {
+  const { path, text, countsSteps } = request;
+  const options = parserOptions(request);
+  const file = parse(text, options);
   // The compiler takes time in the square of their number to report them. A script may do what a module may not.
   if ((file.errors?.length ?? 0) > MOST_ERRORS) {
     const errors = parse(text, { ...options, sourceType: file.program.sourceType }).errors ?? [];
@@ -80,7 +86,7 @@ function readSyntax({ path, text, isTypeScript, hasLegacyDecorators, countsSteps
     tokens.kinds.push(node.type);
     tokens.lines.push(line);
     const counted = stepIn(node, line);
-    for (const child of Object.values(node).flat().filter(isNode)) {
+    for (const child of childrenOf(node)) {
       if (child === counted?.body) insert(counted.at, counted.before);
       visit(child, isOptional || counted !== undefined || BRANCHES.has(node.type));
       if (child === counted?.body) insert(child.end ?? 0, counted.after);
@@ -116,6 +122,8 @@ function readSyntax({ path, text, isTypeScript, hasLegacyDecorators, countsSteps
 
 const isNode = (value: unknown): value is Node => typeof (value as Node | null)?.type === "string";
 
+export const childrenOf = (node: Node): Node[] => Object.values(node).flat().filter(isNode);
+
 function stepIn(node: Node, line: number): { body: Node; at: number; before: string; after: string } | undefined {
   if (!("body" in node) || !isNode(node.body)) return undefined;
   const { body } = node;
@@ -126,7 +134,7 @@ function stepIn(node: Node, line: number): { body: Node; at: number; before: str
   return { body, at: body.directives.at(-1)?.end ?? start + 1, before: ";__gradehoundCall();", after: "" };
 }
 
-function importedBy(node: Node): Node | null | undefined {
+export function importedBy(node: Node): Node | null | undefined {
   if (node.type === "TSExternalModuleReference") return node.expression;
   if (node.type === "CallExpression" && node.callee.type === "Identifier" && node.callee.name === "require") {
     return node.arguments[0];

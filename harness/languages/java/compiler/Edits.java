@@ -26,7 +26,7 @@ final class Edits {
     }
 
     void replace(Tree tree, String text) {
-        String lineEnds = file.source.text.substring(file.start(tree), file.end(tree)).replaceAll("[^\n]", "");
+        String lineEnds = file.textOf(tree).replaceAll("[^\n]", "");
         edits.add(new Edit(file.start(tree), file.end(tree), text + lineEnds));
     }
 

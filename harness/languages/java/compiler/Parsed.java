@@ -59,6 +59,14 @@ final class Parsed extends TreeScanner<Void, Void> {
         return (int) positions.getEndPosition(unit, tree);
     }
 
+    String text(int start, int end) {
+        return start < 0 || end < start ? "" : source.text.substring(start, end);
+    }
+
+    String textOf(Tree tree) {
+        return text(start(tree), end(tree));
+    }
+
     int line(Tree tree) {
         return (int) unit.getLineMap().getLineNumber(Math.max(0, start(tree)));
     }

@@ -17,8 +17,8 @@ import java.util.regex.Pattern;
 
 /**
  * The warm compiler. It reads lines of a word and base64 fields: "supplied path text has-package", "source path text
- * tier" and "entry path name". At the line "build", "outline" or "all" it answers with one line of JSON, and forgets
- * the sources and entries. At "warm" it gets ready for work that has not come yet.
+ * tier" and "entry path name". At the line "build", "outline", "sites" or "all" it answers with one line of JSON,
+ * and forgets the sources and entries. At "warm" it gets ready for work that has not come yet.
  *
  * Unit tests are given once, as "test visibility path text". They are compiled at "tests visibility part...", against
  * the lines "class name base64 is-own" before it.
@@ -86,6 +86,10 @@ public final class Server {
 
     private Object answer(String word, Submission submission, List<Entry> entries) throws IOException {
         Map<Parsed, List<Parsed>> used = submission.usedBy(entries.stream().map(Entry::file).toList(), supplied.names);
+        if (word.equals("sites")) {
+            List<Source> sources = used.keySet().stream().map(file -> file.source).toList();
+            return Map.of("sites", Sites.in(sources, supplied.classesIn(supplied.packageFor(entries.get(0).file()))));
+        }
         if (word.equals("all")) {
             String pkg = supplied.packageFor(entries.get(0).file());
             return Map.of("classes", Compilation.classesAmong(submission.withAllOthers(used.keySet()), supplied, pkg));

@@ -12,7 +12,7 @@ final class Part {
     private final Map<String, byte[]> code;
     private final Map<String, byte[]> suppliedCode;
     private final Classes supplied;
-    private final Classes unused;
+    private Classes unused;
     private Classes used;
     private boolean keepsState;
 
@@ -44,6 +44,13 @@ final class Part {
         Chance.restart();
         Constructor<?> constructor = supplied.loadClass(driver).getConstructor(Student.class);
         return (Driver) constructor.newInstance(new Student(id, used.loadClass(entry)));
+    }
+
+    /** The static fields would now start otherwise. */
+    void forget() {
+        used = null;
+        unused = freshClasses();
+        keepsState = false;
     }
 
     /** A class whose static fields failed to start can never be used again. */

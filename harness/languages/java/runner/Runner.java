@@ -76,6 +76,10 @@ final class Runner extends Thread {
                 driver = null;
                 System.setOut(showsPrints ? new PrintStream(new Printing(channel.out), false, UTF_8) : new Silence());
             }
+            case "changes" -> {
+                if (Changes.make(fields)) for (Part each : parts.values()) each.forget();
+            }
+            case "reached" -> channel.reply(Changes.reached(), null, false);
             case "file" -> Program.write(new File(Channel.text(fields[1])), Channel.bytes(fields[2]));
             case "run" -> runProgram(fields);
             case "testfile" -> testFile = new TestFile(fields);

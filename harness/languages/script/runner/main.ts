@@ -6,6 +6,7 @@ import { compileFunction } from "node:vm";
 import type { Driver } from "../../../assignment/plugin/types.ts";
 import type { RawFault } from "../../protocol.ts";
 import { restartChance, seedCrypto } from "./chance.ts";
+import { makeChanges, offerChanges, reachedHosts } from "./changes.ts";
 import { decode, layFile, nextLine, reply, settings } from "./channel.ts";
 import { tuneEngine } from "./engine.ts";
 import { studentModule } from "./exports.ts";
@@ -89,6 +90,10 @@ async function obey(line: string): Promise<void> {
     chargeScans(fields[3] === "true");
     resetSurroundings(showsPrints);
     restartChance(seed);
+  } else if (word === "changes") {
+    makeChanges(fields);
+  } else if (word === "reached") {
+    reply(0, reachedHosts());
   } else if (word === "file") {
     layFile(fields);
   } else {
@@ -103,6 +108,7 @@ async function obey(line: string): Promise<void> {
 async function serve(): Promise<void> {
   tuneEngine();
   offerStepsToAll();
+  offerChanges();
   installStandIns();
   // A module's promises are not graded, kept or broken.
   process.on("unhandledRejection", () => {});

@@ -1,6 +1,7 @@
 /** Runs files of unit tests against one TypeScript or JavaScript submission, inside the sandbox. */
 import { writeSync } from "node:fs";
 import { restartChance, seedCrypto } from "../chance.ts";
+import { makeChanges, offerChanges, reachedHosts } from "../changes.ts";
 import { decode, layFile, nextLine, reply, settings } from "../channel.ts";
 import { tuneEngine } from "../engine.ts";
 import { chargeScans } from "../scans.ts";
@@ -65,12 +66,15 @@ async function serve(): Promise<void> {
   Object.assign(settings, { marker, flushesEach: true });
   reply(0, "ready");
   tuneEngine();
+  offerChanges();
   installStandIns();
   for (;;) {
     const line = nextLine();
     const [word, ...fields] = line.startsWith("load ") ? ["load"] : line.split(" ");
     if (word === "load") payload = JSON.parse(line.slice("load ".length));
     else if (word === "file") layFile(fields);
+    else if (word === "changes") makeChanges(fields);
+    else if (word === "reached") reply(0, reachedHosts());
     else await runFile(fields, Number(seed));
   }
 }

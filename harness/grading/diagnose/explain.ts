@@ -1,0 +1,56 @@
+import { createHash } from "node:crypto";
+import type { CaseResult, Wrong } from "../judge/case-result.ts";
+import { fingerprintsOf, type KnownMistake } from "./fingerprints.ts";
+import { provedMistakes } from "./proof.ts";
+
+/** One part's wrong public answers, sorted by what is known of their cause. */
+export interface Explanation {
+  part: string;
+  /** Each with the answers that show it. */
+  named: { mistake: KnownMistake; wrongs: Wrong[] }[];
+  /** Those that show something else to be wrong. */
+  rest: Wrong[];
+  /** By case, the questions that the named mistakes spoil or may hide. */
+  excused: Map<string, Set<number>>;
+  /** Of all the wrong answers. */
+  digest: string;
+  isStarter: boolean;
+}
+
+/** A mistake shows a little otherwise in each student's code, and two together spoil answers that neither does alone. */
+const STRAYS = 0.1;
+
+/** One for each part that has a wrong answer. */
+export function explain(
+  results: readonly CaseResult[],
+  known: readonly KnownMistake[],
+  isStarter: (part: string) => boolean,
+): Explanation[] {
+  return fingerprintsOf(results).map((own): Explanation => {
+    const { part } = own;
+    const cases = new Map(
+      results.filter((result) => result.part === part).map(({ name, findings }) => [name, findings]),
+    );
+    const matches = isStarter(part) ? [] : provedMistakes(part, cases, known);
+    const excused = new Map([...cases.keys()].map((name) => [name, new Set<number>()]));
+    for (const { name, questions } of matches.flatMap(({ fingerprint }) => fingerprint.cases)) {
+      for (const question of questions) excused.get(name)?.add(question);
+    }
+    const [all, others]: [Wrong[], Wrong[]] = [[], []];
+    for (const [name, findings] of cases) {
+      findings.forEach((finding, question) => {
+        if (finding.kind === "void" && matches.length > 0) excused.get(name)?.add(question);
+        if (finding.kind !== "wrong") return;
+        all.push(finding);
+        if (!excused.get(name)?.has(question)) others.push(finding);
+      });
+    }
+    const touched = new Set(matches.flatMap(({ same }) => [...same].flatMap(({ groups }) => groups)));
+    const charged = others.flatMap(({ groups }) => groups);
+    const isMore =
+      charged.length > 0 && (others.length > STRAYS * all.length || charged.some((group) => !touched.has(group)));
+    const byId = new Map(matches.map(({ mistake, same }) => [mistake.id, { mistake, wrongs: [...same] }]));
+    const digest = createHash("sha256").update(JSON.stringify(own)).digest("hex").slice(0, 16);
+    return { part, named: [...byId.values()], rest: isMore ? others : [], excused, digest, isStarter: isStarter(part) };
+  });
+}

@@ -1,0 +1,62 @@
+import type { Assignment } from "../assignment/assignment.ts";
+import type { Source } from "../assignment/plugin/types.ts";
+import type { Suite } from "../assignment/suite.ts";
+import type { Work } from "../languages/work.ts";
+import { diagnose } from "./diagnose/diagnose.ts";
+import { type Explanation, explain } from "./diagnose/explain.ts";
+import type { KnownMistake } from "./diagnose/fingerprints.ts";
+import { withBuildFaults } from "./failures.ts";
+import { checkPaperwork } from "./judge/paperwork.ts";
+import { runSuite, type SuiteResult } from "./judge/run-suite.ts";
+import type { Failure, Marking } from "./report.ts";
+import type { BuiltWork } from "./run/built-work.ts";
+import { score } from "./score.ts";
+
+/** A marking, with what it was made from. */
+export interface Marked {
+  work: Work;
+  builtWork: BuiltWork;
+  suiteResult: SuiteResult;
+  /** The failures, each still with an example of its own. */
+  lost: Failure[];
+  explanations: Explanation[];
+  marking: Marking;
+}
+
+/** Runs, judges, scores and diagnoses work that has been built. */
+export async function mark(
+  work: Work,
+  builtWork: BuiltWork,
+  suite: Suite,
+  known: () => KnownMistake[],
+): Promise<Marked> {
+  const { assignment, build } = builtWork;
+  const suiteResult = await runSuite(builtWork, suite);
+  const source: Source = { language: work.language, outlines: build.outlines, documents: work.documents };
+  const inspection = suite.judge.inspect?.(source);
+  const fromSource = [...checkPaperwork(assignment, source, work.files), ...(inspection?.findings ?? [])];
+  const { items, failures } = score(assignment, [
+    ...suiteResult.results,
+    { visibility: "public", findings: fromSource },
+  ]);
+  const lost = assignment.tests ? withBuildFaults(failures, Object.values(build.unbuilt)) : failures;
+  const built = lost.length > 0 ? suiteResult.publicResults().filter(({ part }) => !build.unbuilt[part]) : [];
+  const explanations = built.length > 0 ? explain(built, known(), (part) => isStarter(work, part, assignment)) : [];
+  const used = new Set(build.uses.files.map(({ path }) => path));
+  const marking: Marking = {
+    language: work.language,
+    items,
+    ...diagnose(assignment, explanations, lost),
+    remarks: inspection?.remarks ?? [],
+    sources: work.files.filter(({ path }) => used.has(path)),
+  };
+  return { work, builtWork, suiteResult, lost, explanations, marking };
+}
+
+const codeOf = (text: string): string => text.replace(/\/\/.*|\/\*[\s\S]*?\*\/|\s+/g, "");
+
+/** A name in the header is no start on the code. */
+function isStarter({ files, entries, language }: Work, part: string, { starter }: Assignment): boolean {
+  const entry = files.find(({ path }) => path === entries[part]);
+  return entry !== undefined && starter[language].some(({ text }) => codeOf(text) === codeOf(entry.text));
+}

@@ -1,0 +1,147 @@
+import type { SourceFile } from "../../assignment/assignment.ts";
+import type { Site } from "../../languages/sites.ts";
+import { groupBy } from "../../text/group-by.ts";
+import type { Edit } from "./edits.ts";
+import { areAlike, libraryRivals } from "./likeness.ts";
+import { type Misprint, reworded } from "./wording.ts";
+
+/** One small change to the student's code. */
+export interface Change extends Omit<Edit, "host">, Pick<Site, "host" | "scope"> {
+  /** The lower, the commoner the slip that it would mend. */
+  rank: number;
+}
+
+const MOST_CHANGES = 6000;
+/** Each change holds a copy of its host. */
+const LONGEST_HOST = 1200;
+const LONGEST_LITERAL = 200;
+const MOST_RIVALS = 10;
+
+/** For each operator, the likely ones in its place and then the others. */
+const OPERATORS: Record<string, string> = {
+  "<": "<= > ; >= ==",
+  "<=": "< >= ; > ==",
+  ">": ">= < ; <= ==",
+  ">=": "> <= ; < ==",
+  "==": "!= ; <= >= < >",
+  "!=": "== ; < >",
+  "===": "!== ; <= >= < >",
+  "!==": "=== ; < >",
+  "&&": "||",
+  "||": "&&",
+  "??": "||",
+  "+": "- ; *",
+  "-": "+",
+  "*": "+ / ; -",
+  "/": "* % ; -",
+  "%": "/",
+  "++": "--",
+  "--": "++",
+  "=": "+= ; -=",
+  "+=": "-= = ; *=",
+  "-=": "+= =",
+  "*=": "+= /= =",
+  "/=": "*= %=",
+  "%=": "/=",
+};
+
+/** What else the work has of each kind of literal. */
+type Literals = Record<"number" | "text", string[]>;
+
+/** The likeliest first. */
+export function changesAt(sites: readonly Site[], files: readonly SourceFile[], misprint?: Misprint): Change[] {
+  const texts = new Map(files.map(({ path, text }) => [path, text]));
+  const textOf = ({ file, start, end }: Site): string => texts.get(file)?.slice(start, end) ?? "";
+  const literalsOf = (kind: Site["kind"]): string[] =>
+    [...groupBy(sites.filter((site) => site.kind === kind).map(textOf), (text) => text).values()]
+      .sort((a, b) => b.length - a.length)
+      .map(([text]) => text);
+  const literals = { number: literalsOf("number"), text: literalsOf("text") };
+  const changes = sites
+    .filter(({ host }) => host.end - host.start <= LONGEST_HOST)
+    .flatMap((site) => {
+      const { file, start, end, host, scope } = site;
+      const from = textOf(site);
+      return replacementsAt(site, from, literals, misprint).flatMap((texts, rank) =>
+        texts.filter((to) => to !== from).map((to): Change => ({ file, start, end, from, to, host, scope, rank })),
+      );
+    })
+    .sort((a, b) => a.rank - b.rank);
+  const distinct = groupBy(changes, ({ file, start, end, to }) => `${file} ${start} ${end} ${to}`);
+  return [...distinct.values()].slice(0, MOST_CHANGES).map(([first]) => first);
+}
+
+/** By rank. */
+function replacementsAt(site: Site, from: string, literals: Literals, misprint?: Misprint): string[][] {
+  switch (site.kind) {
+    case "operator":
+    case "equality": {
+      const ranks = Object.hasOwn(OPERATORS, from) ? (OPERATORS[from]?.split(" ; ") ?? []) : [];
+      return ranks.slice(0, site.kind === "equality" ? 1 : undefined).map((some) => some.split(" "));
+    }
+    case "number":
+      return [
+        nearby(from),
+        [],
+        [],
+        literals.number.filter((other) => isWhole(other) === isWhole(from)).slice(0, MOST_RIVALS),
+      ];
+    case "text":
+      return [otherTexts(from, literals.text)];
+    case "wording":
+      return [misprint && from.length <= LONGEST_LITERAL ? reworded(from, misprint) : []];
+    case "amount":
+      return [[], [`(${from} + 1)`, `(${from} - 1)`]];
+    case "condition":
+      return [[], [`!(${from})`]];
+    case "pair": {
+      const [firstEnd, secondStart] = [site.first.end - site.start, site.second.start - site.start];
+      return [[], [from.slice(secondStart) + from.slice(firstEnd, secondStart) + from.slice(0, firstEnd)]];
+    }
+    case "name": {
+      const alike = site.rivals.filter((name) => areAlike(from, name));
+      return [
+        alike.slice(0, MOST_RIVALS),
+        [],
+        site.rivals.filter((name) => !alike.includes(name)).slice(0, MOST_RIVALS),
+      ];
+    }
+    case "library":
+      return [libraryRivals(from).filter((name) => site.rivals?.includes(name) ?? true)];
+    case "rewrite":
+      return [[], site.rivals];
+    case "rare":
+      return [[], [], [], site.rivals.slice(0, MOST_RIVALS)];
+  }
+}
+
+const isWhole = (literal: string): boolean => /^-?\d{1,9}$/.test(literal);
+
+function nearby(literal: string): string[] {
+  if (!/^-?\d{1,9}(\.\d+)?$/.test(literal)) return [];
+  const value = Number(literal);
+  const spelt = (other: number): string => other.toFixed(literal.split(".")[1]?.length ?? 0);
+  return [value + 1, value - 1, -value, 0].map((other) => (other < 0 ? `(${spelt(other)})` : spelt(other)));
+}
+
+/** Short ones stand for something, as a cell or a flag does. */
+function otherTexts(literal: string, all: readonly string[]): string[] {
+  const isToken = (text: string): boolean => text.length <= 12 && text[0] === literal[0];
+  if (!isToken(literal)) return [];
+  const cases = literal.includes("\\") ? [] : [literal.toUpperCase(), literal.toLowerCase()];
+  return [...all.filter(isToken).slice(0, MOST_RIVALS), ...cases];
+}
+
+/** The same slip in a few places of one function, as sets of changes to make together. */
+export function repeatsAmong(changes: readonly Change[]): Change[][] {
+  const likely = changes.filter(({ rank }) => rank <= 1);
+  const groups = groupBy(likely, ({ file, scope, from, to }) => JSON.stringify([file, scope, from, to]));
+  return [...groups.values()].flatMap((same) =>
+    same.length > 4
+      ? []
+      : [
+          ...same.flatMap((one, i) => same.slice(i + 1).map((other) => [one, other])),
+          ...(same.length > 2 ? [same] : []),
+        ],
+  );
+}

@@ -1,0 +1,50 @@
+/** Words that are taken for one another. */
+const KINDRED = [
+  ...["row col column", "left right", "up down", "low high", "lo hi", "lower upper", "min max", "first last"],
+  ...["width height", "rows cols", "start end", "next prev previous current", "top bottom", "head tail", "front back"],
+].map((words) => words.split(" "));
+
+const LIBRARY = [
+  ...[
+    "min max",
+    "floor ceil round trunc",
+    "floorMod floorDiv",
+    "print println",
+    "push unshift",
+    "pop shift",
+    "push add",
+  ],
+  ...["pop poll peek", "addFirst addLast", "removeFirst removeLast", "pollFirst pollLast", "getFirst getLast"],
+  ...["every some", "anyMatch allMatch noneMatch", "indexOf lastIndexOf", "startsWith endsWith", "find findLast"],
+  ...[
+    "toUpperCase toLowerCase",
+    "parseInt parseFloat",
+    "next nextLine",
+    "hasNext hasNextLine hasNextInt",
+    "put putIfAbsent",
+  ],
+  ...[
+    "equals equalsIgnoreCase",
+    "slice splice",
+    "replace replaceAll",
+    "keys values",
+    "log error",
+    "sin cos",
+    "sqrt abs",
+  ],
+].map((names) => names.split(" "));
+
+const wordsIn = (name: string): string[] =>
+  name.match(/\p{Lu}?\p{Ll}+|\p{Lu}+(?!\p{Ll})|\d+/gu)?.map((word) => word.toLowerCase()) ?? [];
+
+/** Whether one name is easily typed for the other. */
+export function areAlike(one: string, other: string): boolean {
+  if (one.length <= 2 && other.length <= 2) return true;
+  const others = wordsIn(other);
+  const isNear = (word: string): boolean =>
+    others.includes(word) ||
+    KINDRED.some((words) => words.includes(word) && others.some((near) => words.includes(near)));
+  return wordsIn(one).some(isNear);
+}
+
+export const libraryRivals = (name: string): string[] => LIBRARY.filter((names) => names.includes(name)).flat();

@@ -1,0 +1,85 @@
+/** What the student and the staff are told of the changes that were found. */
+import type { Place } from "../../assignment/plugin/types.ts";
+import { cut } from "../../text/cut.ts";
+import { groupBy } from "../../text/group-by.ts";
+import { listOf } from "../../text/lists.ts";
+import { diagnose } from "../diagnose/diagnose.ts";
+import type { Explanation } from "../diagnose/explain.ts";
+import type { Marked } from "../marking.ts";
+import { type Marking, type NearMiss, rawScoreOf } from "../report.ts";
+import { type Edit, linesOf, placeOf } from "./edits.ts";
+
+export interface Mend {
+  part: string;
+  edits: Edit[];
+}
+
+const LONGEST_LINE = 200;
+const COUNTS = ["One", "Two", "Three", "Four"];
+
+const distinct = (places: readonly Place[]): Place[] =>
+  [...groupBy(places, ({ file, line }) => `${file}:${line}`).values()].map(([first]) => first);
+
+/** `after` is the work with the changes made. */
+export function withMends(marked: Marked, mends: readonly Mend[], after: Marked): Marking {
+  const { work, builtWork, marking } = marked;
+  const mendOf = (part: string): Mend | undefined => mends.find((mend) => mend.part === part);
+  const explanations = marked.explanations.map((one) => (mendOf(one.part) ? withoutMended(one, after) : one));
+  const located = explanations.flatMap((explanation) => {
+    const mend = mendOf(explanation.part);
+    return mend ? { explanation, edits: mend.edits } : [];
+  });
+  const sameSlips = groupBy(located, ({ edits }) => JSON.stringify(edits.map(({ from, to }) => [from, to])));
+  const pointers = [...sameSlips.values()].map((same) => {
+    const edits = [...new Set(same.flatMap((one) => one.edits))];
+    const lines = distinct(edits.map((edit) => placeOf(edit, work))).sort((a, b) => a.line - b.line);
+    const parts = same.map(({ explanation }) => explanation);
+    return {
+      parts: parts.map(({ part }) => part),
+      lines,
+      title: `Look at ${inWords(lines)}`,
+      text: promiseOf(edits, parts, explanations.length),
+    };
+  });
+
+  const all = [...new Set(mends.flatMap(({ edits }) => edits))];
+  const nearMiss: NearMiss = {
+    changes: all.map((edit) => {
+      const { from, to } = linesOf(edit, work);
+      return { ...placeOf(edit, work), from: cut(from, LONGEST_LINE), to: cut(to, LONGEST_LINE) };
+    }),
+    score: rawScoreOf(after.marking),
+  };
+  const suspects = distinct(all.map((edit) => placeOf(edit, work)));
+  return { ...marking, ...diagnose(builtWork.assignment, explanations, marked.lost, pointers), suspects, nearMiss };
+}
+
+/** A named mistake that goes with the same change was a part of this one. */
+function withoutMended(explanation: Explanation, after: Marked): Explanation {
+  const isStillWrong = after.explanations.some(({ part }) => part === explanation.part);
+  if (isStillWrong) return explanation;
+  return {
+    ...explanation,
+    named: [],
+    rest: [...explanation.rest, ...explanation.named.flatMap(({ wrongs }) => wrongs)],
+  };
+}
+
+function inWords(places: readonly Place[]): string {
+  const files = [...groupBy(places, ({ file }) => file)].map(
+    ([file, own]) => `line${own.length > 1 ? "s" : ""} ${listOf(own.map(({ line }) => String(line)))} of ${file}`,
+  );
+  return files.join(", and ");
+}
+
+function promiseOf(edits: readonly Edit[], parts: readonly Explanation[], failingParts: number): string {
+  const count = new Set(parts.flatMap(({ rest }) => rest.filter(({ groups }) => groups.length > 0))).size;
+  const isAll = parts.every(({ named }) => named.length === 0) && failingParts === parts.length;
+  const checks = count === 1 ? "failed check" : `${count.toLocaleString("en-US")} failed checks`;
+  const mended = isAll ? `${count === 1 ? "the" : "all"} ${checks}` : `${count === 1 ? "one " : ""}${checks}`;
+  const changes =
+    edits.length === 1
+      ? "One small change there mends"
+      : `${COUNTS[edits.length - 1] ?? "A few"} small changes there mend`;
+  return `${changes} ${mended} in the public cases, and ${edits.length === 1 ? "spoils" : "spoil"} nothing.`;
+}

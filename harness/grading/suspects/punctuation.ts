@@ -1,0 +1,72 @@
+/** The semicolon, bracket or brace whose lack may be all that keeps a file from compiling. */
+import type { SourceFile } from "../../assignment/assignment.ts";
+import type { Edit } from "./edits.ts";
+
+const NOT_CODE = /\/\/.*|\/\*[\s\S]*?\*\/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|`(?:\\.|[^`\\])*`/g;
+
+interface Line {
+  code: string;
+  indent: number;
+  /** Just after its last piece of code. */
+  end: number;
+}
+
+/** The likeliest first. `line` is that of the compiler's first error. */
+export function punctuationFor({ path: file, text }: SourceFile, line: number): Edit[] {
+  const lines = linesOf(text);
+  const insert = (at: number | undefined, to: string): Edit[] =>
+    at ? [{ file, start: at, end: at, from: "", to }] : [];
+  const surplus = (opening: string, closing: string): number =>
+    lines.reduce((sum, { code }) => sum + code.split(opening).length - code.split(closing).length, 0);
+  const written = lines.filter(({ code }) => code);
+
+  if (surplus("{", "}") === 1) return [...insert(unclosed(written), " }"), ...insert(written.at(-1)?.end, " }")];
+  if (surplus("{", "}") === -1) {
+    const end = written.at(-1)?.end ?? 0;
+    return [
+      ...insert(unopened(written), " {"),
+      ...(text[end - 1] === "}" ? [{ file, start: end - 1, end, from: "}", to: "" }] : []),
+    ];
+  }
+  const near = lines
+    .slice(0, line)
+    .filter(({ code }) => code)
+    .slice(-2)
+    .reverse();
+  if (surplus("(", ")") === 1)
+    return near.flatMap(({ code, end }) => insert(end - (/\s*[;{]$/.exec(code)?.[0].length ?? 0), ")"));
+  return near.filter(({ code }) => !/[;{,]$/.test(code)).flatMap(({ end }) => insert(end, ";"));
+}
+
+function linesOf(text: string): Line[] {
+  const bare = text.replace(NOT_CODE, (piece) => piece.replace(/[^\n]/g, piece.startsWith("/") ? " " : "_"));
+  return [...bare.matchAll(/^([ \t]*)(.*)/gm)].map(({ 1: space = "", 2: code = "", index }) => ({
+    code: code.trimEnd(),
+    indent: space.replaceAll("\t", "    ").length,
+    end: index + space.length + code.trimEnd().length,
+  }));
+}
+
+/** The end of the last line before the indentation leaves a block that is still open. */
+function unclosed(lines: readonly Line[]): number | undefined {
+  const open: number[] = [];
+  for (const [i, { code, indent }] of lines.entries()) {
+    const around = open.at(-1) ?? -1;
+    const mayBeLevel = /^(\}|case\b|default\b)/.test(code);
+    if (mayBeLevel ? indent < around : indent <= around) return lines[i - 1]?.end;
+    for (const brace of code.match(/[{}]/g) ?? []) {
+      if (brace === "{") open.push(indent);
+      else open.pop();
+    }
+  }
+  return undefined;
+}
+
+/** The end of a line that opens nothing, though a brace at its own indentation closes what follows it. */
+function unopened(lines: readonly Line[]): number | undefined {
+  return lines.find(({ code, indent }, i) => {
+    const after = lines.findIndex((later, j) => j > i && later.indent <= indent);
+    const closes = lines[after]?.indent === indent && lines[after]?.code.startsWith("}");
+    return after > i + 1 && closes && /(\)|\belse)$/.test(code);
+  })?.end;
+}

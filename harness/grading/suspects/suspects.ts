@@ -1,0 +1,101 @@
+/** Finds, by experiment, the lines that unexplained failures come from. */
+import type { Suite } from "../../assignment/suite.ts";
+import type { Work } from "../../languages/work.ts";
+import type { Explanation } from "../diagnose/explain.ts";
+import { type CaseResult, smaller } from "../judge/case-result.ts";
+import type { Marked } from "../marking.ts";
+import { type Marking, rawScoreOf } from "../report.ts";
+import type { BuiltWork } from "../run/built-work.ts";
+import { type Change, changesAt } from "./changes.ts";
+import { type Edit, edited, overlap } from "./edits.ts";
+import { type Mend, withMends } from "./pointers.ts";
+import { probesFor, spoils } from "./probes.ts";
+import { punctuationFor } from "./punctuation.ts";
+import { Search } from "./search.ts";
+import { buildSwitched } from "./switched.ts";
+import { Trials } from "./trials.ts";
+import { misprintIn } from "./wording.ts";
+
+export interface Means {
+  suite: Suite;
+  build(work: Work): Promise<BuiltWork>;
+  mark(work: Work, builtWork: BuiltWork): Promise<Marked>;
+}
+
+const openParts = ({ explanations }: Marked): Explanation[] =>
+  explanations.filter(({ rest, isStarter }) => rest.length > 0 && !isStarter);
+
+/** Work that is right, or wholly explained, is not searched. */
+export const needsSearch = (marked: Marked): boolean =>
+  openParts(marked).length > 0 || marked.builtWork.build.errors.length > 0;
+
+/** What the trials find counts only once the work, really changed so, has been graded like any other. */
+export async function withSuspects(marked: Marked, means: Means): Promise<Marking> {
+  let mends = [...(await punctuationMends(marked, means)), ...(await smallMends(marked, means))];
+  while (mends.length > 0) {
+    const work = edited(marked.work, editsOf(mends));
+    const after = await means.mark(work, await means.build(work));
+    const proved = mends.filter((mend) => isProved(mend, marked, after));
+    if (proved.length === mends.length) {
+      if (rawScoreOf(after.marking) > rawScoreOf(marked.marking)) return withMends(marked, mends, after);
+      break;
+    }
+    mends = proved;
+  }
+  return marked.marking;
+}
+
+const editsOf = (mends: readonly Mend[]): Edit[] => [...new Set(mends.flatMap(({ edits }) => edits))];
+
+async function punctuationMends({ work, builtWork }: Marked, { build }: Means): Promise<Mend[]> {
+  const mends: Mend[] = [];
+  for (const [part, { place }] of Object.entries(builtWork.build.unbuilt)) {
+    const file = work.files.find(({ path }) => path === place?.file);
+    const earlier = editsOf(mends).filter((edit) => edit.file === file?.path);
+    for (const edit of earlier.length > 0 ? earlier : file && place ? punctuationFor(file, place.line) : []) {
+      if ((await build(edited(work, [edit]))).build.unbuilt[part]) continue;
+      mends.push({ part, edits: [edit] });
+      break;
+    }
+  }
+  return mends;
+}
+
+async function smallMends(marked: Marked, { suite, build }: Means): Promise<Mend[]> {
+  const { work, builtWork, suiteResult } = marked;
+  const parts = openParts(marked);
+  if (parts.length === 0) return [];
+  const misprint = parts[0] && misprintIn(parts[0].rest.reduce(smaller).explain());
+  const sound = Object.entries(work.entries).filter(([part]) => !builtWork.build.unbuilt[part]);
+  const all = changesAt(await builtWork.build.sites(), work.files, misprint);
+  const switched = await buildSwitched({ ...work, entries: Object.fromEntries(sound) }, all, build);
+  if (!switched) return [];
+
+  const trials = new Trials(switched, suite);
+  const found: { part: string; edits: Change[] }[] = [];
+  try {
+    for (const [i, explanation] of parts.entries()) {
+      const earlier = found.flatMap(({ edits }) => edits);
+      const free = switched.changes.filter((one) => earlier.every((other) => other === one || !overlap(one, other)));
+      const probes = probesFor(suiteResult.publicRuns, explanation, suite, builtWork.assignment);
+      const edits = await new Search(trials, probes, free, earlier, (i + 1) / parts.length).find();
+      if (edits) found.push({ part: explanation.part, edits });
+    }
+  } finally {
+    await trials.close();
+  }
+  return found;
+}
+
+function isProved({ part }: Mend, before: Marked, after: Marked): boolean {
+  if (before.builtWork.build.unbuilt[part]) return !after.builtWork.build.unbuilt[part];
+  const later = (one: CaseResult): CaseResult | undefined =>
+    after.suiteResult.results.find(
+      (other) => other.part === one.part && other.name === one.name && other.visibility === one.visibility,
+    );
+  const isSpoiled = before.suiteResult.results.some((one) => spoils(one.findings, later(one)?.findings ?? []));
+  const { excused = new Map<string, Set<number>>() } = before.explanations.find((one) => one.part === part) ?? {};
+  const isLeft = ({ name, findings }: CaseResult): boolean =>
+    findings.some(({ kind }, question) => kind === "wrong" && !excused.get(name)?.has(question));
+  return !isSpoiled && !after.suiteResult.publicResults().some((one) => one.part === part && isLeft(one));
+}
