@@ -3,6 +3,7 @@ import { compare } from "./checks.ts";
 import type { Question } from "./questions.ts";
 import { coordinatesOf, type Reported } from "./requests.ts";
 import type { BoxScene, ScenePoint } from "./scene.ts";
+import { nodesToShow } from "./tree-picture.ts";
 
 const MOST_POINTS = 60;
 const MOST_ROWS = 10;
@@ -12,6 +13,7 @@ const WORDS: Record<ScenePoint["outcome"], string> = {
   outside: "outside",
   missed: "in the box   <- missed",
   extra: "outside      <- returned",
+  foreign: "not inserted <- returned",
   twice: "in the box   <- returned more than once",
 };
 
@@ -19,11 +21,19 @@ export function boxScene(question: Question, box: Box, entries: readonly Reporte
   const { missed, extra, stale, twice, pairs } = compare(question, entries);
   const marked = (outcome: ScenePoint["outcome"], keys: readonly string[]): [string, ScenePoint["outcome"]][] =>
     keys.map((key) => [key, outcome]);
+  const orders = new Map([...new Set(question.inserted.map(({ key }) => `${key}`))].map((key, i) => [key, i + 1]));
   const found = pairs.map((pair) => pair.actual.key);
   const outcomes = new Map([
     ...marked("found", found),
     ...marked("missed", missed),
-    ...marked("extra", [...extra, ...stale]),
+    ...marked(
+      "extra",
+      [...extra, ...stale].filter((key) => orders.has(key)),
+    ),
+    ...marked(
+      "foreign",
+      [...extra, ...stale].filter((key) => !orders.has(key)),
+    ),
     ...marked("twice", twice),
   ]);
   const known = [...question.inserted, ...entries.map((entry) => ({ ...entry, key: coordinatesOf(entry) }))];
@@ -36,7 +46,12 @@ export function boxScene(question: Question, box: Box, entries: readonly Reporte
     outcome === "found" || outcome === "outside" ? Math.max(...gaps(key, box)) : -1;
   const shown = [...points.values()].sort((one, other) => rank(one) - rank(other)).slice(0, MOST_POINTS);
   const axes = tellingAxes(shown[0]?.key ?? box.low, box);
-  return { kind: "box", k: question.k, ...box, axes, points: shown, more: points.size - shown.length };
+  const tree = nodesToShow(question.k, question.tree(), `${shown[0]?.key}`).map(({ key, depth, side }) => ({
+    ...{ key, depth, side },
+    order: orders.get(`${key}`) ?? 0,
+    outcome: outcomes.get(`${key}`) ?? "outside",
+  }));
+  return { kind: "box", k: question.k, ...box, axes, points: shown, more: points.size - shown.length, tree };
 }
 
 /** How far the key lies outside the box, on each axis. */
@@ -50,12 +65,24 @@ function tellingAxes(key: Key, box: Box): [number, number] {
   return [0, Math.min(key.length - 1, Math.max(1, outside >= 0 ? outside : onEdge))];
 }
 
-export function sketchBox({ low, high, points, more }: BoxScene): string {
-  const rows = points.slice(0, MOST_ROWS).map(({ key, id, outcome }) => ({ name: `(${key}) ${id}`, outcome }));
+/** The tree where it is known, and any wrong point that is not in it. Otherwise the points alone. */
+export function sketchBox({ low, high, points, more, tree = [] }: BoxScene): string {
+  const nodes = tree.map(({ key, depth, side, order, outcome }) => ({
+    name: `${"  ".repeat(depth)}${side ? `${side}: ` : ""}(${key}) #${order}`,
+    outcome,
+  }));
+  const isWanted = ({ key, outcome }: ScenePoint): boolean =>
+    tree.length === 0 || !(["found", "outside"].includes(outcome) || tree.some((node) => `${node.key}` === `${key}`));
+  const others = points
+    .filter(isWanted)
+    .slice(0, MOST_ROWS)
+    .map(({ key, id, outcome }) => ({ name: `(${key}) ${id}`, outcome }));
+  const rows = [...nodes, ...others];
   const width = Math.max(0, ...rows.map((row) => row.name.length));
   const unlisted = more + points.length - rows.length;
+  const shown = tree.length > 0 ? "the right tree, with # for the order of insertion" : "the keys in or near it";
   return [
-    `The box from (${low}) to (${high}), and the keys in or near it:`,
+    `The box from (${low}) to (${high}), and ${shown}:`,
     ...rows.map(({ name, outcome }) => `  ${name.padEnd(width)}   ${WORDS[outcome]}`),
     ...(unlisted > 0 ? [`  and ${unlisted} more`] : []),
   ].join("\n");

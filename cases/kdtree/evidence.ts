@@ -1,8 +1,9 @@
 import { type Evidence, firstFew, someOf } from "gradehound";
 import type { Answer } from "./answers.ts";
 import { boxScene, sketchBox } from "./box-picture.ts";
-import type { Flaw } from "./checks.ts";
+import { compare, type Flaw } from "./checks.ts";
 import type { Question } from "./questions.ts";
+import type { Reported } from "./requests.ts";
 import { drawListing, treeScene } from "./tree-picture.ts";
 
 const MOST_NAMED = 4;
@@ -21,12 +22,48 @@ export function evidenceOf(question: Question, answer: Answer, flaw: Flaw): Evid
   }
   if (flaw.kind === "labels") return { ...told, sketch: sketchInserts(question) };
   const scene = boxScene(question, call.box, answer.entries);
-  return { ...told, sketch: sketchBox(scene), replay: scene };
+  return {
+    ...told,
+    summary: searchSummary(question, answer.entries) ?? told.summary,
+    sketch: sketchBox(scene),
+    replay: scene,
+  };
 }
 
-function summaryOf({ call, k, inserted, expected }: Question, flaw: Flaw): string {
-  const asked = call.kind === "range" ? `range([${call.box.low}], [${call.box.high}])` : "entries()";
-  const subject = call.kind === "sweep" ? `A run of ${call.boxes.length} searches` : asked;
+const callIn = ({ call }: Question): string =>
+  call.kind === "range" ? `range([${call.box.low}], [${call.box.high}])` : "entries()";
+
+/** A check looks at one side of an answer. The picture marks all that is wrong with it, and so the sentence does too. */
+function searchSummary(question: Question, entries: readonly Reported[]): string | undefined {
+  const { missed, extra, stale, twice } = compare(question, entries);
+  const faults = [
+    missed.length > 0 && `left out ${named(missed)}`,
+    extra.length > 0 && `wrongly returned ${named(extra)}`,
+    stale.length > 0 && `wrongly returned ${named(stale)}, which belonged in an earlier answer`,
+    twice.length > 0 && `returned ${named(twice)} more than once`,
+  ].filter(Boolean);
+  return faults.length > 0 ? `${callIn(question)} ${faults.join(", and ")}.` : undefined;
+}
+
+/** What is true of a wrong answer, the most telling first. */
+export function traitsOf({ call, k, traits }: Question, flaw: Flaw): string[] {
+  const method = call.kind === "entries" ? "entries()" : "range()";
+  const isKeys = flaw.kind === "keys";
+  const phrases = [
+    traits.includes("repeats") && "is on a tree that was given a key twice",
+    traits.includes("ties") && "is on a tree whose keys share a coordinate",
+    traits.includes("separate") && "has a second tree in use",
+    k !== 2 && "is on a tree whose k is not 2",
+    isKeys && flaw.extra.length === 0 && `is a call of ${method} that leaves keys out`,
+    isKeys && flaw.missed.length === 0 && `is a call of ${method} that returns too much`,
+    !(flaw.kind === "fault" && flaw.during !== "question") && `is a call of ${method}`,
+  ];
+  return phrases.flatMap((phrase) => (phrase ? `failed check ${phrase}` : []));
+}
+
+function summaryOf(question: Question, flaw: Flaw): string {
+  const { call, k, inserted, expected } = question;
+  const subject = call.kind === "sweep" ? `A run of ${call.boxes.length} searches` : callIn(question);
   if (flaw.kind === "fault") {
     const slow = call.kind === "sweep" && flaw.fault.kind === "endless";
     const size = `a balanced tree of ${inserted.length} keys`;

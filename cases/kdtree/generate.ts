@@ -1,11 +1,12 @@
 import { Dice, type Generator, times } from "gradehound";
 import type { Key } from "./calls.ts";
+import { tinyTrees } from "./tiny-trees.ts";
 
 const BALANCED_KEYS = 4095;
 const SWEEP = 64;
 
 /** Public and hidden cases are of the same kinds, so that a hidden one holds no surprise. */
-const generate: Generator = (random) => {
+const generate: Generator = (random, visibility) => {
   const dice = new Dice(random);
   const files: Record<string, string[]> = {
     "seeded-plain.calls": oneTree(dice, "No two keys share a coordinate.", scattered(dice, 2, 30), 16),
@@ -27,6 +28,7 @@ const generate: Generator = (random) => {
       16,
     ),
     "seeded-shallow.calls": shallow(dice),
+    ...(visibility === "public" && tinyTrees()),
   };
   return Object.fromEntries(Object.entries(files).map(([name, lines]) => [name, `${lines.join("\n")}\n`]));
 };

@@ -2,7 +2,7 @@ import { type Breach, brokenRules, type Finding, type Judge, type Reply, restsOn
 import { type Asked, answersOf } from "./answers.ts";
 import { readCallsFile } from "./calls-file.ts";
 import { type Check, checksOf, findsCheck } from "./checks.ts";
-import { evidenceOf } from "./evidence.ts";
+import { evidenceOf, traitsOf } from "./evidence.ts";
 import { writeGolden } from "./golden.ts";
 import { type Question, questionsOf } from "./questions.ts";
 import { type Request, requestsFor } from "./requests.ts";
@@ -131,5 +131,6 @@ function charge(result: Result, broken: ReadonlySet<Rule>): Finding {
     groups: [groupOf(rule)],
     size: question.inserted.length,
     explain: () => evidenceOf(question, answer, outcome),
+    traits: () => traitsOf(question, outcome),
   };
 }

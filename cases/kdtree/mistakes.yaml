@@ -634,6 +634,24 @@
           find: ".allMatch("
           replace: ".anyMatch("
 
+- id: last-axis-decides
+  title: Only the last axis decides whether a key is in the box
+  hint: A key that fails on one axis is outside, whatever a later axis says. Can a later test undo an earlier one?
+  samples:
+    - edits:
+        - file: KDTree.ts
+          find: "return key.every((coordinate, axis) => at(low, axis)"
+          replace: "return key.every((coordinate, axis) => axis < key.length - 1 || at(low, axis)"
+
+- id: box-turns-no-key-away
+  title: range() returns every key that it passes on its way down
+  hint: Try your test of a key against the box by hand, on a key that is far outside. Can that test ever fail?
+  samples:
+    - edits:
+        - file: KDTree.ts
+          find: "at(low, axis) <= coordinate && coordinate"
+          replace: "at(low, axis) <= coordinate || coordinate"
+
 - id: search-takes-entries-away
   title: A key is found only the first time
   hint: "Collecting treasure is a game's business. A search leaves the tree as it was."

@@ -13,6 +13,8 @@ export interface Question {
   /** What had gone into this tree by then, in order. */
   inserted: readonly Item[];
   expected: readonly Reported[];
+  /** The tree as it stands by then, where the case goes on to list it. */
+  tree(): readonly Reported[];
   /** The keys that belonged in the case's earlier answers. */
   seenBefore: ReadonlySet<string>;
   /** The rules that this tree brings into play. A lone, small tree of two axes with no ties brings none. */
@@ -24,7 +26,13 @@ export interface Question {
 export function questionsOf(requests: readonly Request[], golden: CaseFile): Question[] {
   const calls = requests.map((request) => request.call);
   const answers = readGolden(golden, calls.filter(asks));
-  const depths = depthsOf(calls.filter(asks), answers);
+  // A key keeps its place, so a tree's last listing tells of every earlier state.
+  const listings = new Map(
+    calls.filter(asks).flatMap(({ kind, tree }, i) => (kind === "entries" ? [[tree, answers[i] ?? []]] : [])),
+  );
+  const depths = new Map(
+    [...listings].flatMap(([tree, listing]) => listing.map(({ key, depth }) => [`${tree} ${key}`, Number(depth)])),
+  );
   const trees = new Map<string, { k: number; inserted: Item[] }>();
   const seen = new Set<string>();
   const questions: Question[] = [];
@@ -36,20 +44,12 @@ export function questionsOf(requests: readonly Request[], golden: CaseFile): Que
     const expected = answers[questions.length] ?? [];
     const traits = call.kind === "sweep" ? [] : traitsOf(call, k, inserted, [...trees.values()]);
     const isDeep = inserted.some(({ key }) => (depths.get(`${call.tree} ${key}`) ?? Infinity) > 1);
-    questions.push({ call, k, inserted: [...inserted], expected, seenBefore: new Set(seen), traits, isDeep });
+    const [soFar, listing = []] = [[...inserted], listings.get(call.tree)];
+    const tree = (): Reported[] => listing.filter(({ key }) => soFar.some((item) => item.key.join() === key));
+    questions.push({ call, k, inserted: soFar, expected, tree, seenBefore: new Set(seen), traits, isDeep });
     for (const entry of expected) seen.add(entry.key);
   }
   return questions;
-}
-
-/** By tree and key. A key keeps its depth, so any listing of the case tells it. */
-function depthsOf(calls: readonly Asking[], answers: readonly (readonly Reported[])[]): Map<string, number> {
-  const listed = calls.flatMap(({ kind, tree }, index) =>
-    kind === "entries"
-      ? (answers[index] ?? []).map(({ key, depth }) => [`${tree} ${key}`, Number(depth)] as const)
-      : [],
-  );
-  return new Map(listed);
 }
 
 function traitsOf(call: Asking, k: number, inserted: readonly Item[], trees: readonly { k: number }[]): Rule[] {

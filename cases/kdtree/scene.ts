@@ -39,11 +39,25 @@ export type BoxScene = {
   points: readonly ScenePoint[];
   /** How many points were left out. */
   more: number;
+  /** Node, left, right. Of a large tree, only the way down to a wrong point. */
+  tree?: readonly SearchedNode[];
+};
+
+export type SearchedNode = {
+  key: readonly number[];
+  depth: number;
+  side?: "left" | "right";
+  /** It was the first to be inserted, or the second, and so on. */
+  order: number;
+  outcome: ScenePoint["outcome"];
 };
 
 export type ScenePoint = {
   key: readonly number[];
   id: string;
-  /** "found" and "outside" are right. "extra" was returned but is not in the box; "twice" was returned more than once. */
-  outcome: "found" | "outside" | "missed" | "extra" | "twice";
+  /**
+   * "found" and "outside" are right. "extra" was returned but is not in the box, "foreign" was returned but is not in
+   * this tree, and "twice" was returned more than once.
+   */
+  outcome: "found" | "outside" | "missed" | "extra" | "foreign" | "twice";
 };

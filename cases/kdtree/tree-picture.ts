@@ -29,6 +29,18 @@ export function treeScene(k: number, expected: readonly Reported[], actual: read
   return { kind: "tree", k, above: above.slice(-MOST_ABOVE), expected: branch(due), actual: branch(given) };
 }
 
+/** The nodes of a small tree, or those on the way down to this key. */
+export function nodesToShow(k: number, listing: readonly Reported[], key: string): SceneNode[] {
+  const nodes = nodesOf(listing);
+  markSidesByKey(nodes, k);
+  if (nodes.length <= MOST_NODES) return nodes;
+  const path = pathTo(
+    nodes,
+    listing.findIndex((entry) => entry.key === key),
+  );
+  return path.length <= MOST_NODES ? path : [];
+}
+
 const depthOf = (entry: Reported): number => (/^-?\d{1,9}$/.test(entry.depth) ? Number(entry.depth) : -1);
 
 const nodesOf = (entries: readonly Reported[]): SceneNode[] =>

@@ -29,7 +29,7 @@
           replace: "dc * dc <= best"
 
 - id: scans-by-column
-  title: You scan the field column by column
+  title: Of equally close opponents you keep the one that is furthest left
   hint: The order of the scan decides a tie. In which order does the README look over the field?
   samples:
     - edits:
@@ -455,7 +455,7 @@
           replace: "words[0]"
 
 - id: move-left-as-given
-  title: moveAnimal still does what the starter did
+  title: The animal moves as it did in the starter
   hint: It walks one way whatever is on the field. The README gives the four steps of a move.
   samples:
     - edits:
@@ -636,12 +636,26 @@
         - file: Animal.ts
           find: "row >= this.field.length"
           replace: "row >= this.width()"
+    # In the scan. Java throws where a row runs out, and a script reads on.
+    - edits:
+        - file: Animal.ts
+          find: "col < this.width()"
+          replace: "col < this.field.length"
+    - edits:
+        - file: Animal.ts
+          find: "col < this.width(); col++) {"
+          replace: "col < this.field.length; col++) {\n        this.field[row][col].length;"
   also:
     - base: java-switch-chains
       edits:
         - file: Squirrel.java
           find: "col >= field[0].length"
           replace: "col >= field.length"
+    - base: java-switch-chains
+      edits:
+        - file: Squirrel.java
+          find: "col < field[0].length; col++"
+          replace: "col < field.length; col++"
 
 - id: walks-into-its-own-kind
   title: The animal walks into another of its own kind
@@ -882,8 +896,17 @@
 
 - id: adjusts-only-once
   title: You try just one other move
-  hint: The next move may be blocked too. Does your code go on down the list?
+  hint: >-
+    The next move may be blocked too. Does your code go on down the list? Of a chain of else-if, only one branch runs.
   samples:
+    # A chain of else-if, and then a last check.
+    - edits:
+        - file: Animal.ts
+          find: "MOVES.slice(first).find("
+          replace: "[MOVES[first], MOVES[first + 1]].find("
+        - file: Animal.ts
+          find: "if (!move) return;"
+          replace: "if (!move) {\n      if (first < 7) [this.row, this.col] = [this.row + MOVES[first + 1][0], this.col + MOVES[first + 1][1]];\n      return;\n    }"
     - edits:
         - file: Animal.ts
           find: "MOVES.slice(first)"

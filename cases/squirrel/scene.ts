@@ -17,8 +17,8 @@ export type Scene = {
   board: readonly string[];
   /** In a report, the golden game. A squirrel that starts a single turn on a fence is not on the board. */
   turns: readonly SceneTurn[];
-  /** What the student did in place of `turns[turn]`. */
-  wrong?: { turn: number; closest?: Square; to?: Square; fault?: string };
+  /** What the student did in place of `turns[turn]`. `previous` is there only where it is the mistake. */
+  wrong?: { turn: number; closest?: Square; to?: Square; previous?: Square; fault?: string };
   /** Why a played game ended. */
   ending?: string;
 };

@@ -8,13 +8,13 @@ export interface Box {
   high: Position;
 }
 
-export interface Move {
+export type Move = {
   position: Position;
   /** The treasure taken and the hazards triggered. */
   found: Item[];
   /** The player's value after this move. */
   value: number;
-}
+};
 
 export const isHazard = (item: Item): boolean => item.value < 0;
 

@@ -1,6 +1,7 @@
-import type { Fault, Game, Stage } from "gradehound";
+import type { Fault, Game, Reply, Stage } from "gradehound";
 import { mergeSharedSpots } from "./engine.ts";
 import { readItems, readPositions } from "./files.ts";
+import { movesIn } from "./played.ts";
 import type { Scene } from "./scene.ts";
 
 async function play(
@@ -21,12 +22,17 @@ async function play(
   const route = stage.open(positionsPath);
   const positions = readPositions(route);
 
-  const { text, fault } = await stage.player("game").run({
-    args: [...(history ? ["-h"] : []), "treasure.txt", "positions.txt"],
-    files: { "treasure.txt": treasure.text, "positions.txt": route.text },
-  });
+  const run = (flags: readonly string[]): Promise<Reply> =>
+    stage.player("game").run({
+      args: [...flags, "treasure.txt", "positions.txt"],
+      files: { "treasure.txt": treasure.text, "positions.txt": route.text },
+    });
+  const { text, fault } = await run(history ? ["-h"] : []);
   stage.print(text);
-  if (display) await show({ kind: "walk", items, positions });
+  if (display) {
+    const played = stage.isReference ? undefined : movesIn(history ? text : (await run(["-h"])).text, items, positions);
+    await show({ kind: "walk", items, positions, played });
+  }
   return fault;
 }
 

@@ -116,8 +116,8 @@ class Maker extends Dice {
     return this.tour(this.scatter(4));
   }
 
-  quiet(): Layout {
-    const items = this.scatter(6);
+  quiet(fraction = 0): Layout {
+    const items = this.scatter(6).map((item) => ({ ...item, value: item.value + fraction }));
     return { items, positions: this.tour(items.slice(0, 3)).positions };
   }
 
@@ -187,6 +187,9 @@ function files(name: string, { items, positions }: Layout, gap = " ", lineEnd = 
   };
 }
 
+const withoutLastNewline = (texts: Record<string, string>): Record<string, string> =>
+  Object.fromEntries(Object.entries(texts).map(([name, text]) => [name, text.trimEnd()]));
+
 /** The hidden cases have a counterpart of each public case that was written by hand. */
 function generate(random: Random, visibility: Visibility): Record<string, string> {
   const make = new Maker(random);
@@ -212,6 +215,8 @@ function generate(random: Random, visibility: Visibility): Record<string, string
     ...files("empty-field", { ...make.plain(), items: [] }),
     ...files("names", make.plain()),
     ...files("quiet", make.quiet()),
+    ...files("quiet-fractions", make.quiet(0.5)),
+    ...withoutLastNewline(files("spacing-last-line", make.plain())),
   };
 }
 

@@ -564,7 +564,7 @@
         - { file: proj4/Proj4.java, find: 'List.of(args).contains("-h")', replace: 'args[0] == "-h"' }
 
 - id: file-name-hard-coded
-  title: A file's name is written into your program
+  title: Your program fails when the files have other names
   hint: The files may have any names. Where does your program learn them?
   samples:
     - edits:
@@ -600,6 +600,13 @@
       edits:
         - { file: proj4/Proj4.java, find: ".filter(line -> !line.isBlank())", replace: "" }
 
+- id: drops-a-last-line-without-newline
+  title: Your program misreads a file whose last line has no newline
+  hint: A file may end just after its last number. Does your code take it that there is always something after it?
+  samples:
+    - edits:
+        - { file: proj4.ts, find: '.split("\n")', replace: '.split("\n").slice(0, -1)' }
+
 - id: trips-on-the-last-newline
   title: Your program reads on after the last line of a file
   hint: >-
@@ -616,7 +623,7 @@
         - { file: proj4/Proj4.java, find: "in.hasNext()", replace: "in.hasNextLine()" }
 
 - id: values-read-as-whole-numbers
-  title: Your program reads a value as a whole number
+  title: A value with a fraction is cut short as it is read, or stops your program
   hint: Coordinates are whole numbers, but a value need not be. Why does the example print 25.0?
   samples:
     - edits:
@@ -630,6 +637,25 @@
     - base: ts-game-class-one-write
       edits:
         - { file: proj4.ts, find: "parseFloat", replace: "parseInt" }
+
+- id: value-loses-its-fraction
+  title: The player's value loses its fraction
+  hint: An item may be worth 2.5, and then so may the player. What type holds the total, and how is it printed?
+  samples:
+    - edits:
+        - {
+            file: hunt.ts,
+            find: "this.playerValue += item.value",
+            replace: "this.playerValue = Math.trunc(this.playerValue + item.value)",
+          }
+    - edits:
+        - {
+            file: hunt.ts,
+            find: "this.playerValue += item.value",
+            replace: "this.playerValue += Math.trunc(item.value)",
+          }
+    - edits:
+        - { file: history.ts, find: "now ${asDouble(value)}", replace: "now ${asDouble(Math.trunc(value))}" }
 
 - id: type-cut-to-one-letter
   title: Your program keeps only the first letter of a type

@@ -6,12 +6,17 @@ export type Position = { x: number; y: number };
 export type Item = { type: string; x: number; y: number; value: number };
 
 /** What a program reported at one position. `value` is null where it printed none. */
-export type Outcome = { found: Position[]; value: number | null };
+export type Outcome = { found: Position[]; value: number | null; box?: { low: Position; high: Position } };
 
 /** `items` holds one item for each spot, in the order in which they enter the tree. */
 export type Scene =
-  /** `play treasure -d` */
-  | { kind: "walk"; items: Item[]; positions: Position[] }
+  /** `play treasure -d`. `played` is the game as the program told it, where that is not the reference. */
+  | {
+      kind: "walk";
+      items: Item[];
+      positions: Position[];
+      played?: { position: Position; found: Item[]; value: number }[];
+    }
   /** `play treasure -d -i` */
   | { kind: "interactive"; items: Item[] }
   /** A failed case. The program went wrong at the last of `positions`. */

@@ -3,14 +3,14 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import { publicRubric } from "../assignment/public-rubric.ts";
 import { InputError } from "../errors.ts";
 import { type Grader, withGrader } from "../grading/grader.ts";
-import { forStudent, type StudentReport } from "../grading/report.ts";
+import { forStudent, type StudentReport, type SubmissionReport } from "../grading/report.ts";
 import { pointsOf } from "../grading/score.ts";
 import { readSubmission } from "../intake/single.ts";
 import type { Submission } from "../intake/submission.ts";
 import { loadAssignment } from "../languages/languages.ts";
 import { checkOutputPath } from "../text/paths.ts";
 import { printable } from "../text/printable.ts";
-import { problemsIn, renderFeedback } from "../views/feedback.ts";
+import { problemsIn, renderCauses, renderMarks } from "../views/feedback.ts";
 import { isOnGitHub, withCommandsStopped } from "../views/github-log.ts";
 
 interface Options {
@@ -61,9 +61,21 @@ async function check(name: string, path: string, options: Options): Promise<void
   async function checkOnce(grader: Grader, work: Submission): Promise<void> {
     const started = performance.now();
     const report = await withCommandsStopped(async () => {
-      const result = forStudent({ title: assignment.title, cases: "public" }, (await grader.grade(work)).report);
-      if (options.watch) console.clear();
-      process.stdout.write(renderFeedback(result) + closing(result, options.minScore));
+      const shown = (whole: SubmissionReport): StudentReport =>
+        forStudent({ title: assignment.title, cases: "public" }, whole);
+      let hasPrinted = false;
+      const printMarks = (marks: SubmissionReport): void => {
+        if (options.watch) console.clear();
+        process.stdout.write(renderMarks(shown(marks)));
+        hasPrinted = true;
+      };
+      const graded = await grader.grade(work, (marks) => {
+        printMarks(marks);
+        if (process.stderr.isTTY) console.error("\nLooking for the line that this comes from...");
+      });
+      if (!hasPrinted) printMarks(graded.report);
+      const result = shown(graded.report);
+      process.stdout.write(renderCauses(result) + closing(result, options.minScore));
       return result;
     });
     const passes = report.score !== null && report.score >= minScore;
@@ -83,14 +95,18 @@ async function check(name: string, path: string, options: Options): Promise<void
 
   const found = await submission.open();
   const isolation = options.isolation ?? "if-available";
-  await withGrader(assignment, { cases: "public", isolation, expected: found.work?.language }, async (grader) => {
-    if (!options.watch) return checkOnce(grader, { ...submission, open: async () => found });
-    const { statesOf } = await import("../handout/watch.ts");
-    for await (const state of statesOf(path, assignment, written)) {
-      await checkOnce(grader, state);
-      console.error(`\nChecked at ${new Date().toLocaleTimeString()}. Save a change to check again; Ctrl-C stops.\n`);
-    }
-  });
+  await withGrader(
+    assignment,
+    { cases: "public", isolation, expected: found.work?.language, searches: true },
+    async (grader) => {
+      if (!options.watch) return checkOnce(grader, { ...submission, open: async () => found });
+      const { statesOf } = await import("../handout/watch.ts");
+      for await (const state of statesOf(path, assignment, written)) {
+        await checkOnce(grader, state);
+        console.error(`\nChecked at ${new Date().toLocaleTimeString()}. Save a change to check again; Ctrl-C stops.\n`);
+      }
+    },
+  );
 }
 
 /** A terminal shows the end of a long report, and the place to begin is at its start. */

@@ -21,6 +21,8 @@ export interface Example {
   sketch?: string;
   diff?: DiffLine[];
   fault?: Fault;
+  /** The last of what the program printed there. */
+  standardError?: string;
   replay?: Json;
 }
 

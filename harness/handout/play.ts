@@ -24,6 +24,7 @@ export async function stageGame<T>(
   const isReference = path === undefined && assignment.reference !== undefined;
   const work = await (isReference ? referenceWork(assignment) : workIn(path ?? ".", assignment));
   const stage: Omit<Stage, "player"> = {
+    isReference,
     open: (file) => openCaseFile(file),
     print: (text) => process.stdout.write(printable(text.replaceAll("\r\n", "\n"))),
     async display(title, data) {

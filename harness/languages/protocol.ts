@@ -9,8 +9,8 @@
  *   changes HOST:CHANGE...                  in code with changes behind a switch, makes these and no others
  *   reached                                 answered with the hosts that the code has passed since "changes"
  *   file <name> <bytes>                     lays a file in the working folder
- *   run FILES <standard input> <argument>...  runs the program; answered. With FILES, the answer's text is the files
- *                                           that it wrote: <name>:<bytes>, with spaces between
+ *   run FILES <standard input> <argument>...  runs the program; answered with the end of its <standard error> and,
+ *                                           with FILES, those that it wrote: <name>:<bytes>, with spaces between
  *
  * From the runner, each answer starts with the marker, a random word. All else is what the student printed.
  *   MARKER STEPS, a space, and the text
@@ -52,14 +52,19 @@ export const fileLines = (files: Iterable<readonly [string, string | Uint8Array]
   Array.from(files, (file) => line("file", ...file)).join("");
 
 export function filesIn(text: string): Record<string, string> {
-  const files = text.match(/\S+/g)?.map((file): [string, string] => {
-    const [name, content = ""] = file.split(":");
-    const bytes = Buffer.from(content, "base64");
-    if (isUtf8(bytes) && !bytes.includes(0)) return [decode(name), bytes.toString().replaceAll("\r\n", "\n")];
-    return [decode(name), `${bytes.length} bytes, SHA-256 ${createHash("sha256").update(bytes).digest("base64")}`];
-  });
+  const files = text
+    .match(/\S+/g)
+    ?.filter((field) => field.includes(":"))
+    .map((file): [string, string] => {
+      const [name, content = ""] = file.split(":");
+      const bytes = Buffer.from(content, "base64");
+      if (isUtf8(bytes) && !bytes.includes(0)) return [decode(name), bytes.toString().replaceAll("\r\n", "\n")];
+      return [decode(name), `${bytes.length} bytes, SHA-256 ${createHash("sha256").update(bytes).digest("base64")}`];
+    });
   return Object.fromEntries(files ?? []);
 }
+
+export const standardErrorIn = (text: string): string => decode(text.split(" ", 1)[0]);
 
 const decode = (field = ""): string => Buffer.from(field, "base64").toString();
 

@@ -21,8 +21,10 @@ export type SiteDetail =
   | { kind: "number" | "text" }
   /** Words that may be printed: the inside of a literal. */
   | { kind: "wording" }
-  /** A whole number that is worked out, and may be off by one. */
-  | { kind: "amount" }
+  /** A whole number that is worked out, and may be off by one. `rivals` are the variables that could stand for it. */
+  | { kind: "amount"; rivals: string[] }
+  /** Text that is used as a number. `call` would make it one. */
+  | { kind: "conversion"; call: string }
   | { kind: "condition" }
   /** Two things of one type. */
   | { kind: "pair"; first: Span; second: Span }

@@ -1,41 +1,73 @@
-import type { Diagnosis, Example, Failure, ItemScore } from "../grading/report.ts";
+import type { Clue, Diagnosis, Example, Failure, ItemScore } from "../grading/report.ts";
 import { groupBy } from "../text/group-by.ts";
 
 /** One reason for which marks were lost, with the failures that come of it. */
 export interface Cause {
-  /** Present where it is a known mistake. */
-  diagnosis?: Diagnosis;
-  failures: Omit<Failure, "hiddenExample">[];
+  title: string;
+  /** Where it is a known mistake, one for each part that has it. */
+  diagnoses: Diagnosis[];
+  clue?: Clue;
+  example?: Example;
+  failures: Failure[];
 }
 
 export interface Losses {
   diagnoses: readonly Diagnosis[];
-  failures: readonly Omit<Failure, "hiddenExample">[];
+  clues?: readonly Clue[];
+  failures: readonly Failure[];
   items: readonly ItemScore[];
 }
+
+export const SOMETHING_ELSE = "Something else is wrong too: no mistake that is named here explains this.";
 
 const keyOf = ({ fault, where, summary }: Example): string => (fault ? JSON.stringify(fault) : `${where}\n${summary}`);
 
 /** Nothing else can be seen until the work compiles and runs. What has no example follows from the rest. */
-function urgencyOf({ diagnosis, failures: [failure] }: Cause): number {
-  const example = diagnosis?.example ?? failure?.example;
+function urgencyOf({ example }: Cause): number {
   if (!example?.fault) return Number(example !== undefined);
   return example.fault.kind === "unbuilt" ? 3 : 2;
 }
 
+function titleOf(failures: readonly Failure[]): string {
+  if (failures[0]?.example?.fault?.kind === "unbuilt" && failures[0].example.fault.place) {
+    return `${failures[0].example.fault.place.file} does not compile`;
+  }
+  const titles = failures.map(({ title }) => title);
+  return titles.length > 3 ? `${titles[0]}, and ${titles.length - 1} more` : titles.join("; ");
+}
+
 /** One cause often fails many groups, and is given once. The most urgent come first, and then the costliest. */
-export function causesOf({ diagnoses, failures, items }: Losses): Cause[] {
+export function causesOf({ diagnoses, clues = [], failures, items }: Losses): Cause[] {
   const byKey = groupBy(failures, ({ example, note }) => (example ? keyOf(example) : String(note)));
-  const named = diagnoses.map((diagnosis) => ({ diagnosis, failures: byKey.get(keyOf(diagnosis.example)) ?? [] }));
-  const others = [...byKey.values()].filter((some) => !named.some((cause) => cause.failures === some));
+  const behind = (some: readonly { example: Example }[]): Failure[] => [
+    ...new Set(some.flatMap(({ example }) => byKey.get(keyOf(example)) ?? [])),
+  ];
+  const known: Cause[] = [
+    ...[...groupBy(diagnoses, ({ id }) => id).values()].map(
+      (same): Cause => ({ title: same[0].title, diagnoses: same, example: same[0].example, failures: behind(same) }),
+    ),
+    ...clues.map(
+      (clue): Cause => ({ title: clue.title, diagnoses: [], clue, example: clue.example, failures: behind([clue]) }),
+    ),
+  ];
+  const others = [...byKey.values()]
+    .filter(([first]) => !known.some((cause) => cause.failures.includes(first)))
+    .map((some): Cause => ({ title: titleOf(some), diagnoses: [], example: some[0].example, failures: some }));
   const byItem = groupBy(failures, ({ item }) => item);
   // A report has marks by item, so an item's loss is shared among its failures.
-  const shareOf = ({ item }: Pick<Failure, "item">): number => {
+  const shareOf = ({ item }: Failure): number => {
     const { score = 0, maxScore = 0 } = items.find(({ id }) => id === item) ?? {};
     return (maxScore - score) / (byItem.get(item)?.length ?? 1);
   };
   const costOf = (cause: Cause): number => cause.failures.reduce((sum, failure) => sum + shareOf(failure), 0);
-  return [...named, ...others.map((some): Cause => ({ failures: some }))].sort(
-    (a, b) => urgencyOf(b) - urgencyOf(a) || costOf(b) - costOf(a),
-  );
+  return [...known, ...others].sort((a, b) => urgencyOf(b) - urgencyOf(a) || costOf(b) - costOf(a));
 }
+
+/** Beside a named mistake, the first cause that has no name. It is told as something else. */
+export const somethingElseIn = (causes: readonly Cause[]): Cause | undefined =>
+  causes.some(({ diagnoses }) => diagnoses.length > 0)
+    ? causes.find(
+        ({ diagnoses, clue, example }) =>
+          diagnoses.length === 0 && !clue?.isStarter && example && example.fault?.kind !== "unbuilt",
+      )
+    : undefined;

@@ -5,9 +5,11 @@ import { printable } from "../text/printable.ts";
 import { buildFailures } from "./build-failures.ts";
 import { causesOf } from "./causes.ts";
 import type { Change } from "./changes.ts";
+import { describeChange, nearMissesIn } from "./near-misses.ts";
 
 const MOST_NAMES = 8;
 const MOST_PAIRS = 10;
+const MOST_NEAR_MISSES = 10;
 /** A longer cell is printed whole, and pushes only its own row out of line. */
 const WIDEST_COLUMN = 36;
 
@@ -50,11 +52,23 @@ export function renderClass(report: Report): string {
       "Does not compile (the marks stand)",
       aligned(buildFailures(submissions).map(({ id, error }) => [id, error])),
     ),
+    ...section("Near misses (no mark is changed)", nearMissLines(submissions)),
     ...section("Similar code (leads for a person; no mark is changed)", [...aligned(pairs, isCount), ...morePairs]),
     ...renderAttention(submissions),
     tally(submissions),
   ];
   return sections.join("\n\n");
+}
+
+function nearMissLines(submissions: readonly SubmissionReport[]): string[] {
+  const all = nearMissesIn(submissions);
+  const lines = all
+    .slice(0, MOST_NEAR_MISSES)
+    .flatMap((one) => [
+      `${oneLine(one.id)}: ${rawScoreOf(one)}, and would be ${one.nearMiss.score}`,
+      ...one.nearMiss.changes.map((change) => `  ${oneLine(describeChange(change))}`),
+    ]);
+  return all.length > MOST_NEAR_MISSES ? [...lines, `and ${all.length - MOST_NEAR_MISSES} more in index.html`] : lines;
 }
 
 function marksTable(submissions: readonly SubmissionReport[]): string[] {
@@ -80,12 +94,13 @@ function marksTable(submissions: readonly SubmissionReport[]): string[] {
   return aligned([columns.map(({ heading }) => heading), ...rows], (column) => columns[column]?.isNumber ?? false);
 }
 
-/** A mistake by its id, and any other cause by its items. Failures with no example may follow from the others. */
+/** A mistake by its id, a slip by its line, and any other cause by its items. Failures with no example may follow from the others. */
 function lostMarksFor(submission: SubmissionReport): string {
   const all = causesOf(submission);
-  const shown = all.filter(({ diagnosis, failures }) => diagnosis ?? failures[0]?.example);
+  const shown = all.filter(({ example }) => example);
   const names = (shown.length > 0 ? shown : all).flatMap(
-    ({ diagnosis, failures }) => diagnosis?.id ?? failures.map(({ item }) => item),
+    ({ diagnoses: [diagnosis], clue, failures }) =>
+      diagnosis?.id ?? clue?.lines?.map(({ file, line }) => `${file}:${line}`) ?? failures.map(({ item }) => item),
   );
   return someOf([...new Set(names)], 2);
 }

@@ -1,4 +1,5 @@
 import { describeFault } from "../assignment/faults.ts";
+import type { Place } from "../assignment/plugin/types.ts";
 import {
   type DiffLine,
   type Example,
@@ -7,21 +8,28 @@ import {
   type StudentReport,
   type SubmissionReport,
 } from "../grading/report.ts";
+import { listOf } from "../text/lists.ts";
 import { indent, printable } from "../text/printable.ts";
-import { causesOf, type Losses } from "./causes.ts";
+import { causesOf, type Losses, SOMETHING_ELSE, somethingElseIn } from "./causes.ts";
+import { describeNearMiss } from "./near-misses.ts";
 
 const SIGNS: Record<DiffLine["kind"], string> = { same: " ", expected: "-", actual: "+", gap: "⋮" };
 const WIDTH = 96;
 
-export function renderFeedback(report: StudentReport): string {
-  const sections = [
-    heading(report),
-    marks(report),
-    ...problemsIn(report).map(({ label, title, text }) => `${label}  ${title}\n${text}`),
+const joined = (sections: readonly string[]): string => printable(sections.filter(Boolean).join("\n\n"));
+
+export const renderMarks = (report: StudentReport): string => `${joined([heading(report), marks(report)])}\n`;
+
+/** All that follows the marks. */
+export function renderCauses(report: StudentReport): string {
+  const text = joined([
+    ...problemsIn(report).map(({ label, title, text }) => `${label}  ${title}\n${text}`.trimEnd()),
     report.notes.map((note) => wrap(`Note: ${note}`)).join("\n"),
-  ];
-  return `${printable(sections.filter(Boolean).join("\n\n"))}\n`;
+  ]);
+  return text && `\n${text}\n`;
 }
+
+export const renderFeedback = (report: StudentReport): string => renderMarks(report) + renderCauses(report);
 
 /** With the hidden failures, and the remarks for the instructor. */
 export function renderForStaff(report: Pick<Report, "title" | "cases">, submission: SubmissionReport): string {
@@ -29,7 +37,8 @@ export function renderForStaff(report: Pick<Report, "title" | "cases">, submissi
     ...failure,
     example: hiddenExample ? { ...hiddenExample, where: `${hiddenExample.where} (hidden)` } : failure.example,
   }));
-  const notes = [...submission.notes, ...submission.remarks, ...(submission.flags ?? [])];
+  const nearMiss = submission.nearMiss ? [`Near miss: ${describeNearMiss(submission.nearMiss)}`] : [];
+  const notes = [...submission.notes, ...nearMiss, ...submission.remarks, ...(submission.flags ?? [])];
   return renderFeedback({ ...forStudent(report, submission), failures, notes });
 }
 
@@ -54,32 +63,48 @@ function marks({ items, adjusted }: StudentReport): string {
 }
 
 export interface Problem {
-  label: "MISTAKE" | "FAIL";
+  label: "MISTAKE" | "LINE" | "FAIL";
   title: string;
   text: string;
   example?: Example;
-  /** The id of a mistake's part, or of a failure's item. */
+  /** The student's line, where one is known. */
+  place?: Place;
+  /** The id of its part, or of a failure's item. */
   about: string;
 }
 
-export const problemsIn = (losses: Losses): Problem[] =>
-  causesOf(losses).map(({ diagnosis, failures }): Problem => {
-    if (diagnosis) {
-      const { title, hint, example, part } = diagnosis;
-      const text = `${renderExample(example)}\n${indent(wrap(`Hint: ${hint}`), 2)}`;
-      return { label: "MISTAKE", title, text, example, about: part };
-    }
-    const titles = failures.map(({ title }) => title);
-    const title = titles.length > 3 ? `${titles[0]}, and ${titles.length - 1} more` : titles.join("; ");
-    const { example, note = "", item = "" } = failures[0] ?? {};
-    return { label: "FAIL", title, text: example ? renderExample(example) : indent(note, 2), example, about: item };
+export function problemsIn(losses: Losses): Problem[] {
+  const causes = causesOf(losses);
+  const other = somethingElseIn(causes);
+  return causes.map((cause): Problem => {
+    const { title, diagnoses, clue, example, failures } = cause;
+    const [diagnosis, ...again] = diagnoses;
+    const said = (sentence: string | undefined | false): string | undefined =>
+      sentence ? indent(wrap(sentence), 2) : undefined;
+    const lines = [
+      said(cause === other && SOMETHING_ELSE),
+      said(clue?.text),
+      example ? !clue?.isStarter && renderExample(example) : said(failures[0]?.note),
+      said(again.length > 0 && `The same mistake is in ${listOf(again.map(({ part }) => part))} too.`),
+      said(diagnosis && `Hint: ${diagnosis.hint}`),
+    ];
+    return {
+      label: diagnosis ? "MISTAKE" : clue?.lines ? "LINE" : "FAIL",
+      title,
+      text: lines.filter(Boolean).join("\n"),
+      example,
+      place: clue?.lines?.[0] ?? example?.fault?.place,
+      about: diagnosis?.part ?? clue?.parts[0] ?? failures[0]?.item ?? "",
+    };
   });
+}
 
-function renderExample({ where, summary, sketch, diff, fault }: Example): string {
+function renderExample({ where, summary, sketch, diff, fault, standardError }: Example): string {
   if (fault?.kind === "unbuilt") return indent(fault.message, 2);
   const lines = [
     wrap(`In ${where}: ${summary}`),
     fault && describeFault(fault),
+    standardError && `On standard error it printed:\n${indent(standardError, 2)}`,
     sketch && indent(sketch, 2),
     diff && renderDiff(diff),
   ];

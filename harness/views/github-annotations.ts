@@ -42,9 +42,9 @@ export function renderAnnotations(
   ].join("");
 }
 
-/** A wrong answer comes from no one line, so it goes at the top of its part's file. */
-function placeOf({ example, about }: Problem, { entries = {} }: StudentReport): Place | undefined {
-  if (example?.fault?.place) return example.fault.place;
+/** A wrong answer whose line is not known goes at the top of its part's file. */
+function placeOf({ example, place, about }: Problem, { entries = {} }: StudentReport): Place | undefined {
+  if (place) return place;
   const parts = Object.keys(entries).sort((a, b) => b.length - a.length);
   const part = parts.find((id) => `${about}-`.startsWith(`${id}-`));
   // A part that was not handed in has no file to blame.

@@ -38,7 +38,7 @@ const COLUMNS: Column[] = [
 ];
 
 const LAST_COLUMNS: Column[] = [
-  ["mistakes", (s) => s.diagnoses.map((diagnosis) => diagnosis.id).join(" ")],
+  ["mistakes", (s) => [...new Set(s.diagnoses.map(({ id }) => id))].join(" ")],
   ["needs a person", (s) => [...s.reasons, ...(s.flags ?? [])].join(" ")],
 ];
 

@@ -46,8 +46,11 @@ function testOf({ id, title, score, maxScore }: ItemScore, report: StudentReport
   if (score >= maxScore) return { name };
   const failures = report.failures.filter(({ item }) => item === id);
   const text = [
-    ...problemsIn({ ...report, failures, diagnoses: [] }).map((problem) => `${problem.title}\n${problem.text}`),
+    ...problemsIn({ ...report, failures, diagnoses: [], clues: [] }).map(
+      (problem) => `${problem.title}\n${problem.text}`,
+    ),
     ...report.diagnoses.map(({ message }) => `A mistake in this work: ${message}`),
+    ...(report.clues ?? []).map(({ title, text = "" }) => `${title}. ${text}`.trim()),
   ].join("\n\n");
   const message = `${score} out of ${maxScore}. Marks lost on: ${failures.map((failure) => failure.title).join("; ")}`;
   return { name, problem: { kind: "failure", message, text } };

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { BoxScene, ScenePoint } from "../scene.ts";
+import type { BoxScene, ScenePoint, SearchedNode } from "../scene.ts";
 
 type Outcome = ScenePoint["outcome"];
 
@@ -15,6 +15,7 @@ const MARKS: Record<Outcome, { name: string; shape: string; isWrong?: boolean }>
   found: { name: "Rightly returned", shape: dot(4) },
   twice: { name: "Returned more than once", shape: "M-6-6h8v8h-8zM-2-2h8v8h-8z", isWrong: true },
   extra: { name: "Wrongly returned", shape: "M-5-5L5 5M5-5L-5 5", isWrong: true },
+  foreign: { name: "Returned, but never inserted in this tree", shape: "M0-7V7M-7 0H7", isWrong: true },
   missed: { name: "Missed", shape: dot(6), isWrong: true },
 };
 
@@ -103,7 +104,26 @@ export function BoxView({ scene }: { scene: BoxScene }): VNode {
         ))}
         {k > 2 && <p class="note">Two of the {k} axes are drawn, so a point that looks inside may lie outside.</p>}
         {more > 0 && <p class="note">Points not drawn: {more}</p>}
+        {scene.tree && scene.tree.length > 0 && (
+          <SearchedTree nodes={scene.tree} isWhole={scene.tree.length >= points.length + more} />
+        )}
       </div>
+    </div>
+  );
+}
+
+function SearchedTree({ nodes, isWhole }: { nodes: readonly SearchedNode[]; isWhole: boolean }): VNode {
+  return (
+    <div class="searched">
+      <p class="note">
+        {isWhole ? "The right tree" : "The way down the right tree"}, with # for the order of insertion:
+      </p>
+      {nodes.map(({ key, depth, side, order, outcome }) => (
+        <p key={order} style={{ paddingLeft: `${depth}em` }}>
+          {side && <span class="note">{side} </span>}
+          {named(key)} #{order} {MARKS[outcome].isWrong && <b>{MARKS[outcome].name}</b>}
+        </p>
+      ))}
     </div>
   );
 }

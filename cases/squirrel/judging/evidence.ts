@@ -1,10 +1,11 @@
 import type { Evidence } from "gradehound";
 import { illegality, OBSTACLES } from "../engine.ts";
-import { cellAt, type Field, minus, plus, rowsOf, same, show } from "../field.ts";
+import { cellAt, minus, plus, rowsOf, same, show } from "../field.ts";
 import { moveBy } from "../moves.ts";
 import type { Scene, Square } from "../scene.ts";
 import { sceneTurn } from "../transcript.ts";
 import type { Attempt } from "./attempt.ts";
+import { sketchOf } from "./sketch.ts";
 
 export type Topic = "closest" | "move" | "previous";
 
@@ -26,9 +27,15 @@ export function evidenceOn(attempt: Attempt, topic: Topic): Evidence {
   const replay: Scene = {
     board: rowsOf((shown[0] ?? turn).field),
     turns: shown.map(sceneTurn),
-    wrong: { turn: shown.indexOf(turn), closest: attempt.closest, to: attempt.to, fault: ownFault?.message },
+    wrong: {
+      turn: shown.indexOf(turn),
+      closest: attempt.closest,
+      to: attempt.to,
+      previous: topic === "previous" ? attempt.previous : undefined,
+      fault: ownFault?.message,
+    },
   };
-  return { where, summary, sketch: sketch(turn.field, turn.from, expected, actual), fault: ownFault, replay };
+  return { where, summary, sketch: sketchOf(turn, expected, actual), fault: ownFault, replay };
 }
 
 const gave = (what: string, word: string): string =>
@@ -66,20 +73,3 @@ const SENTENCES: Record<Topic, (attempt: Attempt) => string> = {
     return `${did}. After its turn, that position should be ${show(turn.from)}.`;
   },
 };
-
-function sketch(field: Field, animal: Square, expected: Square | undefined, actual: Square | undefined): string {
-  const framed = (cell: string, square: Square): string => {
-    if (same(square, expected)) return `<${cell}>`;
-    if (same(square, actual)) return `{${cell}}`;
-    return same(square, animal) ? `[${cell}]` : ` ${cell} `;
-  };
-  const columns = Array.from({ length: field.width }, (_, col) => `${String(col).padStart(2)} `);
-  const rows = rowsOf(field).map(
-    (cells, row) => `${String(row).padStart(2)} ${[...cells].map((cell, col) => framed(cell, [row, col])).join("")}`,
-  );
-  const picture = [`   ${columns.join("")}`, ...rows].map((line) => line.trimEnd()).join("\n");
-  const legend = Object.entries({ "[": "[ ] the animal", "<": "< > expected", "{": "{ } yours" }).filter(([frame]) =>
-    picture.includes(frame),
-  );
-  return `${picture}\n   ${legend.map(([, meaning]) => meaning).join("   ")}`;
-}

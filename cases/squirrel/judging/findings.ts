@@ -5,6 +5,7 @@ import { type Attempt, attemptAt, type Sheet, skipped, type Trace } from "./atte
 import { Blame } from "./blame.ts";
 import { evidenceOn, type Topic } from "./evidence.ts";
 import { groupOf, type Question } from "./question.ts";
+import { traitsOf } from "./traits.ts";
 
 const VOID: Finding = { kind: "void" };
 
@@ -59,7 +60,14 @@ function onlyMisreportsClosest(attempts: readonly Attempt[]): boolean {
 
 function wrong(attempt: Attempt, topic: Topic, answer: string, rule: string | undefined): Finding {
   const groups = rule ? [groupOf(attempt.question.turn.animal, rule)] : [];
-  return { kind: "wrong", answer, groups, size: sizeOf(attempt), explain: () => evidenceOn(attempt, topic) };
+  return {
+    kind: "wrong",
+    answer,
+    groups,
+    size: sizeOf(attempt),
+    explain: () => evidenceOn(attempt, topic),
+    traits: () => traitsOf(attempt, topic),
+  };
 }
 
 /**

@@ -46,7 +46,7 @@ export function Caption({ frame, board }: { frame: Frame; board: readonly string
     );
   }
   const { wrong } = frame;
-  const agrees = !wrong.fault && `${wrong.closest} ${wrong.to}` === `${closest} ${to}`;
+  const agrees = !wrong.fault && !wrong.previous && `${wrong.closest} ${wrong.to}` === `${closest} ${to}`;
   const isOff = wrong.to && board[wrong.to[0]]?.[wrong.to[1]] === undefined;
   return (
     <>
@@ -65,6 +65,7 @@ export function Caption({ frame, board }: { frame: Frame; board: readonly string
             </dd>
           )}
           <dd>{moveOf(from, to)}</dd>
+          {wrong.previous && <dd>previous position {named(from)}</dd>}
         </div>
         <div class="actual">
           <dt>Actual (dashed)</dt>
@@ -79,11 +80,15 @@ export function Caption({ frame, board }: { frame: Frame; board: readonly string
               {isOff && ", off the board"}
             </dd>
           )}
+          {wrong.previous && <dd>previous position {named(wrong.previous)}</dd>}
           {wrong.fault && <dd>{wrong.fault}</dd>}
         </div>
       </dl>
       {agrees && <p>The closest and the move are both right here.</p>}
-      <p class="note">A ring marks the closest {opponent}, an arrow a move, and a square staying put.</p>
+      <p class="note">
+        A ring marks the closest {opponent}, an arrow a move, and a square staying put.
+        {wrong.previous && " A diamond marks the previous position."}
+      </p>
     </>
   );
 }

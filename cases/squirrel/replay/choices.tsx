@@ -18,10 +18,12 @@ export function Choices({ turn, wrong, board }: WrongTurn & { board: readonly st
       <g class="expected">
         {turn.closest && isOnBoard(turn.closest) && <Ring square={turn.closest} radius={21} />}
         <Move from={turn.from} to={turn.to} aside={-apart} />
+        {wrong.previous && <Diamond square={turn.from} />}
       </g>
       <g class="actual">
         {mistaken && isOnBoard(mistaken) && <Ring square={mistaken} radius={21} />}
         {to && <Move from={turn.from} to={to} aside={apart} />}
+        {wrong.previous && isOnBoard(wrong.previous) && <Diamond square={wrong.previous} />}
       </g>
     </g>
   );
@@ -40,6 +42,14 @@ function Ring({ square, radius }: { square: Square; radius: number }): VNode {
   return (
     <At square={square}>
       <Stroke d={`M${-radius} 0a${radius} ${radius} 0 1 0 0-.01z`} />
+    </At>
+  );
+}
+
+function Diamond({ square }: { square: Square }): VNode {
+  return (
+    <At square={square} name="previous">
+      <Stroke d="M0-24L24 0L0 24L-24 0z" />
     </At>
   );
 }

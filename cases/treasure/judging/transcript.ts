@@ -32,7 +32,10 @@ const VALUE_SIGNS: readonly ((line: ValueLine) => boolean)[] = [
   () => true,
 ];
 
-export function readTranscript(field: Field, output: string): Transcript {
+export function readTranscript(
+  field: Pick<Field, "lines" | "positions" | "moves" | "finds" | "items">,
+  output: string,
+): Transcript {
   const read = field.lines.read(output);
   const moves = meantLines(read.filter(isPosition), field.positions);
   const lines = read.map((line) => (isPosition(line) && !moves.has(line) ? asOther(line) : line));

@@ -2,6 +2,7 @@ import type { Evidence } from "gradehound";
 import { spotOf } from "../engine.ts";
 import type { Outcome, Position, Scene } from "../scene.ts";
 import type { Field } from "./field.ts";
+import { cornersAround } from "./position-reader.ts";
 import type { Step, Transcript } from "./transcript.ts";
 
 /** One position, with what the student's own output had said before it. */
@@ -58,7 +59,11 @@ export function evidenceAt(field: Field, visit: Visit, summary: string, comparis
 export const placeOf = (field: Field, index: number, position: Position): string =>
   `${field.name}, position ${index + 1} (${spotOf(position)})`;
 
-const outcomeOf = (step: Step): Outcome => ({
-  found: step.items.map(({ x, y }) => ({ x, y })),
-  value: step.value?.value ?? null,
-});
+function outcomeOf({ items, value, position }: Step): Outcome {
+  const [lowX = 0, lowY = 0, highX = 0, highY = 0] = position ? (position.corners ?? cornersAround(position)) : [];
+  return {
+    found: items.map(({ x, y }) => ({ x, y })),
+    value: value?.value ?? null,
+    box: position && { low: { x: lowX, y: lowY }, high: { x: highX, y: highY } },
+  };
+}

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { boxAround, isHazard, type Move, REACH, spotOf } from "../engine.ts";
+import { type Box, boxAround, isHazard, type Move, REACH, spotOf } from "../engine.ts";
 import type { Item, Position } from "../scene.ts";
 import { around, boundsOf } from "./camera.ts";
 import { Field } from "./field.tsx";
@@ -22,19 +22,36 @@ interface DisplayProps {
   isQuiet?: boolean;
   missed?: readonly Position[];
   extra?: readonly Position[];
+  /** The box that the program printed, where that is not the right one. */
+  wrongBox?: Box;
   onPoint?(position: Position): void;
   children?: ComponentChildren;
 }
 
 export function Display(props: DisplayProps): VNode {
-  const { items, moves, route, startsWhole = false, isQuiet, missed = [], extra = [], onPoint, children } = props;
+  const {
+    items,
+    moves,
+    route,
+    startsWhole = false,
+    isQuiet,
+    missed = [],
+    extra = [],
+    wrongBox,
+    onPoint,
+    children,
+  } = props;
   const [isWhole, setWhole] = useState(startsWhole);
   const [showsSplits, setShowsSplits] = useState(false);
   const splits = useMemo(() => (showsSplits ? splittingLines(items) : []), [showsSplits, items]);
   const field = useMemo(() => boundsOf([...items, ...route]), [items, route]);
   const move = moves.at(-1);
   const player = move?.position ?? route[0];
-  const near = missed.length + extra.length > 0 ? [...around(player, REACH + 1), ...extra] : around(player, 4 * REACH);
+  const corners = wrongBox ? [wrongBox.low, wrongBox.high] : [];
+  const near =
+    missed.length + extra.length + corners.length > 0
+      ? [...around(player, REACH + 1), ...extra, ...corners]
+      : around(player, 4 * REACH);
   const focus = boundsOf(isWhole ? [field.low, field.high, ...around(player, REACH)] : near);
   const legend: SymbolName[] = ["player", "treasure", "taken", "hazard"];
   if (missed.length > 0) legend.push("missed");
@@ -42,7 +59,7 @@ export function Display(props: DisplayProps): VNode {
   return (
     <div class="hunt">
       <div class="field" tabIndex={onPoint && 0}>
-        <Field {...{ items, moves, player, focus, splits, missed, extra, onPoint }} />
+        <Field {...{ items, moves, player, focus, splits, missed, extra, wrongBox, onPoint }} />
       </div>
       <div class="panel">
         <div aria-live={isQuiet ? "off" : "polite"}>

@@ -19,10 +19,11 @@ export interface FieldProps {
   splits: readonly Box[];
   missed: readonly Position[];
   extra: readonly Position[];
+  wrongBox?: Box;
   onPoint?(position: Position): void;
 }
 
-export function Field({ items, moves, player, focus, splits, missed, extra, onPoint }: FieldProps): VNode {
+export function Field({ items, moves, player, focus, splits, missed, extra, wrongBox, onPoint }: FieldProps): VNode {
   const svg = useRef<SVGSVGElement>(null);
   const [{ width, height }, setSize] = useState({ width: 640, height: 440 });
   useLayoutEffect(() => {
@@ -40,7 +41,8 @@ export function Field({ items, moves, player, focus, splits, missed, extra, onPo
   const symbols = (name: SymbolName, spots: readonly Position[], radius = size): VNode => (
     <path class={name} d={spots.map((spot) => `M${camera.point(spot)}${SYMBOLS[name].shape(radius)}`).join("")} />
   );
-  const box = boxAround(player);
+  const outline = ({ low, high }: Box): string =>
+    `M${camera.point(low)}H${camera.x(high.x)}V${camera.y(high.y)}H${camera.x(low.x)}z`;
   const point = (event: MouseEvent): void => {
     const corner = svg.current?.getBoundingClientRect() ?? new DOMRect();
     const { x, y } = camera.positionAt(event.clientX - corner.left, event.clientY - corner.top);
@@ -51,10 +53,8 @@ export function Field({ items, moves, player, focus, splits, missed, extra, onPo
     <svg ref={svg} role="img" aria-label={`The field, with the player at ${spotOf(player)}`} onClick={point}>
       <Grid camera={camera} />
       <path class="split" d={splits.map((line) => lineInView(line, camera)).join("")} />
-      <path
-        class="reach"
-        d={`M${camera.point(box.low)}H${camera.x(box.high.x)}V${camera.y(box.high.y)}H${camera.x(box.low.x)}z`}
-      />
+      <path class="reach" d={outline(boxAround(player))} />
+      {wrongBox && <path class="wrong-box" d={outline(wrongBox)} />}
       <path
         class="trail"
         d={moves

@@ -13,7 +13,8 @@ export default function TreasureReplay({ scene, Timeline }: ReplayProps<Scene>):
 
 function Walk({ scene, Timeline }: ReplayProps<Exclude<Scene, { kind: "interactive" }>>): VNode {
   const { items, positions } = scene;
-  const moves = useMemo(() => walk(items, positions), [items, positions]);
+  const played = scene.kind === "walk" ? scene.played : undefined;
+  const moves = useMemo(() => played ?? walk(items, positions), [played, items, positions]);
   const route = useMemo(() => [positions[0] ?? { x: 0, y: 0 }, ...positions] as const, [positions]);
   const last = moves.length;
   return (
@@ -25,6 +26,7 @@ function Walk({ scene, Timeline }: ReplayProps<Exclude<Scene, { kind: "interacti
     >
       {(step, isPlaying) => {
         const wrong = scene.kind === "wrong-move" && step === last ? scene : undefined;
+        const wrongBox = wrong && boxIn(wrong.actual) !== boxIn(wrong.expected) ? wrong.actual.box : undefined;
         return (
           <Display
             items={items}
@@ -32,13 +34,20 @@ function Walk({ scene, Timeline }: ReplayProps<Exclude<Scene, { kind: "interacti
             route={route}
             isQuiet={isPlaying}
             missed={wrong && beyond(wrong.expected, wrong.actual)}
+            wrongBox={wrongBox}
             extra={wrong && beyond(wrong.actual, wrong.expected)}
           >
             {wrong && (
               <dl class="versus">
-                <Reported title="Expected" outcome={wrong.expected} />
-                <Reported title="Actual" outcome={wrong.actual} />
+                <Reported title="Expected" outcome={wrong.expected} showsBox={wrongBox !== undefined} />
+                <Reported title="Actual" outcome={wrong.actual} showsBox={wrongBox !== undefined} />
               </dl>
+            )}
+            {played && (
+              <p class="note">
+                This is the game as your program tells it with -h.
+                {last < positions.length && ` ${last} of its ${positions.length} moves can be read there.`}
+              </p>
             )}
           </Display>
         );
@@ -57,10 +66,27 @@ function beyond(outcome: Outcome, other: Outcome): Position[] {
   });
 }
 
-function Reported({ title, outcome: { found, value } }: { title: "Expected" | "Actual"; outcome: Outcome }): VNode {
+const boxIn = ({ box }: Outcome): string | undefined => box && `box ${spotOf(box.low)} to ${spotOf(box.high)}`;
+
+function Reported({
+  title,
+  outcome,
+  showsBox,
+}: {
+  title: "Expected" | "Actual";
+  outcome: Outcome;
+  showsBox: boolean;
+}): VNode {
+  const { found, value } = outcome;
   return (
     <div class={title.toLowerCase()}>
       <dt>{title}</dt>
+      {showsBox && (
+        <dd>
+          {boxIn(outcome)}
+          {title === "Actual" && " (dashed)"}
+        </dd>
+      )}
       <dd>{found.length > 0 ? `items at ${someOf(found.map(spotOf), MOST_LISTED, " · ")}` : "no items"}</dd>
       <dd>{value === null ? "no value printed" : `value ${decimal(value)}`}</dd>
     </div>

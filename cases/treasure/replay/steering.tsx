@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { REACH, walk } from "../engine.ts";
 import type { Item, Position } from "../scene.ts";
 import { Display } from "./display.tsx";
@@ -28,8 +28,13 @@ export function Steering({ items }: { items: readonly Item[] }): VNode {
     event.preventDefault();
     head(heading, event.shiftKey ? 1 : REACH);
   };
+  // The game has its page to itself.
+  useLayoutEffect(() => {
+    addEventListener("keydown", onKeyDown);
+    return () => removeEventListener("keydown", onKeyDown);
+  });
   return (
-    <fieldset class="steering" aria-label="Game" onKeyDown={onKeyDown}>
+    <fieldset class="steering" aria-label="Game">
       <Display
         items={items}
         moves={moves}

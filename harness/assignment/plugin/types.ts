@@ -38,6 +38,8 @@ export interface Reply {
   status?: number;
   /** If they were asked for, the files that a program made or changed. One that is not text is given as a digest. */
   files?: Readonly<Record<string, string>>;
+  /** The last of what a program printed on standard error. It is shown, and never judged. */
+  standardError?: string;
   /** Where its input was typed: how long `text` was as each line was read. */
   typedAt?: readonly number[];
 }
@@ -74,6 +76,8 @@ export interface Evidence {
   /** Two texts, exactly as they were compared. The harness shows their difference. */
   comparison?: { expected: string; actual: string };
   fault?: Fault;
+  /** The harness fills this in. */
+  standardError?: string;
   /** Input for the assignment's replay. It is stored in the report, so keep it small. */
   replay?: Json;
 }
@@ -195,6 +199,8 @@ export interface Stage {
   open(path: string): CaseFile;
   /** The reference, or the submission given by `--with`. */
   player(part: string): Session;
+  /** False with `--with`. */
+  isReference: boolean;
   /** Writes to standard output as it is. */
   print(text: string): void;
   /** Writes a page that shows the assignment's replay of `data`, and prints its path. */

@@ -1,6 +1,6 @@
 import type { Assignment } from "../../assignment/assignment.ts";
 import { hasPrompts } from "../../assignment/lines/terminal.ts";
-import type { Fault } from "../../assignment/plugin/types.ts";
+import type { Fault, Finding } from "../../assignment/plugin/types.ts";
 import type { Suite, SuiteCase } from "../../assignment/suite.ts";
 import type { BuiltWork, Sessions } from "../run/built-work.ts";
 import { type InputKind, plainRuns } from "../run/plain-run.ts";
@@ -69,12 +69,12 @@ export async function runSuite(builtWork: BuiltWork, suite: Suite): Promise<Suit
   };
 }
 
-const toResult = ({ one: { name, part, visibility }, findings }: Judged): CaseResult => ({
-  name,
-  part,
-  visibility,
-  findings,
-});
+function toResult({ one: { name, part, visibility }, run, findings }: Judged): CaseResult {
+  const standardError = run.replies[0]?.[0]?.standardError;
+  const withErrors = (finding: Finding): Finding =>
+    finding.kind === "wrong" ? { ...finding, explain: () => ({ ...finding.explain(), standardError }) } : finding;
+  return { name, part, visibility, findings: standardError ? findings.map(withErrors) : findings };
+}
 
 const runIn = (sessions: Sessions, one: SuiteCase, isEnlarged: boolean): Promise<CaseRun> =>
   runCase(one, sessions.session(one.part, { ...one.budget, isEnlarged }));

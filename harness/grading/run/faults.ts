@@ -22,6 +22,7 @@ const outOfMemory = ({ limits }: Allowance, place?: Place): Fault => ({
 });
 
 export const TOO_MANY_THREADS = `Your code started more threads than the grader allows, which is about ${PROCESSES} with the runtime's own.`;
+export const NEVER_ENDS = "A loop or a recursion seems never to end.";
 export const REACHED = "Your code reached for the insides of the grader or its tests";
 const NO_THREAD = /unable to create native thread|ERR_WORKER_INIT_FAILED/;
 
@@ -35,7 +36,7 @@ export function describeRawFault(raw: RawFault, place: Place | undefined, allowa
       const steps = `${allowance.steps.toLocaleString("en-US")} steps (${counted})`;
       const message = allowance.isForEfficiency
         ? `Your code took more than ${steps}, which is ${allowance.limits.efficientSteps} times what this needs.`
-        : `Your code was stopped after ${steps}. A loop or a recursion seems never to end.`;
+        : `Your code was stopped after ${steps}. ${NEVER_ENDS}`;
       return { kind: "endless", message, place };
     }
     case "overflow":

@@ -7,6 +7,7 @@ import type { Running } from "../../sandbox/process.ts";
 import { type BuiltWork, type CountedSession, faultIn, isSlowToStop, Obstacles, type Sessions } from "./built-work.ts";
 import { type Allowance, describeLoss, refuseMachineFault } from "./faults.ts";
 import { failureToStart, type Loss, START_SECONDS } from "./runner.ts";
+import { shownErrors } from "./standard-error.ts";
 
 /** "piped" is all there at once, as from a file. "typed" comes a line at a time, when the program waits for one. */
 export type InputKind = "piped" | "typed";
@@ -19,6 +20,7 @@ interface Result extends Reply {
 
 interface Observed {
   printed: string;
+  errors: string;
   typedAt: number[];
   /** What the launcher reported. */
   answers: Answer[];
@@ -27,6 +29,7 @@ interface Observed {
 
 /** Far more than a launcher's report, which holds one message and 8 MB of files. */
 const LONGEST_REPORT = 16 * 2 ** 20;
+const KEPT_ERRORS = 4000;
 
 /** Each run of a program is an ordinary process of its own: still sandboxed and counted, but nothing is imitated. */
 export function plainRuns(builtWork: BuiltWork, input: InputKind): Sessions {
@@ -77,12 +80,14 @@ async function runOnce(
   const withEnter = isTyped && /[^\n]$/.test(stdin.slice(-1)) ? `${stdin}\n` : stdin;
   const observed = await observe(await builtWork.start({ ...job, input: withEnter }), marker, allowance);
   if (observed.answers.length === 0) throw failureToStart(observed.loss);
-  const { printed, typedAt, answers, loss } = observed;
+  const { printed, errors, typedAt, answers, loss } = observed;
   const fault = faultOf(observed, builtWork, allowance);
   const endedItself = fault?.kind === "exit" || fault?.kind === "crash";
   return {
     text: printed,
     fault,
+    // After a crash it is the runtime's own account of that.
+    standardError: fault?.kind === "crash" ? undefined : shownErrors(errors, builtWork.build),
     status: endedItself && loss.kind === "ended" ? loss.status : undefined,
     files: wantsFiles ? filesIn(answers.slice(1).at(-1)?.text ?? "") : undefined,
     typedAt: isTyped ? typedAt : undefined,
@@ -108,7 +113,7 @@ function faultOf({ answers, loss }: Observed, builtWork: BuiltWork, allowance: A
 
 async function observe(running: Running, marker: string, { limits }: Allowance): Promise<Observed> {
   const answers: Answer[] = [];
-  let [printed, received, secondsLeft] = ["", 0, START_SECONDS];
+  let [printed, errors, received, secondsLeft] = ["", "", 0, START_SECONDS];
   let loss: Loss | undefined;
   const abandon = (cause: Loss): void => {
     loss ??= cause;
@@ -128,7 +133,9 @@ async function observe(running: Running, marker: string, { limits }: Allowance):
     if (takeOutput(piece) > LONGEST_REPORT) abandon({ kind: "output" });
   });
   const take = splitOutput(marker, {
-    printed() {},
+    printed(text) {
+      errors = (errors + text).slice(-KEPT_ERRORS);
+    },
     answered(answer) {
       // The runtime's start is not the student's time.
       if (answers.push(answer) === 1) secondsLeft = limits.seconds;
@@ -147,5 +154,5 @@ async function observe(running: Running, marker: string, { limits }: Allowance):
     },
   );
   const ending = await running.ended.finally(stopClock);
-  return { printed, typedAt, answers, loss: loss ?? { kind: "ended", ...ending } };
+  return { printed, errors, typedAt, answers, loss: loss ?? { kind: "ended", ...ending } };
 }

@@ -1,7 +1,7 @@
 import { type Budget, firstSteps } from "../../assignment/budget.ts";
-import type { Invocation, Reply, Session } from "../../assignment/plugin/types.ts";
+import type { Fault, Invocation, Reply, Session } from "../../assignment/plugin/types.ts";
 import { GraderError } from "../../errors.ts";
-import { type Answer, fileLines, filesIn, invocationLines } from "../../languages/protocol.ts";
+import { type Answer, fileLines, filesIn, invocationLines, standardErrorIn } from "../../languages/protocol.ts";
 import {
   type BuiltWork,
   type CountedSession,
@@ -11,8 +11,9 @@ import {
   type Sessions,
   type SwitchedSessions,
 } from "./built-work.ts";
-import { type Allowance, describeLoss, refuseMachineFault, statusAfter } from "./faults.ts";
+import { type Allowance, describeLoss, NEVER_ENDS, refuseMachineFault, statusAfter } from "./faults.ts";
 import { type Exchange, Runner, type RunnerOptions } from "./runner.ts";
+import { shownErrors } from "./standard-error.ts";
 
 export interface RunnerSessionOptions extends RunnerOptions {
   /** Each case gets a process of its own, with all of the student's files, loaded as the runtime itself loads them. */
@@ -22,6 +23,8 @@ export interface RunnerSessionOptions extends RunnerOptions {
 
 /** Thrown in place of a fault where the first loss of a runner is not yet held against the student. */
 export class RunnerLost extends Error {}
+
+const FEWER_STEPS = 16;
 
 const encoded = new WeakMap<object, Buffer>();
 function encodeOnce(value: object, encode: () => string): Buffer {
@@ -88,8 +91,10 @@ export class RunnerSessions implements SwitchedSessions {
           ? answer.fault?.kind === "exit" && answer.fault.detail === "0"
           : loss?.kind === "ended" && loss.status === 0;
         const files = invocation.wantsFiles ? filesIn(answer?.text ?? "") : undefined;
-        if (exitedWell || !fault) return { text: printed, files };
-        return { text: printed, files, fault, status: answer?.fault && statusAfter(answer.fault) };
+        const standardError = shownErrors(standardErrorIn(answer?.text ?? ""), this.builtWork.build);
+        if (exitedWell || !fault) return { text: printed, files, standardError };
+        const told = loss?.kind === "output" ? await this.withItsLoop(fault, part, budget, invocation) : fault;
+        return { text: printed, files, standardError, fault: told, status: answer?.fault && statusAfter(answer.fault) };
       },
     };
     return session;
@@ -101,6 +106,18 @@ export class RunnerSessions implements SwitchedSessions {
 
   async close(): Promise<void> {
     await this.runner?.close();
+  }
+
+  /** A flood is cut off from outside, at no line. With fewer steps it is stopped from within, in its loop. */
+  private async withItsLoop(flood: Fault, part: string, budget: Budget, invocation: Invocation): Promise<Fault> {
+    const steps = Math.floor(budget.steps / FEWER_STEPS);
+    if (steps < FEWER_STEPS) return flood;
+    const { text, fault } = await this.session(part, { steps }).run(invocation);
+    if (fault?.kind === "output") return fault;
+    const wasFlooding = 2 * FEWER_STEPS * text.length > this.builtWork.assignment.limits.outputKilobytes * 1024;
+    return fault?.kind === "endless" && wasFlooding
+      ? { ...flood, message: `${flood.message} ${NEVER_ENDS}`, place: fault.place }
+      : flood;
   }
 
   private async runnerFor(session: Session, part: string, caseLine: string): Promise<Runner> {

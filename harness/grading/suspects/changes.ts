@@ -9,6 +9,8 @@ import { type Misprint, reworded } from "./wording.ts";
 export interface Change extends Omit<Edit, "host">, Pick<Site, "host" | "scope"> {
   /** The lower, the commoner the slip that it would mend. */
   rank: number;
+  /** The same for changes that mend the same slip. */
+  slip: string;
 }
 
 const MOST_CHANGES = 6000;
@@ -16,6 +18,8 @@ const MOST_CHANGES = 6000;
 const LONGEST_HOST = 1200;
 const LONGEST_LITERAL = 200;
 const MOST_RIVALS = 10;
+/** Of more than these, only neighbours are tried together. */
+const MOST_REPEATS = 4;
 
 /** For each operator, the likely ones in its place and then the others. */
 const OPERATORS: Record<string, string> = {
@@ -45,25 +49,34 @@ const OPERATORS: Record<string, string> = {
   "%=": "/=",
 };
 
-/** What else the work has of each kind of literal. */
-type Literals = Record<"number" | "text", string[]>;
+/** What a change may draw on: the work's other literals and sums, and a line that it prints wrongly. */
+interface Stock {
+  numbers: string[];
+  texts: string[];
+  sums: string[];
+  misprint?: Misprint;
+}
 
 /** The likeliest first. */
 export function changesAt(sites: readonly Site[], files: readonly SourceFile[], misprint?: Misprint): Change[] {
   const texts = new Map(files.map(({ path, text }) => [path, text]));
   const textOf = ({ file, start, end }: Site): string => texts.get(file)?.slice(start, end) ?? "";
-  const literalsOf = (kind: Site["kind"]): string[] =>
+  const commonestOf = (kind: Site["kind"]): string[] =>
     [...groupBy(sites.filter((site) => site.kind === kind).map(textOf), (text) => text).values()]
       .sort((a, b) => b.length - a.length)
       .map(([text]) => text);
-  const literals = { number: literalsOf("number"), text: literalsOf("text") };
+  const sums = commonestOf("amount").filter((text) => /^[\w.() ]+([-+*/%][\w.() ]+)+$/.test(text));
+  const stock: Stock = { numbers: commonestOf("number"), texts: commonestOf("text"), sums, misprint };
   const changes = sites
     .filter(({ host }) => host.end - host.start <= LONGEST_HOST)
     .flatMap((site) => {
       const { file, start, end, host, scope } = site;
       const from = textOf(site);
-      return replacementsAt(site, from, literals, misprint).flatMap((texts, rank) =>
-        texts.filter((to) => to !== from).map((to): Change => ({ file, start, end, from, to, host, scope, rank })),
+      const slipOf = (to: string): string => (site.kind === "conversion" ? site.call : JSON.stringify([from, to]));
+      return replacementsAt(site, from, stock).flatMap((texts, rank) =>
+        texts
+          .filter((to) => to !== from)
+          .map((to): Change => ({ file, start, end, from, to, host, scope, rank, slip: slipOf(to) })),
       );
     })
     .sort((a, b) => a.rank - b.rank);
@@ -72,28 +85,35 @@ export function changesAt(sites: readonly Site[], files: readonly SourceFile[], 
 }
 
 /** By rank. */
-function replacementsAt(site: Site, from: string, literals: Literals, misprint?: Misprint): string[][] {
+function replacementsAt(site: Site, from: string, { numbers, texts, sums, misprint }: Stock): string[][] {
   switch (site.kind) {
     case "operator":
     case "equality": {
       const ranks = Object.hasOwn(OPERATORS, from) ? (OPERATORS[from]?.split(" ; ") ?? []) : [];
       return ranks.slice(0, site.kind === "equality" ? 1 : undefined).map((some) => some.split(" "));
     }
-    case "number":
-      return [
-        nearby(from),
-        [],
-        [],
-        literals.number.filter((other) => isWhole(other) === isWhole(from)).slice(0, MOST_RIVALS),
-      ];
+    case "number": {
+      const near = nearby(from);
+      const others = numbers.filter((other) => isWhole(other) === isWhole(from)).slice(0, MOST_RIVALS);
+      return [near.slice(0, 2), [], near.slice(2), others];
+    }
     case "text":
-      return [otherTexts(from, literals.text)];
+      return [otherTexts(from, texts)];
     case "wording":
       return [misprint && from.length <= LONGEST_LITERAL ? reworded(from, misprint) : []];
-    case "amount":
-      return [[], [`(${from} + 1)`, `(${from} - 1)`]];
+    case "amount": {
+      const isAtHand = (sum: string): boolean =>
+        (sum.replaceAll(from, "").match(/(?<![\w.])[a-z]\w*/gi) ?? []).every(
+          (name) => name === "this" || site.rivals.includes(name),
+        );
+      const longer = sums.filter((sum) => sum.split(/[^\w.]+/).includes(from) && isAtHand(sum));
+      const variables = /^\w+$/.test(from) ? [] : site.rivals.slice(0, MOST_RIVALS);
+      return [[], [`${from} + 1`, `${from} - 1`, ...longer.slice(0, MOST_RIVALS)], [], variables];
+    }
+    case "conversion":
+      return [[], [`${site.call}(${from})`]];
     case "condition":
-      return [[], [`!(${from})`]];
+      return [[], /^![\w.]+$/.test(from) ? [] : [`!(${from})`]];
     case "pair": {
       const [firstEnd, secondStart] = [site.first.end - site.start, site.second.start - site.start];
       return [[], [from.slice(secondStart) + from.slice(firstEnd, secondStart) + from.slice(0, firstEnd)]];
@@ -135,13 +155,10 @@ function otherTexts(literal: string, all: readonly string[]): string[] {
 /** The same slip in a few places of one function, as sets of changes to make together. */
 export function repeatsAmong(changes: readonly Change[]): Change[][] {
   const likely = changes.filter(({ rank }) => rank <= 1);
-  const groups = groupBy(likely, ({ file, scope, from, to }) => JSON.stringify([file, scope, from, to]));
-  return [...groups.values()].flatMap((same) =>
-    same.length > 4
-      ? []
-      : [
-          ...same.flatMap((one, i) => same.slice(i + 1).map((other) => [one, other])),
-          ...(same.length > 2 ? [same] : []),
-        ],
-  );
+  const groups = groupBy(likely, ({ file, scope, slip }) => `${file} ${scope} ${slip}`);
+  return [...groups.values()].flatMap((same) => {
+    const isFew = same.length <= MOST_REPEATS;
+    const pairs = same.flatMap((one, i) => same.slice(i + 1, isFew ? undefined : i + 2).map((other) => [one, other]));
+    return isFew && same.length > 2 ? [...pairs, same] : pairs;
+  });
 }

@@ -50,11 +50,16 @@ export function placeOf({ file, start, from, to }: Edit, work: Work): Place {
   return { file, line: textIn(work, file).slice(0, at).split("\n").length };
 }
 
-/** Its line as it is and as it would be. */
-export function linesOf(edit: Edit, work: Work): { from: string; to: string } {
-  const text = textIn(work, edit.file);
-  const start = text.slice(0, edit.start).lastIndexOf("\n") + 1;
-  const span = { start, end: `${text}\n`.indexOf("\n", edit.end) };
-  const [from = "", to = ""] = [[], [edit]].map((edits) => spliced(text, span, edits).trim().replace(/\s+/g, " "));
+/** The line of these edits, as it is and as it would be. */
+export function linesOf(edits: readonly [Edit, ...Edit[]], work: Work): { from: string; to: string } {
+  const text = textIn(work, edits[0].file);
+  const start = text.slice(0, Math.min(...edits.map((edit) => edit.start))).lastIndexOf("\n") + 1;
+  const span = { start, end: `${text}\n`.indexOf("\n", Math.max(...edits.map((edit) => edit.end))) };
+  const shown = edits.map((edit) => {
+    const isFactor =
+      /[*/%]\s*$/.test(text.slice(start, edit.start)) || /^\s*[*/%]/.test(text.slice(edit.end, span.end));
+    return isFactor && edit.to.includes(" ") ? { ...edit, to: `(${edit.to})` } : edit;
+  });
+  const [from = "", to = ""] = [[], shown].map((made) => spliced(text, span, made).trim().replace(/\s+/g, " "));
   return { from, to };
 }

@@ -42,15 +42,13 @@ export function withMends(marked: Marked, mends: readonly Mend[], after: Marked)
     };
   });
 
-  const all = [...new Set(mends.flatMap(({ edits }) => edits))];
-  const nearMiss: NearMiss = {
-    changes: all.map((edit) => {
-      const { from, to } = linesOf(edit, work);
-      return { ...placeOf(edit, work), from: cut(from, LONGEST_LINE), to: cut(to, LONGEST_LINE) };
-    }),
-    score: rawScoreOf(after.marking),
-  };
-  const suspects = distinct(all.map((edit) => placeOf(edit, work)));
+  const all = new Set(mends.flatMap(({ edits }) => edits));
+  const changes = [...groupBy(all, (edit) => JSON.stringify(placeOf(edit, work))).values()].map((edits) => {
+    const { from, to } = linesOf(edits, work);
+    return { ...placeOf(edits[0], work), from: cut(from, LONGEST_LINE), to: cut(to, LONGEST_LINE) };
+  });
+  const nearMiss: NearMiss = { changes, score: rawScoreOf(after.marking) };
+  const suspects = changes.map(({ file, line }) => ({ file, line }));
   return { ...marking, ...diagnose(builtWork.assignment, explanations, marked.lost, pointers), suspects, nearMiss };
 }
 

@@ -23,7 +23,7 @@ export class Search {
     earlier: readonly Change[],
     private readonly share: number,
   ) {
-    const isFamiliar = ({ from, to }: Change): boolean => earlier.some((one) => one.from === from && one.to === to);
+    const isFamiliar = ({ slip }: Change): boolean => earlier.some((one) => one.slip === slip);
     const singles = (wanted: (change: Change) => boolean): Change[][] => changes.filter(wanted).map((one) => [one]);
     this.candidates = [
       ...singles(isFamiliar),

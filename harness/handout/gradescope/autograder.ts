@@ -23,7 +23,7 @@ export async function autograde(assignment: Assignment, root: string, marks: Vis
   const submission = { ...readSubmission(join(root, "submission"), assignment), id: "your submission" };
   const isolation = { closed: [join(root, "source"), join(root, "results")] };
   const gradeOn = (cases: "public" | "all") =>
-    withGrader(assignment, { cases, isolation }, async (grader) => {
+    withGrader(assignment, { cases, isolation, searches: true }, async (grader) => {
       const { report } = await grader.grade(submission);
       if (report.status === "error") throw new GraderError(report.reasons.join("\n"));
       const heading = { title: assignment.title, cases };

@@ -4,7 +4,7 @@ import { printable } from "../../text/printable.ts";
 import { buildFailures } from "../build-failures.ts";
 
 /** What the class page knows of a submission until it is opened. */
-export type Summary = Omit<SubmissionReport, "failures" | "diagnoses" | "sources" | "unexplained" | "notes">;
+export type Summary = Omit<SubmissionReport, "failures" | "diagnoses" | "clues" | "sources" | "unexplained" | "notes">;
 
 export type Details = Omit<SubmissionReport, keyof Summary>;
 
@@ -26,10 +26,12 @@ export const detailsKey = (index: number): string => `details-${index}`;
 /** Nearly all of a report's bulk is in its details, so each student's are a block that is parsed only when opened. */
 export function classBlocks(report: Report): Record<string, unknown> {
   const blocks: Record<string, Details> = {};
-  const submissions = report.submissions.map(({ failures, diagnoses, sources, unexplained, notes, ...summary }, i) => {
-    blocks[detailsKey(i)] = { failures, diagnoses, sources, unexplained, notes };
-    return summary;
-  });
+  const submissions = report.submissions.map(
+    ({ failures, diagnoses, clues, sources, unexplained, notes, ...summary }, i) => {
+      blocks[detailsKey(i)] = { failures, diagnoses, clues, sources, unexplained, notes };
+      return summary;
+    },
+  );
   const buildErrors = Object.fromEntries(buildFailures(report.submissions).map(({ id, error }) => [id, error]));
   return { [CONTENTS]: { ...report, submissions, buildErrors } satisfies ClassContents, ...blocks };
 }

@@ -6,6 +6,7 @@ import com.sun.source.tree.DoWhileLoopTree;
 import com.sun.source.tree.ExpressionStatementTree;
 import com.sun.source.tree.ForLoopTree;
 import com.sun.source.tree.IfTree;
+import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.ParenthesizedTree;
@@ -15,8 +16,9 @@ import com.sun.source.util.TreePath;
 import com.sun.source.util.Trees;
 import java.util.ArrayList;
 import java.util.List;
+import javax.lang.model.type.DeclaredType;
 
-/** What a statement may have been meant to be: gone, followed by a jump, or with its result kept. */
+/** What a statement may have been meant to be: gone, followed by a jump, kept from null, or with its result kept. */
 final class Jumps {
     private final Parsed file;
     private final Trees trees;
@@ -53,7 +55,11 @@ final class Jumps {
             rivals.add("return " + file.textOf(path.getLeaf()));
         }
         for (Tree argument : call.getArguments()) {
-            if (Parsed.dotted(argument) != null && typeOf(path, argument).equals(type)) rivals.add(file.textOf(argument) + " = " + file.textOf(path.getLeaf()));
+            if (Parsed.dotted(argument) == null) continue;
+            if (typeOf(path, argument).equals(type)) rivals.add(file.textOf(argument) + " = " + file.textOf(path.getLeaf()));
+            if (argument instanceof MemberSelectTree && trees.getTypeMirror(new TreePath(path, argument)) instanceof DeclaredType) {
+                rivals.add("if (" + file.textOf(argument) + " != null) " + file.textOf(path.getLeaf()));
+            }
         }
         return rivals;
     }

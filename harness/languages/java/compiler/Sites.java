@@ -109,7 +109,7 @@ final class Sites extends TreePathScanner<Void, Void> {
         if (tree instanceof WhileLoopTree loop) condition(path, loop.getCondition());
         if (tree instanceof ConditionalExpressionTree choice) condition(path, choice.getCondition());
         if (tree instanceof StatementTree) rewrite(path, "rewrite", jumps.rivalsOf(path));
-        if (typeOf(path).matches("int|long") && isAmount(path)) add(path, "amount", tree, Map.of());
+        if (typeOf(path).matches("int|long") && isAmount(path)) add(path, "amount", tree, Map.of("rivals", rivals.ofType(path, typeOf(path))));
     }
 
     private void name(TreePath path) {
@@ -193,6 +193,9 @@ final class Sites extends TreePathScanner<Void, Void> {
 
     private void assignment(TreePath path, Tree target, Tree value) {
         if (typeOf(path, target).matches("int|long|double|float")) operator(path, "operator", target, value);
+        if (typeOf(path, target).equals("boolean") && path.getLeaf() instanceof AssignmentTree && !(value instanceof LiteralTree)) {
+            rewrite(path, "rewrite", List.of(" &= ", " |= ").stream().map(sign -> file.textOf(target) + sign + file.textOf(value)).toList());
+        }
     }
 
     private void operator(TreePath host, String kind, Tree left, Tree right) {

@@ -111,10 +111,12 @@ final class Runner extends Thread {
         Steps.allow(budget);
         Written written = fields[1].equals("true") ? new Written() : null;
         Program program = new Program(part.freshProgram(), Channel.texts(fields, 3), Channel.bytes(fields[2]), channel.out);
+        Tail errors = new Tail();
+        System.setErr(new PrintStream(errors, false, UTF_8));
         Fault fault = program.runToEnd();
         String files = written == null ? "" : written.sinceThen();
         boolean isClean = empty(new File(".")) && program.activeCount() == 0;
-        channel.reply(files, fault, isOutOfMemory(fault) || !isClean);
+        channel.reply(Channel.encode(errors.toString(UTF_8)) + " " + files, fault, isOutOfMemory(fault) || !isClean);
     }
 
     private static boolean isOutOfMemory(Fault fault) {

@@ -3,7 +3,7 @@ import type { RawFault } from "../../protocol.ts";
 /** The student's code may replace the original. */
 export const bytesOf: (text: string) => Buffer = Buffer.from.bind(Buffer);
 
-const encode = (text = ""): string => bytesOf(text).toString("base64");
+export const encode = (text = ""): string => bytesOf(text).toString("base64");
 
 /** As languages/protocol.ts describes. */
 export function answerLine(marker: string, steps: number, text: string, fault?: RawFault, isLast = false): string {

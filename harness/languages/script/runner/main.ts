@@ -5,6 +5,7 @@ import { pathToFileURL } from "node:url";
 import { compileFunction } from "node:vm";
 import type { Driver } from "../../../assignment/plugin/types.ts";
 import type { RawFault } from "../../protocol.ts";
+import { encode } from "./answer.ts";
 import { restartChance, seedCrypto } from "./chance.ts";
 import { makeChanges, offerChanges, reachedHosts } from "./changes.ts";
 import { decode, layFile, nextLine, reply, settings } from "./channel.ts";
@@ -15,7 +16,7 @@ import { loadEntry, type Payload } from "./modules.ts";
 import { runProgram } from "./program.ts";
 import { chargeScans } from "./scans.ts";
 import { allow, ending, offerStepsToAll, taken } from "./steps.ts";
-import { installStandIns, resetSurroundings } from "./surroundings.ts";
+import { installStandIns, printedErrors, resetSurroundings } from "./surroundings.ts";
 
 interface Case {
   part: string;
@@ -101,7 +102,7 @@ async function obey(line: string): Promise<void> {
     restartChance(seed);
     const args = fields.slice(2).map((field) => decode(field).toString());
     const ran = await runProgram(payload.modules ?? {}, entry().path, args, current.budget, fields[0] === "true");
-    reply(ran.steps, ran.files, ran.fault, ran.isLast);
+    reply(ran.steps, `${encode(printedErrors())} ${ran.files}`, ran.fault, ran.isLast);
   }
 }
 

@@ -7,10 +7,12 @@ import { exitInPlaceOfKill } from "./self-kill.ts";
 import { ending, stop } from "./steps.ts";
 
 const INPUT_FILE = ".stdin";
+const KEPT_ERRORS = 4000;
 const { log, info, debug, error, warn, table, dir } = console;
 
 let globals = new Set<string | symbol>();
 let showsPrints = false;
+let errors = "";
 let input: { bytes: Buffer; descriptor?: number; stream?: Readable } = { bytes: Buffer.alloc(0) };
 
 function outputStream(fd: number): Writable {
@@ -18,6 +20,7 @@ function outputStream(fd: number): Writable {
     decodeStrings: false,
     write(chunk: string | Uint8Array, _encoding, done) {
       if (fd === 1 && showsPrints && !ending()) print(chunk);
+      if (fd === 2 && showsPrints && !ending()) errors = (errors + String(chunk)).slice(-KEPT_ERRORS);
       done();
     },
   });
@@ -72,8 +75,12 @@ export function installStandIns(): void {
   }
 }
 
+/** The last of what was printed on standard error. */
+export const printedErrors = (): string => errors;
+
 export function resetSurroundings(prints: boolean, bytes: Buffer = Buffer.alloc(0), formats = prints): void {
   showsPrints = prints;
+  errors = "";
   input = { bytes };
   for (const key of Reflect.ownKeys(globalThis)) {
     if (!globals.has(key)) Reflect.deleteProperty(globalThis, key);

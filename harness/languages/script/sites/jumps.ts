@@ -1,7 +1,7 @@
 import type { Node } from "@babel/types";
 import { ancestorsOf, isFunction, nameOf, type Path } from "./path.ts";
 
-/** What a statement may have been meant to be: gone, followed by a jump, or with its result kept. */
+/** What a statement may have been meant to be: gone, followed by a jump, kept from null, or with its result kept. */
 export function rivalsOfStatement(path: Path, source: string): string[] {
   const { node } = path;
   const textOf = (first: Node, last = first): string => source.slice(first.start ?? 0, last.end ?? 0);
@@ -16,7 +16,8 @@ export function rivalsOfStatement(path: Path, source: string): string[] {
   if (expression.type === "AssignmentExpression" || expression.type === "UpdateExpression") return ["", ...followed];
   const takers = expression.type === "CallExpression" ? expression.arguments.filter(nameOf).slice(0, 1) : [];
   const returned = ancestorsOf(path).some(isFunction) ? [`return ${text}`] : [];
-  return ["", ...followed, ...returned, ...takers.map((taker) => `${textOf(taker)} = ${text}`)];
+  const guarded = takers.filter((taker) => "object" in taker).map((taker) => `if (${textOf(taker)}) ${text}`);
+  return ["", ...followed, ...returned, ...guarded, ...takers.map((taker) => `${textOf(taker)} = ${text}`)];
 }
 
 function endsABranch({ node, parent }: Path): boolean {

@@ -59,7 +59,10 @@ class Finder {
     const around = path.parent?.node.type;
     if ((isAt(path, "test") && around !== "SwitchCase") || around === "LogicalExpression")
       this.add(path, { kind: "condition" });
-    if (this.isAmount(path)) this.add(path, { kind: "amount" });
+    if (!this.isAmount(path)) return;
+    this.add(path, { kind: "amount", rivals: this.names.variablesLike(path) });
+    if (isAt(path, "init", "value") && node.type === "MemberExpression")
+      this.add(path, { kind: "conversion", call: "Number" });
   }
 
   private name(path: Path): void {
@@ -119,7 +122,12 @@ class Finder {
   }
 
   private assignment(path: Path, target: Node, value: Node): void {
-    if (isAt(path, "test")) this.rewrite(path, [`${this.textOf(target)} === ${this.textOf(value)}`]);
+    const joined = (...signs: string[]): string[] =>
+      signs.map((sign) => `${this.textOf(target)} ${sign} ${this.textOf(value)}`);
+    if (isAt(path, "test")) this.rewrite(path, joined("==="));
+    const isTruth =
+      value.type === "LogicalExpression" || (value.type === "BinaryExpression" && /^[=!<>]/.test(value.operator));
+    if (isTruth) this.rewrite(path, joined("&&=", "||="));
     if ([target, value].every((one) => this.names.mayBe(one, "number"))) this.operator(path, "operator", target, value);
   }
 

@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import { useContext } from "preact/hooks";
 import type { SourceFile } from "../../../assignment/assignment.ts";
-import type { Fault, Place } from "../../../assignment/plugin/types.ts";
+import type { Place } from "../../../assignment/plugin/types.ts";
 import type { DiffLine, Example } from "../../../grading/report.ts";
+import { printable } from "../../../text/printable.ts";
 import { type Highlight, Listing } from "./listing.tsx";
 import { ReplayContext } from "./mount.tsx";
 import { Fold } from "./parts.tsx";
@@ -19,21 +20,24 @@ export const failingLine = ({ line }: Place): Highlight => ({
   label: "failed here",
 });
 
+export const suspectLine = (place: Place): Highlight => ({ ...failingLine(place), label: "look here" });
+
 /** A Java stack trace names a file without its folder. */
 export const isIn = (file: SourceFile, place: Place): boolean => `/${file.path}`.endsWith(`/${place.file}`);
 
 export function ExampleView({ example, sources }: { example: Example; sources: readonly SourceFile[] }): VNode {
   const Replay = useContext(ReplayContext);
-  const { where, summary, sketch, diff, fault, replay } = example;
+  const { where, summary, sketch, diff, fault, standardError, replay } = example;
   const isDrawn = Replay !== undefined && replay !== undefined;
-  const text = sketch && (
-    <Fixed lines={sketch.split("\n").map((line) => ({ kind: "same", text: line }))} kind="sketch" />
-  );
+  const text = sketch && <Fixed lines={plainLines(sketch)} kind="sketch" />;
   return (
     <div class="example">
       <p class="where">{where}</p>
       <p class="prose">{summary}</p>
-      {fault && <FaultView fault={fault} isTold={summary.includes(fault.message)} sources={sources} />}
+      {fault && !summary.includes(fault.message) && <p class="prose fault-message">{fault.message}</p>}
+      {fault?.place && <Excerpt place={fault.place} highlight={failingLine(fault.place)} sources={sources} />}
+      {standardError && <p class="where">Printed on standard error</p>}
+      {standardError && <Fixed lines={plainLines(standardError)} kind="printed" />}
       {isDrawn ? <Replay scene={replay} Timeline={Timeline} /> : text}
       {diff && <Fixed lines={diff} kind="diff" />}
       {isDrawn && text && <Fold title="The case as text">{text}</Fold>}
@@ -41,38 +45,39 @@ export function ExampleView({ example, sources }: { example: Example; sources: r
   );
 }
 
-function FaultView({
-  fault,
-  isTold,
+export function Excerpt({
+  place,
+  highlight,
   sources,
 }: {
-  fault: Fault;
-  isTold: boolean;
+  place: Place;
+  highlight: Highlight;
   sources: readonly SourceFile[];
 }): VNode {
-  const { place } = fault;
-  const file = place && sources.find((each) => isIn(each, place));
+  const file = sources.find((each) => isIn(each, place));
   return (
-    <>
-      {!isTold && <p class="prose fault-message">{fault.message}</p>}
-      {place && (
-        <p class="where">
-          {place.file}, line {place.line}
-        </p>
-      )}
+    <div class="example excerpt">
+      <p class="where">
+        {place.file}, line {place.line}
+      </p>
       {file && (
         <Listing
           file={file}
-          highlights={[failingLine(place)]}
+          highlights={[highlight]}
           from={Math.max(1, place.line - LINES_AROUND)}
           to={place.line + LINES_AROUND}
         />
       )}
-    </>
+    </div>
   );
 }
 
-function Fixed({ lines, kind }: { lines: readonly DiffLine[]; kind: "diff" | "sketch" }): VNode {
+const plainLines = (text: string): DiffLine[] =>
+  printable(text)
+    .split("\n")
+    .map((line) => ({ kind: "same", text: line }));
+
+function Fixed({ lines, kind }: { lines: readonly DiffLine[]; kind: "diff" | "sketch" | "printed" }): VNode {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
     <pre class={`listing ${kind}`} tabIndex={0}>

@@ -18,17 +18,23 @@ interface ListingProps {
 }
 
 export function Listing({ file, highlights, from = 1, to }: ListingProps): VNode {
-  const lines = printable(file.text).replace(/\n$/, "").split("\n");
+  const lines = printable(file.text)
+    .replace(/\n$/, "")
+    .split("\n")
+    .slice(from - 1, to);
+  // An excerpt from deep in a file loses the indentation that all its lines share.
+  const margin =
+    to === undefined ? 0 : Math.min(...lines.filter((text) => text.trim()).map((text) => text.search(/\S/)));
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
     <pre class="listing" tabIndex={0}>
-      {lines.slice(from - 1, to).map((text, i) => {
+      {lines.map((text, i) => {
         const line = from + i;
         const highlight = highlights.find((each) => each.line <= line && line <= each.lastLine);
         const Line = highlight ? "mark" : "span";
         return (
           <Line key={line} class={`line ${highlight?.kind ?? ""}`} data-gutter={line}>
-            {text}
+            {text.slice(margin)}
             {highlight?.line === line && <b class="label">{highlight.label}</b>}
             {"\n"}
           </Line>

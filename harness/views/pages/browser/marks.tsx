@@ -7,8 +7,7 @@ import { Bar, Fold, Section } from "./parts.tsx";
 
 type Marked = Pick<SubmissionReport, "status" | "items" | "failures" | "sources" | "adjusted" | "score">;
 
-export function Marks({ work, opensFirst }: { work: Marked; opensFirst: boolean }): VNode {
-  const opened = opensFirst ? work.failures.find((failure) => failure.example ?? failure.hiddenExample) : undefined;
+export function Marks({ work }: { work: Marked }): VNode {
   return (
     <Section title={work.status === "graded" ? "Marks" : "Marks so far"}>
       <ul class="rows">
@@ -18,7 +17,7 @@ export function Marks({ work, opensFirst }: { work: Marked; opensFirst: boolean 
             {work.failures
               .filter((failure) => failure.item === item.id)
               .map((failure, i) => (
-                <FailureView key={i} failure={failure} sources={work.sources} isOpen={failure === opened} />
+                <FailureView key={i} failure={failure} sources={work.sources} />
               ))}
           </li>
         ))}
@@ -63,31 +62,25 @@ function ItemRow({ item }: { item: ItemScore }): VNode {
   );
 }
 
-function FailureView({
-  failure,
-  sources,
-  isOpen,
-}: {
-  failure: Failure;
-  sources: SourceFile[];
-  isOpen: boolean;
-}): VNode {
-  const example = failure.example ?? failure.hiddenExample;
-  if (!example)
+/** A public example has its place among the causes, above. */
+function FailureView({ failure, sources }: { failure: Failure; sources: SourceFile[] }): VNode {
+  const { title, note, hiddenExample } = failure;
+  if (!hiddenExample) {
     return (
       <p class="failure">
-        {failure.title} <span class="note">{failure.note}</span>
+        {title} <span class="note">{note}</span>
       </p>
     );
-  const title = (
+  }
+  const heading = (
     <>
-      {failure.title} {!failure.example && <span class="badge">hidden case, staff only</span>}
+      {title} <span class="badge">hidden case, staff only</span>
     </>
   );
   return (
     <div class="failure">
-      <Fold title={title} startsOpen={isOpen}>
-        <ExampleView example={example} sources={sources} />
+      <Fold title={heading}>
+        <ExampleView example={hiddenExample} sources={sources} />
       </Fold>
     </div>
   );

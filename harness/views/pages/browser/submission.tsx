@@ -1,7 +1,10 @@
 import type { ComponentChildren, VNode } from "preact";
+import type { Place } from "../../../assignment/plugin/types.ts";
 import type { Failure, StudentReport } from "../../../grading/report.ts";
+import { causesOf } from "../../causes.ts";
 import { nameOf } from "../contents.ts";
-import { ExampleView, failingLine, isIn } from "./example.tsx";
+import { Causes } from "./causes.tsx";
+import { failingLine, isIn, suspectLine } from "./example.tsx";
 import { count, languageTitle, points, time } from "./format.ts";
 import { Listing } from "./listing.tsx";
 import { Marks } from "./marks.tsx";
@@ -19,6 +22,7 @@ export function SubmissionView({ work, children }: { work: Work; children?: Comp
     work.daysLate && `${count(work.daysLate, "day")} late`,
     work.cases === "public" && "public cases only",
   ];
+  const causes = causesOf(work).filter(({ example }) => example);
   return (
     <>
       <header class="masthead">
@@ -38,8 +42,8 @@ export function SubmissionView({ work, children }: { work: Work; children?: Comp
         </Section>
       )}
       {children}
-      {work.diagnoses.length > 0 && <Diagnoses work={work} />}
-      {work.items.length > 0 && <Marks work={work} opensFirst={work.diagnoses.length === 0} />}
+      {causes.length > 0 && <Causes causes={causes} sources={work.sources} />}
+      {work.items.length > 0 && <Marks work={work} />}
       {work.notes.length > 0 && (
         <Section title="Notes">
           <Sentences of={work.notes} />
@@ -47,31 +51,6 @@ export function SubmissionView({ work, children }: { work: Work; children?: Comp
       )}
       {work.sources.length > 0 && <Sources work={work} />}
     </>
-  );
-}
-
-/** One mistake may be found in several parts. It is told once, with the other parts' examples folded. */
-function Diagnoses({ work: { diagnoses, sources } }: { work: Work }): VNode {
-  const firsts = diagnoses.filter((diagnosis) => diagnosis === diagnoses.find(({ id }) => id === diagnosis.id));
-  return (
-    <Section title="What went wrong" tone="plain">
-      {firsts.map((first) => (
-        <article key={first.id} class="card">
-          <h3>{first.title}</h3>
-          <p class="hint prose">
-            <b>Hint</b> {first.hint}
-          </p>
-          <ExampleView example={first.example} sources={sources} />
-          {diagnoses
-            .filter((other) => other !== first && other.id === first.id)
-            .map(({ part, example }) => (
-              <Fold key={part} title={<b>The same mistake in {part}</b>}>
-                <ExampleView example={example} sources={sources} />
-              </Fold>
-            ))}
-        </article>
-      ))}
-    </Section>
   );
 }
 
@@ -84,7 +63,8 @@ function Sources({ work }: { work: Work }): VNode {
   return (
     <Section title="Files that were graded">
       {work.sources.map((file) => {
-        const highlights = places.filter((place) => isIn(file, place)).map(failingLine);
+        const own = (all: readonly Place[] = []): Place[] => all.filter((place) => isIn(file, place));
+        const highlights = [...own(work.suspects).map(suspectLine), ...own(places).map(failingLine)];
         const failing = new Set(highlights.map(({ line }) => line)).size;
         const title = (
           <>

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { TimelineProps } from "../../../assignment/plugin/replay.ts";
+import { useKeys } from "./keys.ts";
 
 const ICONS = {
   "First step": "M5 5h2v14H5zM19 5v14L8 12z",
@@ -38,19 +39,18 @@ export function Timeline({ last, mark, milliseconds = 450, label, children }: Ti
     if (step === last) setStep(0);
     setPlaying(!isPlaying);
   };
-  const onKeyDown = (event: KeyboardEvent): void => {
-    if (event.altKey || event.ctrlKey || event.metaKey) return;
+  const frame = useKeys<HTMLFieldSetElement>((event) => {
     const targets: Record<string, number> = { ArrowLeft: step - 1, ArrowRight: step + 1, Home: 0, End: last };
     const target = targets[event.key];
-    const hasOwnSpace = event.target instanceof Element && event.target.matches("button, [type=checkbox]");
+    const hasOwnSpace = event.target instanceof Element && event.target.matches("button, summary, [type=checkbox]");
     if (target !== undefined) goTo(target);
     else if (event.key === " " && !hasOwnSpace) toggle();
     else return;
     event.preventDefault();
-  };
+  });
 
   return (
-    <fieldset class="timeline" aria-label="Replay" tabIndex={-1} onKeyDown={onKeyDown}>
+    <fieldset class="timeline" aria-label="Replay" tabIndex={-1} ref={frame}>
       {/* Above the picture, whose height changes, so that a button stays under the pointer. */}
       <div class="transport">
         <Control name="First step" onClick={() => goTo(0)} />

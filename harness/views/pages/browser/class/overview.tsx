@@ -1,5 +1,7 @@
 import type { VNode } from "preact";
+import { rawScoreOf } from "../../../../grading/report.ts";
 import { median } from "../../../../text/median.ts";
+import { describeNearMiss, nearMissesIn } from "../../../near-misses.ts";
 import type { ClassContents, Summary } from "../../contents.ts";
 import { count, percent, points } from "../format.ts";
 import { Section } from "../parts.tsx";
@@ -45,6 +47,7 @@ export function Overview({ report, rows, onPick }: OverviewProps): VNode {
       </header>
       <NeedsPerson rows={rows} />
       <BuildFailures report={report} rows={rows} />
+      <NearMisses rows={rows} />
       <div class="charts">
         {graded.length > 0 && <Spread graded={graded} onPick={onPick} />}
         {graded.length > 0 && <PassRates graded={graded} onPick={onPick} />}
@@ -73,6 +76,21 @@ function BuildFailures({ report: { buildErrors }, rows }: Omit<OverviewProps, "o
   return (
     <Section title={`Does not compile (${broken.length})`} note="Their marks stand.">
       <People rows={broken} about={({ id }) => [buildErrors[id] ?? ""]} />
+    </Section>
+  );
+}
+
+function NearMisses({ rows }: Pick<OverviewProps, "rows">): VNode | null {
+  const near = nearMissesIn(rows.map((row) => ({ ...row.work, row }))).map(({ row }) => row);
+  if (near.length === 0) return null;
+  const about = (work: Summary): string[] =>
+    work.nearMiss ? [`It has ${points(rawScoreOf(work))}, and ${describeNearMiss(work.nearMiss)}`] : [];
+  return (
+    <Section
+      title={`Near misses (${near.length})`}
+      note="No mark is changed. Students are told the line, and not the change."
+    >
+      <People rows={near} about={about} />
     </Section>
   );
 }

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { describeNearMiss } from "../../../near-misses.ts";
 import { type ClassContents, type Details, detailsKey } from "../../contents.ts";
 import { readBlock } from "../blocks.ts";
 import { Section, Sentences } from "../parts.tsx";
@@ -70,10 +71,11 @@ function Navigation({ rows, current }: { rows: readonly Row[]; current?: Row }):
 
 function Student({ report: { title, cases }, row }: { report: ClassContents; row: Row }): VNode {
   const work = useMemo(() => ({ title, cases, ...row.work, ...detailsOf(row) }), [title, cases, row]);
-  const { flags = [], decisions = [], remarks } = work;
+  const { flags = [], decisions = [], remarks, nearMiss } = work;
   const forStaff = [
     ...flags,
     ...remarks,
+    ...(nearMiss ? [`Near miss: ${describeNearMiss(nearMiss)}`] : []),
     ...decisions.map(({ row, summary, reason }) => `${row}: ${summary} (${reason})`),
   ];
   return (

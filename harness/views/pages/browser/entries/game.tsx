@@ -19,6 +19,4 @@ export function start(Replay?: Replay): void {
     </>,
     Replay,
   );
-  // So that the keys work with no click first.
-  document.querySelector<HTMLElement>(".game [tabindex]")?.focus({ preventScroll: true, focusVisible: false });
 }

@@ -1,0 +1,18 @@
+import { type Move, walk } from "./engine.ts";
+import { LineReader } from "./judging/line-reader.ts";
+import { readTranscript } from "./judging/transcript.ts";
+import type { Item, Position } from "./scene.ts";
+
+/** The game as a program told it with -h, as far as that can be read. */
+export function movesIn(history: string, items: Item[], positions: Position[]): Move[] {
+  const moves = walk(items, positions);
+  const finds = moves.flatMap(({ found }) => found);
+  const { steps } = readTranscript({ items, positions, moves, finds, lines: new LineReader(items, moves) }, history);
+  let value = 0;
+  return positions.slice(0, steps.length).map((due, i): Move => {
+    const { position = due, items: listed = [], value: told } = steps[i] ?? {};
+    value = told && Number.isFinite(told.value) ? told.value : value;
+    const { x, y } = Number.isFinite(position.x + position.y) ? position : due;
+    return { position: { x, y }, found: listed.map(({ type = "", x, y, value }) => ({ type, x, y, value })), value };
+  });
+}

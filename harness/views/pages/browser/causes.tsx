@@ -1,0 +1,56 @@
+import type { VNode } from "preact";
+import type { SourceFile } from "../../../assignment/assignment.ts";
+import { type Cause, SOMETHING_ELSE, somethingElseIn } from "../../causes.ts";
+import { ExampleView, Excerpt, suspectLine } from "./example.tsx";
+import { Fold, Section } from "./parts.tsx";
+
+/** More than these, all open at once, would bury the place to start. */
+const OPEN_AT_FIRST = 3;
+
+export function Causes({ causes, sources }: { causes: readonly Cause[]; sources: readonly SourceFile[] }): VNode {
+  const other = somethingElseIn(causes);
+  return (
+    <Section title="What went wrong" tone="plain">
+      {causes.map((cause, i) => (
+        <article key={i} class="card">
+          <h3>{cause.title}</h3>
+          {cause === other && <p class="note">{SOMETHING_ELSE}</p>}
+          {!cause.clue?.isStarter && <Evidence cause={cause} sources={sources} isOpen={i < OPEN_AT_FIRST} />}
+        </article>
+      ))}
+    </Section>
+  );
+}
+
+function Evidence({
+  cause,
+  sources,
+  isOpen,
+}: {
+  cause: Cause;
+  sources: readonly SourceFile[];
+  isOpen: boolean;
+}): VNode {
+  const { clue, example } = cause;
+  const [diagnosis, ...again] = cause.diagnoses;
+  const shown = example && <ExampleView example={example} sources={sources} />;
+  return (
+    <>
+      {diagnosis && (
+        <p class="hint prose">
+          <b>Hint</b> {diagnosis.hint}
+        </p>
+      )}
+      {clue?.text && <p class="hint prose">{clue.text}</p>}
+      {clue?.lines?.map((place, i) => (
+        <Excerpt key={i} place={place} highlight={suspectLine(place)} sources={sources} />
+      ))}
+      {isOpen ? shown : <Fold title="An example">{shown}</Fold>}
+      {again.map(({ part, example }) => (
+        <Fold key={part} title={<b>The same mistake in {part}</b>}>
+          <ExampleView example={example} sources={sources} />
+        </Fold>
+      ))}
+    </>
+  );
+}
