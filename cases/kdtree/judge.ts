@@ -67,13 +67,27 @@ function resultsOf(traces: readonly Trace[]): Result[][] {
         rule: lastOf(check.rules),
         excused: doubtful.has(one) && !check.rules.includes("once") && atMostMisses(check),
       }));
-  const results = cases.map((asked) => [
-    ...asked.flatMap(resultsFor),
-    ...findsCheck(asked).map((check): Result => ({ ...restingOnLevels(check, check), rule: "finds", excused: false })),
-  ]);
+  const results = withDepthsApart(
+    cases.map((asked) => [
+      ...asked.flatMap(resultsFor),
+      ...findsCheck(asked).map(
+        (check): Result => ({ ...restingOnLevels(check, check), rule: "finds", excused: false }),
+      ),
+    ]),
+  );
   // Where the search finds its way in those trees after all, it agrees with insert, and needs no excuse.
   const losesItsWay = results.flat().some((result) => result.excused && result.rule === "box" && fails(result));
   return results.map((ofCase) => ofCase.map(losesItsWay ? sparingEfficiency : withoutExcuse));
+}
+
+/** Where every plain tree has its depths right, it is at most mirrored or listed wrongly. That spoils only ties' depths. */
+function withDepthsApart(results: Result[][]): Result[][] {
+  const isOnDepth = ({ rules }: Result): boolean =>
+    rules.includes("depth") && !rules.includes("box") && !rules.includes("ties");
+  if (results.flat().some((result) => isOnDepth(result) && result.question.traits.length === 0 && fails(result)))
+    return results;
+  const freed = (result: Result): Result => ({ ...result, rules: result.rules.filter((rule) => rule !== "order") });
+  return results.map((ofCase) => ofCase.map((result) => (isOnDepth(result) ? freed(result) : result)));
 }
 
 /** An insert() that crashes only in deep trees is one mistake. The other rules are then judged on the shallow trees. */

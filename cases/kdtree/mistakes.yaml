@@ -552,7 +552,7 @@
           replace: "this.sideOf(low) === Side.Right"
 
 - id: search-goes-the-wrong-way
-  title: The search enters the side that is away from the box
+  title: The search finds nothing below the root
   hint: Which side of a node holds the smaller coordinates? range must look where insert put them.
   samples:
     - edits:

@@ -22,7 +22,10 @@ function spelledOut(flaw: Flaw): string {
     case "order":
       return `order ${flaw.pairs.map(({ actual }) => actual.key).join(" ")}`;
     case "depth":
-      return `depths ${flaw.pairs.map(({ actual }) => `${actual.key}:${actual.depth}`).join(" ")}`;
+      return `depths ${flaw.pairs
+        .map(({ actual }) => `${actual.key}:${actual.depth}`)
+        .sort()
+        .join(" ")}`;
     case "labels":
       return flaw.pairs.map(({ actual }) => `${actual.key} ${actual.id} ${actual.value}`).join("; ");
   }

@@ -14,21 +14,11 @@ import {
   squaresWith,
   withCell,
 } from "./field.ts";
+import { euclidean, MEASURES, type Measure } from "./measures.ts";
 import { MOVES } from "./moves.ts";
+import { ONE_RULE } from "./one-rule.ts";
 import type { Animal, Square } from "./scene.ts";
 import { writeTurn } from "./single-turns.ts";
-
-type Measure = (rows: number, cols: number) => number;
-
-const euclidean: Measure = (rows, cols) => Math.sqrt(rows ** 2 + cols ** 2);
-
-/** Other ways in which beginners measure distance. */
-const MEASURES: readonly Measure[] = [
-  (rows, cols) => Math.abs(rows) + Math.abs(cols),
-  (rows, cols) => Math.max(Math.abs(rows), Math.abs(cols)),
-  (rows, cols) => Math.floor(euclidean(rows, cols)),
-  (rows, cols) => Math.round(euclidean(rows, cols)),
-];
 
 class FieldDice extends Dice {
   /** Puts each symbol on a square of grass, while there is one. */
@@ -80,37 +70,6 @@ function findingTurns(dice: FieldDice, animal: Animal): Situation[] {
   return [...spread, ...disputed, ...times(24, () => mirrorTie(dice, animal))];
 }
 
-/**
- * For each other measure, the nearest two opponents that it ranks otherwise, in each quarter and either order. The
- * board is square and its rim is empty, so that no other mistake shows here.
- */
-function distancesAlone(animal: Animal): Situation[] {
-  const steps = times(25, (i): Square => [Math.floor(i / 5), i % 5]).slice(1);
-  const pairs = steps
-    .flatMap((near) => steps.map((far) => ({ near, far })))
-    .filter(({ near, far }) => euclidean(...near) < euclidean(...far));
-  const quarters = [1, -1].flatMap((rows) => [1, -1].map((cols): Square => [rows, cols]));
-  return MEASURES.flatMap((measure) => {
-    const disputed = pairs.filter(({ near, far }) => measure(...far) <= measure(...near));
-    const [nearest] = disputed.sort((a, b) => euclidean(...a.far) - euclidean(...b.far));
-    if (!nearest) return [];
-    const reach = Math.max(...nearest.near, ...nearest.far) + 1;
-    const from: Square = [reach, reach];
-    const alone = withCell(emptyField(2 * reach + 1, 2 * reach + 1), from, SYMBOL[animal]);
-    return quarters.map(([rows, cols]) => {
-      const squares = [
-        plus(from, [rows * nearest.near[0], cols * nearest.near[1]]),
-        plus(from, [-rows * nearest.far[0], -cols * nearest.far[1]]),
-      ];
-      return {
-        animal,
-        from,
-        field: squares.reduce((field, square) => withCell(field, square, OPPONENT[animal]), alone),
-      };
-    });
-  });
-}
-
 function mirrorTie(dice: FieldDice, animal: Animal): Situation {
   const make = (): Situation => {
     const situation = dice.situation(animal, dice.between(5, 14), dice.between(5, 14), "");
@@ -157,11 +116,15 @@ const generate: Generator = (random, visibility) => {
   const turns = (make: typeof findingTurns): string =>
     ANIMALS.flatMap((animal) => make(dice, animal).map(writeTurn)).join("");
   const boards = times(visibility === "hidden" ? 4 : 1, (i) => [`seeded-game-${i + 1}.txt`, board(dice)] as const);
+  const alone = Object.entries(ONE_RULE).map(([rule, make]) => [
+    `just-${rule}.turns`,
+    turns((_, animal) => make(animal)),
+  ]);
   return {
     "seeded-finding.turns": turns(findingTurns),
     "seeded-moving.turns": turns(movingTurns),
     ...Object.fromEntries(boards),
-    ...(visibility === "public" && { "distances.turns": turns((_, animal) => distancesAlone(animal)) }),
+    ...Object.fromEntries(visibility === "public" ? alone : []),
   };
 };
 

@@ -1030,7 +1030,7 @@
           replace: "        this.col = c\n        this.lastRow = r\n        this.lastCol = c\n"
 
 - id: previous-never-set
-  title: Your previous position is not kept up to date
+  title: Your previous position is not where the animal began its turn
   hint: Its row and its column are both copied in the first of the README's steps for a move.
   samples:
     - edits:

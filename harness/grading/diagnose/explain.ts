@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import type { CaseResult, Wrong } from "../judge/case-result.ts";
 import { fingerprintsOf, type KnownMistake } from "./fingerprints.ts";
-import { provedMistakes } from "./proof.ts";
+import { provedMistakes, STRAYS } from "./proof.ts";
 
 /** One part's wrong public answers, sorted by what is known of their cause. */
 export interface Explanation {
@@ -16,9 +16,6 @@ export interface Explanation {
   digest: string;
   isStarter: boolean;
 }
-
-/** A mistake shows a little otherwise in each student's code, and two together spoil answers that neither does alone. */
-const STRAYS = 0.1;
 
 /** One for each part that has a wrong answer. */
 export function explain(

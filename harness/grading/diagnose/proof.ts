@@ -1,45 +1,94 @@
+/**
+ * Which known mistakes one part's answers prove, whatever else is wrong beside them. Code that is wrong all over gives
+ * the answers of many mistakes, so each must also be seen to stop where that mistake stops.
+ */
 import type { Finding } from "../../assignment/plugin/types.ts";
 import type { Wrong } from "../judge/case-result.ts";
-import { type Fingerprint, type KnownMistake, sizeOf } from "./fingerprints.ts";
+import { type KnownMistake, sizeOf } from "./fingerprints.ts";
+import { type Cases, isExact, type Match, matchesOf } from "./match.ts";
 
-export interface Match {
-  mistake: KnownMistake;
-  fingerprint: Fingerprint;
-  same: Set<Wrong>;
-  isWhole: boolean;
+/** A mistake shows a little otherwise in each student's code, and two together spoil answers that neither does alone. */
+export const STRAYS = 0.1;
+/** With fewer wrong answers than this, a mistake is named only in work that is otherwise nearly right. */
+const FEW = 5;
+const MOST_UNEXPLAINED = { few: 0.05, many: 0.35 };
+/** A mistake that spoils more of the questions than this fills whole cases, as any gross one does. */
+const BROAD = 0.3;
+const MOST_DOUBTS: Record<"shownAlone" | "otherwise" | "broad", Doubts> = {
+  shownAlone: { strays: 0.15, inRules: 0.5, inAnswers: 0.4 },
+  otherwise: { strays: 0.05, inRules: 0.15, inAnswers: 0.05 },
+  broad: { strays: 0, inRules: 0.05, inAnswers: 0.02 },
+};
+
+interface Company {
+  named: readonly Match[];
+  /** The wrong answers to questions that no named mistake gets wrong. */
+  rest: readonly Wrong[];
+  wrongs: number;
+  rights: number;
 }
 
-type Cases = ReadonlyMap<string, readonly Finding[]>;
+const covers = ({ same, other }: Match, wrong: Wrong): boolean => same.has(wrong) || other.has(wrong);
 
 export function provedMistakes(part: string, cases: Cases, known: readonly KnownMistake[]): Match[] {
-  const matches = known.flatMap((mistake) =>
-    mistake.fingerprints.flatMap((one) => (one.part === part ? (match(mistake, one, cases) ?? []) : [])),
-  );
-  const named = matches.filter((one) => !matches.some((other) => other !== one && outranks(other, one)));
   const all = [...cases.values()].flat();
-  const wrongs = all.filter((one) => one.kind === "wrong");
-  if (new Set(named.flatMap((one) => [...one.same])).size < 0.9 * wrongs.length) return [];
-  if (!all.some(({ kind }) => kind === "right") && new Set(wrongs.map(({ answer }) => answer)).size === 1) return [];
-  return named;
-}
-
-function match(mistake: KnownMistake, fingerprint: Fingerprint, results: Cases): Match | undefined {
-  const explained: Wrong[] = [];
-  for (const { name, questions, answers } of fingerprint.cases) {
-    const findings = results.get(name) ?? [];
-    for (const [i, question] of questions.entries()) {
-      const finding = findings[question];
-      if (finding?.kind === "void") continue;
-      if (finding?.kind !== "wrong" || finding.answer !== answers[i]) return undefined;
-      explained.push(finding);
-    }
+  const wrongs = all.filter((finding) => finding.kind === "wrong");
+  const rights = all.filter(({ kind }) => kind === "right").length;
+  // Code that crashes at every question gives no sign of why.
+  if (rights === 0 && new Set(wrongs.map(({ answer }) => answer)).size === 1) return [];
+  let named = matchesOf(part, cases, known);
+  for (;;) {
+    const rest = wrongs.filter((wrong) => !named.some((one) => covers(one, wrong)));
+    if (rest.length <= STRAYS * wrongs.length && named.every(isExact)) return named;
+    const company: Company = { named, rest, wrongs: wrongs.length, rights };
+    const proved = named.filter((one) => hasEnough(one, company) && isBeyondDoubt(one, company));
+    if (proved.length === named.length) return named;
+    named = proved;
   }
-  if (explained.length === 0) return undefined;
-  return { mistake, fingerprint, same: new Set(explained), isWhole: explained.length === sizeOf(fingerprint) };
 }
 
-function outranks(other: Match, one: Match): boolean {
-  if (other.same.size < one.same.size || [...one.same].some((wrong) => !other.same.has(wrong))) return false;
-  if (other.same.size > one.same.size) return true;
-  return other.mistake !== one.mistake && (other.isWhole || !one.isWhole);
+/** Enough answers show it, for all that is unexplained. */
+function hasEnough({ same, fingerprint }: Match, { rest, rights }: Company): boolean {
+  const isFew = same.size < FEW;
+  if (isFew && rest.length > 0 && 2 * same.size < sizeOf(fingerprint)) return false;
+  return rest.length <= MOST_UNEXPLAINED[isFew ? "few" : "many"] * (rest.length + rights);
+}
+
+/** What speaks against a mistake, each as a share of the answers that show it. */
+interface Doubts {
+  /** Its questions that are answered otherwise, where no other named mistake is at work. */
+  strays: number;
+  /** Unexplained wrong answers that break the same rules, or that are its own answers to other questions. */
+  inRules: number;
+  inAnswers: number;
+}
+
+function doubtsOn(one: Match, { named, rest }: Company): Doubts {
+  const { same } = one;
+  const isShared = (wrong: Wrong): boolean => named.some((other) => other !== one && covers(other, wrong));
+  const groups = new Set([...same].flatMap((wrong) => wrong.groups));
+  const answers = new Set([...same].map(({ answer }) => answer));
+  return {
+    strays: (one.right + [...one.other].filter((wrong) => !isShared(wrong)).length) / same.size,
+    inRules: rest.filter((wrong) => wrong.groups.some((group) => groups.has(group))).length / same.size,
+    inAnswers: rest.filter(({ answer }) => answers.has(answer)).length / same.size,
+  };
+}
+
+function isBeyondDoubt(one: Match, company: Company): boolean {
+  const { strays, inRules, inAnswers } = doubtsOn(one, company);
+  const isBroad = one.same.size > BROAD * (company.wrongs + company.rights);
+  const most = MOST_DOUBTS[isBroad ? "broad" : showsAlone(one, company) ? "shownAlone" : "otherwise"];
+  // Strays need a second mistake, which would show in other rules too.
+  const elsewhere = (company.wrongs - one.same.size - one.other.size) / one.same.size - inRules;
+  return (
+    strays <= Math.min(most.strays, Math.max(0, elsewhere)) && inRules <= most.inRules && inAnswers <= most.inAnswers
+  );
+}
+
+/** In some case it shows, and nothing is wrong there but what the named mistakes give. */
+function showsAlone({ cleanCases }: Match, { named }: Company): boolean {
+  const isExplained = (finding: Finding): boolean =>
+    finding.kind !== "wrong" || named.some((one) => one.same.has(finding));
+  return cleanCases.some((findings) => findings.every(isExplained));
 }

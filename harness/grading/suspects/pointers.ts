@@ -5,6 +5,7 @@ import { groupBy } from "../../text/group-by.ts";
 import { listOf } from "../../text/lists.ts";
 import { diagnose } from "../diagnose/diagnose.ts";
 import type { Explanation } from "../diagnose/explain.ts";
+import type { Wrong } from "../judge/case-result.ts";
 import type { Marked } from "../marking.ts";
 import { type Marking, type NearMiss, rawScoreOf } from "../report.ts";
 import { type Edit, linesOf, placeOf } from "./edits.ts";
@@ -24,7 +25,7 @@ const distinct = (places: readonly Place[]): Place[] =>
 export function withMends(marked: Marked, mends: readonly Mend[], after: Marked): Marking {
   const { work, builtWork, marking } = marked;
   const mendOf = (part: string): Mend | undefined => mends.find((mend) => mend.part === part);
-  const explanations = marked.explanations.map((one) => (mendOf(one.part) ? withoutMended(one, after) : one));
+  const explanations = marked.explanations.map((one) => (mendOf(one.part) ? withoutMended(one, marked, after) : one));
   const located = explanations.flatMap((explanation) => {
     const mend = mendOf(explanation.part);
     return mend ? { explanation, edits: mend.edits } : [];
@@ -52,15 +53,20 @@ export function withMends(marked: Marked, mends: readonly Mend[], after: Marked)
   return { ...marking, ...diagnose(builtWork.assignment, explanations, marked.lost, pointers), suspects, nearMiss };
 }
 
-/** A named mistake that goes with the same change was a part of this one. */
-function withoutMended(explanation: Explanation, after: Marked): Explanation {
-  const isStillWrong = after.explanations.some(({ part }) => part === explanation.part);
-  if (isStillWrong) return explanation;
-  return {
-    ...explanation,
-    named: [],
-    rest: [...explanation.rest, ...explanation.named.flatMap(({ wrongs }) => wrongs)],
-  };
+/** A name that goes with the same change was a part of this slip. */
+function withoutMended(explanation: Explanation, before: Marked, after: Marked): Explanation {
+  const { part } = explanation;
+  const left = after.explanations.find((one) => one.part === part)?.named ?? [];
+  const named = explanation.named.filter(({ mistake }) => left.some((one) => one.mistake.id === mistake.id));
+  const later = after.suiteResult.publicResults().filter((one) => one.part === part);
+  const earlier = before.suiteResult.publicResults().filter((one) => one.part === part);
+  const mended = earlier.flatMap(({ findings }, i) =>
+    findings.filter(
+      (finding, question): finding is Wrong =>
+        finding.kind === "wrong" && later[i]?.findings[question]?.kind !== "wrong",
+    ),
+  );
+  return { ...explanation, named, rest: mended };
 }
 
 function inWords(places: readonly Place[]): string {
