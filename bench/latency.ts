@@ -9,21 +9,29 @@ import { GRADEHOUND, medianOf } from "./measure.ts";
 const RUNS = 9;
 const gradehound = (...args: string[]) => execa(GRADEHOUND[0], [GRADEHOUND[1], ...args]);
 
+const javaFilesIn = (folder: string): string[] =>
+  readdirSync(folder, { recursive: true, encoding: "utf8" })
+    .filter((path) => path.endsWith(".java"))
+    .map((path) => join(folder, path));
+
+const javaReference = ({ folder, reference = "" }: Assignment): string => join(folder, reference, "java");
+
 /** Median milliseconds, on the Java reference. */
+export async function timeJavac(assignment: Assignment, scratch: string): Promise<number> {
+  const supplied = assignment.supplied.java.map(({ path }) => join(assignment.folder, "supplied", "java", path));
+  const args = ["-d", join(scratch, "classes"), ...javaFilesIn(javaReference(assignment)), ...supplied];
+  const jdk = await findJdk();
+  return medianOf(RUNS, () => execa(jdk.tool("javac"), args));
+}
+
 export async function timeCheck(
   assignment: Assignment,
   scratch: string,
 ): Promise<{ javac: number; check: number; watch: number }> {
   const work = join(scratch, "work");
-  cpSync(join(assignment.folder, assignment.reference ?? "", "java"), work, { recursive: true });
-  const own = readdirSync(work, { recursive: true, encoding: "utf8" })
-    .filter((path) => path.endsWith(".java"))
-    .map((path) => join(work, path));
-  const supplied = assignment.supplied.java.map(({ path }) => join(assignment.folder, "supplied", "java", path));
-  const jdk = await findJdk();
-  const javac = await medianOf(RUNS, () =>
-    execa(jdk.tool("javac"), ["-d", join(scratch, "classes"), ...own, ...supplied]),
-  );
+  cpSync(javaReference(assignment), work, { recursive: true });
+  const own = javaFilesIn(work);
+  const javac = await timeJavac(assignment, scratch);
   const check = await medianOf(RUNS, () => gradehound("check", assignment.folder, work));
 
   const watcher = gradehound("check", assignment.folder, work, "--watch");

@@ -14,13 +14,7 @@ export interface Member {
 /** A method that every case calls, in any of the languages, up to its opening brace. */
 const CALLED = /\b(?:findClosest|insert|add|visit)(?: = function )?\([^;{]*\)[^;{]*\{/g;
 
-/** The right samples in turn, no two alike. A fifth make a known mistake, and one in fifty never ends. */
-export async function makeUpClass(
-  assignment: Assignment,
-  language: LanguageName,
-  size: number,
-  folder: string,
-): Promise<Member[]> {
+export async function rightWorks(assignment: Assignment, language: LanguageName): Promise<Work[]> {
   const samples = resolve(assignment.folder, assignment.samples ?? "");
   const isRight = (path: string): boolean => JSON.parse(readFileSync(join(path, "verdict.json"), "utf8")).score === 100;
   const folders = [
@@ -29,12 +23,23 @@ export async function makeUpClass(
       .filter(isRight),
     ...referenceFolders(assignment).map((one) => one.folder),
   ];
-  const inLanguage = (work: Work): boolean => work.language === language;
-  const right = (await Promise.all(folders.map((path) => workIn(path, assignment)))).filter(inLanguage);
+  return (await Promise.all(folders.map((path) => workIn(path, assignment)))).filter(
+    (work) => work.language === language,
+  );
+}
+
+/** The right samples in turn, no two alike. A fifth make a known mistake, and one in fifty never ends. */
+export async function makeUpClass(
+  assignment: Assignment,
+  language: LanguageName,
+  size: number,
+  folder: string,
+): Promise<Member[]> {
+  const right = await rightWorks(assignment, language);
   const mistakes = await readMistakes(assignment, true);
   const wrong = mistakes
     .flatMap(({ samples, also }) => [...samples, ...also].map(({ work }) => work))
-    .filter(inLanguage);
+    .filter((work) => work.language === language);
 
   return Array.from({ length: size }, (_, i): Member => {
     const kind = i % 50 === 49 ? "endless" : i % 5 === 2 ? "wrong" : "right";

@@ -6,9 +6,11 @@ import { builtInNames } from "../harness/assignment/load.ts";
 import type { LanguageName } from "../harness/assignment/plugin/types.ts";
 import { cleanUpOnExit, temporaryFolder } from "../harness/cleanup.ts";
 import { loadAssignment } from "../harness/languages/languages.ts";
+import { median } from "../harness/text/median.ts";
 import { compareWithScripts, gradeMadeUpClass } from "./class.ts";
-import { timeCheck, timeTenfoldField } from "./latency.ts";
+import { timeCheck, timeJavac, timeTenfoldField } from "./latency.ts";
 import { compareWithCheckout } from "./release.ts";
+import { timeSearches } from "./search.ts";
 import { countResults } from "./steady.ts";
 import { compareWithFramework } from "./unit-tests.ts";
 
@@ -16,9 +18,13 @@ const [part, name, language] = process.argv.slice(2);
 const assignments = (name ? [name] : builtInNames()).map(loadAssignment);
 const CLASS_SIZE = 300;
 const LARGE_CLASS_SIZE = 3000;
+const SEARCHES = 9;
 
 const ms = (time: number): string => `${time.toFixed(0)} ms`;
 const times = (a: number, b: number): string => `${(a / b).toFixed(1)}×`;
+
+const spreadOf = (calls: readonly number[]): string =>
+  `median ${times(median(calls), 1)}, longest ${times(Math.max(...calls), 1)}`;
 
 const languagesOf = ({ languages }: Assignment): LanguageName[] => languages.filter((one) => one === (language ?? one));
 
@@ -68,6 +74,22 @@ const PARTS: Record<string, () => Promise<unknown>> = {
         `${assignment.name}: javac ${ms(javac)}; check ${ms(check)} (${times(check, javac)}); --watch ${ms(watch)} (${times(watch, javac)})`,
       );
     }
+  },
+  async search() {
+    const all: number[] = [];
+    for (const assignment of assignments) {
+      const javac = await inScratch((folder) => timeJavac(assignment, folder));
+      for (const one of languagesOf(assignment)) {
+        const searches = await timeSearches(assignment, one, SEARCHES);
+        const calls = searches.map(({ milliseconds }) => milliseconds / javac);
+        const located = searches.filter(({ isLocated }) => isLocated).length;
+        all.push(...calls);
+        console.log(
+          `${assignment.name}, ${one}: javac ${ms(javac)}; ${spreadOf(calls)}; ${located} of ${searches.length} located`,
+        );
+      }
+    }
+    console.log(`All ${all.length} searches: ${spreadOf(all)}`);
   },
   async scale() {
     for (const size of [CLASS_SIZE, LARGE_CLASS_SIZE]) {

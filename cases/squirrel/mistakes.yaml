@@ -124,6 +124,13 @@
     - edits:
         - file: Animal.ts
           find: "Math.sqrt((row - this.row) ** 2 + (col - this.col) ** 2)"
+          replace: "Math.sqrt(((row - this.row) ^ 2) + ((col - this.col) ^ 2))"
+        - file: Animal.ts
+          find: "    this.closestRow = -1;\n    this.closestCol = -1;\n"
+          replace: ""
+    - edits:
+        - file: Animal.ts
+          find: "Math.sqrt((row - this.row) ** 2 + (col - this.col) ** 2)"
           replace: "Math.sqrt((row - this.row) ^ 2 + (col - this.col) ^ 2)"
         - file: Animal.ts
           find: "    this.closestRow = -1;\n    this.closestCol = -1;\n"

@@ -111,7 +111,7 @@ async function check(name: string, path: string, options: Options): Promise<void
 
 /** A terminal shows the end of a long report, and the place to begin is at its start. */
 function closing(report: StudentReport, minScore: number | undefined): string {
-  const [first, second] = problemsIn(report);
+  const [first, second] = problemsIn(report).filter(({ example }) => example);
   const lines = first && second ? [`Begin with the first of these: ${first.title}`] : [];
   if (minScore !== undefined && report.score !== null) {
     lines.push(`${report.score} ${report.score >= minScore ? "reaches" : "is below"} the ${minScore} needed to pass.`);

@@ -1,3 +1,4 @@
+import type { Fault } from "../assignment/plugin/types.ts";
 import type { Clue, Diagnosis, Example, Failure, ItemScore } from "../grading/report.ts";
 import { groupBy } from "../text/group-by.ts";
 
@@ -28,9 +29,14 @@ function urgencyOf({ example }: Cause): number {
   return example.fault.kind === "unbuilt" ? 3 : 2;
 }
 
+const FAULT_TITLES: Partial<Record<Fault["kind"], string>> = { crash: "crashes", exit: "ends the program" };
+
+/** Where one fault fails many groups, none of their titles says what is wrong. */
 function titleOf(failures: readonly Failure[]): string {
-  if (failures[0]?.example?.fault?.kind === "unbuilt" && failures[0].example.fault.place) {
-    return `${failures[0].example.fault.place.file} does not compile`;
+  const { kind, place } = failures[0]?.example?.fault ?? {};
+  if (kind === "unbuilt" && place) return `${place.file} does not compile`;
+  if (kind && place && failures.length > 1) {
+    return `Your code ${FAULT_TITLES[kind] ?? "has to be stopped"} at line ${place.line} of ${place.file}`;
   }
   const titles = failures.map(({ title }) => title);
   return titles.length > 3 ? `${titles[0]}, and ${titles.length - 1} more` : titles.join("; ");

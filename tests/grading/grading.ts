@@ -25,9 +25,10 @@ export function gradeEach(
   name: string,
   works: Record<string, Record<string, string>>,
   cases: "public" | "all" = "public",
+  searches = false,
 ) {
   const assignment = loadAssignment(name);
-  return withGrader(assignment, { cases, isolation: "if-available" }, async (grader) => {
+  return withGrader(assignment, { cases, isolation: "if-available", searches }, async (grader) => {
     const graded = Object.entries(works).map(async ([id, files]) => {
       const { report } = await grader.grade(readSubmission(folderWith(files), assignment));
       return [id, { ...report, feedback: renderFeedback(forStudent({ title: name, cases }, report)) }];

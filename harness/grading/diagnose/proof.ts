@@ -78,6 +78,7 @@ function doubtsOn(one: Match, { named, rest }: Company): Doubts {
 function isBeyondDoubt(one: Match, company: Company): boolean {
   const { strays, inRules, inAnswers } = doubtsOn(one, company);
   const isBroad = one.same.size > BROAD * (company.wrongs + company.rights);
+  if (isBroad && !isExact(one)) return false;
   const most = MOST_DOUBTS[isBroad ? "broad" : showsAlone(one, company) ? "shownAlone" : "otherwise"];
   // Strays need a second mistake, which would show in other rules too.
   const elsewhere = (company.wrongs - one.same.size - one.other.size) / one.same.size - inRules;

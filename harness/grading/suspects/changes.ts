@@ -129,11 +129,13 @@ function replacementsAt(site: Site, from: string, { numbers, texts, sums, mispri
     case "library":
       return [libraryRivals(from).filter((name) => site.rivals?.includes(name) ?? true)];
     case "rewrite":
-      return [[], site.rivals];
+      return [site.rivals.filter(addsBreak), site.rivals];
     case "rare":
       return [[], [], [], site.rivals.slice(0, MOST_RIVALS)];
   }
 }
+
+const addsBreak = (code: string): boolean => code.endsWith("; break;");
 
 const isWhole = (literal: string): boolean => /^-?\d{1,9}$/.test(literal);
 

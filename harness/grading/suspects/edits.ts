@@ -57,7 +57,7 @@ export function linesOf(edits: readonly [Edit, ...Edit[]], work: Work): { from: 
   const span = { start, end: `${text}\n`.indexOf("\n", Math.max(...edits.map((edit) => edit.end))) };
   const shown = edits.map((edit) => {
     const isFactor =
-      /[*/%]\s*$/.test(text.slice(start, edit.start)) || /^\s*[*/%]/.test(text.slice(edit.end, span.end));
+      /([*/%]|["'`]\s*\+)\s*$/.test(text.slice(start, edit.start)) || /^\s*[*/%]/.test(text.slice(edit.end, span.end));
     return isFactor && edit.to.includes(" ") ? { ...edit, to: `(${edit.to})` } : edit;
   });
   const [from = "", to = ""] = [[], shown].map((made) => spliced(text, span, made).trim().replace(/\s+/g, " "));

@@ -7,7 +7,7 @@ import { diagnose } from "../diagnose/diagnose.ts";
 import type { Explanation } from "../diagnose/explain.ts";
 import type { Wrong } from "../judge/case-result.ts";
 import type { Marked } from "../marking.ts";
-import { type Marking, type NearMiss, rawScoreOf } from "../report.ts";
+import { type Clue, type Marking, type NearMiss, rawScoreOf } from "../report.ts";
 import { type Edit, linesOf, placeOf } from "./edits.ts";
 
 export interface Mend {
@@ -49,8 +49,26 @@ export function withMends(marked: Marked, mends: readonly Mend[], after: Marked)
     return { ...placeOf(edits[0], work), from: cut(from, LONGEST_LINE), to: cut(to, LONGEST_LINE) };
   });
   const nearMiss: NearMiss = { changes, score: rawScoreOf(after.marking) };
-  const suspects = changes.map(({ file, line }) => ({ file, line }));
-  return { ...marking, ...diagnose(builtWork.assignment, explanations, marked.lost, pointers), suspects, nearMiss };
+  const diagnosed = diagnose(builtWork.assignment, explanations, marked.lost, pointers);
+  const unbuilt = [
+    ...groupBy(
+      mends.flatMap((mend) => punctuationClue(mend, marked, after) ?? []),
+      ({ title }) => title,
+    ).values(),
+  ].map(([first]) => first);
+  const clues = [...unbuilt, ...(diagnosed.clues ?? [])];
+  const suspects = distinct(clues.flatMap(({ lines = [] }) => lines));
+  return { ...marking, ...diagnosed, ...(suspects.length > 0 && { clues, suspects }), nearMiss };
+}
+
+/** A brace in the wrong place may compile too, so its line is told only if the part is then right. */
+function punctuationClue({ part, edits }: Mend, { work, builtWork, lost }: Marked, after: Marked): Clue | undefined {
+  const { message } = builtWork.build.unbuilt[part] ?? {};
+  const example = lost.find((failure) => message && failure.example?.fault?.message === message)?.example;
+  if (!example || after.explanations.some((one) => one.part === part)) return undefined;
+  const lines = edits.map((edit) => placeOf(edit, work));
+  const text = "One small change there lets it compile, and then it passes its public cases.";
+  return { parts: [part], lines, title: `Look at ${inWords(lines)}`, text, example };
 }
 
 /** A name that goes with the same change was a part of this slip. */

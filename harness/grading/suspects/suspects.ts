@@ -1,4 +1,5 @@
 /** Finds, by experiment, the lines that unexplained failures come from. */
+import type { Place } from "../../assignment/plugin/types.ts";
 import type { Suite } from "../../assignment/suite.ts";
 import type { Work } from "../../languages/work.ts";
 import type { Explanation } from "../diagnose/explain.ts";
@@ -7,7 +8,7 @@ import type { Marked } from "../marking.ts";
 import { type Marking, rawScoreOf } from "../report.ts";
 import type { BuiltWork } from "../run/built-work.ts";
 import { type Change, changesAt } from "./changes.ts";
-import { type Edit, edited, overlap } from "./edits.ts";
+import { type Edit, edited, overlap, placeOf } from "./edits.ts";
 import { type Mend, withMends } from "./pointers.ts";
 import { probesFor, spoils } from "./probes.ts";
 import { punctuationFor } from "./punctuation.ts";
@@ -65,7 +66,8 @@ async function smallMends(marked: Marked, { suite, build }: Means): Promise<Mend
   const { work, builtWork, suiteResult } = marked;
   const parts = openParts(marked);
   if (parts.length === 0) return [];
-  const misprint = parts[0] && misprintIn(parts[0].rest.reduce(smaller).explain());
+  const examples = parts.map(({ rest }) => rest.reduce(smaller).explain());
+  const misprint = examples.map(misprintIn).find(Boolean);
   const sound = Object.entries(work.entries).filter(([part]) => !builtWork.build.unbuilt[part]);
   const all = changesAt(await builtWork.build.sites(), work.files, misprint);
   const switched = await buildSwitched({ ...work, entries: Object.fromEntries(sound) }, all, build);
@@ -78,13 +80,26 @@ async function smallMends(marked: Marked, { suite, build }: Means): Promise<Mend
       const earlier = found.flatMap(({ edits }) => edits);
       const free = switched.changes.filter((one) => earlier.every((other) => other === one || !overlap(one, other)));
       const probes = probesFor(suiteResult.publicRuns, explanation, suite, builtWork.assignment);
-      const edits = await new Search(trials, probes, free, earlier, (i + 1) / parts.length).find();
+      const edits = await new Search(
+        trials,
+        probes,
+        faultsFirst(free, examples[i]?.fault?.place, work),
+        earlier,
+        (i + 1) / parts.length,
+      ).find();
       if (edits) found.push({ part: explanation.part, edits });
     }
   } finally {
     await trials.close();
   }
   return found;
+}
+
+/** A crash is most often mended in the function where it happens. */
+function faultsFirst(changes: readonly Change[], fault: Place | undefined, work: Work): readonly Change[] {
+  const there = changes.find((one) => one.file === fault?.file && placeOf(one, work).line === fault.line);
+  const isNear = ({ file, scope }: Change): number => Number(file === there?.file && scope === there.scope);
+  return changes.toSorted((a, b) => isNear(b) - isNear(a));
 }
 
 function isProved({ part }: Mend, before: Marked, after: Marked): boolean {

@@ -10,7 +10,7 @@ import type { Change } from "./changes.ts";
 import type { Switched } from "./switched.ts";
 
 /** Effort is counted and not timed, so that a search ends at the same place on any machine. A unit takes about 0.1 ms. */
-const MOST_EFFORT = 60_000;
+const MOST_EFFORT = 75_000;
 const LOST_PROCESS = 4000;
 const EFFORTS: Record<Assignment["kind"], { batch: number; reply: number }> = {
   module: { batch: 2, reply: 0.15 },

@@ -26,12 +26,12 @@ final class Hosts {
     private static final Pattern BINDS_A_NAME = Pattern.compile("instanceof\\s+[\\w.<>?, \\[\\]]+\\s+\\w");
 
     private final Parsed file;
-    private final Predicate<TreePath> isFirstAssignment;
+    private final Predicate<TreePath> givesFirstValue;
 
-    /** The predicate tells a statement that gives a variable its first value, which the compiler will not do without. */
-    Hosts(Parsed file, Predicate<TreePath> isFirstAssignment) {
+    /** The predicate tells code that gives a variable its first value, which the compiler will not do without. */
+    Hosts(Parsed file, Predicate<TreePath> givesFirstValue) {
         this.file = file;
-        this.isFirstAssignment = isFirstAssignment;
+        this.givesFirstValue = givesFirstValue;
     }
 
     /** A Host of languages/sites.ts, or null. */
@@ -41,7 +41,7 @@ final class Hosts {
         Tree tree = path.getLeaf();
         boolean isStatement = tree instanceof StatementTree;
         if (isStatement ? !canBeReplaced(path, path == start) : !(tree instanceof ExpressionTree)) return null;
-        if (file.end(tree) < 0 || BINDS_A_NAME.matcher(file.textOf(tree)).find()) return null;
+        if (file.end(tree) < 0 || BINDS_A_NAME.matcher(file.textOf(tree)).find() || givesFirstValue.test(path)) return null;
 
         Map<String, Object> host = new HashMap<>();
         if (path.getParentPath().getLeaf() instanceof ForLoopTree loop && isStatement && loop.getStatement() != tree) {
@@ -59,7 +59,7 @@ final class Hosts {
         if (!(statement.getLeaf() instanceof ExpressionStatementTree plain)) return isAskedFor;
         boolean mustStayFirst = plain.getExpression() instanceof MethodInvocationTree call
                 && Parsed.lastName(call.getMethodSelect()).matches("this|super");
-        return !mustStayFirst && !isFirstAssignment.test(statement);
+        return !mustStayFirst;
     }
 
     private static boolean isValue(TreePath path) {

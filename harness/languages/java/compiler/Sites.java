@@ -68,8 +68,7 @@ final class Sites extends TreePathScanner<Void, Void> {
         this.work = work;
         this.rivals = new Rivals(trees);
         this.jumps = new Jumps(file, trees);
-        this.hosts = new Hosts(file, path -> ((ExpressionStatementTree) path.getLeaf()).getExpression() instanceof AssignmentTree assignment
-                && rivals.needsAValue(trees.getElement(new TreePath(path, assignment.getVariable()))));
+        this.hosts = new Hosts(file, this::givesFirstValue);
     }
 
     @Override
@@ -92,6 +91,20 @@ final class Sites extends TreePathScanner<Void, Void> {
         return parent instanceof VariableTree variable && variable.getInitializer() == tree
                 && Pattern.compile("\\bcase\\b[\\w., ]*\\b" + Pattern.quote(variable.getName().toString()) + "\\b").matcher(work).find()
                 && trees.getElement(getCurrentPath()) instanceof VariableElement constant && constant.getConstantValue() != null;
+    }
+
+    private boolean givesFirstValue(TreePath path) {
+        return Boolean.TRUE.equals(new TreePathScanner<Boolean, Void>() {
+            @Override
+            public Boolean visitAssignment(AssignmentTree tree, Void nothing) {
+                return rivals.needsAValue(trees.getElement(new TreePath(getCurrentPath(), tree.getVariable())));
+            }
+
+            @Override
+            public Boolean reduce(Boolean one, Boolean other) {
+                return Boolean.TRUE.equals(one) || Boolean.TRUE.equals(other);
+            }
+        }.scan(path, null));
     }
 
     private void look(TreePath path) {
@@ -220,13 +233,15 @@ final class Sites extends TreePathScanner<Void, Void> {
         }
     }
 
-    /** A whole value that is passed, stored, returned or compared. Off by one in a part of a sum is the same. */
-    private static boolean isAmount(TreePath path) {
+    /** A whole value that is passed, stored, returned, compared or printed, or a factor. A part of a sum would be the same. */
+    private boolean isAmount(TreePath path) {
         Tree tree = path.getLeaf();
         Tree parent = path.getParentPath().getLeaf();
         if (!tree.getKind().name().matches("IDENTIFIER|MEMBER_SELECT|ARRAY_ACCESS|METHOD_INVOCATION|PLUS|MINUS|MULTIPLY|DIVIDE|REMAINDER")) return false;
         if (parent instanceof BinaryTree binary) {
-            return parent.getKind() == Tree.Kind.REMAINDER || (binary.getRightOperand() == tree && parent.getKind().name().matches(".*(THAN|EQUAL).*"));
+            String operation = parent.getKind().name();
+            if (operation.matches(".*(THAN|EQUAL).*")) return binary.getRightOperand() == tree;
+            return !operation.matches("PLUS|MINUS") || !NUMBERS.contains(typeOf(path.getParentPath()));
         }
         if (parent instanceof MethodInvocationTree call) return call.getMethodSelect() != tree;
         if (parent instanceof VariableTree variable) return variable.getInitializer() == tree;

@@ -154,7 +154,7 @@ class Finder {
     }
   }
 
-  /** A whole value that is passed, stored, returned or compared. Off by one in a part of a sum is the same. */
+  /** A whole value that is passed, stored, returned, compared or printed, or a factor. A part of a sum would be the same. */
   private isAmount(path: Path): boolean {
     const { node, parent } = path;
     const isSum = node.type === "BinaryExpression" && /^[-+*/%]$/.test(node.operator);
@@ -162,11 +162,13 @@ class Finder {
       return false;
     if (parent?.node.type !== "BinaryExpression") {
       return (
-        isAt(path, "arguments", "init", "value", "elements", "property") ||
+        isAt(path, "arguments", "init", "value", "elements", "property", "expressions") ||
         (/^(Return|Assignment)/.test(parent?.node.type ?? "") && !isAt(path, "left"))
       );
     }
-    return parent.node.operator === "%" || (isAt(path, "right") && /^[=!<>]/.test(parent.node.operator));
+    const { operator, left, right } = parent.node;
+    if (/^[=!<>]/.test(operator)) return node === right;
+    return !/^[-+]$/.test(operator) || /["'`]/.test(this.textOf(node === left ? right : left));
   }
 
   private textOf(node: Node): string {

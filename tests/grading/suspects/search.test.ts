@@ -1,0 +1,154 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { beforeAll, describe, expect, it } from "vitest";
+import { withGrader } from "../../../harness/grading/grader.ts";
+import { readSubmission } from "../../../harness/intake/single.ts";
+import { loadAssignment } from "../../../harness/languages/languages.ts";
+import { folderWith, gradehound } from "../../gradehound.ts";
+import * as projects from "../../unit-tests/projects.ts";
+import { filesOf, gradeClass, gradeEach } from "../grading.ts";
+import { JAVA, JAVASCRIPT, statisticsLab, TYPESCRIPT } from "./statistics-lab.ts";
+
+const { edited } = projects;
+
+/** Each with the line that must be pointed at. */
+const SLIPS = {
+  "an operator": [13, ["sum += n", "sum -= n"]],
+  "a constant in a table": [3, ["2, 3", "2, 4"]],
+  "another variable": [16, ["high = n;", "high = low;"]],
+  "another value of an enum": [5, ["? Sign.PLUS", "? Sign.ZERO"]],
+  "a missing - 1": [25, ["(count - 1)", "count"]],
+  "a missing break": [18, ['"m"; break;', '"m";']],
+  "a negated condition": [15, ["(n < low)", "(!(n < low))"]],
+  "a misspelt word": [23, ["Weighted", "Weigted"]],
+  "a loop that reads past its table": [13, ["% 3", "% 4"]],
+  "a missing brace": [20, [/"z";\n +\}/, '"z";\n']],
+};
+
+let lab = "";
+beforeAll(async () => {
+  lab = await statisticsLab();
+});
+
+const linesOf = (report) => report.suspects?.map(({ line }) => line);
+const slipped = (text, ...edits) => edits.reduce((so, [find, replace]) => so.replace(find, replace), text);
+
+describe.each([
+  ["Main.java", JAVA],
+  ["Main.js", JAVASCRIPT],
+  ["Main.ts", TYPESCRIPT],
+])("in %s", (file, right) => {
+  let reports = {};
+  beforeAll(async () => {
+    const works = {
+      ...Object.fromEntries(Object.entries(SLIPS).map(([name, [, edit]]) => [name, slipped(right, edit)])),
+      swapped: slipped(right, ["+ gap(low, high)", "+ gap(high, low)"]),
+      two: slipped(right, ["sum += n", "sum -= n"], ["(count - 1)", "count"]),
+      unwritten: slipped(right, ["sum += n * WEIGHTS[count % 3];", ""], ["(count - 1)", "count"]),
+    };
+    const files = Object.entries(works).map(([id, text]) => [id, { [file]: text }]);
+    reports = await gradeEach(lab, Object.fromEntries(files), "all", true);
+  });
+
+  it.each(Object.keys(SLIPS))("points at %s", (name) => {
+    const [line] = SLIPS[name];
+
+    expect(reports[name].suspects).toEqual([{ file, line }]);
+    expect(reports[name].feedback).toContain(`Look at line ${line} of ${file}`);
+    expect(reports[name].nearMiss.score).toBe(100);
+    expect(reports[name].score).toBeLessThan(100);
+  });
+
+  it("points at swapped arguments, or at the function that takes them", () => {
+    expect([[6], [24]]).toContainEqual(linesOf(reports.swapped));
+  });
+
+  it("makes two changes in turn", () => {
+    expect(linesOf(reports.two).sort()).toEqual([13, 25]);
+    expect(reports.two.feedback).toContain("Two small changes there mend all 6 failed checks");
+  });
+
+  it("points at nothing where a change only makes some of the output right", () => {
+    expect(reports.unwritten).toMatchObject({ remarks: [] });
+    expect(reports.unwritten.suspects).toBeUndefined();
+    expect(reports.unwritten.nearMiss).toBeUndefined();
+  });
+});
+
+it("tells staff the change and its mark, and the student only the line", async () => {
+  const cwd = folderWith({
+    "class/slip/Main.java": slipped(JAVA, ["high = n;", "high = low;"]),
+    "class/semicolon/Main.java": slipped(JAVA, ["count++;", "count++"]),
+  });
+  const { stdout } = await gradehound(["grade", lab, "class", "--out", "out"], { cwd });
+  const read = (path) => readFileSync(join(cwd, "out", path), "utf8");
+  const MENDED = "if (n > high) high = n;";
+
+  expect(stdout).toContain(`Main.java:16: "if (n > high) high = low;" to "${MENDED}"`);
+  expect(stdout).toMatch(/semicolon: 0, and would be 100\n +Main.java:14: "count\+\+" to "count\+\+;"/);
+  expect(read("grades.csv")).toMatch(/semicolon,.*graded,0,100/);
+  for (const page of ["feedback/slip.txt", "feedback/slip.html"]) {
+    expect(read(page)).toContain("Look at line 16 of Main.java");
+    expect(read(page)).not.toMatch(/high = n;|nearMiss/);
+  }
+});
+
+it("gives the marks before it searches, and does not search right or explained work", async () => {
+  const assignment = loadAssignment("kdtree");
+  const works = [
+    [],
+    [["KDTree.ts", "at(key, axis) <=", "at(key, axis) <"]],
+    [["KDTree.ts", "toList.push(node.left)", "toList.push(node.right)"]],
+  ].map((edits) => folderWith(filesOf("reference/kdtree/typescript", ...edits)));
+  const early = [];
+  await withGrader(assignment, { cases: "public", isolation: "if-available", searches: true }, async (grader) => {
+    for (const work of works) {
+      const { report } = await grader.grade(readSubmission(work, assignment), (marks) => early.push([marks, work]));
+      if (report.suspects) expect(early).toEqual([[expect.objectContaining({ score: report.score }), works[2]]]);
+    }
+  });
+
+  expect(early.map(([marks]) => marks.suspects)).toEqual([undefined]);
+});
+
+it("is switched off by the assignment, or for one run", async () => {
+  const work = { "Main.js": slipped(JAVASCRIPT, ["sum += n", "sum -= n"]) };
+  const exam = await statisticsLab({ search: false });
+  const cwd = folderWith({ "class/slip/Main.js": work["Main.js"] });
+
+  expect((await gradehound(["check", lab, folderWith(work)])).stdout).toMatch(/out of 100.*Look at line 13/s);
+  expect((await gradehound(["check", exam, folderWith(work)])).stdout).not.toContain("Look at");
+  expect((await gradeClass(exam, { work })).work.suspects).toBeUndefined();
+  expect((await gradehound(["grade", lab, "class", "--no-search"], { cwd })).stdout).not.toContain("Near miss");
+});
+
+it("tells a slip that is in both animals once, and finds one beside a named mistake", async () => {
+  const base = "submissions/squirrel/java-switch-chains";
+  const getter = (file) => [file, "return previousCol", "return previousRow"];
+  const { both, beside } = await gradeEach(
+    "squirrel",
+    {
+      both: filesOf(base, getter("Squirrel.java"), getter("Terrier.java")),
+      beside: filesOf(base, getter("Squirrel.java"), ["Squirrel.java", "distance < minimum", "distance <= minimum"]),
+    },
+    "public",
+    true,
+  );
+
+  expect(both.suspects.map(({ file }) => file).sort()).toEqual(["Squirrel.java", "Terrier.java"]);
+  expect(both.feedback.match(/^(LINE|FAIL|MISTAKE) /gm)).toEqual(["LINE "]);
+  expect(beside.diagnoses.map(({ id }) => id)).toEqual(["last-of-a-tie"]);
+  expect(beside.suspects).toEqual(both.suspects.filter(({ file }) => file === "Squirrel.java"));
+  expect(beside.feedback).toContain("Something else is wrong too");
+});
+
+it.for([
+  { tests: projects.JUPITER_TESTS, solution: projects.JAVA_STACK, jars: [projects.JUNIT5, projects.ASSERTJ], line: 9 },
+  { tests: projects.VITEST_TESTS, solution: projects.SCRIPT_STACK, jars: [], line: 7 },
+])("points at line $line under unit tests", async ({ tests, solution, jars, line }, { skip }) => {
+  skip(jars.length > 0 && !projects.hasJars);
+  const { lab } = await projects.labFrom(tests, solution, jars);
+  const { slip } = await gradeEach(lab, { slip: edited(solution, ["sum += item", "sum -= item"]) }, "public", true);
+
+  expect(linesOf(slip)).toEqual([line]);
+});
