@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
 import type { Assignment } from "../assignment/assignment.ts";
-import { total } from "../grading/score.ts";
+import { pointsOf } from "../grading/score.ts";
 import { autograde, warmUp } from "../handout/gradescope/autograder.ts";
 import { VISIBILITIES, type Visibility } from "../handout/gradescope/results.ts";
 import { writeAutograder } from "../handout/gradescope/zip.ts";
@@ -44,7 +44,7 @@ function directions({ rubric, manual, limits }: Assignment, path: string): strin
   const megabytes = limits.memoryMegabytes + OVERHEAD_MEGABYTES;
   return [
     `Wrote ${path}. It holds the hidden cases, so keep it from students.`,
-    `Upload it to a programming assignment with ${total(rubric.map((item) => item.points))} autograder points.`,
+    `Upload it to a programming assignment with ${pointsOf({ rubric })} autograder points.`,
     ...(megabytes > CONTAINER_MEGABYTES ? [`Choose a container with at least ${megabytes} MB of memory.`] : []),
     ...manual.map(({ title, points }) => `To mark by hand there: ${title} (${points} points)`),
   ].join("\n");

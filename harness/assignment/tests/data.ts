@@ -6,11 +6,21 @@ import type { Visibility } from "../plugin/types.ts";
 
 const QUOTED_PATH = /(?<=["'`])[\w./ -]{1,200}(?=["'`])/g;
 
+const kept = new WeakMap<Assignment, Partial<Record<Visibility, Map<string, Buffer>>>>();
+
+/** Read once for the whole class. */
+export function testDataOf(assignment: Assignment, visibility: Visibility): ReadonlyMap<string, Buffer> {
+  const halves = kept.get(assignment) ?? {};
+  kept.set(assignment, halves);
+  halves[visibility] ??= readTestData(assignment, visibility);
+  return halves[visibility];
+}
+
 /**
  * The files beside the tests that are not code, as they lie in the working folder. Hidden tests have the public ones'
  * too. The tests came from a project of another shape, so a file also has the longer path by which they name it.
  */
-export function readTestData(assignment: Assignment, visibility: Visibility): Map<string, Buffer> {
+function readTestData(assignment: Assignment, visibility: Visibility): Map<string, Buffer> {
   const data = new Map<string, Buffer>();
   const quoted = new Set<string>();
   for (const half of new Set(["public", visibility] as const)) {

@@ -45,6 +45,8 @@ export function diagnose(
     } else if (trait) {
       const title = `${prefixOf(part)}Every ${named.length > 0 ? "other " : ""}${trait}`;
       clues.push({ parts: [part], title, example: causeOf(rest) });
+    } else if (named.length > 0 && chargedAmong(rest).length === 0) {
+      clues.push({ parts: [part], title: `${prefixOf(part)}Another wrong answer`, example: causeOf(rest) });
     } else unknown.push(...chargedAmong(rest));
   }
   const diagnoses = explanations.flatMap(({ part, named }) =>

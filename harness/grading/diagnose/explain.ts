@@ -44,8 +44,7 @@ export function explain(
     }
     const touched = new Set(matches.flatMap(({ same }) => [...same].flatMap(({ groups }) => groups)));
     const charged = others.flatMap(({ groups }) => groups);
-    const isMore =
-      charged.length > 0 && (others.length > STRAYS * all.length || charged.some((group) => !touched.has(group)));
+    const isMore = others.length > STRAYS * all.length || charged.some((group) => !touched.has(group));
     const byId = new Map(matches.map(({ mistake, same }) => [mistake.id, { mistake, wrongs: [...same] }]));
     const digest = createHash("sha256").update(JSON.stringify(own)).digest("hex").slice(0, 16);
     return { part, named: [...byId.values()], rest: isMore ? others : [], excused, digest, isStarter: isStarter(part) };

@@ -13,7 +13,7 @@ export const STRAYS = 0.1;
 const FEW = 5;
 const MOST_UNEXPLAINED = { few: 0.05, many: 0.35 };
 /** A mistake that spoils more of the questions than this fills whole cases, as any gross one does. */
-const BROAD = 0.3;
+const BROAD = 0.25;
 const MOST_DOUBTS: Record<"shownAlone" | "otherwise" | "broad", Doubts> = {
   shownAlone: { strays: 0.15, inRules: 0.5, inAnswers: 0.4 },
   otherwise: { strays: 0.05, inRules: 0.15, inAnswers: 0.05 },
@@ -49,8 +49,8 @@ export function provedMistakes(part: string, cases: Cases, known: readonly Known
 
 /** Enough answers show it, for all that is unexplained. */
 function hasEnough({ same, fingerprint }: Match, { rest, rights }: Company): boolean {
-  const isFew = same.size < FEW;
-  if (isFew && rest.length > 0 && 2 * same.size < sizeOf(fingerprint)) return false;
+  if (same.size < FEW && rest.length > 0 && 2 * same.size < sizeOf(fingerprint)) return false;
+  const isFew = same.size < FEW && rest.length > FEW * same.size;
   return rest.length <= MOST_UNEXPLAINED[isFew ? "few" : "many"] * (rest.length + rights);
 }
 
@@ -77,14 +77,22 @@ function doubtsOn(one: Match, { named, rest }: Company): Doubts {
 
 function isBeyondDoubt(one: Match, company: Company): boolean {
   const { strays, inRules, inAnswers } = doubtsOn(one, company);
+  const isAlone = showsAlone(one, company);
+  if (isAlone && isExact(one) && isPeculiar(one, company)) return true;
   const isBroad = one.same.size > BROAD * (company.wrongs + company.rights);
   if (isBroad && !isExact(one)) return false;
-  const most = MOST_DOUBTS[isBroad ? "broad" : showsAlone(one, company) ? "shownAlone" : "otherwise"];
+  const most = MOST_DOUBTS[isBroad ? "broad" : isAlone ? "shownAlone" : "otherwise"];
   // Strays need a second mistake, which would show in other rules too.
   const elsewhere = (company.wrongs - one.same.size - one.other.size) / one.same.size - inRules;
   return (
     strays <= Math.min(most.strays, Math.max(0, elsewhere)) && inRules <= most.inRules && inAnswers <= most.inAnswers
   );
+}
+
+/** Half of its answers, or more, are given to no question that is unexplained. */
+function isPeculiar({ same }: Match, { rest }: Company): boolean {
+  const others = new Set(rest.map(({ answer }) => answer));
+  return 2 * [...same].filter(({ answer }) => !others.has(answer)).length >= same.size;
 }
 
 /** In some case it shows, and nothing is wrong there but what the named mistakes give. */

@@ -7,7 +7,7 @@ import { diagnose } from "../diagnose/diagnose.ts";
 import type { Explanation } from "../diagnose/explain.ts";
 import type { Wrong } from "../judge/case-result.ts";
 import type { Marked } from "../marking.ts";
-import { type Clue, type Marking, type NearMiss, rawScoreOf } from "../report.ts";
+import { type Clue, type Marking, rawScoreOf } from "../report.ts";
 import { type Edit, linesOf, placeOf } from "./edits.ts";
 
 export interface Mend {
@@ -48,7 +48,8 @@ export function withMends(marked: Marked, mends: readonly Mend[], after: Marked)
     const { from, to } = linesOf(edits, work);
     return { ...placeOf(edits[0], work), from: cut(from, LONGEST_LINE), to: cut(to, LONGEST_LINE) };
   });
-  const nearMiss: NearMiss = { changes, score: rawScoreOf(after.marking) };
+  const score = rawScoreOf(after.marking);
+  const nearMiss = score > rawScoreOf(marking) ? { changes, score } : undefined;
   const diagnosed = diagnose(builtWork.assignment, explanations, marked.lost, pointers);
   const unbuilt = [
     ...groupBy(
@@ -95,7 +96,8 @@ function inWords(places: readonly Place[]): string {
 }
 
 function promiseOf(edits: readonly Edit[], parts: readonly Explanation[], failingParts: number): string {
-  const count = new Set(parts.flatMap(({ rest }) => rest.filter(({ groups }) => groups.length > 0))).size;
+  const wrongs = parts.flatMap(({ rest }) => rest);
+  const count = wrongs.filter(({ groups }) => groups.length > 0).length || wrongs.length;
   const isAll = parts.every(({ named }) => named.length === 0) && failingParts === parts.length;
   const checks = count === 1 ? "failed check" : `${count.toLocaleString("en-US")} failed checks`;
   const mended = isAll ? `${count === 1 ? "the" : "all"} ${checks}` : `${count === 1 ? "one " : ""}${checks}`;

@@ -5,7 +5,7 @@ import type { Work } from "../../languages/work.ts";
 import type { Explanation } from "../diagnose/explain.ts";
 import { type CaseResult, smaller } from "../judge/case-result.ts";
 import type { Marked } from "../marking.ts";
-import { type Marking, rawScoreOf } from "../report.ts";
+import type { Marking } from "../report.ts";
 import type { BuiltWork } from "../run/built-work.ts";
 import { type Change, changesAt } from "./changes.ts";
 import { type Edit, edited, overlap, placeOf } from "./edits.ts";
@@ -28,7 +28,7 @@ const openParts = ({ explanations }: Marked): Explanation[] =>
 
 /** Work that is right, or wholly explained, is not searched. */
 export const needsSearch = (marked: Marked): boolean =>
-  openParts(marked).length > 0 || marked.builtWork.build.errors.length > 0;
+  openParts(marked).length > 0 || Object.values(marked.builtWork.build.unbuilt).some(({ place }) => place);
 
 /** What the trials find counts only once the work, really changed so, has been graded like any other. */
 export async function withSuspects(marked: Marked, means: Means): Promise<Marking> {
@@ -37,10 +37,7 @@ export async function withSuspects(marked: Marked, means: Means): Promise<Markin
     const work = edited(marked.work, editsOf(mends));
     const after = await means.mark(work, await means.build(work));
     const proved = mends.filter((mend) => isProved(mend, marked, after));
-    if (proved.length === mends.length) {
-      if (rawScoreOf(after.marking) > rawScoreOf(marked.marking)) return withMends(marked, mends, after);
-      break;
-    }
+    if (proved.length === mends.length) return withMends(marked, mends, after);
     mends = proved;
   }
   return marked.marking;

@@ -18,7 +18,7 @@ export const isWanted = (name: string, assignment: Assignment): boolean =>
   sourceName(name) !== undefined || assignment.documents.some((document) => mayBe(document, name));
 
 /** A student's copy of one of the assignment's own. */
-export const isLibrary = (path: string, { libraries = [] }: Assignment): boolean =>
+const isLibrary = (path: string, { libraries = [] }: Assignment): boolean =>
   libraries.some((library) => posix.basename(library) === posix.basename(path));
 
 export interface FoundInFiles extends Found {

@@ -23,3 +23,39 @@ it("blames the call that repeats, and says so when a file ends with a brace stil
   expect(results.openJava.feedback).toContain("Main.java:3: The file ends too early");
   expect(results.openScript.feedback).toContain("Main.js:2: The file ends too early");
 });
+
+it("gives the loop of a program that prints without end", async () => {
+  const line = "a line that is long enough to pass the limit before the steps do";
+  const results = await gradeEach(await doubler(), {
+    java: javaMain(`for (int i = 0; i < 3; i++) n++;\nwhile (n > 0) System.out.println("${line}");`),
+    script: { "Main.js": `for (let i = 0; i < 3; i++);\n\n\n\nfor (;;) console.log("${line}");` },
+  });
+
+  for (const { feedback } of Object.values(results)) {
+    expect(feedback).toMatch(/Main\.\w+:5: Your code printed more than the limit .* seems never to end/);
+  }
+});
+
+it("shows what a public case printed on standard error, with the student's own frames alone", async () => {
+  const results = await gradeEach(
+    await doubler(),
+    {
+      java: javaMain('try { Integer.parseInt("x" + n); } catch (Exception e) { e.printStackTrace(); }'),
+      script: {
+        "Main.js": 'console.error(new Error("cannot read x" + require("fs").readFileSync(0, "utf8").trim()));',
+      },
+      hidden: javaMain("System.err.println(n); System.out.println(n > 9 ? 0 : 2 * n);"),
+    },
+    "all",
+  );
+  const shown = ({ failures }) => failures[0].example.standardError.split("\n");
+
+  expect(shown(results.java)).toEqual([
+    'java.lang.NumberFormatException: For input string: "x1"',
+    "\tat Main.main(Main.java:4)",
+  ]);
+  expect(shown(results.script)).toEqual(["Error: cannot read x1"]);
+  expect(results.script.feedback).toContain("On standard error it printed:\n    Error: cannot read x1");
+  expect(results.hidden.failures[0].hiddenExample.standardError).toBe("48611");
+  expect(results.hidden.feedback).not.toContain("48611");
+});

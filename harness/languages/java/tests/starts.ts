@@ -1,6 +1,6 @@
 import type { Assignment } from "../../../assignment/assignment.ts";
 import type { Fault, Visibility } from "../../../assignment/plugin/types.ts";
-import { readTestData } from "../../../assignment/tests/data.ts";
+import { testDataOf } from "../../../assignment/tests/data.ts";
 import { InputError } from "../../../errors.ts";
 import { dataFilesOf } from "../../data-files.ts";
 import { fileLines, line } from "../../protocol.ts";
@@ -61,7 +61,9 @@ export function testStarts(
     return compiled[visibility];
   }
 
+  let ownData: ReturnType<typeof dataFilesOf> | undefined;
   return async (visibility, path) => {
+    ownData ??= dataFilesOf(tested.work);
     const { classes, lacks } = await testsOf(visibility);
     const { packageName, declares } = scanJava(
       assignment.tests?.[visibility].find((file) => file.path === path)?.text ?? "",
@@ -70,8 +72,8 @@ export function testStarts(
     const work = list({ ...tested.supplied, ...(await tested.own()) });
     const lack = lacks[path];
     return {
-      job: { args: ["-cp", classPath, "gradehound.Runner"], files: await dataFilesOf(tested.work) },
-      prelude: `${fileLines(asResources(readTestData(assignment, visibility)))}testfile ${names.join()} ${work} ${list(classes)}\n`,
+      job: { args: ["-cp", classPath, "gradehound.Runner"], files: await ownData },
+      prelude: `${fileLines(asResources(testDataOf(assignment, visibility)))}testfile ${names.join()} ${work} ${list(classes)}\n`,
       unbuilt: tested.unbuilt,
       unrun: lack && { kind: "lacks", detail: lack.sentence, file: lack.missingClass, line: 0 },
     };

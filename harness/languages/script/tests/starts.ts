@@ -1,5 +1,5 @@
 import type { Fault } from "../../../assignment/plugin/types.ts";
-import { readTestData } from "../../../assignment/tests/data.ts";
+import { testDataOf } from "../../../assignment/tests/data.ts";
 import { GraderError } from "../../../errors.ts";
 import { dataFilesOf } from "../../data-files.ts";
 import { fileLines } from "../../protocol.ts";
@@ -37,7 +37,9 @@ export function testStarts(
     return faults.has(target.work) ? { lacking: target.work.path } : { work: project.laidPath(target.work) };
   };
 
+  let ownData: ReturnType<typeof dataFilesOf> | undefined;
   return async (visibility, path) => {
+    ownData ??= dataFilesOf(work);
     const file = files.find((one) => one.visibility === visibility && one.path === path);
     if (!file) throw new GraderError("A file of tests is not a script.");
     const needed = new Set([file]);
@@ -63,8 +65,8 @@ export function testStarts(
       usesCrypto: mentionsCrypto(work),
     };
     return {
-      job: { args: [runner], files: await dataFilesOf(work) },
-      prelude: `${fileLines(readTestData(assignment, visibility))}load ${JSON.stringify(payload)}\n`,
+      job: { args: [runner], files: await ownData },
+      prelude: `${fileLines(testDataOf(assignment, visibility))}load ${JSON.stringify(payload)}\n`,
       unbuilt: Object.fromEntries([...faults].map(([{ path }, fault]) => [path, fault])),
     };
   };
