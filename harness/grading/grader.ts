@@ -4,6 +4,7 @@ import { publicRubric } from "../assignment/public-rubric.ts";
 import { loadSuite } from "../assignment/suite.ts";
 import { GraderError, messageOf } from "../errors.ts";
 import type { Found, Submission } from "../intake/submission.ts";
+import { languageOf } from "../languages/languages.ts";
 import type { Work } from "../languages/work.ts";
 import type { Isolation } from "../sandbox/choose.ts";
 import { type KnownMistake, readKnownMistakes } from "./diagnose/fingerprints.ts";
@@ -82,7 +83,7 @@ export function withGrader<T>(
         found.holds.push(...holdsForReaching(build, loaded, marked.suiteResult.faults()));
         found.holds.push(...(await holdsForLosses(marked, review)));
         let { marking } = marked;
-        if (searches && needsSearch(marked)) {
+        if (searches && needsSearch(marked) && isSafeToChange(marking, await workers.isolation)) {
           beforeSearch?.(reportOn(submission, found, assignment, marking));
           marking = await searched(marked, means);
         }
@@ -101,6 +102,10 @@ export function withGrader<T>(
   };
   return withWorkers(assignment, options.isolation, withThem, options.expected);
 }
+
+/** Nobody wrote the changed code. With no sandbox around it, it could delete the wrong file. */
+const isSafeToChange = ({ language, sources }: Marking, isolation: string): boolean =>
+  isolation !== "none" || !sources.some(({ text }) => languageOf(language).mayActOutside(text));
 
 /** A fault in the search is ours, and must cost nothing but its pointer. */
 const searched = (marked: Marked, means: Means): Promise<Marking> =>

@@ -64,6 +64,8 @@ export interface Language {
   open(assignment: Assignment): Promise<Toolchain>;
   /** Whether a source uses a framework of unit tests. */
   isTest(text: string): boolean;
+  /** Whether a source names a way to change a file, start a program or use the network. */
+  mayActOutside(text: string): boolean;
   /** What unit tests use of a solution: classes or files, each with the path of its file. */
   entriesUsedBy(tests: readonly SourceFile[], solution: readonly SourceFile[]): Promise<UsedEntry[]>;
   /** Absent where an assignment can bring none. */

@@ -51,6 +51,8 @@ export interface Build {
   outlines: Outline[];
   /** For all the cases in one process. */
   runner: RunnerStart;
+  /** About how many milliseconds the runner takes to load the work afresh and run it on a small case. */
+  loading: number;
   /** Made when it is first asked for. */
   plain(): Promise<PlainBuild>;
   tests(visibility: Visibility, path: string): Promise<TestStart>;

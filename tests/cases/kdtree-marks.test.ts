@@ -101,7 +101,7 @@ describe("a known mistake, on all cases", () => {
     const extra = reports["only-two-axes-tested"].diagnoses[0].example;
 
     expect(missed.replay.points[0]).toEqual({ key: [30, 70], id: "b", outcome: "missed" });
-    expect(missed.sketch).toMatch(/\(30,70\) b +in the box +<- missed/);
+    expect(missed.sketch).toMatch(/\(30,70\) #2 +in the box +<- missed/);
     expect(extra.replay).toMatchObject({ kind: "box", axes: [0, 2] });
     expect(extra.replay.points[0]).toMatchObject({ key: [20, 40, 60], outcome: "extra" });
   });

@@ -9,15 +9,15 @@ import { folderWith, gradehound } from "../gradehound.ts";
 import { checkerOf, copySample, filesIn, kitOf, ownAssignment, SOLUTION, shell } from "./kits.ts";
 
 const KITS = [
-  { name: "squirrel", language: "java", right: "java-switch-chains", begin: "finds a terrier nearby" },
-  { name: "squirrel", language: "typescript", right: "ts-shared-base-class", begin: "finds a terrier nearby" },
-  { name: "squirrel", language: "javascript", right: "js-sloppy-prototypes", begin: "finds a terrier nearby" },
-  { name: "kdtree", language: "java", right: "java-plain-recursion", begin: "insert is not written yet" },
-  { name: "kdtree", language: "typescript", right: "ts-generators", begin: "insert is not written yet" },
-  { name: "kdtree", language: "javascript", right: "js-sloppy-commonjs", begin: "insert is not written yet" },
-  { name: "treasure", language: "java", right: "java-records-streams", begin: "The tree holds every item" },
-  { name: "treasure", language: "typescript", right: "ts-game-class-one-write", begin: "The tree holds every item" },
-  { name: "treasure", language: "javascript", right: "js-esm-promises", begin: "The tree holds every item" },
+  { name: "squirrel", language: "java", right: "java-switch-chains" },
+  { name: "squirrel", language: "typescript", right: "ts-shared-base-class" },
+  { name: "squirrel", language: "javascript", right: "js-sloppy-prototypes" },
+  { name: "kdtree", language: "java", right: "java-plain-recursion" },
+  { name: "kdtree", language: "typescript", right: "ts-generators" },
+  { name: "kdtree", language: "javascript", right: "js-sloppy-commonjs" },
+  { name: "treasure", language: "java", right: "java-records-streams" },
+  { name: "treasure", language: "typescript", right: "ts-game-class-one-write" },
+  { name: "treasure", language: "javascript", right: "js-esm-promises" },
 ];
 
 const linesOf = (files) =>
@@ -44,7 +44,7 @@ function leaksIn(kit, name) {
   });
 }
 
-describe.each(KITS)("the $language kit for $name", ({ name, language, right, begin }) => {
+describe.each(KITS)("the $language kit for $name", ({ name, language, right }) => {
   it("holds no secret, fails the starter with a place to begin, and passes a right solution", async () => {
     const kit = await kitOf(name, language);
     const files = filesIn(kit);
@@ -62,7 +62,7 @@ describe.each(KITS)("the $language kit for $name", ({ name, language, right, beg
     const starter = await checker(`check ${name}`);
     expect(starter.exitCode).toBe(1);
     expect(starter.stdout).not.toContain("does not compile");
-    expect(starter.stdout.split(/^(?:FAIL|MISTAKE) /m)[1]).toContain(begin);
+    expect(starter.stdout.split(/^(?:FAIL|MISTAKE) /m)[1]).toMatch(/^[\w ]+ is still the starter\n\n/);
     expect(starter.stdout).toContain("Begin with the first of these");
 
     copySample(name, right, kit);

@@ -1,5 +1,5 @@
-import { cropTo } from "../crop.ts";
 import { cellAt, heightOf, same } from "../field.ts";
+import { cropTo } from "../replay/crop.ts";
 import type { Square } from "../scene.ts";
 import type { Turn } from "../transcript.ts";
 

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { cropTo } from "../crop.ts";
 import type { Scene, SceneTurn, Square } from "../scene.ts";
 import { Fence, Munch, SIDE, Squirrel, SquirrelPrints, Terrier, TerrierPrints, Tree } from "./art.tsx";
 import { Choices } from "./choices.tsx";
+import { cropTo } from "./crop.ts";
 import { type Animal, animalsAfter, type Frame, isSame, squaresOf } from "./frames.ts";
 import { At, bearing } from "./placing.tsx";
 

@@ -13,6 +13,8 @@ export interface Change extends Omit<Edit, "host">, Pick<Site, "host" | "scope">
   slip: string;
 }
 
+export const hostKeyOf = ({ file, host }: Change): string => `${file} ${host.start} ${host.end} ${host.isStatement}`;
+
 const MOST_CHANGES = 6000;
 /** Each change holds a copy of its host. */
 const LONGEST_HOST = 1200;

@@ -1,8 +1,8 @@
-import type { Assignment } from "../../assignment/assignment.ts";
 import type { Finding } from "../../assignment/plugin/types.ts";
 import type { Suite, SuiteCase } from "../../assignment/suite.ts";
 import type { Explanation } from "../diagnose/explain.ts";
 import { type Judged, wasCutOff } from "../judge/doubts.ts";
+import type { BuiltWork } from "../run/built-work.ts";
 import { effortOf } from "./trials.ts";
 
 /** A public case, as the search asks it. */
@@ -23,7 +23,7 @@ export function probesFor(
   runs: readonly Judged[],
   explanation: Explanation,
   { judge }: Suite,
-  assignment: Assignment,
+  builtWork: BuiltWork,
 ): Probe[] {
   const probes = runs
     .filter(({ one }) => one.part === explanation.part)
@@ -36,7 +36,7 @@ export function probesFor(
       );
       return {
         one: one.efficiency ? one : { ...one, budget: { ...one.budget, steps } },
-        effort: effortOf({ ...run, steps: Math.max(own, one.referenceSteps) }, assignment),
+        effort: effortOf({ ...run, steps: Math.max(own, one.referenceSteps) }, builtWork),
         findings: judge.judge([run.trace])[0] ?? [],
         excused: explanation.excused.get(one.name) ?? new Set(),
       };

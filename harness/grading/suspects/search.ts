@@ -1,5 +1,5 @@
 import type { Finding } from "../../assignment/plugin/types.ts";
-import { type Change, repeatsAmong } from "./changes.ts";
+import { type Change, hostKeyOf, repeatsAmong } from "./changes.ts";
 import { overlap } from "./edits.ts";
 import { improves, type Probe, spoils, wrongsIn } from "./probes.ts";
 import type { Trials } from "./trials.ts";
@@ -8,12 +8,16 @@ import type { Trials } from "./trials.ts";
 const FOLLOWED = [2, 1];
 const QUESTIONS_ALONE = 5;
 /** The effort of the cases on which changes that help are compared. */
-const SAMPLE_EFFORT = 600;
+const SAMPLE_EFFORT = 60;
 
 /** Looks for the fewest small changes that leave one part with no unexplained wrong answer. */
 export class Search {
   private readonly known = new Map<Probe, Map<string, readonly Finding[] | undefined>>();
   private readonly candidates: Change[][];
+  /** These have spoilt a right answer, and are not tried again in a later turn. */
+  private readonly harmful = new Set<readonly Change[]>();
+  /** A change here brought the process down, as the others here probably would. */
+  private readonly fatal = new Set<string>();
 
   /** It stops when the trials have spent `share` of their effort. What mended other parts is tried first. */
   constructor(
@@ -54,9 +58,12 @@ export class Search {
     const helpful: Change[][] = [];
     for (const candidate of this.candidates) {
       if (this.isOver) return undefined;
-      if (!candidate.some(isReached) || overlaps([...made, ...candidate])) continue;
       const changes = [...made, ...candidate];
+      const isRuledOut = this.harmful.has(candidate) || candidate.some((one) => this.fatal.has(hostKeyOf(one)));
+      if (isRuledOut || !candidate.some(isReached) || overlaps(changes)) continue;
       const findings = await this.trials.run(first.one, changes);
+      if (!findings) for (const one of candidate) this.fatal.add(hostKeyOf(one));
+      if (!findings || spoils(first.findings, findings)) this.harmful.add(candidate);
       if (!findings || !improves(first, findings)) continue;
       if (wrongsIn(first, findings).length === 0 && (await this.mendsAll(changes, failing.slice(1)))) return changes;
       helpful.push(changes);

@@ -76,7 +76,7 @@ async function smallMends(marked: Marked, { suite, build }: Means): Promise<Mend
     for (const [i, explanation] of parts.entries()) {
       const earlier = found.flatMap(({ edits }) => edits);
       const free = switched.changes.filter((one) => earlier.every((other) => other === one || !overlap(one, other)));
-      const probes = probesFor(suiteResult.publicRuns, explanation, suite, builtWork.assignment);
+      const probes = probesFor(suiteResult.publicRuns, explanation, suite, builtWork);
       const edits = await new Search(
         trials,
         probes,

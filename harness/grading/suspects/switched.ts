@@ -3,7 +3,7 @@ import type { Host } from "../../languages/sites.ts";
 import type { Work } from "../../languages/work.ts";
 import { groupBy } from "../../text/group-by.ts";
 import type { BuiltWork } from "../run/built-work.ts";
-import type { Change } from "./changes.ts";
+import { type Change, hostKeyOf } from "./changes.ts";
 import { spliced } from "./edits.ts";
 
 export interface Switched {
@@ -24,9 +24,7 @@ export async function buildSwitched(
 ): Promise<Switched | undefined> {
   let changes = all;
   for (let round = 0; round < MOST_ROUNDS && changes.length > 0; round++) {
-    const hosts = [
-      ...groupBy(changes, ({ file, host }) => `${file} ${host.start} ${host.end} ${host.isStatement}`).values(),
-    ];
+    const hosts = [...groupBy(changes, hostKeyOf).values()];
     const writers = new Map(work.files.map(({ path, text }) => [path, new Writer(path, text, hosts)]));
     const builtWork = await build({ ...work, files: [...writers].map(([path, { text }]) => ({ path, text })) });
     const { errors } = builtWork.build;

@@ -9,27 +9,38 @@ import { TestSessions } from "../run/test-sessions.ts";
 import type { Change } from "./changes.ts";
 import type { Switched } from "./switched.ts";
 
-/** Effort is counted and not timed, so that a search ends at the same place on any machine. A unit takes about 0.1 ms. */
-const MOST_EFFORT = 75_000;
-const LOST_PROCESS = 4000;
-const EFFORTS: Record<Assignment["kind"], { batch: number; reply: number }> = {
-  module: { batch: 2, reply: 0.15 },
-  program: { batch: 40, reply: 0 },
-  tests: { batch: 60, reply: 10 },
+/**
+ * Effort is counted and not timed, so that a search ends at the same place on any machine. The counts are in what is
+ * about a millisecond on a modest one.
+ */
+const MOST_EFFORT = 7500;
+const LOST_PROCESS = 500;
+const EFFORTS: Record<Assignment["kind"], { loadings: number; batch: number; reply: number }> = {
+  module: { loadings: 0, batch: 0.2, reply: 0.015 },
+  program: { loadings: 1, batch: 0, reply: 0 },
+  tests: { loadings: 1, batch: 2, reply: 1 },
 };
-const CHARACTERS_IN_A_UNIT = 400;
-const STEPS_IN_A_UNIT = 2000;
+const CHARACTERS_IN_A_UNIT = 4000;
+const STEPS_IN_A_UNIT = 20_000;
+const MOST_SECONDS = 1.5;
+/** A program that never closes its files would use up what one process may have open. */
+const RUNS_IN_A_PROCESS = 300;
 
-export function effortOf({ replies, steps }: CaseRun, { kind }: Assignment): number {
-  const { batch, reply } = EFFORTS[kind];
+export function effortOf({ replies, steps }: CaseRun, { assignment, build }: BuiltWork): number {
+  const { loadings, batch, reply } = EFFORTS[assignment.kind];
   const all = replies.flat();
   const characters = all.reduce((sum, { text }) => sum + text.length, 0);
-  return batch * replies.length + (reply + steps / STEPS_IN_A_UNIT) * all.length + characters / CHARACTERS_IN_A_UNIT;
+  return (
+    (loadings * build.loading + batch) * replies.length +
+    (reply + steps / STEPS_IN_A_UNIT) * all.length +
+    characters / CHARACTERS_IN_A_UNIT
+  );
 }
 
 /** Runs cases on the work with some of its changes made, in a process that is kept for as long as it lasts. */
 export class Trials {
   private effort = 0;
+  private runs = 0;
   private sessions: SwitchedSessions;
   private readonly builtWork: BuiltWork;
 
@@ -38,7 +49,7 @@ export class Trials {
     private readonly suite: Suite,
   ) {
     const { assignment } = switched.builtWork;
-    const limits = { ...assignment.limits, seconds: Math.min(2, assignment.limits.seconds) };
+    const limits = { ...assignment.limits, seconds: Math.min(MOST_SECONDS, assignment.limits.seconds) };
     this.builtWork = { ...switched.builtWork, assignment: { ...assignment, limits } };
     this.sessions = this.open();
   }
@@ -50,18 +61,19 @@ export class Trials {
 
   /** The case is judged by itself. Nothing if the changes brought the process down. */
   async run(one: SuiteCase, changes: readonly Change[]): Promise<Finding[] | undefined> {
+    if (this.runs >= RUNS_IN_A_PROCESS) await this.reopen();
     const picks = changes.flatMap((change) => this.switched.numbers.get(change) ?? []);
     const line = `${["changes", ...picks.map(({ host, change }) => `${host}:${change}`)].join(" ")}\n`;
     const run = await runCase(one, this.sessions.session(one.part, one.budget, line)).catch((error: unknown) => {
       if (!(error instanceof RunnerLost || error instanceof GraderError)) throw error;
     });
     if (run && !faultsOf(run).some((fault) => isSlowToStop(fault) || fault.kind === "not-run")) {
-      this.effort += effortOf(run, this.builtWork.assignment);
+      this.effort += effortOf(run, this.builtWork);
+      this.runs += EFFORTS[this.builtWork.assignment.kind].loadings * run.replies.length;
       return this.suite.judge.judge([run.trace])[0];
     }
     this.effort += LOST_PROCESS;
-    await this.sessions.close();
-    this.sessions = this.open();
+    await this.reopen();
     return undefined;
   }
 
@@ -73,6 +85,12 @@ export class Trials {
 
   close(): Promise<void> {
     return this.sessions.close();
+  }
+
+  private async reopen(): Promise<void> {
+    await this.sessions.close();
+    this.sessions = this.open();
+    this.runs = 0;
   }
 
   private open(): SwitchedSessions {

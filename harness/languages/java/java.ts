@@ -101,6 +101,7 @@ export async function openJava(assignment: Assignment): Promise<Toolchain> {
         return sites.map((site) => movedBy(lengthIn(handed, site.file) - lengthIn(work, site.file), site));
       },
       runner: runnerStart(built, classPath),
+      loading: 3.5,
       plain() {
         plain ??= unmentioned().then((classes) => plainBuild(built, classes, work, classPath, libraries));
         return plain;

@@ -3,6 +3,9 @@ import type { Language } from "../language.ts";
 import { librariesInKit } from "./editors.ts";
 import { codeOf, scanJava, wordsIn } from "./scan.ts";
 
+const ACTS_OUTSIDE =
+  /\b(File(Writer|OutputStream|Channel|Handler)|RandomAccessFile|Process\w*|Preferences|ImageIO|java\.(net|sql))\b|\bnew (Print(Writer|Stream)|Formatter)\((?!System|new (Buffered|OutputStream|String))|\bFiles\.(?!read|lines|newBufferedReader|newInputStream|exists|is[A-Z]|size)|\.(delete(OnExit)?|renameTo|mkdirs?|createNewFile|set(LastModified|Read\w+|Writable|Executable))\((?![^)]*,)|\.exec\(/;
+
 export const java: Language = {
   name: "java",
   title: "Java",
@@ -31,6 +34,7 @@ export const java: Language = {
   open: async (assignment) => (await import("./java.ts")).openJava(assignment),
   isTest: (text) =>
     /\b(org\.junit|junit\.framework)\./.test(codeOf(text)) && /@\w*(Test|Before|After|RunWith)|TestCase/.test(text),
+  mayActOutside: (text) => ACTS_OUTSIDE.test(codeOf(text)),
   async entriesUsedBy(tests, solution) {
     const own = tests.flatMap(({ text }) => scanJava(text).declares);
     const words = new Set(tests.flatMap(({ text }) => wordsIn(text)));

@@ -6,6 +6,8 @@ import { compilesTo } from "./build-output.ts";
 
 const CLASS = /^(?:export\s+(?:default\s+)?)?class\s+([\w$]+)/gm;
 const TEST = /(?:^|[;{}])[ \t]{0,40}(?:await )?(?:x?describe|x?it|x?test|suite)(?:\.\w+)*[(`]/m;
+const ACTS_OUTSIDE =
+  /\b((write|append|copy)File|createWriteStream|rm|rmdir|unlink|rename|cp|mkdir|mkdtemp|open|[fl]?(truncate|ch(mod|own)|utimes)|(sym)?link|kill|fetch)(Sync)?\b|["'`](node:)?(child_process|cluster|net|tls|https?|http2|dgram|sqlite)["'`]/;
 
 /** For the student's editor. The checker reads only its paths and its kind of decorators. */
 const TSCONFIG = {
@@ -44,6 +46,7 @@ export const javascript: Language = {
   }),
   open: async (assignment) => (await import("./script.ts")).openScript(assignment),
   isTest: (text) => TEST.test(text) && /\b(expect|assert)\b/.test(text),
+  mayActOutside: (text) => ACTS_OUTSIDE.test(text),
   entriesUsedBy: async (tests, solution) => (await import("./tests/entries.ts")).entriesUsedBy(tests, solution),
   packedPaths,
 };

@@ -101,6 +101,7 @@ async function build(work: Work, project: Project, launchers: Launchers, tests: 
     uses: usesOf(scripts),
     outlines: outlinesOf(scripts),
     runner: { job: { args: [launchers.runner] }, prelude: `load ${JSON.stringify({ ...payload, modules })}\n` },
+    loading: 1.5,
     plain() {
       plain ??= plainBuild(work, project, launchers);
       return plain;

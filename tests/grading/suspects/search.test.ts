@@ -122,6 +122,17 @@ it("is switched off by the assignment, or for one run", async () => {
   expect((await gradehound(["grade", lab, "class", "--no-search"], { cwd })).stdout).not.toContain("Near miss");
 });
 
+it("with no sandbox, changes only code that cannot write a file", async () => {
+  const slip = slipped(JAVASCRIPT, ["sum += n", "sum -= n"]);
+  const checked = async (text, ...flags) =>
+    (await gradehound(["check", lab, folderWith({ "Main.js": text }), ...flags])).stdout;
+  const tidies = `${slip}\nfs.rmSync("scratch", { force: true });`;
+
+  expect(await checked(slip, "--isolation", "none")).toContain("Look at line 13");
+  expect(await checked(tidies, "--isolation", "none")).not.toContain("Look at");
+  expect(await checked(tidies)).toContain("Look at line 13");
+});
+
 it("tells a slip that is in both animals once, and finds one beside a named mistake", async () => {
   const base = "submissions/squirrel/java-switch-chains";
   const getter = (file) => [file, "return previousCol", "return previousRow"];

@@ -129,7 +129,7 @@ describeInBrowser("markup from a student", () => {
 
 describeInBrowser("the page of work that went wrong", () => {
   it.each([
-    ["squirrel", "cases/squirrel/starter/typescript", ".yard"],
+    ["squirrel", "submissions/squirrel/wrong-java-two-mistakes", ".yard"],
     ["kdtree", "submissions/kdtree/js-in-order-and-open-box", ".trees"],
     ["treasure", "submissions/treasure/wrong-ts-two-mistakes", ".hunt"],
   ])("has the %s replay, and no serious fault of access", async (assignment, work, replay) => {

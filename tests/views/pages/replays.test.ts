@@ -5,6 +5,7 @@ import { installed } from "../../../harness/installation.ts";
 import { loadAssignment } from "../../../harness/languages/languages.ts";
 import { loadPages } from "../../../harness/views/pages/render.ts";
 import { folderWith, gradehound } from "../../gradehound.ts";
+import { filesOf } from "../../grading/grading.ts";
 import { accessFaults, describeInBrowser, LOOKS, openPage, press, saved, textOf, textsOf } from "./browser.ts";
 
 /** The page that `play` writes, and what it printed before the page's path. */
@@ -82,6 +83,36 @@ describeInBrowser("the squirrel replay", () => {
     await board(page).toContain("Squirrel at (0,2).");
   });
 
+  it("shows a wrong previous position, on the part of a large board that matters", async () => {
+    const board = Array.from({ length: 20 }, (_, row) => (row === 12 ? "---------D-S--------" : "-".repeat(20)));
+    const turns = [{ round: 1, animal: "Squirrel", from: [12, 11], closest: [12, 9], to: [12, 12], event: "moved" }];
+    const page = await draw("squirrel", {
+      board,
+      turns,
+      wrong: { turn: 0, closest: [12, 9], to: [12, 12], previous: [12, 12] },
+    });
+
+    await textOf(page.locator("dl .expected")).toContain("previous position (12,11)");
+    await textOf(page.locator("dl .actual")).toContain("previous position (12,12)");
+    expect(await page.locator("svg .previous").count()).toBe(2);
+    expect((await page.locator(".ground text").allTextContents()).join(" ")).toBe("8 9 10 11 12 13 11 12 13");
+  });
+
+  it("keeps a large board's squares readable on a phone, with the mover in view", async () => {
+    const board = Array.from({ length: 20 }, (_, row) => (row === 0 ? "D------------------S" : "-".repeat(20)));
+    const turns = [{ round: 1, animal: "Squirrel", from: [0, 19], closest: [0, 0], to: [1, 19], event: "moved" }];
+    const page = await draw(
+      "squirrel",
+      { board, turns, wrong: { turn: 0, closest: [0, 0], to: [0, 19] } },
+      LOOKS[1][1],
+    );
+    const { x, width } = await page.locator(".mover").boundingBox();
+
+    expect(width).toBeGreaterThan(24);
+    expect(x + width).toBeLessThan(360);
+    expect(await accessFaults(page)).toEqual([]);
+  });
+
   it("shows a squirrel that starts its turn under a fence", async () => {
     const turns = [{ round: 1, animal: "Squirrel", from: [0, 1], closest: [0, 0], to: [0, 2], event: "tree" }];
     const page = await draw("squirrel", { board: ["DFT"], turns });
@@ -135,6 +166,30 @@ describeInBrowser("the treasure display", () => {
       await value(page).toBe(expected);
       await page.keyboard.press("ArrowRight");
     }
+  });
+
+  it("shows a student's own game, with or without -h", async () => {
+    const files = ["treasure", "positions"].map((kind) => installed(`cases/treasure/public/handout.${kind}`));
+    const work = folderWith(filesOf("reference/treasure/typescript", ["hunt.ts", "!isHazard(item))", "true)"]));
+    const { lines: right } = await play(["treasure", "-d", ...files], {});
+    const { path, lines } = await play(["treasure", "-d", "--with", work, ...files], {});
+    const page = await openPage(path);
+
+    await page.keyboard.press("End");
+
+    expect(lines).not.toEqual(right);
+    await value(page).toBe(lines[0].split(" ").at(-1));
+  });
+
+  it("draws a box with wrong corners beside the right one", async () => {
+    const path = join(folderWith(), "page.html");
+    const work = folderWith(filesOf("reference/treasure/typescript", ["history.ts", "high.join", "position.join"]));
+    await gradehound(["check", "treasure", work, "--html", path]);
+    const page = await openPage(path);
+
+    await textOf(page.locator("dl .expected")).toContain("box 45,56 to 55,66");
+    await textOf(page.locator("dl .actual")).toContain("box 45,56 to 50,61");
+    expect(await page.locator(".wrong-box").count()).toBe(1);
   });
 
   it("follows the player, and on request shows the whole field and its splitting lines", async () => {

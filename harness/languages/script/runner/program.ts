@@ -3,6 +3,7 @@ import type { RawFault } from "../../protocol.ts";
 import { faultOf } from "./faults.ts";
 import { filenameOf, loadEntry, type Modules } from "./modules.ts";
 import { allow, ending, stop, taken } from "./steps.ts";
+import { closeInput } from "./surroundings.ts";
 import { watchFiles } from "./written.ts";
 
 /** How long a stopped program's reads get to finish before the runner is replaced instead. */
@@ -38,6 +39,7 @@ export async function runProgram(
     process.removeAllListeners(event);
   process.on("uncaughtException", () => {});
   const files = written?.() ?? "";
+  closeInput();
   for (const name of readdirSync(".")) rmSync(name, { recursive: true, force: true });
   return { steps, files, fault, isLast: !isDrained || fault?.kind === "memory" };
 }

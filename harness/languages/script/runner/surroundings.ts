@@ -7,6 +7,7 @@ import { exitInPlaceOfKill } from "./self-kill.ts";
 import { ending, stop } from "./steps.ts";
 
 const INPUT_FILE = ".stdin";
+const { closeSync } = fs;
 const KEPT_ERRORS = 4000;
 const { log, info, debug, error, warn, table, dir } = console;
 
@@ -78,9 +79,16 @@ export function installStandIns(): void {
 /** The last of what was printed on standard error. */
 export const printedErrors = (): string => errors;
 
+/** Before its file is deleted, which Windows would not allow while it is open. */
+export function closeInput(): void {
+  if (input.descriptor !== undefined) closeSync(input.descriptor);
+  input.descriptor = undefined;
+}
+
 export function resetSurroundings(prints: boolean, bytes: Buffer = Buffer.alloc(0), formats = prints): void {
   showsPrints = prints;
   errors = "";
+  closeInput();
   input = { bytes };
   for (const key of Reflect.ownKeys(globalThis)) {
     if (!globals.has(key)) Reflect.deleteProperty(globalThis, key);

@@ -1,4 +1,4 @@
-import type { Square } from "./scene.ts";
+import type { Square } from "../scene.ts";
 
 /** A board with more rows or columns than this is cut down. */
 const SHOWN_WHOLE = 9;
