@@ -14,7 +14,7 @@ const SAMPLE_EFFORT = 60;
 export class Search {
   private readonly known = new Map<Probe, Map<string, readonly Finding[] | undefined>>();
   private readonly candidates: Change[][];
-  /** These have spoilt a right answer, and are not tried again in a later turn. */
+  /** These spoil a right answer by themselves, and are not tried again in a later turn. */
   private readonly harmful = new Set<readonly Change[]>();
   /** A change here brought the process down, as the others here probably would. */
   private readonly fatal = new Set<string>();
@@ -63,7 +63,7 @@ export class Search {
       if (isRuledOut || !candidate.some(isReached) || overlaps(changes)) continue;
       const findings = await this.trials.run(first.one, changes);
       if (!findings) for (const one of candidate) this.fatal.add(hostKeyOf(one));
-      if (!findings || spoils(first.findings, findings)) this.harmful.add(candidate);
+      if (turn === 0 && (!findings || spoils(first.findings, findings))) this.harmful.add(candidate);
       if (!findings || !improves(first, findings)) continue;
       if (wrongsIn(first, findings).length === 0 && (await this.mendsAll(changes, failing.slice(1)))) return changes;
       helpful.push(changes);
