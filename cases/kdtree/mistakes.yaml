@@ -635,8 +635,8 @@
           replace: ".anyMatch("
 
 - id: last-axis-decides
-  title: Only the last axis decides whether a key is in the box
-  hint: A key that fails on one axis is outside, whatever a later axis says. Can a later test undo an earlier one?
+  title: A key is returned if it fits the box on the last of two axes
+  hint: A key that fails on any axis is outside. Is the first axis tested at all, and can a later test undo it?
   samples:
     - edits:
         - file: KDTree.ts

@@ -242,6 +242,15 @@
       edits:
         - { file: proj4/Proj4.java, find: "key[d] > hi[d]", replace: "key[d] >= hi[d]" }
 
+- id: box-leaves-out-lower-edges
+  title: Items on the box's lower edges are left out
+  hint: The box includes both its corners. Is an item exactly 5 to the left of the player in range?
+  samples:
+    - edits:
+        - file: kd-tree.ts
+          find: "if (isWithin(node.key, low, high))"
+          replace: "if (node.key.every((c, axis) => along(low, axis) < c && c <= along(high, axis)))"
+
 - id: box-twice-as-wide
   title: Your box reaches 10 each way
   hint: The box has a side of 10 and the player stands in its middle. How far is it to an edge?

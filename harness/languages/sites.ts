@@ -26,6 +26,8 @@ export type SiteDetail =
   /** Text that is used as a number. `call` would make it one. */
   | { kind: "conversion"; call: string }
   | { kind: "condition" }
+  /** `slot` is the same for the arguments in one place of all calls to one function. */
+  | { kind: "argument"; slot: string }
   /** Two things of one type. */
   | { kind: "pair"; first: Span; second: Span }
   /** `rivals` are the other names that would fit. Those of the library may be left out, if they are not known. */

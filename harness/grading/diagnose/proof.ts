@@ -11,6 +11,8 @@ import { type Cases, isExact, type Match, matchesOf } from "./match.ts";
 export const STRAYS = 0.1;
 /** With fewer wrong answers than this, a mistake is named only in work that is otherwise nearly right. */
 const FEW = 5;
+/** With so many, and nothing against it, it is named however much else is wrong. */
+const MANY = 50;
 const MOST_UNEXPLAINED = { few: 0.05, many: 0.35 };
 /** A mistake that spoils more of the questions than this fills whole cases, as any gross one does. */
 const BROAD = 0.25;
@@ -41,7 +43,7 @@ export function provedMistakes(part: string, cases: Cases, known: readonly Known
     const rest = wrongs.filter((wrong) => !named.some((one) => covers(one, wrong)));
     if (rest.length <= STRAYS * wrongs.length && named.every(isExact)) return named;
     const company: Company = { named, rest, wrongs: wrongs.length, rights };
-    const proved = named.filter((one) => hasEnough(one, company) && isBeyondDoubt(one, company));
+    const proved = named.filter((one) => isProved(one, company));
     if (proved.length === named.length) return named;
     named = proved;
   }
@@ -75,8 +77,10 @@ function doubtsOn(one: Match, { named, rest }: Company): Doubts {
   };
 }
 
-function isBeyondDoubt(one: Match, company: Company): boolean {
+function isProved(one: Match, company: Company): boolean {
   const { strays, inRules, inAnswers } = doubtsOn(one, company);
+  if (one.same.size >= MANY && isExact(one) && inRules + inAnswers === 0) return true;
+  if (!hasEnough(one, company)) return false;
   const isAlone = showsAlone(one, company);
   if (isAlone && isExact(one) && isPeculiar(one, company)) return true;
   const isBroad = one.same.size > BROAD * (company.wrongs + company.rights);

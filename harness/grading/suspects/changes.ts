@@ -20,8 +20,6 @@ const MOST_CHANGES = 6000;
 const LONGEST_HOST = 1200;
 const LONGEST_LITERAL = 200;
 const MOST_RIVALS = 10;
-/** Of more than these, only neighbours are tried together. */
-const MOST_REPEATS = 4;
 
 /** For each operator, the likely ones in its place and then the others. */
 const OPERATORS: Record<string, string> = {
@@ -56,8 +54,12 @@ interface Stock {
   numbers: string[];
   texts: string[];
   sums: string[];
+  /** By file, function and slot. */
+  args: Map<string, string[]>;
   misprint?: Misprint;
 }
+
+const slotOf = (site: Site): string => (site.kind === "argument" ? `${site.file} ${site.scope} ${site.slot}` : "");
 
 /** The likeliest first. */
 export function changesAt(sites: readonly Site[], files: readonly SourceFile[], misprint?: Misprint): Change[] {
@@ -68,8 +70,11 @@ export function changesAt(sites: readonly Site[], files: readonly SourceFile[], 
       .sort((a, b) => b.length - a.length)
       .map(([text]) => text);
   const sums = commonestOf("amount").filter((text) => /^[\w.() ]+([-+*/%][\w.() ]+)+$/.test(text));
-  const stock: Stock = { numbers: commonestOf("number"), texts: commonestOf("text"), sums, misprint };
-  const changes = sites
+  const args = new Map([...groupBy(sites, slotOf)].map(([slot, own]) => [slot, [...new Set(own.map(textOf))]]));
+  const stock: Stock = { numbers: commonestOf("number"), texts: commonestOf("text"), sums, args, misprint };
+  // A number is used after it is set. Where either place would mend it, the change at the use is the smaller.
+  const amounts = sites.filter(({ kind }) => kind === "amount").reverse();
+  const changes = [...sites.filter(({ kind }) => kind !== "amount"), ...amounts]
     .filter(({ host }) => host.end - host.start <= LONGEST_HOST)
     .flatMap((site) => {
       const { file, start, end, host, scope } = site;
@@ -87,7 +92,7 @@ export function changesAt(sites: readonly Site[], files: readonly SourceFile[], 
 }
 
 /** By rank. */
-function replacementsAt(site: Site, from: string, { numbers, texts, sums, misprint }: Stock): string[][] {
+function replacementsAt(site: Site, from: string, { numbers, texts, sums, args, misprint }: Stock): string[][] {
   switch (site.kind) {
     case "operator":
     case "equality": {
@@ -111,6 +116,14 @@ function replacementsAt(site: Site, from: string, { numbers, texts, sums, mispri
       const longer = sums.filter((sum) => sum.split(/[^\w.]+/).includes(from) && isAtHand(sum));
       const variables = /^\w+$/.test(from) ? [] : site.rivals.slice(0, MOST_RIVALS);
       return [[], [`${from} + 1`, `${from} - 1`, ...longer.slice(0, MOST_RIVALS)], [], variables];
+    }
+    case "argument": {
+      const wordsIn = (code: string): string[] => code.replace(/(["']).*?\1/g, "").match(/(?<![\w.])[a-z]\w*/gi) ?? [];
+      const isAtHand = (other: string): boolean => wordsIn(other).every((word) => wordsIn(from).includes(word));
+      return [
+        [],
+        (args.get(slotOf(site)) ?? []).filter((other) => other.includes(from) && isAtHand(other)).slice(0, MOST_RIVALS),
+      ];
     }
     case "conversion":
       return [[], [`${site.call}(${from})`]];
@@ -153,16 +166,6 @@ function otherTexts(literal: string, all: readonly string[]): string[] {
   const isToken = (text: string): boolean => text.length <= 12 && text[0] === literal[0];
   if (!isToken(literal)) return [];
   const cases = literal.includes("\\") ? [] : [literal.toUpperCase(), literal.toLowerCase()];
-  return [...all.filter(isToken).slice(0, MOST_RIVALS), ...cases];
-}
-
-/** The same slip in a few places of one function, as sets of changes to make together. */
-export function repeatsAmong(changes: readonly Change[]): Change[][] {
-  const likely = changes.filter(({ rank }) => rank <= 1);
-  const groups = groupBy(likely, ({ file, scope, slip }) => `${file} ${scope} ${slip}`);
-  return [...groups.values()].flatMap((same) => {
-    const isFew = same.length <= MOST_REPEATS;
-    const pairs = same.flatMap((one, i) => same.slice(i + 1, isFew ? undefined : i + 2).map((other) => [one, other]));
-    return isFew && same.length > 2 ? [...pairs, same] : pairs;
-  });
+  const separators = literal.length === 2 ? [" ", ","].map((text) => [...literal].join(text)) : [];
+  return [...separators, ...all.filter(isToken).slice(0, 2 * MOST_RIVALS), ...cases];
 }

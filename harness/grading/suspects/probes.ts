@@ -34,11 +34,19 @@ export function probesFor(
         one.budget.steps,
         ROOM.least + Math.max(ROOM.reference * one.referenceSteps, ROOM.own * own),
       );
+      const findings = judge.judge([run.trace])[0] ?? [];
+      // By itself, a case may be charged with a named mistake that the other cases had paid for.
+      const paidFor = findings.flatMap(({ kind }, i) =>
+        kind === "wrong" && judged.findings[i]?.kind !== "wrong" ? i : [],
+      );
       return {
         one: one.efficiency ? one : { ...one, budget: { ...one.budget, steps } },
         effort: effortOf({ ...run, steps: Math.max(own, one.referenceSteps) }, builtWork),
-        findings: judge.judge([run.trace])[0] ?? [],
-        excused: explanation.excused.get(one.name) ?? new Set(),
+        findings,
+        excused: new Set([
+          ...(explanation.excused.get(one.name) ?? []),
+          ...(explanation.named.length > 0 ? paidFor : []),
+        ]),
       };
     });
   const weightOf = (probe: Probe): number => probe.effort / (wrongsIn(probe, probe.findings).length > 0 ? 8 : 1);

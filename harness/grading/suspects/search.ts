@@ -1,6 +1,7 @@
 import type { Finding } from "../../assignment/plugin/types.ts";
-import { type Change, hostKeyOf, repeatsAmong } from "./changes.ts";
+import { type Change, hostKeyOf } from "./changes.ts";
 import { overlap } from "./edits.ts";
+import { repeatsAmong, swapsAmong } from "./pairs.ts";
 import { improves, type Probe, spoils, wrongsIn } from "./probes.ts";
 import type { Trials } from "./trials.ts";
 
@@ -33,6 +34,7 @@ export class Search {
       ...singles(isFamiliar),
       ...singles((one) => !isFamiliar(one) && one.rank < 3),
       ...repeatsAmong(changes),
+      ...swapsAmong(changes.filter(({ rank }) => rank < 3)),
       ...singles((one) => !isFamiliar(one) && one.rank >= 3),
     ];
   }

@@ -15,6 +15,7 @@ const { edited } = projects;
 const SLIPS = {
   "an operator": [13, ["sum += n", "sum -= n"]],
   "a constant in a table": [3, ["2, 3", "2, 4"]],
+  "neighbours swapped in a table": [3, ["1, 2, 3", "2, 1, 3"]],
   "another variable": [16, ["high = n;", "high = low;"]],
   "another value of an enum": [5, ["? Sign.PLUS", "? Sign.ZERO"]],
   "a missing - 1": [25, ["(count - 1)", "count"]],

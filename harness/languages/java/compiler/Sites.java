@@ -115,8 +115,8 @@ final class Sites extends TreePathScanner<Void, Void> {
         if (tree instanceof UnaryTree unary) unary(path, unary);
         if (tree instanceof CompoundAssignmentTree sum) assignment(path, sum.getVariable(), sum.getExpression());
         if (tree instanceof AssignmentTree plain) assignment(path, plain.getVariable(), plain.getExpression());
-        if (tree instanceof MethodInvocationTree call) pairs(path, call.getArguments());
-        if (tree instanceof NewClassTree call) pairs(path, call.getArguments());
+        if (tree instanceof MethodInvocationTree call) arguments(path, Parsed.lastName(call.getMethodSelect()), call.getArguments());
+        if (tree instanceof NewClassTree call) arguments(path, file.textOf(call.getIdentifier()), call.getArguments());
         if (tree instanceof ArrayAccessTree cell && cell.getExpression() instanceof ArrayAccessTree row) pairs(path, List.of(row.getIndex(), cell.getIndex()));
         if (tree instanceof IfTree choice) condition(path, choice.getCondition());
         if (tree instanceof WhileLoopTree loop) condition(path, loop.getCondition());
@@ -221,6 +221,14 @@ final class Sites extends TreePathScanner<Void, Void> {
         TreePath path = new TreePath(parent, test);
         if (test instanceof ParenthesizedTree inner) condition(path, inner.getExpression());
         else if (!(test instanceof LiteralTree)) add(path, "condition", test, Map.of());
+    }
+
+    private void arguments(TreePath call, String name, List<? extends Tree> arguments) {
+        pairs(call, arguments);
+        for (Tree argument : arguments) {
+            TreePath path = new TreePath(call, argument);
+            add(path, "argument", argument, Map.of("slot", name + " " + arguments.indexOf(argument) + " " + typeOf(path)));
+        }
     }
 
     private void pairs(TreePath path, List<? extends Tree> things) {

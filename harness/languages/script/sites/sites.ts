@@ -41,7 +41,7 @@ class Finder {
     if (node.type === "AssignmentExpression") this.assignment(path, node.left, node.right);
     if (node.type === "UnaryExpression" && /[-!]/.test(node.operator)) this.rewrite(path, [this.textOf(node.argument)]);
     if (node.type === "UpdateExpression") this.step(path, node.argument, node.operator, node.prefix);
-    if ("arguments" in node) this.pairs(path, node.arguments);
+    if ("arguments" in node) this.call(path, nameOf(node.callee) ?? "", node.arguments);
     if (node.type === "ArrayExpression" && node.elements.length === 2)
       this.pairs(
         path,
@@ -143,6 +143,13 @@ class Finder {
     const found = /[^\s()]+/.exec(this.text.slice(left.end ?? 0, right.start ?? 0));
     const start = (left.end ?? 0) + (found?.index ?? 0);
     this.add(host, { kind }, { start, end: start + (found?.[0].length ?? 0) });
+  }
+
+  private call(path: Path, name: string, args: readonly Node[]): void {
+    this.pairs(path, args);
+    for (const [i, node] of args.entries())
+      this.add({ node, parent: path }, { kind: "argument", slot: `${name} ${i}` });
+    if (name === "match") this.rewrite(path, [`${this.textOf(path.node)} || []`]);
   }
 
   private pairs(path: Path, things: readonly Node[]): void {

@@ -1,0 +1,29 @@
+/** Slips that lie in several places, as sets of changes to make together. */
+import { groupBy } from "../../text/group-by.ts";
+import type { Change } from "./changes.ts";
+
+/** Of more than these, only neighbours are tried together. */
+const MOST_REPEATS = 4;
+/** In characters. */
+const FURTHEST_SWAP = 120;
+
+/** The same slip in a few places of one function. */
+export function repeatsAmong(changes: readonly Change[]): Change[][] {
+  const likely = changes.filter(({ rank }) => rank <= 1).sort((a, b) => a.start - b.start);
+  const groups = groupBy(likely, ({ file, scope, slip }) => `${file} ${scope} ${slip}`);
+  return [...groups.values()].flatMap((same) => {
+    const isFew = same.length <= MOST_REPEATS;
+    const pairs = same.flatMap((one, i) => same.slice(i + 1, isFew ? undefined : i + 2).map((other) => [one, other]));
+    return isFew && same.length > 2 ? [...pairs, same] : pairs;
+  });
+}
+
+/** Two things near each other, each in the other's place. */
+export function swapsAmong(changes: readonly Change[]): Change[][] {
+  const bySlip = groupBy(changes, ({ file, from, to }) => JSON.stringify([file, from, to]));
+  return changes.flatMap((one) => {
+    const isNext = ({ start }: Change): boolean => start > one.start && start - one.end <= FURTHEST_SWAP;
+    const other = bySlip.get(JSON.stringify([one.file, one.to, one.from]))?.find(isNext);
+    return other ? [[one, other]] : [];
+  });
+}
