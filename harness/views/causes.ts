@@ -19,7 +19,7 @@ export interface Losses {
   items: readonly ItemScore[];
 }
 
-export const SOMETHING_ELSE = "Something else is wrong too: no mistake that is named here explains this.";
+export const SOMETHING_ELSE = "Something else is wrong too, apart from the mistakes that are named in this feedback.";
 
 const keyOf = ({ fault, where, summary }: Example): string => (fault ? JSON.stringify(fault) : `${where}\n${summary}`);
 

@@ -1,7 +1,7 @@
 import { type NearMiss, rawScoreOf, type SubmissionReport } from "../grading/report.ts";
 
 export const describeChange = ({ file, line, from, to }: NearMiss["changes"][number]): string =>
-  `${file}:${line}: "${from}" to "${to}"`;
+  `${file}:${line}: ${to ? `"${from}" to "${to}"` : `delete "${from}"`}`;
 
 export const describeNearMiss = ({ changes, score }: NearMiss): string =>
   `it would earn ${score} with ${changes.map(describeChange).join(", and ")}.`;

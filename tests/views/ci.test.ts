@@ -89,7 +89,8 @@ describe("check on GitHub Actions", () => {
       ).toBe(true);
       expect(commands.filter(({ title }) => !/^(Your code crashes|positive|negative|Twice)/.test(title))).toEqual([]);
       expect(stdout.split(/^::[\w-]{36}::$/m)[1]).not.toContain("##[");
-      expect(summary.split("\n").filter((line) => /mine|<img|```/.test(line) && !line.startsWith("    "))).toEqual([]);
+      const markdown = summary.replace("\\#\\#\\[error\\]mine", "").split("\n");
+      expect(markdown.filter((line) => /mine|<img|```/.test(line) && !line.startsWith("    "))).toEqual([]);
       expect(stderr).toBe("");
     }
     expect(new Set(runs.map(({ stdout }) => stdout.split("\n")[0])).size).toBe(2);

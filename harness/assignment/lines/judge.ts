@@ -67,6 +67,7 @@ function findingsFor(trace: Trace): Finding[] {
     groups,
     size,
     explain: () => evidenceOf(trace, outcome),
+    traits: () => traitsOf(expected, lines),
   });
   // How much is printed before a fault depends on style, so none of it is judged.
   const lines = departures(expected, outcome.kind === "output" ? printedIn(trace) : expected);
@@ -76,4 +77,16 @@ function findingsFor(trace: Trace): Finding[] {
     outcome.kind === "right" ? { kind: "right", groups: [group] } : wrong(answerOf(outcome), [group]),
     ...lines.map((instead) => (instead === undefined ? UNCHARGED : wrong(shortDigest(instead), []))),
   ];
+}
+
+/** Where all the lines that go wrong start with the same word. `lines` are those of `departures`. */
+function traitsOf(expected: string, lines: readonly (string | undefined)[]): string[] {
+  const due = expected.split("\n");
+  const starts = lines.flatMap((instead, place) =>
+    instead === undefined ? [] : [/^\s*\p{L}\S*/u.exec(due[(place - 1) / 2] ?? "")?.[0].trim()],
+  );
+  const [start] = starts;
+  return start && starts.every((other) => other === start)
+    ? [`failed case goes wrong only in a line that starts with "${start}"`]
+    : [];
 }

@@ -3,7 +3,7 @@ import type { Site } from "../../languages/sites.ts";
 import { groupBy } from "../../text/group-by.ts";
 import type { Edit } from "./edits.ts";
 import { areAlike, libraryRivals } from "./likeness.ts";
-import { type Misprint, reworded } from "./wording.ts";
+import { type Misprint, otherFormats, reworded } from "./wording.ts";
 
 /** One small change to the student's code. */
 export interface Change extends Omit<Edit, "host">, Pick<Site, "host" | "scope"> {
@@ -107,7 +107,9 @@ function replacementsAt(site: Site, from: string, { numbers, texts, sums, args, 
     case "text":
       return [otherTexts(from, texts)];
     case "wording":
-      return [misprint && from.length <= LONGEST_LITERAL ? reworded(from, misprint) : []];
+      return from.length > LONGEST_LITERAL
+        ? []
+        : [[...otherFormats(from), ...(misprint ? reworded(from, misprint) : [])]];
     case "amount": {
       const isAtHand = (sum: string): boolean =>
         (sum.replaceAll(from, "").match(/(?<![\w.])[a-z]\w*/gi) ?? []).every(

@@ -18,6 +18,14 @@ export interface Mend {
 const LONGEST_LINE = 200;
 const COUNTS = ["One", "Two", "Three", "Four"];
 
+/** With fewer failed checks than this, a change on an innocent line may well mend them all. */
+const AMPLE = 6;
+
+const countOf = (wrongs: readonly Wrong[]): number =>
+  wrongs.filter(({ groups }) => groups.length > 0).length || wrongs.length;
+
+export const isThinEvidence = (wrongs: readonly Wrong[]): boolean => countOf(wrongs) < AMPLE;
+
 const distinct = (places: readonly Place[]): Place[] =>
   [...groupBy(places, ({ file, line }) => `${file}:${line}`).values()].map(([first]) => first);
 
@@ -67,8 +75,9 @@ function punctuationClue({ part, edits }: Mend, { work, builtWork, lost }: Marke
   const { message } = builtWork.build.unbuilt[part] ?? {};
   const example = lost.find((failure) => message && failure.example?.fault?.message === message)?.example;
   if (!example || after.explanations.some((one) => one.part === part)) return undefined;
-  const lines = edits.map((edit) => placeOf(edit, work));
-  const text = "One small change there lets it compile, and then it passes its public cases.";
+  const lines = distinct(edits.map((edit) => placeOf(edit, work)));
+  const text =
+    "A semicolon, bracket or brace is missing or stray there, or just after. With that mended, it passes its public cases.";
   return { parts: [part], lines, title: `Look at ${inWords(lines)}`, text, example };
 }
 
@@ -97,13 +106,15 @@ function inWords(places: readonly Place[]): string {
 
 function promiseOf(edits: readonly Edit[], parts: readonly Explanation[], failingParts: number): string {
   const wrongs = parts.flatMap(({ rest }) => rest);
-  const count = wrongs.filter(({ groups }) => groups.length > 0).length || wrongs.length;
+  const count = countOf(wrongs);
   const isAll = parts.every(({ named }) => named.length === 0) && failingParts === parts.length;
-  const checks = count === 1 ? "failed check" : `${count.toLocaleString("en-US")} failed checks`;
-  const mended = isAll ? `${count === 1 ? "the" : "all"} ${checks}` : `${count === 1 ? "one " : ""}${checks}`;
-  const changes =
-    edits.length === 1
-      ? "One small change there mends"
-      : `${COUNTS[edits.length - 1] ?? "A few"} small changes there mend`;
-  return `${changes} ${mended} in the public cases, and ${edits.length === 1 ? "spoils" : "spoil"} nothing.`;
+  const quantity = isAll
+    ? (["the", "both"][count - 1] ?? `all ${count.toLocaleString("en-US")}`)
+    : count.toLocaleString("en-US");
+  const [changes, s] =
+    edits.length === 1 ? ["One small change", "s"] : [`${COUNTS[edits.length - 1] ?? "A few"} small changes`, ""];
+  const promise = `${changes} there mend${s} ${quantity} failed check${count === 1 ? "" : "s"} in the public cases, and spoil${s} no other.`;
+  return isThinEvidence(wrongs)
+    ? `${promise} So few checks cannot prove that the mistake is there, so read it before you change it.`
+    : promise;
 }

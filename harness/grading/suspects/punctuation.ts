@@ -4,6 +4,8 @@ import type { Edit } from "./edits.ts";
 
 const NOT_CODE = /\/\/.*|\/\*[\s\S]*?\*\/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|`(?:\\.|[^`\\])*`/g;
 
+const MOST_GAPS = 4;
+
 interface Line {
   code: string;
   indent: number;
@@ -20,22 +22,28 @@ export function punctuationFor({ path: file, text }: SourceFile, line: number): 
     lines.reduce((sum, { code }) => sum + code.split(opening).length - code.split(closing).length, 0);
   const written = lines.filter(({ code }) => code);
 
-  if (surplus("{", "}") === 1) return [...insert(unclosed(written), " }"), ...insert(written.at(-1)?.end, " }")];
-  if (surplus("{", "}") === -1) {
-    const end = written.at(-1)?.end ?? 0;
-    return [
-      ...insert(unopened(written), " {"),
-      ...(text[end - 1] === "}" ? [{ file, start: end - 1, end, from: "}", to: "" }] : []),
-    ];
-  }
+  const end = written.at(-1)?.end ?? 0;
   const near = lines
     .slice(0, line)
     .filter(({ code }) => code)
-    .slice(-2)
     .reverse();
-  if (surplus("(", ")") === 1)
-    return near.flatMap(({ code, end }) => insert(end - (/\s*[;{]$/.exec(code)?.[0].length ?? 0), ")"));
-  return near.filter(({ code }) => !/[;{,]$/.test(code)).flatMap(({ end }) => insert(end, ";"));
+  const braces = surplus("{", "}");
+  return [
+    ...(braces === 1 ? [...insert(unclosed(written), " }"), ...insert(end, " }")] : []),
+    ...(braces === -1 ? insert(unopened(written), " {") : []),
+    ...(braces === -1 && text[end - 1] === "}" ? [{ file, start: end - 1, end, from: "}", to: "" }] : []),
+    ...(surplus("(", ")") === 1 ? unclosedBracket(near).flatMap((at) => insert(at, ")")) : []),
+    ...near.slice(0, 2).flatMap(({ code, end }) => (/[;{,]$/.test(code) ? [] : insert(end, ";"))),
+  ];
+}
+
+/** In the nearest line that leaves a bracket open for no reason: before what ends it, or before a statement within it. */
+function unclosedBracket(nearestFirst: readonly Line[]): number[] {
+  const isOpen = ({ code }: Line): boolean =>
+    code.split("(").length > code.split(")").length && !/[(,&|+]$|[-=]> ?\{?$/.test(code);
+  const { code = "", end = 0 } = nearestFirst.find(isOpen) ?? {};
+  const gaps = [...code.matchAll(/\s*[;{]?$|(?<=[\w)\]]) (?=\w)/g)].map(({ index }) => end - code.length + index);
+  return gaps.slice(0, MOST_GAPS);
 }
 
 function linesOf(text: string): Line[] {

@@ -48,6 +48,20 @@ export class Search {
     return found;
   }
 
+  /** Whether a change elsewhere, and as likely as these, mends everything too. */
+  async hasRival(found: readonly Change[], isElsewhere: (change: Change) => boolean): Promise<boolean> {
+    const rank = found.length > 1 ? Number.POSITIVE_INFINITY : Math.max(...found.map((one) => one.rank));
+    const failing = await this.smallestFailures([]);
+    const isReached = failing[0] ? await this.trials.reachedBy(failing[0].one, []) : () => false;
+    for (const [one, second] of this.candidates) {
+      if (!one || second || one.rank > rank || !isReached(one) || this.fatal.has(hostKeyOf(one)) || !isElsewhere(one))
+        continue;
+      if (this.isOver) return false;
+      if (await this.mendsAll([one], failing)) return true;
+    }
+    return false;
+  }
+
   private get isOver(): boolean {
     return this.trials.spent >= this.share;
   }

@@ -9,7 +9,7 @@ import type { Marking } from "../report.ts";
 import type { BuiltWork } from "../run/built-work.ts";
 import { type Change, changesAt } from "./changes.ts";
 import { type Edit, edited, overlap, placeOf } from "./edits.ts";
-import { type Mend, withMends } from "./pointers.ts";
+import { isThinEvidence, type Mend, withMends } from "./pointers.ts";
 import { probesFor, spoils } from "./probes.ts";
 import { punctuationFor } from "./punctuation.ts";
 import { Search } from "./search.ts";
@@ -22,6 +22,8 @@ export interface Means {
   build(work: Work): Promise<BuiltWork>;
   mark(work: Work, builtWork: BuiltWork): Promise<Marked>;
 }
+
+const MOST_SIGNS = 3;
 
 const openParts = ({ explanations }: Marked): Explanation[] =>
   explanations.filter(({ rest, isStarter }) => rest.length > 0 && !isStarter);
@@ -45,18 +47,26 @@ export async function withSuspects(marked: Marked, means: Means): Promise<Markin
 
 const editsOf = (mends: readonly Mend[]): Edit[] => [...new Set(mends.flatMap(({ edits }) => edits))];
 
+/** A missing sign at a time, for as long as each takes the compiler further. Nothing unless all of it then compiles. */
 async function punctuationMends({ work, builtWork }: Marked, { build }: Means): Promise<Mend[]> {
-  const mends: Mend[] = [];
-  for (const [part, { place }] of Object.entries(builtWork.build.unbuilt)) {
-    const file = work.files.find(({ path }) => path === place?.file);
-    const earlier = editsOf(mends).filter((edit) => edit.file === file?.path);
-    for (const edit of earlier.length > 0 ? earlier : file && place ? punctuationFor(file, place.line) : []) {
-      if ((await build(edited(work, [edit]))).build.unbuilt[part]) continue;
-      mends.push({ part, edits: [edit] });
+  const parts = Object.entries(builtWork.build.unbuilt).flatMap(([part, { place }]) => (place ? part : []));
+  const edits: Edit[] = [];
+  let { errors } = builtWork.build;
+  for (let [first] = errors; first; [first] = errors) {
+    const { file: path, line } = first;
+    const file = work.files.find((one) => one.path === path);
+    const before = errors;
+    for (const edit of file && edits.length < MOST_SIGNS ? punctuationFor(file, line) : []) {
+      if (edits.some((made) => made.file === path && made.start === edit.start)) continue;
+      const left = (await build(edited(work, [...edits, edit]))).build.errors;
+      if (left.some((error) => error.file === path && error.line <= line)) continue;
+      edits.push(edit);
+      errors = left;
       break;
     }
+    if (errors === before) return [];
   }
-  return mends;
+  return parts.map((part) => ({ part, edits }));
 }
 
 async function smallMends(marked: Marked, { suite, build }: Means): Promise<Mend[]> {
@@ -77,14 +87,21 @@ async function smallMends(marked: Marked, { suite, build }: Means): Promise<Mend
       const earlier = found.flatMap(({ edits }) => edits);
       const free = switched.changes.filter((one) => earlier.every((other) => other === one || !overlap(one, other)));
       const probes = probesFor(suiteResult.publicRuns, explanation, suite, builtWork);
-      const edits = await new Search(
+      const isThin = isThinEvidence(explanation.rest);
+      // Few cases are easily satisfied by taking something away.
+      const fair = isThin ? free.filter(({ to, rank }) => to !== "" && rank < 3) : free;
+      const search = new Search(
         trials,
         probes,
-        faultsFirst(free, examples[i]?.fault?.place, work),
+        faultsFirst(fair, examples[i]?.fault?.place, work),
         earlier,
         (i + 1) / parts.length,
-      ).find();
-      if (edits) found.push({ part: explanation.part, edits });
+      );
+      const edits = (await search.find()) ?? [];
+      const lines = edits.map((edit) => JSON.stringify(placeOf(edit, work)));
+      const isElsewhere = (change: Change): boolean => !lines.includes(JSON.stringify(placeOf(change, work)));
+      if (edits.length > 0 && !(isThin && (await search.hasRival(edits, isElsewhere))))
+        found.push({ part: explanation.part, edits });
     }
   } finally {
     await trials.close();

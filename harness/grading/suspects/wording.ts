@@ -35,3 +35,11 @@ export function reworded(literal: string, { before, wrong, right, after }: Mispr
   const best = Math.max(1, ...fits.map(({ fit }) => fit));
   return fits.filter(({ fit }) => fit === best).map(({ text }) => text);
 }
+
+/** With one more or one fewer place in a format such as "%5.2f". */
+export const otherFormats = (literal: string): string[] =>
+  [...literal.matchAll(/(?<=%[-\d.]{0,5})\d(?=[.a-z])/g)].flatMap(({ 0: digit, index }) =>
+    [Number(digit) + 1, Number(digit) - 1]
+      .filter((other) => other >= 0)
+      .map((other) => literal.slice(0, index) + other + literal.slice(index + 1)),
+  );

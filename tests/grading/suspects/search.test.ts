@@ -6,7 +6,7 @@ import { readSubmission } from "../../../harness/intake/single.ts";
 import { loadAssignment } from "../../../harness/languages/languages.ts";
 import { folderWith, gradehound } from "../../gradehound.ts";
 import * as projects from "../../unit-tests/projects.ts";
-import { filesOf, gradeClass, gradeEach } from "../grading.ts";
+import { filesOf, gradeClass, gradeEach, lab as labOf } from "../grading.ts";
 import { JAVA, JAVASCRIPT, statisticsLab, TYPESCRIPT } from "./statistics-lab.ts";
 
 const { edited } = projects;
@@ -23,6 +23,7 @@ const SLIPS = {
   "a negated condition": [15, ["(n < low)", "(!(n < low))"]],
   "a misspelt word": [23, ["Weighted", "Weigted"]],
   "a loop that reads past its table": [13, ["% 3", "% 4"]],
+  "a missing bracket": [15, ["(n < low) low", "(n < low low"]],
   "a missing brace": [20, [/"z";\n +\}/, '"z";\n']],
 };
 
@@ -92,6 +93,38 @@ it("tells staff the change and its mark, and the student only the line", async (
     expect(read(page)).toContain("Look at line 16 of Main.java");
     expect(read(page)).not.toMatch(/high = n;|nearMiss/);
   }
+});
+
+it("mends several missing semicolons", async () => {
+  const work = { "Main.java": slipped(JAVA, ["count++;", "count++"], ["in.nextInt();", "in.nextInt()"]) };
+
+  expect(linesOf((await gradeEach(lab, { work }, "public", true)).work)).toEqual([12, 14]);
+});
+
+it("gives no line where few checks fail and another line would do as well, and otherwise says that they are few", async () => {
+  const few = await labOf("console.log(1);", { "public/all.in": "" });
+  const { either, one } = await gradeEach(
+    few,
+    {
+      either: { "Main.js": "let count = 0;\ncount += 2;\nconsole.log(count);" },
+      one: { "Main.js": "\nconsole.log(Math.max(1, 7));" },
+    },
+    "public",
+    true,
+  );
+
+  expect(either.suspects).toBeUndefined();
+  expect(linesOf(one)).toEqual([2]);
+  expect(one.feedback).toContain("So few checks cannot prove");
+});
+
+it("says which line of the output all the failures share", async () => {
+  const work = { "Main.js": slipped(JAVASCRIPT, ["+ gap(low, high)", "+ Math.hypot(low, high, 99)"]) };
+  const { feedback } = (await gradeEach(lab, { work })).work;
+
+  expect(feedback.match(/^FAIL.*/gm)).toEqual([
+    'FAIL  Every failed case goes wrong only in a line that starts with "Gap:"',
+  ]);
 });
 
 it("gives the marks before it searches, and does not search right or explained work", async () => {

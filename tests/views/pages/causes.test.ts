@@ -54,7 +54,10 @@ describeInBrowser("a student's page with several causes", () => {
 
     await page.keyboard.press("ArrowRight");
     await textsOf(steps).toEqual(["The turn", "After the turn"]);
-    await page.locator("article h3").last().click();
+    await page.getByRole("heading", { name: "Marks" }).evaluate((heading) => {
+      heading.tabIndex = -1;
+      heading.focus({ preventScroll: true });
+    });
     await page.keyboard.press("Home");
     await textsOf(steps).toEqual(["The turn", "Before the turn"]);
   });

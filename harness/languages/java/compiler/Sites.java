@@ -12,8 +12,10 @@ import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.IfTree;
 import com.sun.source.tree.ImportTree;
 import com.sun.source.tree.LiteralTree;
+import com.sun.source.tree.MemberReferenceTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
+import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.ParenthesizedTree;
 import com.sun.source.tree.ReturnTree;
@@ -109,7 +111,7 @@ final class Sites extends TreePathScanner<Void, Void> {
 
     private void look(TreePath path) {
         Tree tree = path.getLeaf();
-        if (tree instanceof IdentifierTree || tree instanceof MemberSelectTree) name(path);
+        if (tree instanceof IdentifierTree || tree instanceof MemberSelectTree || tree instanceof MemberReferenceTree) name(path);
         if (tree instanceof LiteralTree) literal(path);
         if (tree instanceof BinaryTree binary) binary(path, binary);
         if (tree instanceof UnaryTree unary) unary(path, unary);
@@ -128,7 +130,7 @@ final class Sites extends TreePathScanner<Void, Void> {
     private void name(TreePath path) {
         Tree tree = path.getLeaf();
         Element element = trees.getElement(path);
-        String name = Parsed.lastName(tree);
+        String name = tree instanceof MemberReferenceTree reference ? reference.getName().toString() : Parsed.lastName(tree);
         if (element == null || name.matches("this|super|class")) return;
         if (name.equals("length") && tree instanceof MemberSelectTree select) rewrite(path, "rewrite", otherLength(path, select.getExpression()));
         boolean isMethod = element.getKind() == ElementKind.METHOD;
@@ -180,6 +182,7 @@ final class Sites extends TreePathScanner<Void, Void> {
         }
         if (typeOf(path).equals(type) && !kind.endsWith("EQUAL_TO")) rewrite(path, right instanceof LiteralTree ? "rewrite" : "rare", List.of(a));
         if (typeOf(path).equals(typeOf(path, right)) && !kind.endsWith("EQUAL_TO")) rewrite(path, "rare", List.of(b));
+        if (kind.equals("DIVIDE") && typeOf(path).equals("int") && isTakenAsDouble(path)) rewrite(path, "rewrite", List.of("(double) " + file.textOf(tree)));
         if (kind.matches("MINUS|DIVIDE|REMAINDER")) pairs(path, List.of(left, right));
         if (isOnNumbers && kind.matches("PLUS|MINUS") && right instanceof BinaryTree product) {
             int cut = file.end(product.getLeftOperand());
@@ -188,6 +191,13 @@ final class Sites extends TreePathScanner<Void, Void> {
         if (kind.endsWith("EQUAL_TO") && type.matches(".*[.\\]].*") && !b.equals("null")) {
             rewrite(path, "rewrite", List.of((kind.startsWith("NOT") ? "!" : "") + "java.util.Objects.deepEquals(" + a + ", " + b + ")"));
         }
+    }
+
+    /** Elsewhere, a choice between a fraction and a whole number would change what the code does as it stands. */
+    private boolean isTakenAsDouble(TreePath path) {
+        TreePath taker = path.getParentPath();
+        if (!(taker.getLeaf() instanceof ReturnTree)) return taker.getLeaf().getKind().name().matches("VARIABLE|ASSIGNMENT") && typeOf(taker).equals("double");
+        return Rivals.functionAround(path) instanceof MethodTree method && String.valueOf(method.getReturnType()).equals("double");
     }
 
     private void unary(TreePath path, UnaryTree tree) {

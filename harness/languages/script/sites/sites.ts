@@ -70,6 +70,14 @@ class Finder {
     const name = nameOf(node) ?? "";
     const at = { start: (node.end ?? 0) - name.length, end: node.end ?? 0 };
     if (isAt(path, "callee")) this.add(path, { kind: "library" }, at);
+    if (
+      node.type === "MemberExpression" &&
+      !nameOf(node.object) &&
+      node.object.type !== "ThisExpression" &&
+      !isAt(path, "left", "argument")
+    ) {
+      this.add(path, { kind: "rewrite", rivals: ["?."] }, { start: at.start - 1, end: at.start });
+    }
     if (!("object" in node)) {
       const rivals = this.names.variablesLike(path);
       if (rivals.includes(name) || rivals.includes(`this.${name}`)) this.add(path, { kind: "name", rivals }, at);
@@ -149,6 +157,9 @@ class Finder {
     this.pairs(path, args);
     for (const [i, node] of args.entries())
       this.add({ node, parent: path }, { kind: "argument", slot: `${name} ${i}` });
+    const isInAsync = Reflect.get(ancestorsOf(path).find(isFunction) ?? {}, "async") === true;
+    if (isInAsync && path.parent?.node.type !== "AwaitExpression")
+      this.rewrite(path, [`(await ${this.textOf(path.node)})`]);
     if (name === "match") this.rewrite(path, [`${this.textOf(path.node)} || []`]);
   }
 

@@ -20,7 +20,7 @@ export const failingLine = ({ line }: Place): Highlight => ({
   label: "failed here",
 });
 
-export const suspectLine = (place: Place): Highlight => ({ ...failingLine(place), label: "look here" });
+export const suspectLine = (place: Place): Highlight => ({ ...failingLine(place), kind: "match", label: "look here" });
 
 /** A Java stack trace names a file without its folder. */
 export const isIn = (file: SourceFile, place: Place): boolean => `/${file.path}`.endsWith(`/${place.file}`);

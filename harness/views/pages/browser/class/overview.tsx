@@ -1,11 +1,10 @@
 import type { VNode } from "preact";
-import { rawScoreOf } from "../../../../grading/report.ts";
 import { median } from "../../../../text/median.ts";
-import { describeNearMiss, nearMissesIn } from "../../../near-misses.ts";
 import type { ClassContents, Summary } from "../../contents.ts";
 import { count, percent, points } from "../format.ts";
 import { Section } from "../parts.tsx";
 import { Mistakes, PassRates, Spread } from "./charts.tsx";
+import { NearMisses } from "./near-misses.tsx";
 import { type Group, type Row, standingOf } from "./roll.ts";
 import { pairLink, studentLink } from "./route.ts";
 import { useShortlist } from "./shortlist.tsx";
@@ -76,21 +75,6 @@ function BuildFailures({ report: { buildErrors }, rows }: Omit<OverviewProps, "o
   return (
     <Section title={`Does not compile (${broken.length})`} note="Their marks stand.">
       <People rows={broken} about={({ id }) => [buildErrors[id] ?? ""]} />
-    </Section>
-  );
-}
-
-function NearMisses({ rows }: Pick<OverviewProps, "rows">): VNode | null {
-  const near = nearMissesIn(rows.map((row) => ({ ...row.work, row }))).map(({ row }) => row);
-  if (near.length === 0) return null;
-  const about = (work: Summary): string[] =>
-    work.nearMiss ? [`It has ${points(rawScoreOf(work))}, and ${describeNearMiss(work.nearMiss)}`] : [];
-  return (
-    <Section
-      title={`Near misses (${near.length})`}
-      note="No mark is changed. Students are told the line, and not the change."
-    >
-      <People rows={near} about={about} />
     </Section>
   );
 }

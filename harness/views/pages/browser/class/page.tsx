@@ -1,10 +1,11 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { describeNearMiss } from "../../../near-misses.ts";
 import { type ClassContents, type Details, detailsKey } from "../../contents.ts";
 import { readBlock } from "../blocks.ts";
+import { points } from "../format.ts";
 import { Section, Sentences } from "../parts.tsx";
 import { SubmissionView } from "../submission.tsx";
+import { Changes, NEAR_MISS_NOTE } from "./near-misses.tsx";
 import { Overview, Remarks, SimilarPairs } from "./overview.tsx";
 import { type Author, PairView } from "./pair.tsx";
 import { type Choice, chosenRows, type Group, type Row, rowsOf } from "./roll.ts";
@@ -75,7 +76,6 @@ function Student({ report: { title, cases }, row }: { report: ClassContents; row
   const forStaff = [
     ...flags,
     ...remarks,
-    ...(nearMiss ? [`Near miss: ${describeNearMiss(nearMiss)}`] : []),
     ...decisions.map(({ row, summary, reason }) => `${row}: ${summary} (${reason})`),
   ];
   return (
@@ -83,6 +83,11 @@ function Student({ report: { title, cases }, row }: { report: ClassContents; row
       {forStaff.length > 0 && (
         <Section title="For staff" tone={flags.length > 0 ? "alert" : undefined}>
           <Sentences of={forStaff} />
+        </Section>
+      )}
+      {nearMiss && (
+        <Section title={`Near miss: it would have ${points(nearMiss.score)}`} note={NEAR_MISS_NOTE}>
+          <Changes of={nearMiss} />
         </Section>
       )}
     </SubmissionView>

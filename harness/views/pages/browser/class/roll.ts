@@ -54,7 +54,10 @@ export function rowsOf({ submissions, mistakes }: ClassContents): Row[] {
   const titles = new Map<string, string[]>(submissions.map(({ id }) => [id, []]));
   for (const { title, students } of mistakes) for (const id of students) titles.get(id)?.push(title);
   return submissions.map((work, index) => {
-    const own = titles.get(work.id) ?? [];
+    const own = [
+      ...(titles.get(work.id) ?? []),
+      ...(work.suspects ?? []).map(({ file, line }) => `A slip at ${file}:${line}`),
+    ];
     const { name, lmsId, email } = work.student;
     const words = [work.id, name, lmsId, email, work.status, standingOf(work), work.language, ...own];
     return { index, name: nameOf(work), work, mistakes: own, searchable: folded(words.join(" ")) };
