@@ -49,8 +49,10 @@ const PARTS: Record<string, () => Promise<unknown>> = {
   },
   async tests() {
     for (const one of (["java", "typescript"] as const).filter((tested) => tested === (language ?? tested))) {
-      const { ours, theirs } = await inScratch((folder) => compareWithFramework(one, CLASS_SIZE, folder));
-      console.log(`unit tests, ${one}: gradehound ${ms(ours)}; the framework ${ms(theirs)} (${times(theirs, ours)})`);
+      const { ours, searching, theirs } = await inScratch((folder) => compareWithFramework(one, CLASS_SIZE, folder));
+      console.log(
+        `unit tests, ${one}: gradehound ${ms(ours)}; the framework ${ms(theirs)} (${times(theirs, ours)}); with the search ${ms(searching)} (${times(theirs, searching)})`,
+      );
     }
   },
   async release() {

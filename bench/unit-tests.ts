@@ -19,7 +19,7 @@ export async function compareWithFramework(
   language: Tested,
   size: number,
   scratch: string,
-): Promise<{ ours: number; theirs: number }> {
+): Promise<{ ours: number; searching: number; theirs: number }> {
   const tests = installed("bench", "unit-tests", language);
   const supplied = installed("cases", "kdtree", "supplied", language);
   const [lab, solution, out] = [join(scratch, "lab"), join(scratch, "solution"), join(scratch, "report")];
@@ -30,14 +30,20 @@ export async function compareWithFramework(
 
   const members = await makeUpClass(loadAssignment("kdtree"), language, size, join(scratch, "class"));
   for (const { folder } of members) cpSync(supplied, folder, { recursive: true });
-  const { time } = await timeGradehound(["grade", lab, join(scratch, "class"), "--out", out]);
+  const grade = (...flags: string[]) => timeGradehound(["grade", lab, join(scratch, "class"), ...flags]);
+  const { time } = await grade("--no-search", "--out", out);
+  const { time: searching } = await grade("--out", join(scratch, "searched"));
   const { submissions }: Report = JSON.parse(readFileSync(join(out, "report.json"), "utf8"));
   const right = members.filter(({ kind }) => kind === "right");
   const short = right.find(({ folder }) => !submissions.some(({ id, score }) => folder.endsWith(id) && score === 100));
   if (short) throw new Error(`${short.folder} is right, but lost marks`);
 
   const run = language === "java" ? underJUnit : underVitest;
-  return { ours: time / size, theirs: await onAllCores(right.slice(0, SCRIPTED), (member) => run(member, tests)) };
+  return {
+    ours: time / size,
+    searching: searching / size,
+    theirs: await onAllCores(right.slice(0, SCRIPTED), (member) => run(member, tests)),
+  };
 }
 
 async function underJUnit({ folder }: Member, tests: string): Promise<void> {

@@ -12,6 +12,8 @@ export interface Explanation {
   rest: Wrong[];
   /** By case, the questions that the named mistakes spoil or may hide. */
   excused: Map<string, Set<number>>;
+  /** How many right answers count in some group. */
+  passed: number;
   /** Of all the wrong answers. */
   digest: string;
   isStarter: boolean;
@@ -47,6 +49,15 @@ export function explain(
     const isMore = others.length > STRAYS * all.length || charged.some((group) => !touched.has(group));
     const byId = new Map(matches.map(({ mistake, same }) => [mistake.id, { mistake, wrongs: [...same] }]));
     const digest = createHash("sha256").update(JSON.stringify(own)).digest("hex").slice(0, 16);
-    return { part, named: [...byId.values()], rest: isMore ? others : [], excused, digest, isStarter: isStarter(part) };
+    const passed = [...cases.values()].flat().filter((one) => one.kind === "right" && one.groups.length > 0).length;
+    return {
+      part,
+      named: [...byId.values()],
+      rest: isMore ? others : [],
+      excused,
+      passed,
+      digest,
+      isStarter: isStarter(part),
+    };
   });
 }

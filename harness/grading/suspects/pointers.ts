@@ -18,13 +18,14 @@ export interface Mend {
 const LONGEST_LINE = 200;
 const COUNTS = ["One", "Two", "Three", "Four"];
 
-/** With fewer failed checks than this, a change on an innocent line may well mend them all. */
-const AMPLE = 6;
+/** With fewer checks than these, a change on an innocent line may well mend them all. */
+const AMPLE = { failed: 6, passed: 50 };
 
 const countOf = (wrongs: readonly Wrong[]): number =>
   wrongs.filter(({ groups }) => groups.length > 0).length || wrongs.length;
 
-export const isThinEvidence = (wrongs: readonly Wrong[]): boolean => countOf(wrongs) < AMPLE;
+export const isThinEvidence = ({ rest, passed }: Explanation): boolean =>
+  countOf(rest) < AMPLE.failed && passed < AMPLE.passed;
 
 const distinct = (places: readonly Place[]): Place[] =>
   [...groupBy(places, ({ file, line }) => `${file}:${line}`).values()].map(([first]) => first);
@@ -114,7 +115,7 @@ function promiseOf(edits: readonly Edit[], parts: readonly Explanation[], failin
   const [changes, s] =
     edits.length === 1 ? ["One small change", "s"] : [`${COUNTS[edits.length - 1] ?? "A few"} small changes`, ""];
   const promise = `${changes} there mend${s} ${quantity} failed check${count === 1 ? "" : "s"} in the public cases, and spoil${s} no other.`;
-  return isThinEvidence(wrongs)
+  return parts.some(isThinEvidence)
     ? `${promise} So few checks cannot prove that the mistake is there, so read it before you change it.`
     : promise;
 }

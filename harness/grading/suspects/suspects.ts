@@ -87,7 +87,7 @@ async function smallMends(marked: Marked, { suite, build }: Means): Promise<Mend
       const earlier = found.flatMap(({ edits }) => edits);
       const free = switched.changes.filter((one) => earlier.every((other) => other === one || !overlap(one, other)));
       const probes = probesFor(suiteResult.publicRuns, explanation, suite, builtWork);
-      const isThin = isThinEvidence(explanation.rest);
+      const isThin = isThinEvidence(explanation);
       // Few cases are easily satisfied by taking something away.
       const fair = isThin ? free.filter(({ to, rank }) => to !== "" && rank < 3) : free;
       const search = new Search(

@@ -67,7 +67,7 @@ describe.each([
 
   it("makes two changes in turn", () => {
     expect(linesOf(reports.two).sort()).toEqual([13, 25]);
-    expect(reports.two.feedback).toContain("Two small changes there mend all 6 failed checks");
+    expect(reports.two.feedback).toContain("Two small changes there mend all 7 failed checks");
   });
 
   it("points at nothing where a change only makes some of the output right", () => {
@@ -115,7 +115,7 @@ it("gives no line where few checks fail and another line would do as well, and o
 
   expect(either.suspects).toBeUndefined();
   expect(linesOf(one)).toEqual([2]);
-  expect(one.feedback).toContain("So few checks cannot prove");
+  expect(one.feedback).toContain("cannot prove that the mistake is there");
 });
 
 it("says which line of the output all the failures share", async () => {
@@ -165,6 +165,16 @@ it("with no sandbox, changes only code that cannot write a file", async () => {
   expect(await checked(slip, "--isolation", "none")).toContain("Look at line 13");
   expect(await checked(tidies, "--isolation", "none")).not.toContain("Look at");
   expect(await checked(tidies)).toContain("Look at line 13");
+});
+
+it("points at a recursion that lacks its test for null", async () => {
+  const files = filesOf("submissions/kdtree/java-plain-recursion");
+  const guard = /(?<=void \w+\(Node[^)]*\) \{\s*)if \(\w+ == null\)\s*(return;|\{\s*return;\s*\})/g;
+  const { index, 0: found } = [...files["KDTree.java"].matchAll(guard)].at(-1);
+  const before = files["KDTree.java"].slice(0, index);
+  const work = { ...files, "KDTree.java": before + files["KDTree.java"].slice(index + found.length).trimStart() };
+
+  expect(linesOf((await gradeEach("kdtree", { work }, "public", true)).work)).toEqual([before.split("\n").length]);
 });
 
 it("tells a slip that is in both animals once, and finds one beside a named mistake", async () => {

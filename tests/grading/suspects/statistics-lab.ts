@@ -62,7 +62,7 @@ export const TYPESCRIPT = JAVASCRIPT.replace('const fs = require("fs");', 'impor
   .replace("signOf(n) {", "signOf(n: number): Sign {")
   .replace("gap(low, high) {", "gap(low: number, high: number) {");
 
-const INPUTS = ["5", "1 2", "-4 0 9", "7 7 -7 3", "0 -1 -2 -30 12 8 1", "900 -900 4"];
+const INPUTS = ["5", "1 2", "-4 0 9", "7 7 -7 3", "0 -1 -2 -30 12 8 1", "900 -900 4", "-2 6"];
 
 export const statisticsLab = (settings = {}) =>
   lab(

@@ -44,7 +44,19 @@ final class Jumps {
         if (tree instanceof IfTree choice && choice.getElseStatement() instanceof IfTree next && !endsInElse(next)) {
             rivals.add(file.text(file.start(tree), file.end(choice.getThenStatement())) + " " + file.textOf(next));
         }
+        if (tree instanceof ExpressionStatementTree || tree instanceof IfTree) for (String test : baseCases(path)) rivals.add(test + " " + text);
         return rivals;
+    }
+
+    /** For the first statement of a method that returns nothing. */
+    private List<String> baseCases(TreePath path) {
+        if (!(Rivals.functionAround(path) instanceof MethodTree method) || !String.valueOf(method.getReturnType()).equals("void")
+                || method.getBody().getStatements().get(0) != path.getLeaf()) {
+            return List.of();
+        }
+        return method.getParameters().stream()
+                .filter(parameter -> trees.getTypeMirror(new TreePath(path, parameter)) instanceof DeclaredType)
+                .map(parameter -> "if (" + parameter.getName() + " == null) return;").toList();
     }
 
     private List<String> keeping(TreePath path, MethodInvocationTree call) {

@@ -196,6 +196,7 @@ final class Sites extends TreePathScanner<Void, Void> {
     /** Elsewhere, a choice between a fraction and a whole number would change what the code does as it stands. */
     private boolean isTakenAsDouble(TreePath path) {
         TreePath taker = path.getParentPath();
+        if (taker.getLeaf() instanceof ConditionalExpressionTree || taker.getLeaf() instanceof ParenthesizedTree) return isTakenAsDouble(taker);
         if (!(taker.getLeaf() instanceof ReturnTree)) return taker.getLeaf().getKind().name().matches("VARIABLE|ASSIGNMENT") && typeOf(taker).equals("double");
         return Rivals.functionAround(path) instanceof MethodTree method && String.valueOf(method.getReturnType()).equals("double");
     }
