@@ -6,7 +6,7 @@ import { loadAssignment } from "../languages/languages.ts";
 type Flags = Omit<GradeRequest, "assignment" | "classPath" | "out"> & { out?: string };
 
 const MORE_HELP = `
-The due date, policy, roster and earlier term are kept for the next run.
+The due date, policy, times, roster and earlier term are kept for the next run.
 So are the results of students whom a later download lacks.
 Changed marks, extensions and releases go in <out>/decisions/*.csv.
 
@@ -25,9 +25,15 @@ export function register(program: Command): void {
     .option("--roster <file>", "the LMS's gradebook or worksheet: ids, times, and who handed in nothing")
     .option("--due <time>", "the due date, with its time zone")
     .option("--late <policy>", "firm holds late work (the default); 5 or 10% is a penalty for each day")
+    .option("--grace <time>", "work this much later, such as 15m or 2h, is still on time")
+    .option("--late-cap <amount>", "the most that lateness costs: 20 points, or 30% of the maximum")
+    .option("--times <file>", "a CSV of student,submitted, for a download that has no times")
     .option("--earlier <path>", "an earlier term's submissions, to look for copying")
     .option("--no-roster", "drop the roster of the last run")
     .option("--no-due", "drop the due date and the policy of the last run")
+    .option("--no-grace", "drop the grace period of the last run")
+    .option("--no-late-cap", "drop the cap of the last run")
+    .option("--no-times", "drop the times of the last run")
     .option("--no-earlier", "drop the earlier term of the last run")
     .option("--only <id>", "regrade one student, and show the hidden failures too")
     .addOption(

@@ -114,7 +114,8 @@ describe("grade", () => {
     });
     const scores = () => Object.values(at.scores());
     const policy = ["--due", "2026-02-04 23:59 Europe/Paris", "--late", "10%"];
-    expect(await at.grade(...policy)).toMatchObject({ exitCode: 2, stderr: expect.stringContaining("--roster") });
+    expect((await at.grade(...policy)).stdout).toMatch(/They are held\.\n.*--roster/);
+    expect(scores()).toEqual(["held"]);
 
     await at.grade(...policy, "--roster", "worksheet.csv");
     rmSync(at.path("worksheet.csv"));
@@ -126,6 +127,27 @@ describe("grade", () => {
     expect((await at.grade("--due", "2026-02-05 Europe/Paris")).stdout).toContain("late penalty 20 -> 10");
     await at.grade("--no-due", "--no-roster");
     expect(scores()).toEqual([100]);
+  });
+
+  it("takes times from a file, keeps them with the grace and the cap, and holds only those who lack one", async () => {
+    const at = desk(assignment, {
+      ...Object.assign({}, ...["doe", "moe", "poe", "roe"].map((id) => handedIn(`class/${id}`, RIGHT))),
+      ...handedIn("later/poe", RIGHT),
+      "times.csv":
+        "Lab 1\nStudent;Submitted\nDOE;5.2.2026 0:10\nmoe;2026-02-04T23:30Z\nroe;1 March 2026 9:00\nzoe;5.2.2026 0:10",
+      "mended.csv": "student,submitted\npoe,2026-02-04 12:00\nroe,2026-02-06 12:00",
+    });
+    const policy = ["--due", "2026-02-04 23:59 Europe/Paris", "--late", "10%", "--grace", "15m", "--late-cap", "30"];
+
+    expect((await at.grade(...policy, "--times", "times.csv")).stdout).toContain('times.csv:6: "zoe" matches nobody');
+    rmSync(at.path("times.csv"));
+    expect((await at.grade()).stdout).toMatch(/15 minutes of grace.*at most 30 points.*Kept.*\nTimes.*Kept/);
+    expect(at.scores()).toEqual({ doe: 100, moe: 90, poe: "held", roe: 70 });
+
+    await gradehound(["grade", assignment, "later", "--out", "out", "--times", "mended.csv"], { cwd: at.path() });
+    expect(at.scores()).toEqual({ doe: 100, moe: 90, poe: 100, roe: 80 });
+    await at.grade("--no-due", "--no-times");
+    expect(at.scores()).toEqual({ doe: 100, moe: 100, poe: 100, roe: 100 });
   });
 
   it("grades the attempt that met a firm due date, and tells staff of the later one", async () => {

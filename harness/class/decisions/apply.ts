@@ -1,6 +1,7 @@
 import { type Adjustment, rawScoreOf, roundMark, type SubmissionReport } from "../../grading/report.ts";
 import { type Decision, dayCount, find, type Rubric } from "./decision.ts";
-import { dailyRate, type Lateness, type Policy } from "./lateness.ts";
+import { type Lateness, lacksTime } from "./lateness.ts";
+import { dailyRate, type Policy, penaltyFor } from "./policy.ts";
 
 export interface Circumstances {
   rubric: Rubric;
@@ -55,12 +56,11 @@ function itemMarks(found: SubmissionReport, { rubric, decisions }: Circumstances
 
 function penalty({ policy, lateness }: Circumstances, maxScore: number, earned: number): Adjustment[] {
   if (policy?.kind !== "daily" || lateness.kind !== "late") return [];
-  const daily = policy.unit === "percent" ? (maxScore * policy.amount) / 100 : policy.amount;
   return [
     {
       kind: "late-penalty",
       title: `${dayCount(lateness.days)} late`,
-      points: roundMark(-Math.min(earned, daily * lateness.days)),
+      points: roundMark(-Math.min(earned, penaltyFor(policy, lateness.days, maxScore))),
       reason: `${lateness.sentence} Late work loses ${dailyRate(policy)}.`,
     },
   ];
@@ -77,6 +77,7 @@ function holds(found: SubmissionReport, circumstances: Circumstances): string[] 
 }
 
 export function releasableHolds(found: SubmissionReport, { policy, lateness }: Circumstances): string[] {
+  if (lacksTime(lateness, policy)) return [...found.reasons, "The late penalty needs the time of submission."];
   if (policy?.kind !== "firm") return found.reasons;
   if (lateness.kind === "marked-late") return [...found.reasons, "The platform marks this work as late."];
   return lateness.kind === "late" ? [...found.reasons, lateness.sentence] : found.reasons;

@@ -5,7 +5,8 @@ import { readSubmission } from "../../intake/single.ts";
 import type { Submission } from "../../intake/submission.ts";
 import { type Decision, find } from "./decision.ts";
 import { chosenPath } from "./folder.ts";
-import { latenessOf, type Policy } from "./lateness.ts";
+import { latenessOf } from "./lateness.ts";
+import type { Policy } from "./policy.ts";
 
 /** Under a firm due date, a late attempt does not spoil an earlier one that was on time. */
 export function attemptThatCounts(

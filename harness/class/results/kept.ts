@@ -5,8 +5,9 @@ import type { Report, SubmissionReport } from "../../grading/report.ts";
 import type { Submission } from "../../intake/submission.ts";
 import { listOf } from "../../text/lists.ts";
 import { type Decision, find, summarize } from "../decisions/decision.ts";
-import { describePolicy, type Policy } from "../decisions/lateness.ts";
+import { describePolicy } from "../decisions/policy.ts";
 import { areRecorded } from "../decisions/review.ts";
+import type { GradeSettings } from "./settings.ts";
 
 export const WHOLE_DOWNLOAD = "Grade a download that has their work, or drop their results with --drop-missing.";
 
@@ -36,9 +37,9 @@ export function assertDecidable(
   kept: readonly SubmissionReport[],
   decisionsFor: (id: string) => readonly Decision[],
   before: Report,
-  policy: Policy | undefined,
+  { policy, hasNewTimes }: GradeSettings,
 ): void {
-  const isSamePolicy = before.lateness === (policy && describePolicy(policy));
+  const isSamePolicy = !hasNewTimes && before.lateness === (policy && describePolicy(policy));
   const needsFiles = (result: SubmissionReport): boolean => {
     const decisions = decisionsFor(result.id);
     if (!result.undecided) return !isSamePolicy || !areRecorded(decisions, result);
@@ -51,7 +52,7 @@ export function assertDecidable(
   const ids = kept.filter(needsFiles).map(({ id }) => id);
   if (ids.length === 0) return;
   throw new InputError(
-    `The decisions or the due date have changed for ${listOf(ids, 10)}, and applying that takes their files, ` +
+    `The decisions, the due date or the times have changed for ${listOf(ids, 10)}, and applying that takes their files, ` +
       `which this download lacks. ${WHOLE_DOWNLOAD}`,
   );
 }

@@ -8,7 +8,7 @@ import { hashCode } from "../copying/hashes.ts";
 import { findSimilar } from "../copying/leads.ts";
 import type { Compared } from "../copying/rank.ts";
 import { applyDecisions } from "../decisions/apply.ts";
-import { describePolicy } from "../decisions/lateness.ts";
+import { describePolicy } from "../decisions/policy.ts";
 import { reviewDecisions } from "../decisions/review.ts";
 import { classPatterns } from "../patterns.ts";
 import { digestOf } from "./names.ts";

@@ -11,9 +11,11 @@ import type { Circumstances } from "../decisions/apply.ts";
 import { attemptThatCounts, withChosenFiles } from "../decisions/attempt.ts";
 import { find } from "../decisions/decision.ts";
 import { chosenFilesDigest } from "../decisions/files-digest.ts";
-import { assertTimesKnown, latenessOf, type Policy } from "../decisions/lateness.ts";
+import { checkTimes, latenessOf } from "../decisions/lateness.ts";
+import type { Policy } from "../decisions/policy.ts";
 import { readDecisions } from "../decisions/read.ts";
 import { studentFinder } from "../decisions/students.ts";
+import { readTimes } from "../decisions/times.ts";
 import { assertDecidable, keptSubmissions, undecidedReport, WHOLE_DOWNLOAD } from "./kept.ts";
 import { DECISIONS } from "./names.ts";
 import { assertOneRubric, assignmentDigest } from "./one-rubric.ts";
@@ -70,7 +72,9 @@ export async function planRun(request: Request): Promise<Plan> {
   }
   const settings = resolveSettings(out, request);
   if (only !== undefined && before && settings.changed) {
-    throw new InputError("A new due date, policy, roster or earlier term is for the whole class. Leave out --only.");
+    throw new InputError(
+      "A new due date, policy, roster, file of times or earlier term is for the whole class. Leave out --only.",
+    );
   }
   const { policy, roster, earlier } = settings;
   const known = before && !request.dropMissing ? keptSubmissions(before) : [];
@@ -80,11 +84,17 @@ export async function planRun(request: Request): Promise<Plan> {
   const decisions = readDecisions(join(out, DECISIONS), assignment, findStudent);
   const decisionsFor = (id: string): Circumstances["decisions"] => decisions.get(id) ?? [];
   const onlyId = only === undefined ? undefined : findStudent(only, rejectOnly);
-  const wanted = everyone.filter(({ id }) => onlyId === undefined || id === onlyId);
+  const times = settings.times === undefined ? undefined : readTimes(settings.times, findStudent);
+  // A kept result has the time of the attempt that counted, which need not be the latest.
+  const timed = (one: Submission): Submission => {
+    const submittedAt = one.absent || (one.kept && !settings.hasNewTimes) ? undefined : times?.submittedAt.get(one.id);
+    return submittedAt ? { ...one, submittedAt } : one;
+  };
+  const wanted = everyone.filter(({ id }) => onlyId === undefined || id === onlyId).map(timed);
 
   const results = new Map(before?.submissions.map((result) => [result.id, result]));
   const kept = wanted.flatMap((one) => (one.kept && results.get(one.id)) || []);
-  if (before) assertDecidable(kept, decisionsFor, before, policy);
+  if (before) assertDecidable(kept, decisionsFor, before, settings);
   const isWanted = amongThese(wanted);
   const carried = [
     ...kept.filter(({ undecided }) => !undecided),
@@ -96,7 +106,7 @@ export async function planRun(request: Request): Promise<Plan> {
     tasks.push(await taskFor(latest, latest.kept && results.get(latest.id), decisionsFor(latest.id), policy, request));
   }
   const chosen = tasks.map(({ submission }) => submission);
-  assertTimesKnown(chosen, decisionsFor, policy);
+  const notices = [...settings.notices, ...(times?.notices ?? []), ...checkTimes(chosen, decisionsFor, policy)];
 
   const digest = await assignmentDigest(assignment);
   const notRegraded = [...carried, ...tasks.flatMap(({ found }) => found ?? [])];
@@ -110,7 +120,6 @@ export async function planRun(request: Request): Promise<Plan> {
     ...publishedWork(assignment, classPath),
     ...earlierTerm.map(({ id, open }) => ({ name: `earlier term: ${id}`, open })),
   ];
-  const notices = [...settings.notices];
   if (policy?.due && chosen.some(({ submittedAt, markedLate }) => !submittedAt && markedLate !== undefined)) {
     notices.push("The download has no times, so work counts as late where the platform marks it late.");
   }

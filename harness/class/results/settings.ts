@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { basename, extname, resolve } from "node:path";
 import { InputError } from "../../errors.ts";
-import { describePolicy, type Policy, readPolicy } from "../decisions/lateness.ts";
+import { describePolicy, type Policy, type PolicyTexts, readPolicy } from "../decisions/policy.ts";
 import { STATE } from "./names.ts";
 import { newest, type ResultFiles } from "./swap.ts";
 
@@ -9,20 +9,24 @@ import { newest, type ResultFiles } from "./swap.ts";
 export interface SettingFlags {
   due?: string | false;
   late?: string;
+  grace?: string | false;
+  lateCap?: string | false;
+  times?: string | false;
   roster?: string | false;
   earlier?: string | false;
 }
 
-interface Saved {
-  due?: string;
-  late?: string;
-  /** The name that the roster had. A copy lies beside the settings, since downloads get tidied away. */
+/** A sheet is known by the name that it had. A copy lies beside the settings, since downloads get tidied away. */
+interface Saved extends PolicyTexts {
   roster?: string;
+  times?: string;
   earlier?: string;
 }
 
 export interface GradeSettings {
   policy?: Policy;
+  times?: string;
+  hasNewTimes: boolean;
   roster?: string;
   earlier?: string;
   /** A sentence for each setting in force. */
@@ -34,43 +38,56 @@ export interface GradeSettings {
 }
 
 const SETTINGS = `${STATE}/settings.json`;
-const rosterCopy = (name: string): string => `${STATE}/roster${extname(name).toLowerCase()}`;
+const copyOf = (sheet: string, name: string): string => `${STATE}/${sheet}${extname(name).toLowerCase()}`;
 const choose = (flag: string | false | undefined, kept?: string): string | undefined =>
   flag === false ? undefined : (flag ?? kept);
 
 export function resolveSettings(folder: string, flags: SettingFlags): GradeSettings {
   const keptPath = newest(folder, SETTINGS);
   const kept: Saved = existsSync(keptPath) ? JSON.parse(readFileSync(keptPath, "utf8")) : {};
+  const keptPolicy: PolicyTexts = flags.due === false ? {} : kept;
   const saved: Saved = {
-    due: choose(flags.due, kept.due),
-    late: flags.late ?? (flags.due === false ? undefined : kept.late),
+    due: choose(flags.due, keptPolicy.due),
+    late: choose(flags.late, keptPolicy.late),
+    grace: choose(flags.grace, keptPolicy.grace),
+    lateCap: choose(flags.lateCap, keptPolicy.lateCap),
     roster: choose(flags.roster && basename(flags.roster), kept.roster),
+    times: choose(flags.times && basename(flags.times), kept.times),
     earlier: choose(flags.earlier && resolve(flags.earlier), kept.earlier),
   };
-  const policy = readPolicy(saved.due, saved.late);
+  const policy = readPolicy(saved);
   if (saved.earlier && !existsSync(saved.earlier)) {
     throw new InputError(`${saved.earlier}: the earlier term's work is not there. Give --earlier, or --no-earlier.`);
   }
 
   const files: ResultFiles = new Map([[SETTINGS, () => JSON.stringify(saved)]]);
-  const keptRoster = kept.roster && newest(folder, rosterCopy(kept.roster));
-  const roster = choose(flags.roster, keptRoster);
-  let isSameRoster = true;
-  if (roster && saved.roster) {
-    if (!statSync(roster, { throwIfNoEntry: false })?.isFile())
-      throw new InputError(`${roster}: there is no such file.`);
-    files.set(rosterCopy(saved.roster), () => readFileSync(roster));
-    isSameRoster = !!keptRoster && existsSync(keptRoster) && readFileSync(keptRoster).equals(readFileSync(roster));
-  }
+  const keep = (sheet: "roster" | "times"): { path?: string; isNew: boolean } => {
+    const copy = kept[sheet] && newest(folder, copyOf(sheet, kept[sheet]));
+    const path = choose(flags[sheet], copy);
+    if (!path || !saved[sheet]) return { isNew: false };
+    if (!statSync(path, { throwIfNoEntry: false })?.isFile()) throw new InputError(`${path}: there is no such file.`);
+    files.set(copyOf(sheet, saved[sheet]), () => readFileSync(path));
+    return { path, isNew: !(copy && existsSync(copy) && readFileSync(copy).equals(readFileSync(path))) };
+  };
+  const [roster, times] = [keep("roster"), keep("times")];
 
   const notice = (sentence: string, isKept: boolean, dropFlag: string): string =>
     isKept ? `${sentence} (Kept from the last run; ${dropFlag} drops it.)` : sentence;
-  const isPolicyKept = Boolean((flags.due === undefined && kept.due) || (flags.late === undefined && saved.late));
+  const isPolicyKept = (["due", "late", "grace", "lateCap"] as const).some((name) => saved[name] && !flags[name]);
   const notices = [
     policy && notice(describePolicy(policy), isPolicyKept, "--no-due"),
     saved.roster && notice(`Roster: ${saved.roster}.`, !flags.roster, "--no-roster"),
+    saved.times && notice(`Times of submission: ${saved.times}.`, !flags.times, "--no-times"),
     saved.earlier && notice(`Compared with ${saved.earlier}.`, !flags.earlier, "--no-earlier"),
   ].filter((sentence) => typeof sentence === "string");
-  const changed = JSON.stringify(saved) !== JSON.stringify(kept) || !isSameRoster;
-  return { policy, roster, earlier: saved.earlier, notices, changed, files };
+  return {
+    policy,
+    times: times.path,
+    hasNewTimes: times.isNew,
+    roster: roster.path,
+    earlier: saved.earlier,
+    notices,
+    changed: JSON.stringify(saved) !== JSON.stringify(kept) || roster.isNew || times.isNew,
+    files,
+  };
 }

@@ -2,7 +2,8 @@ import { describe, expect, it } from "vitest";
 import { applyDecisions } from "../../../harness/class/decisions/apply.ts";
 import { attemptThatCounts } from "../../../harness/class/decisions/attempt.ts";
 import { readRuling } from "../../../harness/class/decisions/decision.ts";
-import { assertTimesKnown, latenessOf, readPolicy } from "../../../harness/class/decisions/lateness.ts";
+import { checkTimes, latenessOf } from "../../../harness/class/decisions/lateness.ts";
+import { readPolicy } from "../../../harness/class/decisions/policy.ts";
 import { reviewDecisions } from "../../../harness/class/decisions/review.ts";
 import { forStudent } from "../../../harness/grading/report.ts";
 import { listChanges } from "../../../harness/views/changes.ts";
@@ -18,9 +19,9 @@ const row = (decision, value = "", item = "", reason = "agreed") => ({
 });
 const design = { id: "design", title: "Design", points: 10 };
 
-function decide(facts, decisions = [], { due, late, before, manual = rubric.manual } = {}) {
+function decide(facts, decisions = [], { before, manual = rubric.manual, ...texts } = {}) {
   const found = submissionReport(facts);
-  const policy = readPolicy(due, late);
+  const policy = readPolicy(texts);
   const circumstances = {
     rubric: { ...rubric, manual },
     decisions,
@@ -148,22 +149,54 @@ describe("lateness", () => {
     ]);
   });
 
-  it("is an error when the policy lacks the times that it needs", () => {
-    const check =
-      (facts, late, decisions = []) =>
-      () =>
-        assertTimesKnown([{ id: "doe", ...facts }], () => decisions, readPolicy(DUE, late));
+  it("is an error when a firm date cannot be checked", () => {
+    const check = (facts) => () => checkTimes([{ id: "doe", ...facts }], () => [], readPolicy({ due: DUE }));
 
-    expect(check({}, "firm")).toThrow(/none for doe.*\n.*--roster/);
-    expect(check({ markedLate: true }, "5")).toThrow("only marks them LATE");
-    expect(check({ markedLate: true }, "5", [row("submitted", "2026-03-08 10:00")])).not.toThrow();
-    expect(check({ absent: true }, "5")).not.toThrow();
+    expect(check({})).toThrow(/none for doe.*\n.*--times.*--roster/);
+    expect(check({ markedLate: true })).not.toThrow();
+    expect(check({ absent: true })).not.toThrow();
   });
 
-  it("needs a zone, and a due date for a penalty", () => {
-    expect(() => readPolicy("2026-03-07 23:59", undefined)).toThrow("time zone");
-    expect(() => readPolicy(undefined, "5")).toThrow("needs --due");
-    expect(() => readPolicy(DUE, "-5")).toThrow("not a policy");
+  it("holds the work whose penalty lacks a time, until it has one or is released", () => {
+    const daily = (facts, ...decisions) => decide(facts, decisions, { due: DUE, late: "5" });
+
+    expect(daily({}).reasons).toEqual(["The late penalty needs the time of submission."]);
+    expect(daily({ markedLate: true }).status).toBe("held");
+    expect(daily({ markedLate: false }).score).toBe(80);
+    expect(daily({ markedLate: true }, row("submitted", "2026-03-08 10:00")).score).toBe(75);
+    expect(daily({ markedLate: true }, row("release")).score).toBe(80);
+  });
+
+  it("begins each late day after the grace period, which follows an extension too", () => {
+    const late = (submittedAt, ...decisions) => decide({ submittedAt }, decisions, { due: DUE, grace: "15 min" });
+
+    expect(late("2026-03-08T00:14:59").status).toBe("graded");
+    expect(late("2026-03-08T00:15").reasons[0]).toMatch(/1 day late.*with 15 minutes of grace/);
+    expect(late("2026-03-09T00:14").daysLate).toBe(1);
+    expect(late("2026-03-09T00:14", row("extension", "1 day")).status).toBe("graded");
+    expect(readPolicy({ due: DUE, grace: "1.5H" }).graceMinutes).toBe(90);
+  });
+
+  it("takes no more than the cap", () => {
+    const late = (submittedAt, lateCap) => decide({ submittedAt }, [], { due: DUE, late: "10%", lateCap });
+
+    expect(late("2026-03-09T12:00", "25").score).toBe(60);
+    expect(late("2026-03-19T12:00", "25").score).toBe(55);
+    expect(late("2026-03-19T12:00", "30%").adjusted.adjustments).toMatchObject([
+      { points: -30, reason: expect.stringContaining("a day, and at most 30% of the maximum.") },
+    ]);
+  });
+
+  it.each([
+    [{ due: "2026-03-07 23:59" }, "time zone"],
+    [{ late: "5" }, "needs --due"],
+    [{ due: DUE, late: "-5" }, "not a policy"],
+    [{ grace: "15m" }, "needs --due"],
+    [{ due: DUE, grace: "15" }, "minutes (15m) or hours"],
+    [{ due: DUE, lateCap: "30" }, "needs a penalty for each day"],
+    [{ due: DUE, late: "5", lateCap: "130%" }, "not a cap"],
+  ])("refuses %j", (texts, cause) => {
+    expect(() => readPolicy(texts)).toThrow(cause);
   });
 
   it("falls back on the last attempt that was on time, only when the date is firm", async () => {
@@ -174,12 +207,12 @@ describe("lateness", () => {
       open: async () => ({ notes: [] }),
     });
     const latest = attempt("2026-03-08T09:00", attempt("2026-03-07T09:00", attempt("2026-03-06T09:00")));
-    const counted = attemptThatCounts(latest, [], readPolicy(DUE));
+    const counted = attemptThatCounts(latest, [], readPolicy({ due: DUE }));
 
     expect(counted.submittedAt).toBe("2026-03-07T09:00");
     expect((await counted.open()).notes[0]).toContain("not the latest");
-    expect(attemptThatCounts(latest, [row("extension", "1 day")], readPolicy(DUE))).toBe(latest);
-    expect(attemptThatCounts(latest, [], readPolicy(DUE, "5"))).toBe(latest);
+    expect(attemptThatCounts(latest, [row("extension", "1 day")], readPolicy({ due: DUE }))).toBe(latest);
+    expect(attemptThatCounts(latest, [], readPolicy({ due: DUE, late: "5" }))).toBe(latest);
   });
 });
 

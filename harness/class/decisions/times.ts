@@ -1,0 +1,61 @@
+import { DateTime } from "luxon";
+import { InputError } from "../../errors.ts";
+import { firstFew } from "../../text/lists.ts";
+import { type Row, readSheet } from "../../text/sheet.ts";
+import { type Reject, readTime } from "../../text/time.ts";
+import type { FindStudent } from "./students.ts";
+
+export interface Times {
+  /** By id, in ISO 8601. Without an offset where the file gives no zone. */
+  submittedAt: Map<string, string>;
+  /** The rows that were left out. */
+  notices: string[];
+}
+
+/** In the order in which they are preferred. */
+const STUDENT_HEADINGS = ["student", "id", "student id", "email", "email address", "name", "full name"];
+const TIME_HEADINGS = ["submitted", "submitted at", "submission time", "timestamp", "time"];
+
+/** Reads the file of --times. It may come from a form, and so list people who are not in the class. */
+export function readTimes(path: string, findStudent: FindStudent): Times {
+  const rows = readSheet(path).rows.map(({ line, cells }) => ({ line, cells: cells.map((cell) => cell.trim()) }));
+  const header = rows.find((row) => columnOf(row, STUDENT_HEADINGS) >= 0 && columnOf(row, TIME_HEADINGS) >= 0);
+  if (!header) throw new InputError(`${path}:${rows[0]?.line ?? 1}: the header is missing. It is student,submitted`);
+  const [studentAt, timeAt] = [columnOf(header, STUDENT_HEADINGS), columnOf(header, TIME_HEADINGS)];
+
+  const submittedAt = new Map<string, string>();
+  const strangers: string[] = [];
+  for (const { line, cells } of rows.filter((row) => row.line > header.line)) {
+    const reject: Reject = (cause) => {
+      throw new InputError(`${path}:${line}: ${cause}.`);
+    };
+    if (cells.slice(header.cells.length).some(Boolean)) {
+      reject("this has more cells than the header. Put quotes round a cell with a comma");
+    }
+    const [student = "", written] = [cells[studentAt], cells[timeAt]];
+    if (!written) continue;
+    const time = isoTime(written, reject);
+    let id: string;
+    try {
+      id = findStudent(student, reject);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      strangers.push(`Left out: ${error.message}`);
+      continue;
+    }
+    if ((submittedAt.get(id) ?? time) !== time) reject(`${id} has another time above. Keep that of the work to grade`);
+    submittedAt.set(id, time);
+  }
+  return { submittedAt, notices: firstFew(strangers, 10, (count) => `And ${count} more rows.`) };
+}
+
+function columnOf({ cells }: Row, wanted: readonly string[]): number {
+  const headings = cells.map((cell) => cell.toLowerCase().replace(/[\s_]+/g, " "));
+  return wanted.map((heading) => headings.indexOf(heading)).find((column) => column >= 0) ?? -1;
+}
+
+function isoTime(written: string, reject: Reject): string {
+  const { local, hasTime, zone } = readTime(written, reject);
+  if (!hasTime) reject(`"${written}" has no time of day`);
+  return (zone && DateTime.fromISO(local, { zone }).toISO({ suppressMilliseconds: true })) || local;
+}
