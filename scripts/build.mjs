@@ -21,7 +21,17 @@ const withOwnGlobal = {
 
 export async function setup() {
   rmSync(join(root, "dist"), { recursive: true, force: true });
-  const [command, scripts] = await Promise.all([
+  const [pages, command, scripts] = await Promise.all([
+    // Preact stays outside, so that a page and an assignment's replay share one copy when they are joined.
+    build({
+      absWorkingDir: root,
+      entryPoints: ["harness/views/pages/browser/entries/*.tsx"],
+      outdir: "dist/pages",
+      bundle: true,
+      format: "esm",
+      external: ["preact"],
+      metafile: true,
+    }),
     // Libraries are bundled: loading their hundreds of files one by one would take longer than a check does.
     build({
       ...forNode,
@@ -54,22 +64,14 @@ export async function setup() {
       "-p",
       join(root, "tsconfig.plugin.json"),
     ]),
-    // Preact stays outside, so that a page and an assignment's replay share one copy when they are joined.
-    build({
-      absWorkingDir: root,
-      entryPoints: ["harness/views/pages/browser/entries/*.tsx"],
-      outdir: "dist/pages",
-      bundle: true,
-      format: "esm",
-      packages: "external",
-    }),
   ]);
   writeFileSync(
     join(root, "dist", "LICENSES.txt"),
     licencesOf(Object.keys({ ...command.metafile.inputs, ...scripts.metafile.inputs })),
   );
   const own = `gradehound\n\n${readFileSync(join(root, "LICENSE"), "utf8")}`;
-  writeFileSync(join(root, "dist", "pages", "NOTICES.txt"), `${own}\n${licencesOf(["node_modules/preact"]).trim()}`);
+  const inPages = licencesOf(["node_modules/preact", ...Object.keys(pages.metafile.inputs)]);
+  writeFileSync(join(root, "dist", "pages", "NOTICES.txt"), `${own}\n${inPages.trim()}`);
 }
 
 function licencesOf(inputs) {

@@ -1,6 +1,7 @@
 import { type Report, rawScoreOf, roundMark, type SubmissionReport } from "../grading/report.ts";
 import { someOf } from "../text/lists.ts";
 import { median } from "../text/median.ts";
+import { percent } from "../text/percent.ts";
 import { printable } from "../text/printable.ts";
 import { buildFailures } from "./build-failures.ts";
 import { causesOf } from "./causes.ts";
@@ -30,9 +31,7 @@ function aligned(rows: readonly string[][], rightAligned: (column: number) => bo
 /** The class at a glance. What needs a person comes last, where a long class leaves it in view. */
 export function renderClass(report: Report): string {
   const { submissions, mistakes, alike, similar } = report;
-  const pairs = similar
-    .slice(0, MOST_PAIRS)
-    .map(({ left, right, similarity }) => [`${Math.round(similarity * 100)}%`, left, right]);
+  const pairs = similar.slice(0, MOST_PAIRS).map(({ left, right, similarity }) => [percent(similarity), left, right]);
   const morePairs = similar.length > MOST_PAIRS ? [`and ${similar.length - MOST_PAIRS} more in index.html`] : [];
   const isCount = (column: number): boolean => column === 0;
   const sections = [

@@ -1,56 +1,129 @@
 import type { Passage, SimilarPair } from "../../grading/report.ts";
+import { groupBy } from "../../text/group-by.ts";
 import { type CodeHashes, passageAt } from "./hashes.ts";
 
-const MOST_PASSAGES = 20;
+const MOST_PASSAGES = 40;
 /** A table of like rows repeats one hash many times; trying every place would take quadratic time. */
 const MOST_PLACES = 16;
+/** Passages with no more than this many lines between them are one. */
+const MOST_LINES_BETWEEN = 1;
+/** A passage is a scrap unless it has this many lines, or this much weight in a few long ones. */
+const LEAST_LINES = 3;
+const LEAST_WEIGHT = 12;
 
-interface Run {
-  left: number;
-  right: number;
-  length: number;
-  /** How many of its hashes are neither the starter's nor common. */
-  weight: number;
-}
+/** Stretches of equal hashes. Each is a list of the places in both works of those that count. */
+type Run = [left: number, right: number][];
 
-/** The longest stretches that two works share, in the order of the left one. */
+type Match = SimilarPair["matches"][number] & { weight: number };
+
+/** The stretches that two works share, in the order of the left one. `counts` is false for the starter's and common hashes. */
 export function matchingPassages(
   left: CodeHashes,
   right: CodeHashes,
   counts: (hash: number) => boolean,
 ): SimilarPair["matches"] {
-  const places = new Map<number, number[]>();
-  for (const [i, hash] of right.hashes.entries()) {
-    const known = places.get(hash) ?? [];
-    if (known.length < MOST_PLACES) places.set(hash, [...known, i]);
-  }
-  const runFrom = (l: number, r: number): Run => {
-    const run = { left: l, right: r, length: 0, weight: 0 };
-    for (let n = 0; ; n++) {
-      const hash = left.hashes[l + n];
-      const inSameFiles =
-        left.fileIndexes[l + n] === left.fileIndexes[l] && right.fileIndexes[r + n] === right.fileIndexes[r];
-      if (hash === undefined || hash !== right.hashes[r + n] || !inSameFiles) return run;
-      if (counts(hash)) Object.assign(run, { length: n + 1, weight: run.weight + 1 });
-    }
+  const partners = partnerFiles(left, right);
+  // Two files of one student are often much alike, and each should lie beside its own copy.
+  const strengthOf = (run: Run): number => {
+    const [l = 0, r = 0] = run[0] ?? [];
+    return run.length * (partners[left.fileIndexes[l] ?? 0] === right.fileIndexes[r] ? 4 : 1);
   };
-
-  const runs: Run[] = [];
-  for (let l = 0; l < left.hashes.length; ) {
-    const hash = left.hashes[l] ?? 0;
-    const starts = counts(hash) ? (places.get(hash) ?? []) : [];
-    const [longest] = starts.map((r) => runFrom(l, r)).sort((a, b) => b.length - a.length);
-    if (longest) runs.push(longest);
-    l += longest?.length ?? 1;
-  }
-  return runs
-    .sort((a, b) => b.weight - a.weight)
-    .slice(0, MOST_PASSAGES)
-    .sort((a, b) => a.left - b.left)
-    .map((run) => ({ left: span(left, run.left, run.length), right: span(right, run.right, run.length) }));
+  const runs = apart(sharedRuns(left, right, counts).sort((a, b) => strengthOf(b) - strengthOf(a)));
+  const matches = joined(
+    runs
+      .sort((a, b) => (a[0]?.[0] ?? 0) - (b[0]?.[0] ?? 0))
+      .map((run) => ({ left: span(left, run, 0), right: span(right, run, 1), weight: run.length })),
+  );
+  const weighty = matches.filter(
+    ({ left: { line, lastLine }, weight }) => lastLine - line + 1 >= LEAST_LINES || weight >= LEAST_WEIGHT,
+  );
+  const shown = new Set(
+    (weighty.length > 0 ? weighty : [...matches]).sort((a, b) => b.weight - a.weight).slice(0, MOST_PASSAGES),
+  );
+  return matches.filter((match) => shown.has(match)).map(({ weight, ...match }) => match);
 }
 
-function span(code: CodeHashes, first: number, length: number): Passage {
-  const [start, end] = [passageAt(code, first), passageAt(code, first + length - 1)];
+/** For each file on the left, the index of the one on the right that is most like it. */
+function partnerFiles(left: CodeHashes, right: CodeHashes): number[] {
+  const filesWith = groupBy([...right.hashes.keys()], (r) => right.hashes[r]);
+  const shared = left.files.map(() => new Map<number, number>());
+  for (const [l, hash] of left.hashes.entries()) {
+    const tally = shared[left.fileIndexes[l] ?? 0];
+    for (const file of new Set(
+      filesWith
+        .get(hash)
+        ?.slice(0, MOST_PLACES)
+        .map((r) => right.fileIndexes[r] ?? 0),
+    )) {
+      tally?.set(file, (tally.get(file) ?? 0) + 1);
+    }
+  }
+  return shared.map((tally, own) => {
+    const isNamesake = (file: number): number => Number(right.files[file] === left.files[own]);
+    const [best] = [...tally].sort(([a, inA], [b, inB]) => inB - inA || isNamesake(b) - isNamesake(a));
+    return best?.[0] ?? -1;
+  });
+}
+
+function sharedRuns(left: CodeHashes, right: CodeHashes, counts: (hash: number) => boolean): Run[] {
+  const places = groupBy([...right.hashes.keys()], (r) => right.hashes[r]);
+  const reached = new Map<number, number>();
+  const runs: Run[] = [];
+  for (const [start, first] of left.hashes.entries()) {
+    for (const place of counts(first) ? (places.get(first)?.slice(0, MOST_PLACES) ?? []) : []) {
+      const shift = place - start;
+      if (start < (reached.get(shift) ?? 0)) continue;
+      const goesOn = (l: number): boolean =>
+        left.fileIndexes[l] === left.fileIndexes[start] &&
+        right.fileIndexes[l + shift] === right.fileIndexes[place] &&
+        left.hashes[l] === right.hashes[l + shift];
+      const run: Run = [];
+      let l = start;
+      for (; goesOn(l); l++) if (counts(left.hashes[l] ?? 0)) run.push([l, l + shift]);
+      reached.set(shift, l);
+      runs.push(run);
+    }
+  }
+  return runs;
+}
+
+/** Each run keeps what no earlier one has taken, on either side. */
+function apart(runs: readonly Run[]): Run[] {
+  const [takenLeft, takenRight] = [new Set<number>(), new Set<number>()];
+  return runs.flatMap((run) => {
+    const pieces: Run[] = [[]];
+    for (const [l, r] of run) {
+      if (takenLeft.has(l) || takenRight.has(r)) {
+        if (pieces.at(-1)?.length) pieces.push([]);
+        continue;
+      }
+      pieces.at(-1)?.push([l, r]);
+      takenLeft.add(l);
+      takenRight.add(r);
+    }
+    return pieces.filter((piece) => piece.length > 0);
+  });
+}
+
+function joined(matches: readonly Match[]): Match[] {
+  const follows = (before: Passage, next: Passage): boolean =>
+    before.file === next.file && next.line >= before.line && next.line - before.lastLine - 1 <= MOST_LINES_BETWEEN;
+  const all: Match[] = [];
+  for (const match of matches) {
+    const before = all.findLast(({ left, right }) => follows(left, match.left) && follows(right, match.right));
+    if (!before) {
+      all.push(match);
+      continue;
+    }
+    before.weight += match.weight;
+    for (const side of ["left", "right"] as const) {
+      before[side].lastLine = Math.max(before[side].lastLine, match[side].lastLine);
+    }
+  }
+  return all;
+}
+
+function span(code: CodeHashes, run: Run, side: 0 | 1): Passage {
+  const [start, end] = [passageAt(code, run[0]?.[side] ?? 0), passageAt(code, run.at(-1)?.[side] ?? 0)];
   return { ...start, lastLine: Math.max(start.lastLine, end.lastLine) };
 }

@@ -23,6 +23,40 @@ describe("similar code", () => {
     expect(lead.matches).toMatchObject([{ left: { line: 1, lastLine: 40 }, right: { line: 41, lastLine: 80 } }]);
   });
 
+  it("sets each file beside its own copy, across a changed line, and leaves out scraps", async () => {
+    const files = (name, ...contents) => ({
+      name,
+      language: "javascript",
+      code: hashCode(contents.map((kinds, i) => ({ ...outlines(kinds)[0], file: `${name}${i}.js` }))),
+    });
+    const [shared, scrap] = [code(1), code(9, 20)];
+    const changed = code(3).with(100, "z");
+    const [{ matches }] = await rankPairs(
+      [
+        files("a", [...shared, ...code(2)], [...shared, ...code(3)]),
+        files("b", [...shared, ...code(2)], [...shared, ...changed]),
+      ],
+      [],
+      [],
+    );
+    const wide = (kinds) => [
+      { file: "main.js", tokens: { kinds, lines: kinds.map((_, i) => Math.floor(i / 10) + 1) } },
+    ];
+    const [lead] = await rankPairs(
+      [4, 5].map((seed) => ({ ...work(`s${seed}`), code: hashCode(wide([...scrap, ...code(seed, 50), ...shared])) })),
+      [],
+      [],
+    );
+
+    expect(matches).toMatchObject(
+      [0, 1].map((i) => ({
+        left: { file: `a${i}.js`, line: 1, lastLine: 80 },
+        right: { file: `b${i}.js`, line: 1, lastLine: 80 },
+      })),
+    );
+    expect(lead.matches.map(({ left }) => left.line)).toEqual([8]);
+  });
+
   it("counts a team's work once, and is never between its members", async () => {
     const team = (name, seed) => [1, 2, 3].map((n) => ({ ...work(`${name}${n}`, code(seed)), team: name }));
     const mended = { ...work("c4", code(2), code(3, 20)), team: "c" };

@@ -109,12 +109,110 @@ describeInBrowser("the class page", () => {
     const page = await open();
 
     await page.getByRole("link", { name: "Jane Doe and last term" }).click();
-    await textsOf(page.locator(".current")).toEqual([
+    await textsOf(page.locator(".listing .current")).toEqual([
       expect.stringContaining("class Sum"),
       expect.stringContaining("class Total"),
     ]);
     await press(page, "Next match");
-    await textOf(page.locator(".current").first()).toContain("int of(int[] all)");
+    await textOf(page.locator(".listing .current").first()).toContain("int of(int[] all)");
+  });
+
+  it("finds names by plain letters, and a status or a language only whole", async () => {
+    const page = await open(
+      report([
+        ...["Łukasz Sørensen", "Đức Yılmaz", "O’Brien Weiß"].map((name, i) =>
+          submission(`s${i}`, name, 50, { language: "javascript" }),
+        ),
+        submission("slater", "Jane Slater", 50, { language: "javascript" }),
+        submission("roe", "Richard Roe", null, { status: "held", daysLate: 1, language: "java" }),
+      ]),
+    );
+
+    for (const [search, found] of [
+      ["lukasz sorensen", "Łukasz Sørensen"],
+      ["yilmaz duc", "Đức Yılmaz"],
+      ["O'Brien weiss", "O’Brien Weiß"],
+      ["late", "Richard Roe"],
+      ["java", "Richard Roe"],
+      ["later", "Jane Slater"],
+    ]) {
+      await page.getByRole("searchbox").fill(search);
+      await names(page).toEqual([found]);
+    }
+  });
+
+  it("keeps the search, filter, order and place through a reload", async () => {
+    const page = await open(report(Array.from({ length: 200 }, (_, i) => submission(`s${i}`, `Student ${i}`, i / 4))));
+    await page.getByRole("button", { name: /^From 20 to/ }).click();
+    await page.getByRole("searchbox").fill("stud");
+    await press(page, "Mark");
+    await press(page, "Mark");
+    await press(page, "Show all 40 students");
+    await page.getByRole("link", { name: "Student 82" }).click();
+    await textOf(page.locator("h1:focus")).toBe("Student 82");
+
+    await page.reload();
+    await page.goBack();
+    await textOf(page.locator("a:focus")).toBe("Student 82");
+    await page.reload();
+    await textOf(page.locator("a:focus")).toBe("Student 82");
+    await names(page).toEqual(Array.from({ length: 40 }, (_, i) => `Student ${119 - i}`));
+    expect(await page.getByRole("searchbox").inputValue()).toBe("stud");
+    expect((await page.locator("a:focus").boundingBox()).y).toBeLessThan(page.viewportSize().height);
+  });
+
+  it("keeps a focused row clear of the heading", async () => {
+    const page = await open(report(Array.from({ length: 200 }, (_, i) => submission(`s${i}`, `Student ${i}`, 50))));
+    await press(page, "Show all 200 students");
+    await page.getByRole("link", { name: "Student 150" }).focus();
+
+    for (let n = 0; n < 30; n++) {
+      await page.keyboard.press("Shift+Tab");
+      const heading = await page.locator("thead th").first().boundingBox();
+      expect((await page.locator("a:focus").boundingBox()).y).toBeGreaterThanOrEqual(heading.y + heading.height);
+    }
+  });
+
+  it("goes to the next student of the list that the reader came from, and back to that list", async () => {
+    const page = await open();
+
+    await region(page, "Needs a person").getByRole("link", { name: "John Stiles" }).click();
+    await page.getByRole("link", { name: "Next student" }).click();
+    await textOf(page.locator("h1:focus")).toBe("Mary Major");
+    await page.getByRole("link", { name: "Whole class" }).click();
+    await textOf(region(page, "Needs a person").locator("a:focus")).toBe("Mary Major");
+  });
+
+  it("leaves absent students' marks out of the pass rates", async () => {
+    const absent = submission("loe", "Lee Loe", 0, { absent: true, language: null, items: [] });
+    const page = await open({ ...smallClass, submissions: [...smallClass.submissions, absent] });
+
+    await textsOf(region(page, "Pass rate").getByRole("button")).toEqual(["Header\n100%", "Adding\n33%"]);
+  });
+
+  it("tells two students of one name apart", async () => {
+    const page = await open(report(["doe1", "doe2"].map((id) => submission(id, "Jane Doe", null, { status: "held" }))));
+
+    await region(page, "Needs a person").getByRole("link", { name: "Jane Doe (doe2)" }).click();
+    await textOf(page.locator("h1:focus")).toBe("Jane Doe (doe2)");
+  });
+
+  it("links a student's pairs, by an address that outlasts a regrade, and lets the reader choose the file", async () => {
+    const page = await open(smallClass, { hash: "#student=doe" });
+    await page.getByRole("link", { name: "Jane Doe and last term" }).click();
+    const { hash } = new URL(page.url());
+    const pair = smallClass.similar.find(({ rightSources }) => rightSources);
+    const grown = { ...pair, rightSources: [...pair.rightSources, { path: "More.java", text: "class More {}" }] };
+
+    const later = await open({ ...smallClass, similar: [{ ...pair, left: "roe" }, grown] }, { hash });
+    await textOf(later.locator("h1:focus")).toBe("Jane Doe and last term");
+    await later.getByLabel("File of last term").selectOption("More.java");
+    await textOf(later.locator(".listing").last()).toContain("class More");
+    await press(later, "Next match");
+    await textOf(later.locator(".listing").last()).toContain("class Total");
+
+    const gone = await open({ ...smallClass, similar: [] }, { hash });
+    await textOf(gone.locator("main")).toContain("The pair in this address is not in this report.");
   });
 
   it("opens for a class in which nothing was graded", async () => {
@@ -125,7 +223,7 @@ describeInBrowser("the class page", () => {
   });
 
   it.each(LOOKS)("has no serious fault of access %s", async (_, options) => {
-    for (const hash of ["", "#student=roe", "#student=major", "#pair=1"]) {
+    for (const hash of ["", "#student=roe", "#student=major", "#pair=doe&with=last+term"]) {
       const page = await open(smallClass, { hash, ...options });
       await unfoldAll(page);
 

@@ -111,8 +111,9 @@ describeInBrowser("markup from a student", () => {
     await expectInert(own, `Richard Roe</title>${MARKUP}`, `total</title>${MARKUP}`);
     expect(await own.title()).toContain(`Richard Roe</title>${MARKUP}`);
     const index = saved(pages.classPage(marked));
-    for (const hash of ["", "#pair=1", `#${new URLSearchParams({ student: first.id })}`]) {
-      await expectInert(await openPage(index, { hash }), MARKUP);
+    const [{ left, right }] = marked.similar;
+    for (const view of [{}, { pair: left, with: right }, { student: first.id }]) {
+      await expectInert(await openPage(index, { hash: `#${new URLSearchParams(view)}` }), MARKUP);
     }
   });
 

@@ -9,9 +9,6 @@ export const points = (value: number): string => String(Math.round(value * 100) 
 
 export const signed = (value: number): string => `${value > 0 ? "+" : ""}${points(value)}`;
 
-/** Rounds down, so that 100% means all. */
-export const percent = (share: number): string => `${Math.floor(share * 100 + 1e-9)}%`;
-
 export const count = (n: number, noun: string): string => `${n.toLocaleString("en")} ${noun}${n === 1 ? "" : "s"}`;
 
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);

@@ -15,7 +15,13 @@ type Work = Omit<StudentReport, "failures"> & { failures: Failure[] };
 
 const REASONS = { graded: "", held: "Held for a person to decide", error: "The grader failed, so there is no mark" };
 
-export function SubmissionView({ work, children }: { work: Work; children?: ComponentChildren }): VNode {
+interface SubmissionProps {
+  work: Work;
+  name?: string;
+  children?: ComponentChildren;
+}
+
+export function SubmissionView({ work, name = nameOf(work), children }: SubmissionProps): VNode {
   const facts = [
     work.language && languageTitle(work.language),
     work.submittedAt && `handed in ${time(work.submittedAt)}`,
@@ -28,7 +34,7 @@ export function SubmissionView({ work, children }: { work: Work; children?: Comp
       <header class="masthead">
         <div>
           <p class="eyebrow">{work.title}</p>
-          <h1 tabIndex={-1}>{nameOf(work)}</h1>
+          <h1 tabIndex={-1}>{name}</h1>
           <p class="note">{facts.filter(Boolean).join(" · ")}</p>
         </div>
         <p class="score">

@@ -1,18 +1,17 @@
 import type { VNode } from "preact";
-import type { ClassContents } from "../../contents.ts";
-import { count, percent, points } from "../format.ts";
+import { percent } from "../../../../text/percent.ts";
+import { count, points } from "../format.ts";
 import { Bar, Section } from "../parts.tsx";
 import type { Group } from "./roll.ts";
 import { useShortlist } from "./shortlist.tsx";
-import { bandsOf, type Graded, lossesByItem } from "./statistics.ts";
+import type { Charts } from "./statistics.ts";
 
 interface ChartProps {
-  graded: readonly Graded[];
+  charts: Charts;
   onPick(group: Group): void;
 }
 
-export function Spread({ graded, onPick }: ChartProps): VNode {
-  const bands = bandsOf(graded, graded[0]?.maxScore || 1);
+export function Spread({ charts: { bands }, onPick }: ChartProps): VNode {
   const tallest = Math.max(...bands.map(({ students }) => students.length));
   return (
     <Section title="Spread of marks" note="Choose any bar on this page to list its students.">
@@ -60,30 +59,36 @@ function Tally({ title, figure, share, isShort, onClick }: TallyProps): VNode {
   );
 }
 
-export function PassRates({ graded, onPick }: ChartProps): VNode {
+export function PassRates({ charts, onPick }: ChartProps): VNode {
   return (
-    <Section title="Pass rate of each item" note="The share of graded work with full marks in it.">
+    <Section
+      title="Pass rate of each item"
+      note="The share with full marks in it, of the work that was run and has a mark."
+    >
       <ul class="tallies">
-        {lossesByItem(graded).map(({ title, students }) => {
-          const share = 1 - students.length / graded.length;
-          const pick = (): void => onPick({ title: `Lost marks in: ${title}`, students });
-          return <Tally key={title} title={title} share={share} figure={percent(share)} onClick={pick} />;
-        })}
+        {charts.items.map((item) => (
+          <Tally
+            key={item.key}
+            title={item.name}
+            share={item.passRate}
+            figure={percent(item.passRate)}
+            onClick={() => onPick(item)}
+          />
+        ))}
       </ul>
     </Section>
   );
 }
 
-export function Mistakes({ report, onPick }: { report: ClassContents } & Pick<ChartProps, "onPick">): VNode {
-  const unnamed = report.alike.map(({ part, students }) => ({ title: `The same wrong answers in ${part}`, students }));
-  const [mistakes, moreMistakes] = useShortlist(report.mistakes, 6, "mistakes");
-  const [groups, moreGroups] = useShortlist(unnamed, 3, "groups");
+export function Mistakes({ charts, onPick }: ChartProps): VNode {
+  const [mistakes, moreMistakes] = useShortlist(charts.mistakes, 6, "mistakes");
+  const [groups, moreGroups] = useShortlist(charts.unnamed, 3, "groups");
   const most = Math.max(...[...mistakes, ...groups].map(({ students }) => students.length));
   const list = (shown: readonly Group[]): VNode => (
     <ul class="tallies">
-      {shown.map((group, i) => (
+      {shown.map((group) => (
         <Tally
-          key={i}
+          key={group.key}
           title={group.title}
           share={group.students.length / most}
           figure={String(group.students.length)}

@@ -2,29 +2,33 @@ import type { VNode } from "preact";
 import { type NearMiss, rawScoreOf } from "../../../../grading/report.ts";
 import { sharedEnd, sharedStart } from "../../../../text/compare.ts";
 import { printable } from "../../../../text/printable.ts";
-import { nearMissesIn } from "../../../near-misses.ts";
 import { points } from "../format.ts";
 import { Section } from "../parts.tsx";
+import { ListedLink, usePlaceIn } from "./links.tsx";
+import { viewOf } from "./lists.ts";
 import type { Row } from "./roll.ts";
-import { studentLink } from "./route.ts";
 import { useShortlist } from "./shortlist.tsx";
 
 export const NEAR_MISS_NOTE = "No mark is changed, and students never see the change.";
 
 export function NearMisses({ rows }: { rows: readonly Row[] }): VNode | null {
-  const all = nearMissesIn(rows.map(({ work, name }) => ({ ...work, name })));
-  const [shown, more] = useShortlist(all, 4, "near misses");
-  if (all.length === 0) return null;
+  const [shown, more] = useShortlist(rows, 4, "near misses", usePlaceIn("near", rows.map(viewOf)));
+  if (rows.length === 0) return null;
   return (
-    <Section title={`Near misses (${all.length})`} note={NEAR_MISS_NOTE}>
+    <Section title={`Near misses (${rows.length})`} note={NEAR_MISS_NOTE}>
       <ul class="rows">
-        {shown.map((work) => (
-          <li key={work.id}>
-            <a href={studentLink(work.id)}>{work.name}</a> has {points(rawScoreOf(work))}, and would have{" "}
-            {points(work.nearMiss.score)}.
-            <Changes of={work.nearMiss} />
-          </li>
-        ))}
+        {shown.map(
+          ({ label, work }) =>
+            work.nearMiss && (
+              <li key={work.id}>
+                <ListedLink to={{ student: work.id }} list="near">
+                  {label}
+                </ListedLink>{" "}
+                has {points(rawScoreOf(work))}, and would have {points(work.nearMiss.score)}.
+                <Changes of={work.nearMiss} />
+              </li>
+            ),
+        )}
       </ul>
       {more}
     </Section>

@@ -1,26 +1,29 @@
 import type { VNode } from "preact";
 import { median } from "../../../../text/median.ts";
 import type { ClassContents, Summary } from "../../contents.ts";
-import { count, percent, points } from "../format.ts";
+import { count, points } from "../format.ts";
 import { Section } from "../parts.tsx";
 import { Mistakes, PassRates, Spread } from "./charts.tsx";
+import { ListedLink, usePlaceIn } from "./links.tsx";
+import { type ListName, type Lists, viewOf } from "./lists.ts";
 import { NearMisses } from "./near-misses.tsx";
-import { type Group, type Row, standingOf } from "./roll.ts";
-import { pairLink, studentLink } from "./route.ts";
+import type { Group, Row } from "./roll.ts";
 import { useShortlist } from "./shortlist.tsx";
-import { isGraded } from "./statistics.ts";
+import { type Charts, isGraded } from "./statistics.ts";
 import { Status } from "./table.tsx";
 
 interface OverviewProps {
   report: ClassContents;
-  rows: readonly Row[];
+  lists: Lists;
+  charts: Charts;
   onPick(group: Group): void;
 }
 
-export function Overview({ report, rows, onPick }: OverviewProps): VNode {
+export function Overview({ report, lists, charts, onPick }: OverviewProps): VNode {
+  const everyone = report.submissions.length;
   const graded = report.submissions.filter(isGraded);
   const figures = {
-    Graded: `${graded.length.toLocaleString("en")} of ${rows.length.toLocaleString("en")}`,
+    Graded: `${graded.length.toLocaleString("en")} of ${everyone.toLocaleString("en")}`,
     Median: graded.length ? points(median(graded.map(({ score }) => score))) : "–",
     "Full marks": graded.filter(({ score, maxScore }) => score >= maxScore).length.toLocaleString("en"),
   };
@@ -31,7 +34,7 @@ export function Overview({ report, rows, onPick }: OverviewProps): VNode {
           <p class="eyebrow">Class report · staff only</p>
           <h1>{report.title}</h1>
           <p class="note">
-            {count(rows.length, "submission")} · {report.cases} cases · isolation: {report.isolation}
+            {count(everyone, "submission")} · {report.cases} cases · isolation: {report.isolation}
           </p>
           {report.lateness && <p class="note">{report.lateness}</p>}
         </div>
@@ -44,60 +47,60 @@ export function Overview({ report, rows, onPick }: OverviewProps): VNode {
           ))}
         </dl>
       </header>
-      <NeedsPerson rows={rows} />
-      <BuildFailures report={report} rows={rows} />
-      <NearMisses rows={rows} />
+      <NeedsPerson rows={lists.waiting} />
+      {lists.broken.length > 0 && (
+        <Section title={`Does not compile (${lists.broken.length})`} note="Their marks stand.">
+          <People list="broken" rows={lists.broken} about={({ id }) => [report.buildErrors[id] ?? ""]} />
+        </Section>
+      )}
+      <NearMisses rows={lists.near} />
       <div class="charts">
-        {graded.length > 0 && <Spread graded={graded} onPick={onPick} />}
-        {graded.length > 0 && <PassRates graded={graded} onPick={onPick} />}
-        {report.mistakes.length + report.alike.length > 0 && <Mistakes report={report} onPick={onPick} />}
+        {charts.bands.length > 0 && <Spread charts={charts} onPick={onPick} />}
+        {charts.items.length > 0 && <PassRates charts={charts} onPick={onPick} />}
+        {charts.mistakes.length + charts.unnamed.length > 0 && <Mistakes charts={charts} onPick={onPick} />}
       </div>
     </>
   );
 }
 
-function NeedsPerson({ rows }: Pick<OverviewProps, "rows">): VNode {
-  // Missing work comes last: there may be much of it, and it is the least surprising.
-  const waiting = (["error", "held", "flagged", "absent"] as const).flatMap((standing) =>
-    rows.filter(({ work }) => standingOf(work) === standing),
-  );
-  if (waiting.length === 0) return <p class="card">✓ Nothing is held, and the grader had no errors.</p>;
+function NeedsPerson({ rows }: { rows: readonly Row[] }): VNode {
+  if (rows.length === 0) return <p class="card">✓ Nothing is held, and the grader had no errors.</p>;
   return (
-    <Section title={`Needs a person (${waiting.length})`} tone="alert">
-      <People rows={waiting} about={(work) => [...work.reasons, ...(work.flags ?? [])]} />
+    <Section title={`Needs a person (${rows.length})`} tone="alert">
+      <People list="waiting" rows={rows} about={(work) => [...work.reasons, ...(work.flags ?? [])]} />
     </Section>
   );
 }
 
-function BuildFailures({ report: { buildErrors }, rows }: Omit<OverviewProps, "onPick">): VNode | null {
-  const broken = rows.filter(({ work }) => Object.hasOwn(buildErrors, work.id));
-  if (broken.length === 0) return null;
-  return (
-    <Section title={`Does not compile (${broken.length})`} note="Their marks stand.">
-      <People rows={broken} about={({ id }) => [buildErrors[id] ?? ""]} />
-    </Section>
-  );
-}
-
-export function Remarks({ rows }: Pick<OverviewProps, "rows">): VNode | null {
-  const remarked = rows.filter(({ work }) => work.remarks.length > 0);
-  if (remarked.length === 0) return null;
+export function Remarks({ rows }: { rows: readonly Row[] }): VNode | null {
+  if (rows.length === 0) return null;
   return (
     <Section title="Remarks for staff">
-      <People rows={remarked} about={(work) => work.remarks} />
+      <People list="remarks" rows={rows} about={(work) => work.remarks} />
     </Section>
   );
 }
 
-function People({ rows, about }: { rows: readonly Row[]; about(work: Summary): string[] }): VNode {
-  const [shown, more] = useShortlist(rows, 6, "submissions");
+function People({
+  list,
+  rows,
+  about,
+}: {
+  list: ListName;
+  rows: readonly Row[];
+  about(work: Summary): string[];
+}): VNode {
+  const [shown, more] = useShortlist(rows, 6, "submissions", usePlaceIn(list, rows.map(viewOf)));
   return (
     <>
       <ul class="rows people">
-        {shown.map(({ name, work }) => (
+        {shown.map(({ label, work }) => (
           <li key={work.id}>
             <span>
-              <a href={studentLink(work.id)}>{name}</a> <Status work={work} />
+              <ListedLink to={{ student: work.id }} list={list}>
+                {label}
+              </ListedLink>{" "}
+              <Status work={work} />
             </span>
             <span>{about(work).join(" ")}</span>
           </li>
@@ -105,25 +108,5 @@ function People({ rows, about }: { rows: readonly Row[]; about(work: Summary): s
       </ul>
       {more}
     </>
-  );
-}
-
-export function SimilarPairs({ report, nameOf }: { report: ClassContents; nameOf(id: string): string }): VNode | null {
-  const [shown, more] = useShortlist(report.similar, 8, "pairs");
-  if (shown.length === 0) return null;
-  return (
-    <Section title="Similar work" note="Leads for a person to look at. They change no mark and reach no student.">
-      <ul class="rows">
-        {shown.map(({ left, right, rightSources, similarity }, i) => (
-          <li key={i} class="sum">
-            <a href={pairLink(i)}>
-              <bdi>{nameOf(left)}</bdi> and <bdi>{rightSources ? right : nameOf(right)}</bdi>
-            </a>
-            <b class="number">{percent(similarity)}</b>
-          </li>
-        ))}
-      </ul>
-      {more}
-    </Section>
   );
 }

@@ -1,44 +1,64 @@
-import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import type { ComponentChildren, VNode } from "preact";
+import { useMemo } from "preact/hooks";
 import { type ClassContents, type Details, detailsKey } from "../../contents.ts";
 import { readBlock } from "../blocks.ts";
 import { points } from "../format.ts";
 import { Section, Sentences } from "../parts.tsx";
 import { SubmissionView } from "../submission.tsx";
+import { Here, Link } from "./links.tsx";
+import { type ListName, type Lists, listsOf, viewOf } from "./lists.ts";
 import { Changes, NEAR_MISS_NOTE } from "./near-misses.tsx";
-import { Overview, Remarks, SimilarPairs } from "./overview.tsx";
+import { Overview, Remarks } from "./overview.tsx";
 import { type Author, PairView } from "./pair.tsx";
 import { type Choice, chosenRows, type Group, type Row, rowsOf } from "./roll.ts";
-import { OVERVIEW_LINK, studentLink, useRoute } from "./route.ts";
+import { placeOf, type Route, useRoute } from "./route.ts";
+import { isAmong, SimilarPairs } from "./similar.tsx";
+import { chartsOf } from "./statistics.ts";
 import { SEARCH_ID, StudentTable } from "./table.tsx";
 
 const detailsOf = (row: Row): Details => readBlock<Details>(detailsKey(row.index));
 
 export function ClassPage({ report }: { report: ClassContents }): VNode {
-  const route = useRoute();
-  const [choice, setChoice] = useState<Choice>({ search: "", column: "Student", isDescending: false });
+  const [route, amend] = useRoute();
   const rows = useMemo(() => rowsOf(report), [report]);
-  const chosen = useMemo(() => chosenRows(rows, choice), [rows, choice]);
+  const charts = useMemo(() => chartsOf(report), [report]);
+  const fixedLists = useMemo(() => listsOf(report, rows), [report, rows]);
+  const { search, column, isDescending } = route;
+  const group = [...charts.bands, ...charts.items, ...charts.mistakes, ...charts.unnamed].find(
+    ({ key }) => key === route.group,
+  );
+  const table = useMemo(
+    () => chosenRows(rows, { search, column, isDescending }, group),
+    [rows, search, column, isDescending, group],
+  );
+  const lists = { ...fixedLists, table };
 
-  const rowOf = (id: string): Row | undefined => rows.find(({ work }) => work.id === id);
+  const rowOf = (id: string | undefined): Row | undefined => rows.find(({ work }) => work.id === id);
+  const nameOf = (id: string): string => rowOf(id)?.label ?? id;
   const authorOf = (id: string): Author => {
     const row = rowOf(id);
-    return row ? { name: row.name, link: studentLink(id), sources: detailsOf(row).sources } : { name: id, sources: [] };
+    return row ? { name: row.label, id, sources: detailsOf(row).sources } : { name: id, sources: [] };
   };
-  const pick = (group: Group): void => {
-    setChoice({ ...choice, search: "", group });
-    const table = document.getElementById(SEARCH_ID)?.closest("section");
-    table?.querySelector<HTMLElement>("th button")?.focus({ preventScroll: true });
-    table?.scrollIntoView();
+  const choose = (choice: Choice): void =>
+    amend({ search: choice.search, group: choice.group, column: choice.column, isDescending: choice.isDescending });
+  const pick = ({ key }: Group): void => {
+    choose({ ...route, search: "", group: key });
+    const section = document.getElementById(SEARCH_ID)?.closest("section");
+    section?.querySelector<HTMLElement>("th button")?.focus({ preventScroll: true });
+    section?.scrollIntoView();
   };
 
-  const student = route.kind === "student" ? rowOf(route.id) : undefined;
-  const pair = route.kind === "pair" ? report.similar[route.index] : undefined;
+  const student = rowOf(route.student);
+  const pair = report.similar.find((one) => isAmong(one, route.pair) && isAmong(one, route.with));
   const isOpen = Boolean(student ?? pair);
   return (
-    <>
-      {isOpen && <Navigation rows={chosen} current={student} />}
-      {student && <Student key={student.index} report={report} row={student} />}
+    <Here.Provider value={{ route, amend }}>
+      {isOpen && <Navigation route={route} lists={lists} current={student} />}
+      {student && (
+        <Student key={student.index} report={report} row={student}>
+          <SimilarPairs pairs={report.similar.filter((one) => isAmong(one, student.work.id))} nameOf={nameOf} />
+        </Student>
+      )}
       {pair && (
         <PairView
           key={pair}
@@ -47,30 +67,50 @@ export function ClassPage({ report }: { report: ClassContents }): VNode {
           right={pair.rightSources ? { name: pair.right, sources: pair.rightSources } : authorOf(pair.right)}
         />
       )}
+      {!isOpen && (route.student ?? route.pair) !== undefined && (
+        <p class="card alert">The {route.pair ? "pair" : "student"} in this address is not in this report.</p>
+      )}
       <div class="overview" hidden={isOpen}>
-        <Overview report={report} rows={rows} onPick={pick} />
-        <StudentTable rows={chosen} choice={choice} onChoose={setChoice} />
-        <Remarks rows={rows} />
-        <SimilarPairs report={report} nameOf={(id) => rowOf(id)?.name ?? id} />
+        <Overview report={report} lists={lists} charts={charts} onPick={pick} />
+        <StudentTable rows={table} choice={route} group={group} onChoose={choose} />
+        <Remarks rows={lists.remarks} />
+        <SimilarPairs pairs={report.similar} nameOf={nameOf} isInOverview />
       </div>
-    </>
+    </Here.Provider>
   );
 }
 
-/** Previous and next follow the table as it is sorted and searched. */
-function Navigation({ rows, current }: { rows: readonly Row[]; current?: Row }): VNode {
+function Navigation({ route, lists, current }: { route: Route; lists: Lists; current?: Row }): VNode {
+  const list = (Object.keys(lists) as ListName[]).find((name) => name === route.list) ?? "table";
+  const rows = lists[list];
   const place = current ? rows.indexOf(current) : -1;
   const [previous, next] = place < 0 ? [] : [rows[place - 1], rows[place + 1]];
   return (
     <nav aria-label="Report">
-      <a href={OVERVIEW_LINK}>← Whole class</a>
-      {previous && <a href={studentLink(previous.work.id)}>Previous student</a>}
-      {next && <a href={studentLink(next.work.id)}>Next student</a>}
+      <Link to={{}} list={current ? list : "pairs"} at={placeOf(route)}>
+        ← Whole class
+      </Link>
+      {previous && (
+        <Link to={viewOf(previous)} list={list}>
+          Previous student
+        </Link>
+      )}
+      {next && (
+        <Link to={viewOf(next)} list={list}>
+          Next student
+        </Link>
+      )}
     </nav>
   );
 }
 
-function Student({ report: { title, cases }, row }: { report: ClassContents; row: Row }): VNode {
+interface StudentProps {
+  report: ClassContents;
+  row: Row;
+  children: ComponentChildren;
+}
+
+function Student({ report: { title, cases }, row, children }: StudentProps): VNode {
   const work = useMemo(() => ({ title, cases, ...row.work, ...detailsOf(row) }), [title, cases, row]);
   const { flags = [], decisions = [], remarks, nearMiss } = work;
   const forStaff = [
@@ -79,7 +119,7 @@ function Student({ report: { title, cases }, row }: { report: ClassContents; row
     ...decisions.map(({ row, summary, reason }) => `${row}: ${summary} (${reason})`),
   ];
   return (
-    <SubmissionView work={work}>
+    <SubmissionView work={work} name={row.label}>
       {forStaff.length > 0 && (
         <Section title="For staff" tone={flags.length > 0 ? "alert" : undefined}>
           <Sentences of={forStaff} />
@@ -90,6 +130,7 @@ function Student({ report: { title, cases }, row }: { report: ClassContents; row
           <Changes of={nearMiss} />
         </Section>
       )}
+      {children}
     </SubmissionView>
   );
 }

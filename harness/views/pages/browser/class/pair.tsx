@@ -2,13 +2,16 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { SourceFile } from "../../../../assignment/assignment.ts";
 import type { Passage, SimilarPair } from "../../../../grading/report.ts";
-import { count, percent } from "../format.ts";
+import { percent } from "../../../../text/percent.ts";
+import { printable } from "../../../../text/printable.ts";
+import { count } from "../format.ts";
 import { type Highlight, Listing } from "../listing.tsx";
+import { Link } from "./links.tsx";
 
 export interface Author {
   name: string;
   /** Absent for work from outside the class. */
-  link?: string;
+  id?: string;
   sources: readonly SourceFile[];
 }
 
@@ -43,6 +46,10 @@ export function PairView({ pair, left, right }: { pair: SimilarPair; left: Autho
           </p>
         </div>
       )}
+      <p class="note key">
+        <mark class="line current">This match</mark> <mark class="line match">Other matches</mark> Plain lines have no
+        match, or are the starter's or common in the class.
+      </p>
       <div class="pair">
         <Side author={left} passages={pair.matches.map((match) => match.left)} current={current} />
         <Side author={right} passages={pair.matches.map((match) => match.right)} current={current} />
@@ -53,12 +60,14 @@ export function PairView({ pair, left, right }: { pair: SimilarPair; left: Autho
 
 function Side({ author, passages, current }: { author: Author; passages: Passage[]; current: number }): VNode {
   const side = useRef<HTMLDivElement>(null);
+  const [chosen, setChosen] = useState<string>();
+  useLayoutEffect(() => setChosen(undefined), [current]);
+  const file = author.sources.find(({ path }) => path === (chosen ?? passages[current]?.file)) ?? author.sources[0];
   useLayoutEffect(() => {
     const line = side.current?.querySelector<HTMLElement>(".current");
     line?.parentElement?.scrollTo(0, line.offsetTop - 2 * line.offsetHeight);
-  }, [current]);
+  }, [current, file]);
 
-  const file = author.sources.find(({ path }) => path === passages[current]?.file) ?? author.sources[0];
   const highlights = passages
     .map((passage, i): Highlight & Passage => ({
       ...passage,
@@ -70,11 +79,27 @@ function Side({ author, passages, current }: { author: Author; passages: Passage
     .sort((a, b) => Number(b.kind === "current") - Number(a.kind === "current"));
   return (
     <div class="card" ref={side}>
-      <h2>{author.link ? <a href={author.link}>{author.name}</a> : author.name}</h2>
-      <p class="note">
-        <code>{file?.path}</code>
-      </p>
-      {file && <Listing file={file} highlights={highlights} />}
+      <h2>
+        {author.id === undefined ? (
+          author.name
+        ) : (
+          <Link to={{ student: author.id }} list="table">
+            {author.name}
+          </Link>
+        )}
+      </h2>
+      <select
+        aria-label={`File of ${author.name}`}
+        value={file?.path}
+        onChange={(event) => setChosen(event.currentTarget.value)}
+      >
+        {author.sources.map(({ path }) => (
+          <option key={path} value={path}>
+            {printable(path)} ({count(passages.filter((passage) => passage.file === path).length, "passage")})
+          </option>
+        ))}
+      </select>
+      {file && <Listing key={file.path} file={file} highlights={highlights} />}
     </div>
   );
 }

@@ -1,24 +1,32 @@
+import { groupBy } from "../../../../text/group-by.ts";
+import { printable } from "../../../../text/printable.ts";
 import { type ClassContents, nameOf, type Summary } from "../../contents.ts";
+import { matcherFor, type Searchable, searchableOf } from "./search.ts";
 
 /** A line of the table of students. */
 export interface Row {
   /** Its place in the report. */
   index: number;
   name: string;
+  /** The name, with the id where another student has that name too. */
+  label: string;
   work: Summary;
   mistakes: string[];
-  searchable: string;
+  searchable: Searchable;
 }
 
 /** The students behind a bar or a count. */
 export interface Group {
+  /** For the address. */
+  key: string;
   title: string;
   students: readonly string[];
 }
 
 export interface Choice {
   search: string;
-  group?: Group;
+  /** The key of a group. */
+  group?: string;
   column: Column;
   isDescending: boolean;
 }
@@ -48,29 +56,28 @@ export type Column = keyof typeof ORDERS;
 
 export const COLUMNS = Object.keys(ORDERS) as Column[];
 
-const folded = (text: string): string => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
-
 export function rowsOf({ submissions, mistakes }: ClassContents): Row[] {
   const titles = new Map<string, string[]>(submissions.map(({ id }) => [id, []]));
   for (const { title, students } of mistakes) for (const id of students) titles.get(id)?.push(title);
+  const namesakes = groupBy(submissions, nameOf);
   return submissions.map((work, index) => {
     const own = [
       ...(titles.get(work.id) ?? []),
       ...(work.suspects ?? []).map(({ file, line }) => `A slip at ${file}:${line}`),
     ];
-    const { name, lmsId, email } = work.student;
-    const words = [work.id, name, lmsId, email, work.status, standingOf(work), work.language, ...own];
-    return { index, name: nameOf(work), work, mistakes: own, searchable: folded(words.join(" ")) };
+    const name = nameOf(work);
+    const label = namesakes.get(name)?.length === 1 ? name : `${name} (${printable(work.id)})`;
+    return { index, name, label, work, mistakes: own, searchable: searchableOf(work, own) };
   });
 }
 
-export function chosenRows(rows: readonly Row[], { search, group, column, isDescending }: Choice): Row[] {
-  const words = folded(search).split(/[\s,]+/);
+export function chosenRows(rows: readonly Row[], { search, column, isDescending }: Choice, group?: Group): Row[] {
+  const matches = matcherFor(search);
   const members = group && new Set(group.students);
   // No mark is not a low mark: such work comes last in both directions.
   const unmarked = (row: Row): number => Number(column === "Mark" && row.work.score === null);
   return rows
-    .filter((row) => (members?.has(row.work.id) ?? true) && words.every((word) => row.searchable.includes(word)))
+    .filter((row) => (members?.has(row.work.id) ?? true) && matches(row.searchable))
     .sort(
       (a, b) => unmarked(a) - unmarked(b) || (isDescending ? -1 : 1) * ORDERS[column](a, b) || ORDERS.Student(a, b),
     );

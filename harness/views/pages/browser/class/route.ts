@@ -1,37 +1,60 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { type Choice, COLUMNS } from "./roll.ts";
 
-/** The address's fragment says what is open, so Back works and a link to one student can be passed on. */
-export const studentLink = (id: string): string => `#${new URLSearchParams({ student: id })}`;
-
-export const pairLink = (index: number): string => `#pair=${index + 1}`;
-
-export const OVERVIEW_LINK = "#class";
-
-export type Route = { kind: "overview" } | { kind: "student"; id: string } | { kind: "pair"; index: number };
-
-function routeOf(hash: string): Route {
-  const { student, pair } = Object.fromEntries(new URLSearchParams(hash.slice(1)));
-  if (student !== undefined) return { kind: "student", id: student };
-  return pair === undefined ? { kind: "overview" } : { kind: "pair", index: Number(pair) - 1 };
+/** A student, the two of a similar pair, or with neither the overview. */
+export interface View {
+  student?: string;
+  pair?: string;
+  with?: string;
 }
 
-/** A view opens at its heading, and the overview comes back just as it was left. */
-export function useRoute(): Route {
+/** All of it is in the address's fragment, so Back and a reload lose nothing, and a link can be passed on. */
+export interface Route extends View, Choice {
+  /** The list of the overview that the reader came from. */
+  list?: string;
+  /** The link in that list which the overview comes back to. */
+  at?: string;
+}
+
+export const placeOf = (view: View): string => view.student ?? `${view.pair} ${view.with}`;
+
+export function linkTo({ search, column, isDescending, ...rest }: Route): string {
+  const sort = column === "Student" ? undefined : column;
+  const fields = { ...rest, search: search || undefined, sort, order: isDescending ? "down" : undefined };
+  const given = Object.entries(fields).filter((field): field is [string, string] => field[1] !== undefined);
+  return `#${given.length > 0 ? new URLSearchParams(given) : "class"}`;
+}
+
+function routeOf(hash: string): Route {
+  const fields = Object.fromEntries(new URLSearchParams(hash.slice(1)));
+  const { student, pair, list, at, group, search = "" } = fields;
+  const column = COLUMNS.find((name) => name === fields.sort) ?? "Student";
+  return { student, pair, with: fields.with, list, at, group, search, column, isDescending: fields.order === "down" };
+}
+
+/** The route, and a way to amend it that adds nothing to the history. */
+export function useRoute(): [Route, (route: Route) => void] {
   const [route, setRoute] = useState(() => routeOf(location.hash));
-  const left = useRef<{ scrollY: number; focused: Element | null }>({ scrollY: 0, focused: null });
+  const [visits, setVisits] = useState(0);
+  const overviewScroll = useRef(0);
   useLayoutEffect(() => {
     history.scrollRestoration = "manual";
-    const isOverview = route.kind === "overview";
-    const focused = isOverview ? left.current.focused : document.querySelector("main > header h1");
-    if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
-    scrollTo(0, isOverview ? left.current.scrollY : 0);
+    const heading = document.querySelector<HTMLElement>("main > header h1");
+    scrollTo(0, heading ? 0 : overviewScroll.current);
+    (heading ?? document.querySelector<HTMLElement>("a[data-left]"))?.focus();
 
     const follow = (): void => {
-      if (isOverview) left.current = { scrollY, focused: document.activeElement };
+      if (!heading) overviewScroll.current = scrollY;
       setRoute(routeOf(location.hash));
+      setVisits(visits + 1);
     };
     addEventListener("hashchange", follow);
     return () => removeEventListener("hashchange", follow);
-  }, [route]);
-  return route;
+  }, [visits]);
+
+  const amend = (amended: Route): void => {
+    setRoute(amended);
+    history.replaceState(null, "", linkTo(amended));
+  };
+  return [route, amend];
 }

@@ -1,4 +1,5 @@
-import type { Summary } from "../../contents.ts";
+import { groupBy } from "../../../../text/group-by.ts";
+import type { ClassContents, Summary } from "../../contents.ts";
 import { points } from "../format.ts";
 import type { Group } from "./roll.ts";
 
@@ -6,15 +7,40 @@ export type Graded = Summary & { score: number };
 
 export const isGraded = (work: Summary): work is Graded => work.score !== null;
 
+/** The bars of the overview. Each is a group of students. */
+export interface Charts {
+  bands: (Group & { from: number })[];
+  /** Its students are those who lost marks in it. */
+  items: (Group & { name: string; passRate: number })[];
+  mistakes: Group[];
+  unnamed: Group[];
+}
+
+export function chartsOf({ submissions, mistakes, alike }: ClassContents): Charts {
+  const graded = submissions.filter(isGraded);
+  return {
+    bands: graded.length > 0 ? bandsOf(graded) : [],
+    items: itemsOf(graded),
+    mistakes: mistakes.map(({ id, title, students }) => ({ key: `mistake ${id}`, title, students })),
+    unnamed: alike.map(({ part, students }) => ({
+      key: `alike ${part} ${students[0]}`,
+      title: `The same wrong answers in ${part}`,
+      students,
+    })),
+  };
+}
+
 const BANDS = 10;
 
 /** Tenths of the maximum. Full marks, with any extra credit, are a band of their own. */
-export function bandsOf(graded: readonly Graded[], maxScore: number): (Group & { from: number })[] {
+function bandsOf(graded: readonly Graded[]): Charts["bands"] {
+  const maxScore = graded[0]?.maxScore || 1;
   const bandOf = ({ score }: Graded): number =>
     Math.max(0, Math.min(BANDS, Math.floor((score * BANDS) / maxScore + 1e-9)));
   return Array.from({ length: BANDS + 1 }, (_, band) => {
     const from = (band * maxScore) / BANDS;
     return {
+      key: `band ${band}`,
       from,
       title: band === BANDS ? "Full marks" : `From ${points(from)} to under ${points(from + maxScore / BANDS)}`,
       students: graded.filter((work) => bandOf(work) === band).map(({ id }) => id),
@@ -22,15 +48,18 @@ export function bandsOf(graded: readonly Graded[], maxScore: number): (Group & {
   });
 }
 
-/** Each item of the rubric, with the students who lost marks in it. */
-export function lossesByItem(graded: readonly Graded[]): Group[] {
-  const items = new Map<string, { title: string; students: string[] }>();
-  for (const work of graded) {
-    for (const { id, title, score, maxScore } of work.items) {
-      const item = items.get(id) ?? { title, students: [] };
-      items.set(id, item);
-      if (score < maxScore) item.students.push(work.id);
-    }
-  }
-  return [...items.values()];
+/** Work that has a mark by hand and was never run has no items, and so neither passes nor fails. */
+function itemsOf(graded: readonly Graded[]): Charts["items"] {
+  const results = graded.flatMap((work) => work.items.map((item) => ({ ...item, student: work.id })));
+  return [...groupBy(results, ({ id }) => id).values()].map((all) => {
+    const [{ id, title: name }] = all;
+    const students = all.filter(({ score, maxScore }) => score < maxScore).map(({ student }) => student);
+    return {
+      key: `item ${id}`,
+      name,
+      title: `Lost marks in: ${name}`,
+      students,
+      passRate: 1 - students.length / all.length,
+    };
+  });
 }

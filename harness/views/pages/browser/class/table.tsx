@@ -2,8 +2,9 @@ import type { VNode } from "preact";
 import type { Summary } from "../../contents.ts";
 import { count, languageTitle, points } from "../format.ts";
 import { Section } from "../parts.tsx";
-import { type Choice, COLUMNS, type Column, type Row, type Standing, standingOf } from "./roll.ts";
-import { studentLink } from "./route.ts";
+import { ListedLink, usePlaceIn } from "./links.tsx";
+import { viewOf } from "./lists.ts";
+import { type Choice, COLUMNS, type Column, type Group, type Row, type Standing, standingOf } from "./roll.ts";
 import { useShortlist } from "./shortlist.tsx";
 
 export const SEARCH_ID = "search";
@@ -21,11 +22,12 @@ const LOOKS: Record<Standing, string> = {
 interface TableProps {
   rows: readonly Row[];
   choice: Choice;
+  group?: Group;
   onChoose(choice: Choice): void;
 }
 
-export function StudentTable({ rows, choice, onChoose }: TableProps): VNode {
-  const [shown, more] = useShortlist(rows, 30, "students");
+export function StudentTable({ rows, choice, group, onChoose }: TableProps): VNode {
+  const [shown, more] = useShortlist(rows, 30, "students", usePlaceIn("table", rows.map(viewOf)));
   const sortBy = (column: Column): void =>
     onChoose({ ...choice, column, isDescending: column === choice.column && !choice.isDescending });
   const direction = choice.isDescending ? "descending" : "ascending";
@@ -36,13 +38,13 @@ export function StudentTable({ rows, choice, onChoose }: TableProps): VNode {
           id={SEARCH_ID}
           type="search"
           aria-label="Search the students"
-          placeholder="Search by name, id or mistake"
+          placeholder="Search by name, status or mistake"
           value={choice.search}
           onInput={(event) => onChoose({ ...choice, search: event.currentTarget.value })}
         />
-        {choice.group && (
+        {group && (
           <button type="button" title="Remove this filter" onClick={() => onChoose({ ...choice, group: undefined })}>
-            {choice.group.title} <span aria-hidden="true">✕</span>
+            {group.title} <span aria-hidden="true">✕</span>
           </button>
         )}
         <p class="note" role="status">
@@ -65,7 +67,10 @@ export function StudentTable({ rows, choice, onChoose }: TableProps): VNode {
           {shown.map(({ name, work, mistakes }) => (
             <tr key={work.id}>
               <th scope="row">
-                <a href={studentLink(work.id)}>{name}</a> {name !== work.id && <span class="note">{work.id}</span>}
+                <ListedLink to={{ student: work.id }} list="table">
+                  {name}
+                </ListedLink>{" "}
+                {name !== work.id && <span class="note">{work.id}</span>}
               </th>
               <td class="number">{work.score === null ? "–" : points(work.score)}</td>
               <td>

@@ -1,0 +1,46 @@
+import { deburr } from "es-toolkit";
+import type { Summary } from "../../contents.ts";
+
+export interface Searchable {
+  /** Any part of it is found. */
+  text: string;
+  /** These are found only whole, or "java" would find JavaScript. */
+  keywords: readonly string[];
+}
+
+const KEYWORDS = [
+  "graded",
+  "held",
+  "error",
+  "absent",
+  "flagged",
+  "late",
+  "adjusted",
+  "java",
+  "javascript",
+  "typescript",
+];
+
+const folded = (text: string): string => deburr(text.normalize("NFKD").toLowerCase()).replace(/[\p{M}'’‘ʼʻ`]/gu, "");
+
+export function searchableOf(work: Summary, mistakes: readonly string[]): Searchable {
+  const { name, lmsId, email } = work.student;
+  const keywords = [
+    work.status,
+    work.language,
+    work.absent && "absent",
+    work.flags?.length && "flagged",
+    (work.daysLate ?? work.undecided?.markedLate) && "late",
+    work.adjusted && "adjusted",
+  ].filter((word) => typeof word === "string");
+  return {
+    text: folded([work.id, name, lmsId, email, ...keywords, ...mistakes].join(" ")),
+    keywords: [...keywords, ...folded(name ?? "").split(/\P{L}+/u)],
+  };
+}
+
+/** Every word must be found, in any order. */
+export function matcherFor(search: string): (one: Searchable) => boolean {
+  const words = folded(search).split(/[\s,]+/);
+  return ({ text, keywords }) => words.every((word) => (KEYWORDS.includes(word) ? keywords : text).includes(word));
+}
