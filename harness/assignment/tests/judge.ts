@@ -55,17 +55,17 @@ export function testJudge({ parts, rubric, tests }: Assignment): SuiteJudge<Test
         .map((test) => ({ ...test, groups: [groupOf(rubric, labelsOf(test, path))?.id ?? []].flat() }));
       if (listed.length === 0) return [];
       const efficiency = listed.every(({ groups }) => groups.some(isEfficiency));
-      const caseOf = (tests: Trace["tests"]): Case<Trace> => ({
+      const caseOf = (tests: Trace["tests"], runsNoOthers: boolean): Case<Trace> => ({
         part,
         efficiency,
         run: async (student) => ({
           path: `${visibility}/${path}`,
           tests,
-          results: await run({ visibility, path, ids: tests.map(({ id }) => id) }, student),
+          results: await run({ visibility, path, ids: tests.map(({ id }) => id), runsNoOthers }, student),
         }),
-        alone: (question) => caseOf(tests.slice(question, question + 1)),
+        alone: (question) => caseOf(tests.slice(question, question + 1), true),
       });
-      return [caseOf(listed)];
+      return [caseOf(listed, false)];
     },
     judge: (traces) => traces.map((trace) => trace.tests.map((test, i) => findingFor(trace, test, i))),
   };

@@ -7,6 +7,8 @@ export interface TestRequest {
   /** Below public/ or hidden/. */
   path: string;
   ids?: string[];
+  /** Whether the tests that are not among `ids` are left unrun. */
+  runsNoOthers?: boolean;
 }
 
 export interface TestName {

@@ -33,7 +33,7 @@ export class TestSessions implements SwitchedSessions {
       steps: 0,
       run: () => Promise.reject(new GraderError("Unit tests run no program.")),
       ask: async ([request = ""]: readonly string[]): Promise<Reply[]> => {
-        const { visibility, path, ids }: TestRequest = JSON.parse(request);
+        const { visibility, path, ids, runsNoOthers }: TestRequest = JSON.parse(request);
         const { builtWork, runaways } = this;
         const results = new TestResults(ids);
         const unbuilt = builtWork.assignment.parts.flatMap(({ id }) => builtWork.build.unbuilt[id] ?? []);
@@ -44,7 +44,7 @@ export class TestSessions implements SwitchedSessions {
         const plainStart = await builtWork.build.tests(visibility, path);
         const start = { ...plainStart, prelude: changes + plainStart.prelude };
         const run: FileRun = { builtWork, start, budget, results, runaways, others: [], timeouts: 0, steps: 0 };
-        await this.runFile(run);
+        await this.runFile(run, runsNoOthers ? results.remaining : []);
         if (start.unrun) results.blame(faultUnderTests(start.unrun, run));
         else if (ids) results.blame(NOT_RUN);
         session.steps = Math.max(session.steps, run.steps);
@@ -62,9 +62,10 @@ export class TestSessions implements SwitchedSessions {
     await this.runner?.close();
   }
 
-  private async runFile(run: FileRun): Promise<void> {
+  /** No ids means all. */
+  private async runFile(run: FileRun, first: string[]): Promise<void> {
     const { results } = run;
-    for (let ids: string[] = []; ; ids = results.remaining) {
+    for (let ids = first; ; ids = results.remaining) {
       const before = results.remaining.length;
       const isDone = await this.attempt(run, ids).catch((error: unknown) => {
         if (error instanceof GraderError) return this.attempt(run, results.remaining);

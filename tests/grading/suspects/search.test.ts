@@ -168,13 +168,13 @@ it("with no sandbox, changes only code that cannot write a file", async () => {
 });
 
 it("points at a recursion that lacks its test for null", async () => {
-  const files = filesOf("submissions/kdtree/java-plain-recursion");
-  const guard = /(?<=void \w+\(Node[^)]*\) \{\s*)if \(\w+ == null\)\s*(return;|\{\s*return;\s*\})/g;
-  const { index, 0: found } = [...files["KDTree.java"].matchAll(guard)].at(-1);
-  const before = files["KDTree.java"].slice(0, index);
-  const work = { ...files, "KDTree.java": before + files["KDTree.java"].slice(index + found.length).trimStart() };
+  const work = filesOf(
+    "submissions/kdtree/java-plain-recursion",
+    ["KDTree.java", "if (node != null) {\n            answer.add", "answer.add"],
+    ["KDTree.java", "depth + 1, answer);\n        }\n    }\n}", "depth + 1, answer);\n    }\n}"],
+  );
 
-  expect(linesOf((await gradeEach("kdtree", { work }, "public", true)).work)).toEqual([before.split("\n").length]);
+  expect(linesOf((await gradeEach("kdtree", { work }, "public", true)).work)).toEqual([86]);
 });
 
 it("tells a slip that is in both animals once, and finds one beside a named mistake", async () => {
