@@ -47,8 +47,8 @@ export function PairView({ pair, left, right }: { pair: SimilarPair; left: Autho
         </div>
       )}
       <p class="note key">
-        <mark class="line current">This match</mark> <mark class="line match">Other matches</mark> Plain lines have no
-        match, or are the starter's or common in the class.
+        <mark class="line current">This match</mark> <mark class="line match">Other matches</mark> The starter, code
+        that is common in the class, and scraps are no match.
       </p>
       <div class="pair">
         <Side author={left} passages={pair.matches.map((match) => match.left)} current={current} />
