@@ -63,7 +63,8 @@ describe.each(KITS)("the $language kit for $name", ({ name, language, right }) =
     expect(starter.exitCode).toBe(1);
     expect(starter.stdout).not.toContain("does not compile");
     expect(starter.stdout.split(/^(?:FAIL|MISTAKE) /m)[1]).toMatch(/^[\w ]+ is still the starter\n\n/);
-    expect(starter.stdout).toContain("Begin with the first of these");
+    // The tree's starter has one cause of lost marks, so there is nothing to choose among.
+    expect(starter.stdout.includes("Begin with the first of these")).toBe(name !== "kdtree");
 
     copySample(name, right, kit);
     expect(await checker(`check ${name}`)).toMatchObject({

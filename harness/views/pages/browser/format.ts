@@ -5,6 +5,8 @@ declare const LANGUAGE_TITLES: Record<LanguageName, string>;
 
 export const languageTitle = (name: LanguageName): string => LANGUAGE_TITLES[name];
 
+export const languageNames = (): string[] => Object.keys(LANGUAGE_TITLES);
+
 export const points = (value: number): string => String(Math.round(value * 100) / 100).replace("-", "−");
 
 export const signed = (value: number): string => `${value > 0 ? "+" : ""}${points(value)}`;

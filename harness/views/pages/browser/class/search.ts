@@ -1,25 +1,15 @@
 import { deburr } from "es-toolkit";
 import type { Summary } from "../../contents.ts";
+import { languageNames } from "../format.ts";
 
 export interface Searchable {
   /** Any part of it is found. */
   text: string;
-  /** These are found only whole, or "java" would find JavaScript. */
+  /** These are found only whole, since one language's name may begin another's. */
   keywords: readonly string[];
 }
 
-const KEYWORDS = [
-  "graded",
-  "held",
-  "error",
-  "absent",
-  "flagged",
-  "late",
-  "adjusted",
-  "java",
-  "javascript",
-  "typescript",
-];
+const KEYWORDS = ["graded", "held", "error", "absent", "flagged", "late", "adjusted", ...languageNames()];
 
 const folded = (text: string): string => deburr(text.normalize("NFKD").toLowerCase()).replace(/[\p{M}'’‘ʼʻ`]/gu, "");
 
