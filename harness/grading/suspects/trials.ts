@@ -15,6 +15,8 @@ import type { Switched } from "./switched.ts";
  */
 const MOST_EFFORT = 7500;
 const LOST_PROCESS = 500;
+/** Stopping a loop that never ends costs more than its steps do. */
+const RUNAWAY = 12;
 const EFFORTS: Record<Assignment["kind"], { loadings: number; batch: number; reply: number }> = {
   module: { loadings: 0, batch: 0.2, reply: 0.015 },
   program: { loadings: 1, batch: 0, reply: 0 },
@@ -68,7 +70,8 @@ export class Trials {
       if (!(error instanceof RunnerLost || error instanceof GraderError)) throw error;
     });
     if (run && !faultsOf(run).some((fault) => isSlowToStop(fault) || fault.kind === "not-run")) {
-      this.effort += effortOf(run, this.builtWork);
+      this.effort +=
+        effortOf(run, this.builtWork) + (faultsOf(run).some(({ kind }) => kind === "endless") ? RUNAWAY : 0);
       this.runs += EFFORTS[this.builtWork.assignment.kind].loadings * run.replies.length;
       return this.suite.judge.judge([run.trace])[0];
     }
