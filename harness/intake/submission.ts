@@ -30,6 +30,9 @@ export interface Student {
   /** The id that the platform's gradebook matches on. */
   lmsId?: string;
   email?: string;
+  login?: string;
+  /** What the download called one of the student's files or folders. Feedback finds its way back by such a name. */
+  uploadName?: string;
   /** In place of an id, where a name in the download can be split in several ways: each person whom it may mean. */
   candidates?: Student[];
 }
