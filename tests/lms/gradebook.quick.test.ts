@@ -227,6 +227,31 @@ describe("filling", () => {
     ]);
   });
 
+  it.each([
+    ["canvas", "Student,ID,SIS Login ID,Section,Lab (1)\nPoints Possible,,,,20\nJane Doe,7,jdoe,A,\n"],
+    ["brightspace", "OrgDefinedId,Username,Lab Points Grade <Numeric MaxPoints:20>\n#7,#jdoe,\n"],
+    ["blackboard", "Username,Student ID,Lab [Total Pts: 20 Score] |4\njdoe,7,\n"],
+    ["moodle", "Identifier,Username,Grade,Maximum Grade,Last modified (grade)\nParticipant 7,jdoe,,20,-\n"],
+  ])("ends each row of %s's mail merge with the login", (platform, sheet) => {
+    const { target, filling } = filled(sheet, [from(platform, "7", "Jane Doe")]);
+
+    expect(renderMailMerge(target, filling)).toMatch(
+      /"Name","Email","Id","Mark","Out of","Feedback","Login"\n.*,"jdoe"\n$/,
+    );
+  });
+
+  it.each([
+    ["ID,Bewertung,Bestwertung,Zuletzt geändert (Bewertung)", "Mittwoch, 4. Februar 2026, 13:20", true],
+    ["Identifiant,Note,Note maximale,Dernière modification (note)", "mercredi 4 février 2026, 13:20", true],
+    ["ID,Bewertung,Bestwertung,Zuletzt geändert (Bewertung)", "-", false],
+    ["Identifier,Grade,Maximum grade,Last modified (grade)", "Wednesday, 4 February 2026, 1:20 PM", false],
+  ])("tells of Moodle's box only for a filled row whose date it cannot read (%#)", (headings, date, told) => {
+    const sheet = `${headings}\nP 3,,20,"${date}"\nP 4,,20,"${date}"\n`;
+    const { said } = filled(sheet, [from("moodle", "3", "Jane Doe")]);
+
+    expect(/Moodle will skip 1 row .*\n.*tick the box/.test(said)).toBe(told);
+  });
+
   it("lets no text in the mail merge become a formula", () => {
     const sheet = "Student,ID,Section,Lab (1)\nPoints Possible,,,20\n@Doe,7,A,\n";
     const { target, filling } = filled(sheet, [from("canvas", "7", "doe")], { feedback: "=1+1" });

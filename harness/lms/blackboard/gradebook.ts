@@ -10,7 +10,7 @@ export const readBlackboard: LayoutReader = (header, below) => {
   const people = below.flatMap((row) => {
     const id = cellOf(row, username);
     const name = cellsOf(row, [header.find("First Name"), header.find("Last Name")]).join(" ") || undefined;
-    return id ? { row, id, aliases: cellsOf(row, [header.find("Student ID")]), name } : [];
+    return id ? { row, id, aliases: cellsOf(row, [header.find("Student ID")]), name, login: id } : [];
   });
   const columns = header.headings.flatMap((heading, index): GradeColumn | [] => {
     const [, title, maximum, display = "", id] = COLUMN.exec(heading) ?? [];

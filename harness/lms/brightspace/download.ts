@@ -1,6 +1,7 @@
 import type { Student } from "../../intake/submission.ts";
 import { type DownloadReader, LONGEST_PREFIX, renamed, sortOut, withAlternatives } from "../download/download.ts";
 import { readPlatformTime } from "../download/platform-time.ts";
+import type { Author } from "../gradebook/match.ts";
 
 /**
  * `5120-9034 - Jane Doe - Feb 4, 2026 120 AM`, with ` - Main.java` after it if the download is flat. Sites differ:
@@ -22,15 +23,21 @@ export const readBrightspace: DownloadReader = async (nodes) =>
   sortOut(nodes, (node) => {
     // It holds the students' comments.
     if (node.name === "index.html") return [];
-    const { user, rest = "" } = FORM.exec(node.name)?.groups ?? {};
-    const fields = splitAtDate(rest);
-    if (!fields) return undefined;
-    // The number is Brightspace's own, and no gradebook file has it.
-    const handed = { time: fields.time, node: renamed(node, fields.file) };
-    return withAlternatives(
-      studentsOf(fields.author).map((student) => ({ id: `${student.name}_${user}`, student, ...handed })),
-    );
+    const upload = readUploadName(node.name);
+    if (!upload) return undefined;
+    const handed = { time: upload.time, node: renamed(node, upload.file), uploadName: node.name };
+    return withAlternatives(upload.authors.map((author) => ({ ...author, ...handed })));
   });
+
+/** There is an author for each way to split the name. `file` is empty for a student's folder. */
+export function readUploadName(name: string): { authors: Author[]; time?: string; file: string } | undefined {
+  const { user, rest = "" } = FORM.exec(name)?.groups ?? {};
+  const fields = splitAtDate(rest);
+  if (!fields) return undefined;
+  // The number is Brightspace's own, and no gradebook file has it.
+  const authors = studentsOf(fields.author).map((student) => ({ id: `${student.name}_${user}`, student }));
+  return { authors, time: fields.time, file: fields.file };
+}
 
 function splitAtDate(text: string): Fields | undefined {
   const separators = [...text.slice(0, LONGEST_PREFIX).matchAll(SEPARATOR)];

@@ -10,7 +10,8 @@ export const readBrightspace: LayoutReader = (header, below) => {
   const people = below.flatMap((row) => {
     const [id, ...aliases] = cellsOf(row, idColumns).flatMap((cell) => cell.replace(/^#/, "") || []);
     const name = cellsOf(row, [header.find("First Name"), header.find("Last Name")]).join(" ") || undefined;
-    return id ? { row, id, aliases, name, email: cellOf(row, header.find("Email")) } : [];
+    const login = cellOf(row, header.find("Username"))?.replace(/^#/, "") || undefined;
+    return id ? { row, id, aliases, name, email: cellOf(row, header.find("Email")), login } : [];
   });
   const columns = header.headings.flatMap((heading, index): GradeColumn | [] => {
     const [, title, details = "Numeric"] = COLUMN.exec(heading) ?? [];

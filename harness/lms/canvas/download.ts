@@ -8,7 +8,7 @@ import {
   withAlternatives,
 } from "../download/download.ts";
 
-const FILE = String.raw`(?:[1-9]\d*_(?<file>.+)|(?<entry>(?:text|link)\.html))`;
+const FILE = String.raw`(?:(?<attachment>[1-9]\d*)_(?<file>.+)|(?<entry>(?:text|link)\.html))`;
 const ANONYMOUS = new RegExp(String.raw`^(?<late>LATE_)?anon_(?<code>[A-Za-z\d]+)_${FILE}$`, "s");
 
 /** `doejane_LATE_4021_88731_Main-2.java` is a name, and then the rest. */
@@ -24,24 +24,52 @@ export const readCanvas: DownloadReader = async (nodes) =>
     if (node.kind === "folder") return undefined;
     const { code, late, file, entry } = ANONYMOUS.exec(node.name)?.groups ?? {};
     if (!code) return withAlternatives(readingsOf(node));
-    return [{ id: `anon_${code}`, student: {}, markedLate: late !== undefined, node: renamed(node, file ?? entry) }];
+    return [{ id: `anon_${code}`, student: {}, markedLate: late !== undefined, ...handed(node, file, entry) }];
   });
+
+/** What was typed or linked is no attachment, and feedback cannot answer it. */
+const handed = (
+  node: TreeNode,
+  file: string | undefined,
+  entry: string | undefined,
+): Pick<Piece, "node" | "uploadName"> => ({
+  node: renamed(node, file ?? entry),
+  uploadName: file && node.name,
+});
+
+export interface Attachment {
+  /** Absent under anonymous grading. */
+  user?: string;
+  id: string;
+  file: string;
+}
+
+/** Each way to read a name in the download as an uploaded file's. */
+export function attachmentsOf(uploadName: string): Attachment[] {
+  const anonymous = ANONYMOUS.exec(uploadName)?.groups;
+  return (anonymous ? [anonymous] : splitsOf(uploadName)).flatMap(({ user, attachment, file }) =>
+    attachment && file ? { user, id: attachment, file } : [],
+  );
+}
+
+function splitsOf(text: string): Partial<Record<string, string>>[] {
+  return [...text.slice(0, LONGEST_PREFIX).matchAll(/_/g)].flatMap(({ index }) => {
+    const rest = REST.exec(text.slice(index))?.groups;
+    const start = rest && NAME.exec(text.slice(0, index))?.groups;
+    return start ? [{ ...start, ...rest }] : [];
+  });
+}
 
 /** A group's name may end in numbers, as "team_2" does, and a file's may start with them. Long user ids come first. */
 function readingsOf(node: TreeNode): Piece[] {
-  const readings = [...node.name.slice(0, LONGEST_PREFIX).matchAll(/_/g)].flatMap(({ index }): Piece[] => {
-    const { user, file, entry } = REST.exec(node.name.slice(index))?.groups ?? {};
-    const { name, late } = (user && NAME.exec(node.name.slice(0, index))?.groups) || {};
-    if (name === undefined) return [];
-    return [
-      {
-        id: `${name}_${user}`,
-        student: { name: name || undefined, platform: "canvas", lmsId: user },
-        markedLate: late !== undefined,
-        node: renamed(node, file ?? entry),
-      },
-    ];
-  });
+  const readings = splitsOf(node.name).map(
+    ({ name, late, user, file, entry }): Piece => ({
+      id: `${name}_${user}`,
+      student: { name: name || undefined, platform: "canvas", lmsId: user },
+      markedLate: late !== undefined,
+      ...handed(node, file, entry),
+    }),
+  );
   const isShort = ({ student }: Piece): number => Number(Number(student.lmsId) < 100);
   return readings.sort((a, b) => isShort(a) - isShort(b));
 }

@@ -14,7 +14,8 @@ export const readCanvas: LayoutReader = (header, below) => {
     const [canvasId, name] = [cellOf(row, id), cellsOf(row, [student, header.find("FirstName")]).join(", ")];
     if (!canvasId || name === "Student, Test") return [];
     const aliases = cellsOf(row, [sisId, login]);
-    return { row, id: canvasId, aliases, name: name || undefined, email: aliases.find((alias) => alias.includes("@")) };
+    const email = aliases.find((alias) => alias.includes("@"));
+    return { row, id: canvasId, aliases, name: name || undefined, email, login: cellOf(row, login) };
   });
   const columns = header.headings.flatMap((heading, index): GradeColumn | [] => {
     const maximum = cellOf(points, index);

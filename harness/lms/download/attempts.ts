@@ -9,6 +9,7 @@ import { plainStem, sameName } from "../../languages/source-names.ts";
 import { compareText } from "../../text/compare.ts";
 import { groupBy } from "../../text/group-by.ts";
 import type { Piece } from "./download.ts";
+import { uploadNameOf } from "./upload-name.ts";
 
 type Attempt = [Piece, ...Piece[]];
 
@@ -51,7 +52,10 @@ function submissionOf(pieces: Attempt, assignment: Assignment): Submission {
     }
     return {
       id,
-      student: candidates.length > 0 ? { name: student.name, candidates } : student,
+      student: {
+        ...(candidates.length > 0 ? { name: student.name, candidates } : student),
+        uploadName: uploadNameOf(attempt),
+      },
       otherIds,
       team,
       submittedAt: timed ? time : undefined,

@@ -10,6 +10,8 @@ export interface Piece {
   markedLate?: boolean;
   /** Under the name that the student gave it. A folder stands for its contents. Absent for a mere receipt. */
   node?: TreeNode;
+  /** The name in the download, where feedback finds its way back by it. */
+  uploadName?: string;
   note?: string;
   team?: string;
   /** What the name says if it is split in other ways. */

@@ -61,6 +61,8 @@ const studentOf = (person: Person, { platform }: Gradebook, known: Student): Stu
   platform,
   lmsId: person.id,
   email: person.email ?? known.email,
+  login: person.login ?? known.login,
+  uploadName: known.uploadName,
 });
 
 const withStudent = (submission: Submission, student: Student): Submission => ({

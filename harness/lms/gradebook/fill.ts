@@ -19,6 +19,7 @@ export type Remark =
 
 export interface Delivery {
   person: Person;
+  submission: SubmissionReport;
   mark: string;
   feedback: string;
 }
@@ -76,7 +77,7 @@ export function fill(
     const outcome = column.comment && writeComment(cells, column.comment, feedback, earlierOf?.(submission));
     if (outcome === "cut-short") remark("comment", who);
     filled.set(person.row, cells);
-    filling.delivered.push({ person, mark, feedback });
+    filling.delivered.push({ person, submission, mark, feedback });
   }
 
   for (const [submission, match] of matches) {

@@ -10,6 +10,7 @@ export interface Person {
   aliases: string[];
   name?: string;
   email?: string;
+  login?: string;
   /** Moodle's team. */
   group?: string;
   /** As the platform wrote it. */
@@ -17,6 +18,8 @@ export interface Person {
   markedLate?: boolean;
   /** The student uploaded work and never confirmed it. */
   draft?: boolean;
+  /** The row's last grading is dated in a language that Moodle's own import cannot read. */
+  unreadableDate?: boolean;
   /** Why the student's mark is not ours to change. */
   locked?: string;
 }

@@ -19,7 +19,7 @@ export type Match =
 const BLIND_MARKING = /^(participant|teilnehmer)/i;
 
 /** Spreadsheets drop a number's leading zeros, and some add decimals. */
-const idKey = (id: string): string =>
+export const idKey = (id: string): string =>
   id
     .normalize()
     .toLowerCase()

@@ -1,7 +1,7 @@
 import { stringify } from "csv-stringify/sync";
 import { inert, oneLineCell } from "../../views/grades-csv.ts";
 import { showMark } from "./column.ts";
-import type { Filling, Remark, Target } from "./fill.ts";
+import type { Delivery, Filling, Remark, Target } from "./fill.ts";
 import type { Gradebook } from "./gradebook.ts";
 
 const ABOVE: Record<Gradebook["platform"], string> = {
@@ -12,7 +12,7 @@ const ABOVE: Record<Gradebook["platform"], string> = {
 };
 
 /** The lines that tell an instructor whom to look at before uploading. */
-export function describeRemarks({ gradebook }: Target, { remarks }: Filling): string[] {
+export function describeRemarks({ gradebook }: Target, { remarks, delivered }: Filling): string[] {
   const headings: Record<Remark, string> = {
     unmatched: "Unmatched (not written; name the row with --match)",
     ambiguous: "Ambiguous (not written; name the row with --match)",
@@ -27,10 +27,23 @@ export function describeRemarks({ gradebook }: Target, { remarks }: Filling): st
     comment: "Earlier feedback that was replaced to the end of the comment (see if staff wrote anything after it)",
     "by-name": "Matched by name, since the work has no id that the gradebook knows",
   };
-  return Object.entries(headings).flatMap(([kind, heading]) => {
+  const lists = Object.entries(headings).flatMap(([kind, heading]) => {
     const lines = remarks.filter((remark) => remark.kind === kind).map(({ text }) => `  ${text}`);
     return lines.length > 0 ? ["", `${heading}:`, ...lines] : [];
   });
+  return [...lists, ...describeUnreadableDates(delivered)];
+}
+
+/** Moodle reads the worksheet's dates as English, and takes one that it cannot read as older than its own. */
+function describeUnreadableDates(delivered: Delivery[]): string[] {
+  const count = delivered.filter(({ person }) => person.unreadableDate).length;
+  if (count === 0) return [];
+  return [
+    "",
+    `Moodle will skip ${count} ${count === 1 ? "row that was" : "rows that were"} graded before, since it reads only English dates.`,
+    "When you upload, tick the box that allows updating records modified more recently in Moodle than in the spreadsheet.",
+    "That also overwrites any grading done in Moodle since you downloaded the worksheet.",
+  ];
 }
 
 export function renderMailMerge({ scale }: Target, { delivered }: Filling): string {
@@ -41,6 +54,10 @@ export function renderMailMerge({ scale }: Target, { delivered }: Filling): stri
     mark,
     showMark(scale.maximum, scale),
     inert(feedback.trimEnd()),
+    oneLineCell(person.login ?? ""),
   ]);
-  return stringify([["Name", "Email", "Id", "Mark", "Out of", "Feedback"], ...rows], { bom: true, quoted: true });
+  return stringify([["Name", "Email", "Id", "Mark", "Out of", "Feedback", "Login"], ...rows], {
+    bom: true,
+    quoted: true,
+  });
 }

@@ -5,6 +5,7 @@ const HEADINGS = {
   id: ["Identifier", "ID", "Identificador", "Identifiant"],
   name: ["Full name", "Vollständiger Name", "Nombre completo", "Nom complet"],
   email: ["Email address", "E-Mail-Adresse", "Dirección de correo", "Adresse de courriel"],
+  login: ["Username", "Anmeldename", "Nombre de usuario", "Nom d'utilisateur"],
   group: ["Group", "Gruppe", "Grupo", "Groupe"],
   status: ["Status", "Estado", "Estatus", "Statut"],
   grade: ["Grade", "Bewertung", "Calificación", "Note"],
@@ -39,6 +40,7 @@ const HEADINGS = {
 export const readMoodle: LayoutReader = (header, below) => {
   const at = (key: keyof typeof HEADINGS): number => header.find(...HEADINGS[key]);
   if (at("id") < 0 || at("grade") < 0 || at("graded") < 0) return undefined;
+  const isEnglish = header.find("Last modified (grade)") >= 0;
   const people = below.flatMap((row) => {
     const id = /(?<!\d)\d+$/.exec(cellOf(row, at("id")) ?? "")?.[0];
     if (!id) return [];
@@ -47,13 +49,15 @@ export const readMoodle: LayoutReader = (header, below) => {
     return {
       row,
       id,
-      aliases: cellsOf(row, [header.find("Username"), header.find("ID number")]),
+      aliases: cellsOf(row, [at("login"), header.find("ID number")]),
       name: cellOf(row, at("name")),
       email: cellOf(row, at("email")),
+      login: cellOf(row, at("login")),
       group: cellOf(row, at("group")),
       submitted: submitted === "-" ? undefined : submitted,
       markedLate: /\blate\b/i.test(status) || undefined,
       draft: /^(draft|entwurf|borrador|brouillon)\b/i.test(status) || undefined,
+      unreadableDate: (!isEnglish && /\d/.test(cellOf(row, at("graded")) ?? "")) || undefined,
       locked: /^(no|nein|non)$/i.test(cellOf(row, at("changeable")) ?? "") ? "Moodle has locked the grade" : undefined,
     };
   });
