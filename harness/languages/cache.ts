@@ -2,9 +2,12 @@ import { createHash } from "node:crypto";
 import { chmodSync, existsSync, mkdirSync, readdirSync, renameSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { temporaryFolder } from "../cleanup.ts";
-import { GraderError, messageOf } from "../errors.ts";
+import { codeOf, GraderError, messageOf } from "../errors.ts";
 import { isRoot } from "../sandbox/limits.ts";
+
+const RETRY_WAITS_MS = [50, 100, 200, 400, 800, 1600, 3200];
 
 /** Root's home is closed to the user that submissions run as, who must read the runners. */
 const cacheFolder = (): string =>
@@ -24,7 +27,7 @@ export async function cached(
   try {
     await fill(draft.path);
     for (const file of ["", ...readdirSync(draft.path)]) chmodSync(join(draft.path, file), 0o755);
-    renameSync(draft.path, folder);
+    await moveIntoPlace(draft.path, folder);
   } catch (error) {
     // Another run may have got there first.
     if (!existsSync(folder)) throw error;
@@ -32,6 +35,19 @@ export async function cached(
     draft.remove();
   }
   return folder;
+}
+
+/** On Windows a folder cannot be renamed while a virus scanner reads its new files. */
+async function moveIntoPlace(draft: string, folder: string): Promise<void> {
+  for (const wait of RETRY_WAITS_MS) {
+    try {
+      return renameSync(draft, folder);
+    } catch (error) {
+      if (existsSync(folder) || !/^(EPERM|EACCES|EBUSY)$/.test(codeOf(error))) throw error;
+    }
+    await sleep(wait);
+  }
+  renameSync(draft, folder);
 }
 
 function newDraft(): ReturnType<typeof temporaryFolder> {

@@ -11,6 +11,8 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 
 /** One run of a student's program, inside the runner's own process. */
 public final class Program extends ThreadGroup implements Runnable {
@@ -20,6 +22,7 @@ public final class Program extends ThreadGroup implements Runnable {
     private final String[] args;
     private final byte[] input;
     private final Printing output;
+    private final Queue<FileInputStream> openInputs = new ConcurrentLinkedQueue<>();
     private volatile Fault uncaught;
 
     Program(Class<?> type, String[] args, byte[] input, OutputStream out) {
@@ -47,7 +50,9 @@ public final class Program extends ThreadGroup implements Runnable {
         try {
             File file = new File(".stdin");
             write(file, System.in instanceof Typing typing ? typing.readLine() : running == null ? new byte[0] : running.input);
-            return new FileInputStream(file).getFD();
+            FileInputStream opened = new FileInputStream(file);
+            if (running != null) running.openInputs.add(opened);
+            return opened.getFD();
         } catch (IOException problem) {
             throw new UncheckedIOException(problem);
         }
@@ -72,6 +77,16 @@ public final class Program extends ThreadGroup implements Runnable {
         for (Thread other = nextThread(); other != null && Steps.ending() == null && uncaught == null; other = nextThread()) other.join(20);
         output.close();
         return Steps.ending() != null ? Steps.ending() : uncaught;
+    }
+
+    /** Before their file is deleted, which Windows would not allow while it is open. Says whether all were closed. */
+    boolean closeInputs() {
+        try {
+            for (FileInputStream opened : openInputs) opened.close();
+            return true;
+        } catch (IOException stillOpen) {
+            return false;
+        }
     }
 
     private Thread nextThread() {

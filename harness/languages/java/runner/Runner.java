@@ -115,7 +115,7 @@ final class Runner extends Thread {
         System.setErr(new PrintStream(errors, false, UTF_8));
         Fault fault = program.runToEnd();
         String files = written == null ? "" : written.sinceThen();
-        boolean isClean = empty(new File(".")) && program.activeCount() == 0;
+        boolean isClean = program.closeInputs() && empty(new File(".")) && program.activeCount() == 0;
         channel.reply(Channel.encode(errors.toString(UTF_8)) + " " + files, fault, isOutOfMemory(fault) || !isClean);
     }
 

@@ -40,6 +40,16 @@ export async function runProgram(
   process.on("uncaughtException", () => {});
   const files = written?.() ?? "";
   closeInput();
-  for (const name of readdirSync(".")) rmSync(name, { recursive: true, force: true });
-  return { steps, files, fault, isLast: !isDrained || fault?.kind === "memory" };
+  const isClean = emptyFolder() && isDrained;
+  return { steps, files, fault, isLast: !isClean || fault?.kind === "memory" };
+}
+
+/** Says whether all has gone. On Windows a file that the program left open stays, and blocks its name. */
+function emptyFolder(): boolean {
+  try {
+    for (const name of readdirSync(".")) rmSync(name, { recursive: true, force: true });
+    return readdirSync(".").length === 0;
+  } catch {
+    return false;
+  }
 }
