@@ -2,8 +2,9 @@ import { chmodSync, mkdirSync, statSync, symlinkSync, writeFileSync } from "node
 import { dirname, join } from "node:path";
 import { temporaryFolder } from "../cleanup.ts";
 import { layOutJob } from "./job-folder.ts";
+import { limited } from "./kernel-limits.ts";
 import { readableBy } from "./libraries.ts";
-import { asNobody, DISK_MEGABYTES, FILES, isRoot, limited, PROCESSES, SYSTEM_PATH } from "./limits.ts";
+import { asNobody, DISK_MEGABYTES, FILES, isRoot, PROCESSES, SYSTEM_PATH } from "./limits.ts";
 import { launch } from "./process.ts";
 import type { Runtime, Sandbox } from "./sandbox.ts";
 
@@ -27,6 +28,7 @@ export function namespaceSandbox(): Sandbox {
   return {
     name: "namespaces",
     async start(runtime, job = {}) {
+      const limits = limited(runtime, PROCESSES);
       const prepared = roots.get(runtime) ?? layOutRoot(join(folder.path, String(roots.size)), runtime);
       roots.set(runtime, prepared);
       const root = await prepared;
@@ -38,7 +40,7 @@ export function namespaceSandbox(): Sandbox {
         // Root mounts first, as the runtime may lie where nobody else can look. In a user namespace of its own,
         // a submission's processes are then counted apart from its neighbours'.
         ...(isRoot() ? [...asNobody(), "unshare", ...ownUsers] : []),
-        ...limited(runtime, PROCESSES),
+        ...limits,
         // A user namespace with no users in it leaves the runtime without the power to undo the change of root.
         ...["unshare", "--user", `--root=${root}`, `--wd=${WORK}`, ...runtime.command, ...(job.args ?? [])],
       ];

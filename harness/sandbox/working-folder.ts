@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { layOutJob } from "./job-folder.ts";
-import { limited, SYSTEM_PATH } from "./limits.ts";
+import { limited } from "./kernel-limits.ts";
+import { SYSTEM_PATH } from "./limits.ts";
 import { launch, type Streams } from "./process.ts";
 import type { Job, Runtime, Started } from "./sandbox.ts";
 
@@ -13,8 +14,8 @@ export async function launchInFolder(
   job: Job,
   wrapperFor: (streams?: Streams) => readonly string[],
 ): Promise<Started> {
-  const { work: folder, streams, tidy } = await layOutJob(job, true);
   const limits = process.platform === "linux" ? limited(runtime, threadsOnMachine() + SPARE_THREADS) : [];
+  const { work: folder, streams, tidy } = await layOutJob(job, true);
   const command = [...limits, ...wrapperFor(streams), ...runtime.command, ...(job.args ?? [])];
   return {
     ...launch({ command, cwd: folder, env: { PATH: SYSTEM_PATH, TMPDIR: folder, HOME: folder }, streams, tidy }),
