@@ -5,6 +5,7 @@ import { containerSandbox, onlineContainerSandbox } from "./container.ts";
 import { landlockSandbox } from "./landlock.ts";
 import { namespaceSandbox } from "./namespaces.ts";
 import type { Sandbox } from "./sandbox.ts";
+import { startUpComplaint } from "./start-up.ts";
 import { unconfined } from "./unconfined.ts";
 import { watched } from "./watch.ts";
 
@@ -34,6 +35,9 @@ export async function chooseSandbox(isolation: Isolation): Promise<Sandbox> {
     complaints.push(`${sandbox.name}: ${complaint}`);
   }
   if (isolation === "if-available") return watched(unconfined());
+  // Going without a sandbox is no advice where that fails too.
+  const obstacle = await startUpComplaint(unconfined()).catch(messageOf);
+  if (obstacle) throw new GraderError(`No code can be run here, with a sandbox or without: ${obstacle}`);
   const refusal = `No sandbox holds here (${complaints.join("; ") || "they need Linux"}).`;
   throw new GraderError(isolation === "required" ? `${refusal}\n${ADVICE}` : refusal);
 }

@@ -1,11 +1,22 @@
-import { asNobody } from "./limits.ts";
+import { execaSync } from "execa";
+import { asNobody, SYSTEM_PATH } from "./limits.ts";
 import type { Sandbox } from "./sandbox.ts";
 import { launchInFolder } from "./working-folder.ts";
 
+const END_WITH_US = "--pdeathsig=KILL";
+
 /** No wall: the code can read what its user can. The limits still apply, and root is given up. */
 export function unconfined(): Sandbox {
-  // One setpriv does both, since it can still reach a Node in root's home when it has changed user.
-  const [setpriv = "setpriv", ...changeOfUser] = asNobody();
-  const wrapper = process.platform === "linux" ? [setpriv, ...changeOfUser, "--pdeathsig=KILL"] : [];
+  const wrapper = process.platform === "linux" ? setpriv() : [];
   return { name: "none", start: (runtime, job = {}) => launchInFolder(runtime, job, () => wrapper), close() {} };
 }
+
+/** One setpriv does both jobs, since it can still reach a Node in root's home when it has changed user. */
+function setpriv(): string[] {
+  const [, ...changeOfUser] = asNobody();
+  const options = [...changeOfUser, ...(setprivTakes(END_WITH_US) ? [END_WITH_US] : [])];
+  return options.length > 0 ? ["setpriv", ...options] : [];
+}
+
+const setprivTakes = (option: string): boolean =>
+  !execaSync("setpriv", [option, "true"], { reject: false, env: { PATH: SYSTEM_PATH }, extendEnv: false }).failed;
