@@ -9,6 +9,9 @@ export interface Jdk {
   tool(name: string): string;
 }
 
+/** For running the JDK's tools. They read paths in the locale's encoding, which with no LANG is ASCII. */
+export const TOOL_OPTIONS = { reject: false, env: { LC_ALL: "C.UTF-8" } } as const;
+
 const OLDEST = 17;
 const INSTALL = `Java work needs a JDK, version ${OLDEST} or later. Install one (Debian and Ubuntu: sudo apt install default-jdk-headless; macOS: brew install --cask temurin; Windows: winget install EclipseAdoptium.Temurin.21.JDK), and put javac on PATH or set JAVA_HOME.`;
 
@@ -34,7 +37,7 @@ async function findHome(): Promise<string | undefined> {
   const home = dirname(dirname(realpathSync(javac)));
   if (existsSync(join(home, "lib", "modules"))) return home;
   // On macOS, and under version managers, javac is a stand-in that has to be asked.
-  const { stderr } = await execa(javac, ["-J-XshowSettings:properties", "-version"], { reject: false });
+  const { stderr } = await execa(javac, ["-J-XshowSettings:properties", "-version"], TOOL_OPTIONS);
   return /java\.home = (.*)/.exec(String(stderr))?.[1]?.trim();
 }
 

@@ -7,7 +7,7 @@ import { installed } from "../../installation.ts";
 import type { Runtime } from "../../sandbox/sandbox.ts";
 import { cached } from "../cache.ts";
 import { line } from "../protocol.ts";
-import { findJdk, type Jdk, jdkFiles } from "./jdk.ts";
+import { findJdk, type Jdk, jdkFiles, TOOL_OPTIONS } from "./jdk.ts";
 
 // Short runs gain nothing from the optimising compiler. Scanner and printf follow the locale, so it is fixed.
 const FLAGS = [
@@ -17,6 +17,8 @@ const FLAGS = [
 ];
 
 const ARCHIVE = "classes.jsa";
+/** Where distributions keep the sandbox's locale. Without it, a JVM can open no path that has an accent. */
+const LOCALE = ["/usr/lib/locale/C.utf8", "/usr/lib/locale/C.UTF-8"];
 
 export const sourceFolder = (name: string): string => installed("harness", "languages", "java", name);
 
@@ -45,7 +47,7 @@ export async function runnerRuntime(jdk: Jdk, jars: RunnerJars, memoryMegabytes:
   const archive = await archiveOf(jdk, [...FLAGS, "-cp", classPath.join(delimiter), ...practice]);
   return {
     command: [jdk.tool("java"), ...archive.flags, ...FLAGS, ...flags, ...encodings],
-    reads: [...jdkFiles(jdk), ...[...classPath, libraryJar ?? []].flat().map(dirname), archive.folder],
+    reads: [...jdkFiles(jdk), ...LOCALE, ...[...classPath, libraryJar ?? []].flat().map(dirname), archive.folder],
     binaries: [jdk.tool("java"), ...libraries.map((name) => join(jdk.home, "lib", name))].filter(existsSync),
     memoryMegabytes,
   };
@@ -77,9 +79,9 @@ async function archiveOf(
 ): Promise<{ folder: string; flags: string[] }> {
   const folder = await cached("java-archive", args, async (cwd) => {
     await execa(jdk.tool("java"), [`-XX:ArchiveClassesAtExit=${ARCHIVE}`, ...args], {
+      ...TOOL_OPTIONS,
       cwd,
       input: input(),
-      reject: false,
     });
   });
   const path = join(folder, ARCHIVE);
@@ -114,12 +116,12 @@ export async function compileJar(
     const against = ["-cp", [classes, ...classPath].join(delimiter)];
     await runTool(jdk, "javac", ["-proc:none", "-XDstringConcat=inline", ...against, "-d", classes, ...paths]);
     await runTool(jdk, "jar", ["--create", "--no-compress", "--file", join(draft, `${name}.jar`), "-C", classes, "."]);
-    rmSync(classes, { recursive: true });
+    rmSync(classes, { recursive: true, maxRetries: 5 });
   });
   return join(folder, `${name}.jar`);
 }
 
 async function runTool(jdk: Jdk, tool: string, args: readonly string[]): Promise<void> {
-  const result = await execa(jdk.tool(tool), args, { reject: false });
+  const result = await execa(jdk.tool(tool), args, TOOL_OPTIONS);
   if (result.failed) throw new GraderError(`The JDK's ${tool} failed: ${result.stderr || result.shortMessage}`);
 }

@@ -6,7 +6,7 @@ import type { Assignment } from "../../assignment/assignment.ts";
 import { GraderError, InputError } from "../../errors.ts";
 import { cached } from "../cache.ts";
 import type { Work } from "../work.ts";
-import { findJdk, type Jdk } from "./jdk.ts";
+import { findJdk, type Jdk, TOOL_OPTIONS } from "./jdk.ts";
 import { jarOf } from "./jvm.ts";
 import { fullName, scanJava } from "./scan.ts";
 
@@ -34,7 +34,7 @@ export const withClassPaths = async (paths: readonly string[]): Promise<string[]
 
 async function runJars(jdk: Jdk, args: readonly string[]): Promise<string> {
   const command = ["-cp", await jarOf("compiler", jdk), "gradehound.compiler.Jars", ...args];
-  const { exitCode, stdout, stderr, shortMessage } = await execa(jdk.tool("java"), command, { reject: false });
+  const { exitCode, stdout, stderr, shortMessage } = await execa(jdk.tool("java"), command, TOOL_OPTIONS);
   if (exitCode === 0) return stdout;
   throw exitCode === 2
     ? new InputError(stderr)
