@@ -21,7 +21,7 @@ export async function warmUp(assignment: Assignment): Promise<void> {
 /** Writes results.json, and resolves to the feedback for staff. On a fault of ours it throws, and writes none. */
 export async function autograde(assignment: Assignment, root: string, marks: Visibility): Promise<string> {
   const submission = { ...readSubmission(join(root, "submission"), assignment), id: "your submission" };
-  const isolation = { closed: [join(root, "source"), join(root, "results")] };
+  const isolation = { closed: [root, join(root, "source"), join(root, "results")] };
   const gradeOn = (cases: "public" | "all") =>
     withGrader(assignment, { cases, isolation, searches: true }, async (grader) => {
       const { report } = await grader.grade(submission);

@@ -55,7 +55,7 @@ export PATH="${NODE_HOME}/bin:$PATH"
 
 mkdir -p results
 rm -f results/results.json
-# The submission runs as another user.
-chmod 700 source results
+# The submission runs as another user. All here is closed to it: submission_metadata.json holds earlier results.
+chmod 700 . source results
 exec node source/${CHECKER}/dist/gradehound.js gradescope-run ${name} "$PWD" ${marks}
 `;

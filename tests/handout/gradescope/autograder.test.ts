@@ -105,15 +105,18 @@ describe.runIf(isRoot())("in a container with neither sandbox", () => {
   it.each([
     ["container", NEITHER],
     ["container-with-network", [...NEITHER, "seccomp"]],
-  ])("the wall called %s closes the source and the results", async (isolation, lacks) => {
+  ])("the wall called %s closes all that Gradescope lays out", async (isolation, lacks) => {
     const root = layOut(doubling, {});
+    writeFileSync(join(root, "submission_metadata.json"), '{ "previous_submissions": [] }');
+    const elsewhere = join(openFolder({ open: "" }), "open");
     const code = `const fs = require("fs");
       for (const attempt of [
         () => fs.readFileSync("${root}/source/gradehound/cases/doubling/hidden/positive.golden"),
+        () => fs.readFileSync("${root}/submission_metadata.json"),
         () => fs.readdirSync("${root}/results"),
         () => fs.writeFileSync("${root}/results/results.json", "{}"),
       ]) try { attempt(); console.log("reached"); } catch {}
-      fs.readFileSync("${root}/run_autograder");
+      fs.readFileSync("${elsewhere}");
       ${RIGHT}`;
     for (const [name, text] of Object.entries(handIn(code))) writeFileSync(join(root, "submission", name), text);
     expect((await run(root, lacks)).results).toMatchObject({ score: 100, extra_data: { isolation } });
