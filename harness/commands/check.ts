@@ -8,6 +8,7 @@ import { pointsOf } from "../grading/score.ts";
 import { readSubmission } from "../intake/single.ts";
 import type { Submission } from "../intake/submission.ts";
 import { loadAssignment } from "../languages/languages.ts";
+import { sayIfUnconfined } from "../sandbox/notice.ts";
 import { checkOutputPath } from "../text/paths.ts";
 import { printable } from "../text/printable.ts";
 import { problemsIn, renderCauses, renderMarks } from "../views/feedback.ts";
@@ -66,6 +67,7 @@ async function check(name: string, path: string, options: Options): Promise<void
       let hasPrinted = false;
       const printMarks = (marks: SubmissionReport): void => {
         if (options.watch) console.clear();
+        sayIfUnconfined(grader.isolation);
         process.stdout.write(renderMarks(shown(marks)));
         hasPrinted = true;
       };

@@ -8,6 +8,7 @@ import { referenceWork, workIn } from "../authoring/samples.ts";
 import { InputError } from "../errors.ts";
 import { withPlayers } from "../grading/run/players.ts";
 import { withWorkers } from "../grading/run/workers.ts";
+import { sayIfUnconfined } from "../sandbox/notice.ts";
 import { printable } from "../text/printable.ts";
 
 // A file of the user's own has no golden to measure by, so these only stop runaways.
@@ -40,14 +41,15 @@ export async function stageGame<T>(
       throw new InputError(cause);
     },
   };
-  return withWorkers(assignment, "if-available", async (workers) =>
-    withPlayers(
+  return withWorkers(assignment, "if-available", async (workers) => {
+    if (!isReference) sayIfUnconfined(await workers.isolation);
+    return withPlayers(
       await workers.build(work),
       STEPS[assignment.kind],
       (player) => play({ ...stage, player }),
       debuggingLines(),
-    ),
-  );
+    );
+  });
 }
 
 /** Passes on what a module prints, up to a point: an endless loop may be printing. */
