@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { count, listOf } from "../text/lists.ts";
 import type { Assignment, Group, Item } from "./assignment.ts";
 import { readRecorded } from "./inputs.ts";
 
@@ -15,4 +16,10 @@ export function publicRubric({ folder, rubric }: Assignment): Item[] {
     const points = Math.round((100 * item.points * weightOf(groups)) / weightOf(item.groups)) / 100;
     return groups.length > 0 ? { ...item, points, groups } : [];
   });
+}
+
+/** Tells a student what no check can score. */
+export function markedByHand(manual: Assignment["manual"]): string {
+  const items = manual.map(({ title, points, extra }) => `${title} (${count(points, extra ? "extra mark" : "mark")})`);
+  return `A person will mark ${listOf(items, items.length)}.`;
 }

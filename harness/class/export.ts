@@ -1,19 +1,24 @@
 import { join, parse } from "node:path";
 import type { Assignment } from "../assignment/assignment.ts";
 import { InputError } from "../errors.ts";
-import type { SubmissionReport } from "../grading/report.ts";
+import { forStudent, type SubmissionReport } from "../grading/report.ts";
+import { feedbackZip } from "../lms/feedback-zip.ts";
 import { chooseColumn, scaleOf } from "../lms/gradebook/column.ts";
 import { withClosingLine } from "../lms/gradebook/comment.ts";
 import { fill } from "../lms/gradebook/fill.ts";
 import { type Gradebook, PLATFORM_TITLES } from "../lms/gradebook/gradebook.ts";
-import { type Match, matchAll } from "../lms/gradebook/match.ts";
+import { describePerson, type Match, matchAll } from "../lms/gradebook/match.ts";
 import { readGradebook } from "../lms/gradebook/read.ts";
 import { describeRemarks, renderMailMerge } from "../lms/gradebook/summary.ts";
+import { groupBy } from "../text/group-by.ts";
+import { listOf } from "../text/lists.ts";
 import { printable } from "../text/printable.ts";
 import { saveSheet } from "../text/sheet.ts";
+import { renderAttention, tally } from "../views/class-table.ts";
+import { loadPages } from "../views/pages/render.ts";
 import { writeExports } from "./results/exports.ts";
 import { feedbackVersions, readFeedback } from "./results/feedback-files.ts";
-import { readReport } from "./results/read.ts";
+import { FEEDBACK, GRADES } from "./results/names.ts";
 import { upToDate } from "./results/up-to-date.ts";
 
 export interface ExportOptions {
@@ -23,9 +28,16 @@ export interface ExportOptions {
   to?: string;
 }
 
-/** Writes the filled gradebook, and the mail-merge file if it has no place for comments. Gives the text to print. */
+/** For a course with no gradebook to fill. Gives the text to print. */
+export async function exportFiles(assignment: Assignment, results: string): Promise<string> {
+  const { submissions } = await upToDate(assignment, results);
+  const closing = printable(`Up to date: ${join(results, GRADES)} and ${join(results, FEEDBACK)}`);
+  return `${[...renderAttention(submissions), tally(submissions), closing].join("\n\n")}\n`;
+}
+
+/** Writes the filled gradebook and the files that take feedback to the students. Gives the text to print. */
 export async function exportMarks(
-  assignment: Pick<Assignment, "name" | "title" | "rubric" | "manual">,
+  assignment: Assignment,
   results: string,
   path: string,
   options: ExportOptions,
@@ -33,14 +45,9 @@ export async function exportMarks(
   const gradebook = readGradebook(path);
   const column = chooseColumn(gradebook, assignment, options.column);
   const target = { gradebook, column, scale: scaleOf(gradebook, column, options.outOf) };
-  const report = await readReport(results);
-  if (report.assignment !== assignment.name) {
-    throw new InputError(`${results}: these are the results of "${report.assignment}", not of "${assignment.name}".`);
-  }
+  const report = await upToDate(assignment, results);
   // An absent student's row is listed as missing anyway, unless a decision gave them a mark.
-  const submissions = (await upToDate(report, results, assignment)).filter(
-    ({ absent, status }) => !absent || status === "graded",
-  );
+  const submissions = report.submissions.filter(({ absent, status }) => !absent || status === "graded");
   const matches = matchSubmissions(submissions, gradebook, options.match ?? []);
   const versionsOf = feedbackVersions(results);
   const filling = fill(
@@ -53,8 +60,15 @@ export async function exportMarks(
   const downloaded = parse(path);
   const to = options.to ?? join(downloaded.dir, `${downloaded.name}-filled${downloaded.ext}`);
   const mailMerge = join(parse(to).dir, `${parse(to).name}-feedback.csv`);
-  const outputs = new Map<string, Buffer | string>([[to, saveSheet(filling.rows, gradebook.saving)]]);
+  const outputs = new Map<string, Buffer | string | undefined>([[to, saveSheet(filling.rows, gradebook.saving)]]);
   if (!column.comment) outputs.set(mailMerge, renderMailMerge(target, filling));
+  const pages = await loadPages(assignment);
+  const zip = await feedbackZip(gradebook, filling.delivered, (submission) => ({
+    text: readFeedback(results, submission.id),
+    page: pages.studentPage(forStudent(report, submission)),
+  }));
+  const zipPath = join(parse(to).dir, `${parse(to).name}-feedback.zip`);
+  if (zip) outputs.set(zipPath, zip.bytes);
   writeExports(results, outputs, path);
 
   const platform = PLATFORM_TITLES[gradebook.platform];
@@ -62,6 +76,10 @@ export async function exportMarks(
     `Filled ${filling.delivered.length} of ${gradebook.people.length} rows of "${column.title}", out of ${target.scale.maximum}.`,
     `Upload to ${platform}: ${to}`,
     column.comment ? "Each student's feedback is in its comment column." : `Feedback for a mail merge: ${mailMerge}`,
+    ...(zip?.bytes ? [`Feedback files: ${zipPath}`, zip.where] : []),
+    ...[...groupBy(zip?.leftOut ?? [], ({ cause }) => cause)].map(
+      ([cause, some]) => `No feedback file for ${listOf(some.map(({ person }) => describePerson(person)))}: ${cause}.`,
+    ),
     ...describeRemarks(target, filling),
   ];
   return lines.map((line) => `${printable(line.replaceAll("\n", " "))}\n`).join("");

@@ -1,9 +1,9 @@
 import type { Assignment } from "../assignment/assignment.ts";
 import type { LanguageName, Outline } from "../assignment/plugin/types.ts";
-import { publicRubric } from "../assignment/public-rubric.ts";
+import { markedByHand, publicRubric } from "../assignment/public-rubric.ts";
 import { loadSuite } from "../assignment/suite.ts";
 import { GraderError, messageOf } from "../errors.ts";
-import type { Found, Submission } from "../intake/submission.ts";
+import type { Found, Submission, VersionChoice } from "../intake/submission.ts";
 import { languageOf } from "../languages/languages.ts";
 import type { Work } from "../languages/work.ts";
 import type { Isolation } from "../sandbox/choose.ts";
@@ -27,6 +27,8 @@ export interface GraderOptions {
 export interface Graded {
   report: SubmissionReport;
   outlines: Outline[];
+  /** Where the files differ among themselves. */
+  versions?: VersionChoice[];
 }
 
 export interface Grader {
@@ -46,6 +48,7 @@ export function withGrader<T>(
   const assignment = options.cases === "public" ? { ...whole, rubric: publicRubric(whole) } : whole;
   const unseen = total([pointsOf(whole), -pointsOf(assignment)]);
   const notes = unseen > 0 ? [`${unseen} more marks come from hidden cases alone, and are not counted here.`] : [];
+  if (options.cases === "public" && whole.manual.length > 0) notes.push(markedByHand(whole.manual));
   const searches = options.searches && assignment.search !== false;
   const withThem = async (workers: Workers): Promise<T> => {
     const suite = loadSuite(assignment, options.cases);
@@ -87,7 +90,8 @@ export function withGrader<T>(
           beforeSearch?.(reportOn(submission, found, assignment, marking));
           marking = await searched(marked, means);
         }
-        return { report: reportOn(submission, found, assignment, marking), outlines: build.outlines };
+        const report = reportOn(submission, found, assignment, marking);
+        return { report, outlines: build.outlines, versions: review?.versions };
       } catch (error) {
         const report = reportOn(submission, found, assignment);
         return { report: { ...report, status: "error", score: null, reasons: [messageOf(error)] }, outlines: [] };

@@ -106,6 +106,12 @@ export interface SubmissionReport extends Omit<Marking, "language"> {
   daysLate?: number;
   /** By part, the path in `sources` of its entry file. */
   entries?: Record<string, string>;
+  /** Held only until the items that a person marks have their marks. */
+  awaitsMarking?: boolean;
+  byHand?: HandMark[];
+  comments?: Comment[];
+  /** The README and other documents. One that is not plain text is empty. */
+  documents?: SourceFile[];
   /** For staff alone: changes when the files that were found change. */
   workDigest?: string;
   /** For staff alone: the rows of the decision files that name this student. */
@@ -116,16 +122,41 @@ export interface SubmissionReport extends Omit<Marking, "language"> {
   team?: string;
   /** For staff alone: what it takes to apply other decisions when the work itself is not at hand. */
   undecided?: Undecided;
+  /** For staff alone: where a decision may choose other work, all that was graded. The first counts by default. */
+  versions?: Version[];
+}
+
+/** An item that a person marks, or an automatic one at the mark that a person gave it. */
+export interface HandMark extends Omit<ItemScore, "score"> {
+  /** Null until it is marked. */
+  score: number | null;
+  /** Outside the maximum. */
+  extra?: boolean;
+  reason?: string;
+  changes: { points: number; reason: string }[];
+}
+
+export interface Comment extends Partial<Place> {
+  text: string;
+}
+
+export interface Version {
+  /** Those that were taken, of the files that differ. */
+  files?: string;
+  /** Of the latest attempt, where an earlier one counts by default. */
+  isLatest?: boolean;
+  result: SubmissionReport;
 }
 
 /** A submission as it stood before decisions and lateness. */
-export interface Undecided extends Pick<SubmissionReport, "status" | "reasons"> {
+export interface Undecided extends Pick<SubmissionReport, "status" | "reasons" | "flags"> {
   markedLate?: boolean;
-  /** The download had attempts other than the one that was graded. */
-  hasOtherAttempts?: boolean;
+  /** Where there were several attempts: the decisions on time that chose one, and whether it is an earlier one. */
+  attempt?: { timing: string; isEarlier: boolean };
   /** The download had nothing, though staff may have chosen files. */
   absent?: boolean;
-  /** Of the files that staff chose. */
+  /** The path of the files that staff chose. */
+  files?: string;
   filesDigest?: string;
 }
 
@@ -140,6 +171,8 @@ export interface DecisionRecord {
 
 export interface Adjustment {
   kind: "changed-mark" | "manual-item" | "late-penalty";
+  /** The id of the item in `byHand` that it sums up. */
+  item?: string;
   title: string;
   /** Added to the raw score. */
   points: number;
@@ -182,7 +215,8 @@ export interface Report {
   similar: SimilarPair[];
 }
 
-type StaffOnly = "remarks" | "unexplained" | "nearMiss" | "workDigest" | "decisions" | "flags" | "team" | "undecided";
+type StaffOnly =
+  "remarks" | "unexplained" | "nearMiss" | "workDigest" | "decisions" | "flags" | "team" | "undecided" | "versions";
 
 /** What may reach a student: nothing of a hidden case but its marks, and nothing of anyone else. */
 export interface StudentReport extends Omit<SubmissionReport, "failures" | StaffOnly> {
@@ -192,12 +226,24 @@ export interface StudentReport extends Omit<SubmissionReport, "failures" | Staff
 }
 
 export function forStudent(report: Pick<Report, "title" | "cases">, submission: SubmissionReport): StudentReport {
-  const { remarks, unexplained, nearMiss, workDigest, decisions, flags, team, undecided, failures, ...shown } =
-    submission;
-  const { candidates, ...student } = submission.student;
+  const {
+    remarks,
+    unexplained,
+    nearMiss,
+    workDigest,
+    decisions,
+    flags,
+    team,
+    undecided,
+    versions,
+    failures,
+    ...shown
+  } = submission;
+  const { candidates, uploadName, ...student } = submission.student;
   return {
     ...shown,
     student,
+    documents: shown.documents?.filter((document) => shown.comments?.some((one) => fileOf(one, [document]))),
     title: report.title,
     cases: report.cases,
     failures: failures.map(({ hiddenExample: _hidden, ...failure }) => failure),
@@ -210,3 +256,11 @@ export const roundMark = (mark: number): number => Math.round(mark * 100) / 100 
 /** The sum of the automatic marks, whatever the status. */
 export const rawScoreOf = (submission: Pick<SubmissionReport, "items">): number =>
   roundMark(submission.items.reduce((sum, item) => sum + item.score, 0));
+
+/** The file that has a comment's place. Staff may leave out its folder, or mistake its letter case. */
+export function fileOf({ file, line = 1 }: Partial<Place>, files: readonly SourceFile[]): SourceFile | undefined {
+  const found =
+    files.find(({ path }) => path === file) ??
+    files.find(({ path }) => `/${path}`.toLowerCase().endsWith(`/${file?.toLowerCase()}`));
+  return found && line <= found.text.trimEnd().split("\n").length ? found : undefined;
+}

@@ -14,6 +14,6 @@ export function readSubmission(path: string, assignment: Assignment): Submission
   return {
     id: isFolder ? node.name : withoutArchiveExtension(node.name),
     student: {},
-    open: () => openUploads([() => contentsOf(node)], assignment, { looseFirst: isFolder }),
+    open: (leftOut) => openUploads([() => contentsOf(node)], assignment, { looseFirst: isFolder, leftOut }),
   };
 }

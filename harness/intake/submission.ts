@@ -1,3 +1,4 @@
+import type { SourceFile } from "../assignment/assignment.ts";
 import type { Uses, Work } from "../languages/work.ts";
 
 export interface HoldsAndNotes {
@@ -12,11 +13,20 @@ export interface Review extends HoldsAndNotes {
   guessed: string[];
   /** More holds, for work that builds and then fails every question. */
   ifNothingIsRight: string[];
+  versions: VersionChoice[];
+}
+
+/** One way to settle which of several differing files are the work. Files are named by their origins. */
+export interface VersionChoice {
+  taken: string[];
+  leftOut: string[];
 }
 
 export interface Found extends HoldsAndNotes {
   /** Absent when there is nothing to grade; then `holds` says why. */
   work?: Work;
+  /** For a person to read. One that is not plain text is empty. */
+  toRead?: SourceFile[];
   /** What more there is to say, once the compiler has told which files the work uses. */
   review?(uses: Uses): Review;
 }
@@ -58,5 +68,5 @@ export interface Submission {
   /** The same student's work as it stood before the latest attempt. */
   previous?: Submission;
   /** Reads the files. Left until needed, so that a large class is never in memory at once. */
-  open(): Promise<Found>;
+  open(leftOut?: readonly string[]): Promise<Found>;
 }

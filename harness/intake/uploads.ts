@@ -16,6 +16,8 @@ interface UploadOptions {
   looseFirst?: boolean;
   /** Uploads after these that seem to hold no work, only a comment or a picture. */
   later?: Upload[];
+  /** The origins of files to pass over. */
+  leftOut?: readonly string[];
 }
 
 /** A folder stands for what is in it, so that its name is no part of the student's paths. */
@@ -28,12 +30,14 @@ export const contentsOf = (node: TreeNode): TreeNode[] => (node.kind === "folder
 export async function openUploads(
   uploads: Upload[],
   assignment: Assignment,
-  { looseFirst = false, later = [] }: UploadOptions = {},
+  { looseFirst = false, later = [], leftOut = [] }: UploadOptions = {},
 ): Promise<Found> {
   try {
     const gathered = await gatherAll(uploads, assignment);
     const layers = looseFirst ? gathered.flatMap(looseThenPacked) : gathered;
-    const files = layers.flatMap((some, layer) => some.map((file) => ({ ...file, layer })));
+    const files = layers
+      .flatMap((some, layer) => some.map((file) => ({ ...file, layer })))
+      .filter(({ origin }) => !leftOut.includes(origin));
     const afterwards = (await gatherAll(later, assignment)).flat().map((file) => ({ ...file, layer: -1 }));
     const attempts = looseFirst
       ? undefined

@@ -11,3 +11,6 @@ export function listOf(names: readonly string[], most = 5): string {
   if (names.length < 2 || names.length > most) return someOf(names, most);
   return `${names.slice(0, -1).join(", ")} and ${names.at(-1)}`;
 }
+
+/** "1 day", "1,200 students". */
+export const count = (n: number, noun: string): string => `${n.toLocaleString("en")} ${noun}${n === 1 ? "" : "s"}`;

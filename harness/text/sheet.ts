@@ -93,3 +93,13 @@ export function saveSheet(rows: string[][], saving: Saving): Buffer {
   });
   return Buffer.from(text, saving.encoding);
 }
+
+export const trimmed = ({ cells }: Row): string[] => cells.map((cell) => cell.trim());
+
+/** A comma without quotes would shift the cells after it. */
+export function withinHeader(row: Row, header: Row, path: string): Row {
+  if (!trimmed(row).slice(header.cells.length).some(Boolean)) return row;
+  throw new InputError(
+    `${path}:${row.line}: this has more cells than the header. Put quotes round a cell with a comma.`,
+  );
+}

@@ -85,7 +85,11 @@ function marksTable(submissions: readonly SubmissionReport[]): string[] {
     { heading: "Raw", isNumber: true, cell: (s) => (hasRawScore(s) ? String(rawScoreOf(s)) : "") },
     { heading: "By hand", isNumber: true, cell: (s) => signed(s, false) },
     { heading: "Late", isNumber: true, cell: (s) => signed(s, true) },
-    { heading: "Score", isNumber: true, cell: (s) => (s.score === null ? s.status : `${s.score}/${s.maxScore}`) },
+    {
+      heading: "Score",
+      isNumber: true,
+      cell: (s) => (s.score === null ? (s.awaitsMarking ? "unmarked" : s.status) : `${s.score}/${s.maxScore}`),
+    },
     { heading: "Lost marks for", cell: lostMarksFor },
   ];
   const columns = all.filter(({ cell }) => submissions.some((submission) => cell(submission) !== ""));
@@ -115,11 +119,16 @@ export function renderAttention(submissions: readonly SubmissionReport[]): strin
     return [...idsBySentence].map(([sentence, ids]) => oneLine(`${someOf(ids, MOST_NAMES)}: ${sentence}`));
   };
   const withStatus = (wanted: SubmissionReport["status"]): SubmissionReport[] =>
-    submissions.filter(({ status }) => status === wanted);
+    submissions.filter(({ status, awaitsMarking }) => status === wanted && !awaitsMarking);
+  const unmarked = submissions.filter(({ awaitsMarking }) => awaitsMarking);
   return [
     ...section(
       "For your information",
       lines(submissions, ({ remarks }) => remarks),
+    ),
+    ...section(
+      'To mark by hand, with "gradehound mark"',
+      lines(unmarked, ({ reasons }) => reasons),
     ),
     ...section("Needs a person", [
       ...lines(withStatus("held"), ({ reasons }) => reasons),
@@ -132,12 +141,13 @@ export function renderAttention(submissions: readonly SubmissionReport[]): strin
   ];
 }
 
-function tally(submissions: readonly SubmissionReport[]): string {
+export function tally(submissions: readonly SubmissionReport[]): string {
   const scores = submissions.flatMap(({ score }) => score ?? []);
   const count = (wanted: SubmissionReport["status"]): number =>
-    submissions.filter(({ status }) => status === wanted).length;
+    submissions.filter(({ status, awaitsMarking }) => status === wanted && !awaitsMarking).length;
+  const unmarked = submissions.filter(({ awaitsMarking }) => awaitsMarking).length;
   const graded = `${scores.length} graded${scores.length ? ` (median ${roundMark(median(scores))})` : ""}`;
-  return `${graded}, ${count("held")} held, ${count("error")} failed in the grader.`;
+  return `${graded}, ${unmarked ? `${unmarked} to mark by hand, ` : ""}${count("held")} held, ${count("error")} failed in the grader.`;
 }
 
 export function renderChanges(changes: readonly Change[]): string {

@@ -3,14 +3,17 @@ import type { Place } from "../assignment/plugin/types.ts";
 import {
   type DiffLine,
   type Example,
+  fileOf,
   forStudent,
   type Report,
+  roundMark,
   type StudentReport,
   type SubmissionReport,
 } from "../grading/report.ts";
 import { listOf } from "../text/lists.ts";
 import { indent, printable } from "../text/printable.ts";
 import { causesOf, type Losses, SOMETHING_ELSE, somethingElseIn } from "./causes.ts";
+import { explain, furtherAdjustments, isShort, itemRows, sumOf } from "./item-rows.ts";
 import { describeNearMiss } from "./near-misses.ts";
 
 const SIGNS: Record<DiffLine["kind"], string> = { same: " ", expected: "-", actual: "+", gap: "⋮" };
@@ -23,6 +26,7 @@ export const renderMarks = (report: StudentReport): string => `${joined([heading
 /** All that follows the marks. */
 export function renderCauses(report: StudentReport): string {
   const text = joined([
+    ...comments(report),
     ...problemsIn(report).map(({ label, title, text }) => `${label}  ${title}\n${text}`.trimEnd()),
     report.notes.map((note) => wrap(`Note: ${note}`)).join("\n"),
   ]);
@@ -42,24 +46,45 @@ export function renderForStaff(report: Pick<Report, "title" | "cases">, submissi
   return renderFeedback({ ...forStudent(report, submission), failures, notes });
 }
 
-function heading({ title, id, student, status, score, maxScore, cases, reasons, items }: StudentReport): string {
+function heading(report: StudentReport): string {
+  const { title, id, student, status, score, maxScore, cases, reasons, items, awaitsMarking } = report;
+  const held = awaitsMarking ? "No mark yet." : "Held: a person must decide.";
   const verdict = {
     graded: `${score} out of ${maxScore}${cases === "public" ? " on the public cases" : ""}`,
-    held: `Held: a person must decide.${items.length > 0 ? " The marks so far are below." : ""}`,
+    held: `${held}${items.length > 0 ? " The marks so far are below." : ""}`,
     error: "No mark: the grader failed, which is not your fault.",
   }[status];
   return [`${title}: ${student.name ?? id}`, verdict, ...reasons.map((reason) => indent(wrap(reason), 2))].join("\n");
 }
 
-function marks({ items, adjusted }: StudentReport): string {
+function marks(report: StudentReport): string {
+  const items = itemRows(report);
   const width = Math.max(0, ...items.map((item) => item.title.length));
-  const rows = items.map(({ title, score, maxScore }) => {
-    return `  ${score < maxScore ? "✗" : "✓"} ${title.padEnd(width)} ${String(score).padStart(6)} / ${maxScore}`;
+  const rows = items.flatMap((item) => {
+    const sign = item.score === null ? "·" : isShort(item) ? "✗" : "✓";
+    return [
+      `  ${sign} ${item.title.padEnd(width)} ${String(item.score ?? "–").padStart(6)} / ${item.maxScore}`,
+      ...explain(item).map((line) => indent(wrap(line), 6)),
+    ];
   });
-  const changes = (adjusted?.adjustments ?? []).map(({ title, points, reason }) => {
+  const changes = furtherAdjustments(report).map(({ title, points, reason }) => {
     return `  ${points < 0 ? "" : "+"}${points}  ${title}${reason ? `: ${reason}` : ""}`;
   });
-  return [...rows, ...(adjusted ? [`  Marks before changes: ${adjusted.rawScore}`, ...changes] : [])].join("\n");
+  const sum = changes.length > 0 && items.length > 0 ? [`  Marks before changes: ${roundMark(sumOf(items))}`] : [];
+  return [...rows, ...sum, ...changes].join("\n");
+}
+
+function comments({ comments = [], sources, documents = [] }: StudentReport): string[] {
+  return comments.map((comment) => {
+    const { file, line, text } = comment;
+    const code =
+      line &&
+      fileOf(comment, [...sources, ...documents])
+        ?.text.split("\n")
+        [line - 1]?.trim();
+    const place = file ? `  ${file}${line ? `, line ${line}` : ""}` : "";
+    return [`COMMENT${place}`, ...(code ? [`  > ${code.slice(0, WIDTH)}`] : []), indent(wrap(text), 2)].join("\n");
+  });
 }
 
 export interface Problem {

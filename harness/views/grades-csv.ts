@@ -1,6 +1,7 @@
 import { stringify } from "csv-stringify/sync";
 import { type Adjustment, type Report, rawScoreOf, roundMark, type SubmissionReport } from "../grading/report.ts";
 import { printable } from "../text/printable.ts";
+import { itemRows } from "./item-rows.ts";
 
 /** Keeps a spreadsheet from running text as a formula, and spells out control characters. Line ends and tabs stay. */
 export const inert = (text: string): string =>
@@ -43,9 +44,12 @@ const LAST_COLUMNS: Column[] = [
 ];
 
 export function renderGrades({ submissions }: Pick<Report, "submissions">): string {
-  const itemIds = new Set(submissions.flatMap((submission) => submission.items.map((item) => item.id)));
+  const marks = new Map(submissions.map((s) => [s, wasMarked(s) ? itemRows(s) : []]));
+  const itemIds = new Set(
+    (["items", "byHand"] as const).flatMap((kind) => submissions.flatMap((s) => s[kind]?.map(({ id }) => id) ?? [])),
+  );
   const itemColumns = [...itemIds].map(
-    (id): Column => [id, (s) => (wasMarked(s) ? s.items.find((item) => item.id === id)?.score : undefined)],
+    (id): Column => [id, (s) => marks.get(s)?.find((item) => item.id === id)?.score],
   );
   const columns = [...COLUMNS, ...itemColumns, ...LAST_COLUMNS];
   const rows = submissions.map((submission) => columns.map(([, cell]) => cell(submission)));

@@ -1,6 +1,7 @@
-import { readFileSync, symlinkSync } from "node:fs";
+import { existsSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "csv-parse/sync";
+import { execa } from "execa";
 import { describe, expect, it } from "vitest";
 import { readSheet } from "../../harness/text/sheet.ts";
 import { folderWith, gradehound } from "../gradehound.ts";
@@ -62,6 +63,14 @@ describe.each([
     expect(after.map(others)).toEqual(before.map(others));
     expect(stdout).toMatch(/Missing.*\n {2}(Sam Roe|Roe, Sam)/);
     expectDownloadsUnchanged();
+
+    const zipPath = join(cwd, "grades-filled-feedback.zip");
+    // Canvas takes files only for its own uploads, and Blackboard takes none.
+    expect(existsSync(zipPath)).toBe(!["blackboard", "gradescope"].includes(platform));
+    if (existsSync(zipPath)) {
+      const { stdout: inZip } = await execa("unzip", ["-p", zipPath]);
+      expect(inZip).toContain("100 out of 100");
+    }
 
     const feedback = comments.length
       ? after.map((cells) => ({ Mark: cells[column], Feedback: cells[comments[0]] })).slice(1, -1)

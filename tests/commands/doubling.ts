@@ -10,10 +10,11 @@ const printing = (expression) =>
 
 export const RIGHT = printing("2 * n");
 export const NO_NEGATIVES = printing("Math.abs(2 * n)");
+export const ONE_SLIP = printing("2 + n");
 export const ONLY_PUBLIC = printing("n > 1000 ? 0 : 2 * n");
 
 /** An assignment that is graded in a blink: print twice the number that is read. */
-export async function doublingAssignment() {
+export async function doublingAssignment(manual = [{ id: "display", title: "Display", points: 5, extra: true }]) {
   const item = (id, points) => ({ id, title: id, points, groups: [{ id, title: id }] });
   const folder = folderWith({
     "assignment.json": JSON.stringify({
@@ -25,7 +26,7 @@ export async function doublingAssignment() {
       parts: [{ id: "main", title: "Main", entry: "main" }],
       documents: [{ name: "README", required: true }],
       rubric: [item("positive", 60), item("negative", 40)],
-      manual: [{ id: "display", title: "Display", points: 5, extra: true }],
+      manual,
       reference: "reference",
     }),
     "reference/javascript/main.js": RIGHT,

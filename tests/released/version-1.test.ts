@@ -1,4 +1,4 @@
-import { appendFileSync, cpSync, readdirSync, readFileSync } from "node:fs";
+import { appendFileSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { execa } from "execa";
 import { describe, expect, it } from "vitest";
@@ -56,14 +56,28 @@ describe("what version 1 stored", () => {
     expect(marks()).toEqual(MARKS);
   });
 
-  it("exports nothing once its decisions have changed", async () => {
-    const { cwd, run } = stored();
-    appendFileSync(join(cwd, "results/decisions/decisions.csv"), "doejane_4021,mark,,50,Oral suiteResult\n");
+  it("takes new decisions, and the loss of its old ones, with no download", async () => {
+    const { cwd, run, marks, read } = stored();
+    rmSync(join(cwd, "download"), { recursive: true });
+    const before = JSON.parse(read("results/report.json")).submissions;
+    const rows = "student,decision,item,value,reason\ndoejane_4021,adjust,,-5,Oral\nmoemary_4024,release,,,Agreed\n";
+    writeFileSync(join(cwd, "results/decisions/decisions.csv"), rows);
 
-    expect(await run("export", "summary", "gradebook.csv", "--out", "results")).toMatchObject({
-      exitCode: 2,
-      stderr: expect.stringContaining("the decisions for doejane_4021 have changed"),
+    expect(await run("export", "summary", "gradebook.csv", "--out", "results")).toMatchObject({ exitCode: 0 });
+    expect(marks()).toEqual({
+      doejane_4021: 95,
+      loelee_4025: "held",
+      moemary_4024: 100,
+      poepat_4023: "held",
+      roerichard_4022: 80,
     });
+    const after = JSON.parse(read("results/report.json")).submissions;
+    expect(after).toMatchObject(before.map(({ status, reasons, score, adjusted, decisions, ...found }) => found));
+    expect([after[1].reasons, after[3].reasons]).toEqual([
+      ["Nothing was handed in."],
+      ["The platform marks this work as late."],
+    ]);
+    expect(read("results/.gradehound/roster.csv")).toContain("Doe, Jane");
   });
 
   it("exports from its history only the marks that no later decision touches", async () => {
@@ -74,17 +88,15 @@ describe("what version 1 stored", () => {
     expect(read("gradebook-filled.csv")).toContain('jdoe,S1,100\n"Roe, Richard",4022,,rroe,S1,\n');
   });
 
-  it("keeps its results through a late batch, and never with a decision left out", async () => {
+  it("keeps its results through a late batch, and applies a new decision to them", async () => {
     const { cwd, run, marks } = stored();
     cpSync(join(cwd, "download/doejane_4021_88731_Main.java"), join(cwd, "late/doejane_4021_88740_Main.java"));
 
     expect(await run("grade", "summary", "late", "--out", "results")).toMatchObject({ exitCode: 0 });
     expect(marks()).toEqual(MARKS);
     appendFileSync(join(cwd, "results/decisions/decisions.csv"), "moemary_4024,release,,,Agreed\n");
-    expect(await run("grade", "summary", "late", "--out", "results")).toMatchObject({
-      exitCode: 2,
-      stderr: expect.stringContaining("have changed for moemary_4024"),
-    });
+    await run("grade", "summary", "late", "--out", "results");
+    expect(marks()).toEqual({ ...MARKS, moemary_4024: 100 });
   });
 
   it("verifies its small assignment with the goldens that it has", async () => {

@@ -1,57 +1,91 @@
-import { type Adjustment, rawScoreOf, roundMark, type SubmissionReport } from "../../grading/report.ts";
-import { type Decision, dayCount, find, type Rubric } from "./decision.ts";
+import { type Adjustment, type HandMark, rawScoreOf, roundMark, type SubmissionReport } from "../../grading/report.ts";
+import { count, listOf } from "../../text/lists.ts";
+import { conflictsIn } from "./conflicts.ts";
+import { type Decision, find, findAll, type Rubric } from "./decision.ts";
+import { handMarks } from "./item-marks.ts";
 import { type Lateness, lacksTime } from "./lateness.ts";
 import { dailyRate, type Policy, penaltyFor } from "./policy.ts";
+import { maxScoreOf } from "./ruling.ts";
 
 export interface Circumstances {
   rubric: Rubric;
   decisions: readonly Decision[];
   policy: Policy | undefined;
   lateness: Lateness;
+  /** The decisions ask for files that have not been run. */
+  needsRun?: boolean;
 }
 
-export const maxScoreOf = ({ rubric, manual }: Rubric): number =>
-  roundMark([...rubric, ...manual.filter((item) => !item.extra)].reduce((sum, { points }) => sum + points, 0));
+const MARKED_LATE = "The platform marks this work as late.";
+const IN_CONFLICT = "Staff's decisions on this work conflict.";
+const NEEDS_RUN = 'Other files count now. They are graded by the next "gradehound grade".';
+const NO_NEAR_MISS = "A near miss was accepted, but the last run found none.";
 
 /** Turns what the grader found into what the student gets. The automatic marks stay as they are, in `items`. */
-export function applyDecisions(found: SubmissionReport, circumstances: Circumstances): SubmissionReport {
+export function applyDecisions(found: SubmissionReport, given: Circumstances): SubmissionReport {
+  const disputed = conflictsIn(given.decisions).flatMap(({ decisions }) => decisions);
+  const circumstances = { ...given, decisions: given.decisions.filter((one) => !disputed.includes(one)) };
   const { rubric, decisions, lateness } = circumstances;
   const maxScore = maxScoreOf(rubric);
   const rawScore = rawScoreOf(found);
-  const adjustments = itemMarks(found, circumstances);
-  const total = (): number => roundMark(adjustments.reduce((sum, { points }) => sum + points, rawScore));
-
   const final = find(decisions, "final-mark");
-  if (final) {
-    const points = roundMark(final.mark - rawScore);
-    adjustments.push({ kind: "changed-mark", title: "Mark set by staff", points, reason: final.reason });
-  } else if (found.status !== "error") {
+  const byHand = final || found.items.length === 0 ? [] : handMarks(found, rubric, decisions);
+
+  const adjustments = byHand.flatMap((mark) => adjustmentFor(mark, found));
+  const total = (): number => roundMark(adjustments.reduce((sum, { points }) => sum + points, rawScore));
+  const change = (title: string, points: number, reason: string): void => {
+    adjustments.push({ kind: "changed-mark", title, points: roundMark(Math.max(points, -total())), reason });
+  };
+  if (final) change("Mark set by staff", final.mark - rawScore, final.reason);
+  else if (found.items.length > 0) {
+    const { nearMiss } = found;
+    const accepted = find(decisions, "accept");
+    if (accepted && nearMiss) {
+      // What staff already gave on single items is a part of the gain, and is not given twice.
+      const regained = adjustments.filter(({ kind, points }) => kind === "changed-mark" && points > 0);
+      const gain = regained.reduce((rest, { points }) => rest - points, nearMiss.score - rawScore - accepted.points);
+      const lines = listOf(nearMiss.changes.map(({ file, line }) => `${file}:${line}`));
+      change(`Marked as if ${lines} were right, less ${accepted.points}`, Math.max(0, gain), accepted.reason);
+    }
+    // Additions come first, so that the order of the rows cannot matter where a mark stops at zero.
+    const adjusts = findAll(decisions, "adjust").toSorted((a, b) => b.points - a.points);
+    for (const { item, points, reason } of adjusts) if (!item) change("Adjusted by staff", points, reason);
     adjustments.push(...penalty(circumstances, maxScore, total()));
   }
 
-  const reasons = final ? [] : found.status === "error" ? found.reasons : holds(found, circumstances);
-  const status = !reasons.length ? "graded" : found.status === "error" ? "error" : "held";
+  const troubles = [...(disputed.length > 0 ? [IN_CONFLICT] : []), ...(final ? [] : holds(found, circumstances))];
+  const unmarked = byHand
+    .filter(({ score, extra }) => score === null && !extra)
+    .map(({ id, title }) => `"${title}" (${id}) is still to be marked by hand.`);
+  const reasons = [...troubles, ...unmarked];
+  const status = !reasons.length ? "graded" : found.status === "error" && !final ? "error" : "held";
+  const comments = findAll(decisions, "comment").map(({ file, line, reason }) => ({ file, line, text: reason }));
   return {
     ...found,
     status,
     reasons,
     score: status === "graded" ? total() : null,
     maxScore,
+    ...(status === "held" && troubles.length === 0 && { awaitsMarking: true }),
     ...(lateness.kind === "late" && { daysLate: lateness.days }),
     ...(adjustments.length > 0 && { adjusted: { rawScore, adjustments } }),
+    ...(byHand.length > 0 && { byHand }),
+    ...(comments.length > 0 && { comments }),
   };
 }
 
-function itemMarks(found: SubmissionReport, { rubric, decisions }: Circumstances): Adjustment[] {
-  return decisions.flatMap((decision): Adjustment[] => {
-    if (decision.kind !== "item-mark") return [];
-    const { item, mark, reason } = decision;
-    const manual = rubric.manual.find(({ id }) => id === item);
-    if (manual) return [{ kind: "manual-item", title: manual.title, points: mark, reason }];
-    const automatic = found.items.find(({ id }) => id === item);
-    const title = automatic?.title ?? item;
-    return [{ kind: "changed-mark", title, points: roundMark(mark - (automatic?.score ?? 0)), reason }];
-  });
+function adjustmentFor({ id, title, score, reason, changes }: HandMark, { items }: SubmissionReport): Adjustment[] {
+  if (score === null) return [];
+  const automatic = items.find((item) => item.id === id);
+  return [
+    {
+      kind: automatic ? "changed-mark" : "manual-item",
+      item: id,
+      title,
+      points: roundMark(score - (automatic?.score ?? 0)),
+      reason: [reason, ...changes.map((one) => one.reason)].filter(Boolean).join("; "),
+    },
+  ];
 }
 
 function penalty({ policy, lateness }: Circumstances, maxScore: number, earned: number): Adjustment[] {
@@ -59,7 +93,7 @@ function penalty({ policy, lateness }: Circumstances, maxScore: number, earned: 
   return [
     {
       kind: "late-penalty",
-      title: `${dayCount(lateness.days)} late`,
+      title: `${count(lateness.days, "day")} late`,
       points: roundMark(-Math.min(earned, penaltyFor(policy, lateness.days, maxScore))),
       reason: `${lateness.sentence} Late work loses ${dailyRate(policy)}.`,
     },
@@ -67,18 +101,22 @@ function penalty({ policy, lateness }: Circumstances, maxScore: number, earned: 
 }
 
 function holds(found: SubmissionReport, circumstances: Circumstances): string[] {
-  const { rubric, decisions } = circumstances;
+  const { decisions, needsRun } = circumstances;
+  if (needsRun) return [NEEDS_RUN];
   // Releasing work that was never run would turn it into a silent zero.
-  if (found.language === null) return found.reasons.length ? found.reasons : ["There is nothing to grade."];
-  const unmarked = rubric.manual
-    .filter(({ id, extra }) => !extra && !decisions.some((row) => row.kind === "item-mark" && row.item === id))
-    .map(({ id, title }) => `"${title}" (${id}) is still to be marked by hand.`);
-  return find(decisions, "release") ? unmarked : [...releasableHolds(found, circumstances), ...unmarked];
+  if (found.status === "error" || found.language === null) {
+    return found.reasons.length ? found.reasons : ["There is nothing to grade."];
+  }
+  const hasLosses = found.items.some(({ score, maxScore }) => score < maxScore);
+  return [
+    ...(find(decisions, "release") ? [] : releasableHolds(found, circumstances)),
+    ...(find(decisions, "accept") && !found.nearMiss && hasLosses ? [NO_NEAR_MISS] : []),
+  ];
 }
 
 export function releasableHolds(found: SubmissionReport, { policy, lateness }: Circumstances): string[] {
   if (lacksTime(lateness, policy)) return [...found.reasons, "The late penalty needs the time of submission."];
   if (policy?.kind !== "firm") return found.reasons;
-  if (lateness.kind === "marked-late") return [...found.reasons, "The platform marks this work as late."];
+  if (lateness.kind === "marked-late") return [...found.reasons, MARKED_LATE];
   return lateness.kind === "late" ? [...found.reasons, lateness.sentence] : found.reasons;
 }

@@ -41,10 +41,17 @@ export function withChosenFiles(
   return { ...submission, absent: false, open };
 }
 
+/** Which attempt counts depends on these alone, while the policy stays the same. */
+export const timingIn = (summaries: readonly string[]): string =>
+  summaries
+    .filter((summary) => /^(extension|handed in) /.test(summary))
+    .sort()
+    .join();
+
 const noted = (submission: Submission, note: string): Submission => ({
   ...submission,
-  async open() {
-    const found = await submission.open();
+  async open(leftOut) {
+    const found = await submission.open(leftOut);
     return { ...found, notes: [note, ...found.notes] };
   },
 });

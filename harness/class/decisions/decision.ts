@@ -1,99 +1,93 @@
-import type { Assignment } from "../../assignment/assignment.ts";
-import { roundMark } from "../../grading/report.ts";
-import { type Reject, readTime, showWritten, type WrittenTime } from "../../text/time.ts";
+import type { ManualItem } from "../../assignment/assignment.ts";
+import { count } from "../../text/lists.ts";
+import { showWritten, type WrittenTime } from "../../text/time.ts";
 
 export type Ruling =
   /** The mark that goes into the gradebook. Nothing is added to it or taken from it. */
   | { kind: "final-mark"; mark: number }
   | { kind: "item-mark"; item: string; mark: number }
+  | { kind: "adjust"; item?: string; points: number }
+  /** Work that is a near miss gets the marks of the mended work, less these points. */
+  | { kind: "accept"; points: number }
+  /** Belongs to no student. Its sentence is the row's reason. */
+  | { kind: "deduction"; item: string; name: string; points: number }
+  /** It has points once the deduction of that name is found. */
+  | { kind: "deduct"; item: string; name: string; points?: number }
+  /** Its text is the row's reason. */
+  | { kind: "comment"; file?: string; line?: number }
   | { kind: "extension"; until: WrittenTime | { days: number } }
   | { kind: "submitted"; at: WrittenTime }
   | { kind: "release" }
   /** `path` is as it was written: relative to the folder of decisions. */
-  | { kind: "files"; path: string };
+  | { kind: "files"; path: string }
+  | { kind: "version"; files: string }
+  /** The other rows were looked at again, with the work as this stamp has it. */
+  | { kind: "confirm"; stamp: string }
+  /** Nothing is decided on its subject. */
+  | { kind: "none" };
 
-export type Decision = Ruling & {
-  /** Its file and line. */
-  row: string;
+export type Stated = Ruling & {
+  /** What it is about. Two rows on one subject must agree. */
+  subject: string;
   reason: string;
 };
 
-export type Rubric = Pick<Assignment, "rubric" | "manual">;
+export type Decision = Stated & {
+  /** Its file and line. */
+  row: string;
+  /** The name of its file, without the ending. */
+  marker: string;
+  /** The markers whose rows it replaces, if theirs are of a lower round. */
+  overrules: string[];
+  round: number;
+};
 
-export interface Cells {
-  decision: string;
-  item: string;
-  value: string;
+export interface Rubric {
+  rubric: readonly Omit<ManualItem, "extra">[];
+  manual: readonly ManualItem[];
 }
 
-export function find<Kind extends Decision["kind"]>(decisions: readonly Decision[], kind: Kind) {
-  return decisions.find((decision): decision is Extract<Decision, { kind: Kind }> => decision.kind === kind);
-}
+export type OfKind<Kind extends Decision["kind"]> = Extract<Decision, { kind: Kind }>;
 
-export function readRuling({ decision, item, value }: Cells, rubric: Rubric, reject: Reject): Ruling {
-  const word = decision.toLowerCase();
-  if (word === "mark") return readMark(item, value, rubric, reject);
-  if (!["extension", "submitted", "release", "files"].includes(word)) {
-    reject(`there is no decision "${decision}". Write mark, extension, submitted, release or files`);
-  }
-  if (item) reject(`only a mark has an item, so "${item}" does not belong here`);
-  if (word === "release") return value ? reject(`a release has no value, but "${value}" is given`) : { kind: word };
-  if (!value) reject(`"${word}" needs a value`);
-  if (word === "files") return { kind: word, path: value };
-  if (word === "submitted") {
-    const at = readTime(value, reject);
-    return at.hasTime ? { kind: word, at } : reject(`"${value}" needs a time of day as well`);
-  }
-  const days = /^\+?(\d{1,3}) ?days?$/i.exec(value)?.[1];
-  if (/^\d{1,3}$/.test(value)) reject(`write "${value} days" if that is what is meant, or give a date`);
-  return { kind: "extension", until: days ? { days: Number(days) } : readTime(value, reject) };
-}
+export const findAll = <Kind extends Decision["kind"]>(decisions: readonly Decision[], kind: Kind): OfKind<Kind>[] =>
+  decisions.filter((decision): decision is OfKind<Kind> => decision.kind === kind);
 
-function readMark(itemText: string, value: string, { rubric, manual }: Rubric, reject: Reject): Ruling {
-  if (!/^(\d+|\d*\.\d+|\d+,\d{1,2})$/.test(value)) {
-    reject(`"${value}" is not a mark. Write the new mark itself, as a number such as 7.5, with no sign or unit`);
-  }
-  const mark = roundMark(Number(value.replace(",", ".")));
-  const items = [...rubric, ...manual];
-  if (!itemText) {
-    const most = roundMark(items.reduce((sum, { points }) => sum + points, 0));
-    return mark > most ? reject(`${mark} is more than the ${most} that can be earned`) : { kind: "final-mark", mark };
-  }
-  const wanted = itemText.toLowerCase();
-  const item =
-    items.find(({ id }) => id === wanted) ??
-    items.find(({ title }) => title.toLowerCase() === wanted) ??
-    reject(`there is no item "${itemText}". The items are ${items.map(({ id }) => id).join(", ")}`);
-  if (mark > item.points) reject(`${mark} is more than the ${item.points} that ${item.id} is worth`);
-  return { kind: "item-mark", item: item.id, mark };
-}
+export const find = <Kind extends Decision["kind"]>(
+  decisions: readonly Decision[],
+  kind: Kind,
+): OfKind<Kind> | undefined => findAll(decisions, kind)[0];
 
-/** Two rulings with the same summary do the same thing. */
-export function summarize(ruling: Ruling): string {
-  switch (ruling.kind) {
+/** Two rows on one subject with the same summary do the same thing. */
+export function summarize(stated: Stated): string {
+  switch (stated.kind) {
     case "final-mark":
-      return `final mark ${ruling.mark}`;
+      return `final mark ${stated.mark}`;
     case "item-mark":
-      return `mark ${ruling.mark} for ${ruling.item}`;
+      return `mark ${stated.mark} for ${stated.item}`;
+    case "adjust":
+      return `adjustment of ${stated.points}${stated.item ? ` for ${stated.item}` : ""}`;
+    case "accept":
+      return `near miss accepted, less ${stated.points}`;
+    case "deduction":
+    case "deduct":
+      return `${stated.subject} ${stated.points === undefined ? "unknown" : `of ${stated.points}`}`;
+    case "comment":
+      return stated.file ? `comment on ${stated.file}${stated.line ? `:${stated.line}` : ""}` : "comment";
     case "extension":
-      return "days" in ruling.until
-        ? `extension of ${dayCount(ruling.until.days)}`
-        : `extension to ${showWritten(ruling.until)}`;
+      return "days" in stated.until
+        ? `extension of ${count(stated.until.days, "day")}`
+        : `extension to ${showWritten(stated.until)}`;
     case "submitted":
-      return `handed in at ${showWritten(ruling.at)}`;
+      return `handed in at ${showWritten(stated.at)}`;
     case "release":
       return "hold released";
     case "files":
-      return `files of ${ruling.path} graded instead`;
+      return `files of ${stated.path} graded instead`;
+    case "version":
+      return `version ${stated.files} chosen`;
+    case "confirm":
+      return `rows confirmed for work ${stated.stamp}`;
+    case "none":
+      return `no ${stated.subject}`;
   }
-}
-
-export const dayCount = (days: number): string => `${days} ${days === 1 ? "day" : "days"}`;
-
-export function conflict(first: Ruling, second: Ruling): string | undefined {
-  const kinds = [first.kind, second.kind];
-  if (kinds.includes("final-mark") && kinds.includes("item-mark")) return "a final mark leaves no room for an item's";
-  if (first.kind !== second.kind || summarize(first) === summarize(second)) return undefined;
-  if (first.kind === "item-mark" && second.kind === "item-mark" && first.item !== second.item) return undefined;
-  return "keep one of them";
 }

@@ -1,9 +1,9 @@
 import { DateTime } from "luxon";
 import { InputError } from "../../errors.ts";
 import type { Submission } from "../../intake/submission.ts";
-import { someOf } from "../../text/lists.ts";
+import { count, someOf } from "../../text/lists.ts";
 import { inZone, showTime } from "../../text/time.ts";
-import { type Decision, dayCount, find } from "./decision.ts";
+import { type Decision, find } from "./decision.ts";
 import { type Policy, showDue } from "./policy.ts";
 
 export type Lateness =
@@ -44,7 +44,7 @@ export function latenessOf(submission: Timing, decisions: readonly Decision[], p
   return {
     kind: "late",
     days,
-    sentence: `Handed in ${dayCount(days)} late: ${showTime(time)}, due ${showDue(due, policy)}.`,
+    sentence: `Handed in ${count(days, "day")} late: ${showTime(time)}, due ${showDue(due, policy)}.`,
   };
 }
 

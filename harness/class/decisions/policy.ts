@@ -1,6 +1,7 @@
 import { DateTime } from "luxon";
 import { InputError } from "../../errors.ts";
 import { roundMark } from "../../grading/report.ts";
+import { count } from "../../text/lists.ts";
 import { readTime, showTime } from "../../text/time.ts";
 
 export interface Loss {
@@ -83,16 +84,14 @@ export function penaltyFor({ eachDay, cap }: DailyPolicy, days: number, maxScore
   return roundMark(Math.min(days * pointsOf(eachDay), cap ? pointsOf(cap) : Number.POSITIVE_INFINITY));
 }
 
-const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
-
 const showLoss = ({ amount, unit }: Loss): string =>
-  unit === "percent" ? `${amount}% of the maximum` : plural(amount, "point");
+  unit === "percent" ? `${amount}% of the maximum` : count(amount, "point");
 
 export const dailyRate = ({ eachDay, cap }: DailyPolicy): string =>
   `${showLoss(eachDay)} a day${cap ? `, and at most ${showLoss(cap)}` : ""}`;
 
 export function showDue(due: DateTime, { graceMinutes }: Policy): string {
-  const grace = graceMinutes % 60 ? plural(graceMinutes, "minute") : plural(graceMinutes / 60, "hour");
+  const grace = graceMinutes % 60 ? count(graceMinutes, "minute") : count(graceMinutes / 60, "hour");
   return graceMinutes ? `${showTime(due)}, with ${grace} of grace` : showTime(due);
 }
 

@@ -1,92 +1,111 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../../errors.ts";
+import { groupBy } from "../../text/group-by.ts";
 import { firstFew } from "../../text/lists.ts";
 import { readSheet } from "../../text/sheet.ts";
-import { conflict, type Decision, type Rubric, readRuling, summarize } from "./decision.ts";
+import type { Reject } from "../../text/time.ts";
+import { standing, withoutRepeats } from "./conflicts.ts";
+import type { Decision, Rubric } from "./decision.ts";
 import { sheetsIn, unreadIn } from "./folder.ts";
+import { readRuling } from "./ruling.ts";
+import { HEADINGS, markerOf, markersIn, tableIn, type Written, writtenIn } from "./sheet.ts";
 import type { FindStudent } from "./students.ts";
 
-const HEADINGS = ["student", "decision", "item", "value", "reason"] as const;
 const MOST_PROBLEMS = 20;
 
-type Row = Record<(typeof HEADINGS)[number], string> & { place: string };
+/** Stands for the student in the rows that make deductions. */
+export const WHOLE_CLASS = "";
+
+/** What rows are checked against. */
+export interface Course {
+  rubric: Rubric;
+  findStudent: FindStudent;
+}
+
+export type Entry = Decision & { student: string; written: Written };
 
 /** Gives staff a file to start from. A folder that is already there is theirs, and is left alone. */
 export function startDecisions(folder: string): void {
   if (existsSync(folder)) return;
   mkdirSync(folder);
-  writeFileSync(join(folder, "decisions.csv"), `${HEADINGS.join(",")}\r\n`, { flag: "wx" });
+  writeFileSync(join(folder, "decisions.csv"), `${HEADINGS.slice(0, 5).join(",")}\r\n`, { flag: "wx" });
 }
 
-/** Each student's decisions, by id. Every bad row is named at once, so that one round of edits mends them. */
-export function readDecisions(folder: string, rubric: Rubric, findStudent: FindStudent): Map<string, Decision[]> {
-  const decisions = new Map<string, Decision[]>();
+/** Gives the decisions in force for a student's id. Every bad row is named at once, so that one round of edits mends them. */
+export function readDecisions(folder: string, course: Course): (id: string) => Decision[] {
   const problems: string[] = [];
-  const collect = (read: () => void): void => {
-    try {
-      read();
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      problems.push(error.message);
-    }
-  };
-  const add = (row: Row): void => {
-    const reject = (cause: string): never => {
-      throw new InputError(`${join(folder, row.place)}: ${cause}.`);
-    };
-    const empty = (["student", "decision", "reason"] as const).find((heading) => !row[heading]);
-    if (empty) reject(`the ${empty} is missing`);
-    const id = findStudent(row.student, reject);
-    const decision: Decision = { ...readRuling(row, rubric, reject), row: row.place, reason: row.reason };
-    const others = decisions.get(id) ?? [];
-    for (const other of others) {
-      const remedy = conflict(other, decision);
-      if (remedy)
-        reject(`"${summarize(decision)}" for ${id} conflicts with "${summarize(other)}" in ${other.row}: ${remedy}`);
-    }
-    // The same decision, written down twice, counts once.
-    if (!others.some((other) => summarize(other) === summarize(decision))) decisions.set(id, [...others, decision]);
-  };
-  const chosenFiles: string[] = [];
-  for (const name of sheetsIn(folder)) {
-    collect(() => {
-      for (const row of readRows(folder, name)) {
-        if (row.decision.toLowerCase() === "files" && row.value) chosenFiles.push(row.value);
-        collect(() => add(row));
-      }
-    });
-  }
-  problems.push(...unreadIn(folder, chosenFiles));
-  if (!problems.length) return decisions;
-  throw new InputError(firstFew(problems, MOST_PROBLEMS, (count) => `And ${count} more.`).join("\n"));
+  const written = sheetsIn(folder).flatMap((name) =>
+    collecting(problems, () => {
+      const { rows, headings } = tableIn(readSheet(join(folder, name)), join(folder, name));
+      return rows.map((row) => ({ name, line: row.line, cells: writtenIn(row, headings) }));
+    }),
+  );
+  const entries = written.flatMap(({ name, line, cells }) =>
+    collecting(problems, () => [readEntry(cells, name, line, course, rejectAt(join(folder, name), line))]),
+  );
+  problems.push(...unreadIn(folder, chosenFilesIn(written.map(({ cells }) => cells))));
+  if (problems.length) throw new InputError(fewProblems(problems).join("\n"));
+  const byStudent = groupBy(entries, ({ student }) => student);
+  const deductions = standing(byStudent.get(WHOLE_CLASS) ?? []);
+  return (id) => inForce(byStudent.get(id) ?? [], deductions);
 }
 
-function readRows(folder: string, name: string): Row[] {
-  const path = join(folder, name);
-  const rows = readSheet(path)
-    .rows.map(({ line, cells }) => ({ line, cells: cells.map((cell) => cell.trim()) }))
-    .filter(({ cells }) => cells.some(Boolean));
-  if (!rows.length) return [];
-  const headingsOf = (cells: string[]): string[] => cells.map((cell) => cell.toLowerCase());
-  const isHeader = (cells: string[]): boolean =>
-    ["student", "decision"].every((word) => headingsOf(cells).includes(word));
-  const header = rows.find(({ cells }) => isHeader(cells));
-  if (!header) throw new InputError(`${path}:${rows[0]?.line}: the header is missing. It is ${HEADINGS.join(",")}`);
-  const headings = headingsOf(header.cells);
-  const twice = HEADINGS.find((heading) => headings.indexOf(heading) !== headings.lastIndexOf(heading));
-  if (twice) throw new InputError(`${path}:${header.line}: there are two "${twice}" columns.`);
+export const fewProblems = (problems: readonly string[]): string[] =>
+  firstFew(problems, MOST_PROBLEMS, (count) => `And ${count} more.`);
 
-  return rows
-    .filter(({ line, cells }) => !isHeader(cells) && (line > header.line || cells.filter(Boolean).length > 2))
-    .map(({ line, cells }) => {
-      if (cells.slice(headings.length).some(Boolean)) {
-        throw new InputError(
-          `${path}:${line}: this has more cells than the header. Put quotes round a cell with a comma.`,
-        );
-      }
-      const cell = (heading: string): string => cells[headings.indexOf(heading)] ?? "";
-      const [student = "", decision = "", item = "", value = "", reason = ""] = HEADINGS.map(cell);
-      return { student, decision, item, value, reason, place: `${name}:${line}` };
-    });
+export const chosenFilesIn = (rows: readonly Written[]): string[] =>
+  rows.flatMap(({ decision, value }) => (decision.toLowerCase() === "files" && value) || []);
+
+export const rejectAt =
+  (path: string, line: number): Reject =>
+  (cause) => {
+    throw new InputError(`${path}:${line}: ${cause}.`);
+  };
+
+export function collecting<T>(problems: string[], read: () => T[]): T[] {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    problems.push(error.message);
+    return [];
+  }
+}
+
+export function readEntry(written: Written, fileName: string, line: number, course: Course, reject: Reject): Entry {
+  const isForAll = written.decision.toLowerCase() === "deduction";
+  if (isForAll && written.student)
+    reject('a "deduction" is for the whole class. To give it to a student, write "deduct"');
+  if (!isForAll && !written.student) reject("the student is missing");
+  if (!written.decision) reject("the decision is missing");
+  const student = isForAll ? WHOLE_CLASS : course.findStudent(written.student, reject);
+  const overrules = markersIn(written.overrules);
+  // Without "overrules", a column of this name is staff's own.
+  const round = overrules.length === 0 ? "0" : written.round || "1";
+  if (!/^\d{1,6}$/.test(round)) reject(`"${round}" is not a round. Write a whole number, or nothing`);
+  return {
+    ...readRuling(written, course.rubric, reject),
+    row: `${fileName}:${line}`,
+    marker: markerOf(fileName),
+    overrules,
+    round: Number(round),
+    student,
+    written,
+  };
+}
+
+/** One student's rows, less those that are overruled, with each deduction's points and sentence filled in. */
+export function inForce(rows: readonly Decision[], deductions: readonly Decision[]): Decision[] {
+  const filled = standing(rows).flatMap((row): Decision[] => {
+    const made = deductions.filter(({ subject }) => subject === row.subject);
+    if (row.kind !== "deduct" || made.length === 0) return [row];
+    // A deduction that two markers define differently is a conflict, for those who have it.
+    return made.flatMap((one) =>
+      one.kind === "deduction"
+        ? { ...row, points: one.points, reason: one.reason, row: made.length > 1 ? one.row : row.row }
+        : [],
+    );
+  });
+  return withoutRepeats(filled);
 }

@@ -1,15 +1,28 @@
-import { type DecisionRecord, rawScoreOf, type SubmissionReport } from "../../grading/report.ts";
+import { createHash } from "node:crypto";
+import { type DecisionRecord, fileOf, rawScoreOf, type SubmissionReport } from "../../grading/report.ts";
 import { type Circumstances, releasableHolds } from "./apply.ts";
+import { conflictsIn } from "./conflicts.ts";
 import { type Decision, find, summarize } from "./decision.ts";
 import { extendedDue } from "./lateness.ts";
 
 type Basis = DecisionRecord["basis"];
+
+export const STILL_APPLIES = "still applies, but";
+
+const NEEDS_MARKS: Decision["kind"][] = ["item-mark", "adjust", "accept", "deduct", "release"];
+const ON_THE_WORK = new Set<Decision["kind"]>([...NEEDS_MARKS, "final-mark", "comment"]);
 
 const basisOf = (submission: SubmissionReport, holds: string[]): Basis => ({
   workDigest: submission.workDigest ?? "",
   rawScore: rawScoreOf(submission),
   holds,
 });
+
+/** What a "confirm" row must say. It begins with a letter, so that no spreadsheet takes it for a number. */
+export function stampOf(found: SubmissionReport, circumstances: Circumstances): string {
+  const basis = basisOf(found, releasableHolds(found, circumstances));
+  return `w${createHash("sha256").update(JSON.stringify(basis)).digest("hex").slice(0, 8)}`;
+}
 
 /** Where a row stands in the files makes no difference. */
 export function areRecorded(decisions: readonly Decision[], { decisions: records = [] }: SubmissionReport): boolean {
@@ -33,12 +46,18 @@ export function reviewDecisions(
   const hasNewFiles = files && !recorded.some(({ summary }) => summary === summarize(files));
   const sawBefore = before && before.status !== "error" && !hasNewFiles;
   const seen = sawBefore ? basisOf(before, now.holds) : now;
+  const isConfirmed = find(decisions, "confirm")?.stamp === stampOf(found, circumstances);
 
-  const flags: string[] = [];
+  const flags = conflictsIn(decisions).map(({ sentence }) => sentence);
   const records = decisions.map((decision): DecisionRecord => {
     const { row, reason } = decision;
     const summary = summarize(decision);
-    const basis = recorded.find((record) => record.summary === summary && record.reason === reason)?.basis ?? seen;
+    // A deduction that is reworded for the class is no new look at this student's work.
+    const isOwn = (record: DecisionRecord): boolean =>
+      decision.kind === "deduct"
+        ? record.summary.startsWith(`${decision.subject} `)
+        : record.summary === summary && record.reason === reason;
+    const basis = isConfirmed ? now : (recorded.find(isOwn)?.basis ?? seen);
     const doubt =
       found.status === "error"
         ? decision.kind === "final-mark" && `stands, though the grader failed: ${found.reasons.join(" ")}`
@@ -51,26 +70,34 @@ export function reviewDecisions(
 
 function outdated(decision: Decision, then: Basis, now: Basis, { rubric }: Circumstances): string | undefined {
   const because = (change: string): string =>
-    `still applies, but ${change}. Delete the row, or edit its reason to confirm it.`;
-  if (decision.kind !== "final-mark" && decision.kind !== "item-mark" && decision.kind !== "release") return undefined;
+    `${STILL_APPLIES} ${change}. Delete the row, or edit its reason to confirm it.`;
+  if (!ON_THE_WORK.has(decision.kind)) return undefined;
   if (now.workDigest !== then.workDigest) return because("the work has changed since");
   if (decision.kind === "release") {
     const added = now.holds.filter((hold) => !then.holds.includes(hold));
     return added.length ? because(`it now releases this too: "${added.join(" ")}"`) : undefined;
   }
-  const isByHand = decision.kind === "item-mark" && rubric.manual.some(({ id }) => id === decision.item);
-  if (isByHand || now.rawScore === then.rawScore) return undefined;
+  const isByHand = "item" in decision && rubric.manual.some(({ id }) => id === decision.item);
+  if (isByHand || decision.kind === "comment" || now.rawScore === then.rawScore) return undefined;
   return because(`the raw score has gone from ${then.rawScore} to ${now.rawScore}`);
 }
 
 function idle(decision: Decision, found: SubmissionReport, circumstances: Circumstances): string | undefined {
   const { decisions, policy, lateness } = circumstances;
   if (find(decisions, "final-mark")) return undefined;
-  if (found.language === null && (decision.kind === "release" || decision.kind === "item-mark")) {
+  if (found.language === null && NEEDS_MARKS.includes(decision.kind)) {
     return "has no effect, as there is nothing to grade. Give a final mark, or other files.";
   }
   if (decision.kind === "release" && !releasableHolds(found, circumstances).length) {
     return "has no effect, as there is no hold to release.";
+  }
+  if (decision.kind === "accept" && !found.nearMiss) return "has no effect, as there is no near miss.";
+  if (
+    decision.kind === "comment" &&
+    decision.file &&
+    !fileOf(decision, [...found.sources, ...(found.documents ?? [])])
+  ) {
+    return "is shown apart from the code, as the work has no such file or line.";
   }
   if (decision.kind !== "extension" && decision.kind !== "submitted") return undefined;
   if (!policy?.due) return "has no effect without --due.";

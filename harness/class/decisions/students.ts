@@ -15,12 +15,12 @@ const loosely = (text: string): string =>
     .replace(/\s+/g, " ")
     .replace(/^(?=\d+$)0+(?=\d)/, "");
 
-/** Finds the one student whom staff mean by an id, an LMS id, an email address or a name. */
+/** Finds the one student whom staff mean by an id, an LMS id, an email address, a login or a name. */
 export function studentFinder(students: readonly Named[]): FindStudent {
   const ids = new Set(students.map(({ id }) => id));
   const idsByLabel = new Map<string, Set<string>>();
   for (const { id, student } of students) {
-    for (const label of [id, student.lmsId, student.email, student.name]) {
+    for (const label of [id, student.lmsId, student.email, student.login, student.name]) {
       if (label) idsByLabel.set(loosely(label), (idsByLabel.get(loosely(label)) ?? new Set<string>()).add(id));
     }
   }

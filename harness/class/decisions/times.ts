@@ -1,7 +1,7 @@
 import { DateTime } from "luxon";
 import { InputError } from "../../errors.ts";
 import { firstFew } from "../../text/lists.ts";
-import { type Row, readSheet } from "../../text/sheet.ts";
+import { type Row, readSheet, trimmed, withinHeader } from "../../text/sheet.ts";
 import { type Reject, readTime } from "../../text/time.ts";
 import type { FindStudent } from "./students.ts";
 
@@ -13,25 +13,33 @@ export interface Times {
 }
 
 /** In the order in which they are preferred. */
-const STUDENT_HEADINGS = ["student", "id", "student id", "email", "email address", "name", "full name"];
+const STUDENT_HEADINGS = [
+  "student",
+  "id",
+  "student id",
+  "login",
+  "username",
+  "email",
+  "email address",
+  "name",
+  "full name",
+];
 const TIME_HEADINGS = ["submitted", "submitted at", "submission time", "timestamp", "time"];
 
 /** Reads the file of --times. It may come from a form, and so list people who are not in the class. */
 export function readTimes(path: string, findStudent: FindStudent): Times {
-  const rows = readSheet(path).rows.map(({ line, cells }) => ({ line, cells: cells.map((cell) => cell.trim()) }));
+  const { rows } = readSheet(path);
   const header = rows.find((row) => columnOf(row, STUDENT_HEADINGS) >= 0 && columnOf(row, TIME_HEADINGS) >= 0);
   if (!header) throw new InputError(`${path}:${rows[0]?.line ?? 1}: the header is missing. It is student,submitted`);
   const [studentAt, timeAt] = [columnOf(header, STUDENT_HEADINGS), columnOf(header, TIME_HEADINGS)];
 
   const submittedAt = new Map<string, string>();
   const strangers: string[] = [];
-  for (const { line, cells } of rows.filter((row) => row.line > header.line)) {
+  for (const row of rows.filter(({ line }) => line > header.line)) {
+    const cells = trimmed(withinHeader(row, header, path));
     const reject: Reject = (cause) => {
-      throw new InputError(`${path}:${line}: ${cause}.`);
+      throw new InputError(`${path}:${row.line}: ${cause}.`);
     };
-    if (cells.slice(header.cells.length).some(Boolean)) {
-      reject("this has more cells than the header. Put quotes round a cell with a comma");
-    }
     const [student = "", written] = [cells[studentAt], cells[timeAt]];
     if (!written) continue;
     const time = isoTime(written, reject);
@@ -49,8 +57,8 @@ export function readTimes(path: string, findStudent: FindStudent): Times {
   return { submittedAt, notices: firstFew(strangers, 10, (count) => `And ${count} more rows.`) };
 }
 
-function columnOf({ cells }: Row, wanted: readonly string[]): number {
-  const headings = cells.map((cell) => cell.toLowerCase().replace(/[\s_]+/g, " "));
+function columnOf(row: Row, wanted: readonly string[]): number {
+  const headings = trimmed(row).map((cell) => cell.toLowerCase().replace(/[\s_]+/g, " "));
   return wanted.map((heading) => headings.indexOf(heading)).find((column) => column >= 0) ?? -1;
 }
 

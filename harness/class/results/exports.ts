@@ -19,10 +19,18 @@ interface Output {
   draft: string;
 }
 
-/** Writes all of these files whole, or none. It replaces only an earlier export that nobody has changed. */
-export function writeExports(results: string, files: Map<string, Buffer | string>, gradebook: string): void {
+/**
+ * Writes all of these files whole, or none. It replaces only an earlier export that nobody has changed, and removes
+ * such a one where there is no content now.
+ */
+export function writeExports(
+  results: string,
+  files: Map<string, Buffer | string | undefined>,
+  gradebook: string,
+): void {
   const home = realPath(homeOf(results));
-  const outputs = [...files].map(([path, content]): Output => {
+  const outputs = [...files].flatMap(([path, content]): Output | [] => {
+    if (content === undefined) return [];
     const place = realPath(path);
     return { path, place, content: Buffer.from(content), draft: join(dirname(place), `.gradehound-${randomUUID()}`) };
   });
@@ -42,6 +50,10 @@ export function writeExports(results: string, files: Map<string, Buffer | string
     forEach(({ draft, place }) => renameSync(draft, place));
   } finally {
     for (const { draft } of outputs) if (existsSync(draft)) rmSync(draft);
+  }
+  for (const [path, content] of files) {
+    const isStale = content === undefined && statSync(path, { throwIfNoEntry: false })?.isFile();
+    if (isStale && existsSync(receiptFor(home, realPath(path), readFileSync(path)))) naming(path, () => rmSync(path));
   }
 }
 

@@ -4,9 +4,9 @@ import { GraderError, InputError } from "../../errors.ts";
 import type { Report, SubmissionReport } from "../../grading/report.ts";
 import type { Submission } from "../../intake/submission.ts";
 import { listOf } from "../../text/lists.ts";
-import { type Decision, find, summarize } from "../decisions/decision.ts";
+import { type Decision, find } from "../decisions/decision.ts";
 import { describePolicy } from "../decisions/policy.ts";
-import { areRecorded } from "../decisions/review.ts";
+import { situationOf } from "./decided.ts";
 import type { GradeSettings } from "./settings.ts";
 
 export const WHOLE_DOWNLOAD = "Grade a download that has their work, or drop their results with --drop-missing.";
@@ -25,13 +25,6 @@ export const keptSubmissions = ({ submissions }: Report): Submission[] =>
       open: () => Promise.reject(new GraderError("The work is not in this download.")),
     }));
 
-/** What the grader found, with what the roster now says of the student. */
-export function undecidedReport(kept: SubmissionReport, { student, submittedAt, team }: Submission): SubmissionReport {
-  const { adjusted, daysLate, decisions, flags, undecided, ...found } = kept;
-  const { status, reasons } = undecided ?? kept;
-  return { ...found, student, submittedAt, team, status, reasons };
-}
-
 /** Stops where what changed since the last report cannot be applied without the student's files. */
 export function assertDecidable(
   kept: readonly SubmissionReport[],
@@ -42,12 +35,12 @@ export function assertDecidable(
   const isSamePolicy = !hasNewTimes && before.lateness === (policy && describePolicy(policy));
   const needsFiles = (result: SubmissionReport): boolean => {
     const decisions = decisionsFor(result.id);
-    if (!result.undecided) return !isSamePolicy || !areRecorded(decisions, result);
-    if (!find(decisions, "files") && recorded(result, /^files /).length > 0) return true;
+    // Chosen files lie with the decisions, and are run again.
+    if (find(decisions, "files")) return false;
     // Another attempt may be the one that counts now.
-    const timing = decisions.map(summarize).filter((summary) => TIMING.test(summary));
-    const isSameTiming = isSamePolicy && timing.sort().join() === recorded(result, TIMING).join();
-    return result.undecided.hasOtherAttempts === true && !isSameTiming;
+    if (result.undecided?.attempt && !isSamePolicy) return true;
+    const { circumstances } = situationOf(result, decisions, { rubric: { rubric: [], manual: [] }, policy });
+    return circumstances.needsRun === true;
   };
   const ids = kept.filter(needsFiles).map(({ id }) => id);
   if (ids.length === 0) return;
@@ -56,8 +49,3 @@ export function assertDecidable(
       `which this download lacks. ${WHOLE_DOWNLOAD}`,
   );
 }
-
-const TIMING = /^(extension|handed in) /;
-
-const recorded = ({ decisions = [] }: SubmissionReport, kind: RegExp): string[] =>
-  decisions.flatMap(({ summary }) => (kind.test(summary) ? summary : [])).sort();

@@ -8,16 +8,19 @@ import { STATE } from "./names.ts";
 /** A live run touches its lock every second. One left alone for this long belongs to a run that was killed. */
 const STALE_SECONDS = 8;
 
-const lockPath = (folder: string): string => join(folder, STATE, "lock");
-
 /** `assertHeld` throws if this run stood still for so long that another took the folder over. */
-export async function withLock<T>(folder: string, action: (assertHeld: () => void) => Promise<T>): Promise<T> {
+export async function withLock<T>(
+  folder: string,
+  action: (assertHeld: () => void) => Promise<T>,
+  name = "lock",
+): Promise<T> {
+  const lockPath = join(folder, STATE, name);
   let held = true;
-  const release = await acquire(folder, () => {
+  const release = await acquire(folder, lockPath, () => {
     held = false;
   });
   const removeLock = atLatestOnExit(() => {
-    if (held) rmSync(lockPath(folder), { recursive: true, force: true });
+    if (held) rmSync(lockPath, { recursive: true, force: true });
   });
   try {
     return await action(() => {
@@ -30,12 +33,12 @@ export async function withLock<T>(folder: string, action: (assertHeld: () => voi
   }
 }
 
-async function acquire(folder: string, onCompromised: () => void): Promise<() => Promise<void>> {
-  const state = join(folder, STATE);
+async function acquire(folder: string, lockPath: string, onCompromised: () => void): Promise<() => Promise<void>> {
   try {
-    mkdirSync(state, { recursive: true });
-    return await lockfile.lock(state, {
-      lockfilePath: lockPath(folder),
+    mkdirSync(join(folder, STATE), { recursive: true });
+    return await lockfile.lock(lockPath, {
+      realpath: false,
+      lockfilePath: lockPath,
       stale: STALE_SECONDS * 1000,
       update: 1000,
       retries: { retries: (STALE_SECONDS + 2) * 4, factor: 1, minTimeout: 250 },

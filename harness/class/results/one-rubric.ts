@@ -8,7 +8,7 @@ import { InputError } from "../../errors.ts";
 import type { Report, SubmissionReport } from "../../grading/report.ts";
 import { driversOf } from "../../languages/drivers.ts";
 import { listOf } from "../../text/lists.ts";
-import { maxScoreOf } from "../decisions/apply.ts";
+import { maxScoreOf } from "../decisions/ruling.ts";
 
 /** A digest of all in an assignment that can move a mark. Titles, the handout and the samples cannot. */
 export async function assignmentDigest(assignment: Assignment): Promise<string> {

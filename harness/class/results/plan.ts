@@ -7,16 +7,15 @@ import { readClass } from "../../lms/download/class.ts";
 import { amongThese } from "../../lms/download/owners.ts";
 import { listOf } from "../../text/lists.ts";
 import { type OutsideWork, publishedWork } from "../copying/leads.ts";
-import type { Circumstances } from "../decisions/apply.ts";
-import { attemptThatCounts, withChosenFiles } from "../decisions/attempt.ts";
-import { find } from "../decisions/decision.ts";
+import { attemptThatCounts, timingIn, withChosenFiles } from "../decisions/attempt.ts";
+import { type Decision, find, summarize } from "../decisions/decision.ts";
 import { chosenFilesDigest } from "../decisions/files-digest.ts";
-import { checkTimes, latenessOf } from "../decisions/lateness.ts";
+import { checkTimes } from "../decisions/lateness.ts";
 import type { Policy } from "../decisions/policy.ts";
 import { readDecisions } from "../decisions/read.ts";
 import { studentFinder } from "../decisions/students.ts";
 import { readTimes } from "../decisions/times.ts";
-import { assertDecidable, keptSubmissions, undecidedReport, WHOLE_DOWNLOAD } from "./kept.ts";
+import { assertDecidable, keptSubmissions, WHOLE_DOWNLOAD } from "./kept.ts";
 import { DECISIONS } from "./names.ts";
 import { assertOneRubric, assignmentDigest } from "./one-rubric.ts";
 import { lastReport } from "./read.ts";
@@ -35,14 +34,14 @@ export interface Request extends SettingFlags {
 }
 
 export interface Task {
+  /** The attempt that counts, or the files that staff chose. */
   submission: Submission;
-  circumstances: Circumstances;
-  /** For staff alone. */
-  remarks: string[];
-  flags: string[];
+  /** Where an earlier attempt counts. It is graded too, so that an extension applies at once. */
+  latest?: Submission;
+  decisions: readonly Decision[];
   origin: Omit<Undecided, "status" | "reasons">;
-  /** What the grader found last time, where the work is not in this download. */
-  found?: SubmissionReport;
+  /** The last report's result, where the work is not in this download. */
+  kept?: SubmissionReport;
 }
 
 export interface Plan {
@@ -57,8 +56,6 @@ export interface Plan {
   notices: string[];
 }
 
-const EARLIER_ATTEMPT =
-  "The latest attempt was late, so an earlier one was graded. An extension makes the latest count.";
 const DRAFT = "The roster shows this as a draft that was never submitted.";
 const OWNER_IN_DOUBT =
   "The name in the download can be split in several ways. A gradebook says whose work it is, or else export's --match.";
@@ -81,8 +78,7 @@ export async function planRun(request: Request): Promise<Plan> {
   const everyone = await readClass(classPath, assignment, { roster, skip, known });
 
   const findStudent = studentFinder(everyone);
-  const decisions = readDecisions(join(out, DECISIONS), assignment, findStudent);
-  const decisionsFor = (id: string): Circumstances["decisions"] => decisions.get(id) ?? [];
+  const decisionsFor = readDecisions(join(out, DECISIONS), { rubric: assignment, findStudent });
   const onlyId = only === undefined ? undefined : findStudent(only, rejectOnly);
   const times = settings.times === undefined ? undefined : readTimes(settings.times, findStudent);
   // A kept result has the time of the attempt that counted, which need not be the latest.
@@ -96,20 +92,16 @@ export async function planRun(request: Request): Promise<Plan> {
   const kept = wanted.flatMap((one) => (one.kept && results.get(one.id)) || []);
   if (before) assertDecidable(kept, decisionsFor, before, settings);
   const isWanted = amongThese(wanted);
-  const carried = [
-    ...kept.filter(({ undecided }) => !undecided),
-    ...(onlyId === undefined ? [] : [...results.values()].filter((result) => !isWanted(result))),
-  ];
-  const carriedIds = new Set(carried.map(({ id }) => id));
+  const carried = onlyId === undefined ? [] : [...results.values()].filter((result) => !isWanted(result));
   const tasks: Task[] = [];
-  for (const latest of wanted.filter(({ id }) => !carriedIds.has(id))) {
+  for (const latest of wanted) {
     tasks.push(await taskFor(latest, latest.kept && results.get(latest.id), decisionsFor(latest.id), policy, request));
   }
   const chosen = tasks.map(({ submission }) => submission);
   const notices = [...settings.notices, ...(times?.notices ?? []), ...checkTimes(chosen, decisionsFor, policy)];
 
   const digest = await assignmentDigest(assignment);
-  const notRegraded = [...carried, ...tasks.flatMap(({ found }) => found ?? [])];
+  const notRegraded = [...carried, ...tasks.flatMap((task) => task.kept ?? [])];
   // Trying a changed rubric on one student harms nothing while nothing is written.
   if (before && !(request.dryRun && only !== undefined)) {
     assertOneRubric(notRegraded, before, assignment, digest, only === undefined ? WHOLE_DOWNLOAD : "Leave out --only.");
@@ -145,25 +137,30 @@ export async function planRun(request: Request): Promise<Plan> {
 async function taskFor(
   latest: Submission,
   kept: SubmissionReport | undefined,
-  decisions: Circumstances["decisions"],
+  decisions: readonly Decision[],
   policy: Policy | undefined,
   { assignment, out }: Request,
 ): Promise<Task> {
   const attempt = attemptThatCounts(latest, decisions, policy);
   const submission = withChosenFiles(attempt, decisions, join(out, DECISIONS), assignment);
   const { markedLate, absent, previous, draft, student } = latest;
+  const files = find(decisions, "files")?.path;
+  const flags = [...(draft ? [DRAFT] : []), ...(student.candidates ? [OWNER_IN_DOUBT] : [])];
+  const isEarlier = attempt !== latest;
+  const timing = timingIn(decisions.map(summarize));
   return {
     submission,
-    circumstances: { rubric: assignment, decisions, policy, lateness: latenessOf(submission, decisions, policy) },
-    remarks: attempt === latest ? [] : [EARLIER_ATTEMPT],
-    flags: [...(draft ? [DRAFT] : []), ...(student.candidates ? [OWNER_IN_DOUBT] : [])],
+    latest: isEarlier && !files ? latest : undefined,
+    decisions,
     origin: {
+      flags: flags.length > 0 ? flags : undefined,
       markedLate,
       absent,
-      hasOtherAttempts: previous ? true : kept?.undecided?.hasOtherAttempts,
+      attempt: previous ? { timing, isEarlier } : files ? undefined : kept?.undecided?.attempt,
+      files,
       filesDigest: await chosenFilesDigest(decisions, join(out, DECISIONS)),
     },
-    found: kept && !find(decisions, "files") ? undecidedReport(kept, submission) : undefined,
+    kept: kept && !files ? { ...kept, student, submittedAt: latest.submittedAt, team: latest.team } : undefined,
   };
 }
 

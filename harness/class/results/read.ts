@@ -5,6 +5,7 @@ import { InputError, messageOf } from "../../errors.ts";
 import type { Report } from "../../grading/report.ts";
 import { installed } from "../../installation.ts";
 import { withLock } from "./lock.ts";
+import { migrated } from "./migrate.ts";
 import { REPORT } from "./names.ts";
 import { finishSwap, isSwapPending, newest } from "./swap.ts";
 
@@ -26,7 +27,7 @@ export function lastReport(folder: string): Report | undefined {
   const validate = ajv.compile<Report>(JSON.parse(readFileSync(installed("schemas", "report.schema.json"), "utf8")));
   try {
     const report: unknown = JSON.parse(readFileSync(path, "utf8"));
-    if (validate(report)) return report;
+    if (validate(report)) return migrated(report);
     throw new Error(ajv.errorsText(validate.errors, { dataVar: "report" }));
   } catch (error) {
     throw new InputError(`${path}: this is not a gradehound report (${messageOf(error)}).`);

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
-import { basename, extname, resolve } from "node:path";
+import { basename, extname, join, resolve } from "node:path";
 import { InputError } from "../../errors.ts";
+import type { Report } from "../../grading/report.ts";
 import { describePolicy, type Policy, type PolicyTexts, readPolicy } from "../decisions/policy.ts";
 import { STATE } from "./names.ts";
 import { newest, type ResultFiles } from "./swap.ts";
@@ -42,15 +43,36 @@ const copyOf = (sheet: string, name: string): string => `${STATE}/${sheet}${extn
 const choose = (flag: string | false | undefined, kept?: string): string | undefined =>
   flag === false ? undefined : (flag ?? kept);
 
+function savedIn(folder: string): Saved {
+  const path = newest(folder, SETTINGS);
+  return existsSync(path) ? JSON.parse(readFileSync(path, "utf8")) : {};
+}
+
+/** The policy that a report was graded under. Without it, a late penalty would silently go. */
+export function keptPolicy(folder: string, { lateness }: Pick<Report, "lateness">): Policy | undefined {
+  const policy = readPolicy(savedIn(folder));
+  if (policy || !lateness) return policy;
+  throw new InputError(
+    `${join(folder, SETTINGS)}: this holds the late policy, and is missing. Copy it with the results.`,
+  );
+}
+
+/** The settings as they are, for a report that is written again without a run. */
+export function keptFiles(folder: string): ResultFiles {
+  const { roster, times } = savedIn(folder);
+  const paths = [SETTINGS, ...(roster ? [copyOf("roster", roster)] : []), ...(times ? [copyOf("times", times)] : [])];
+  const present = paths.filter((path) => existsSync(join(folder, path)));
+  return new Map(present.map((path) => [path, () => readFileSync(join(folder, path))]));
+}
+
 export function resolveSettings(folder: string, flags: SettingFlags): GradeSettings {
-  const keptPath = newest(folder, SETTINGS);
-  const kept: Saved = existsSync(keptPath) ? JSON.parse(readFileSync(keptPath, "utf8")) : {};
-  const keptPolicy: PolicyTexts = flags.due === false ? {} : kept;
+  const kept = savedIn(folder);
+  const keptTexts: PolicyTexts = flags.due === false ? {} : kept;
   const saved: Saved = {
-    due: choose(flags.due, keptPolicy.due),
-    late: choose(flags.late, keptPolicy.late),
-    grace: choose(flags.grace, keptPolicy.grace),
-    lateCap: choose(flags.lateCap, keptPolicy.lateCap),
+    due: choose(flags.due, keptTexts.due),
+    late: choose(flags.late, keptTexts.late),
+    grace: choose(flags.grace, keptTexts.grace),
+    lateCap: choose(flags.lateCap, keptTexts.lateCap),
     roster: choose(flags.roster && basename(flags.roster), kept.roster),
     times: choose(flags.times && basename(flags.times), kept.times),
     earlier: choose(flags.earlier && resolve(flags.earlier), kept.earlier),

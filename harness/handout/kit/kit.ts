@@ -6,6 +6,7 @@ import { readText } from "../../assignment/case-file.ts";
 import { RECORDED } from "../../assignment/inputs.ts";
 import { readSuppliedData } from "../../assignment/load.ts";
 import type { LanguageName } from "../../assignment/plugin/types.ts";
+import { markedByHand } from "../../assignment/public-rubric.ts";
 import { releasesOf } from "../../assignment/releases.ts";
 import { InputError } from "../../errors.ts";
 import { mayBe } from "../../intake/work/documents.ts";
@@ -81,7 +82,7 @@ function handout({ folder, title }: Assignment): string {
 }
 
 function directions(assignment: Assignment, language: LanguageName): string {
-  const { name, game, documents } = assignment;
+  const { name, game, documents, manual } = assignment;
   const commands = [
     ["npm install", "Run this once, first"],
     ["npm test", "Shows your marks on the public cases, and what went wrong"],
@@ -102,6 +103,7 @@ function directions(assignment: Assignment, language: LanguageName): string {
     "| --- | --- |",
     ...commands.map(([command, effect]) => `| \`${command}\` | ${effect} |`),
     "",
+    ...(manual.length > 0 ? [`${markedByHand(manual)} \`npm test\` cannot check that.`, ""] : []),
     "Each push to GitHub is checked too: see the Actions tab.",
     ...(wantsReadme
       ? ["", "As it stands, this page is not your README. Write yours in a new file called `README`."]

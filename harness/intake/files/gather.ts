@@ -96,11 +96,15 @@ export async function gather(nodes: TreeNode[], wanted: (name: string) => boolea
     spend("sources", 1);
     const bytes = await file.read();
     if (bytes.length > MEGABYTE / 8) await setImmediate();
-    const text = decodeText(bytes).replace(/\r\n?/g, "\n");
-    if (text.includes("\0") || /^(\{\\rtf|%PDF-)/.test(text)) return { kind: "binary" };
-    return { kind: "text", text, encoding: encodingOf(bytes) };
+    return contentIn(bytes);
   }
 
   await enter(nodes, { path: "", origin: "", folders: 0, archives: [] });
   return files;
+}
+
+export function contentIn(bytes: Uint8Array): Content {
+  const text = decodeText(bytes).replace(/\r\n?/g, "\n");
+  if (text.includes("\0") || /^(\{\\rtf|%PDF-)/.test(text)) return { kind: "binary" };
+  return { kind: "text", text, encoding: encodingOf(bytes) };
 }

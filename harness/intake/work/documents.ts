@@ -1,10 +1,13 @@
 import { existsSync } from "node:fs";
 import { join, posix } from "node:path";
-import type { Assignment, Document } from "../../assignment/assignment.ts";
+import { uniqBy } from "es-toolkit";
+import type { Assignment, Document, SourceFile } from "../../assignment/assignment.ts";
 import { readText } from "../../assignment/case-file.ts";
 import { plainStem, sourceName } from "../../languages/source-names.ts";
 import { compareText, sameText, squash } from "../../text/compare.ts";
 import { isArchive } from "../files/archive.ts";
+import { type Content, contentIn } from "../files/gather.ts";
+import { MEGABYTE } from "../files/limits.ts";
 import type { LayeredFile } from "./scanned-file.ts";
 import { isAsHandedOut } from "./seal.ts";
 import { distance } from "./versions.ts";
@@ -20,6 +23,13 @@ export const mayBe = (document: Document, path: string): boolean =>
 
 const textOf = (file: LayeredFile): string => (file.content.kind === "text" ? file.content.text : "");
 
+/** The assignment's own README, left in a student's repository, is not the student's. */
+function ownTextTest({ folder }: Assignment): (text: string) => boolean {
+  const path = join(folder, "README.md");
+  const handout = existsSync(path) ? readText(path) : undefined;
+  return (text) => !isAsHandedOut(text) && (!handout || !sameText(handout, text));
+}
+
 /** The likeliest file for a document. `near` is the path of an entry. */
 export function findDocument(
   document: Document,
@@ -30,14 +40,12 @@ export function findDocument(
   const starter = Object.values(assignment.starter)
     .flat()
     .filter(({ path }) => mayBe(document, path));
-  // The assignment's own README, left in a student's repository, is not the student's.
-  const handoutPath = join(assignment.folder, "README.md");
-  const handout = existsSync(handoutPath) ? readText(handoutPath) : undefined;
+  const isOwn = ownTextTest(assignment);
   const untouched = (file: LayeredFile): boolean => starter.some((given) => sameText(given.text, textOf(file)));
   const exact = (file: LayeredFile): boolean => stemOf(file.path) === stemOf(document.name);
   const [file] = files
     .filter((file) => mayBe(document, file.path) && file.content.kind !== "unreadable")
-    .filter((file) => !isAsHandedOut(textOf(file)) && (!handout || !sameText(handout, textOf(file))))
+    .filter((file) => isOwn(textOf(file)))
     .sort(
       (a, b) =>
         Number(untouched(a)) - Number(untouched(b)) ||
@@ -49,4 +57,36 @@ export function findDocument(
         compareText(a.origin, b.origin),
     );
   return file && { file, text: textOf(file) };
+}
+
+const PROSE = /(^|\/)read.?me[^/]*$|\.(md|txt|pdf|docx?|odt|rtf)$/i;
+const MOST_OTHERS = 5;
+const MOST_LENGTH = 50_000;
+
+/** What a marker may want to read: the documents that were asked for, and others that lie beside the code or above it. */
+export async function documentsToRead(
+  asked: readonly LayeredFile[],
+  files: readonly LayeredFile[],
+  assignment: Assignment,
+  near: string,
+): Promise<SourceFile[]> {
+  const isAbove = (path: string): boolean =>
+    posix.join("/", near).startsWith(posix.join("/", posix.dirname(path), "/"));
+  const others = files.filter(
+    ({ path, layer }) => layer === 0 && PROSE.test(path) && !sourceName(path) && isAbove(path),
+  );
+  const isOwn = ownTextTest(assignment);
+  const documents: SourceFile[] = [];
+  for (const file of uniqBy([...asked, ...others.slice(0, MOST_OTHERS)], ({ path }) => path)) {
+    const content = file.content.kind === "unopened" ? await contentOf(file) : file.content;
+    const text = content?.kind === "text" ? content.text : "";
+    const shown = text.length > MOST_LENGTH ? `${text.slice(0, MOST_LENGTH)}\n[The rest is left out.]` : text;
+    if (isOwn(text)) documents.push({ path: file.path, text: shown });
+  }
+  return documents;
+}
+
+async function contentOf({ bytes }: LayeredFile): Promise<Content | undefined> {
+  const read = bytes && bytes.size <= MEGABYTE ? await bytes.read() : undefined;
+  return read && contentIn(read);
 }

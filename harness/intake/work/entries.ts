@@ -5,12 +5,19 @@ import { sameName } from "../../languages/source-names.ts";
 import { groupBy } from "../../text/group-by.ts";
 import { listOf } from "../../text/lists.ts";
 import type { ScannedFile } from "./scanned-file.ts";
-import { type Choice, differenceIn, inOrderOfPreference } from "./versions.ts";
+import { type Choice, differenceIn, inOrderOfPreference, type Rivalry } from "./versions.ts";
 
 const placeInList = ({ language }: ScannedFile): number => LANGUAGES.indexOf(languageOf(language));
 
+interface Entries {
+  choices: Map<Part, Choice>;
+  holds: string[];
+  /** Each language's work, where there is some in two. */
+  languages: Rivalry;
+}
+
 /** The entry file of each part that was handed in: all of one family of languages. */
-export function chooseEntries(sources: ScannedFile[], assignment: Assignment, holds: string[]): Map<Part, Choice> {
+export function chooseEntries(sources: ScannedFile[], assignment: Assignment): Entries {
   const offers = assignment.parts.flatMap((part) =>
     candidates(part, inFolderOf(part, sources, assignment)).map((source) => ({ part, source })),
   );
@@ -32,19 +39,21 @@ export function chooseEntries(sources: ScannedFile[], assignment: Assignment, ho
       placeInList(a.side[0].source) - placeInList(b.side[0].source),
   );
   const [best, other] = sides;
-  if (!best) return new Map();
+  const entries: Entries = { choices: new Map(), holds: [], languages: [] };
+  const { choices, holds, languages } = entries;
+  if (!best) return entries;
   const fillsGap = other?.edited.some(({ part }) => !best.edited.some((offer) => offer.part === part));
   if (other?.parts && (other.allowed || fillsGap)) {
-    const both = listOf([...best.edited, ...other.edited].map(({ source }) => source.origin));
+    languages.push(...[best, other].map(({ edited }) => edited.map(({ source }) => source)));
+    const both = listOf(languages.flat().map(({ origin }) => origin));
     const language = languageOf((best.edited[0] ?? best.side[0]).source.language).title;
     holds.push(`There is work in two languages: ${both}. The marks so far are for the ${language}.`);
   }
-  const entries = new Map<Part, Choice>();
   for (const [part, offered] of groupBy(best.side, (offer) => offer.part)) {
     const [chosen, ...rivals] = inOrderOfPreference(offered.map(({ source }) => source));
-    if (chosen) entries.set(part, { chosen, rivals });
+    if (chosen) choices.set(part, { chosen, rivals });
   }
-  holds.push(...new Set([...entries.values()].flatMap(differenceIn)));
+  holds.push(...new Set([...choices.values()].flatMap(differenceIn)));
   return entries;
 }
 

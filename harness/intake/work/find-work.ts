@@ -5,7 +5,7 @@ import { sourceName } from "../../languages/source-names.ts";
 import type { DataFile, Work } from "../../languages/work.ts";
 import { compareText } from "../../text/compare.ts";
 import type { Found } from "../submission.ts";
-import { findDocument, mayBe } from "./documents.ts";
+import { documentsToRead, findDocument, mayBe } from "./documents.ts";
 import { chooseEntries } from "./entries.ts";
 import { explainGaps, notAllowed } from "./gaps.ts";
 import { type Inventory, reviewUses } from "./review.ts";
@@ -32,10 +32,10 @@ export async function findWork(
   attempts?: Inventory["attempts"],
 ): Promise<FoundInFiles> {
   const files = handed.filter(({ content }) => content.kind !== "empty-folder");
-  const [holds, notes]: [string[], string[]] = [[], []];
+  const notes: string[] = [];
   const documentFiles = new Map<string, LayeredFile>();
   const sources = sift(await sourcesAmong(files, assignment), assignment, notes);
-  const choices = chooseEntries(sources, assignment, holds);
+  const { choices, holds, languages } = chooseEntries(sources, assignment);
   const entries = new Map([...choices].map(([part, { chosen }]) => [part, chosen]));
   const [first] = entries.values();
   const language =
@@ -82,11 +82,13 @@ export async function findWork(
     files,
     sources,
     choices,
+    languages,
     placed,
     documents: [...documentFiles.values()],
     attempts,
   };
-  return { work, holds, notes, documentFiles, review: (uses) => reviewUses(uses, inventory) };
+  const toRead = await documentsToRead([...documentFiles.values()], files, assignment, first.path);
+  return { work, holds, notes, toRead, documentFiles, review: (uses) => reviewUses(uses, inventory) };
 }
 
 /** Each source that the compiler may use, by the path that it is given, the preferred first. */

@@ -7,7 +7,7 @@ import type { HoldsAndNotes, Review } from "../submission.ts";
 import { describeEntries, describeReading } from "./describe.ts";
 import { explainGaps, isAside, isForeignCode, notAllowed } from "./gaps.ts";
 import type { LayeredFile, ScannedFile } from "./scanned-file.ts";
-import { type Choice, differenceIn } from "./versions.ts";
+import { type Choice, differenceIn, type Rivalry, rivalryIn, versionsOf } from "./versions.ts";
 
 /** What was known of a submission before the compiler saw it. */
 export interface Inventory {
@@ -15,6 +15,7 @@ export interface Inventory {
   files: LayeredFile[];
   sources: ScannedFile[];
   choices: Map<Part, Choice>;
+  languages: Rivalry;
   /** By the path that the compiler was given. */
   placed: Map<string, ScannedFile>;
   documents: LayeredFile[];
@@ -64,6 +65,7 @@ export function reviewUses(uses: Uses, inventory: Inventory): Review {
     ],
     ifNothingIsRight:
       gaps.holds.length + earlier.holds.length > 0 ? [] : otherWork(unused, [...entries.values()], assignment),
+    versions: versionsOf([inventory.languages, ...[...choices.values(), ...reached].map(rivalryIn)]),
     guessed: reached
       .filter(({ chosen: { content } }) => content.kind === "text" && content.encoding === "Windows-1252")
       .map(({ path }) => path),

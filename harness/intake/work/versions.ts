@@ -1,6 +1,9 @@
 import { posix } from "node:path";
+import { difference, minBy, uniq, uniqBy } from "es-toolkit";
 import { compareText } from "../../text/compare.ts";
+import { groupBy } from "../../text/group-by.ts";
 import { listOf } from "../../text/lists.ts";
+import type { VersionChoice } from "../submission.ts";
 import type { ScannedFile } from "./scanned-file.ts";
 
 const BACKUP = /(^|[^a-z])(old|backup|bak|copy|previous|draft)[^/]*\/| copy[^/]*$/i;
@@ -37,10 +40,46 @@ export interface Choice {
   rivals: ScannedFile[];
 }
 
+const differingFrom = ({ chosen, rivals }: Choice): ScannedFile[] =>
+  rivals.filter((rival) => !rival.untouched && rival.evened !== chosen.evened);
+
 /** Why a person must choose, if one must. */
-export function differenceIn({ chosen, rivals }: Choice): string[] {
-  const differing = rivals.filter((rival) => !rival.untouched && rival.evened !== chosen.evened);
+export function differenceIn(choice: Choice): string[] {
+  const { chosen } = choice;
+  const differing = differingFrom(choice);
   if (differing.length === 0) return [];
   const all = listOf([chosen, ...differing].map((source) => source.origin));
   return [`There are differing versions of one file: ${all}. The marks so far are for ${chosen.origin}.`];
+}
+
+/** Sets of files of which only one can be the work, the likeliest first. */
+export type Rivalry = ScannedFile[][];
+
+export const rivalryIn = (choice: Choice): Rivalry => [
+  ...groupBy([choice.chosen, ...choice.rivals.filter(({ untouched }) => !untouched)], ({ evened }) => evened).values(),
+];
+
+const MOST_VERSIONS = 6;
+
+/** The ways to settle all the rivalries that a student may have meant: by folder, or by each file's place among its copies. */
+export function versionsOf(all: readonly Rivalry[]): VersionChoice[] {
+  const rivalries = all.filter((sides) => sides.length > 1);
+  const wayFrom = ({ origin }: ScannedFile, side: readonly ScannedFile[]): number =>
+    Math.min(...side.map((other) => distance(origin, other.origin)));
+  const ranks = Math.min(MOST_VERSIONS, Math.max(0, ...rivalries.map((sides) => sides.length)));
+  const byRank = Array.from({ length: ranks }, (_, rank) => rivalries.map((sides) => sides[rank] ?? sides[0]));
+  const byFolder = rivalries
+    .flat(2)
+    .slice(0, MOST_VERSIONS ** 2)
+    .map((file) => rivalries.map((sides) => minBy(sides, (side) => (side.includes(file) ? -1 : wayFrom(file, side)))));
+  const choices = [...byRank, ...byFolder].map((kept): VersionChoice => {
+    const originsOf = (sides: (ScannedFile[] | undefined)[]): string[] =>
+      sides.flatMap((side = []) => side.map(({ origin }) => origin));
+    const leftOut = originsOf(rivalries.flatMap((sides, i) => sides.filter((side) => side !== kept[i])));
+    const named = kept.map((side = []) => uniqBy(side, ({ evened }) => evened));
+    return { taken: difference(uniq(originsOf(named)), leftOut).sort(compareText), leftOut };
+  });
+  return uniqBy(choices, ({ taken }) => taken.join("\n"))
+    .filter(({ taken }) => taken.length > 0)
+    .slice(0, MOST_VERSIONS);
 }

@@ -61,9 +61,9 @@ function submissionOf(pieces: Attempt, assignment: Assignment): Submission {
       submittedAt: timed ? time : undefined,
       markedLate: markedLate === undefined ? undefined : attempt.some((piece) => piece.markedLate),
       previous,
-      async open() {
+      async open(leftOut) {
         const later = attempt === latest ? all.slice(0, all.indexOf(latest)).map(uploadOf) : [];
-        const found = await openUploads(attempts.slice(index).map(uploadOf), assignment, { later });
+        const found = await openUploads(attempts.slice(index).map(uploadOf), assignment, { later, leftOut });
         return { ...found, notes: [...notes, ...found.notes] };
       },
     };

@@ -1,21 +1,20 @@
 import { describe, expect, it } from "vitest";
 import { applyDecisions } from "../../../harness/class/decisions/apply.ts";
 import { attemptThatCounts } from "../../../harness/class/decisions/attempt.ts";
-import { readRuling } from "../../../harness/class/decisions/decision.ts";
 import { checkTimes, latenessOf } from "../../../harness/class/decisions/lateness.ts";
 import { readPolicy } from "../../../harness/class/decisions/policy.ts";
 import { reviewDecisions } from "../../../harness/class/decisions/review.ts";
+import { readRuling } from "../../../harness/class/decisions/ruling.ts";
 import { forStudent } from "../../../harness/grading/report.ts";
 import { listChanges } from "../../../harness/views/changes.ts";
 import { rubric, submissionReport } from "../../views/reports.ts";
 
 const DUE = "2026-03-07 23:59 America/New_York";
 const row = (decision, value = "", item = "", reason = "agreed") => ({
-  ...readRuling({ decision, item, value }, { ...rubric, manual: [...rubric.manual, design] }, (cause) => {
+  ...readRuling({ decision, item, value, reason }, { ...rubric, manual: [...rubric.manual, design] }, (cause) => {
     throw new Error(cause);
   }),
   row: "a.csv:2",
-  reason,
 });
 const design = { id: "design", title: "Design", points: 10 };
 

@@ -10,9 +10,15 @@ const HEADER = "student,decision,item,value,reason\n";
 const findStudent = studentFinder([
   { id: "doe-1", student: { name: "Jane Doe", lmsId: "00417" } },
   { id: "doe-2", student: { name: "Jane Doe", email: "jd@example.edu" } },
-  { id: "pérez", student: { name: "José Pérez" } },
+  { id: "pérez", student: { name: "José Pérez", login: "jp77" } },
 ]);
-const read = (files) => Object.fromEntries(readDecisions(folderWith(files), rubric, findStudent));
+function readIn(folder) {
+  const decisionsFor = readDecisions(folder, { rubric, findStudent });
+  return Object.fromEntries(
+    ["doe-1", "doe-2", "pérez"].map((id) => [id, decisionsFor(id)]).filter(([, own]) => own.length),
+  );
+}
+const read = (files) => readIn(folderWith(files));
 
 describe("decision files", () => {
   it.each([
@@ -36,10 +42,10 @@ describe("decision files", () => {
     });
   });
 
-  it("find a student by email, or by an LMS id that lost its zeros", () => {
-    const decisions = read({ "a.csv": `${HEADER}417,release,,,ok\nJD@example.edu,release,,,ok\n` });
+  it("find a student by email, by login, or by an LMS id that lost its zeros", () => {
+    const decisions = read({ "a.csv": `${HEADER}417,release,,,ok\nJD@example.edu,release,,,ok\nJP77,release,,,ok\n` });
 
-    expect(Object.keys(decisions)).toEqual(["doe-1", "doe-2"]);
+    expect(Object.keys(decisions)).toEqual(["doe-1", "doe-2", "pérez"]);
   });
 
   it("are joined, count a repeated row once, and leave editors' files aside", () => {
@@ -51,13 +57,6 @@ describe("decision files", () => {
     });
 
     expect(decisions["doe-1"].map(({ row }) => row)).toEqual(["a.csv:2", "b.CSV:3"]);
-  });
-
-  it("name both rows of a conflict", () => {
-    const files = { "a.csv": `${HEADER}doe-1,mark,,80,x\n`, "b.csv": `${HEADER}\n00417,mark,,85,y\n` };
-
-    expect(() => read(files)).toThrow(/b\.csv:3: .*85.*conflicts with .*80.* in a\.csv:2/);
-    expect(() => read({ ...files, "b.csv": `${HEADER}doe-1,mark,display,5,y\n` })).toThrow("conflicts");
   });
 
   it.each([
@@ -72,6 +71,14 @@ describe("decision files", () => {
     ["doe-1,mark,moves,41,x", "more than the 40"],
     ["doe-1,mark,style,4,x", "The items are finds, moves, display"],
     ["doe-1,mark,moves,7,5,x", "more cells than the header"],
+    ["doe-1,adjust,,five,x", "not a change"],
+    ["doe-1,adjust,,-500,x", "more than the 105"],
+    ["doe-1,adjust,,-5,", "the reason is missing"],
+    ["doe-1,comment,README:1,Good,x", "Its text is the reason"],
+    ["doe-1,deduction,display/late,1,x", 'write "deduct"'],
+    [",deduction,late,1,x", "as in style/indent"],
+    ["doe-1,deduct,display/late,1,", 'belong in the "deduction" row'],
+    ["doe-1,constructor,,,x", 'no decision "constructor"'],
     ["doe-1,release,,no,x", "a release has no value"],
     ["doe-1,extension,,2,x", '"2 days"'],
     ["doe-1,submitted,,2026-02-04,x", "needs a time of day"],
@@ -104,13 +111,13 @@ describe("decision files", () => {
   it("stop at a workbook that is newer than its CSV", () => {
     const folder = folderWith({ "ta.xlsx": "PK", "ta.csv": HEADER });
     utimesSync(join(folder, "ta.xlsx"), 2000, 2000);
-    expect(readDecisions(folder, rubric, findStudent).size).toBe(0);
+    expect(readIn(folder)).toEqual({});
 
     utimesSync(join(folder, "ta.csv"), 1000, 1000);
-    expect(() => readDecisions(folder, rubric, findStudent)).toThrow("ta.xlsx: this is newer than ta.csv");
+    expect(() => readIn(folder)).toThrow("ta.xlsx: this is newer than ta.csv");
   });
 
   it("are optional", () => {
-    expect(readDecisions(join(folderWith({}), "decisions"), rubric, findStudent).size).toBe(0);
+    expect(readIn(join(folderWith({}), "decisions"))).toEqual({});
   });
 });

@@ -24,30 +24,76 @@ async function graded(files, ...flags) {
 }
 
 describe("export", () => {
-  it("waits for a regrade whenever a decision is added, edited or deleted", async () => {
+  it("applies a decision that is added, edited or deleted, with no download", async () => {
     const at = await graded(CANVAS);
+    rmSync(at.path("class"), { recursive: true });
     for (const [rows, mark] of [
       [["doe,mark,,70,oral"], 70],
-      [["doe,mark,,75,oral"], 75],
+      [["doe,mark,negative,35,oral"], 95],
       [[], 60],
     ] as const) {
       at.decide(...rows);
-      expect(await at.exported()).toMatchObject({ exitCode: 2, stderr: expect.stringContaining("decisions for doe") });
-      await at.grade();
-      at.decide("", ...rows);
       expect(await at.exported()).toMatchObject({ exitCode: 0 });
       expect(at.read("book-filled.csv")).toContain(`doe,A,${mark}\n`);
+      expect(at.read("out/feedback/doe.txt")).toContain(`${mark} out of 100`);
+      expect(at.scores()).toEqual({ doe: mark });
     }
   });
 
-  it("waits for a regrade when the files that staff chose have changed", async () => {
+  it("shows a changed item at its new mark, in the feedback and in grades.csv", async () => {
+    const at = await graded(CANVAS);
+    at.decide("doe,mark,negative,35,Only the sign is wrong");
+    await at.exported();
+
+    expect(at.read("out/feedback/doe.txt")).toMatch(/negative +35 \/ 40\n +Changed by staff from 0\.\n +Only the sign/);
+    expect(parse(at.read("out/grades.csv"), { bom: true, columns: true })).toMatchObject([
+      { negative: "35", "raw score": "60", score: "95" },
+    ]);
+  });
+
+  it("keeps the policy through a change, and lets an extension choose the later attempt", async () => {
+    const attempts = {
+      ...handedIn("class/1-9 - doe - Feb 4, 2026 900 PM", NO_NEGATIVES),
+      ...handedIn("class/1-9 - doe - Feb 6, 2026 900 AM", RIGHT),
+    };
+    const at = await graded({ "book.csv": CANVAS["book.csv"], ...attempts }, "--due", "2026-02-04 UTC");
+    for (const [rows, outcome] of [
+      [["doe,extension,,2 days,agreed"], 100],
+      [["doe,extension,,1 day,agreed"], "held"],
+      [[], 60],
+    ] as const) {
+      at.decide(...rows);
+      await at.exported();
+      expect(at.scores()).toEqual({ doe_1: outcome });
+    }
+    expect((await at.grade()).stdout).toContain("Due 2026-02-04");
+  });
+
+  it("holds only the student over whom rows conflict", async () => {
+    const at = await graded({ ...CANVAS, ...handedIn("class/roe", RIGHT) });
+    at.decide("doe,mark,,70,oral", "doe,mark,,75,second oral");
+
+    expect(await at.exported()).toMatchObject({ exitCode: 0 });
+    expect(at.scores()).toEqual({ doe: "held", roe: 100 });
+    expect(at.read("out/feedback/doe.txt")).not.toMatch(/ta\.csv|oral/);
+    expect(await at.grade()).toMatchObject({
+      exitCode: 0,
+      stdout: expect.stringContaining("ta.csv:3 (final mark 75) conflicts"),
+    });
+  });
+
+  it("holds a student until the files that staff chose have been run as they are", async () => {
     const at = await graded({ ...CANVAS, ...handedIn("mended", NO_NEGATIVES) });
     at.decide("doe,files,,../../mended,wrong upload");
+    expect((await at.exported()).stdout).toContain("doe: Other files count now");
+    expect((await at.exported()).stdout).toContain("doe: Other files count now");
     await at.grade();
-    expect(await at.exported()).toMatchObject({ exitCode: 0 });
+    await at.exported();
+    expect(at.scores()).toEqual({ doe: 60 });
 
     writeFileSync(at.path("mended/main.js"), RIGHT);
-    expect(await at.exported()).toMatchObject({ exitCode: 2 });
+    await at.exported();
+    expect(at.read("book-filled.csv")).toContain("doe,A,\n");
   });
 
   it("writes over nothing but its own unchanged output", async () => {

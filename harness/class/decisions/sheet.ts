@@ -1,0 +1,52 @@
+/** One marker's CSV file. */
+import { parse } from "node:path";
+import { InputError } from "../../errors.ts";
+import { type Row, type Sheet, trimmed, withinHeader } from "../../text/sheet.ts";
+
+export const HEADINGS = ["student", "decision", "item", "value", "reason", "overrules", "round"] as const;
+
+export type Written = Record<(typeof HEADINGS)[number], string>;
+
+/** Between the names under "overrules". */
+const SEPARATORS = /[,;+&]/g;
+
+const markerName = (text: string): string => text.normalize().replace(SEPARATORS, " ").trim().toLowerCase();
+
+export const markerOf = (fileName: string): string => markerName(parse(fileName).name);
+
+export const markersIn = (cell: string): string[] =>
+  cell.split(SEPARATORS).flatMap((name) => markerName(name.replace(/\.[ct]sv\s*$/i, "")) || []);
+
+export interface Table {
+  header: Row;
+  /** In lower case. */
+  headings: string[];
+  rows: Row[];
+}
+
+const headingsOf = ({ cells }: Row): string[] => cells.map((cell) => cell.trim().toLowerCase());
+
+const isHeader = (row: Row): boolean => ["student", "decision"].every((word) => headingsOf(row).includes(word));
+
+export function tableIn({ rows }: Sheet, path: string): Table {
+  if (!rows.length) return { header: { line: 1, cells: [] }, headings: [], rows };
+  const header = rows.find(isHeader);
+  if (!header) {
+    throw new InputError(`${path}:${rows[0]?.line}: the header is missing. It is ${HEADINGS.slice(0, 5).join(",")}`);
+  }
+  const headings = headingsOf(header);
+  const twice = HEADINGS.find((heading) => headings.indexOf(heading) !== headings.lastIndexOf(heading));
+  if (twice) throw new InputError(`${path}:${header.line}: there are two "${twice}" columns.`);
+  const isTitle = (row: Row): boolean => row.line < header.line && trimmed(row).filter(Boolean).length <= 2;
+  const own = rows.filter((row) => !isHeader(row) && !isTitle(row));
+  return { header, headings, rows: own.map((row) => withinHeader(row, header, path)) };
+}
+
+export function writtenIn(row: Row, headings: readonly string[]): Written {
+  // An apostrophe keeps a spreadsheet from running a cell as a formula.
+  const cells = trimmed(row).map((cell) => cell.replace(/^'(?=[=+\-@＝＋－＠])/, ""));
+  const [student = "", decision = "", item = "", value = "", reason = "", overrules = "", round = ""] = HEADINGS.map(
+    (heading) => cells[headings.indexOf(heading)],
+  );
+  return { student, decision, item, value, reason, overrules, round };
+}

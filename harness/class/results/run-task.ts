@@ -1,0 +1,56 @@
+import type { Graded, Grader } from "../../grading/grader.ts";
+import type { SubmissionReport, Version } from "../../grading/report.ts";
+import type { Found, Submission } from "../../intake/submission.ts";
+import { hashCode } from "../copying/hashes.ts";
+import type { Compared } from "../copying/rank.ts";
+import { digestOf } from "./names.ts";
+import type { Task } from "./plan.ts";
+
+const EARLIER_ATTEMPT =
+  "The latest attempt was late, so an earlier one was graded. An extension makes the latest count.";
+
+/** Grades a student's work, and whatever else of theirs a decision could make count. */
+export async function runTask(
+  grader: Grader,
+  { submission, latest, origin }: Task,
+): Promise<{ stored: SubmissionReport; compared?: Compared }> {
+  const graded = await gradeOnce(grader, submission);
+  const remarks = origin.attempt?.isEarlier ? [EARLIER_ATTEMPT] : [];
+  const versions = (await versionsIn(grader, submission, graded)).map(({ result, ...version }): Version => {
+    return { ...version, result: { ...result, remarks: [...remarks, ...result.remarks] } };
+  });
+  if (latest) {
+    const ofLatest = await versionsIn(grader, latest, await gradeOnce(grader, latest));
+    versions.push(...ofLatest.map((version) => ({ ...version, isLatest: true })));
+  }
+  const result = versions[0]?.result ?? graded.report;
+  const { id: name, language, team } = result;
+  const { outlines } = graded;
+  return {
+    stored: versions.length > 1 ? { ...result, versions } : result,
+    compared: language && outlines.length ? { name, language, team, code: hashCode(outlines) } : undefined,
+  };
+}
+
+async function versionsIn(grader: Grader, submission: Submission, whole: Graded): Promise<Version[]> {
+  const chosen = (whole.versions ?? []).map(async ({ taken, leftOut }): Promise<Version> => {
+    const { report } = await gradeOnce(grader, submission, leftOut);
+    const files = taken.join(" + ");
+    return { files, result: { ...report, notes: [`Of the differing files, staff chose ${files}.`, ...report.notes] } };
+  });
+  return [{ result: whole.report }, ...(await Promise.all(chosen))];
+}
+
+async function gradeOnce(grader: Grader, submission: Submission, leftOut?: readonly string[]): Promise<Graded> {
+  let opened: Pick<SubmissionReport, "workDigest" | "documents"> = {};
+  const open = async (): Promise<Found> => {
+    const found = await submission.open(leftOut);
+    const work = found.work && { ...found.work, ranks: undefined, data: undefined };
+    const documents = found.toRead?.length ? found.toRead : undefined;
+    opened = { workDigest: digestOf(JSON.stringify(work ?? found.holds)), documents };
+    return found;
+  };
+  const graded = await grader.grade({ ...submission, open });
+  const { team, absent } = submission;
+  return { ...graded, report: { ...graded.report, ...opened, team, ...(absent && { absent }) } };
+}

@@ -1,0 +1,104 @@
+/** What the page for marking and its server say to each other. */
+import type { ManualItem, SourceFile } from "../../assignment/assignment.ts";
+import type { SubmissionReport } from "../../grading/report.ts";
+import type { ClassContents } from "./contents.ts";
+
+/** A row of a file of decisions, without its student. */
+export interface Cells {
+  decision: string;
+  item: string;
+  value: string;
+  reason: string;
+}
+
+/** The value of a row that only overrules. */
+export const NONE = "none";
+
+/** What a marker has before them. */
+export interface Viewpoint {
+  student?: string;
+  hidesNames: boolean;
+  /** Their share of the class: so many parts, and which, from 1. */
+  parts: number;
+  part: number;
+  /** Asks for the whole class, unless it is still at this revision. */
+  classSince?: number;
+}
+
+/** The marker's own rows to take out and to put in. */
+export interface Edit {
+  remove: Overruling[];
+  add: Overruling[];
+}
+
+export interface Overruling extends Cells {
+  overrules: string;
+  round: string;
+}
+
+export type Action =
+  /** `seen` is the stamp of the student as the marker saw them. */
+  | { kind: "decide"; rows: Cells[]; seen: string }
+  | { kind: "undo"; edit: Edit }
+  /** Writes the folder's report, grades and feedback afresh. */
+  | { kind: "write" };
+
+export interface Request {
+  viewpoint: Viewpoint;
+  action?: Action;
+}
+
+export interface Deduction {
+  name: string;
+  item: string;
+  points: number;
+  sentence: string;
+  students: number;
+  /** Two markers define it differently. */
+  isDisputed: boolean;
+}
+
+export interface ShownRow {
+  cells: Cells;
+  marker: string;
+  summary: string;
+  state: "in force" | "overruled" | "in conflict";
+}
+
+export interface Opened {
+  work: SubmissionReport;
+  stamp: string;
+  rows: ShownRow[];
+  /** The names of the deductions that the student has. */
+  deducted: string[];
+  canRelease: boolean;
+  /** Whether an extension or a time of submission could make a difference. */
+  hasDueDate: boolean;
+  /** The value of a "confirm" row, where some rows are flagged as outdated. */
+  toConfirm?: string;
+  versions: { files: string; rawScore: number; sources: SourceFile[] }[];
+}
+
+export interface Progress {
+  marked: number;
+  of: number;
+}
+
+export interface Reply {
+  /** Why the action was not saved. */
+  refusal?: string;
+  undo?: Edit;
+  marker: string;
+  revision: number;
+  manual: readonly ManualItem[];
+  deductions: Deduction[];
+  /** Rows and files that cannot be read. */
+  problems: string[];
+  /** Of each part of the class. */
+  progress: Progress[];
+  /** How many students each marker has marked. */
+  markers: [name: string, students: number][];
+  nextUnmarked?: string;
+  opened?: Opened;
+  contents?: ClassContents;
+}
