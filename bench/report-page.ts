@@ -8,7 +8,7 @@ import { forStudent, type Report } from "../harness/grading/report.ts";
 import { installed } from "../harness/installation.ts";
 import { loadAssignment } from "../harness/languages/languages.ts";
 import { loadPages } from "../harness/views/pages/render.ts";
-import { chromiumPath, NO_CHROMIUM } from "../tests/views/pages/chromium.ts";
+import { chromiumPath, NO_CHROMIUM } from "../tests/views/pages/browsers.ts";
 
 const SIZES = [10, 1000, 3000];
 const RUNS = 5;

@@ -9,6 +9,7 @@ import { printable } from "./text/printable.ts";
 const COMMANDS: Record<string, () => Promise<{ register(program: Command): void }>> = {
   grade: () => import("./commands/grade.ts"),
   check: () => import("./commands/check.ts"),
+  mark: () => import("./commands/mark.ts"),
   export: () => import("./commands/export.ts"),
   kit: () => import("./commands/kit.ts"),
   pack: () => import("./commands/pack.ts"),

@@ -6,7 +6,7 @@ import { GraderError, InputError, messageOf } from "../../errors.ts";
 import { installed } from "../../installation.ts";
 import { LANGUAGES } from "../../languages/languages.ts";
 
-export type PageKind = "class" | "student" | "game";
+export type PageKind = "class" | "marking" | "student" | "game";
 
 export interface Bundle {
   script: string;

@@ -1,12 +1,16 @@
+import { omit, pick } from "es-toolkit";
+import type { SourceFile } from "../../assignment/assignment.ts";
 import type { Json } from "../../assignment/plugin/types.ts";
 import type { Report, StudentReport, SubmissionReport } from "../../grading/report.ts";
 import { printable } from "../../text/printable.ts";
 import { buildFailures } from "../build-failures.ts";
 
-/** What the class page knows of a submission until it is opened. */
-export type Summary = Omit<SubmissionReport, "failures" | "diagnoses" | "clues" | "sources" | "unexplained" | "notes">;
+const DETAILS = ["failures", "diagnoses", "clues", "sources", "unexplained", "notes", "documents", "versions"] as const;
 
-export type Details = Omit<SubmissionReport, keyof Summary>;
+export type Details = Pick<SubmissionReport, (typeof DETAILS)[number]>;
+
+/** What the class page knows of a submission until it is opened. */
+export type Summary = Omit<SubmissionReport, keyof Details>;
 
 export interface ClassContents extends Omit<Report, "submissions"> {
   submissions: Summary[];
@@ -23,17 +27,19 @@ export const CONTENTS = "contents";
 
 export const detailsKey = (index: number): string => `details-${index}`;
 
-/** Nearly all of a report's bulk is in its details, so each student's are a block that is parsed only when opened. */
-export function classBlocks(report: Report): Record<string, unknown> {
-  const blocks: Record<string, Details> = {};
-  const submissions = report.submissions.map(
-    ({ failures, diagnoses, clues, sources, unexplained, notes, ...summary }, i) => {
-      blocks[detailsKey(i)] = { failures, diagnoses, clues, sources, unexplained, notes };
-      return summary;
-    },
-  );
+export function classContents(report: Report): ClassContents {
   const buildErrors = Object.fromEntries(buildFailures(report.submissions).map(({ id, error }) => [id, error]));
-  return { [CONTENTS]: { ...report, submissions, buildErrors } satisfies ClassContents, ...blocks };
+  return { ...report, submissions: report.submissions.map((one) => omit(one, DETAILS)), buildErrors };
 }
+
+/** Nearly all of a report's bulk is in its details, so each student's are a block that is parsed only when opened. */
+export const classBlocks = (report: Report): Record<string, unknown> => ({
+  [CONTENTS]: classContents(report),
+  ...Object.fromEntries(report.submissions.map((one, i) => [detailsKey(i), pick(one, DETAILS)])),
+});
+
+/** The files that were compared with other students'. */
+export const comparedSources = ({ sources, versions }: Details): SourceFile[] =>
+  versions?.[0]?.result.sources ?? sources;
 
 export const nameOf = ({ id, student }: Pick<StudentReport, "id" | "student">): string => printable(student.name || id);

@@ -14,12 +14,14 @@ const asText = (text: string): string => text.replace(/[&<]/g, (character) => `&
 const asBlock = ([id, value]: [string, unknown]): string =>
   `<script type="application/json" id="${id}">${JSON.stringify(value).replaceAll("<", "\\u003c")}</script>`;
 
-export function pageWriter({ script, style }: Bundle): PageWriter {
+/** Only a page that `isServed` may send a request, and only to its own server. */
+export function pageWriter({ script, style }: Bundle, isServed = false): PageWriter {
   const notices = readFileSync(installed("dist", "pages", "NOTICES.txt"), "utf8").replaceAll("--", "- ");
   const policy = [
     "default-src 'none'",
     `script-src ${allowed(script)}`,
     `style-src ${allowed(style)}`,
+    ...(isServed ? ["connect-src 'self'", "img-src data:"] : []),
     "base-uri 'none'",
     "form-action 'none'",
     "require-trusted-types-for 'script'",
@@ -33,7 +35,7 @@ ${notices}
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="${policy}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${asText(title)}</title>
+${isServed ? '<link rel="icon" href="data:,">\n' : ""}<title>${asText(title)}</title>
 <style>${style}</style>
 </head>
 <body>

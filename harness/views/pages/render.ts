@@ -22,3 +22,7 @@ export async function loadPages(assignment: Assignment): Promise<Pages> {
     gamePage: (title, scene) => writeGame(title, { [CONTENTS]: { title, scene } satisfies GameContents }),
   };
 }
+
+export async function markingPage(assignment: Assignment): Promise<string> {
+  return pageWriter(await bundlePage("marking", assignment), true)(`${assignment.title}: marking`, {});
+}

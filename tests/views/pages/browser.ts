@@ -4,7 +4,7 @@ import axe from "axe-core";
 import { type Browser, chromium } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, onTestFinished } from "vitest";
 import { folderWith } from "../../gradehound.ts";
-import { chromiumPath, NO_CHROMIUM } from "./chromium.ts";
+import { chromiumPath, NO_CHROMIUM } from "./browsers.ts";
 
 let browser: Browser;
 
@@ -22,17 +22,18 @@ export function describeInBrowser(title, tests) {
 
 export const saved = (html) => join(folderWith({ "page.html": html }), "page.html");
 
-/** Opens a page from disk, offline. Any error, breach of the policy or request for another file fails the test. */
-export async function openPage(path, { hash = "", expectedErrors = 0, ...options } = {}) {
-  const page = await browser.newPage({ offline: true, reducedMotion: "reduce", ...options });
-  const address = pathToFileURL(path).href;
+/** Opens a page from disk, offline, or a served one. Any error, breach of the policy or request for another file fails the test. */
+export async function openPage(path, { hash = "", expectedErrors = 0, allowed, ...options } = {}) {
+  const isServed = path.startsWith("http:");
+  const page = await browser.newPage({ offline: !isServed, reducedMotion: "reduce", ...options });
+  const address = isServed ? path : pathToFileURL(path).href;
   const problems = [];
   page.on("pageerror", (error) => problems.push(error.message));
   page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
   page.on("request", (request) => request.url().startsWith(address) || problems.push(request.url()));
   onTestFinished(async () => {
     await page.close();
-    expect(problems.slice(expectedErrors)).toEqual([]);
+    expect(problems.filter((problem) => !allowed?.test(problem)).slice(expectedErrors)).toEqual([]);
   });
   await page.goto(address + hash);
   return page;

@@ -101,7 +101,9 @@ describeInBrowser("the class page", () => {
   it("shows raw marks, the penalty and staff's decisions apart", async () => {
     const page = await open(smallClass, { hash: "#student=perez" });
 
-    await textOf(region(page, "Marks").first()).toMatch(/Automatic marks\s+95\s+Late penalty.*−10\s+Final mark\s+85/s);
+    await textOf(region(page, "Marks").first()).toMatch(
+      /Marks before changes\s+95\s+Late penalty.*−10\s+Final mark\s+85/s,
+    );
     await textOf(region(page, "For staff")).toMatch(/marks.csv:2.*Appeal upheld/);
   });
 

@@ -61,7 +61,8 @@ export const smallClass = report(
       ],
     }),
     submission("doe", "Jane Doe", 100, { flags: ["The work changed under a changed mark."] }),
-    submission("perez", "Juan Pérez", 85, {
+    submission("perez", "Juan Pérez", 95, {
+      score: 85,
       daysLate: 1,
       remarks: ["The README claims extra credit."],
       decisions: [{ row: "decisions/marks.csv:2", summary: "Adding set to 90", reason: "Appeal upheld" }],

@@ -11,8 +11,6 @@ export const points = (value: number): string => String(Math.round(value * 100) 
 
 export const signed = (value: number): string => `${value > 0 ? "+" : ""}${points(value)}`;
 
-export const count = (n: number, noun: string): string => `${n.toLocaleString("en")} ${noun}${n === 1 ? "" : "s"}`;
-
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
 /** As it was recorded: a reader's own time zone could make work look late. */

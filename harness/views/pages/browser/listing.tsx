@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { SourceFile } from "../../../assignment/assignment.ts";
+import type { Comment } from "../../../grading/report.ts";
 import { printable } from "../../../text/printable.ts";
 
 /** Lines to set apart, with a label that says why without colour. */
@@ -15,9 +16,12 @@ interface ListingProps {
   highlights: readonly Highlight[];
   from?: number;
   to?: number;
+  comments?: readonly Comment[];
+  /** Makes each line's number a button. */
+  onLine?(line: number): void;
 }
 
-export function Listing({ file, highlights, from = 1, to }: ListingProps): VNode {
+export function Listing({ file, highlights, from = 1, to, comments = [], onLine }: ListingProps): VNode {
   const lines = printable(file.text)
     .replace(/\n$/, "")
     .split("\n")
@@ -34,9 +38,19 @@ export function Listing({ file, highlights, from = 1, to }: ListingProps): VNode
         const Line = highlight ? "mark" : "span";
         return (
           <Line key={line} class={`line ${highlight?.kind ?? ""}`} data-gutter={line}>
+            {onLine && (
+              <button type="button" tabIndex={-1} aria-label={`Comment on line ${line}`} onClick={() => onLine(line)} />
+            )}
             {text.slice(margin)}
             {highlight?.line === line && <b class="label">{highlight.label}</b>}
             {"\n"}
+            {comments
+              .filter((comment) => (comment.line ?? 1) === line)
+              .map(({ text }) => (
+                <span key={text} class="comment" role="note">
+                  {text}
+                </span>
+              ))}
           </Line>
         );
       })}

@@ -1,19 +1,27 @@
 import type { VNode } from "preact";
 import type { SourceFile } from "../../../assignment/assignment.ts";
-import type { Failure, ItemScore, SubmissionReport } from "../../../grading/report.ts";
+import type { Failure, SubmissionReport } from "../../../grading/report.ts";
+import { explain, furtherAdjustments, type ItemRow, isShort, itemRows, sumOf } from "../../item-rows.ts";
 import { ExampleView } from "./example.tsx";
 import { points, signed } from "./format.ts";
 import { Bar, Fold, Section } from "./parts.tsx";
 
-type Marked = Pick<SubmissionReport, "status" | "items" | "failures" | "sources" | "adjusted" | "score">;
+type Marked = Pick<SubmissionReport, "status" | "items" | "byHand" | "failures" | "sources" | "adjusted" | "score">;
 
 export function Marks({ work }: { work: Marked }): VNode {
+  const [items, further] = [itemRows(work), furtherAdjustments(work)];
+  const hasSum = items.length > 0 && further.length > 0;
   return (
     <Section title={work.status === "graded" ? "Marks" : "Marks so far"}>
       <ul class="rows">
-        {work.items.map((item) => (
+        {items.map((item) => (
           <li key={item.id}>
-            <ItemRow item={item} />
+            <Item item={item} />
+            {explain(item).map((line) => (
+              <p key={line} class="failure prose">
+                {line.replace(/^-(?=\d)/, "−")}
+              </p>
+            ))}
             {work.failures
               .filter((failure) => failure.item === item.id)
               .map((failure, i) => (
@@ -21,9 +29,9 @@ export function Marks({ work }: { work: Marked }): VNode {
               ))}
           </li>
         ))}
-        {work.adjusted && <Total title="Automatic marks" value={work.adjusted.rawScore} />}
-        {work.adjusted?.adjustments.map(({ title, reason, points: change }) => (
-          <li key={title} class="sum">
+        {hasSum && <Total title="Marks before changes" value={sumOf(items)} />}
+        {further.map(({ title, reason, points: change }) => (
+          <li key={`${title} ${reason}`} class="sum">
             <span>
               {title}
               <span class="note prose">{reason}</span>
@@ -46,17 +54,24 @@ function Total({ title, value }: { title: string; value: number }): VNode {
   );
 }
 
-function ItemRow({ item }: { item: ItemScore }): VNode {
-  const isFull = item.score >= item.maxScore;
+function Item({ item }: { item: ItemRow }): VNode {
+  const { title, score, maxScore } = item;
+  const isLost = isShort(item);
+  const [sign, meaning] =
+    score === null
+      ? ["·", "Not marked yet"]
+      : isLost
+        ? ["✕", "Marks lost"]
+        : ["✓", item.extra ? "Extra" : "Full marks"];
   return (
     <div class="item">
-      <span class={isFull ? "tick" : "cross"} role="img" aria-label={isFull ? "Full marks" : "Marks lost"}>
-        {isFull ? "✓" : "✕"}
+      <span class={isLost ? "cross" : "tick"} role="img" aria-label={meaning}>
+        {sign}
       </span>
-      <span>{item.title}</span>
-      <Bar share={item.maxScore ? item.score / item.maxScore : 1} isShort={!isFull} />
+      <span>{title}</span>
+      <Bar share={maxScore ? (score ?? 0) / maxScore : 1} isShort={isLost} />
       <span class="number">
-        <b>{points(item.score)}</b> / {points(item.maxScore)}
+        <b>{score === null ? "–" : points(score)}</b> / {points(maxScore)}
       </span>
     </div>
   );

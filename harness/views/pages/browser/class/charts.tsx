@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
+import { count } from "../../../../text/lists.ts";
 import { percent } from "../../../../text/percent.ts";
-import { count, points } from "../format.ts";
+import { points } from "../format.ts";
 import { Bar, Section } from "../parts.tsx";
 import type { Group } from "./roll.ts";
 import { useShortlist } from "./shortlist.tsx";
@@ -11,10 +12,13 @@ interface ChartProps {
   onPick(group: Group): void;
 }
 
-export function Spread({ charts: { bands }, onPick }: ChartProps): VNode {
+export function Spread({ charts: { bands, isAutomatic }, onPick }: ChartProps): VNode {
   const tallest = Math.max(...bands.map(({ students }) => students.length));
   return (
-    <Section title="Spread of marks" note="Choose any bar on this page to list its students.">
+    <Section
+      title={isAutomatic ? "Spread of automatic marks" : "Spread of marks"}
+      note="Choose any bar on this page to list its students."
+    >
       <div class="histogram">
         {bands.map((band) => (
           <button
@@ -63,7 +67,7 @@ export function PassRates({ charts, onPick }: ChartProps): VNode {
   return (
     <Section
       title="Pass rate of each item"
-      note="The share with full marks in it, of the work that was run and has a mark."
+      note="The share with full marks in it, of the work that was run and is in no trouble."
     >
       <ul class="tallies">
         {charts.items.map((item) => (

@@ -2,7 +2,7 @@ import { nearMissesIn } from "../../../near-misses.ts";
 import type { ClassContents } from "../../contents.ts";
 import { type Row, standingOf } from "./roll.ts";
 
-export type ListName = "waiting" | "broken" | "near" | "remarks" | "table";
+export type ListName = "waiting" | "unmarked" | "broken" | "near" | "remarks" | "table";
 
 export type Lists = Record<ListName, readonly Row[]>;
 
@@ -13,6 +13,7 @@ export function listsOf({ buildErrors }: ClassContents, rows: readonly Row[]): O
     waiting: (["error", "held", "flagged", "absent"] as const).flatMap((standing) =>
       rows.filter(({ work }) => standingOf(work) === standing),
     ),
+    unmarked: rows.filter(({ work }) => work.awaitsMarking),
     broken: rows.filter(({ work }) => Object.hasOwn(buildErrors, work.id)),
     near: nearMissesIn(rows.map((row) => ({ ...row.work, row }))).map(({ row }) => row),
     remarks: rows.filter(({ work }) => work.remarks.length > 0),

@@ -9,7 +9,7 @@ import { viewOf } from "./lists.ts";
 import type { Row } from "./roll.ts";
 import { useShortlist } from "./shortlist.tsx";
 
-export const NEAR_MISS_NOTE = "No mark is changed, and students never see the change.";
+export const NEAR_MISS_NOTE = "No mark moves unless you accept it, and students never see the change.";
 
 export function NearMisses({ rows }: { rows: readonly Row[] }): VNode | null {
   const [shown, more] = useShortlist(rows, 4, "near misses", usePlaceIn("near", rows.map(viewOf)));

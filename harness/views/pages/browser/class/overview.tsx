@@ -1,7 +1,10 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
+import { rawScoreOf } from "../../../../grading/report.ts";
+import { count, listOf } from "../../../../text/lists.ts";
 import { median } from "../../../../text/median.ts";
+import { itemRows } from "../../../item-rows.ts";
 import type { ClassContents, Summary } from "../../contents.ts";
-import { count, points } from "../format.ts";
+import { points } from "../format.ts";
 import { Section } from "../parts.tsx";
 import { Mistakes, PassRates, Spread } from "./charts.tsx";
 import { ListedLink, usePlaceIn } from "./links.tsx";
@@ -17,16 +20,26 @@ interface OverviewProps {
   lists: Lists;
   charts: Charts;
   onPick(group: Group): void;
+  children?: ComponentChildren;
 }
 
-export function Overview({ report, lists, charts, onPick }: OverviewProps): VNode {
+export function Overview({ report, lists, charts, onPick, children }: OverviewProps): VNode {
   const everyone = report.submissions.length;
-  const graded = report.submissions.filter(isGraded);
-  const figures = {
-    Graded: `${graded.length.toLocaleString("en")} of ${everyone.toLocaleString("en")}`,
-    Median: graded.length ? points(median(graded.map(({ score }) => score))) : "–",
-    "Full marks": graded.filter(({ score, maxScore }) => score >= maxScore).length.toLocaleString("en"),
-  };
+  const { marks, isAutomatic } = charts;
+  const graded = report.submissions.filter(isGraded).length;
+  const figure = (n: number): string => n.toLocaleString("en");
+  const middle = marks.length ? points(median(marks.map(({ score }) => score))) : "–";
+  const figures = isAutomatic
+    ? {
+        Tested: `${figure(marks.length)} of ${figure(everyone)}`,
+        "To mark": figure(lists.unmarked.length),
+        "Automatic median": middle,
+      }
+    : {
+        Graded: `${figure(graded)} of ${figure(everyone)}`,
+        Median: middle,
+        "Full marks": figure(marks.filter(({ score, maxScore }) => score >= maxScore).length),
+      };
   return (
     <>
       <header class="masthead">
@@ -47,7 +60,16 @@ export function Overview({ report, lists, charts, onPick }: OverviewProps): VNod
           ))}
         </dl>
       </header>
+      {children}
       <NeedsPerson rows={lists.waiting} />
+      {lists.unmarked.length > 0 && (
+        <Section
+          title={`Awaits marking (${lists.unmarked.length})`}
+          note="Only the items that a person marks are missing."
+        >
+          <People list="unmarked" rows={lists.unmarked} about={(work) => [stillToMark(work)]} />
+        </Section>
+      )}
       {lists.broken.length > 0 && (
         <Section title={`Does not compile (${lists.broken.length})`} note="Their marks stand.">
           <People list="broken" rows={lists.broken} about={({ id }) => [report.buildErrors[id] ?? ""]} />
@@ -61,6 +83,11 @@ export function Overview({ report, lists, charts, onPick }: OverviewProps): VNod
       </div>
     </>
   );
+}
+
+function stillToMark(work: Summary): string {
+  const titles = itemRows(work).flatMap(({ title, score }) => (score === null ? title : []));
+  return `${points(rawScoreOf(work))} automatic marks. To mark: ${listOf(titles)}.`;
 }
 
 function NeedsPerson({ rows }: { rows: readonly Row[] }): VNode {

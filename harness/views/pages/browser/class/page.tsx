@@ -1,25 +1,31 @@
-import type { ComponentChildren, VNode } from "preact";
+import type { ComponentChildren, ComponentType, VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { type ClassContents, type Details, detailsKey } from "../../contents.ts";
-import { readBlock } from "../blocks.ts";
-import { points } from "../format.ts";
-import { Section, Sentences } from "../parts.tsx";
-import { SubmissionView } from "../submission.tsx";
+import type { SubmissionReport } from "../../../../grading/report.ts";
+import { type ClassContents, comparedSources } from "../../contents.ts";
 import { Here, Link } from "./links.tsx";
 import { type ListName, type Lists, listsOf, viewOf } from "./lists.ts";
-import { Changes, NEAR_MISS_NOTE } from "./near-misses.tsx";
 import { Overview, Remarks } from "./overview.tsx";
 import { type Author, PairView } from "./pair.tsx";
 import { type Choice, chosenRows, type Group, type Row, rowsOf } from "./roll.ts";
 import { placeOf, type Route, useRoute } from "./route.ts";
 import { isAmong, SimilarPairs } from "./similar.tsx";
 import { chartsOf } from "./statistics.ts";
+import type { StudentProps } from "./student.tsx";
 import { SEARCH_ID, StudentTable } from "./table.tsx";
 
-const detailsOf = (row: Row): Details => readBlock<Details>(detailsKey(row.index));
+interface ClassProps {
+  report: ClassContents;
+  /** The whole of a student's result. Nothing while it is still on its way. */
+  workOf(row: Row): SubmissionReport | undefined;
+  Student: ComponentType<StudentProps>;
+  /** Fetches what a new address needs before it is shown, and tells whether it could. */
+  prepare?(): Promise<boolean>;
+  /** For the top of the overview. */
+  children?: ComponentChildren;
+}
 
-export function ClassPage({ report }: { report: ClassContents }): VNode {
-  const [route, amend] = useRoute();
+export function ClassPage({ report, workOf, Student, prepare, children }: ClassProps): VNode {
+  const [route, amend] = useRoute(prepare);
   const rows = useMemo(() => rowsOf(report), [report]);
   const charts = useMemo(() => chartsOf(report), [report]);
   const fixedLists = useMemo(() => listsOf(report, rows), [report, rows]);
@@ -37,7 +43,8 @@ export function ClassPage({ report }: { report: ClassContents }): VNode {
   const nameOf = (id: string): string => rowOf(id)?.label ?? id;
   const authorOf = (id: string): Author => {
     const row = rowOf(id);
-    return row ? { name: row.label, id, sources: detailsOf(row).sources } : { name: id, sources: [] };
+    const work = row && workOf(row);
+    return row && work ? { name: row.label, id, sources: comparedSources(work) } : { name: id, sources: [] };
   };
   const choose = (choice: Choice): void =>
     amend({ search: choice.search, group: choice.group, column: choice.column, isDescending: choice.isDescending });
@@ -49,13 +56,14 @@ export function ClassPage({ report }: { report: ClassContents }): VNode {
   };
 
   const student = rowOf(route.student);
+  const work = student && workOf(student);
   const pair = report.similar.find((one) => isAmong(one, route.pair) && isAmong(one, route.with));
   const isOpen = Boolean(student ?? pair);
   return (
     <Here.Provider value={{ route, amend }}>
       {isOpen && <Navigation route={route} lists={lists} current={student} />}
-      {student && (
-        <Student key={student.index} report={report} row={student}>
+      {student && work && (
+        <Student key={work.id} work={{ title: report.title, cases: report.cases, ...work }} name={student.label}>
           <SimilarPairs pairs={report.similar.filter((one) => isAmong(one, student.work.id))} nameOf={nameOf} />
         </Student>
       )}
@@ -71,7 +79,9 @@ export function ClassPage({ report }: { report: ClassContents }): VNode {
         <p class="card alert">The {route.pair ? "pair" : "student"} in this address is not in this report.</p>
       )}
       <div class="overview" hidden={isOpen}>
-        <Overview report={report} lists={lists} charts={charts} onPick={pick} />
+        <Overview report={report} lists={lists} charts={charts} onPick={pick}>
+          {children}
+        </Overview>
         <StudentTable rows={table} choice={route} group={group} onChoose={choose} />
         <Remarks rows={lists.remarks} />
         <SimilarPairs pairs={report.similar} nameOf={nameOf} isInOverview />
@@ -101,36 +111,5 @@ function Navigation({ route, lists, current }: { route: Route; lists: Lists; cur
         </Link>
       )}
     </nav>
-  );
-}
-
-interface StudentProps {
-  report: ClassContents;
-  row: Row;
-  children: ComponentChildren;
-}
-
-function Student({ report: { title, cases }, row, children }: StudentProps): VNode {
-  const work = useMemo(() => ({ title, cases, ...row.work, ...detailsOf(row) }), [title, cases, row]);
-  const { flags = [], decisions = [], remarks, nearMiss } = work;
-  const forStaff = [
-    ...flags,
-    ...remarks,
-    ...decisions.map(({ row, summary, reason }) => `${row}: ${summary} (${reason})`),
-  ];
-  return (
-    <SubmissionView work={work} name={row.label}>
-      {forStaff.length > 0 && (
-        <Section title="For staff" tone={flags.length > 0 ? "alert" : undefined}>
-          <Sentences of={forStaff} />
-        </Section>
-      )}
-      {nearMiss && (
-        <Section title={`Near miss: it would have ${points(nearMiss.score)}`} note={NEAR_MISS_NOTE}>
-          <Changes of={nearMiss} />
-        </Section>
-      )}
-      {children}
-    </SubmissionView>
   );
 }

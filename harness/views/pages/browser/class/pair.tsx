@@ -2,9 +2,9 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { SourceFile } from "../../../../assignment/assignment.ts";
 import type { Passage, SimilarPair } from "../../../../grading/report.ts";
+import { count } from "../../../../text/lists.ts";
 import { percent } from "../../../../text/percent.ts";
 import { printable } from "../../../../text/printable.ts";
-import { count } from "../format.ts";
 import { type Highlight, Listing } from "../listing.tsx";
 import { Link } from "./links.tsx";
 

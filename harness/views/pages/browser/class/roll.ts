@@ -1,7 +1,7 @@
 import { groupBy } from "../../../../text/group-by.ts";
 import { printable } from "../../../../text/printable.ts";
 import { type ClassContents, nameOf, type Summary } from "../../contents.ts";
-import { matcherFor, type Searchable, searchableOf } from "./search.ts";
+import { isAdjusted, matcherFor, type Searchable, searchableOf } from "./search.ts";
 
 /** A line of the table of students. */
 export interface Row {
@@ -31,14 +31,16 @@ export interface Choice {
   isDescending: boolean;
 }
 
-export type Standing = Summary["status"] | "absent" | "flagged" | "late" | "adjusted";
+export type Standing = Summary["status"] | "absent" | "unmarked" | "flagged" | "late" | "adjusted";
 
 /** The one word that matters most about a submission. */
-export function standingOf({ status, absent, flags, daysLate, adjusted }: Summary): Standing {
-  if (status !== "graded") return absent ? "absent" : status;
+export function standingOf(work: Summary): Standing {
+  const { status, absent, awaitsMarking, flags, daysLate } = work;
+  if (status !== "graded" && !awaitsMarking) return absent ? "absent" : status;
   if (flags?.length) return "flagged";
+  if (awaitsMarking) return "unmarked";
   if (daysLate) return "late";
-  return adjusted ? "adjusted" : "graded";
+  return isAdjusted(work) ? "adjusted" : "graded";
 }
 
 const collator = new Intl.Collator(undefined, { numeric: true });

@@ -25,7 +25,7 @@ export function linkTo({ search, column, isDescending, ...rest }: Route): string
   return `#${given.length > 0 ? new URLSearchParams(given) : "class"}`;
 }
 
-function routeOf(hash: string): Route {
+export function routeOf(hash: string): Route {
   const fields = Object.fromEntries(new URLSearchParams(hash.slice(1)));
   const { student, pair, list, at, group, search = "" } = fields;
   const column = COLUMNS.find((name) => name === fields.sort) ?? "Student";
@@ -33,7 +33,7 @@ function routeOf(hash: string): Route {
 }
 
 /** The route, and a way to amend it that adds nothing to the history. */
-export function useRoute(): [Route, (route: Route) => void] {
+export function useRoute(prepare?: () => Promise<boolean>): [Route, (route: Route) => void] {
   const [route, setRoute] = useState(() => routeOf(location.hash));
   const [visits, setVisits] = useState(0);
   const overviewScroll = useRef(0);
@@ -43,10 +43,11 @@ export function useRoute(): [Route, (route: Route) => void] {
     scrollTo(0, heading ? 0 : overviewScroll.current);
     (heading ?? document.querySelector<HTMLElement>("a[data-left]"))?.focus();
 
-    const follow = (): void => {
+    const follow = async ({ oldURL }: HashChangeEvent): Promise<void> => {
       if (!heading) overviewScroll.current = scrollY;
+      if (prepare && !(await prepare())) return history.replaceState(null, "", oldURL);
       setRoute(routeOf(location.hash));
-      setVisits(visits + 1);
+      setVisits((earlier) => earlier + 1);
     };
     addEventListener("hashchange", follow);
     return () => removeEventListener("hashchange", follow);

@@ -9,22 +9,26 @@ export interface Searchable {
   keywords: readonly string[];
 }
 
-const KEYWORDS = ["graded", "held", "error", "absent", "flagged", "late", "adjusted", ...languageNames()];
+const KEYWORDS = ["graded", "held", "error", "absent", "unmarked", "flagged", "late", "adjusted", ...languageNames()];
 
 const folded = (text: string): string => deburr(text.normalize("NFKD").toLowerCase()).replace(/[\p{M}'’‘ʼʻ`]/gu, "");
 
+/** Marks for the items that a person marks are no adjustment: everyone has them. */
+export const isAdjusted = ({ adjusted }: Summary): boolean =>
+  adjusted?.adjustments.some(({ kind }) => kind !== "manual-item") ?? false;
+
 export function searchableOf(work: Summary, mistakes: readonly string[]): Searchable {
-  const { name, lmsId, email } = work.student;
+  const { name, lmsId, email, login } = work.student;
   const keywords = [
-    work.status,
+    work.awaitsMarking ? "unmarked" : work.status,
     work.language,
     work.absent && "absent",
     work.flags?.length && "flagged",
     (work.daysLate ?? work.undecided?.markedLate) && "late",
-    work.adjusted && "adjusted",
+    isAdjusted(work) && "adjusted",
   ].filter((word) => typeof word === "string");
   return {
-    text: folded([work.id, name, lmsId, email, ...keywords, ...mistakes].join(" ")),
+    text: folded([work.id, name, lmsId, email, login, ...keywords, ...mistakes].join(" ")),
     keywords: [...keywords, ...folded(name ?? "").split(/\P{L}+/u)],
   };
 }

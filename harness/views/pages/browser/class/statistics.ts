@@ -1,6 +1,7 @@
+import { rawScoreOf } from "../../../../grading/report.ts";
 import { groupBy } from "../../../../text/group-by.ts";
 import type { ClassContents, Summary } from "../../contents.ts";
-import { points } from "../format.ts";
+import { points, sum } from "../format.ts";
 import type { Group } from "./roll.ts";
 
 export type Graded = Summary & { score: number };
@@ -9,6 +10,9 @@ export const isGraded = (work: Summary): work is Graded => work.score !== null;
 
 /** The bars of the overview. Each is a group of students. */
 export interface Charts {
+  /** While some work awaits marking, the marks and their bands are the automatic ones. */
+  isAutomatic: boolean;
+  marks: Mark[];
   bands: (Group & { from: number })[];
   /** Its students are those who lost marks in it. */
   items: (Group & { name: string; passRate: number })[];
@@ -17,10 +21,16 @@ export interface Charts {
 }
 
 export function chartsOf({ submissions, mistakes, alike }: ClassContents): Charts {
-  const graded = submissions.filter(isGraded);
+  const settled = submissions.filter((work) => isGraded(work) || work.awaitsMarking);
+  const isAutomatic = submissions.some(({ awaitsMarking }) => awaitsMarking);
+  const marks = isAutomatic
+    ? settled.filter(({ items }) => items.length > 0).map(automaticMark)
+    : settled.filter(isGraded);
   return {
-    bands: graded.length > 0 ? bandsOf(graded) : [],
-    items: itemsOf(graded),
+    isAutomatic,
+    marks,
+    bands: marks.length > 0 ? bandsOf(marks) : [],
+    items: itemsOf(settled),
     mistakes: mistakes.map(({ id, title, students }) => ({ key: `mistake ${id}`, title, students })),
     unnamed: alike.map(({ part, students }) => ({
       key: `alike ${part} ${students[0]}`,
@@ -30,12 +40,20 @@ export function chartsOf({ submissions, mistakes, alike }: ClassContents): Chart
   };
 }
 
+type Mark = Pick<Graded, "id" | "score" | "maxScore">;
+
+const automaticMark = (work: Summary): Mark => ({
+  id: work.id,
+  score: rawScoreOf(work),
+  maxScore: sum(work.items.map(({ maxScore }) => maxScore)),
+});
+
 const BANDS = 10;
 
 /** Tenths of the maximum. Full marks, with any extra credit, are a band of their own. */
-function bandsOf(graded: readonly Graded[]): Charts["bands"] {
+function bandsOf(graded: readonly Mark[]): Charts["bands"] {
   const maxScore = graded[0]?.maxScore || 1;
-  const bandOf = ({ score }: Graded): number =>
+  const bandOf = ({ score }: Mark): number =>
     Math.max(0, Math.min(BANDS, Math.floor((score * BANDS) / maxScore + 1e-9)));
   return Array.from({ length: BANDS + 1 }, (_, band) => {
     const from = (band * maxScore) / BANDS;
@@ -49,7 +67,7 @@ function bandsOf(graded: readonly Graded[]): Charts["bands"] {
 }
 
 /** Work that has a mark by hand and was never run has no items, and so neither passes nor fails. */
-function itemsOf(graded: readonly Graded[]): Charts["items"] {
+function itemsOf(graded: readonly Summary[]): Charts["items"] {
   const results = graded.flatMap((work) => work.items.map((item) => ({ ...item, student: work.id })));
   return [...groupBy(results, ({ id }) => id).values()].map((all) => {
     const [{ id, title: name }] = all;

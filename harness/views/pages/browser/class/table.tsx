@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
+import { count } from "../../../../text/lists.ts";
 import type { Summary } from "../../contents.ts";
-import { count, languageTitle, points } from "../format.ts";
+import { languageTitle, points } from "../format.ts";
 import { Section } from "../parts.tsx";
 import { ListedLink, usePlaceIn } from "./links.tsx";
 import { viewOf } from "./lists.ts";
@@ -14,6 +15,7 @@ const LOOKS: Record<Standing, string> = {
   held: "badge alert",
   absent: "badge alert",
   flagged: "badge alert",
+  unmarked: "badge",
   late: "badge",
   adjusted: "badge",
   graded: "note",

@@ -1,0 +1,54 @@
+/** How far the marking of a class has come. */
+import { uniq } from "es-toolkit";
+import type { SubmissionReport } from "../../grading/report.ts";
+import type { Progress, Viewpoint } from "../../views/pages/marking.ts";
+import { type Decision, findAll, type Rubric } from "../decisions/decision.ts";
+
+export interface Marked {
+  /** Its place in the report, by which the class is split. */
+  index: number;
+  result: SubmissionReport;
+  /** Absent where there is nothing to mark. */
+  isMarked?: boolean;
+  markers: string[];
+  deducted: string[];
+}
+
+export function markedOf(index: number, result: SubmissionReport, decisions: Decision[], { manual }: Rubric): Marked {
+  // Extra credit keeps no work waiting, unless it is all that there is to mark.
+  const wanted = manual.some(({ extra }) => !extra) ? manual.filter(({ extra }) => !extra) : manual;
+  const marks = result.byHand?.filter(({ id }) => wanted.some((item) => item.id === id)) ?? [];
+  const onItems = decisions.filter((one) => "item" in one && manual.some(({ id }) => id === one.item));
+  return {
+    index,
+    result,
+    isMarked: marks.length > 0 ? marks.every(({ score }) => score !== null) : undefined,
+    markers: uniq(onItems.map(({ marker }) => marker)),
+    deducted: findAll(decisions, "deduct").map(({ name }) => name),
+  };
+}
+
+export function progressOf(all: readonly Marked[], parts: number): Progress[] {
+  const progress = Array.from({ length: parts }, () => ({ marked: 0, of: 0 }));
+  for (const { index, isMarked } of all) {
+    const part = progress[index % parts];
+    if (!part || isMarked === undefined) continue;
+    part.of++;
+    part.marked += Number(isMarked);
+  }
+  return progress;
+}
+
+export function countOf(all: readonly Marked[], names: "markers" | "deducted"): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const one of all) for (const name of one[names]) counts.set(name, (counts.get(name) ?? 0) + 1);
+  return counts;
+}
+
+/** The first of the marker's part after the open student, going round to its start. */
+export function nextUnmarked(all: readonly Marked[], { student, part, parts }: Viewpoint): Marked | undefined {
+  const place = all.findIndex(({ result }) => result.id === student);
+  const isWanted = ({ index, isMarked }: Marked, at: number): boolean =>
+    isMarked === false && index % parts === part - 1 && at !== place;
+  return all.find((one, at) => at > place && isWanted(one, at)) ?? all.find(isWanted);
+}

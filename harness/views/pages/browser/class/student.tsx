@@ -1,0 +1,52 @@
+import type { ComponentChildren, VNode } from "preact";
+import type { SubmissionReport } from "../../../../grading/report.ts";
+import type { ClassContents } from "../../contents.ts";
+import { points } from "../format.ts";
+import { Section, Sentences } from "../parts.tsx";
+import { SubmissionView } from "../submission.tsx";
+import { Changes, NEAR_MISS_NOTE } from "./near-misses.tsx";
+
+export interface StudentProps {
+  work: SubmissionReport & Pick<ClassContents, "title" | "cases">;
+  name: string;
+  /** Their similar pairs. */
+  children: ComponentChildren;
+}
+
+export function Student({ work, name, children }: StudentProps): VNode {
+  const decided = work.decisions?.map(({ row, summary, reason }) => `${row}: ${summary}${reason && ` (${reason})`}`);
+  return (
+    <SubmissionView work={work} name={name}>
+      <ForStaff work={work} more={decided} />
+      <NearMissOf work={work} />
+      {children}
+    </SubmissionView>
+  );
+}
+
+interface PartProps {
+  work: SubmissionReport;
+  children?: ComponentChildren;
+}
+
+export function ForStaff({ work, more = [], children }: PartProps & { more?: string[] }): VNode | null {
+  const { flags = [], remarks } = work;
+  const sentences = [...flags, ...remarks, ...more];
+  if (sentences.length === 0) return null;
+  return (
+    <Section title="For staff" tone={flags.length > 0 ? "alert" : undefined}>
+      <Sentences of={sentences} />
+      {children}
+    </Section>
+  );
+}
+
+export function NearMissOf({ work: { nearMiss }, children }: PartProps): VNode | null {
+  if (!nearMiss) return null;
+  return (
+    <Section title={`Near miss: it would have ${points(nearMiss.score)}`} note={NEAR_MISS_NOTE}>
+      <Changes of={nearMiss} />
+      {children}
+    </Section>
+  );
+}

@@ -1,0 +1,95 @@
+/** What a marker can do, by key or by button. Each looks at the state only when its turn comes. */
+import type { ManualItem } from "../../../../assignment/assignment.ts";
+import { type Deduction, NONE, type Opened } from "../../marking.ts";
+import { accept, adjust, comment, extend, type Form, giveMark, newDeduction, release, row } from "./forms.ts";
+import type { State, Store } from "./store.ts";
+
+export type Command = (store: Store) => unknown;
+
+export const deductionsOf = ({ reply }: State, item: ManualItem): Deduction[] =>
+  reply.deductions.filter((deduction) => deduction.item === item.id);
+
+/** Work that never ran, or that has a final mark, has no items to mark. */
+export const isMarkable = (opened: Opened | undefined): boolean => opened?.work.byHand !== undefined;
+
+const currentItem = ({ reply, item }: State): ManualItem | undefined =>
+  isMarkable(reply.opened) ? reply.manual[item] : undefined;
+
+const step =
+  (by: number): Command =>
+  ({ state: { item, reply }, change }) =>
+    change({ item: Math.max(0, Math.min(reply.manual.length - 1, item + by)) });
+
+export const asking =
+  (formFor: (opened: Opened, state: State) => Form | false | undefined): Command =>
+  ({ state, change }) =>
+    change({ form: (state.reply.opened && formFor(state.reply.opened, state)) || undefined });
+
+export const toggle =
+  (name: string): Command =>
+  ({ state, decide }) =>
+    decide([row("deduct", { item: name, value: state.reply.opened?.deducted.includes(name) ? NONE : "" })]);
+
+export const fullMarks: Command = async (store) => {
+  const item = currentItem(store.state);
+  if (!item) return;
+  await store.decide([row("mark", { item: item.id, value: String(item.points) })]);
+  step(1)(store);
+};
+
+const nextUnmarked: Command = async (store) => {
+  const { nextUnmarked: next, opened } = store.state.reply;
+  if (next !== undefined) return store.go(next);
+  store.change({ status: `Nobody${opened ? " else" : ""} in your part is unmarked.` });
+};
+
+const byNumber =
+  (number: number): Command =>
+  (store) => {
+    const item = currentItem(store.state);
+    const deduction = item && deductionsOf(store.state, item)[number - 1];
+    return deduction && toggle(deduction.name)(store);
+  };
+
+const FORMS = {
+  d: asking((_, state) => {
+    const item = currentItem(state);
+    return item && newDeduction(item, deductionsOf(state, item));
+  }),
+  m: asking(({ work }, state) => giveMark(work, currentItem(state))),
+  f: asking(({ work }) => giveMark(work)),
+  c: asking(({ work }) => comment(work)),
+  t: asking(adjust),
+  r: asking(({ canRelease }) => canRelease && release()),
+  e: asking(({ hasDueDate }) => hasDueDate && extend()),
+  a: asking(({ work }) => work.nearMiss && accept(work.nearMiss.score)),
+};
+
+export const KEYS = {
+  ...FORMS,
+  0: fullMarks,
+  j: step(1),
+  k: step(-1),
+  n: nextUnmarked,
+  u: (store) => store.undo(),
+} satisfies Record<string, Command>;
+
+export function listenForKeys(store: Store): void {
+  // What is typed for a form that has yet to open must not be taken for commands.
+  let isFormComing = false;
+  addEventListener("keydown", async (event) => {
+    const { key, target, altKey, ctrlKey, metaKey, repeat } = event;
+    // A list has a use for digits. Its entries are chosen just before "n" is wanted.
+    const keepers = key === "n" ? "input" : "input, select";
+    const isTyping = target instanceof Element && target.matches(keepers);
+    if (altKey || ctrlKey || metaKey || repeat || isTyping || isFormComing || store.state.form) return;
+    const name = key.toLowerCase();
+    const command = /^[1-9]$/.test(name) ? byNumber(Number(name)) : (KEYS as Record<string, Command>)[name];
+    if (!command) return;
+    event.preventDefault();
+    if (target instanceof HTMLSelectElement) target.blur();
+    isFormComing = name in FORMS;
+    await store.inTurn(() => command(store));
+    if (name in FORMS) isFormComing = false;
+  });
+}

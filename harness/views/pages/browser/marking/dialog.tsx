@@ -1,0 +1,81 @@
+import type { VNode } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { printable } from "../../../../text/printable.ts";
+import { type Field, type Form, row } from "./forms.ts";
+import type { Store } from "./store.ts";
+
+export function Dialog({ store, form }: { store: Store; form: Form }): VNode {
+  const [dialog, id] = [useRef<HTMLDialogElement>(null), useId()];
+  useLayoutEffect(() => {
+    dialog.current?.showModal();
+    const first =
+      dialog.current?.querySelector<HTMLInputElement>("input[data-first]") ?? dialog.current?.querySelector("input");
+    first?.focus();
+    first?.select();
+  }, []);
+
+  const close = (): void => {
+    dialog.current?.close();
+    store.change({ form: undefined });
+  };
+  // It closes at once, so that the next key is not typed into it, and comes back if the save fails.
+  async function submit(event: SubmitEvent & { currentTarget: HTMLFormElement }): Promise<void> {
+    event.preventDefault();
+    const typed = new FormData(event.currentTarget);
+    const fields = form.fields.map((field) => ({ ...field, value: String(typed.get(field.name) ?? "").trim() }));
+    close();
+    const values = row("", Object.fromEntries(fields.map(({ name, value }) => [name, value])));
+    if (await store.inTurn(() => store.decide(form.rows(values)))) return;
+    store.change({ form: { ...form, fields, failure: store.state.failure } });
+  }
+
+  return (
+    <dialog ref={dialog} aria-labelledby={id} onCancel={close}>
+      <form class="plain" onSubmit={submit}>
+        <h2 id={id}>{form.title}</h2>
+        {form.note && <p class="note">{form.note}</p>}
+        {form.failure && (
+          <p class="trouble" role="alert">
+            {form.failure}
+          </p>
+        )}
+        {form.fields.map((field) => (
+          <Entry key={field.name} field={field} />
+        ))}
+        <div class="buttons">
+          <button type="submit">Save</button>
+          <button type="button" onClick={close}>
+            Cancel
+          </button>
+        </div>
+      </form>
+    </dialog>
+  );
+}
+
+function Entry({ field: { name, label, value, options, isOptional, isFirst } }: { field: Field }): VNode {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      {options ? (
+        <select id={id} name={name}>
+          {options.map(([option, text]) => (
+            <option key={option} value={option} selected={option === value}>
+              {printable(text)}
+            </option>
+          ))}
+        </select>
+      ) : (
+        <input
+          id={id}
+          name={name}
+          defaultValue={value}
+          required={!isOptional}
+          autocomplete="off"
+          data-first={isFirst || undefined}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,149 @@
+/** The decisions that take more than a key: what each asks for, and the rows that it makes. */
+import type { ManualItem } from "../../../../assignment/assignment.ts";
+import type { Place } from "../../../../assignment/plugin/types.ts";
+import type { SubmissionReport } from "../../../../grading/report.ts";
+import { count } from "../../../../text/lists.ts";
+import { itemRows } from "../../../item-rows.ts";
+import type { Cells, Deduction } from "../../marking.ts";
+import { filesOf } from "../files.tsx";
+
+export interface Field {
+  name: keyof Cells;
+  label: string;
+  value?: string;
+  options?: [value: string, label: string][];
+  isOptional?: boolean;
+  isFirst?: boolean;
+}
+
+export interface Form {
+  title: string;
+  note?: string;
+  /** Why it has come back. */
+  failure?: string;
+  fields: Field[];
+  rows(values: Cells): Cells[];
+}
+
+export const row = (decision: string, cells: Partial<Cells> = {}): Cells => ({
+  item: "",
+  value: "",
+  reason: "",
+  ...cells,
+  decision,
+});
+
+const SHOWN = "Reason, for the student";
+const FOR_STAFF = "Reason, for staff";
+
+const ofOneRow = (decision: string, form: Omit<Form, "rows">, fixed: Partial<Cells> = {}): Form => ({
+  ...form,
+  rows: (values) => [row(decision, { ...values, ...fixed })],
+});
+
+const deductionFields = (deduction?: Deduction): Field[] => [
+  { name: "value", label: "Points off", value: deduction && String(deduction.points) },
+  { name: "reason", label: "Sentence, for the student", value: deduction?.sentence },
+];
+
+/** Its number keeps each deduction on its key, and its words keep two markers' new ones apart. */
+export function newDeduction(item: ManualItem, existing: readonly Deduction[]): Form {
+  const numbers = existing.map(({ name }) => Number.parseInt(name.slice(item.id.length + 1), 10) || 0);
+  return {
+    title: `New deduction in ${item.title}`,
+    note: "This student gets it, and every marker can give it.",
+    fields: deductionFields(),
+    rows({ value, reason }) {
+      const words = reason.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+      const name = `${item.id}/${[Math.max(0, ...numbers) + 1, ...words.slice(0, 4)].join("-").slice(0, 40)}`;
+      return [row("deduction", { item: name, value, reason }), row("deduct", { item: name })];
+    },
+  };
+}
+
+export function changeDeduction(deduction: Deduction): Form {
+  const note = `It changes for everyone who has it: ${count(deduction.students, "student")}.`;
+  return ofOneRow(
+    "deduction",
+    { title: "Change the deduction", note, fields: deductionFields(deduction) },
+    { item: deduction.name },
+  );
+}
+
+export const giveMark = (work: SubmissionReport, item?: ManualItem): Form =>
+  ofOneRow("mark", {
+    title: "Give a mark",
+    note: "A final mark ends any hold, and nothing is added to it or taken from it. Full marks need no reason.",
+    fields: [
+      {
+        name: "item",
+        label: "For",
+        value: item?.id ?? "",
+        options: [
+          ["", `The final mark, out of ${work.maxScore}`],
+          ...[...new Map([...itemRows(work), ...(work.byHand ?? [])].map((one) => [one.id, one])).values()].map(
+            ({ id, title, maxScore }): [string, string] => [id, `${title}, out of ${maxScore}`],
+          ),
+        ],
+      },
+      { name: "value", label: "Mark", isFirst: true },
+      { name: "reason", label: SHOWN, isOptional: true },
+    ],
+  });
+
+export function comment(work: SubmissionReport, place?: Place): Form {
+  const paths = filesOf(work).map(({ path }): [string, string] => [path, path]);
+  return {
+    title: "Comment",
+    fields: [
+      { name: "item", label: "File", value: place?.file ?? paths[0]?.[0], options: [...paths, ["", "The whole work"]] },
+      { name: "value", label: "Line", value: place && String(place.line), isOptional: true, isFirst: !place },
+      { name: "reason", label: "Comment, for the student", isFirst: place !== undefined },
+    ],
+    rows: ({ item, value, reason }) => [row("comment", { item: item && value ? `${item}:${value}` : item, reason })],
+  };
+}
+
+export const adjust = (): Form =>
+  ofOneRow("adjust", {
+    title: "Adjust the total",
+    fields: [
+      { name: "value", label: "Points, such as -5 or 2" },
+      { name: "reason", label: SHOWN },
+    ],
+  });
+
+export const accept = (score: number): Form =>
+  ofOneRow("accept", {
+    title: "Accept the near miss",
+    note: `The automatic marks become ${score}, less the deduction.`,
+    fields: [
+      { name: "value", label: "Points off" },
+      { name: "reason", label: SHOWN, value: "One small slip cost many marks" },
+    ],
+  });
+
+export const release = (): Form =>
+  ofOneRow("release", {
+    title: "Release the hold",
+    note: "The marks so far count. A daily penalty still applies.",
+    fields: [{ name: "reason", label: FOR_STAFF, value: "Looked at, and fine" }],
+  });
+
+export const extend = (): Form =>
+  ofOneRow("extension", {
+    title: "Extend the due date",
+    fields: [
+      { name: "value", label: "By days, such as 2 days, or to a date" },
+      { name: "reason", label: FOR_STAFF },
+    ],
+  });
+
+export const giveTime = (): Form =>
+  ofOneRow("submitted", {
+    title: "Give the time of submission",
+    fields: [
+      { name: "value", label: "Date and time, such as 2026-02-04T23:40" },
+      { name: "reason", label: FOR_STAFF },
+    ],
+  });

@@ -1,0 +1,146 @@
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { request } from "node:http";
+import { describe, expect, it } from "vitest";
+import { DOE, gradedCourse, ROE } from "./course.ts";
+
+const VIEW = { hidesNames: false, parts: 1, part: 1 };
+
+const statusOf = (address, options = {}, body = undefined) =>
+  new Promise((resolve, reject) => {
+    request(address, options, (response) => resolve(response.resume().statusCode))
+      .on("error", reject)
+      .end(body);
+  });
+
+/** Does what the page does. A row is its four cells, with commas between. */
+async function marker(course, name) {
+  const { address } = await course.serve(name);
+  const ask = async (student, action) =>
+    (
+      await fetch(address, { method: "POST", body: JSON.stringify({ viewpoint: { ...VIEW, student }, action }) })
+    ).json();
+  const rowOf = (text) => {
+    const [decision, item = "", value = "", reason = ""] = text.split(",");
+    return { decision, item, value, reason };
+  };
+  const decideAt = (seen, student, ...rows) => ask(student, { kind: "decide", seen, rows: rows.map(rowOf) });
+  const decide = async (student, ...rows) => decideAt((await ask(student)).opened.stamp, student, ...rows);
+  return { ask, decide, decideAt };
+}
+
+const styleOf = ({ opened }) => opened.work.byHand?.find(({ id }) => id === "style").score;
+
+describe("gradehound mark", () => {
+  it("refuses a request with no secret, a foreign Host or Origin, or a bad body", async () => {
+    const { address } = await (await gradedCourse()).serve("ana");
+    const { origin, port } = new URL(address);
+    const post = (headers, body = JSON.stringify({ viewpoint: VIEW })) =>
+      statusOf(address, { method: "POST", headers }, body);
+
+    expect([await statusOf(address), await post({ origin })]).toEqual([200, 200]);
+    expect([
+      await statusOf(`${origin}/`),
+      await statusOf(`${origin}/${"0".repeat(32)}/`),
+      await statusOf(address, { headers: { host: `example.test:${port}` } }),
+      await post({ origin: "http://example.test" }),
+      await post({ origin: "null" }),
+    ]).toEqual([403, 403, 403, 403, 403]);
+    expect([await post({}, "{"), await post({}, "{}"), await post({ "content-length": 2 ** 21 })]).toEqual([
+      400, 400, 413,
+    ]);
+  });
+
+  it.runIf(process.platform === "linux")("listens on loopback alone", async () => {
+    const { address } = await (await gradedCourse()).serve("ana");
+    const port = Number(new URL(address).port).toString(16).toUpperCase().padStart(4, "0");
+
+    expect(readFileSync("/proc/net/tcp", "utf8")).toContain(`0100007F:${port} 00000000:0000 0A`);
+  });
+
+  it("names what is wrong with its options", async () => {
+    const { run } = await gradedCourse();
+
+    expect(await run("mark", "--as", "../ana")).toMatchObject({ exitCode: 2, stderr: expect.stringContaining("--as") });
+    expect(await run("mark", "--as", "ana", "--port", "x")).toMatchObject({ exitCode: 2, stdout: "" });
+  });
+
+  it("lets markers overrule each other in turn, and undo it, each in their own file", async () => {
+    const course = await gradedCourse();
+    const [ana, ben] = [await marker(course, "ana"), await marker(course, "ben")];
+    await ben.decide(DOE, "deduction,style/a,1,A", "deduction,style/b,2,B", "deduct,style/a");
+    const bens = course.read("out/decisions/ben.csv");
+
+    expect(styleOf(await ana.decide(DOE, "mark,style,10"))).toBe(10);
+    expect(styleOf(await ana.decide(DOE, "deduct,style/b"))).toBe(8);
+    expect((await ana.decide(DOE, "mark,,50,Oral")).opened.work.score).toBe(50);
+    expect(styleOf(await ana.decide(DOE, "mark,,none"))).toBe(8);
+    expect(course.read("out/decisions/ben.csv")).toBe(bens);
+    const last = await ben.decide(DOE, "deduct,style/a");
+    expect(styleOf(last)).toBe(7);
+    expect(styleOf(await ben.ask(DOE, { kind: "undo", edit: last.undo }))).toBe(8);
+  });
+
+  it("overrules nothing that the marker has not seen, and undoes no deduction that others have", async () => {
+    const course = await gradedCourse();
+    const [ana, ben] = [await marker(course, "ana"), await marker(course, "ben")];
+    const { stamp } = (await ana.ask(ROE)).opened;
+    const { undo } = await ana.decide(DOE, "deduction,style/a,1,A", "deduct,style/a");
+    await ben.decide(ROE, "deduct,style/a");
+
+    const stale = await ana.decideAt(stamp, ROE, "mark,style,10");
+    expect([stale.refusal, styleOf(stale)]).toEqual([expect.stringContaining("just changed"), 9]);
+    expect((await ana.ask(DOE, { kind: "undo", edit: undo })).refusal).toContain("Other students have that deduction");
+  });
+
+  it("loses no row when one marker has two servers", async () => {
+    const course = await gradedCourse();
+    const both = [await marker(course, "ana"), await marker(course, "Ana")];
+    await Promise.all(
+      both.map(async (one, i) => {
+        for (let n = 0; n < 8; n++) await one.decide([DOE, ROE][i], `comment,,,Note ${n}`);
+      }),
+    );
+
+    expect(course.table("out/decisions/ana.csv")).toHaveLength(16);
+  });
+
+  it("keeps a spreadsheet's title, columns, separator and bad rows", async () => {
+    const course = await gradedCourse();
+    const ana = await marker(course, "ana");
+    const rows = [
+      "Lab 1;;;",
+      "Student;Note;Decision;Value;Reason",
+      `${ROE};mine;mark;90,5;Oral é`,
+      "nobody;;release;;x",
+    ];
+    writeFileSync(course.path("out/decisions/Ana.csv"), Buffer.from(rows.join("\r\n"), "latin1"));
+
+    const reply = await ana.decide(DOE, "mark,style,7.5,@home");
+
+    expect(reply.problems).toEqual([expect.stringContaining('Ana.csv:4: "nobody" matches nobody')]);
+    expect(course.read("out/decisions/Ana.csv").split("\r\n")).toEqual([
+      `\ufeff${rows[0]}`,
+      `${rows[1]};item;overrules;round`,
+      ...rows.slice(2),
+      `${DOE};;mark;7,5;'@home;style;;`,
+      "",
+    ]);
+    expect((await (await marker(course, "ben")).ask(DOE)).opened.work.byHand[0]).toMatchObject({
+      score: 7.5,
+      reason: "@home",
+    });
+  });
+
+  it("says so when the file cannot be written, and shows nothing that is not on the disk", async () => {
+    const course = await gradedCourse();
+    const ana = await marker(course, "ana");
+    await ana.decide(DOE, "mark,style,10");
+    mkdirSync(course.path("out/decisions/.ana.csv.draft"));
+
+    const reply = await ana.decide(DOE, "mark,style,3,Untidy");
+
+    expect([reply.refusal, styleOf(reply)]).toEqual([expect.stringContaining("ana.csv cannot be written"), 10]);
+    rmSync(course.path("out/decisions/.ana.csv.draft"), { recursive: true });
+    expect(styleOf(await ana.decide(DOE, "mark,style,3,Untidy"))).toBe(3);
+  });
+});
