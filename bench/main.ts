@@ -9,6 +9,7 @@ import { loadAssignment } from "../harness/languages/languages.ts";
 import { median } from "../harness/text/median.ts";
 import { compareWithScripts, gradeMadeUpClass } from "./class.ts";
 import { timeCheck, timeJavac, timeTenfoldField } from "./latency.ts";
+import { timeMarking } from "./marking.ts";
 import { compareWithCheckout } from "./release.ts";
 import { timeSearches } from "./search.ts";
 import { countResults } from "./steady.ts";
@@ -106,6 +107,17 @@ const PARTS: Record<string, () => Promise<unknown>> = {
     console.log(
       `play treasure: the largest case ${ms(once)}; ten times as large ${ms(tenfold)} (${times(tenfold, once)})`,
     );
+  },
+  async marking() {
+    const assignment = loadAssignment(name ?? "squirrel");
+    let smallest: number | undefined;
+    for (const size of [10, 400, 1000]) {
+      const { regrade, exported, save } = await inScratch((folder) => timeMarking(assignment, size, folder));
+      smallest ??= save;
+      console.log(
+        `${size} students: a save ${save.toFixed(1)} ms (${times(save, smallest)}); export ${ms(exported)}; a regrade ${ms(regrade)} (${times(regrade, exported)})`,
+      );
+    }
   },
   page: () => import("./report-page.ts"),
   async steady() {
