@@ -14,7 +14,9 @@ const excludes = (a: Stated, b: Stated): boolean =>
 const sayingOf = (stated: Stated): string =>
   `${stated.subject}\n${summarize(stated)}\n${stated.kind === "deduction" ? stated.reason : ""}`;
 
-export const disagree = (a: Stated, b: Stated): boolean => compete(a, b) && sayingOf(a) !== sayingOf(b);
+/** Two markers may each have confirmed another state of the work. */
+export const disagree = (a: Stated, b: Stated): boolean =>
+  compete(a, b) && sayingOf(a) !== sayingOf(b) && !(a.kind === "confirm" && b.kind === "confirm");
 
 /** Those that are not overruled. A row that is overruled overrules nothing itself. */
 export function standing<Row extends Decision>(rows: readonly Row[]): Row[] {

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { type DecisionRecord, fileOf, rawScoreOf, type SubmissionReport } from "../../grading/report.ts";
 import { type Circumstances, releasableHolds } from "./apply.ts";
 import { conflictsIn } from "./conflicts.ts";
-import { type Decision, find, summarize } from "./decision.ts";
+import { type Decision, find, findAll, summarize } from "./decision.ts";
 import { extendedDue } from "./lateness.ts";
 
 type Basis = DecisionRecord["basis"];
@@ -46,7 +46,7 @@ export function reviewDecisions(
   const hasNewFiles = files && !recorded.some(({ summary }) => summary === summarize(files));
   const sawBefore = before && before.status !== "error" && !hasNewFiles;
   const seen = sawBefore ? basisOf(before, now.holds) : now;
-  const isConfirmed = find(decisions, "confirm")?.stamp === stampOf(found, circumstances);
+  const isConfirmed = findAll(decisions, "confirm").some(({ stamp }) => stamp === stampOf(found, circumstances));
 
   const flags = conflictsIn(decisions).map(({ sentence }) => sentence);
   const records = decisions.map((decision): DecisionRecord => {

@@ -29,9 +29,8 @@ export async function answering(assignment: Assignment, results: string, marker:
   const load = async (): Promise<Loaded> => {
     const stamp = stampAt(join(results, REPORT));
     const marked = await loadClass(assignment, results, marker);
-    const ids = marked.all.map(({ result }) => result.id);
-    const names = hiddenNames(ids);
-    const aliases = ids.map((id, index) => ({ index, alias: names.aliasOf(id) }));
+    const names = hiddenNames(marked.all.map(({ result }) => result));
+    const aliases = marked.all.map(({ result, index }) => ({ index, alias: names.aliasOf(result.id) }));
     return {
       stamp,
       marked,

@@ -2,6 +2,7 @@
 import { cloneDeepWith, deburr, escapeRegExp, uniq } from "es-toolkit";
 import type { Report, SubmissionReport } from "../../grading/report.ts";
 import { compareText } from "../../text/compare.ts";
+import { groupBy } from "../../text/group-by.ts";
 import { digestOf } from "../results/names.ts";
 
 export interface HiddenNames {
@@ -20,10 +21,11 @@ const MASK = /\[name [0-9a-f]{8}\]/g;
 const withTexts = <T>(value: T, change: (text: string) => string): T =>
   cloneDeepWith(value, (inner) => (typeof inner === "string" ? change(inner) : undefined));
 
-export function hiddenNames(ids: readonly string[]): HiddenNames {
+export function hiddenNames(everyone: readonly SubmissionReport[]): HiddenNames {
+  const teams = groupBy(everyone, ({ team }) => team);
   const aliases = new Map<string, string>();
   const idsByAlias = new Map<string, string>();
-  for (const id of ids) {
+  for (const { id } of everyone) {
     let length = 5;
     const alias = (): string => `Student ${digestOf(id).slice(0, length)}`;
     while (idsByAlias.has(alias())) length++;
@@ -34,7 +36,11 @@ export function hiddenNames(ids: readonly string[]): HiddenNames {
 
   const masked = new Map<string, string>();
   const mask: HiddenNames["mask"] = (value, work) => {
-    const pattern = namesOf(work);
+    const authors = (work.team !== undefined && teams.get(work.team)) || [work];
+    const pattern = new RegExp(
+      `(?<![\\p{L}\\d])(?:${[...authors.flatMap(namesOf), "(?!)"].join("|")})(?!\\p{L})`,
+      "giu",
+    );
     return withTexts(value, (text) =>
       text.replace(pattern, (name) => {
         const token = `[name ${digestOf(name).slice(0, 8)}]`;
@@ -72,11 +78,11 @@ export function hiddenNames(ids: readonly string[]): HiddenNames {
 }
 
 /** Two words of the name side by side, an address or an id. One word alone, such as Max or Long, may be code. */
-function namesOf({ id, student: { name = id, email, login, lmsId } }: SubmissionReport): RegExp {
-  const words = name.match(/[\p{L}\p{M}]{2,}/gu) ?? [];
+function namesOf({ id, student: { name = id, email, login, lmsId } }: SubmissionReport): string[] {
+  const words = name.match(/(?:\p{L}['’])?[\p{L}\p{M}]{2,}/gu) ?? [];
   const either = (texts: readonly string[]): string =>
     `(?:${uniq(texts.flatMap((text) => [text, deburr(text)]))
-      .map(escapeRegExp)
+      .map((text) => text.replace(/['’]/, "['’]?"))
       .join("|")})`;
   const run = (some: readonly string[]): string => `${either(some)}(?:[ ,._-]*(?:\\p{L}\\.? )?${either(some)})+`;
   // Canvas runs the names together.
@@ -88,10 +94,9 @@ function namesOf({ id, student: { name = id, email, login, lmsId } }: Submission
   const ids = [email, login, lmsId].filter(
     (text): text is string => text !== undefined && /^(?!\d{4}$).{4}/.test(text),
   );
-  const patterns = [
+  return [
     ...ids.map(escapeRegExp),
     ...(words.length > 1 ? [run(words)] : []),
     ...halves.map(([last = "", first = ""]) => `${first}[ ._-]*${last}|${last}[ ,._-]+${first}`),
   ];
-  return new RegExp(`(?<![\\p{L}\\d])(?:${[...patterns, "(?!)"].join("|")})(?!\\p{L})`, "giu");
 }

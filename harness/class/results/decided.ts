@@ -70,8 +70,7 @@ export function decide(
   before: SubmissionReport | undefined,
 ): SubmissionReport {
   const { found, circumstances, offered } = situationOf(stored, decisions, terms);
-  const seen = before && { ...situationOf(before, decisions, terms).found, decisions: before.decisions };
-  const review = reviewDecisions(found, seen, circumstances);
+  const review = reviewDecisions(found, before, circumstances);
   const { undecided, versions } = stored;
   const flags = [...(undecided?.flags ?? []), ...(review.flags ?? []), ...unknownVersion(decisions, offered)];
   return {

@@ -15,6 +15,7 @@ import type { Policy } from "../decisions/policy.ts";
 import { readDecisions } from "../decisions/read.ts";
 import { studentFinder } from "../decisions/students.ts";
 import { readTimes } from "../decisions/times.ts";
+import { decide } from "./decided.ts";
 import { assertDecidable, keptSubmissions, WHOLE_DOWNLOAD } from "./kept.ts";
 import { DECISIONS } from "./names.ts";
 import { assertOneRubric, assignmentDigest } from "./one-rubric.ts";
@@ -46,7 +47,7 @@ export interface Task {
 
 export interface Plan {
   tasks: Task[];
-  /** The last report's results that stay just as they are. */
+  /** With --only, the others' results: not run again, but with the decisions applied. */
   carried: SubmissionReport[];
   isOneStudent: boolean;
   assignmentDigest: string;
@@ -92,7 +93,8 @@ export async function planRun(request: Request): Promise<Plan> {
   const kept = wanted.flatMap((one) => (one.kept && results.get(one.id)) || []);
   if (before) assertDecidable(kept, decisionsFor, before, settings);
   const isWanted = amongThese(wanted);
-  const carried = onlyId === undefined ? [] : [...results.values()].filter((result) => !isWanted(result));
+  const others = onlyId === undefined ? [] : [...results.values()].filter((result) => !isWanted(result));
+  const carried = others.map((one) => decide(one, decisionsFor(one.id), { rubric: assignment, policy }, one));
   const tasks: Task[] = [];
   for (const latest of wanted) {
     tasks.push(await taskFor(latest, latest.kept && results.get(latest.id), decisionsFor(latest.id), policy, request));
@@ -101,7 +103,7 @@ export async function planRun(request: Request): Promise<Plan> {
   const notices = [...settings.notices, ...(times?.notices ?? []), ...checkTimes(chosen, decisionsFor, policy)];
 
   const digest = await assignmentDigest(assignment);
-  const notRegraded = [...carried, ...tasks.flatMap((task) => task.kept ?? [])];
+  const notRegraded = [...others, ...tasks.flatMap((task) => task.kept ?? [])];
   // Trying a changed rubric on one student harms nothing while nothing is written.
   if (before && !(request.dryRun && only !== undefined)) {
     assertOneRubric(notRegraded, before, assignment, digest, only === undefined ? WHOLE_DOWNLOAD : "Leave out --only.");

@@ -1,3 +1,4 @@
+import { isEqual } from "es-toolkit";
 import type { Graded, Grader } from "../../grading/grader.ts";
 import type { SubmissionReport, Version } from "../../grading/report.ts";
 import type { Found, Submission } from "../../intake/submission.ts";
@@ -36,7 +37,10 @@ async function versionsIn(grader: Grader, submission: Submission, whole: Graded)
   const chosen = (whole.versions ?? []).map(async ({ taken, leftOut }): Promise<Version> => {
     const { report } = await gradeOnce(grader, submission, leftOut);
     const files = taken.join(" + ");
-    return { files, result: { ...report, notes: [`Of the differing files, staff chose ${files}.`, ...report.notes] } };
+    const notes = [`Of the differing files, staff chose ${files}.`, ...report.notes];
+    // To choose the files that were shown all along is no change to the work.
+    const { workDigest } = isEqual(report.sources, whole.report.sources) ? whole.report : report;
+    return { files, result: { ...report, notes, workDigest } };
   });
   return [{ result: whole.report }, ...(await Promise.all(chosen))];
 }

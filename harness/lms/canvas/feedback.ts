@@ -13,7 +13,7 @@ export const canvasRoute: FeedbackRoute = {
 function addressOf({ person, submission }: Delivery): Address {
   const attachments = attachmentsOf(submission.student.uploadName ?? "");
   if (attachments.length === 0) {
-    return noAddress("Canvas needs the number of a file that they uploaded, which only grading its download gives");
+    return noAddress("Canvas needs the number of a file that they uploaded. Grade its download, again if 0.1.0 did");
   }
   const user = idKey(person.id);
   const own = attachments.find((attachment) => (attachment.user ?? user) === user);

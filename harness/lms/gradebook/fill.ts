@@ -12,6 +12,7 @@ export type Remark =
   | "locked"
   | "unassigned"
   | "draft"
+  | "flagged"
   | "above"
   | "replaced"
   | "comment"
@@ -69,6 +70,7 @@ export function fill(
       return;
     }
     if (person.draft) remark("draft", `${who}: ${mark}`);
+    for (const flag of submission.flags ?? []) remark("flagged", `${who}: ${flag}`);
     if (value > scale.maximum) remark("above", `${who}: ${mark}`);
     if (/\d/.test(before) && readNumber(before) !== value) remark("replaced", `${who}: ${before} became ${mark}`);
     const feedback = feedbackOf(submission);

@@ -22,6 +22,7 @@ export function describeRemarks({ gradebook }: Target, { remarks, delivered }: F
     unassigned:
       "N/A in Canvas, which drops a mark there: the work is not assigned or not published (left as they were)",
     draft: "Drafts that the student never submitted (written)",
+    flagged: "Flagged for a person to look at (written)",
     above: `Above the maximum (${ABOVE[gradebook.platform]})`,
     replaced: "Earlier marks that were replaced",
     comment: "Earlier feedback that was replaced to the end of the comment (see if staff wrote anything after it)",

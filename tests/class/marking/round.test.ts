@@ -65,11 +65,11 @@ describeInBrowser("marking by hand", () => {
     await fill(ana, "c", "3", `Why not n + n? ${HOSTILE}`);
     await keys(ana, "2", "j", "0");
     await items(ana).toEqual(["7 / 10", "10 / 10"]);
-    await keys(ana, "n", "1", "2", "j", "0");
+    await keys(ana, "n");
     await heading(ana).toBe("Moe, Mary");
-    await items(ana).toEqual(["6 / 10", "10 / 10"]);
     await textOf(region(ana, "Differing versions")).toMatch(/main \(1\)\.js earns 60[\s\S]*main\.js earns 100/);
     await use(ana, "Choose main.js");
+    await keys(ana, "1", "2", "j", "0");
     await score(ana).toBe("116 / 120");
 
     await keys(ben, "n", "1", "j", "0", "r");
@@ -190,6 +190,37 @@ describeInBrowser("marking by hand", () => {
     }
     await course.run("export");
     expect(course.scores()).toMatchObject({ [DOE]: 120, [LOE]: "held", [POE]: 20, [ROE]: 120 });
+  });
+
+  it("loses no key that comes before the server has answered", async () => {
+    const course = await gradedCourse();
+    const page = await openPage((await course.serve("ana")).address, { hash: `#student=${DOE}` });
+    await heading(page).toBe("Doe, Jane");
+    let answer = () => {};
+    const typed = new Promise((resolve) => {
+      answer = resolve;
+    });
+    await page.route("**/*", (route) => typed.then(() => route.continue()));
+
+    await keys(page, ..."00nm1.7", "Backspace", "5", "Tab", ..."none", "Enter", ..."jd2", "Tab", ..."Long", "Enter");
+    answer();
+
+    await heading(page).toBe("Loe, Lee");
+    await items(page).toEqual(["1.5 / 10", "8 / 10"]);
+  });
+
+  it("flags marks that were given for another version than the one that is chosen", async () => {
+    const course = await gradedCourse();
+    const page = await openPage((await course.serve("ana")).address, { hash: `#student=${MOE}` });
+    await heading(page).toBe("Moe, Mary");
+    await keys(page, "0", "0");
+    await press(page, "Choose main (1).js");
+    await score(page).toBe("80 / 120");
+    await textsOf(region(page, "For staff")).toEqual([]);
+
+    await press(page, "Choose main.js");
+    await textOf(region(page, "For staff")).toContain("the work has changed since");
+    expect((await course.run("export", "gradebook.csv")).stdout).toMatch(/Flagged.*\n {2}Moe, Mary/);
   });
 
   it("keeps what was typed when a decision is refused", async () => {

@@ -5,7 +5,7 @@ import "../styles/class.css";
 import "../styles/marking.css";
 import type { Replay } from "../../../../assignment/plugin/replay.ts";
 import { messageOf } from "../../../../errors.ts";
-import { listenForKeys } from "../marking/commands.ts";
+import { listenForKeys } from "../marking/keyboard.ts";
 import { MarkingPage } from "../marking/page.tsx";
 import { openStore } from "../marking/store.ts";
 import { mount } from "../mount.tsx";

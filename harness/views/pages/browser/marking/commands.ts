@@ -74,22 +74,9 @@ export const KEYS = {
   u: (store) => store.undo(),
 } satisfies Record<string, Command>;
 
-export function listenForKeys(store: Store): void {
-  // What is typed for a form that has yet to open must not be taken for commands.
-  let isFormComing = false;
-  addEventListener("keydown", async (event) => {
-    const { key, target, altKey, ctrlKey, metaKey, repeat } = event;
-    // A list has a use for digits. Its entries are chosen just before "n" is wanted.
-    const keepers = key === "n" ? "input" : "input, select";
-    const isTyping = target instanceof Element && target.matches(keepers);
-    if (altKey || ctrlKey || metaKey || repeat || isTyping || isFormComing || store.state.form) return;
-    const name = key.toLowerCase();
-    const command = /^[1-9]$/.test(name) ? byNumber(Number(name)) : (KEYS as Record<string, Command>)[name];
-    if (!command) return;
-    event.preventDefault();
-    if (target instanceof HTMLSelectElement) target.blur();
-    isFormComing = name in FORMS;
-    await store.inTurn(() => command(store));
-    if (name in FORMS) isFormComing = false;
-  });
+export const opensForm = (key: string): boolean => key in FORMS;
+
+export function commandFor(key: string): Command | undefined {
+  const commands: Record<string, Command> = KEYS;
+  return /^[1-9]$/.test(key) ? byNumber(Number(key)) : commands[key];
 }

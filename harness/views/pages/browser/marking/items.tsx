@@ -53,7 +53,7 @@ function Item({ item, index, opened }: { item: ManualItem; index: number; opened
             isPressed={opened.deducted.includes(deduction.name)}
           >
             <b class="number">{points(-deduction.points)}</b> <span>{deduction.sentence}</span>
-            {deduction.isDisputed && <span class="badge alert">in conflict</span>}
+            {deduction.isDisputed && <span class="badge alert">in conflict: change it</span>}
           </Act>
           <Act command={asking(() => changeDeduction(deduction))} label={`Change: ${deduction.sentence}`}>
             Change

@@ -5,7 +5,7 @@ import type { SubmissionReport } from "../../../../grading/report.ts";
 import type { ClassContents } from "../../contents.ts";
 import type { Action, Cells, Edit, Reply, Viewpoint } from "../../marking.ts";
 import { linkTo, routeOf } from "../class/route.ts";
-import type { Form } from "./forms.ts";
+import { type Form, row } from "./forms.ts";
 import { ask } from "./server.ts";
 
 export type Settings = Pick<Viewpoint, "hidesNames" | "part" | "parts">;
@@ -145,8 +145,12 @@ export async function openStore(): Promise<Store> {
       const { opened } = store.state.reply;
       if (!opened) return;
       const student = opened.work.id;
-      const { undo } = await save(student, { kind: "decide", rows, seen: opened.stamp });
+      const { undo, opened: after } = await save(student, { kind: "decide", rows, seen: opened.stamp });
       if (undo) setSteps([...store.state.steps, { student, edit: undo }].slice(-MOST_STEPS), "Saved.");
+      // The stored report may have another version than the one that the marker has before them.
+      if (after?.toConfirm && !opened.toConfirm && after.work.workDigest === opened.work.workDigest) {
+        await load(student, { kind: "decide", rows: [row("confirm", { value: after.toConfirm })], seen: after.stamp });
+      }
     },
     async undo() {
       const { steps } = store.state;
