@@ -5,6 +5,7 @@ import type { Assignment } from "../harness/assignment/assignment.ts";
 import type { LanguageName } from "../harness/assignment/plugin/types.ts";
 import type { Report } from "../harness/grading/report.ts";
 import { findJdk } from "../harness/languages/java/jdk.ts";
+import type { Work } from "../harness/languages/work.ts";
 import { type Errand, errandsOf } from "./errands.ts";
 import { type Member, makeUpClass } from "./made-up-class.ts";
 import { onAllCores, timeGradehound } from "./measure.ts";
@@ -22,8 +23,14 @@ export interface ClassTimes {
 }
 
 /** Grades with every case, the sandbox and every report. Fails unless just the right work got full marks. */
-export async function gradeMadeUpClass(assignment: Assignment, language: LanguageName, size: number, scratch: string) {
-  const members = await makeUpClass(assignment, language, size, join(scratch, "class"));
+export async function gradeMadeUpClass(
+  assignment: Assignment,
+  language: LanguageName,
+  size: number,
+  scratch: string,
+  unnamed?: Work[],
+) {
+  const members = await makeUpClass(assignment, language, size, join(scratch, "class"), unnamed);
   const out = join(scratch, "report");
   const { time, megabytes } = await timeGradehound(["grade", assignment.folder, join(scratch, "class"), "--out", out]);
   const report: Report = JSON.parse(readFileSync(join(out, "report.json"), "utf8"));
@@ -42,9 +49,10 @@ export async function compareWithScripts(
   language: LanguageName,
   size: number,
   scratch: string,
+  unnamed?: Work[],
 ): Promise<ClassTimes> {
   const [errands, build] = await Promise.all([errandsOf(assignment), plainBuilder(assignment, language)]);
-  const { members, time } = await gradeMadeUpClass(assignment, language, size, scratch);
+  const { members, time } = await gradeMadeUpClass(assignment, language, size, scratch, unnamed);
   const few = members.filter((member) => member.kind === "right").slice(0, SCRIPTED);
   const script = (name: string, run: (built: PlainBuild, cwd: string) => Promise<void>): Promise<number> =>
     onAllCores(few, async (member: Member) => {

@@ -8,7 +8,7 @@ import type { Work } from "../harness/languages/work.ts";
 export interface Member {
   folder: string;
   work: Work;
-  kind: "right" | "wrong" | "endless";
+  kind: "right" | "wrong" | "endless" | "unnamed";
 }
 
 /** A method that every case calls, in any of the languages, up to its opening brace. */
@@ -28,12 +28,16 @@ export async function rightWorks(assignment: Assignment, language: LanguageName)
   );
 }
 
-/** The right samples in turn, no two alike. A fifth make a known mistake, and one in fifty never ends. */
+/**
+ * The right samples in turn, no two alike. A fifth make a known mistake, and one in fifty never ends.
+ * With `unnamed`, every other one is of those instead.
+ */
 export async function makeUpClass(
   assignment: Assignment,
   language: LanguageName,
   size: number,
   folder: string,
+  unnamed?: Work[],
 ): Promise<Member[]> {
   const right = await rightWorks(assignment, language);
   const mistakes = await readMistakes(assignment, true);
@@ -42,13 +46,14 @@ export async function makeUpClass(
     .filter((work) => work.language === language);
 
   return Array.from({ length: size }, (_, i): Member => {
-    const kind = i % 50 === 49 ? "endless" : i % 5 === 2 ? "wrong" : "right";
+    const kind = unnamed && i % 2 ? "unnamed" : i % 50 === 49 ? "endless" : i % 5 === 2 ? "wrong" : "right";
     const choices = {
       right,
       wrong,
+      unnamed: unnamed ?? [],
       endless: right.filter(({ files }) => files.some(({ text }) => endless(text) !== text)),
     }[kind];
-    const base = choices[(kind === "right" ? i : Math.floor(i / 5)) % choices.length];
+    const base = choices[(kind === "right" ? i : Math.floor(i / (kind === "unnamed" ? 2 : 5))) % choices.length];
     if (!base) throw new Error(`${assignment.name} has no ${kind} sample in ${language}`);
     const files = base.files.map(({ path, text }) => ({
       path,

@@ -6,12 +6,14 @@ import { builtInNames } from "../harness/assignment/load.ts";
 import type { LanguageName } from "../harness/assignment/plugin/types.ts";
 import { cleanUpOnExit, temporaryFolder } from "../harness/cleanup.ts";
 import { loadAssignment } from "../harness/languages/languages.ts";
+import type { Work } from "../harness/languages/work.ts";
 import { median } from "../harness/text/median.ts";
 import { compareWithScripts, gradeMadeUpClass } from "./class.ts";
 import { timeCheck, timeJavac, timeTenfoldField } from "./latency.ts";
 import { timeMarking } from "./marking.ts";
 import { compareWithCheckout } from "./release.ts";
 import { timeSearches } from "./search.ts";
+import { unnamedWorks } from "./slips.ts";
 import { countResults } from "./steady.ts";
 import { compareWithFramework } from "./unit-tests.ts";
 
@@ -19,6 +21,7 @@ const [part, name, language] = process.argv.slice(2);
 const assignments = (name ? [name] : builtInNames()).map(loadAssignment);
 const CLASS_SIZE = 300;
 const LARGE_CLASS_SIZE = 3000;
+const WRONG_CLASS_SIZE = 60;
 const SEARCHES = 9;
 
 const ms = (time: number): string => `${time.toFixed(0)} ms`;
@@ -34,19 +37,25 @@ async function inScratch<T>(use: (folder: string) => Promise<T>): Promise<T> {
   return use(folder.path).finally(folder.remove);
 }
 
+async function printClass(assignment: Assignment, one: LanguageName, size: number, unnamed?: Work[]): Promise<void> {
+  const { gradehound, oneProcess, processForEachCase, floor } = await inScratch((folder) =>
+    compareWithScripts(assignment, one, size, folder, unnamed),
+  );
+  const against = (time: number): string => `${ms(time)} (${times(time, gradehound)})`;
+  console.log(
+    `${assignment.name}, ${one}${unnamed ? `, half from ${unnamed.length} unnamed mistakes` : ""}: gradehound ${ms(gradehound)}; one process ${against(oneProcess)}; a process for each case ${against(processForEachCase)}; floor ${ms(floor)}`,
+  );
+}
+
 const PARTS: Record<string, () => Promise<unknown>> = {
   async class() {
     for (const assignment of assignments) {
-      for (const one of languagesOf(assignment)) {
-        const { gradehound, oneProcess, processForEachCase, floor } = await inScratch((folder) =>
-          compareWithScripts(assignment, one, CLASS_SIZE, folder),
-        );
-        const against = (time: number): string => `${ms(time)} (${times(time, gradehound)})`;
-        console.log(
-          `${assignment.name}, ${one}: gradehound ${ms(gradehound)}; one process ${against(oneProcess)}; a process for each case ${against(processForEachCase)}; floor ${ms(floor)}`,
-        );
-      }
+      for (const one of languagesOf(assignment)) await printClass(assignment, one, CLASS_SIZE);
     }
+    const [first] = assignments;
+    const [inLanguage] = first ? languagesOf(first) : [];
+    if (!first || !inLanguage) return;
+    await printClass(first, inLanguage, WRONG_CLASS_SIZE, await unnamedWorks(first, inLanguage, WRONG_CLASS_SIZE / 2));
   },
   async tests() {
     for (const one of (["java", "typescript"] as const).filter((tested) => tested === (language ?? tested))) {

@@ -1,7 +1,11 @@
 import type { Runtime } from "./sandbox.ts";
 
-// Node does not start if OpenSSL's settings are there but closed to it, as under Landlock.
-const FLAGS = ["--v8-pool-size=1", ...(process.platform === "linux" ? ["--openssl-config=/dev/null"] : [])];
+const FLAGS = [
+  // Every core has a submission of its own, and a run is too short for the young heap to grow by itself.
+  ...["--v8-pool-size=1", "--single-threaded-gc", "--min-semi-space-size=8"],
+  // Node does not start if OpenSSL's settings are there but closed to it, as under Landlock.
+  ...(process.platform === "linux" ? ["--openssl-config=/dev/null"] : []),
+];
 
 /** The Node that runs gradehound, as a runtime. */
 export const nodeRuntime = (args: readonly string[], reads: readonly string[], memoryMegabytes: number): Runtime => ({

@@ -20,9 +20,31 @@ const spelt = (value: unknown): string =>
 const square = (row: unknown, col: unknown): string =>
   Number.isInteger(row) && Number.isInteger(col) ? `${row},${col};` : `${spelt(row)} and ${spelt(col)};`;
 
+interface Request {
+  id: number;
+  isNew: boolean;
+  row: number;
+  col: number;
+  width: number;
+  cells: string;
+}
+
+/** By hand, since `split` and `Number` are slow beside a turn that takes microseconds. */
+function readRequest(request: string): Request {
+  let at = 0;
+  const next = (): number => {
+    const sign = request[at] === "-" ? -1 : 1;
+    let value = 0;
+    for (at += sign < 0 ? 1 : 0; request[at] !== " "; at++) value = 10 * value + request.charCodeAt(at) - 48;
+    at++;
+    return sign * value;
+  };
+  return { id: next(), isNew: next() === 1, row: next(), col: next(), width: next(), cells: request.slice(at) };
+}
+
 const driver: Driver = (student, part) => {
   const Animal = student.exportedClass<AnimalClass>(part === "squirrel" ? "Squirrel" : "Terrier", METHODS);
-  const animals = new Map<string, AnimalInterface>();
+  const animals = new Map<number, AnimalInterface>();
   let field: string[][] = [];
   // Kept apart from the field, in which the student's code may swap whole rows.
   let rows: string[][] = [];
@@ -30,10 +52,10 @@ const driver: Driver = (student, part) => {
   function restoreField(width: number, cells: string): void {
     const height = cells.length / width;
     if (field.length > height) field.length = height;
-    for (let row = 0; row < height; row++) {
-      const line = rows[row] ?? [];
+    for (let row = 0, at = 0; row < height; row++) {
+      const line = rows[row] ?? new Array<string>(width);
       if (line.length > width) line.length = width;
-      for (let col = 0; col < width; col++) line[col] = cells.charAt(row * width + col);
+      for (let col = 0; col < width; col++) line[col] = cells.charAt(at++);
       rows[row] = line;
       field[row] = line;
     }
@@ -43,17 +65,17 @@ const driver: Driver = (student, part) => {
 
   return (request, reply) => {
     if (runaways.finding === MOST_RUNAWAYS) return;
-    const [id = "", isNew, row, col, width, cells = ""] = request.split(" ");
-    if (id === "-1") {
+    const { id, isNew, row, col, width, cells } = readRequest(request);
+    if (id < 0) {
       field = [];
       rows = [];
     }
-    restoreField(Number(width), cells);
+    restoreField(width, cells);
 
     let doing: keyof typeof runaways = "finding";
     try {
-      const animal = (isNew === "0" && animals.get(id)) || new Animal(Number(row), Number(col), field);
-      animals.set(id, animal);
+      const animal = (!isNew && animals.get(id)) || new Animal(row, col, field);
+      if (id >= 0) animals.set(id, animal);
       animal.findClosest();
       reply(square(animal.getClosestRow(), animal.getClosestCol()));
       if (runaways.moving === MOST_RUNAWAYS) return;

@@ -81,6 +81,7 @@ async function obey(line: string): Promise<void> {
     seed = Number(fields[3]);
   } else if (word === "load") {
     payload = JSON.parse(fields[0] ?? "");
+    tuneEngine(payload.driver ? "module" : "program");
     const module = { exports: { default: makeDriver } };
     compileFunction(payload.driver ?? "", ["module", "require"])(module, require);
     makeDriver = module.exports.default;
@@ -107,7 +108,6 @@ async function obey(line: string): Promise<void> {
 }
 
 async function serve(): Promise<void> {
-  tuneEngine();
   offerStepsToAll();
   offerChanges();
   installStandIns();

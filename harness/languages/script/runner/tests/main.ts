@@ -65,7 +65,7 @@ async function serve(): Promise<void> {
   const [, marker = "", , , seed] = nextLine().split(" ");
   Object.assign(settings, { marker, flushesEach: true });
   reply(0, "ready");
-  tuneEngine();
+  tuneEngine("module");
   offerChanges();
   installStandIns();
   for (;;) {
