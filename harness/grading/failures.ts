@@ -9,7 +9,7 @@ import type { Tally } from "./tally.ts";
 const ONLY_HIDDEN = "The public cases pass, but hidden ones of the same kind do not.";
 const ALL_HIDDEN = "All the cases for this are hidden, and not all of them pass.";
 const HIDDEN_TOO = "Some hidden cases of this kind fail. Mend the public failures first: the cause may be the same.";
-const NOT_SHOWN = "These marks come once the work that they build on is right.";
+export const NOT_SHOWN = "These marks come once the work that they build on is right.";
 const MOST_LISTED = 10;
 
 /** What is shown for a group that lost marks: one example or, where the questions have titles, each of them. */

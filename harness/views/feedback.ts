@@ -1,5 +1,7 @@
+import { partition } from "es-toolkit";
 import { describeFault } from "../assignment/faults.ts";
 import type { Place } from "../assignment/plugin/types.ts";
+import { NOT_SHOWN } from "../grading/failures.ts";
 import {
   type DiffLine,
   type Example,
@@ -10,7 +12,7 @@ import {
   type StudentReport,
   type SubmissionReport,
 } from "../grading/report.ts";
-import { listOf } from "../text/lists.ts";
+import { listOf, someOf } from "../text/lists.ts";
 import { indent, printable } from "../text/printable.ts";
 import { causesOf, type Losses, SOMETHING_ELSE, somethingElseIn } from "./causes.ts";
 import { explain, furtherAdjustments, isShort, itemRows, sumOf } from "./item-rows.ts";
@@ -25,10 +27,23 @@ export const renderMarks = (report: StudentReport): string => `${joined([heading
 
 /** All that follows the marks. */
 export function renderCauses(report: StudentReport): string {
+  // These follow from another cause, and are none of their own.
+  const [waiting, failures] = partition(report.failures, ({ note }) => note === NOT_SHOWN);
+  const problems = problemsIn({ ...report, failures });
+  const waits =
+    waiting.length > 0
+      ? [
+          `${NOT_SHOWN.slice(0, -1)}: ${someOf(
+            waiting.map(({ title }) => title),
+            3,
+            "; ",
+          )}.`,
+        ]
+      : [];
   const text = joined([
     ...comments(report),
-    ...problemsIn(report).map(({ label, title, text }) => `${label}  ${title}\n${text}`.trimEnd()),
-    report.notes.map((note) => wrap(`Note: ${note}`)).join("\n"),
+    ...problems.map(({ label, title, text }) => `${label}  ${title}\n${text}`.trimEnd()),
+    [...waits, ...report.notes].map((note) => wrap(`Note: ${note}`)).join("\n"),
   ]);
   return text && `\n${text}\n`;
 }

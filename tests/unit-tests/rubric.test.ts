@@ -2,7 +2,7 @@ import { renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, it } from "vitest";
 import { changeSettings, copyOf, succeed } from "../authoring/folders.ts";
-import { gradehound } from "../gradehound.ts";
+import { folderWith, gradehound } from "../gradehound.ts";
 import { gradeEach } from "../grading/grading.ts";
 import { filesIn, kitOf } from "../handout/kits.ts";
 import {
@@ -88,4 +88,28 @@ describe.each([
 
     expect((await gradehound(["golden", copy])).stderr).toMatch(/assignment\.json:\d+: .*no test has "withone2"/);
   });
+});
+
+it("makes no kit while the data or the helper of a hidden test is still public", async () => {
+  const testOf = (imports, check) =>
+    `import { expect, it } from "vitest";\nimport { twice } from "./twice.js";\n${imports}\nit("doubles", () => ${check});`;
+  const tests = {
+    "open.test.js": testOf("", "expect(twice(1)).toBe(2)"),
+    "secret.test.js": testOf('import { pair } from "./pairs.js";', "expect(twice(pair[0])).toBe(pair[1])"),
+    "pairs.js":
+      'import { readFileSync } from "node:fs";\nexport const pair = JSON.parse(readFileSync("answers.txt", "utf8"));',
+    "answers.txt": "[21, 42]",
+  };
+  const { lab } = await labFrom(tests, { "twice.js": "export const twice = (n) => 2 * n;" }, []);
+  const kitAfterHiding = async (name) => {
+    renameSync(join(lab, "public", name), join(lab, "hidden", name));
+    await succeed(["golden", lab]);
+    return gradehound(["kit", lab, folderWith()]);
+  };
+
+  expect((await kitAfterHiding("secret.test.js")).stderr).toContain(
+    "pairs.js: only the hidden secret.test.js uses this",
+  );
+  expect((await kitAfterHiding("pairs.js")).stderr).toContain("answers.txt: only the hidden pairs.js uses this");
+  expect(await kitAfterHiding("answers.txt")).toMatchObject({ exitCode: 0 });
 });

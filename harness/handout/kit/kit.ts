@@ -17,6 +17,7 @@ import { casePaths, libraryFiles } from "../assignment-files.ts";
 import { checkerFiles } from "../checker.ts";
 import { below, type FileContents, json, readFiles, writeFiles } from "../files.ts";
 import { archiveName } from "../pack/pack.ts";
+import { refuseLeftBehind } from "./left-behind.ts";
 import { workflow } from "./workflow.ts";
 
 /** Intake passes over dot-folders, so nothing in here is ever taken for the student's work. */
@@ -31,9 +32,11 @@ export async function writeKit(assignment: Assignment, folder: string, language:
   const jars = libraries ? libraryFiles(assignment) : {};
   const forEditors = Object.keys(jars).length > 0 ? libraries?.inKit(assignment.name, Object.keys(jars)) : undefined;
   const pages = [handout(assignment), directions(assignment, language), forEditors ? lines(forEditors.directions) : []];
+  const checker = await checkerFiles(assignment, "public");
+  refuseLeftBehind(assignment);
   writeFiles(folder, {
     ...below(CHECKER, {
-      ...(await checkerFiles(assignment, "public")),
+      ...checker,
       // A rule for "dist" in a student's own ignore file would keep the checker out of the repository.
       ".gitignore": lines("!*", "node_modules/"),
       ".gitattributes": lines("* -text linguist-generated"),

@@ -15,8 +15,8 @@ export interface EarlierFeedback {
 
 interface StaffText {
   text: string;
-  /** "cut-short" if a feedback's end could not be told, so that all after its start is gone. */
-  outcome: "whole" | "cut-short";
+  /** "mixed" if a feedback's end could not be told from staff's words, so that both stay. */
+  outcome: "whole" | "mixed";
 }
 
 const escapeHtml = (text: string): string => text.replace(/[&<>"]/g, (character) => ENTITIES[character] ?? character);
@@ -59,7 +59,7 @@ function withoutFeedback(comment: string, { title, texts }: EarlierFeedback): St
   const lastClosing = plain.lastIndexOf(closing);
   if (lastClosing > start) return { text: before + after(lastClosing + closing.length), outcome: "whole" };
   const text = known.find((one) => plain.startsWith(one, start));
-  if (text === undefined) return { text: before, outcome: "cut-short" };
+  if (text === undefined) return { text: comment, outcome: "mixed" };
   const rest = withoutFeedback(after(start + text.length), { title, texts: () => known });
   return { ...rest, text: before + rest.text };
 }

@@ -77,7 +77,7 @@ export function fill(
     const cells = [...person.row.cells];
     cells[column.index] = mark;
     const outcome = column.comment && writeComment(cells, column.comment, feedback, earlierOf?.(submission));
-    if (outcome === "cut-short") remark("comment", who);
+    if (outcome === "mixed") remark("comment", who);
     filled.set(person.row, cells);
     filling.delivered.push({ person, submission, mark, feedback });
   }

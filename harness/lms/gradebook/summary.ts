@@ -25,7 +25,7 @@ export function describeRemarks({ gradebook }: Target, { remarks, delivered }: F
     flagged: "Flagged for a person to look at (written)",
     above: `Above the maximum (${ABOVE[gradebook.platform]})`,
     replaced: "Earlier marks that were replaced",
-    comment: "Earlier feedback that was replaced to the end of the comment (see if staff wrote anything after it)",
+    comment: "Earlier feedback that stays in the comment, since staff's words may follow it (delete it by hand)",
     "by-name": "Matched by name, since the work has no id that the gradebook knows",
   };
   const lists = Object.entries(headings).flatMap(([kind, heading]) => {
