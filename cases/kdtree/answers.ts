@@ -1,5 +1,5 @@
 import type { Fault, Reply } from "gradehound";
-import { asks } from "./golden.ts";
+import { asks } from "./calls.ts";
 import type { Question } from "./questions.ts";
 import { type Reported, type Request, readReply } from "./requests.ts";
 

@@ -2,13 +2,13 @@ import type { Box, Key } from "./calls.ts";
 import { compare } from "./checks.ts";
 import type { Question } from "./questions.ts";
 import { coordinatesOf, type Reported } from "./requests.ts";
-import type { BoxScene, ScenePoint } from "./scene.ts";
+import type { BoxScene, Outcome, ScenePoint } from "./scene.ts";
 import { nodesToShow } from "./tree-picture.ts";
 
 const MOST_POINTS = 60;
 const MOST_ROWS = 10;
 
-const WORDS: Record<ScenePoint["outcome"], string> = {
+const WORDS: Record<Outcome, string> = {
   found: "in the box",
   outside: "outside",
   missed: "in the box   <- missed",
@@ -19,21 +19,13 @@ const WORDS: Record<ScenePoint["outcome"], string> = {
 
 export function boxScene(question: Question, box: Box, entries: readonly Reported[]): BoxScene {
   const { missed, extra, stale, twice, pairs } = compare(question, entries);
-  const marked = (outcome: ScenePoint["outcome"], keys: readonly string[]): [string, ScenePoint["outcome"]][] =>
-    keys.map((key) => [key, outcome]);
+  const marked = (outcome: Outcome, keys: readonly string[]): [string, Outcome][] => keys.map((key) => [key, outcome]);
   const orders = new Map([...new Set(question.inserted.map(({ key }) => `${key}`))].map((key, i) => [key, i + 1]));
   const found = pairs.map((pair) => pair.actual.key);
   const outcomes = new Map([
     ...marked("found", found),
     ...marked("missed", missed),
-    ...marked(
-      "extra",
-      [...extra, ...stale].filter((key) => orders.has(key)),
-    ),
-    ...marked(
-      "foreign",
-      [...extra, ...stale].filter((key) => !orders.has(key)),
-    ),
+    ...[...extra, ...stale].flatMap((key) => marked(orders.has(key) ? "extra" : "foreign", [key])),
     ...marked("twice", twice),
   ]);
   const known = [...question.inserted, ...entries.map((entry) => ({ ...entry, key: coordinatesOf(entry) }))];

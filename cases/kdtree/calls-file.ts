@@ -1,5 +1,5 @@
 import type { CaseFile } from "gradehound";
-import type { Action, Call, Key, Line } from "./calls.ts";
+import { type Action, asks, type Call, type Key, type Line } from "./calls.ts";
 import { linesOf, quote, readBox, readCount, readItem, readKey, withinLimits } from "./fields.ts";
 
 const MOST_AXES = 20;
@@ -35,7 +35,7 @@ export function readCallsFile(file: CaseFile): Call[] {
     const k = axes.get(tree) ?? line.reject(`make the tree first, with a line such as "tree ${tree || "first"} 2".`);
     if (verb !== "use") calls.push({ ...actionOf(verb, words, k, line), tree, line });
   }
-  const asked = calls.filter((call) => call.kind !== "new" && call.kind !== "insert");
+  const asked = calls.filter(asks);
   if (asked.length === 0) file.reject(1, 'the case asks nothing. Add a "range" or an "entries" line.');
   if (asked.some((call) => call.kind === "sweep")) {
     asked

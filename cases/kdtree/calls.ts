@@ -17,12 +17,18 @@ export type Action =
   | { kind: "insert"; items: readonly Item[] }
   | { kind: "range"; box: Box }
   | { kind: "entries" }
-  /** Many small searches under one step budget. */
-  /** Strips are boxes that only a search which skips on every axis gets through quickly. */
+  /**
+   * Many small searches under one step budget. Strips are boxes that only a search which skips on every axis gets
+   * through quickly.
+   */
   | { kind: "sweep"; boxes: readonly Box[]; areStrips: boolean };
 
 /** One line of a case. */
 export type Call = Action & { tree: string; line: Line };
+
+export type Asking = Extract<Call, { kind: "range" | "entries" | "sweep" }>;
+
+export const asks = (call: Call): call is Asking => call.kind !== "new" && call.kind !== "insert";
 
 export interface Line {
   /** Such as "ties.calls, line 7". */

@@ -11,7 +11,7 @@ export type Flaw =
   | { kind: "stale" | "twice"; keys: readonly string[] }
   | { kind: "order" | "depth" | "labels"; pairs: readonly [Pair, ...Pair[]] };
 
-export interface Pair {
+interface Pair {
   expected: Reported;
   actual: Reported;
 }
@@ -77,12 +77,12 @@ const entriesOf = (answer: Answer): readonly Reported[] => (answer.kind === "ent
 const failureOf = (answer: Answer): Flaw | undefined => (answer.kind === "entries" ? undefined : answer);
 
 export interface Comparison {
-  missed: string[];
+  missed: readonly string[];
   /** Keys that do not belong, and belonged in no earlier answer either. */
-  extra: string[];
+  extra: readonly string[];
   /** Keys that do not belong, but did in an earlier answer. */
-  stale: string[];
-  twice: string[];
+  stale: readonly string[];
+  twice: readonly string[];
   /** The keys that belong, in the answer's order. Of a key that came twice, the later one. */
   pairs: Pair[];
 }

@@ -1,9 +1,8 @@
 import { type Evidence, firstFew, someOf } from "gradehound";
 import type { Answer } from "./answers.ts";
 import { boxScene, sketchBox } from "./box-picture.ts";
-import { compare, type Flaw } from "./checks.ts";
+import { type Comparison, compare, type Flaw } from "./checks.ts";
 import type { Question } from "./questions.ts";
-import type { Reported } from "./requests.ts";
 import { drawListing, treeScene } from "./tree-picture.ts";
 
 const MOST_NAMED = 4;
@@ -22,9 +21,11 @@ export function evidenceOf(question: Question, answer: Answer, flaw: Flaw): Evid
   }
   if (flaw.kind === "labels") return { ...told, sketch: sketchInserts(question) };
   const scene = boxScene(question, call.box, answer.entries);
+  // A check looks at one side of an answer. The picture marks all that is wrong with it, and so the sentence does too.
+  const slips = slipsIn(compare(question, answer.entries));
   return {
     ...told,
-    summary: searchSummary(question, answer.entries) ?? told.summary,
+    summary: slips ? `${callIn(question)} ${slips}.` : told.summary,
     sketch: sketchBox(scene),
     replay: scene,
   };
@@ -33,16 +34,15 @@ export function evidenceOf(question: Question, answer: Answer, flaw: Flaw): Evid
 const callIn = ({ call }: Question): string =>
   call.kind === "range" ? `range([${call.box.low}], [${call.box.high}])` : "entries()";
 
-/** A check looks at one side of an answer. The picture marks all that is wrong with it, and so the sentence does too. */
-function searchSummary(question: Question, entries: readonly Reported[]): string | undefined {
-  const { missed, extra, stale, twice } = compare(question, entries);
-  const faults = [
+/** Empty where the keys are right. */
+function slipsIn({ missed = [], extra = [], stale = [], twice = [] }: Partial<Comparison>): string {
+  const slips = [
     missed.length > 0 && `left out ${named(missed)}`,
     extra.length > 0 && `wrongly returned ${named(extra)}`,
     stale.length > 0 && `wrongly returned ${named(stale)}, which belonged in an earlier answer`,
     twice.length > 0 && `returned ${named(twice)} more than once`,
-  ].filter(Boolean);
-  return faults.length > 0 ? `${callIn(question)} ${faults.join(", and ")}.` : undefined;
+  ];
+  return slips.filter(Boolean).join(", and ");
 }
 
 /** What is true of a wrong answer, the most telling first. */
@@ -80,15 +80,12 @@ function summaryOf(question: Question, flaw: Flaw): string {
   switch (flaw.kind) {
     case "null":
       return `${subject} returned no list. It should return ${expected.length > 0 ? "one" : "an empty one"}.`;
-    case "keys": {
-      const missed = flaw.missed.length > 0 ? [`left out ${named(flaw.missed)}`] : [];
-      const extra = flaw.extra.length > 0 ? [`wrongly returned ${named(flaw.extra)}`] : [];
-      return `${subject} ${[...missed, ...extra].join(", and ")}.`;
-    }
+    case "keys":
+      return `${subject} ${slipsIn(flaw)}.`;
     case "stale":
-      return `${subject} wrongly returned ${named(flaw.keys)}, which belonged in an earlier answer.`;
+      return `${subject} ${slipsIn({ stale: flaw.keys })}.`;
     case "twice":
-      return `${subject} returned ${named(flaw.keys)} more than once.`;
+      return `${subject} ${slipsIn({ twice: flaw.keys })}.`;
     case "order":
       return `${subject} lists (${flaw.pairs[0].actual.key}) where (${flaw.pairs[0].expected.key}) should come.`;
     case "depth": {

@@ -1,5 +1,5 @@
 import type { CaseFile, Reply } from "gradehound";
-import type { Call } from "./calls.ts";
+import { type Asking, asks } from "./calls.ts";
 import { linesOf } from "./fields.ts";
 import { type Reported, type Request, readReply, readReported } from "./requests.ts";
 
@@ -7,10 +7,6 @@ import { type Reported, type Request, readReply, readReported } from "./requests
 const DEEPEST = 500;
 
 const ENTRY = /^(-?\d+(?:,-?\d+)* \S+ \S+)(?: depth (\d+))?$/;
-
-export type Asking = Extract<Call, { kind: "range" | "entries" | "sweep" }>;
-
-export const asks = (call: Call): call is Asking => call.kind !== "new" && call.kind !== "insert";
 
 /** A heading for each question, and below it the entries of the reference's answer. */
 export function writeGolden(requests: readonly Request[], replies: readonly Reply[]): string {

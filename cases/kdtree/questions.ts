@@ -1,6 +1,6 @@
 import type { CaseFile } from "gradehound";
-import { type Item, isNumber } from "./calls.ts";
-import { type Asking, asks, readGolden } from "./golden.ts";
+import { type Asking, asks, type Item, isNumber } from "./calls.ts";
+import { readGolden } from "./golden.ts";
 import type { Reported, Request } from "./requests.ts";
 import type { Rule } from "./rules.ts";
 

@@ -49,15 +49,17 @@ export type SearchedNode = {
   side?: "left" | "right";
   /** It was the first to be inserted, or the second, and so on. */
   order: number;
-  outcome: ScenePoint["outcome"];
+  outcome: Outcome;
 };
 
 export type ScenePoint = {
   key: readonly number[];
   id: string;
-  /**
-   * "found" and "outside" are right. "extra" was returned but is not in the box, "foreign" was returned but is not in
-   * this tree, and "twice" was returned more than once.
-   */
-  outcome: "found" | "outside" | "missed" | "extra" | "foreign" | "twice";
+  outcome: Outcome;
 };
+
+/**
+ * "found" and "outside" are right. "extra" was returned but is not in the box, "foreign" was returned but is not in
+ * this tree, and "twice" was returned more than once.
+ */
+export type Outcome = "found" | "outside" | "missed" | "extra" | "foreign" | "twice";

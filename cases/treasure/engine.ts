@@ -3,10 +3,7 @@ import type { Item, Position } from "./scene.ts";
 export const REACH = 5;
 
 /** Both corners belong to the box. */
-export interface Box {
-  low: Position;
-  high: Position;
-}
+export type Box = { low: Position; high: Position };
 
 export type Move = {
   position: Position;
@@ -19,6 +16,9 @@ export type Move = {
 export const isHazard = (item: Item): boolean => item.value < 0;
 
 export const spotOf = ({ x, y }: Position): string => `${x},${y}`;
+
+/** With a decimal point, as in the handout. */
+export const asDouble = (value: number): string => (Number.isInteger(value) ? value.toFixed(1) : String(value));
 
 export const boxAround = ({ x, y }: Position): Box => ({
   low: { x: x - REACH, y: y - REACH },
@@ -39,7 +39,7 @@ export function mergeSharedSpots(items: readonly Item[]): Item[] {
 }
 
 /** The rules of a move. Students receive this file, so it looks at each square of the box and uses no tree. */
-export class Hunt {
+class Hunt {
   private readonly columns = new Map<number, Map<number, Item>>();
   private value = 0;
 

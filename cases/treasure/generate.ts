@@ -1,4 +1,4 @@
-import { Dice, type Generator, type Random, type Visibility } from "gradehound";
+import { Dice, type Generator, type Random, times, type Visibility } from "gradehound";
 import { isHazard, REACH } from "./engine.ts";
 import type { Item, Position } from "./scene.ts";
 
@@ -53,25 +53,14 @@ class Maker extends Dice {
 
   /** Several items in most boxes, on both sides of many splits. */
   crowd(): Layout {
-    const items = this.scatter(40, 1);
-    return {
-      items,
-      positions: this.shuffled(items)
-        .slice(0, 24)
-        .map((item) => this.beside(item)),
-    };
+    return this.tour(this.scatter(40, 1), 24);
   }
 
   /** A tree that is one long branch. */
   sorted(): Layout {
     const [x, y] = [this.between(20, 99), this.between(20, 99)];
     const items = this.scatter(20).map((item, index) => ({ ...item, x: x + index * APART, y: y + index * APART }));
-    return {
-      items,
-      positions: this.shuffled(items)
-        .slice(0, 6)
-        .map((item) => this.beside(item)),
-    };
+    return this.tour(items, 6);
   }
 
   ties(): Layout {
@@ -136,14 +125,14 @@ class Maker extends Dice {
     const home = { type: "g", x: at, y: at + 1, value: this.between(1, 40) };
     const items = branchingOnOneAxis([home, ...(end === "low" ? rising : rising.toReversed())], end === "low" ? 1 : 0);
     const spread = this.shuffled(rising.filter((item) => !isHazard(item))).slice(0, LARGE_FINDS);
-    const visited = [...Array.from({ length: LARGE_POSITIONS }, () => home), ...spread];
+    const visited = [...times(LARGE_POSITIONS, () => home), ...spread];
     return { items, positions: visited.map((item) => this.beside(item)) };
   }
 
   /** Every third item is a hazard. Up to 40 items have different values, so that a value tells which is meant. */
   private scatter(count: number, spacing: number = APART): Item[] {
     const [across, up, least] = [this.between(20, 39), this.between(20, 39), this.between(1, 9)];
-    const ranks = (): number[] => this.shuffled(Array.from({ length: count }, (_, rank) => rank));
+    const ranks = (): number[] => this.shuffled(times(count, (rank) => rank));
     const [rows, worths] = [ranks(), ranks()];
     return ranks().map((column, index) => {
       const type = "ghs"[index % 3] ?? "g";
@@ -152,8 +141,9 @@ class Maker extends Dice {
     });
   }
 
-  private tour(items: Item[]): Layout {
-    return { items, positions: this.shuffled(items).map((item) => this.beside(item)) };
+  private tour(items: Item[], stops: number = items.length): Layout {
+    const visited = this.shuffled(items).slice(0, stops);
+    return { items, positions: visited.map((item) => this.beside(item)) };
   }
 
   private beside({ x, y }: Position): Position {

@@ -7,7 +7,8 @@ import { type Field, readField } from "./judging/field.ts";
 import { HistoryCase } from "./judging/history.ts";
 import { invocation } from "./judging/invocation.ts";
 import { SecondChance } from "./judging/last-newline.ts";
-import { endsOn, judgeQuiet, lastNumber, type QuietRun, runQuietly } from "./judging/quiet.ts";
+import { endsOn, lastNumber } from "./judging/last-number.ts";
+import { judgeQuiet, type QuietRun, runQuietly } from "./judging/quiet.ts";
 
 const PART = "game";
 const DEEPEST_TREE = 500;

@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
-import type { BoxScene, ScenePoint, SearchedNode } from "../scene.ts";
-
-type Outcome = ScenePoint["outcome"];
+import type { BoxScene, Outcome, SearchedNode } from "../scene.ts";
+import { spelt } from "./keys.ts";
 
 const WIDTH = 420;
 const MARGIN = 44;
@@ -20,8 +19,6 @@ const MARKS: Record<Outcome, { name: string; shape: string; isWrong?: boolean }>
 };
 
 const OUTCOMES = Object.keys(MARKS) as Outcome[];
-
-const named = (key: readonly number[]): string => `(${key.join(", ")})`;
 
 /** Maps one axis onto the drawing, so that the box and every point fit. */
 function scaleOf(
@@ -49,7 +46,7 @@ export function BoxView({ scene }: { scene: BoxScene }): VNode {
   const floor = height - MARGIN + 4;
   return (
     <div class="search">
-      <svg role="img" aria-label={`The box from ${named(low)} to ${named(high)}`} viewBox={`0 0 ${WIDTH} ${height}`}>
+      <svg role="img" aria-label={`The box from ${spelt(low)} to ${spelt(high)}`} viewBox={`0 0 ${WIDTH} ${height}`}>
         <rect class="plot" x={MARGIN} y="1" width={WIDTH - MARGIN - 1} height={floor} rx="6" />
         <path class="guide" d={`M${x(low)} ${bottom}V${floor}M${x(high)} ${bottom}V${floor}`} />
         <path class="box" d={`M${x(low)} ${top}H${x(high)}V${bottom}H${x(low)}z`} />
@@ -74,14 +71,14 @@ export function BoxView({ scene }: { scene: BoxScene }): VNode {
               d={shape}
               transform={`translate(${x(key)} ${y(key)})`}
             >
-              <title>{`${named(key)} ${id}: ${name}`}</title>
+              <title>{`${spelt(key)} ${id}: ${name}`}</title>
             </path>
           )),
         )}
       </svg>
       <div class="legend">
         <p>
-          The box runs from <b>{named(low)}</b> to <b>{named(high)}</b>.
+          The box runs from <b>{spelt(low)}</b> to <b>{spelt(high)}</b>.
         </p>
         {groups.toReversed().map(({ outcome, shape, name, isWrong, own }) => (
           <p key={outcome} class="entry">
@@ -93,7 +90,7 @@ export function BoxView({ scene }: { scene: BoxScene }): VNode {
                 <b>{name}:</b>{" "}
                 {own
                   .slice(0, MOST_LISTED)
-                  .map(({ key }) => named(key))
+                  .map(({ key }) => spelt(key))
                   .join(", ")}
                 {own.length > MOST_LISTED && " and more"}
               </span>
@@ -121,7 +118,7 @@ function SearchedTree({ nodes, isWhole }: { nodes: readonly SearchedNode[]; isWh
       {nodes.map(({ key, depth, side, order, outcome }) => (
         <p key={order} style={{ paddingLeft: `${depth}em` }}>
           {side && <span class="note">{side} </span>}
-          {named(key)} #{order} {MARKS[outcome].isWrong && <b>{MARKS[outcome].name}</b>}
+          {spelt(key)} #{order} {MARKS[outcome].isWrong && <b>{MARKS[outcome].name}</b>}
         </p>
       ))}
     </div>

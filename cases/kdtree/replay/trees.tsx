@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Branch, SceneNode, TreeScene } from "../scene.ts";
+import { spelt } from "./keys.ts";
 import { layOut, type Placed } from "./layout.ts";
 
 const CHARACTER_WIDTH = 7.3;
@@ -9,14 +10,12 @@ const NODE_HEIGHT = 38;
 const LEVEL_HEIGHT = 58;
 const DEPTHS_WIDTH = 62;
 
-const keyOf = ({ key }: SceneNode): string => `(${key.join(", ")})`;
-
 const contentOf = ({ id, value }: SceneNode): string => `${id}: ${value}`;
 
 const shortened = (text: string): string =>
   text.length > MOST_CHARACTERS ? `${text.slice(0, MOST_CHARACTERS - 1)}…` : text;
 
-const describe = (node: SceneNode): string => `${keyOf(node)} ${contentOf(node)}, at depth ${node.depth}`;
+const describe = (node: SceneNode): string => `${spelt(node.key)} ${contentOf(node)}, at depth ${node.depth}`;
 
 export function Trees({ scene }: { scene: TreeScene }): VNode {
   return (
@@ -43,7 +42,10 @@ interface TreeProps {
 function Tree({ title, above, branch, k }: TreeProps): VNode {
   const nodes = [...above, ...branch.nodes];
   const placed = layOut(nodes);
-  const longest = Math.max(0, ...nodes.flatMap((node) => [keyOf(node), contentOf(node)]).map((text) => text.length));
+  const longest = Math.max(
+    0,
+    ...nodes.flatMap((node) => [spelt(node.key), contentOf(node)]).map((text) => text.length),
+  );
   const nodeWidth = Math.min(MOST_CHARACTERS, longest) * CHARACTER_WIDTH + 16;
   const x = ({ column }: Placed): number => DEPTHS_WIDTH + nodeWidth / 2 + column * (nodeWidth + 10);
   const y = ({ level }: Placed): number => 3 + level * LEVEL_HEIGHT;
@@ -111,7 +113,7 @@ function NodeView({ node, width, k }: { node: SceneNode; width: number; k: numbe
     <>
       <title>{describe(node)}</title>
       <rect x={-width / 2} width={width} height={NODE_HEIGHT} rx="7" />
-      <text y="16">{keyOf(node).length > MOST_CHARACTERS ? shortened(keyOf(node)) : ["(", numbers, ")"]}</text>
+      <text y="16">{spelt(node.key).length > MOST_CHARACTERS ? shortened(spelt(node.key)) : ["(", numbers, ")"]}</text>
       <text y="31" class="content">
         {shortened(contentOf(node))}
       </text>

@@ -1,7 +1,7 @@
 import type { Evidence, Fault, Finding, Invocation, Reply, Session } from "gradehound";
 import type { Field } from "./field.ts";
 import { invocation, textsOf } from "./invocation.ts";
-import { endsOn } from "./quiet.ts";
+import { endsOn } from "./last-number.ts";
 import { answerFor, type Rule, VOID } from "./verdict.ts";
 
 /** Returns what runs a large case. The reply that counts is that of its last run. */

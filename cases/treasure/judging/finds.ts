@@ -3,6 +3,7 @@ import { boxAround, isHazard, isInside, REACH, spotOf } from "../engine.ts";
 import type { Item, Position } from "../scene.ts";
 import type { Field } from "./field.ts";
 import { compareLines, type Line } from "./lines.ts";
+import { boxOf } from "./position-reader.ts";
 import { briefly, type Rule, right, type Verdict, VOID, wrong } from "./verdict.ts";
 import { evidenceAt, type Visit } from "./visits.ts";
 
@@ -74,8 +75,7 @@ export function judgeLabels(field: Field, visit: Visit, encounter: Encounter): V
 
 function isOutsideOwnBox(item: Position, { position, actual }: Visit): boolean {
   if (!actual.position?.corners || spotOf(actual.position) !== spotOf(position)) return false;
-  const [lowX = 0, lowY = 0, highX = 0, highY = 0] = actual.position.corners;
-  return !isInside(item, { low: { x: lowX, y: lowY }, high: { x: highX, y: highY } });
+  return !isInside(item, boxOf(actual.position));
 }
 
 export function judgeOutsiders(field: Field, visit: Visit, encounters: readonly Encounter[]): Verdict {

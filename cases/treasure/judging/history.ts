@@ -10,11 +10,11 @@ import {
   judgeOutsiders,
   ruleOf,
 } from "./finds.ts";
+import { endsOn } from "./last-number.ts";
 import { judgeLayout } from "./layout.ts";
 import { linesOf } from "./lines.ts";
 import { judgePosition, judgeStart, judgeValue } from "./moves.ts";
 import { NUMBERS } from "./numbers.ts";
-import { endsOn } from "./quiet.ts";
 import { readTranscript, type Step, type Transcript } from "./transcript.ts";
 import { judgeTree } from "./tree.ts";
 import { answerFor, isWrong, right, type Verdict, VOID, type Wrong, wrong } from "./verdict.ts";

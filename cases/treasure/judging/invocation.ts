@@ -1,7 +1,7 @@
 import type { Invocation } from "gradehound";
 import type { Field } from "./field.ts";
 
-export interface Texts {
+interface Texts {
   treasure: string;
   positions: string;
 }

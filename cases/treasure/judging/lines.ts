@@ -1,8 +1,8 @@
 import { stripVTControlCharacters } from "node:util";
 import type { Evidence } from "gradehound";
-import { spotOf } from "../engine.ts";
+import { asDouble, spotOf } from "../engine.ts";
 import type { Position } from "../scene.ts";
-import { asDouble, isSameLine } from "./numbers.ts";
+import { isSameLine } from "./numbers.ts";
 
 export interface Printed {
   text: string;

@@ -1,9 +1,8 @@
 import type { Evidence } from "gradehound";
-import { spotOf } from "../engine.ts";
+import { asDouble, spotOf } from "../engine.ts";
 import type { Field } from "./field.ts";
 import { forms } from "./lines.ts";
-import { asDouble } from "./numbers.ts";
-import { cornersAround } from "./position-reader.ts";
+import { boxOf, cornersAround } from "./position-reader.ts";
 import type { Step, Transcript } from "./transcript.ts";
 import { right, type Verdict, VOID, wrong } from "./verdict.ts";
 import { evidenceAt, type Visit } from "./visits.ts";
@@ -36,8 +35,8 @@ export function judgePosition(field: Field, visit: Visit): [Verdict, Verdict] {
   const { corners = cornersAround(expected) } = actual;
   if (String(corners) === String(cornersAround(expected))) return [right("positions"), right("positions")];
   // The box's size is a rule of the search. That it lies around the player is a rule of the walk.
-  const [lowX = 0, lowY = 0, highX = 0, highY = 0] = corners;
-  const isCentred = lowX + highX === 2 * expected.x && lowY + highY === 2 * expected.y;
+  const { low, high } = boxOf(actual);
+  const isCentred = low.x + high.x === 2 * expected.x && low.y + high.y === 2 * expected.y;
   const summary = "The corners of the box that your program prints are wrong.";
   return [right("positions"), wrong("positions", `box ${corners}`, explain(summary), isCentred ? ["box"] : [])];
 }

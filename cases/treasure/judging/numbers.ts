@@ -23,5 +23,3 @@ export const isSameLine = (text: string, form: string): boolean => text === form
 /** Whether they differ at most in that and in white space. */
 export const isSameWording = (text: string, form: string): boolean =>
   withoutSpace(text) === withoutSpace(form) || withoutSpace(byValue(text)) === withoutSpace(byValue(form));
-
-export const asDouble = (value: number): string => (Number.isInteger(value) ? value.toFixed(1) : String(value));

@@ -1,5 +1,5 @@
 import { groupBy } from "gradehound";
-import { boxAround, REACH, spotOf } from "../engine.ts";
+import { type Box, boxAround, REACH, spotOf } from "../engine.ts";
 import type { Position } from "../scene.ts";
 import type { ReportedPosition } from "./lines.ts";
 import { digitsIn, digitsOf, type Numeral, take } from "./numerals.ts";
@@ -15,6 +15,12 @@ export interface PositionMatch {
 export function cornersAround(position: Position): number[] {
   const { low, high } = boxAround(position);
   return [low.x, low.y, high.x, high.y];
+}
+
+/** The box that a line gives, right or wrong. */
+export function boxOf(position: ReportedPosition): Box {
+  const [lowX = 0, lowY = 0, highX = 0, highY = 0] = position.corners ?? cornersAround(position);
+  return { low: { x: lowX, y: lowY }, high: { x: highX, y: highY } };
 }
 
 const numbersOf = (position: Position): number[] => [position.x, position.y, ...cornersAround(position)];

@@ -1,15 +1,11 @@
 import type { Evidence, Finding, Reply, Session } from "gradehound";
-import { spotOf } from "../engine.ts";
+import { asDouble, spotOf } from "../engine.ts";
 import type { Field } from "./field.ts";
 import { invocation } from "./invocation.ts";
-import { type Line, linesOf } from "./lines.ts";
-import { asDouble, THOUSANDS, withoutCommas } from "./numbers.ts";
+import { CHARACTERS_READ, lastNumber } from "./last-number.ts";
+import type { Line } from "./lines.ts";
 import { readTranscript } from "./transcript.ts";
 import { answerFor, type Rule, VOID } from "./verdict.ts";
-
-/** The digits in a word, as in "Proj4", are no number. */
-const WHOLE_NUMBERS = new RegExp(String.raw`(?<![\w.])(?:${THOUSANDS}(?!\d)|\d+)(?:\.\d+)?`, "g");
-const CHARACTERS_READ = 20_000;
 
 /** Breaking one of these leaves the player's final value as it should be. */
 const HARMLESS: readonly Rule[] = [
@@ -20,24 +16,6 @@ const HARMLESS: readonly Rule[] = [
   "indents",
   "white-space",
 ];
-
-/** The last number in the output: its line, and its plainest reading followed by any other. */
-export function lastNumber(output: string): { line: string; readings: number[] } | undefined {
-  for (const line of linesOf(output.slice(-CHARACTERS_READ)).reverse()) {
-    const last = [...line.matchAll(WHOLE_NUMBERS)].at(-1);
-    if (!last) continue;
-    const [digits] = last;
-    const [before, after] = [line.slice(0, last.index), line.slice(last.index + digits.length)];
-    // In "--35--" and "score-35" the hyphen may be a sign or an ornament, and "3,125" may be two numbers.
-    const isOrnament = /[\w-]-$/.test(before) || after.startsWith("-");
-    const signs = !/-\$?$/.test(before) ? [1] : isOrnament ? [-1, 1] : [-1];
-    const readings = signs.map((sign) => sign * Number(withoutCommas(digits)));
-    return { line, readings: digits.includes(",") ? [...readings, Number(digits.split(",").at(-1))] : readings };
-  }
-  return undefined;
-}
-
-export const endsOn = (output: string, value: number): boolean => lastNumber(output)?.readings.includes(value) ?? false;
 
 export interface QuietRun {
   reply: Reply;

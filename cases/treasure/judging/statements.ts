@@ -13,7 +13,7 @@ const FORMS = {
   listing: "TYPE # # #",
 };
 
-export type Form = keyof typeof FORMS;
+type Form = keyof typeof FORMS;
 
 const FORM_BY_WORDING = new Map(Object.entries(FORMS).map(([form, wording]) => [withoutSpace(wording), form as Form]));
 

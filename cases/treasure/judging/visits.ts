@@ -2,7 +2,7 @@ import type { Evidence } from "gradehound";
 import { spotOf } from "../engine.ts";
 import type { Outcome, Position, Scene } from "../scene.ts";
 import type { Field } from "./field.ts";
-import { cornersAround } from "./position-reader.ts";
+import { boxOf } from "./position-reader.ts";
 import type { Step, Transcript } from "./transcript.ts";
 
 /** One position, with what the student's own output had said before it. */
@@ -25,11 +25,11 @@ export function pairVisits(
   const strays: Step[] = [];
   const spots = positions.map(spotOf);
   const firstReported = new Map<string, number>();
+  const goesByName = actual.steps.length !== positions.length;
   let valueBefore: number | undefined = actual.start?.value ?? 0;
   let next = 0;
 
   for (const [order, step] of actual.steps.entries()) {
-    const goesByName = step.position && actual.steps.length !== positions.length;
     const index = goesByName && step.position ? spots.indexOf(spotOf(step.position), next) : next;
     const [position, expectedStep] = [positions[index], expected.steps[index]];
     if (position && expectedStep) {
@@ -60,10 +60,9 @@ export const placeOf = (field: Field, index: number, position: Position): string
   `${field.name}, position ${index + 1} (${spotOf(position)})`;
 
 function outcomeOf({ items, value, position }: Step): Outcome {
-  const [lowX = 0, lowY = 0, highX = 0, highY = 0] = position ? (position.corners ?? cornersAround(position)) : [];
   return {
     found: items.map(({ x, y }) => ({ x, y })),
     value: value?.value ?? null,
-    box: position && { low: { x: lowX, y: lowY }, high: { x: highX, y: highY } },
+    box: position && boxOf(position),
   };
 }

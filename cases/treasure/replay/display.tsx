@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { type Box, boxAround, isHazard, type Move, REACH, spotOf } from "../engine.ts";
+import { asDouble, type Box, boxAround, isHazard, type Move, REACH, spotOf } from "../engine.ts";
 import type { Item, Position } from "../scene.ts";
 import { around, boundsOf } from "./camera.ts";
 import { Field } from "./field.tsx";
@@ -8,9 +8,6 @@ import { splittingLines } from "./splits.ts";
 import { Icon, SYMBOLS, type SymbolName } from "./symbols.tsx";
 
 export const MOST_LISTED = 8;
-
-/** With a decimal point, as in the handout. */
-export const decimal = (value: number): string => (Number.isInteger(value) ? value.toFixed(1) : String(value));
 
 interface DisplayProps {
   items: readonly Item[];
@@ -64,7 +61,7 @@ export function Display(props: DisplayProps): VNode {
       <div class="panel">
         <div aria-live={isQuiet ? "off" : "polite"}>
           <p class="value">
-            <span class="note">Player value</span> <b>{decimal(move?.value ?? 0)}</b>
+            <span class="note">Player value</span> <b>{asDouble(move?.value ?? 0)}</b>
           </p>
           {move ? <Found move={move} /> : <p>No move yet.</p>}
         </div>
@@ -100,7 +97,7 @@ function Found({ move: { position, found } }: { move: Move }): VNode {
       <ul>
         {found.slice(0, MOST_LISTED).map((item) => (
           <li key={spotOf(item)}>
-            <Icon of={isHazard(item) ? "hazard" : "treasure"} /> {item.type} {decimal(item.value)} at {spotOf(item)}
+            <Icon of={isHazard(item) ? "hazard" : "treasure"} /> {item.type} {asDouble(item.value)} at {spotOf(item)}
           </li>
         ))}
         {found.length > MOST_LISTED && <li class="note">and {found.length - MOST_LISTED} more</li>}

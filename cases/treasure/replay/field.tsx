@@ -9,7 +9,7 @@ const MOST_LABELS = 40;
 /** In moves. More would bury the field, and take seconds to paint. */
 const LONGEST_TRAIL = 100;
 
-export interface FieldProps {
+interface FieldProps {
   items: readonly Item[];
   /** The moves so far. */
   moves: readonly Move[];

@@ -2,9 +2,9 @@ import "./replay.css";
 import { type ReplayProps, someOf } from "gradehound";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { spotOf, walk } from "../engine.ts";
+import { asDouble, spotOf, walk } from "../engine.ts";
 import type { Outcome, Position, Scene } from "../scene.ts";
-import { Display, decimal, MOST_LISTED } from "./display.tsx";
+import { Display, MOST_LISTED } from "./display.tsx";
 import { Steering } from "./steering.tsx";
 
 export default function TreasureReplay({ scene, Timeline }: ReplayProps<Scene>): VNode {
@@ -88,7 +88,7 @@ function Reported({
         </dd>
       )}
       <dd>{found.length > 0 ? `items at ${someOf(found.map(spotOf), MOST_LISTED, " · ")}` : "no items"}</dd>
-      <dd>{value === null ? "no value printed" : `value ${decimal(value)}`}</dd>
+      <dd>{value === null ? "no value printed" : `value ${asDouble(value)}`}</dd>
     </div>
   );
 }

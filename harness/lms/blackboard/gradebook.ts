@@ -1,4 +1,4 @@
-import { cellOf, cellsOf, type GradeColumn, type LayoutReader } from "../gradebook/gradebook.ts";
+import { cellOf, cellsOf, fullNameOf, type GradeColumn, type LayoutReader } from "../gradebook/gradebook.ts";
 
 /** `Lab 1 [Total Pts: 20 Score] |48213`. A calculated column says "up to 20", and so does not match. */
 const COLUMN = /^(.*)\[[^[\]:]*:\s*([\d.,]+)\s*([^[\]]*)\]\s*\|\s*(\d+)$/s;
@@ -9,7 +9,7 @@ export const readBlackboard: LayoutReader = (header, below) => {
   if (username < 0 || !header.headings.some((heading) => /\|\s*\d+$/.test(heading))) return undefined;
   const people = below.flatMap((row) => {
     const id = cellOf(row, username);
-    const name = cellsOf(row, [header.find("First Name"), header.find("Last Name")]).join(" ") || undefined;
+    const name = fullNameOf(row, header);
     return id ? { row, id, aliases: cellsOf(row, [header.find("Student ID")]), name, login: id } : [];
   });
   const columns = header.headings.flatMap((heading, index): GradeColumn | [] => {

@@ -1,4 +1,4 @@
-import { cellOf, cellsOf, type GradeColumn, type LayoutReader } from "../gradebook/gradebook.ts";
+import { cellOf, cellsOf, fullNameOf, type GradeColumn, type LayoutReader } from "../gradebook/gradebook.ts";
 
 /** `Lab 1 Points Grade <Numeric MaxPoints:20 Weight:5>` */
 const COLUMN = /^(.*\S) Points Grade\s*(?:<(.*)>)?$/is;
@@ -9,7 +9,7 @@ export const readBrightspace: LayoutReader = (header, below) => {
   if (!marked || idColumns.every((index) => index < 0)) return undefined;
   const people = below.flatMap((row) => {
     const [id, ...aliases] = cellsOf(row, idColumns).flatMap((cell) => cell.replace(/^#/, "") || []);
-    const name = cellsOf(row, [header.find("First Name"), header.find("Last Name")]).join(" ") || undefined;
+    const name = fullNameOf(row, header);
     const login = cellOf(row, header.find("Username"))?.replace(/^#/, "") || undefined;
     return id ? { row, id, aliases, name, email: cellOf(row, header.find("Email")), login } : [];
   });

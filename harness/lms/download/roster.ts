@@ -23,11 +23,13 @@ export function withRoster(submissions: Submission[], roster: Gradebook, warn: (
     return time;
   };
   const present = [...matches].map(([submission, match]) => {
-    if (match.kind !== "matched") warn(`${submission.id} is graded without the roster: ${match.cause}.`);
-    const [person] = match.kind === "matched" ? match.people : [];
+    if (match.kind !== "matched") {
+      warn(`${submission.id} is graded without the roster: ${match.cause}.`);
+      return submission;
+    }
+    const [person] = match.people;
     if (!person) return submission;
-    const isTeam = match.kind === "matched" && match.by === "team";
-    const student = isTeam ? submission.student : studentOf(person, roster, submission.student);
+    const student = match.by === "team" ? submission.student : studentOf(person, roster, submission.student);
     const submittedAt = submission.submittedAt ?? timeOf(person);
     // Older Moodle gives each member a copy of the team's work, as "<team>-<member>".
     const team = person.group && submission.id.startsWith(`${person.group}-`) ? person.group : submission.team;

@@ -74,3 +74,6 @@ export const cellOf = (row: Row | undefined, index: number): string | undefined 
   row?.cells[index]?.normalize().trim() || undefined;
 
 export const cellsOf = (row: Row, indexes: number[]): string[] => indexes.flatMap((index) => cellOf(row, index) ?? []);
+
+export const fullNameOf = (row: Row, header: Header): string | undefined =>
+  cellsOf(row, [header.find("First Name"), header.find("Last Name")]).join(" ") || undefined;

@@ -1,0 +1,1 @@
+export const spelt = (key: readonly number[]): string => `(${key.join(", ")})`;
