@@ -1,8 +1,9 @@
-import { existsSync, readFileSync, realpathSync } from "node:fs";
-import { basename, join, resolve } from "node:path";
+import { existsSync, realpathSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { type BuildFailure, build } from "esbuild";
 import type { Assignment, Item, Manifest } from "../assignment/assignment.ts";
 import { caseFileNames } from "../assignment/inputs.ts";
+import { inLibFolder } from "../assignment/libraries.ts";
 import { suppliedDataPaths } from "../assignment/load.ts";
 import type { Visibility } from "../assignment/plugin/types.ts";
 import { releasesOf } from "../assignment/releases.ts";
@@ -48,15 +49,8 @@ export async function assignmentFiles(assignment: Assignment, cases: "public" | 
   return { ...readFiles(folder, paths), ...libraries, "assignment.json": json({ ...settings, ...changes }) };
 }
 
-/** They may lie anywhere, and two may have one name. */
-export function libraryFiles({ folder, libraries = [] }: Assignment): FileContents {
-  const files: FileContents = {};
-  for (const [i, path] of libraries.entries()) {
-    const name = `lib/${basename(path)}` in files ? `${i}-${basename(path)}` : basename(path);
-    files[`lib/${name}`] = readFileSync(resolve(folder, path));
-  }
-  return files;
-}
+export const libraryFiles = ({ folder, libraries = [] }: Assignment): FileContents =>
+  Object.fromEntries(inLibFolder(libraries.map((path) => resolve(folder, path))));
 
 /** A group may pick its tests by the names of hidden ones. */
 function withoutHiddenNames(assignment: Assignment): Item[] {

@@ -1,30 +1,22 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { readSubmission } from "../../harness/intake/single.ts";
-import { loadAssignment } from "../../harness/languages/languages.ts";
-import { folderWith } from "../gradehound.ts";
 import {
   BOTH,
   CAT,
+  CLASS_FILE,
   DOG,
   entryTexts,
-  fileWith,
   find,
   java,
-  open,
-  pets,
   script,
+  starterOf,
   tarGz,
   textsOf,
   under,
   zip,
 } from "./fixtures.ts";
 
-const CLASS_FILE = Buffer.from("cafebabe00000041", "hex");
 const UUID = "0b9d5c1e-7a44-4f0e-9c1b-3f2a6d8e9a10";
-const starterOf = (language) => Object.fromEntries(pets.starter[language].map(({ path, text }) => [path, text]));
 
 describe("work that is packed or named in another way", () => {
   it("needs no note in its clean form", async () => {
@@ -222,141 +214,5 @@ describe("work that is packed or named in another way", () => {
       ),
       { seed: 4, numRuns: 15 },
     );
-  });
-});
-
-describe("work that a person must decide on", () => {
-  const newer = java("Cat", "int lives = 8;");
-  const usesPaw = java("Cat", "Paw paw;");
-  const importsPaw = script("Cat", 'import "./paw";');
-
-  it.each([
-    ["two versions", { ...BOTH, "Cat (1).java": newer }, "differing versions of one file: Cat (1).java and Cat.java"],
-    [
-      "two versions of a helper",
-      { "Cat.java": usesPaw, "Paw.java": java("Paw"), "old/Paw.java": java("Paw", ";") },
-      "Paw.java and old/Paw.java",
-    ],
-    [
-      "two projects that differ in a helper",
-      { "a/Cat.js": importsPaw, "a/paw.js": "1", "b/Cat.js": importsPaw, "b/paw.js": "2" },
-      "a/paw.js and b/paw.js",
-    ],
-    [
-      "two versions of a helper that is named with its package",
-      {
-        "Cat.java": java("Cat", "toy.Ball ball;"),
-        "toy/Ball.java": `package toy; ${java("Ball")}`,
-        "backup/toy/Ball.java": `package toy; ${java("Ball", ";")}`,
-      },
-      "toy/Ball.java and backup/toy/Ball.java",
-    ],
-    ["two languages", { ...BOTH, "Cat.ts": script("Cat") }, "two languages"],
-    [
-      "a part that is only a class file",
-      { "Cat.java": CAT, "Dog.class": CLASS_FILE },
-      "class files with no source: Dog.class",
-    ],
-    ["a helper that is only a class file", { ...BOTH, "Cat.java": usesPaw, "Paw.class": CLASS_FILE }, "Paw.class"],
-    ["a class file renamed as a source", { "Cat.java": CAT, "Dog.java": CLASS_FILE }, "Dog.java is not plain text"],
-    ["a part in a word processor's file", { "Cat.java": CAT, "Dog.docx": "PK" }, "Dog.docx may be the work"],
-    ["a misspelt part", { "Cat.java": CAT, "Dogg.java": java("Dogg") }, "Dogg.java may be the work"],
-    ["Python beside the untouched starter", { ...starterOf("java"), "cat.py": "pass" }, "cat.py is in a language"],
-  ])("holds %s, with the marks so far", async (_, files, cause) => {
-    const found = await find(files);
-
-    expect(found.holds).toEqual([expect.stringContaining(cause)]);
-    expect(found.work.entries.cat).toBeDefined();
-  });
-
-  it.each([
-    ["class files alone", { "Cat.class": CLASS_FILE, "Dog.class": CLASS_FILE }, "class files with no source"],
-    ["nothing recognisable", { "essay.pdf": "%PDF-" }, "recognisable as Cat and Dog. It holds essay.pdf."],
-    ["clutter alone", { ".DS_Store": "" }, "It holds no files."],
-    ["Python", { "main.py": "pass" }, "main.py is in a language that the assignment does not allow"],
-  ])("holds %s", async (_, files, cause) => {
-    expect(await find(files)).toEqual({ holds: [expect.stringContaining(cause)], notes: [] });
-  });
-
-  it("holds a language that this assignment leaves out", async () => {
-    const found = await find({ ...starterOf("java"), "Cat.ts": script("Cat") }, { ...pets, languages: ["java"] });
-
-    expect(found.work).toBeUndefined();
-    expect(found.holds).toEqual(["Cat.ts is in a language that the assignment does not allow. It takes Java."]);
-  });
-
-  it("gives the marks so far for the later copy, and not for a backup", async () => {
-    expect(entryTexts(await find({ ...BOTH, "Cat-2.java": newer }))).toEqual([newer, DOG]);
-    expect(entryTexts(await find({ "backup/Cat.java": CAT, "src/main/Cat.java": newer }))).toEqual([newer]);
-  });
-});
-
-describe("documents", () => {
-  const treasure = loadAssignment("treasure");
-  const code = { "Proj4.java": java("Proj4") };
-
-  it.each(["README", "ReadMe.txt", "docs/read_me.md", "README-1", "README (2).txt", "Doe README.txt"])(
-    "takes %s as the README",
-    async (name) => {
-      const found = await find({ ...code, [name]: "No help.", "p4_output-1.txt": "25.0" }, treasure);
-
-      expect(found.holds).toEqual([]);
-      expect(found.work.documents).toEqual({ README: "No help.", "p4-output.txt": "25.0" });
-    },
-  );
-
-  it("counts a README that is a PDF", async () => {
-    expect(await find({ ...code, "README.pdf": "%PDF-1.7" }, treasure)).toMatchObject({
-      holds: [],
-      work: { documents: { README: "" } },
-    });
-  });
-
-  it("does not take the assignment's own README for the student's", async () => {
-    const found = await find({ ...code, "README.md": readFileSync(join(treasure.folder, "README.md")) }, treasure);
-
-    expect(found.holds).toEqual(["No README was handed in, and the assignment requires one."]);
-    expect(found.work).toBeDefined();
-  });
-});
-
-describe("a working copy", () => {
-  const stale = () => zip({ "Cat.java": java("Cat", "int stale;"), "Dog.java": DOG });
-
-  it("is checked by its loose files, though an earlier jar and the kit lie there", async () => {
-    const folder = folderWith({
-      ...BOTH,
-      "P11.jar": await stale(),
-      "old.zip": "damaged",
-      ".gradehound/Cat.java": "x",
-      "verdict.json": "{}",
-    });
-    const found = await open(readSubmission(folder, pets));
-
-    expect(found.holds).toEqual([]);
-    expect(entryTexts(found)).toEqual([CAT, DOG]);
-  });
-
-  it("is held for the same jar once it is handed in", async () => {
-    expect((await find({ ...BOTH, "P11.jar": await stale() })).holds).toEqual([
-      expect.stringContaining("Cat.java and P11.jar/Cat.java"),
-    ]);
-  });
-
-  it("takes from an archive what is not loose", async () => {
-    const found = await open(readSubmission(folderWith({ ...starterOf("java"), "P11.jar": await zip(BOTH) }), pets));
-
-    expect(entryTexts(found)).toEqual([CAT, DOG]);
-  });
-
-  it("may be an archive", async () => {
-    const submission = readSubmission(fileWith("doe.tar.gz", await tarGz(BOTH)), pets);
-
-    expect(submission.id).toBe("doe");
-    expect(entryTexts(await submission.open())).toEqual([CAT, DOG]);
-  });
-
-  it("must exist", () => {
-    expect(() => readSubmission(join(folderWith({}), "typo"), pets)).toThrow("there is no such file or folder");
   });
 });

@@ -88,3 +88,7 @@ export async function open(submission) {
 export const textsOf = (found) => Object.fromEntries(found.work.files.map(({ path, text }) => [path, text]));
 
 export const entryTexts = (found) => Object.values(found.work.entries).map((path) => textsOf(found)[path]);
+
+export const CLASS_FILE = Buffer.from("cafebabe00000041", "hex");
+
+export const starterOf = (language) => Object.fromEntries(pets.starter[language].map(({ path, text }) => [path, text]));

@@ -3,6 +3,7 @@ import { readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import type { SourceFile } from "../../assignment/assignment.ts";
 import { readText } from "../../assignment/case-file.ts";
+import { inLibFolder } from "../../assignment/libraries.ts";
 import type { LanguageName } from "../../assignment/plugin/types.ts";
 import { InputError } from "../../errors.ts";
 import type { Language } from "../../languages/language.ts";
@@ -79,9 +80,7 @@ export async function addLibraries(
           .map((name) => join(path, name))
       : path;
   });
-  return (await language.libraries.withDependencies(given)).map((path, i) => {
-    const name = `lib/${draft.has(`lib/${basename(path)}`) ? `${i}-` : ""}${basename(path)}`;
-    draft.set(name, readFileSync(path));
-    return name;
-  });
+  const libraries = inLibFolder(await language.libraries.withDependencies(given));
+  for (const [place, bytes] of libraries) draft.set(place, bytes);
+  return libraries.map(([place]) => place);
 }

@@ -14,6 +14,9 @@ const LEAST_WEIGHT = 12;
 /** Stretches of equal hashes. Each is a list of the places in both works of those that count. */
 type Run = [left: number, right: number][];
 
+/** The first few places of a hash in the right work. */
+type PlacesOf = (hash: number) => number[];
+
 type Match = SimilarPair["matches"][number] & { weight: number };
 
 /** The stretches that two works share, in the order of the left one. `counts` is false for the starter's and common hashes. */
@@ -22,13 +25,15 @@ export function matchingPassages(
   right: CodeHashes,
   counts: (hash: number) => boolean,
 ): SimilarPair["matches"] {
-  const partners = partnerFiles(left, right);
+  const places = groupBy([...right.hashes.keys()], (r) => right.hashes[r]);
+  const placesOf: PlacesOf = (hash) => places.get(hash)?.slice(0, MOST_PLACES) ?? [];
+  const partners = partnerFiles(left, right, placesOf);
   // Two files of one student are often much alike, and each should lie beside its own copy.
   const strengthOf = (run: Run): number => {
     const [l = 0, r = 0] = run[0] ?? [];
     return run.length * (partners[left.fileIndexes[l] ?? 0] === right.fileIndexes[r] ? 4 : 1);
   };
-  const runs = apart(sharedRuns(left, right, counts).sort((a, b) => strengthOf(b) - strengthOf(a)));
+  const runs = apart(sharedRuns(left, right, placesOf, counts).sort((a, b) => strengthOf(b) - strengthOf(a)));
   const matches = joined(
     runs
       .sort((a, b) => (a[0]?.[0] ?? 0) - (b[0]?.[0] ?? 0))
@@ -44,19 +49,12 @@ export function matchingPassages(
 }
 
 /** For each file on the left, the index of the one on the right that is most like it. */
-function partnerFiles(left: CodeHashes, right: CodeHashes): number[] {
-  const filesWith = groupBy([...right.hashes.keys()], (r) => right.hashes[r]);
+function partnerFiles(left: CodeHashes, right: CodeHashes, placesOf: PlacesOf): number[] {
   const shared = left.files.map(() => new Map<number, number>());
   for (const [l, hash] of left.hashes.entries()) {
     const tally = shared[left.fileIndexes[l] ?? 0];
-    for (const file of new Set(
-      filesWith
-        .get(hash)
-        ?.slice(0, MOST_PLACES)
-        .map((r) => right.fileIndexes[r] ?? 0),
-    )) {
-      tally?.set(file, (tally.get(file) ?? 0) + 1);
-    }
+    const files = new Set(placesOf(hash).map((r) => right.fileIndexes[r] ?? 0));
+    for (const file of files) tally?.set(file, (tally.get(file) ?? 0) + 1);
   }
   return shared.map((tally, own) => {
     const isNamesake = (file: number): number => Number(right.files[file] === left.files[own]);
@@ -65,12 +63,11 @@ function partnerFiles(left: CodeHashes, right: CodeHashes): number[] {
   });
 }
 
-function sharedRuns(left: CodeHashes, right: CodeHashes, counts: (hash: number) => boolean): Run[] {
-  const places = groupBy([...right.hashes.keys()], (r) => right.hashes[r]);
+function sharedRuns(left: CodeHashes, right: CodeHashes, placesOf: PlacesOf, counts: (hash: number) => boolean): Run[] {
   const reached = new Map<number, number>();
   const runs: Run[] = [];
   for (const [start, first] of left.hashes.entries()) {
-    for (const place of counts(first) ? (places.get(first)?.slice(0, MOST_PLACES) ?? []) : []) {
+    for (const place of counts(first) ? placesOf(first) : []) {
       const shift = place - start;
       if (start < (reached.get(shift) ?? 0)) continue;
       const goesOn = (l: number): boolean =>

@@ -91,8 +91,8 @@ final class Sites extends TreePathScanner<Void, Void> {
         if (parent instanceof CaseTree label) return label.getExpressions().contains(tree);
         if (tree instanceof LiteralTree && tree.getKind() == Tree.Kind.BOOLEAN_LITERAL) return Jumps.isTestOfALoop(path);
         return parent instanceof VariableTree variable && variable.getInitializer() == tree
-                && Pattern.compile("\\bcase\\b[\\w., ]*\\b" + Pattern.quote(variable.getName().toString()) + "\\b").matcher(work).find()
-                && trees.getElement(getCurrentPath()) instanceof VariableElement constant && constant.getConstantValue() != null;
+                && trees.getElement(getCurrentPath()) instanceof VariableElement constant && constant.getConstantValue() != null
+                && Pattern.compile("\\bcase\\b[\\w., ]*\\b" + Pattern.quote(variable.getName().toString()) + "\\b").matcher(work).find();
     }
 
     private boolean givesFirstValue(TreePath path) {

@@ -1,7 +1,7 @@
 import type { Assignment } from "../../../assignment/assignment.ts";
 import type { Fault, Visibility } from "../../../assignment/plugin/types.ts";
 import { testDataOf } from "../../../assignment/tests/data.ts";
-import { InputError } from "../../../errors.ts";
+import { testsDoNotCompile } from "../../broken-tests.ts";
 import { dataFilesOf } from "../../data-files.ts";
 import { fileLines, line } from "../../protocol.ts";
 import type { Build } from "../../toolchain.ts";
@@ -51,9 +51,7 @@ export function testStarts(
     const request = line("tests", visibility, ...assignment.parts.map(({ entry }) => entry));
     const result = await compiler.compile<CompiledTests | { errors: JavacError[] }>([...classes, request].join(""));
     if ("classes" in result) return { ...result, classes: { ...open, ...result.classes } };
-    // `golden` is the first to meet this, so it never reaches a student.
-    const [first] = result.errors;
-    throw new InputError(`The tests do not compile: ${first?.file}:${first?.line}: ${first?.message}`);
+    throw testsDoNotCompile(result.errors[0]);
   }
 
   function testsOf(visibility: Visibility): Promise<CompiledTests> {

@@ -1,5 +1,5 @@
 import type { SourceFile } from "../../../assignment/assignment.ts";
-import { InputError } from "../../../errors.ts";
+import { testsDoNotCompile } from "../../broken-tests.ts";
 import type { UsedEntry } from "../../language.ts";
 import { sourceName } from "../../source-names.ts";
 import { javascript } from "../language.ts";
@@ -12,7 +12,7 @@ export const entriesUsedBy = (tests: readonly SourceFile[], solution: readonly S
     const isTypeScript = sourceName(test.path)?.language === "typescript";
     const reading = readScript({ ...test, isTypeScript, hasLegacyDecorators: false, countsSteps: false });
     const [error] = "errors" in reading && javascript.isTest(test.text) ? reading.errors : [];
-    if (error) throw new InputError(`The tests do not compile: ${error.file}:${error.line}: ${error.message}`);
+    if (error) throw testsDoNotCompile(error);
     const others = tests.filter((other) => other !== test);
     return ("syntax" in reading ? reading.syntax.imports : [])
       .filter(({ specifier }) => isOwnFile(specifier) && !atExactly(specifier, test.path, others))

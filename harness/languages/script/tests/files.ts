@@ -1,6 +1,6 @@
 import type { Assignment } from "../../../assignment/assignment.ts";
 import type { Visibility } from "../../../assignment/plugin/types.ts";
-import { InputError } from "../../../errors.ts";
+import { testsDoNotCompile } from "../../broken-tests.ts";
 import { sourceName } from "../../source-names.ts";
 import { compileForRunner } from "../compile.ts";
 import type { Parsers } from "../parsers.ts";
@@ -35,8 +35,7 @@ export async function readTestFiles(assignment: Assignment, parsers: Parsers): P
         module,
         errors: [error],
       } = await compileForRunner({ ...source, reading }, true);
-      // `golden` is the first to meet this, so it never reaches a student.
-      if (error) throw new InputError(`The tests do not compile: ${error.file}:${error.line}: ${error.message}`);
+      if (error) throw testsDoNotCompile(error);
       const specifiers = "syntax" in reading ? reading.syntax.imports.map(({ specifier }) => specifier) : [];
       files.push({ visibility, path, module, specifiers });
     }

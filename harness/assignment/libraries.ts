@@ -1,0 +1,12 @@
+import { readFileSync } from "node:fs";
+import { basename } from "node:path";
+
+/** Each library's place in a folder that must work by itself, and its bytes. Two may have one name. */
+export function inLibFolder(paths: readonly string[]): [place: string, bytes: Buffer][] {
+  const taken = new Set<string>();
+  return paths.map((path, i) => {
+    const name = taken.has(basename(path)) ? `${i}-${basename(path)}` : basename(path);
+    taken.add(name);
+    return [`lib/${name}`, readFileSync(path)];
+  });
+}

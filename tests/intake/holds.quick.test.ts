@@ -1,0 +1,68 @@
+import { describe, expect, it } from "vitest";
+import { BOTH, CAT, CLASS_FILE, DOG, entryTexts, find, java, pets, script, starterOf } from "./fixtures.ts";
+
+describe("work that a person must decide on", () => {
+  const newer = java("Cat", "int lives = 8;");
+  const usesPaw = java("Cat", "Paw paw;");
+  const importsPaw = script("Cat", 'import "./paw";');
+
+  it.each([
+    ["two versions", { ...BOTH, "Cat (1).java": newer }, "differing versions of one file: Cat (1).java and Cat.java"],
+    [
+      "two versions of a helper",
+      { "Cat.java": usesPaw, "Paw.java": java("Paw"), "old/Paw.java": java("Paw", ";") },
+      "Paw.java and old/Paw.java",
+    ],
+    [
+      "two projects that differ in a helper",
+      { "a/Cat.js": importsPaw, "a/paw.js": "1", "b/Cat.js": importsPaw, "b/paw.js": "2" },
+      "a/paw.js and b/paw.js",
+    ],
+    [
+      "two versions of a helper that is named with its package",
+      {
+        "Cat.java": java("Cat", "toy.Ball ball;"),
+        "toy/Ball.java": `package toy; ${java("Ball")}`,
+        "backup/toy/Ball.java": `package toy; ${java("Ball", ";")}`,
+      },
+      "toy/Ball.java and backup/toy/Ball.java",
+    ],
+    ["two languages", { ...BOTH, "Cat.ts": script("Cat") }, "two languages"],
+    [
+      "a part that is only a class file",
+      { "Cat.java": CAT, "Dog.class": CLASS_FILE },
+      "class files with no source: Dog.class",
+    ],
+    ["a helper that is only a class file", { ...BOTH, "Cat.java": usesPaw, "Paw.class": CLASS_FILE }, "Paw.class"],
+    ["a class file renamed as a source", { "Cat.java": CAT, "Dog.java": CLASS_FILE }, "Dog.java is not plain text"],
+    ["a part in a word processor's file", { "Cat.java": CAT, "Dog.docx": "PK" }, "Dog.docx may be the work"],
+    ["a misspelt part", { "Cat.java": CAT, "Dogg.java": java("Dogg") }, "Dogg.java may be the work"],
+    ["Python beside the untouched starter", { ...starterOf("java"), "cat.py": "pass" }, "cat.py is in a language"],
+  ])("holds %s, with the marks so far", async (_, files, cause) => {
+    const found = await find(files);
+
+    expect(found.holds).toEqual([expect.stringContaining(cause)]);
+    expect(found.work.entries.cat).toBeDefined();
+  });
+
+  it.each([
+    ["class files alone", { "Cat.class": CLASS_FILE, "Dog.class": CLASS_FILE }, "class files with no source"],
+    ["nothing recognisable", { "essay.pdf": "%PDF-" }, "recognisable as Cat and Dog. It holds essay.pdf."],
+    ["clutter alone", { ".DS_Store": "" }, "It holds no files."],
+    ["Python", { "main.py": "pass" }, "main.py is in a language that the assignment does not allow"],
+  ])("holds %s", async (_, files, cause) => {
+    expect(await find(files)).toEqual({ holds: [expect.stringContaining(cause)], notes: [] });
+  });
+
+  it("holds a language that this assignment leaves out", async () => {
+    const found = await find({ ...starterOf("java"), "Cat.ts": script("Cat") }, { ...pets, languages: ["java"] });
+
+    expect(found.work).toBeUndefined();
+    expect(found.holds).toEqual(["Cat.ts is in a language that the assignment does not allow. It takes Java."]);
+  });
+
+  it("gives the marks so far for the later copy, and not for a backup", async () => {
+    expect(entryTexts(await find({ ...BOTH, "Cat-2.java": newer }))).toEqual([newer, DOG]);
+    expect(entryTexts(await find({ "backup/Cat.java": CAT, "src/main/Cat.java": newer }))).toEqual([newer]);
+  });
+});
