@@ -22,7 +22,7 @@ export function cleanUpOnExit(): void {
   }
 }
 
-export interface TemporaryFolder {
+interface TemporaryFolder {
   path: string;
   remove(): void;
 }

@@ -93,7 +93,7 @@ export interface Drivers {
 }
 
 /** What `pack` makes. */
-export interface HandIn {
+interface HandIn {
   /** The assignment's name with ".zip" if absent. */
   archive?: string;
   /** A document that is what the first part prints. An argument that names a file in public/ brings it along. */

@@ -11,7 +11,7 @@ import { LANGUAGES, machinesOf } from "../languages/languages.ts";
 import { chooseSandbox } from "../sandbox/choose.ts";
 import { listMistakes, referenceFolders } from "./samples.ts";
 
-export interface Need {
+interface Need {
   kind: "ok" | "missing";
   subject: string;
   /** What was found, or what is wrong and how to mend it. */

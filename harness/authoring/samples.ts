@@ -25,7 +25,7 @@ interface Mistake<T> {
   also: T[];
 }
 
-export interface MistakenWork {
+interface MistakenWork {
   /** Such as "samples 2". */
   label: string;
   work: Work;

@@ -31,7 +31,7 @@ interface Claim {
   objections(report: SubmissionReport): (string | false)[];
 }
 
-export interface Outcome {
+interface Outcome {
   label: string;
   score: number;
   objections: string[];

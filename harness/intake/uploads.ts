@@ -9,7 +9,7 @@ import { codeInText } from "./work/code-in-text.ts";
 import { findWork, isWanted } from "./work/find-work.ts";
 
 /** What a student handed in at one time. */
-export type Upload = () => TreeNode[];
+type Upload = () => TreeNode[];
 
 interface UploadOptions {
   /** Archives stand to loose files as earlier uploads do. */

@@ -78,7 +78,7 @@ function parseAnswer(text: string): Answer {
   return { steps, text: decode(reply), fault, isLast: head.endsWith("last") };
 }
 
-export interface Listener {
+interface Listener {
   printed(text: string): void;
   answered(answer: Answer): void;
 }

@@ -20,7 +20,7 @@ import type { Place } from "../assignment/plugin/types.ts";
 import type { Frame, TestName, TestResult } from "../assignment/tests/results.ts";
 import { line, type RawFault } from "./protocol.ts";
 
-export type TestEvent =
+type TestEvent =
   | { word: "started"; test: TestName }
   | { word: "limit"; seconds: number }
   | { word: "ended"; result: TestResult }

@@ -4,7 +4,7 @@ import type { Language } from "./language.ts";
 import { languageOf } from "./languages.ts";
 import type { Toolchain } from "./toolchain.ts";
 
-export interface Toolchains {
+interface Toolchains {
   of(language: LanguageName): Promise<Toolchain>;
   close(): Promise<void>;
 }

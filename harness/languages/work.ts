@@ -10,7 +10,7 @@ export interface DataFile {
 }
 
 /** Where a source stands among others that could serve in its place. */
-export interface Rank {
+interface Rank {
   path: string;
   /** Where it would lie if no other file did. */
   location: string;

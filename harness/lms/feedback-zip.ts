@@ -9,12 +9,12 @@ import type { Delivery } from "./gradebook/fill.ts";
 import type { Gradebook, Person } from "./gradebook/gradebook.ts";
 import { moodleRoute } from "./moodle/feedback.ts";
 
-export interface Feedback {
+interface Feedback {
   text: string;
   page: string;
 }
 
-export interface FeedbackZip {
+interface FeedbackZip {
   /** Absent if nobody could be given a file. */
   bytes?: Buffer;
   /** One sentence on where to upload it. */

@@ -9,7 +9,7 @@ const BLIND_ALLOWANCE = 5;
 /** A process that stands still while this much of its output is unread is waiting for us. */
 const BACKLOG = 2048;
 
-export interface Watched {
+interface Watched {
   pid: number | undefined;
   /** The same value for as long as we await one answer, and undefined while we await none. */
   awaited(): unknown;

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 
-export interface LiveProcess {
+interface LiveProcess {
   pid: string;
   /** The folder of each in /proc. */
   threads: string[];

@@ -8,7 +8,7 @@ import { isRoot, NOBODY, SYSTEM_PATH } from "./limits.ts";
 import type { Streams } from "./process.ts";
 import type { Job, LaidFiles } from "./sandbox.ts";
 
-export interface JobFolder {
+interface JobFolder {
   /** Holds the job's files, and belongs to the user that submissions run as. */
   work: string;
   streams?: Streams;

@@ -30,7 +30,7 @@ export interface Streams {
   output?: string;
 }
 
-export interface Launch {
+interface Launch {
   command: readonly string[];
   cwd?: string;
   env?: Record<string, string>;

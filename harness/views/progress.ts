@@ -1,6 +1,6 @@
 const WIDTH = 30;
 
-export interface Progress {
+interface Progress {
   advance(): void;
   finish(): void;
 }

@@ -7,7 +7,7 @@ export interface ListedTest extends TestName {
 }
 
 /** Java shows an object by its address, which is another in each run. */
-export const withoutAddresses = (text: string): string =>
+const withoutAddresses = (text: string): string =>
   text.replace(/(?<=[\w;\]])@[0-9a-f]{5,8}\b|(?<=\$\$Lambda)[$/][\w/]+/g, "");
 
 /** AssertJ quotes whole stack traces. */

@@ -14,7 +14,7 @@ import { asJson, type Draft, settled } from "./drafts.ts";
 import type { Project } from "./from-tests.ts";
 
 /** An input with its answer. */
-export interface Pair {
+interface Pair {
   /** In the assignment's folder, without an extension. */
   name: string;
   input: string;

@@ -15,7 +15,7 @@ export interface Compared {
   team?: string;
 }
 
-export interface Lead<Outside> extends Omit<SimilarPair, "rightSources"> {
+interface Lead<Outside> extends Omit<SimilarPair, "rightSources"> {
   /** Present when the right side is not from this class. */
   outside?: Outside;
 }

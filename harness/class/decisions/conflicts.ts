@@ -33,7 +33,7 @@ export function standing<Row extends Decision>(rows: readonly Row[]): Row[] {
 /** The same decision, written down twice, counts once. */
 export const withoutRepeats = <Row extends Decision>(rows: readonly Row[]): Row[] => uniqBy(rows, sayingOf);
 
-export interface Conflict {
+interface Conflict {
   decisions: Decision[];
   /** For staff alone. */
   sentence: string;

@@ -47,7 +47,7 @@ export interface Rubric {
   manual: readonly ManualItem[];
 }
 
-export type OfKind<Kind extends Decision["kind"]> = Extract<Decision, { kind: Kind }>;
+type OfKind<Kind extends Decision["kind"]> = Extract<Decision, { kind: Kind }>;
 
 export const findAll = <Kind extends Decision["kind"]>(decisions: readonly Decision[], kind: Kind): OfKind<Kind>[] =>
   decisions.filter((decision): decision is OfKind<Kind> => decision.kind === kind);

@@ -13,7 +13,7 @@ export type Lateness =
   | { kind: "marked-late" }
   | { kind: "unknown" };
 
-export type Timing = Pick<Submission, "id" | "submittedAt" | "markedLate" | "absent">;
+type Timing = Pick<Submission, "id" | "submittedAt" | "markedLate" | "absent">;
 
 /** The date that an extension gives, which may be before the due date if that has since moved. */
 export function extendedDue(due: DateTime, decisions: readonly Decision[]): DateTime | undefined {

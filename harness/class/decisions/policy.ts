@@ -4,12 +4,12 @@ import { roundMark } from "../../grading/report.ts";
 import { count } from "../../text/lists.ts";
 import { readTime, showTime } from "../../text/time.ts";
 
-export interface Loss {
+interface Loss {
   amount: number;
   unit: "points" | "percent";
 }
 
-export interface DailyPolicy {
+interface DailyPolicy {
   kind: "daily";
   due: DateTime;
   graceMinutes: number;

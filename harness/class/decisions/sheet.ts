@@ -17,7 +17,7 @@ export const markerOf = (fileName: string): string => markerName(parse(fileName)
 export const markersIn = (cell: string): string[] =>
   cell.split(SEPARATORS).flatMap((name) => markerName(name.replace(/\.[ct]sv\s*$/i, "")) || []);
 
-export interface Table {
+interface Table {
   header: Row;
   /** In lower case. */
   headings: string[];

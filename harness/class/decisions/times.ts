@@ -5,7 +5,7 @@ import { type Row, readSheet, trimmed, withinHeader } from "../../text/sheet.ts"
 import { type Reject, readTime } from "../../text/time.ts";
 import type { FindStudent } from "./students.ts";
 
-export interface Times {
+interface Times {
   /** By id, in ISO 8601. Without an offset where the file gives no zone. */
   submittedAt: Map<string, string>;
   /** The rows that were left out. */

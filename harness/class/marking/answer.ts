@@ -13,7 +13,7 @@ import { loadClass, type MarkedClass } from "./marked-class.ts";
 import { stampAt } from "./marker-file.ts";
 import { countOf, nextUnmarked, progressOf } from "./tally.ts";
 
-export type Answer = (request: Request) => Promise<Reply>;
+type Answer = (request: Request) => Promise<Reply>;
 
 interface Loaded {
   /** Of report.json. */

@@ -6,7 +6,7 @@ import { type Course, chosenFilesIn, collecting, type Entry, fewProblems } from 
 import { markerOf } from "../decisions/sheet.ts";
 import { type MarkerFile, openMarkerFile, stampAt } from "./marker-file.ts";
 
-export interface DecisionsFolder {
+interface DecisionsFolder {
   /** Reads the files that somebody else has changed, and tells whether there were any. */
   refresh(): boolean;
   entriesOf(student: string): Entry[];

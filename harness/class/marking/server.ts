@@ -18,7 +18,7 @@ import { isRequest } from "./request.ts";
 const LOOPBACK = "127.0.0.1";
 const MOST_BYTES = 2 ** 20;
 
-export interface MarkingOptions {
+interface MarkingOptions {
   results: string;
   /** The marker's name, which becomes that of their file. */
   as: string;

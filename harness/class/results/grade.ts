@@ -18,7 +18,7 @@ export interface GradeRequest extends Omit<Request, "skip"> {
   search: boolean;
 }
 
-export interface GradeOutcome {
+interface GradeOutcome {
   /** For standard output. */
   text: string;
   /** Whether the grader failed on any submission. */

@@ -15,7 +15,7 @@ import { type Allowance, describeLoss, NEVER_ENDS, refuseMachineFault, statusAft
 import { type Exchange, Runner, type RunnerOptions } from "./runner.ts";
 import { shownErrors } from "./standard-error.ts";
 
-export interface RunnerSessionOptions extends RunnerOptions {
+interface RunnerSessionOptions extends RunnerOptions {
   /** Each case gets a process of its own, with all of the student's files, loaded as the runtime itself loads them. */
   isPlain?: boolean;
   mostStrikes?: number;

@@ -5,7 +5,7 @@ import { renderFeedback } from "../../views/feedback.ts";
 export const VISIBILITIES = ["visible", "after_due_date", "after_published"] as const;
 export type Visibility = (typeof VISIBILITIES)[number];
 
-export interface Gradings {
+interface Gradings {
   /** Made before the work had met a hidden case. Every word that the student reads about it comes from here. */
   onPublic: StudentReport;
   /** Only its marks are used, and which groups lost them. */

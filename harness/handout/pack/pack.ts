@@ -14,7 +14,7 @@ import { type FileContents, pathsAt, readFiles } from "../files.ts";
 import { tryWork } from "./trial-run.ts";
 import { compiledCodeFor, readWorkingCopy, type WorkingCopy } from "./working-copy.ts";
 
-export interface Packed {
+interface Packed {
   paths: string[];
   notes: string[];
   /** What would get the work held, or cost it a whole part. */

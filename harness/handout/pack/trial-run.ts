@@ -8,7 +8,7 @@ import { withPlayers } from "../../grading/run/players.ts";
 import { withWorkers } from "../../grading/run/workers.ts";
 import type { Uses, Work } from "../../languages/work.ts";
 
-export interface TrialRun {
+interface TrialRun {
   uses: Uses;
   faults: Fault[];
   /** The document under `handIn.output`, up to the fault if there was one. */

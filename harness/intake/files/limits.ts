@@ -13,7 +13,7 @@ export const LIMITS = {
   archiveDepth: { most: 5, words: "5 levels of nested archives" },
 };
 
-export type Limit = keyof typeof LIMITS;
+type Limit = keyof typeof LIMITS;
 
 /** Holds the whole submission. */
 export class OverLimit extends Error {

@@ -13,7 +13,7 @@ export interface FileNode {
   read(): Promise<Buffer>;
 }
 
-export interface FolderNode {
+interface FolderNode {
   kind: "folder";
   name: string;
   /** In order of name, without clutter. */

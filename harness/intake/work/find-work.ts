@@ -21,7 +21,7 @@ export const isWanted = (name: string, assignment: Assignment): boolean =>
 const isLibrary = (path: string, { libraries = [] }: Assignment): boolean =>
   libraries.some((library) => posix.basename(library) === posix.basename(path));
 
-export interface FoundInFiles extends Found {
+interface FoundInFiles extends Found {
   /** The file that each document was taken from, by its name in assignment.json. */
   documentFiles: Map<string, LayeredFile>;
 }

@@ -15,7 +15,7 @@ const MOST_SLIPS = 2;
 /** Code in a language that the grader does not have. */
 export const isForeignCode = (path: string): boolean => CODE.test(path) && !sourceName(path);
 
-export interface Search {
+interface Search {
   assignment: Assignment;
   files: LayeredFile[];
   /** The student's own sources that no entry uses. */

@@ -22,7 +22,7 @@ const LOCALE = ["/usr/lib/locale/C.utf8", "/usr/lib/locale/C.UTF-8"];
 
 export const sourceFolder = (name: string): string => installed("harness", "languages", "java", name);
 
-export interface RunnerJars {
+interface RunnerJars {
   /** Every job's class path starts with these. */
   classPath: string[];
   libraries?: string;

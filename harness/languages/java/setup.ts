@@ -12,7 +12,7 @@ import { scanJava } from "./scan.ts";
 import { compileAdapters } from "./tests/frameworks.ts";
 
 /** What all the Java work of one assignment shares. */
-export interface JavaSetup {
+interface JavaSetup {
   compiler: Compiler;
   runtime: Runtime;
   /** The runner's jar and, for unit tests, the frameworks'. */

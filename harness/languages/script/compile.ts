@@ -3,7 +3,7 @@ import { type CompileError, compileFault } from "../toolchain.ts";
 import type { Module } from "./runner/modules.ts";
 import type { Reading } from "./syntax.ts";
 
-export interface Compiled {
+interface Compiled {
   /** For a file with errors, code that throws them. */
   code: string;
   map: string;

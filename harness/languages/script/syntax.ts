@@ -11,7 +11,7 @@ export interface Import {
   isOptional: boolean;
 }
 
-export interface Syntax {
+interface Syntax {
   /** The text with a step in every function and loop, cut where each import's specifier stood. No line moves. */
   pieces: string[];
   imports: Import[];

@@ -13,7 +13,7 @@ export interface Tsconfig {
   hasLegacyDecorators: boolean;
 }
 
-export const NO_TSCONFIG: Tsconfig = { isPresent: false, aliases: [], hasLegacyDecorators: false };
+const NO_TSCONFIG: Tsconfig = { isPresent: false, aliases: [], hasLegacyDecorators: false };
 
 const LARGEST = 2 ** 16;
 const MOST_EXTENDED = 5;

@@ -37,7 +37,7 @@ const handed = (
   uploadName: file && node.name,
 });
 
-export interface Attachment {
+interface Attachment {
   /** Absent under anonymous grading. */
   user?: string;
   id: string;

@@ -13,7 +13,7 @@ import { amongThese, settleOwners } from "./owners.ts";
 import { recognise } from "./recognise.ts";
 import { withRoster } from "./roster.ts";
 
-export interface ClassOptions {
+interface ClassOptions {
   /** The path of the platform's gradebook or worksheet. */
   roster?: string;
   /** Names at the top of the class's folder that are no part of the class. */

@@ -39,7 +39,7 @@ export interface GradeColumn {
 }
 
 /** What a platform's reader makes of a table. */
-export interface Layout {
+interface Layout {
   platform: Exclude<Platform, "gradescope">;
   people: Person[];
   columns: GradeColumn[];

@@ -6,7 +6,7 @@ import { CONTENTS, classBlocks, type GameContents, nameOf } from "./contents.ts"
 import { type PageWriter, pageWriter } from "./document.ts";
 
 /** Each gives one HTML file that needs nothing beside it. */
-export interface Pages {
+interface Pages {
   classPage(report: Report): string;
   studentPage(report: StudentReport): string;
   gamePage(title: string, data: Json): string;

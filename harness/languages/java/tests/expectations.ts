@@ -5,7 +5,7 @@ import { ranked, type Work } from "../../work.ts";
 import type { Libraries } from "../libraries.ts";
 import { codeOf, fullName, scanJava, wordsIn } from "../scan.ts";
 
-export interface Expectations {
+interface Expectations {
   words: ReadonlySet<string>;
   /** The full names of the tests' own top-level classes. */
   declared: ReadonlySet<string>;

@@ -50,7 +50,7 @@ const FRAMEWORKS: Framework[] = [
   },
 ];
 
-export interface Adapters {
+interface Adapters {
   jar: string;
   /** The arguments of a JVM that uses them as tests do. */
   practice: string[];

@@ -16,7 +16,7 @@ interface CompiledTests {
   lacks: Record<string, { missingClass: string; sentence: string }>;
 }
 
-export interface TestedWork {
+interface TestedWork {
   work: Work;
   own(): Promise<Classes>;
   supplied: Classes;

@@ -34,7 +34,7 @@ interface Instance {
   ended?: unknown;
 }
 
-export interface LoaderOptions {
+interface LoaderOptions {
   filenameOf(module: Module): string;
   /** The path of the file that runs as the program, if one does. */
   main?: string;

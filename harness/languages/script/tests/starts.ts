@@ -12,7 +12,7 @@ import type { Link, TestPayload } from "../runner/tests/payload.ts";
 import { dialectOf, type TestFile, type TestFiles } from "./files.ts";
 import type { Target, TestLinks } from "./links.ts";
 
-export interface TestedWork {
+interface TestedWork {
   work: Work;
   project: Project;
   scripts: readonly Script[];

@@ -4,7 +4,7 @@ import { refusingOthers, unsupported } from "./events.ts";
 import type { Dialect } from "./payload.ts";
 import type { Body, Test } from "./tree.ts";
 
-export interface Controls {
+interface Controls {
   expect: unknown;
   skip(): void;
   afterwards(body: Body): void;
@@ -12,7 +12,7 @@ export interface Controls {
 }
 
 /** Thrown to leave a test that has skipped itself. */
-export const SKIP = Object.freeze({ message: "skipped" });
+const SKIP = Object.freeze({ message: "skipped" });
 
 const NEVER_ABORTED = new AbortController();
 

@@ -6,7 +6,7 @@ import { refusingOthers } from "./events.ts";
 import type { Run } from "./run.ts";
 import type { Body } from "./tree.ts";
 
-export interface Frameworks {
+interface Frameworks {
   /** What a test has without importing it. The work has none of these. */
   names: Record<string, unknown>;
   modules: Record<string, () => unknown>;

@@ -4,7 +4,7 @@ import type { ClassContents, Summary } from "../../contents.ts";
 import { points, sum } from "../format.ts";
 import type { Group } from "./roll.ts";
 
-export type Graded = Summary & { score: number };
+type Graded = Summary & { score: number };
 
 export const isGraded = (work: Summary): work is Graded => work.score !== null;
 
