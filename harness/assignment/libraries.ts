@@ -5,7 +5,8 @@ import { basename } from "node:path";
 export function inLibFolder(paths: readonly string[]): [place: string, bytes: Buffer][] {
   const taken = new Set<string>();
   return paths.map((path, i) => {
-    const name = taken.has(basename(path)) ? `${i}-${basename(path)}` : basename(path);
+    let name = basename(path);
+    while (taken.has(name)) name = `${i}-${name}`;
     taken.add(name);
     return [`lib/${name}`, readFileSync(path)];
   });

@@ -197,6 +197,7 @@ describe("claims of extra credit in a README", () => {
     ["I did both extra credits.", ["-d", "-i"]],
     ["I did not attempt the GUI display (-d) or interactive mode (-i).", []],
     ["Extra credit: none. My KD-tree can display itself.", []],
+    ["I implemented the GUI with no known bugs.", ["-d"]],
   ])("%s", (readme, flags) => {
     expect(extraCreditClaims(readme).map((remark) => remark.match(/\((-.)\)/)[1])).toEqual(flags);
   });

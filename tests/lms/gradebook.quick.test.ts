@@ -149,6 +149,16 @@ describe("filling", () => {
     expect(filled(sheet, [from("moodle", "3", "Green")]).said).toContain("is that of Jane Doe, not of Green");
   });
 
+  it("calls no member missing where a team and one of its members both handed in", () => {
+    const sheet =
+      "Identifier,Full name,Group,Grade,Maximum Grade,Last modified (grade)\nParticipant 3,Jane Doe,Red,,20,-\nParticipant 4,Sam Roe,Red,,20,-\n";
+    const { marks, said } = filled(sheet, [from("moodle", "9", "Red"), from("moodle", "3", "Jane Doe")]);
+
+    expect(marks).toEqual(["", ""]);
+    expect(said).toContain("each match the row of Jane Doe");
+    expect(said).not.toContain("Missing");
+  });
+
   it("does not take one Moodle team for another of a like name", () => {
     const sheet =
       "Identifier,Full name,Group,Grade,Maximum Grade,Last modified (grade)\nParticipant 3,Jane Doe,Team 1-1,,20,-\nParticipant 4,Sam Roe,Team 11,,20,-\n";

@@ -54,13 +54,15 @@ export function matchAll<T extends Author>(
   const claims = [...matches].flatMap(([author, match]) =>
     match.kind === "matched" ? match.people.map((person) => ({ author, person })) : [],
   );
+  // A team that is in doubt over one row still stands for all its members.
+  const rowsOf = new Map([...matches].map(([author, match]) => [author, match.kind === "matched" ? match.people : []]));
   for (const [person, rivals] of groupBy(claims, (claim) => claim.person)) {
     const byHand = rivals.filter(({ author }) => chosen.has(author.id));
     if (rivals.length === 1) continue;
     const cause = `${listOf(rivals.map(({ author }) => author.id))} each match the row of ${describePerson(person)}`;
     for (const { author } of rivals) {
       if (byHand.length === 1 && chosen.has(author.id)) continue;
-      matches.set(author, { kind: "ambiguous", people: [person], cause });
+      matches.set(author, { kind: "ambiguous", people: rowsOf.get(author) ?? [person], cause });
     }
   }
   return matches;
