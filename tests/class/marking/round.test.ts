@@ -188,6 +188,9 @@ describeInBrowser("marking by hand", () => {
       await heading(page).toMatch(/^Student \w+$/);
       expect(`${page.url()} ${await page.locator("main").innerText()}`.replaceAll("does", "")).not.toMatch(names);
     }
+    await keys(page, "n", "m");
+    await textOf(region(page, "Marker")).toContain("Nobody else in your part is unmarked.");
+    await heading(page).toBe("Doubling");
     await course.run("export");
     expect(course.scores()).toMatchObject({ [DOE]: 120, [LOE]: "held", [POE]: 20, [ROE]: 120 });
   });
@@ -221,6 +224,17 @@ describeInBrowser("marking by hand", () => {
     await press(page, "Choose main.js");
     await textOf(region(page, "For staff")).toContain("the work has changed since");
     expect((await course.run("export", "gradebook.csv")).stdout).toMatch(/Flagged.*\n {2}Moe, Mary/);
+  });
+
+  it("closes a form when Back leads to another student", async () => {
+    const page = await openPage((await (await gradedCourse()).serve("ana")).address, { hash: `#student=${DOE}` });
+    await heading(page).toBe("Doe, Jane");
+    await keys(page, "n", "m");
+    await page.locator("dialog input:focus").waitFor();
+    await page.goBack();
+
+    await heading(page).toBe("Doe, Jane");
+    await textsOf(page.locator("dialog")).toEqual([]);
   });
 
   it("keeps what was typed when a decision is refused", async () => {

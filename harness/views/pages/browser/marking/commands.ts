@@ -37,10 +37,11 @@ export const fullMarks: Command = async (store) => {
   step(1)(store);
 };
 
+/** With nobody left it shows the class, so that keys meant for a next student change nobody's marks. */
 const nextUnmarked: Command = async (store) => {
   const { nextUnmarked: next, opened } = store.state.reply;
-  if (next !== undefined) return store.go(next);
-  store.change({ status: `Nobody${opened ? " else" : ""} in your part is unmarked.` });
+  await store.go(next);
+  if (next === undefined) store.change({ status: `Nobody${opened ? " else" : ""} in your part is unmarked.` });
 };
 
 const byNumber =

@@ -68,7 +68,7 @@ export async function openStore(): Promise<Store> {
   const openId = (): string | undefined => store.state.reply.opened?.work.id;
 
   async function load(student: string | undefined, action?: Action): Promise<Reply> {
-    const { settings, contents, reply: before, item } = store.state;
+    const { settings, contents, reply: before } = store.state;
     const isListed = contents.submissions.some(({ id }) => id === student);
     const reply = await ask({
       viewpoint: { ...settings, student, classSince: isListed ? undefined : classRevision },
@@ -81,7 +81,8 @@ export async function openStore(): Promise<Store> {
     store.change({
       reply: isEqual(reply, before) ? before : reply,
       contents: reply.contents ?? contents,
-      item: student === openId() ? item : Math.max(0, unmarked),
+      // The current item and an open form belong to one student.
+      ...(student !== openId() && { item: Math.max(0, unmarked), form: undefined }),
       outage: undefined,
     });
     if (reply.refusal) throw new Error(reply.refusal);
