@@ -5,6 +5,7 @@ import type { Report, SubmissionReport, Undecided } from "../../grading/report.t
 import type { Submission } from "../../intake/submission.ts";
 import { readClass } from "../../lms/download/class.ts";
 import { amongThese } from "../../lms/download/owners.ts";
+import { DRAFT } from "../../lms/gradebook/gradebook.ts";
 import { listOf } from "../../text/lists.ts";
 import { type OutsideWork, publishedWork } from "../copying/leads.ts";
 import { attemptThatCounts, timingIn, withChosenFiles } from "../decisions/attempt.ts";
@@ -57,7 +58,6 @@ export interface Plan {
   notices: string[];
 }
 
-const DRAFT = "The roster shows this as a draft that was never submitted.";
 const OWNER_IN_DOUBT =
   "The name in the download can be split in several ways. A gradebook says whose work it is, or else export's --match.";
 

@@ -1,7 +1,7 @@
 import type { SubmissionReport } from "../../grading/report.ts";
 import { readNumber, type Scale, scaleMark, showMark } from "./column.ts";
 import { type EarlierFeedback, writeComment } from "./comment.ts";
-import { cellOf, type Gradebook, type GradeColumn, type Person } from "./gradebook.ts";
+import { cellOf, DRAFT, type Gradebook, type GradeColumn, type Person } from "./gradebook.ts";
 import { describePerson, type Match } from "./match.ts";
 
 export type Remark =
@@ -70,7 +70,7 @@ export function fill(
       return;
     }
     if (person.draft) remark("draft", `${who}: ${mark}`);
-    for (const flag of submission.flags ?? []) remark("flagged", `${who}: ${flag}`);
+    for (const flag of submission.flags?.filter((one) => one !== DRAFT) ?? []) remark("flagged", `${who}: ${flag}`);
     if (value > scale.maximum) remark("above", `${who}: ${mark}`);
     if (/\d/.test(before) && readNumber(before) !== value) remark("replaced", `${who}: ${before} became ${mark}`);
     const feedback = feedbackOf(submission);

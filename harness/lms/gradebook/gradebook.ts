@@ -55,6 +55,9 @@ export interface Gradebook extends Layout {
   saving: Saving;
 }
 
+/** The flag on such work in a report. */
+export const DRAFT = "The roster shows this as a draft that was never submitted.";
+
 export const PLATFORM_TITLES: Record<Platform, string> = {
   canvas: "Canvas",
   moodle: "Moodle",

@@ -174,6 +174,6 @@ describe("a Moodle worksheet that is downloaded again", () => {
     expect((await at.exported()).stdout).toMatch(
       /Drafts.*\n {2}Jane Doe \(7\): 100\n\nEarlier feedback.*\n {2}Jane Doe/,
     );
-    expect(commentIn(at)).toMatch(/^Nice\. <pre/);
+    expect(commentIn(at)).toMatch(/^Nice\. Doubling: Jane Doe {3}3 out of 100 {3}FAIL<pre/);
   });
 });
