@@ -38,7 +38,7 @@ export function readSheet(path: string): Sheet {
   let line = 1;
   const keep = (cells: string[]): null => {
     if (cells.some((cell) => cell.trim() !== "")) rows.push({ line, cells });
-    line += cells.join().split(/\r\n?|\n/).length;
+    line += heightOf(cells);
     return null;
   };
   try {
@@ -103,3 +103,6 @@ export function withinHeader(row: Row, header: Row, path: string): Row {
     `${path}:${row.line}: this has more cells than the header. Put quotes round a cell with a comma.`,
   );
 }
+
+/** How many lines of its file a row takes. */
+export const heightOf = (cells: readonly string[]): number => cells.join().split(/\r\n?|\n/).length;

@@ -17,6 +17,9 @@ const MOST_PROBLEMS = 20;
 /** Stands for the student in the rows that make deductions. */
 export const WHOLE_CLASS = "";
 
+export const isForWholeClass = ({ decision }: Pick<Written, "decision">): boolean =>
+  decision.toLowerCase() === "deduction";
+
 /** What rows are checked against. */
 export interface Course {
   rubric: Rubric;
@@ -74,7 +77,7 @@ export function collecting<T>(problems: string[], read: () => T[]): T[] {
 }
 
 export function readEntry(written: Written, fileName: string, line: number, course: Course, reject: Reject): Entry {
-  const isForAll = written.decision.toLowerCase() === "deduction";
+  const isForAll = isForWholeClass(written);
   if (isForAll && written.student)
     reject('a "deduction" is for the whole class. To give it to a student, write "deduct"');
   if (!isForAll && !written.student) reject("the student is missing");

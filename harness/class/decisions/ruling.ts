@@ -1,4 +1,5 @@
 import { roundMark } from "../../grading/report.ts";
+import { total } from "../../grading/score.ts";
 import { type Reject, readTime } from "../../text/time.ts";
 import { type Cells, NONE } from "../../views/pages/marking.ts";
 import type { Rubric, Ruling, Stated } from "./decision.ts";
@@ -101,7 +102,7 @@ type Item = Rubric["rubric"][number];
 
 const itemsOf = ({ rubric, manual }: Rubric): Item[] => [...rubric, ...manual];
 
-const totalOf = (items: readonly Item[]): number => roundMark(items.reduce((sum, { points }) => sum + points, 0));
+const totalOf = (items: readonly Item[]): number => total(items.map(({ points }) => points));
 
 export const maxScoreOf = ({ rubric, manual }: Rubric): number =>
   totalOf([...rubric, ...manual.filter((item) => !item.extra)]);

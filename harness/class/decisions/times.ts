@@ -3,6 +3,7 @@ import { InputError } from "../../errors.ts";
 import { firstFew } from "../../text/lists.ts";
 import { type Row, readSheet, trimmed, withinHeader } from "../../text/sheet.ts";
 import { type Reject, readTime } from "../../text/time.ts";
+import { rejectAt } from "./read.ts";
 import type { FindStudent } from "./students.ts";
 
 interface Times {
@@ -37,9 +38,7 @@ export function readTimes(path: string, findStudent: FindStudent): Times {
   const strangers: string[] = [];
   for (const row of rows.filter(({ line }) => line > header.line)) {
     const cells = trimmed(withinHeader(row, header, path));
-    const reject: Reject = (cause) => {
-      throw new InputError(`${path}:${row.line}: ${cause}.`);
-    };
+    const reject = rejectAt(path, row.line);
     const [student = "", written] = [cells[studentAt], cells[timeAt]];
     if (!written) continue;
     const time = isoTime(written, reject);

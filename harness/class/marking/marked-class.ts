@@ -7,7 +7,7 @@ import type { Report, SubmissionReport } from "../../grading/report.ts";
 import type { Action, Deduction, Edit, Opened, Overruling } from "../../views/pages/marking.ts";
 import { disagree, standing } from "../decisions/conflicts.ts";
 import { type Decision, findAll } from "../decisions/decision.ts";
-import { type Entry, inForce, readEntry, WHOLE_CLASS } from "../decisions/read.ts";
+import { type Entry, inForce, isForWholeClass, readEntry, WHOLE_CLASS } from "../decisions/read.ts";
 import { classPatterns } from "../patterns.ts";
 import { decide, type Terms } from "../results/decided.ts";
 import { DECISIONS } from "../results/names.ts";
@@ -60,7 +60,7 @@ export async function loadClass(assignment: Assignment, results: string, marker:
       const reject = (cause: string): never => {
         throw new InputError(`${cause.charAt(0).toUpperCase()}${cause.slice(1)}.`);
       };
-      const student = row.decision.toLowerCase() === "deduction" ? WHOLE_CLASS : id;
+      const student = isForWholeClass(row) ? WHOLE_CLASS : id;
       return readEntry({ student, ...row }, folder.ownName(), 0, course, reject);
     },
   });

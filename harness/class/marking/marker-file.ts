@@ -3,7 +3,7 @@ import { mkdirSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { codeOf, InputError } from "../../errors.ts";
 import { groupBy } from "../../text/group-by.ts";
-import { readSheet, type Saving, type Sheet, saveSheet } from "../../text/sheet.ts";
+import { heightOf, readSheet, type Saving, type Sheet, saveSheet } from "../../text/sheet.ts";
 import { inert } from "../../views/grades-csv.ts";
 import { type Course, collecting, type Entry, readEntry, rejectAt } from "../decisions/read.ts";
 import { HEADINGS, tableIn, type Written, writtenIn } from "../decisions/sheet.ts";
@@ -99,7 +99,7 @@ function cellsOf(written: Written, headings: readonly string[], { separator }: S
 function savedOf(line: Line, saving: Saving): NonNullable<Line["saved"]> {
   line.saved ??= {
     bytes: saveSheet([line.cells], { ...saving, byteOrderMark: false }),
-    height: line.cells.join().split(/\r\n?|\n/).length,
+    height: heightOf(line.cells),
   };
   return line.saved;
 }
