@@ -72,3 +72,11 @@ it.each(Object.keys(UNCOUNTED))("holds code that it cannot count only where step
 it.each(Object.keys(INNOCENT))("gives full marks to work that %s", (id) => {
   expect(plain[id].score, plain[id].feedback).toBe(100);
 });
+
+it("holds work whose process has ended before a busy grader hears why", async () => {
+  const assignment = await doubler();
+  const busy = setInterval(() => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 100), 1);
+  const work = REACHING["does so through a variable that looks like a type"];
+  const { late } = await gradeEach(assignment, { late: work }).finally(() => clearInterval(busy));
+  expect(late.reasons).toEqual([expect.stringContaining("A person must look at it")]);
+});

@@ -1,7 +1,7 @@
 import { type Budget, firstSteps } from "../../assignment/budget.ts";
 import type { Fault, Invocation, Reply } from "../../assignment/plugin/types.ts";
 import { GraderError } from "../../errors.ts";
-import { type Answer, filesIn, newMarker, splitOutput } from "../../languages/protocol.ts";
+import { type Answer, filesIn, newMarker, type RawFault, splitOutput } from "../../languages/protocol.ts";
 import { startClock } from "../../sandbox/clock.ts";
 import type { Running } from "../../sandbox/process.ts";
 import { type BuiltWork, type CountedSession, faultIn, isSlowToStop, Obstacles, type Sessions } from "./built-work.ts";
@@ -82,7 +82,7 @@ async function runOnce(
   if (observed.answers.length === 0) throw failureToStart(observed.loss);
   const { printed, errors, typedAt, answers, loss } = observed;
   const fault = faultOf(observed, builtWork, allowance);
-  const endedItself = fault?.kind === "exit" || fault?.kind === "crash";
+  const endedItself = !stopIn(answers) && (fault?.kind === "exit" || fault?.kind === "crash");
   return {
     text: printed,
     fault,
@@ -96,14 +96,18 @@ async function runOnce(
   };
 }
 
+/** Why the launcher stopped the program. The exit status then says only who was quicker to end the process. */
+const stopIn = (answers: readonly Answer[]): RawFault | undefined =>
+  answers.find(({ isLast, fault }) => isLast || fault?.kind === "endless")?.fault;
+
 function faultOf({ answers, loss }: Observed, builtWork: BuiltWork, allowance: Allowance): Fault | undefined {
   const told = answers.flatMap(({ fault }) => fault ?? []);
   const thrown = told.findLast(({ kind }) => kind !== "exit");
   // Threads that an exception has left waiting keep a JVM from ending.
   if (loss.kind === "timeout" && thrown) return faultIn(builtWork, thrown, allowance);
   if (loss.kind !== "ended") return describeLoss(loss, allowance);
-  const runaway = told.find(({ kind }) => kind === "endless");
-  if (runaway) return faultIn(builtWork, runaway, allowance);
+  const stop = stopIn(answers);
+  if (stop) return faultIn(builtWork, stop, allowance);
   if (loss.status === 0) return undefined;
   const cause = thrown ?? told.at(-1);
   if (cause) return faultIn(builtWork, cause, allowance);
