@@ -1,5 +1,5 @@
 import { same } from "./field.ts";
-import type { Square } from "./scene.ts";
+import type { Animal, Square } from "./scene.ts";
 
 export interface Move {
   name: string;
@@ -25,3 +25,9 @@ export const ALL_MOVES: readonly Move[] = [...MOVES, NO_MOVE];
 
 /** Undefined for a leap of more than one square. */
 export const moveBy = (step: Square): Move | undefined => ALL_MOVES.find((move) => same(move.step, step));
+
+/** A terrier heads toward an opponent at this offset, and a squirrel away from it. */
+export function plannedStep(animal: Animal, [rows, cols]: Square): Square {
+  const sense = animal === "Terrier" ? 1 : -1;
+  return [sense * Math.sign(rows), sense * Math.sign(cols)];
+}

@@ -1,6 +1,6 @@
 import type { Finding } from "gradehound";
 import { cellAt, EDGE, heightOf, isBarred, minus, OPPONENT, plus, same, squaresWith } from "../field.ts";
-import { MOVES, type Move } from "../moves.ts";
+import { MOVES, type Move, plannedStep } from "../moves.ts";
 import { replyOf } from "../requests.ts";
 import type { Animal, Square } from "../scene.ts";
 import type { Turn } from "../transcript.ts";
@@ -49,8 +49,7 @@ export function questionOn(turn: Turn, index: number): Question | undefined {
   const longer = (step: Square): number => Math.max(Math.abs(step[0]), Math.abs(step[1]));
   if (opponents.length === 0 || tied.some((other) => longer(minus(other, from)) !== longer(offset))) return undefined;
 
-  const sense = animal === "Terrier" ? 1 : -1;
-  const heading: Square = [sense * Math.sign(offset[0]), sense * Math.sign(offset[1])];
+  const heading = plannedStep(animal, offset);
   const candidates = MOVES.slice(MOVES.findIndex((move) => same(move.step, heading)));
   const [planned] = candidates;
   if (!planned) return undefined;
