@@ -4,7 +4,7 @@ import { loadSuite } from "../harness/assignment/suite.ts";
 import { referenceWork } from "../harness/authoring/samples.ts";
 import { withPlayers } from "../harness/grading/run/players.ts";
 import { withWorkers } from "../harness/grading/run/workers.ts";
-import { invocationLines } from "../harness/languages/protocol.ts";
+import { invocationLines, requestLines } from "../harness/languages/protocol.ts";
 
 /** All that is asked of a right submission for one game or file. */
 export interface Errand {
@@ -27,7 +27,7 @@ export async function errandsOf(assignment: Assignment): Promise<Errand[]> {
         const session = player(one.part);
         await one.run({
           ask(requests) {
-            errand.lines += requests.map((request) => `?${request}\n`).join("");
+            errand.lines += requestLines(requests);
             errand.answers += requests.length;
             return session.ask(requests);
           },

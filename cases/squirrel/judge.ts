@@ -72,6 +72,7 @@ function goldenTurns(input: Input, golden: CaseFile): Turn[] {
 function caseOf(sheet: Sheet, part: string): Case<Trace> {
   return {
     part,
+    sideBySide: sheet.kind === "game",
     run: sheet.kind === "game" ? (student) => followGame(sheet, student) : singleTurns(sheet),
     alone(question) {
       const turn = Math.floor(question / findingsInATurn(sheet));

@@ -75,6 +75,7 @@ function casesOf(assignment: Assignment, judge: SuiteJudge, visibility: Visibili
         return {
           part: one.part,
           efficiency: one.efficiency,
+          sideBySide: one.sideBySide,
           run: (student) => one.run(student),
           alone: one.alone?.bind(one),
           name,

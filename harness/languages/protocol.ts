@@ -5,6 +5,8 @@
  *   hello MARKER FLUSH-EACH SHOW-PRINTS SEED answered with "ready"; the language's own prelude follows it
  *   case PART BUDGET LATER SCANS            forgets the last case. LATER is the budget once a request has run away,
  *                                           and SCANS says whether searches by the library take steps
+ *   beside PART BUDGET LATER SCANS          opens another case of that part, and keeps those since "case"
+ *   resume NUMBER                           goes on with one of those. The first is 0
  *   ?REQUEST                                for the driver; answered
  *   changes HOST:CHANGE...                  in code with changes behind a switch, makes these and no others
  *   reached                                 answered with the hosts that the code has passed since "changes"
@@ -23,6 +25,7 @@
 
 import { isUtf8 } from "node:buffer";
 import { createHash, randomBytes } from "node:crypto";
+import { type Budget, firstSteps } from "../assignment/budget.ts";
 import type { Invocation } from "../assignment/plugin/types.ts";
 
 export interface RawFault {
@@ -43,6 +46,11 @@ export const newMarker = (): string => `\x1f${randomBytes(6).toString("base64url
 
 export const line = (word: string, ...fields: (string | Uint8Array)[]): string =>
   `${[word, ...fields.map((field) => Buffer.from(field).toString("base64"))].join(" ")}\n`;
+
+export const caseLine = (word: "case" | "beside", part: string, budget: Budget): string =>
+  `${word} ${part} ${firstSteps(budget)} ${budget.steps} ${budget.chargesScans === true}\n`;
+
+export const requestLines = (requests: readonly string[]): string => `?${requests.join("\n?")}\n`;
 
 export function invocationLines({ args, files = {}, stdin = "", wantsFiles = false }: Invocation): string {
   return fileLines(Object.entries(files)) + line(`run ${wantsFiles}`, stdin, ...args);

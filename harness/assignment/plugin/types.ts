@@ -113,6 +113,11 @@ export interface Case<Trace> {
   part: string;
   /** Held to `limits.efficientSteps`, not to the budget that only stops runaways. */
   efficiency?: boolean;
+  /**
+   * For a module's case that asks one small thing after another, as a game does. A part's such cases are played at
+   * once, each with a driver of its own, which saves most of the waiting for replies.
+   */
+  sideBySide?: boolean;
   run(student: Session): Promise<Trace>;
   /** A case that asks little more than the question of this number. It makes the search for a faulty line quicker. */
   alone?(question: number): Case<Trace>;

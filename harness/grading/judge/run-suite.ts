@@ -2,7 +2,8 @@ import type { Assignment } from "../../assignment/assignment.ts";
 import { hasPrompts } from "../../assignment/lines/terminal.ts";
 import type { Fault, Finding } from "../../assignment/plugin/types.ts";
 import type { Suite, SuiteCase } from "../../assignment/suite.ts";
-import type { BuiltWork, Sessions } from "../run/built-work.ts";
+import { groupBy } from "../../text/group-by.ts";
+import type { BuiltWork, Game, Sessions } from "../run/built-work.ts";
 import { type InputKind, plainRuns } from "../run/plain-run.ts";
 import { RunnerSessions, withRunner } from "../run/runner-sessions.ts";
 import { TestSessions } from "../run/test-sessions.ts";
@@ -84,14 +85,36 @@ async function runAll(builtWork: BuiltWork, cases: readonly SuiteCase[], way: Wa
   const isTests = builtWork.assignment.kind === "tests";
   const runRest = async (sessions: Sessions): Promise<void> => {
     // A second attempt goes on from the case that was cut off, so no public case ever follows a hidden one.
-    for (const one of cases.slice(runs.size)) runs.set(one, await runIn(sessions, one, isTests || way !== "shared"));
+    for (const batch of inBatches(cases.filter((one) => !runs.has(one)))) {
+      const together = await runSideBySide(sessions, batch);
+      for (const [i, one] of batch.entries())
+        runs.set(one, together?.[i] ?? (await runIn(sessions, one, isTests || way !== "shared")));
+    }
   };
   if (isTests) {
     const sessions = new TestSessions(builtWork);
     await runRest(sessions).finally(() => sessions.close());
   } else if (way === "shared" || way === "module") await withRunner(builtWork, runRest, way === "module");
   else await runRest(plainRuns(builtWork, way));
-  return runs;
+  return new Map([...runs].sort(([a], [b]) => cases.indexOf(a) - cases.indexOf(b)));
+}
+
+/**
+ * Each case by itself, and then each part's games. By then a runner has seen whether the work keeps state of its own.
+ * Two parts are not mixed, since what one is asked can give the other's answers away.
+ */
+const inBatches = (cases: readonly SuiteCase[]): SuiteCase[][] =>
+  [...groupBy(cases, ({ visibility }) => visibility).values()].flatMap((some) => [
+    ...some.filter(({ sideBySide }) => !sideBySide).map((one) => [one]),
+    ...groupBy(
+      some.filter(({ sideBySide }) => sideBySide),
+      ({ part }) => part,
+    ).values(),
+  ]);
+
+async function runSideBySide(sessions: Sessions, batch: readonly SuiteCase[]): Promise<CaseRun[] | undefined> {
+  const games = batch.map((one): Game<CaseRun> => ({ budget: one.budget, play: (session) => runCase(one, session) }));
+  return batch[1] && sessions.sideBySide?.(batch[1].part, games);
 }
 
 /** Nothing if any failure is not borne out. Otherwise the second runs that show more: where typed lines were read. */

@@ -1,7 +1,7 @@
 import type { Assignment } from "../../assignment/assignment.ts";
 import type { Budget } from "../../assignment/budget.ts";
-import type { Fault, Session } from "../../assignment/plugin/types.ts";
-import type { RawFault } from "../../languages/protocol.ts";
+import type { Fault, Reply, Session } from "../../assignment/plugin/types.ts";
+import type { Answer, RawFault } from "../../languages/protocol.ts";
 import type { Build } from "../../languages/toolchain.ts";
 import type { Running } from "../../sandbox/process.ts";
 import type { Job, LaidFiles } from "../../sandbox/sandbox.ts";
@@ -22,10 +22,18 @@ export interface CountedSession extends Session {
   readonly steps: number;
 }
 
+/** A case that can be played beside others. */
+export interface Game<T> {
+  budget: Budget;
+  play(session: CountedSession): Promise<T>;
+}
+
 /** One way of running a submission's cases. */
 export interface Sessions {
   /** A session loses its state when another is used in between. */
   session(part: string, budget: Budget): CountedSession;
+  /** Nothing where they have to be played in turn. */
+  sideBySide?<T>(part: string, games: readonly Game<T>[]): Promise<T[] | undefined>;
   close(): Promise<void>;
 }
 
@@ -41,6 +49,9 @@ export function faultIn({ build }: BuiltWork, raw: RawFault, allowance: Allowanc
   const place = build.locate({ file: raw.file, line: raw.line });
   return describeRawFault(raw, place.file ? place : undefined, allowance);
 }
+
+export const replyFrom = (builtWork: BuiltWork, { text, fault }: Answer, allowance: Allowance): Reply =>
+  fault ? { text, fault: faultIn(builtWork, fault, allowance) } : { text };
 
 /** Says why a part is not to be run: it was not built, or it has had to be cut off too often. */
 export class Obstacles {

@@ -1,18 +1,28 @@
-import { type Budget, firstSteps } from "../../assignment/budget.ts";
-import type { Fault, Invocation, Reply, Session } from "../../assignment/plugin/types.ts";
+import type { Budget } from "../../assignment/budget.ts";
+import type { Fault, Invocation, Reply } from "../../assignment/plugin/types.ts";
 import { GraderError } from "../../errors.ts";
-import { type Answer, fileLines, filesIn, invocationLines, standardErrorIn } from "../../languages/protocol.ts";
+import {
+  type Answer,
+  caseLine,
+  fileLines,
+  filesIn,
+  invocationLines,
+  requestLines,
+  standardErrorIn,
+} from "../../languages/protocol.ts";
 import {
   type BuiltWork,
   type CountedSession,
-  faultIn,
+  type Game,
   isSlowToStop,
   Obstacles,
+  replyFrom,
   type Sessions,
   type SwitchedSessions,
 } from "./built-work.ts";
 import { type Allowance, describeLoss, NEVER_ENDS, refuseMachineFault, statusAfter } from "./faults.ts";
 import { type Exchange, Runner, type RunnerOptions } from "./runner.ts";
+import { playSideBySide } from "./side-by-side.ts";
 import { shownErrors } from "./standard-error.ts";
 
 interface RunnerSessionOptions extends RunnerOptions {
@@ -36,8 +46,8 @@ function encodeOnce(value: object, encode: () => string): Buffer {
 /** One submission's way through its cases: one runner, replaced when the student's code brings it down. */
 export class RunnerSessions implements SwitchedSessions {
   private runner?: Runner;
-  /** The session whose case the runner has open. */
-  private owner?: Session;
+  /** The session, or the games, whose case the runner has open. */
+  private owner?: object;
   private readonly obstacles: Obstacles;
 
   constructor(
@@ -49,10 +59,10 @@ export class RunnerSessions implements SwitchedSessions {
 
   session(part: string, budget: Budget, changes = ""): CountedSession {
     const allowance: Allowance = { ...budget, limits: this.builtWork.assignment.limits };
-    const caseLine = `${changes}case ${part} ${firstSteps(budget)} ${budget.steps} ${budget.chargesScans === true}\n`;
+    const opening = changes + caseLine("case", part, budget);
 
     const exchange = async (lines: Buffer, count: number, isProgram: boolean): Promise<Exchange> => {
-      const runner = await this.runnerFor(session, part, caseLine);
+      const runner = await this.runnerFor(session, part, opening);
       if (isProgram) runner.room = allowance.limits.outputKilobytes * 1024;
       const result = await runner.exchange(lines, count, isProgram);
       if (result.loss && !this.options.flushesEach) throw new RunnerLost();
@@ -60,8 +70,7 @@ export class RunnerSessions implements SwitchedSessions {
       for (const answer of result.answers) session.steps = Math.max(session.steps, answer.steps);
       return result;
     };
-    const toReply = ({ text, fault }: Answer): Reply =>
-      fault ? { text, fault: faultIn(this.builtWork, fault, allowance) } : { text };
+    const toReply = (answer: Answer): Reply => replyFrom(this.builtWork, answer, allowance);
 
     const session = {
       steps: 0,
@@ -71,7 +80,7 @@ export class RunnerSessions implements SwitchedSessions {
           const rest = replies.length === 0 ? requests : requests.slice(replies.length);
           const obstacle = this.obstacles.of(part);
           if (obstacle) return [...replies, ...rest.map(() => ({ text: "", fault: obstacle }))];
-          const lines = encodeOnce(rest, () => `?${rest.join("\n?")}\n`);
+          const lines = encodeOnce(rest, () => requestLines(rest));
           const { answers, loss } = await exchange(lines, rest.length, false);
           for (const answer of answers) replies.push(toReply(answer));
           if (loss) replies.push({ text: "", fault: describeLoss(loss, allowance) });
@@ -100,6 +109,18 @@ export class RunnerSessions implements SwitchedSessions {
     return session;
   }
 
+  /** The games share one case's time and room. Whatever ends the runner is looked into with the games in turn. */
+  async sideBySide<T>(part: string, games: readonly Game<T>[]): Promise<T[] | undefined> {
+    const { flushesEach, isPlain } = this.options;
+    if (!games[0] || flushesEach || isPlain || this.obstacles.of(part)) return undefined;
+    const runner = await this.runnerFor(games, part, caseLine("case", part, games[0].budget));
+    return playSideBySide(this.builtWork, part, games, async (lines, count) => {
+      const { answers } = await runner.exchange(lines, count);
+      if (runner.isSpent) throw new RunnerLost();
+      return answers;
+    });
+  }
+
   async reached(): Promise<Set<number> | undefined> {
     return this.runner?.reached();
   }
@@ -120,21 +141,21 @@ export class RunnerSessions implements SwitchedSessions {
       : flood;
   }
 
-  private async runnerFor(session: Session, part: string, caseLine: string): Promise<Runner> {
+  private async runnerFor(owner: object, part: string, opening: string): Promise<Runner> {
     const { assignment, build, suppliedData, seed, start } = this.builtWork;
     const { isPlain } = this.options;
-    if (!this.runner || this.runner.isSpent || (isPlain && this.owner !== session)) {
+    if (!this.runner || this.runner.isSpent || (isPlain && this.owner !== owner)) {
       await this.runner?.close();
       const { job, prelude } = isPlain ? (await build.plain()).runner(part) : build.runner;
       this.runner = await Runner.start(await start(job), this.options, seed);
       this.runner.send(prelude);
       this.owner = undefined;
     }
-    if (this.owner !== session) {
-      this.owner = session;
+    if (this.owner !== owner) {
+      this.owner = owner;
       this.runner.secondsLeft = assignment.limits.seconds;
       this.runner.room = assignment.limits.outputKilobytes * 1024;
-      this.runner.send(isPlain ? caseLine : caseLine + fileLines(suppliedData));
+      this.runner.send(isPlain ? opening : opening + fileLines(suppliedData));
     }
     return this.runner;
   }

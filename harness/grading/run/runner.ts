@@ -88,7 +88,9 @@ export class Runner {
     });
   }
 
+  /** The lines go with those of the next exchange. */
   send(lines: string): void {
+    if (!this.running.input.writableCorked) this.running.input.cork();
     this.running.input.write(lines);
   }
 
@@ -98,6 +100,7 @@ export class Runner {
     return new Promise((resolve) => {
       this.open = { answers: [], printed: "", expected, keepsPrints, resolve };
       this.running.input.write(lines);
+      this.running.input.uncork();
     });
   }
 

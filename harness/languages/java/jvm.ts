@@ -16,6 +16,12 @@ const FLAGS = [
   ...["-Dfile.encoding=UTF-8", "-Duser.language=en", "-Duser.country=US", "-Duser.timezone=UTC"],
 ];
 
+// The archive of classes is mapped where it was made, and not rewritten at each start. Deep inlining never pays.
+const SHORT_RUN = [
+  ...["-XX:+IgnoreUnrecognizedVMOptions", "-XX:+UnlockDiagnosticVMOptions"],
+  ...["-XX:ArchiveRelocationMode=0", "-XX:C1MaxInlineSize=15"],
+];
+
 const ARCHIVE = "classes.jsa";
 /** Where distributions keep the sandbox's locale. Without it, a JVM can open no path that has an accent. */
 const LOCALE = ["/usr/lib/locale/C.utf8", "/usr/lib/locale/C.UTF-8"];
@@ -46,7 +52,7 @@ export async function runnerRuntime(jdk: Jdk, jars: RunnerJars, memoryMegabytes:
   const libraries = ["server/libjvm.so", "libjava.so", "libzip.so", "libnio.so", "libawt.so"];
   const archive = await archiveOf(jdk, [...FLAGS, "-cp", classPath.join(delimiter), ...practice]);
   return {
-    command: [jdk.tool("java"), ...archive.flags, ...FLAGS, ...flags, ...encodings],
+    command: [jdk.tool("java"), ...archive.flags, ...FLAGS, ...SHORT_RUN, ...flags, ...encodings],
     reads: [...jdkFiles(jdk), ...LOCALE, ...[...classPath, libraryJar ?? []].flat().map(dirname), archive.folder],
     binaries: [jdk.tool("java"), ...libraries.map((name) => join(jdk.home, "lib", name))].filter(existsSync),
     memoryMegabytes,

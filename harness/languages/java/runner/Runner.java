@@ -9,7 +9,9 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
 import java.nio.file.Files;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /** Runs all the cases of one Java submission, inside the sandbox. */
@@ -19,11 +21,16 @@ final class Runner extends Thread {
     private final Channel channel = new Channel(FileDescriptor.out);
     private final Map<String, Part> parts = new HashMap<>();
     private boolean showsPrints;
-    private Part part;
-    private long budget;
-    private long laterBudget;
-    private Driver driver;
+    private final List<Case> open = new ArrayList<>();
+    private Case current;
     private TestFile testFile;
+
+    private static final class Case {
+        Part part;
+        long budget;
+        long laterBudget;
+        Driver driver;
+    }
 
     private Runner() {
         super(null, null, "runner", STACK_BYTES);
@@ -68,14 +75,8 @@ final class Runner extends Thread {
                 channel.out.flush();
             }
             case "part" -> parts.put(fields[1], new Part(fields));
-            case "case" -> {
-                part = parts.get(fields[1]);
-                budget = Long.parseLong(fields[2]);
-                laterBudget = Long.parseLong(fields[3]);
-                Scans.areCharged = fields[4].equals("true");
-                driver = null;
-                System.setOut(showsPrints ? new PrintStream(new Printing(channel.out), false, UTF_8) : new Silence());
-            }
+            case "case", "beside" -> openCase(fields);
+            case "resume" -> current = open.get(Integer.parseInt(fields[1]));
             case "changes" -> {
                 if (Changes.make(fields)) for (Part each : parts.values()) each.forget();
             }
@@ -88,29 +89,40 @@ final class Runner extends Thread {
         }
     }
 
+    private void openCase(String[] fields) {
+        current = new Case();
+        current.part = parts.get(fields[1]);
+        current.budget = Long.parseLong(fields[2]);
+        current.laterBudget = Long.parseLong(fields[3]);
+        if (fields[0].equals("case")) open.clear();
+        open.add(current);
+        Scans.areCharged = fields[4].equals("true");
+        System.setOut(showsPrints ? new PrintStream(new Printing(channel.out), false, UTF_8) : new Silence());
+    }
+
     private void answer(String request) throws IOException {
         StringBuilder reply = new StringBuilder();
         Fault fault = null;
-        Steps.allow(budget);
+        Steps.allow(current.budget);
         try {
-            if (driver == null) driver = part.freshDriver(budget);
-            driver.answer(request, reply);
+            if (current.driver == null) current.driver = current.part.freshDriver(current.budget);
+            current.driver.answer(request, reply);
         } catch (Throwable thrown) {
             if (Steps.ending() == null) fault = Fault.of(thrown);
             if (thrown instanceof LinkageError || thrown.getCause() instanceof LinkageError) {
-                part.spoil();
-                driver = null;
+                current.part.spoil();
+                current.driver = null;
             }
         }
         if (Steps.ending() != null) fault = Steps.ending();
-        if (fault != null && fault.kind().equals("endless")) budget = laterBudget;
+        if (fault != null && fault.kind().equals("endless")) current.budget = current.laterBudget;
         channel.reply(reply.toString(), fault, isOutOfMemory(fault));
     }
 
     private void runProgram(String[] fields) throws Exception {
-        Steps.allow(budget);
+        Steps.allow(current.budget);
         Written written = fields[1].equals("true") ? new Written() : null;
-        Program program = new Program(part.freshProgram(), Channel.texts(fields, 3), Channel.bytes(fields[2]), channel.out);
+        Program program = new Program(current.part.freshProgram(), Channel.texts(fields, 3), Channel.bytes(fields[2]), channel.out);
         Tail errors = new Tail();
         System.setErr(new PrintStream(errors, false, UTF_8));
         Fault fault = program.runToEnd();

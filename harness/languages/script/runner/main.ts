@@ -12,6 +12,7 @@ import { decode, layFile, nextLine, reply, settings } from "./channel.ts";
 import { tuneEngine } from "./engine.ts";
 import { studentModule } from "./exports.ts";
 import { faultOf, traceLaidFiles } from "./faults.ts";
+import { ownGlobals, swapGlobals } from "./globals.ts";
 import { loadEntry, type Payload } from "./modules.ts";
 import { runProgram } from "./program.ts";
 import { chargeScans } from "./scans.ts";
@@ -25,6 +26,8 @@ interface Case {
   driver?: ReturnType<Driver>;
   /** Gives the entry's exports, or throws what loading it threw. */
   load?(): unknown;
+  /** Those that it had made when it was last set aside. */
+  globals?: Record<string, unknown>;
 }
 
 const exit = process.exit.bind(process);
@@ -34,6 +37,7 @@ let makeDriver: Driver;
 let showsPrints = false;
 let seed = 0;
 let current: Case = { part: "", budget: 0, laterBudget: 0 };
+let open: Case[] = [];
 
 let text = "";
 const append = (piece: string): void => {
@@ -70,6 +74,21 @@ function answer(request: string): void {
   reply(taken(), text, fault, fault?.kind === "memory");
 }
 
+function openCase([part = "", budget, laterBudget, scans]: readonly string[]): void {
+  current = { part, budget: Number(budget), laterBudget: Number(laterBudget) };
+  open.push(current);
+  chargeScans(scans === "true");
+  resetSurroundings(showsPrints);
+  restartChance(seed);
+}
+
+function resume(number: number): void {
+  const present = ownGlobals();
+  current.globals = present;
+  current = open[number] ?? current;
+  swapGlobals(present, current.globals ?? {});
+}
+
 async function obey(line: string): Promise<void> {
   const [word, ...fields] = line.startsWith("load ") ? ["load", line.slice(5)] : line.split(" ");
   if (word === "hello") {
@@ -87,11 +106,10 @@ async function obey(line: string): Promise<void> {
     makeDriver = module.exports.default;
     if (payload.usesCrypto) seedCrypto();
     if (!payload.modules) traceLaidFiles();
-  } else if (word === "case") {
-    current = { part: fields[0] ?? "", budget: Number(fields[1]), laterBudget: Number(fields[2]) };
-    chargeScans(fields[3] === "true");
-    resetSurroundings(showsPrints);
-    restartChance(seed);
+  } else if (word === "case" || word === "beside") {
+    if (word === "case") open = [];
+    else current.globals = ownGlobals();
+    openCase(fields);
   } else if (word === "changes") {
     makeChanges(fields);
   } else if (word === "reached") {
@@ -115,13 +133,12 @@ async function serve(): Promise<void> {
   process.on("unhandledRejection", () => {});
   for (;;) {
     const line = nextLine();
-    if (!line.startsWith("?")) {
-      await obey(line);
-      continue;
-    }
-    allow(current.budget);
-    current.load ??= await loader();
-    answer(line.slice(1));
+    if (line.startsWith("?")) {
+      allow(current.budget);
+      current.load ??= await loader();
+      answer(line.slice(1));
+    } else if (line.startsWith("resume ")) resume(Number(line.slice(7)));
+    else await obey(line);
   }
 }
 

@@ -3,6 +3,7 @@ import fs from "node:fs";
 import { Readable, Writable } from "node:stream";
 import { flush, print } from "./channel.ts";
 import { placeOf } from "./faults.ts";
+import { deleteOwnGlobals, noteGivenGlobals } from "./globals.ts";
 import { exitInPlaceOfKill } from "./self-kill.ts";
 import { ending, stop } from "./steps.ts";
 
@@ -11,7 +12,6 @@ const { closeSync } = fs;
 const KEPT_ERRORS = 4000;
 const { log, info, debug, error, warn, table, dir } = console;
 
-let globals = new Set<string | symbol>();
 let showsPrints = false;
 let errors = "";
 let input: { bytes: Buffer; descriptor?: number; stream?: Readable } = { bytes: Buffer.alloc(0) };
@@ -45,7 +45,7 @@ function redirect(file: unknown): unknown {
 }
 
 export function installStandIns(): void {
-  globals = new Set(Reflect.ownKeys(globalThis));
+  noteGivenGlobals();
   const [stdout, stderr] = [outputStream(1), outputStream(2)];
   const stdin = (): Readable => {
     input.stream ??= Object.assign(Readable.from([input.bytes], { objectMode: false }), { fd: 0 });
@@ -90,9 +90,7 @@ export function resetSurroundings(prints: boolean, bytes: Buffer = Buffer.alloc(
   errors = "";
   closeInput();
   input = { bytes };
-  for (const key of Reflect.ownKeys(globalThis)) {
-    if (!globals.has(key)) Reflect.deleteProperty(globalThis, key);
-  }
+  deleteOwnGlobals();
   // Unwanted prints are not even formatted, so that debugging lines cost a student no time.
   for (const [name, method] of Object.entries({ log, info, debug, error, warn, table, dir })) {
     Object.assign(console, { [name]: formats ? method : () => {} });

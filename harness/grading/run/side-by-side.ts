@@ -1,0 +1,75 @@
+import type { Budget } from "../../assignment/budget.ts";
+import { GraderError } from "../../errors.ts";
+import { type Answer, caseLine, requestLines } from "../../languages/protocol.ts";
+import { type BuiltWork, type CountedSession, type Game, replyFrom } from "./built-work.ts";
+
+/** Sends lines to a runner, and gives all their answers or throws. */
+type Send = (lines: string, count: number) => Promise<Answer[]>;
+
+/** Holds requests back until every game that is left has one, so that their order never depends on the clock. */
+class Rounds {
+  private lines = "";
+  private waiting: { count: number; resolve(answers: Answer[]): void; reject(error: unknown): void }[] = [];
+
+  constructor(
+    private playing: number,
+    private readonly send: Send,
+  ) {}
+
+  ask(lines: string, count: number): Promise<Answer[]> {
+    return new Promise((resolve, reject) => {
+      this.lines += lines;
+      this.waiting.push({ count, resolve, reject });
+      void this.sendIfAllWait();
+    });
+  }
+
+  leave(): void {
+    this.playing--;
+    void this.sendIfAllWait();
+  }
+
+  private async sendIfAllWait(): Promise<void> {
+    const { lines, waiting } = this;
+    if (waiting.length === 0 || waiting.length < this.playing) return;
+    [this.lines, this.waiting] = ["", []];
+    try {
+      const answers = await this.send(
+        lines,
+        waiting.reduce((sum, { count }) => sum + count, 0),
+      );
+      for (const { count, resolve } of waiting) resolve(answers.splice(0, count));
+    } catch (error) {
+      for (const { reject } of waiting) reject(error);
+    }
+  }
+}
+
+/** Plays games of one part beside the case that the runner has open, with one message for a turn in each. */
+export function playSideBySide<T>(
+  builtWork: BuiltWork,
+  part: string,
+  games: readonly Game<T>[],
+  send: Send,
+): Promise<T[]> {
+  const rounds = new Rounds(games.length, send);
+  let opened = 0;
+  const sessionWith = (budget: Budget): CountedSession => {
+    const allowance = { ...budget, limits: builtWork.assignment.limits };
+    let number: number | undefined;
+    const session = {
+      steps: 0,
+      run: () => Promise.reject(new GraderError("A module has no program to run.")),
+      async ask(requests: readonly string[]) {
+        if (requests.length === 0) return [];
+        const opening = number === undefined ? caseLine("beside", part, budget) : `resume ${number}\n`;
+        number ??= ++opened;
+        const answers = await rounds.ask(opening + requestLines(requests), requests.length);
+        for (const { steps } of answers) session.steps = Math.max(session.steps, steps);
+        return answers.map((answer) => replyFrom(builtWork, answer, allowance));
+      },
+    };
+    return session;
+  };
+  return Promise.all(games.map(({ budget, play }) => play(sessionWith(budget)).finally(() => rounds.leave())));
+}
