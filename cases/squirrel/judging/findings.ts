@@ -1,5 +1,5 @@
 import type { Finding } from "gradehound";
-import { cellAt, EDGE, heightOf, minus, OPPONENT, same } from "../field.ts";
+import { cellAt, EDGE, minus, OPPONENT, same } from "../field.ts";
 import type { Square } from "../scene.ts";
 import { type Attempt, attemptAt, type Sheet, skipped, type Trace } from "./attempt.ts";
 import { Blame } from "./blame.ts";
@@ -70,19 +70,9 @@ function wrong(attempt: Attempt, topic: Topic, answer: string, rule: string | un
   };
 }
 
-/**
- * The best example points at a line of the student's. Next comes the emptiest small board that is not a mere strip,
- * and within a game the first wrong turn.
- */
-function sizeOf({ question: { turn }, fault }: Attempt): number {
-  const { field, round } = turn;
-  const things = field.cells.replaceAll("-", "").length;
-  const isStrip = Math.min(field.width, heightOf(field)) < 3;
-  const size = round
-    ? 1000 + 100 * round + field.cells.length / 10
-    : 10 * things + field.cells.length / 2 + (isStrip ? 50 : 0);
-  return fault?.place && fault.kind !== "not-run" ? size - 5000 : size;
-}
+/** The best example points at a line of the student's. */
+const sizeOf = ({ question: { size }, fault }: Attempt): number =>
+  fault?.place && fault.kind !== "not-run" ? size - 5000 : size;
 
 const isSwapped = (told: Square | undefined, [row, col]: Square): boolean => same([col, row], told);
 

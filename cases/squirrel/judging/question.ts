@@ -22,6 +22,8 @@ export interface Question {
   arrival?: string;
   /** It stays though a neighbour is free, so that going round the list again would differ. */
   turnsOnOnePass: boolean;
+  /** The smaller, the better it serves as an example. */
+  size: number;
   /** The findings on closest, move and previous position when each is right. */
   right: readonly [Finding, Finding, Finding];
 }
@@ -87,8 +89,17 @@ export function questionOn(turn: Turn, index: number): Question | undefined {
     blocked,
     arrival,
     turnsOnOnePass,
+    size: sizeOf(turn),
     right,
   };
+}
+
+/** The emptiest small board that is not a mere strip comes first, and within a game the earliest turn. */
+function sizeOf({ field, round }: Turn): number {
+  if (round) return 1000 + 100 * round + field.cells.length / 10;
+  const things = field.cells.replaceAll("-", "").length;
+  const isStrip = Math.min(field.width, heightOf(field)) < 3;
+  return 10 * things + field.cells.length / 2 + (isStrip ? 50 : 0);
 }
 
 const isOnBorder = ({ field }: Turn, [row, col]: Square): boolean =>

@@ -12,6 +12,7 @@ import { cached } from "../cache.ts";
 import { type Build, compileFault, type PlainBuild, type Toolchain } from "../toolchain.ts";
 import type { RankedFile, Uses, Work } from "../work.ts";
 import { compileForRunner } from "./compile.ts";
+import { engineFlags } from "./engine.ts";
 import { importedName } from "./imports.ts";
 import { lacksUnderTests, scriptLacks } from "./lacks.ts";
 import { startParsers } from "./parsers.ts";
@@ -47,7 +48,7 @@ export async function openScript(assignment: Assignment): Promise<Toolchain> {
     new Project(work, assignment.supplied[work.language], await readTsconfig(work), parsers);
 
   return {
-    runtime: nodeRuntime([], [folder], assignment.limits.memoryMegabytes),
+    runtime: nodeRuntime(engineFlags(assignment), [folder], assignment.limits.memoryMegabytes),
     build: async (work) => build(work, await projectOf(work), launchers, tests),
     async outline(work) {
       const project = await projectOf(work);

@@ -122,7 +122,14 @@ function readSyntax(request: ReadRequest): Reading {
 
 const isNode = (value: unknown): value is Node => typeof (value as Node | null)?.type === "string";
 
-export const childrenOf = (node: Node): Node[] => Object.values(node).flat().filter(isNode);
+export function childrenOf(node: Node): Node[] {
+  const children: Node[] = [];
+  for (const value of Object.values(node)) {
+    if (isNode(value)) children.push(value);
+    else if (Array.isArray(value)) for (const one of value) if (isNode(one)) children.push(one);
+  }
+  return children;
+}
 
 function stepIn(node: Node, line: number): { body: Node; at: number; before: string; after: string } | undefined {
   if (!("body" in node) || !isNode(node.body)) return undefined;

@@ -9,6 +9,9 @@ import { groupBy } from "../../../text/group-by.ts";
 import type { RawFault } from "../../protocol.ts";
 import { MAPS, type Maps, workingFolder } from "./layout.ts";
 
+// Enough to find the student's line below a library's.
+Error.stackTraceLimit = 30;
+
 /** The source map of each of the student's files, by the name that stack traces give it. */
 const sources = new Map<string, { source: string; map: string; isTest?: boolean; parsed?: SourceMap }>();
 let hasUnreadMaps = false;

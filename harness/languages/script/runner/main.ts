@@ -9,7 +9,6 @@ import { encode } from "./answer.ts";
 import { restartChance, seedCrypto } from "./chance.ts";
 import { makeChanges, offerChanges, reachedHosts } from "./changes.ts";
 import { decode, layFile, nextLine, reply, settings } from "./channel.ts";
-import { tuneEngine } from "./engine.ts";
 import { studentModule } from "./exports.ts";
 import { faultOf, traceLaidFiles } from "./faults.ts";
 import { ownGlobals, swapGlobals } from "./globals.ts";
@@ -100,7 +99,6 @@ async function obey(line: string): Promise<void> {
     seed = Number(fields[3]);
   } else if (word === "load") {
     payload = JSON.parse(fields[0] ?? "");
-    tuneEngine(payload.driver ? "module" : "program");
     const module = { exports: { default: makeDriver } };
     compileFunction(payload.driver ?? "", ["module", "require"])(module, require);
     makeDriver = module.exports.default;

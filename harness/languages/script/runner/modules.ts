@@ -34,6 +34,8 @@ interface Instance {
   ended?: unknown;
 }
 
+type Place = Pick<ImportMeta, "url" | "filename" | "dirname">;
+
 interface LoaderOptions {
   filenameOf(module: Module): string;
   /** The path of the file that runs as the program, if one does. */
@@ -46,6 +48,7 @@ interface LoaderOptions {
 const PARAMETERS =
   "exports, require, module, __filename, __dirname, __gradehoundMeta, __gradehoundCall, __gradehoundTurn";
 const builtIn = createRequire(process.execPath);
+const places = new Map<string, Place>();
 const wrappers = new Map<Module, (...args: unknown[]) => unknown>();
 
 /** The entry lies in the working folder, as when its author runs it. */
@@ -95,7 +98,7 @@ export function freshLoader(modules: Modules, options: LoaderOptions): (path: st
       parent: parent ?? (path === main ? undefined : { exports: {}, filename: "" }),
     };
     instances.set(path, instance);
-    const meta = { url: pathToFileURL(filename).href, filename, dirname: dirname(filename), main: !instance.parent };
+    const meta = { ...placeFor(filename), main: !instance.parent };
     const given = [
       instance.exports,
       requireFrom(path, meta.dirname),
@@ -110,6 +113,12 @@ export function freshLoader(modules: Modules, options: LoaderOptions): (path: st
     return instance;
   };
   return load;
+}
+
+function placeFor(filename: string): Place {
+  const place = places.get(filename) ?? { url: pathToFileURL(filename).href, filename, dirname: dirname(filename) };
+  places.set(filename, place);
+  return place;
 }
 
 function wrapperOf(module: Module, names: readonly string[], isTest: boolean): (...args: unknown[]) => unknown {

@@ -49,7 +49,6 @@ function reportFilesLast(): void {
 for (const stream of [process.stdout, process.stderr]) {
   (stream as { _handle?: { setBlocking?(isOn: boolean): void } })._handle?.setBlocking?.(true);
 }
-Error.stackTraceLimit = 30;
 traceLaidFiles();
 offerStepsToAll();
 restartChance(launch.seed);

@@ -1,6 +1,6 @@
 /** Stand-ins for what the student's code shares with the runner: the standard streams, exit and the globals. */
 import fs from "node:fs";
-import { Readable, Writable } from "node:stream";
+import type { Readable, Writable } from "node:stream";
 import { flush, print } from "./channel.ts";
 import { placeOf } from "./faults.ts";
 import { deleteOwnGlobals, noteGivenGlobals } from "./globals.ts";
@@ -11,13 +11,19 @@ const INPUT_FILE = ".stdin";
 const { closeSync } = fs;
 const KEPT_ERRORS = 4000;
 const { log, info, debug, error, warn, table, dir } = console;
+const PRINTING = { log, info, debug, error, warn, table, dir };
+/** Unwanted prints are not even formatted, so that debugging lines cost a student no time. */
+const SILENT = Object.fromEntries(Object.keys(PRINTING).map((name) => [name, () => {}]));
+
+/** Loaded when it is needed, since that takes a tenth of the runner's start. */
+const streams = (): typeof import("node:stream") => require("node:stream");
 
 let showsPrints = false;
 let errors = "";
 let input: { bytes: Buffer; descriptor?: number; stream?: Readable } = { bytes: Buffer.alloc(0) };
 
 function outputStream(fd: number): Writable {
-  const stream = new Writable({
+  const stream = new (streams().Writable)({
     decodeStrings: false,
     write(chunk: string | Uint8Array, _encoding, done) {
       if (fd === 1 && showsPrints && !ending()) print(chunk);
@@ -46,14 +52,18 @@ function redirect(file: unknown): unknown {
 
 export function installStandIns(): void {
   noteGivenGlobals();
-  const [stdout, stderr] = [outputStream(1), outputStream(2)];
+  const outputs: Writable[] = [];
+  const output = (fd: number) => (): Writable => {
+    outputs[fd] ??= outputStream(fd);
+    return outputs[fd];
+  };
   const stdin = (): Readable => {
-    input.stream ??= Object.assign(Readable.from([input.bytes], { objectMode: false }), { fd: 0 });
+    input.stream ??= Object.assign(streams().Readable.from([input.bytes], { objectMode: false }), { fd: 0 });
     return input.stream;
   };
   Object.defineProperties(process, {
-    stdout: { get: () => stdout },
-    stderr: { get: () => stderr },
+    stdout: { get: output(1) },
+    stderr: { get: output(2) },
     stdin: { get: stdin },
   });
   process.exit = (status = process.exitCode ?? 0): never => {
@@ -91,8 +101,5 @@ export function resetSurroundings(prints: boolean, bytes: Buffer = Buffer.alloc(
   closeInput();
   input = { bytes };
   deleteOwnGlobals();
-  // Unwanted prints are not even formatted, so that debugging lines cost a student no time.
-  for (const [name, method] of Object.entries({ log, info, debug, error, warn, table, dir })) {
-    Object.assign(console, { [name]: formats ? method : () => {} });
-  }
+  Object.assign(console, formats ? PRINTING : SILENT);
 }

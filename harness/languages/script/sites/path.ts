@@ -33,7 +33,10 @@ export function ancestorsOf({ parent }: Path): Node[] {
 
 /** Whether the node is its parent's child under one of these keys. */
 export const isAt = ({ node, parent }: Path, ...keys: string[]): boolean =>
-  keys.some((key) => [Reflect.get(parent?.node ?? {}, key)].flat().includes(node));
+  keys.some((key) => {
+    const held: unknown = parent && Reflect.get(parent.node, key);
+    return held === node || (Array.isArray(held) && held.includes(node));
+  });
 
 /** A variable's name, or a member's. */
 export function nameOf(node: Node | null | undefined): string | undefined {

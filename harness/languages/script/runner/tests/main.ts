@@ -3,7 +3,6 @@ import { writeSync } from "node:fs";
 import { restartChance, seedCrypto } from "../chance.ts";
 import { makeChanges, offerChanges, reachedHosts } from "../changes.ts";
 import { decode, layFile, nextLine, reply, settings } from "../channel.ts";
-import { tuneEngine } from "../engine.ts";
 import { chargeScans } from "../scans.ts";
 import { installStandIns, resetSurroundings } from "../surroundings.ts";
 import { Attempts } from "./attempt.ts";
@@ -65,7 +64,6 @@ async function serve(): Promise<void> {
   const [, marker = "", , , seed] = nextLine().split(" ");
   Object.assign(settings, { marker, flushesEach: true });
   reply(0, "ready");
-  tuneEngine("module");
   offerChanges();
   installStandIns();
   for (;;) {
