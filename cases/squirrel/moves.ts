@@ -31,3 +31,9 @@ export function plannedStep(animal: Animal, [rows, cols]: Square): Square {
   const sense = animal === "Terrier" ? 1 : -1;
   return [sense * Math.sign(rows), sense * Math.sign(cols)];
 }
+
+/** The moves that an animal tries, in their order. */
+export function movesFrom(planned: Square): Move[] {
+  const first = MOVES.findIndex((move) => same(move.step, planned));
+  return [...new Set([...MOVES.slice(first), ...MOVES.slice(0, 1)])];
+}

@@ -1,13 +1,13 @@
 /**
  * A .sweep file names an animal and an obstacle, such as "Terrier F". It stands for a single turn for each place
  * on a 5 by 5 board (the middle, each edge and each corner), each direction in which an opponent can stand two
- * squares away, and each way of filling the neighbouring squares with the obstacle. "Terrier F pairs" fills them in
- * fewer ways.
+ * squares away, and each way of filling the neighbouring squares with the obstacle. "Terrier F quarter" takes
+ * about a quarter of those ways.
  */
 import type { CaseFile } from "gradehound";
 import type { Situation } from "./engine.ts";
 import { cellAt, EDGE, emptyField, minus, OPPONENT, plus, SYMBOL, show, withCell } from "./field.ts";
-import { everyFilling, fillingsInPairs } from "./fillings.ts";
+import { aQuarterOfFillings, everyFilling } from "./fillings.ts";
 import { ALL_MOVES, MOVES, moveBy, plannedStep } from "./moves.ts";
 import type { Square } from "./scene.ts";
 import type { Decision, Turn } from "./transcript.ts";
@@ -23,23 +23,25 @@ export interface SweepRow {
 
 export function readSweep(file: CaseFile): SweepRow[] {
   const text = file.text.replace(/#.*/g, "").toUpperCase();
-  const [whole = "", name, obstacle = "", pairs] = /^\s*(SQUIRREL|TERRIER)\s+([SDTF])(\s+PAIRS)?\b/.exec(text) ?? [];
+  const [whole = "", name, obstacle = "", quarter] =
+    /^\s*(SQUIRREL|TERRIER)\s+([SDTF])(\s+QUARTER)?\b/.exec(text) ?? [];
   const stray = text.slice(whole.length).search(/\S/);
   if (!name || stray >= 0) {
     const line = text.slice(0, whole.length + Math.max(0, stray)).split("\n").length;
-    file.reject(line, 'expected just an animal and an obstacle, such as "Terrier F" or "Terrier F pairs".');
+    file.reject(line, 'expected just an animal and an obstacle, such as "Terrier F" or "Terrier F quarter".');
   }
   const animal = name === "SQUIRREL" ? "Squirrel" : "Terrier";
   // Where the obstacles are opponents themselves, they decide the direction.
   const isAmongOpponents = obstacle === OPPONENT[animal];
-  if (pairs && isAmongOpponents) file.reject(1, 'an animal among its opponents needs every pattern. Take out "pairs".');
+  if (quarter && isAmongOpponents)
+    file.reject(1, 'an animal among its opponents needs every pattern. Take out "quarter".');
   return PLACES.flatMap((from) => {
     const alone = withCell(emptyField(SIDE, SIDE), from, SYMBOL[animal]);
     const steps = MOVES.map((move) => move.step).filter((step) => cellAt(alone, plus(from, step)) !== EDGE);
     return steps.slice(0, isAmongOpponents ? 1 : undefined).map((toward) => {
       const opponent = plus(plus(from, toward), toward);
       const open = withCell(alone, opponent, OPPONENT[animal]);
-      const fillings = pairs ? fillingsInPairs(steps, plannedStep(animal, toward)) : everyFilling(steps);
+      const fillings = quarter ? aQuarterOfFillings(steps, plannedStep(animal, toward)) : everyFilling(steps);
       const fields = fillings.map((filled) =>
         filled.reduce((field, step) => withCell(field, plus(from, step), obstacle), open),
       );

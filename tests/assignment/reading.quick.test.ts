@@ -101,6 +101,7 @@ it.each([
   ["a.txt", "2", "21", /:1: the height must be from 1 to 20/],
   ["a.turns", "S 1,1", "S 2,1", /:3: 2,1 is off the board/],
   ["a.sweep", "\n", "\n\nSquirrel D\n", /:3: expected just an animal and an obstacle/],
+  ["a.sweep", "S", "S quarter", /:1: an animal among its opponents needs every pattern/],
 ])("refuses %s with %s made into %s", (name, find, replace, message) => {
   expect(() => readAs(name, CLEAN[name].replace(find, replace))).toThrow(message);
 });

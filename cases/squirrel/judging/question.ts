@@ -1,6 +1,6 @@
 import type { Finding } from "gradehound";
 import { cellAt, EDGE, heightOf, isBarred, minus, OPPONENT, plus, same, squaresWith } from "../field.ts";
-import { MOVES, type Move, plannedStep } from "../moves.ts";
+import { MOVES, type Move, movesFrom, plannedStep } from "../moves.ts";
 import { replyOf } from "../requests.ts";
 import type { Animal, Square } from "../scene.ts";
 import type { Turn } from "../transcript.ts";
@@ -51,15 +51,13 @@ export function questionOn(turn: Turn, index: number): Question | undefined {
   const longer = (step: Square): number => Math.max(Math.abs(step[0]), Math.abs(step[1]));
   if (opponents.length === 0 || tied.some((other) => longer(minus(other, from)) !== longer(offset))) return undefined;
 
-  const heading = plannedStep(animal, offset);
-  const candidates = MOVES.slice(MOVES.findIndex((move) => same(move.step, heading)));
+  const candidates = movesFrom(plannedStep(animal, offset));
   const [planned] = candidates;
   if (!planned) return undefined;
   const taken = minus(to, from);
   const place = candidates.findIndex((move) => same(move.step, taken));
   const stays = same(from, to);
-  const blocked =
-    place >= 0 ? candidates.slice(0, place) : stays ? [...new Set([...candidates, ...MOVES.slice(0, 1)])] : candidates;
+  const blocked = place >= 0 ? candidates.slice(0, place) : candidates;
   const turnsOnOnePass = stays && MOVES.some((move) => !isBarred(animal, cellAt(field, plus(from, move.step))));
   const arrival = stays ? undefined : (ENTERING[cellAt(field, to)] ?? (isOnBorder(turn, to) ? "edge" : undefined));
   const isFar = squared(offset) > NEAR ** 2;

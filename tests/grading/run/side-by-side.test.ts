@@ -1,0 +1,57 @@
+import { expect, it } from "vitest";
+import { loadSuite } from "../../../harness/assignment/suite.ts";
+import { runCase } from "../../../harness/grading/judge/case-run.ts";
+import { withRunner } from "../../../harness/grading/run/runner-sessions.ts";
+import { withWorkers } from "../../../harness/grading/run/workers.ts";
+import { readSubmission } from "../../../harness/intake/single.ts";
+import { loadAssignment } from "../../../harness/languages/languages.ts";
+import { folderWith } from "../../gradehound.ts";
+import { filesOf, gradeEach } from "../grading.ts";
+
+const java = (...edits) => filesOf("reference/squirrel/java", ...edits.map((edit) => ["Animal.java", ...edit]));
+const script = (...edits) => filesOf("reference/squirrel/typescript", ...edits.map((edit) => ["Animal.ts", ...edit]));
+const sloppy = (field) => {
+  const files = filesOf("submissions/squirrel/js-sloppy-prototypes");
+  return { ...files, "Squirrel.js": files["Squirrel.js"].replaceAll("this.field", field).concat("\nvar kept;") };
+};
+
+const WORKS = {
+  "a static field": java(["private final char[][] field", "private static char[][] field"]),
+  "a position that all share": java(["private int currentRow", "private static int currentRow"]),
+  "a variable of the file": sloppy("kept"),
+  "a variable that is never declared": sloppy("board"),
+  "a loop that never ends at an edge": script(["moveAnimal(): void {", "moveAnimal(): void { while (!this.row);"]),
+};
+
+it.each(Object.keys(WORKS))("games get the replies that they get in turn, from work with %s", async (id) => {
+  const assignment = loadAssignment("squirrel");
+  const { cases } = await loadSuite(assignment, "public");
+  const games = cases.filter(({ sideBySide, part }) => sideBySide && part === "squirrel");
+  const { work } = await readSubmission(folderWith(WORKS[id]), assignment).open();
+
+  await withWorkers(assignment, "if-available", async ({ build }) =>
+    withRunner(await build(work), async (sessions) => {
+      const together = await sessions.sideBySide(
+        "squirrel",
+        games.map((one) => ({ budget: one.budget, play: (session) => runCase(one, session) })),
+      );
+
+      expect(together.length).toBeGreaterThan(5);
+      for (const [i, one] of games.entries()) {
+        const { replies, steps } = await runCase(one, sessions.session(one.part, one.budget));
+        expect(together[i]).toMatchObject({ replies, steps });
+      }
+    }),
+  );
+});
+
+it("lays a lost process to the turn that caused it", async () => {
+  const { halts } = await gradeEach("squirrel", {
+    halts: script([
+      "moveAnimal(): void {",
+      "moveAnimal(): void { if (this.previousRow >= 0 && this.field.length === 16) process.reallyExit(7);",
+    ]),
+  });
+
+  expect(halts.feedback).toMatch(/In tall, round 2:.*exit status 7/s);
+});
