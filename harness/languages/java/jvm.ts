@@ -41,6 +41,7 @@ export async function runnerRuntime(jdk: Jdk, jars: RunnerJars, memoryMegabytes:
   const { classPath, libraries: libraryJar, practice = ["gradehound.Everyday", "everyday.txt"] } = jars;
   const flags = [
     ...(libraryJar ? [`-Dgradehound.libraries=${libraryJar}`] : []),
+    ...setOrderFlags(jdk),
     "-Xms32m",
     `-Xmx${memoryMegabytes}m`,
     "-Djava.awt.headless=true",
@@ -58,6 +59,13 @@ export async function runnerRuntime(jdk: Jdk, jars: RunnerJars, memoryMegabytes:
     memoryMegabytes,
   };
 }
+
+/** For SetOrder.java. An iterator that was compiled as the JVM started would keep the old order, and later JDKs would warn. */
+const setOrderFlags = ({ version }: Jdk): string[] => [
+  "-XX:CompileCommand=quiet",
+  ...["Set12", "SetN", "MapN"].map((kind) => `-XX:CompileCommand=exclude,java.util.ImmutableCollections$${kind}$*::*`),
+  ...(Number.parseInt(version, 10) >= 23 ? ["--sun-misc-unsafe-memory-access=allow"] : []),
+];
 
 /** How to start compiler/Server.java. */
 export async function compilerCommand(jdk: Jdk, classPath: readonly string[], release: number): Promise<string[]> {

@@ -108,6 +108,8 @@ describe("unseeded random numbers", () => {
       rarer:
         javaMain(`System.out.println(UUID.randomUUID() + " " + java.util.concurrent.ThreadLocalRandom.current().nextInt()
         + new java.security.SecureRandom().nextInt() + DoubleStream.generate(Math::random).findFirst().getAsDouble());`),
+      listed: javaMain(`System.out.println(IntStream.range(100, 200).boxed().collect(Collectors.toUnmodifiableSet())
+        .stream().limit(3).map(String::valueOf).collect(Collectors.joining()) + Set.of(1, 2, 3) + Map.of(1, 1, 2, 2));`),
     };
     const assignment = await doubler();
     const printed = async () =>

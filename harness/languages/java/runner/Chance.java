@@ -10,10 +10,15 @@ public final class Chance {
     /** Random starts alike for seeds that lie close together. */
     private static final long SPREAD = 0x9E37_79B9_7F4A_7C15L;
 
-    static long firstSeed;
+    private static long firstSeed;
     private static Random source;
 
     private Chance() {}
+
+    static void seedWith(long seed) {
+        firstSeed = seed;
+        SetOrder.fix(new Random(seed * SPREAD).nextInt());
+    }
 
     static void restart() {
         source = null;

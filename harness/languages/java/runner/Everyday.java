@@ -43,6 +43,7 @@ final class Everyday {
             out.println(Fault.of(new IllegalStateException()).kind());
         }
         Files.delete(path);
+        Chance.seedWith(1);
         loadRunner();
     }
 

@@ -28,7 +28,7 @@ public final class Plain extends Thread {
         channel = new Channel(FileDescriptor.err);
         channel.marker = fields[0];
         channel.flushesEach = true;
-        Chance.firstSeed = Long.parseLong(fields[1]);
+        Chance.seedWith(Long.parseLong(fields[1]));
         Steps.allow(Long.parseLong(fields[2]));
         Scans.areCharged = fields[3].equals("true");
         if (fields[4].equals("true")) System.setIn(new Typing(System.in, channel.marker));

@@ -70,7 +70,7 @@ final class Runner extends Thread {
                 channel.marker = fields[1];
                 channel.flushesEach = fields[2].equals("true");
                 showsPrints = fields[3].equals("true");
-                Chance.firstSeed = Long.parseLong(fields[4]);
+                Chance.seedWith(Long.parseLong(fields[4]));
                 channel.reply("ready", null, false);
                 channel.out.flush();
             }
