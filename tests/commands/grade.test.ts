@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { beforeAll, describe, expect, it } from "vitest";
 import { feedbackPath } from "../../harness/class/results/names.ts";
 import { gradehound } from "../gradehound.ts";
@@ -148,6 +149,26 @@ describe("grade", () => {
     expect(at.scores()).toEqual({ doe: 100, moe: 90, poe: 100, roe: 80 });
     await at.grade("--no-due", "--no-times");
     expect(at.scores()).toEqual({ doe: 100, moe: 100, poe: 100, roe: 100 });
+  });
+
+  it("does not lend a kept time to work that was handed in after the file was given", async () => {
+    const attempt = (time) => ({
+      [`class/Lab 1_doe_attempt_${time}_main.js`]: RIGHT,
+      [`class/Lab 1_doe_attempt_${time}_README`]: "Read me.",
+    });
+    const at = desk(assignment, {
+      ...attempt("2026-02-06-12-00-00"),
+      "times.csv": "student,submitted\ndoe,2026-02-04 12:00",
+    });
+    await at.grade("--due", "2026-02-04 UTC", "--late", "10%", "--late-cap", "30", "--times", "times.csv");
+    await at.grade();
+    expect(at.scores()).toEqual({ doe: 100 });
+
+    await setTimeout(1000);
+    const now = new Date().toISOString().slice(0, 19).replace(/[T:]/g, "-");
+    for (const [path, text] of Object.entries(attempt(now))) writeFileSync(at.path(path), text);
+    await at.grade();
+    expect(at.scores()).toEqual({ doe: 70 });
   });
 
   it("grades the attempt that met a firm due date, and tells staff of the later one", async () => {

@@ -1,4 +1,4 @@
-import { DateTime } from "luxon";
+import { DateTime, type Zone } from "luxon";
 import { InputError } from "../../errors.ts";
 import { firstFew } from "../../text/lists.ts";
 import { type Row, readSheet, trimmed, withinHeader } from "../../text/sheet.ts";
@@ -54,6 +54,12 @@ export function readTimes(path: string, findStudent: FindStudent): Times {
     submittedAt.set(id, time);
   }
   return { submittedAt, notices: firstFew(strangers, 10, (count) => `And ${count} more rows.`) };
+}
+
+/** A file of times says nothing about work that the platform took in after the file was given. */
+export function cameSince(givenAt = "", platformTime = "", zone?: Zone): boolean {
+  const time = DateTime.fromISO(platformTime, { zone });
+  return DateTime.fromISO(givenAt) < time && time <= DateTime.now();
 }
 
 function columnOf(row: Row, wanted: readonly string[]): number {

@@ -15,7 +15,7 @@ import { checkTimes } from "../decisions/lateness.ts";
 import type { Policy } from "../decisions/policy.ts";
 import { readDecisions } from "../decisions/read.ts";
 import { studentFinder } from "../decisions/students.ts";
-import { readTimes } from "../decisions/times.ts";
+import { cameSince, readTimes } from "../decisions/times.ts";
 import { decide } from "./decided.ts";
 import { assertDecidable, keptSubmissions, WHOLE_DOWNLOAD } from "./kept.ts";
 import { DECISIONS } from "./names.ts";
@@ -85,7 +85,8 @@ export async function planRun(request: Request): Promise<Plan> {
   // A kept result has the time of the attempt that counted, which need not be the latest.
   const timed = (one: Submission): Submission => {
     const submittedAt = one.absent || (one.kept && !settings.hasNewTimes) ? undefined : times?.submittedAt.get(one.id);
-    return submittedAt ? { ...one, submittedAt } : one;
+    const isOutdated = cameSince(settings.timesGivenAt, one.submittedAt, policy?.due?.zone);
+    return submittedAt && !isOutdated ? { ...one, submittedAt } : one;
   };
   const wanted = everyone.filter(({ id }) => onlyId === undefined || id === onlyId).map(timed);
 

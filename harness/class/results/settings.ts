@@ -21,6 +21,7 @@ export interface SettingFlags {
 interface Saved extends PolicyTexts {
   roster?: string;
   times?: string;
+  timesGivenAt?: string;
   earlier?: string;
 }
 
@@ -28,6 +29,8 @@ export interface GradeSettings {
   policy?: Policy;
   times?: string;
   hasNewTimes: boolean;
+  /** When these times were first given, in ISO 8601. */
+  timesGivenAt?: string;
   roster?: string;
   earlier?: string;
   /** A sentence for each setting in force. */
@@ -92,6 +95,7 @@ export function resolveSettings(folder: string, flags: SettingFlags): GradeSetti
     return { path, isNew: !(copy && existsSync(copy) && readFileSync(copy).equals(readFileSync(path))) };
   };
   const [roster, times] = [keep("roster"), keep("times")];
+  saved.timesGivenAt = times.isNew ? new Date().toISOString() : saved.times && kept.timesGivenAt;
 
   const notice = (sentence: string, isKept: boolean, dropFlag: string): string =>
     isKept ? `${sentence} (Kept from the last run; ${dropFlag} drops it.)` : sentence;
@@ -106,6 +110,7 @@ export function resolveSettings(folder: string, flags: SettingFlags): GradeSetti
     policy,
     times: times.path,
     hasNewTimes: times.isNew,
+    timesGivenAt: saved.timesGivenAt,
     roster: roster.path,
     earlier: saved.earlier,
     notices,
