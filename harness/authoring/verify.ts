@@ -10,6 +10,7 @@ import { forStudent, type SubmissionReport } from "../grading/report.ts";
 import { total } from "../grading/score.ts";
 import { readSubmission } from "../intake/single.ts";
 import type { Submission } from "../intake/submission.ts";
+import { sayIfUnconfined } from "../sandbox/notice.ts";
 import { renderFeedback } from "../views/feedback.ts";
 import { readMistakes, referenceFolders, solutionIn } from "./samples.ts";
 import { settle } from "./settle.ts";
@@ -47,6 +48,7 @@ export async function verify(assignment: Assignment): Promise<Outcome[]> {
   const outcomes: Outcome[] = [];
   for (const cases of ["all", "public"] as const) {
     await withGrader(withNothingWaived(assignment), { cases, isolation: "if-available" }, async (grader) => {
+      if (cases === "all") sayIfUnconfined(grader.isolation);
       const test = async ({ label, submission, objections }: Claim): Promise<Outcome> => {
         const { report } = await grader.grade(submission);
         if (report.status === "error") throw new GraderError(`${label}: ${report.reasons.join(" ")}`);

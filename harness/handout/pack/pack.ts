@@ -9,6 +9,7 @@ import { withGrader } from "../../grading/grader.ts";
 import { readSubmission } from "../../intake/single.ts";
 import { languageOf } from "../../languages/languages.ts";
 import type { Work } from "../../languages/work.ts";
+import { sayIfUnconfined } from "../../sandbox/notice.ts";
 import { checkOutputPath, wayDown } from "../../text/paths.ts";
 import { type FileContents, pathsAt, readFiles } from "../files.ts";
 import { tryWork } from "./trial-run.ts";
@@ -85,6 +86,7 @@ function writeArchive(
   sources: FileContents,
 ): Promise<{ paths: string[]; isWhole: boolean; holds: string[] }> {
   return withGrader(assignment, { cases: "public", isolation: "if-available" }, async (grader) => {
+    sayIfUnconfined(grader.isolation);
     const write = async (files: FileContents, isWhole: boolean) => {
       writeFileSync(archive, await zip(files));
       const { status, reasons, items } = (await grader.grade(readSubmission(archive, assignment))).report;
