@@ -10,6 +10,7 @@ import { type Gradebook, PLATFORM_TITLES } from "../lms/gradebook/gradebook.ts";
 import { describePerson, type Match, matchAll } from "../lms/gradebook/match.ts";
 import { readGradebook } from "../lms/gradebook/read.ts";
 import { describeRemarks, renderMailMerge } from "../lms/gradebook/summary.ts";
+import { rowsToUpload } from "../lms/gradebook/upload.ts";
 import { groupBy } from "../text/group-by.ts";
 import { listOf } from "../text/lists.ts";
 import { printable } from "../text/printable.ts";
@@ -59,22 +60,29 @@ export async function exportMarks(
 
   const downloaded = parse(path);
   const to = options.to ?? join(downloaded.dir, `${downloaded.name}-filled${downloaded.ext}`);
-  const mailMerge = join(parse(to).dir, `${parse(to).name}-feedback.csv`);
+  const beside = (ending: string): string => join(parse(to).dir, `${parse(to).name}-${ending}`);
+  const [uploadPath, mailMerge, zipPath] = [
+    beside(`upload${parse(to).ext}`),
+    beside("feedback.csv"),
+    beside("feedback.zip"),
+  ];
   const outputs = new Map<string, Buffer | string | undefined>([[to, saveSheet(filling.rows, gradebook.saving)]]);
+  const upload = rowsToUpload(target, filling);
+  if (upload) outputs.set(uploadPath, saveSheet(upload, gradebook.saving));
   if (!column.comment) outputs.set(mailMerge, renderMailMerge(target, filling));
   const pages = await loadPages(assignment);
   const zip = await feedbackZip(gradebook, filling.delivered, (submission) => ({
     text: readFeedback(results, submission.id),
     page: pages.studentPage(forStudent(report, submission)),
   }));
-  const zipPath = join(parse(to).dir, `${parse(to).name}-feedback.zip`);
   if (zip) outputs.set(zipPath, zip.bytes);
   writeExports(results, outputs, path);
 
   const platform = PLATFORM_TITLES[gradebook.platform];
   const lines = [
     `Filled ${filling.delivered.length} of ${gradebook.people.length} rows of "${column.title}", out of ${target.scale.maximum}.`,
-    `Upload to ${platform}: ${to}`,
+    `Upload to ${platform}: ${upload ? uploadPath : to}`,
+    ...(upload ? [`The whole gradebook, for your records: ${to}`] : []),
     column.comment ? "Each student's feedback is in its comment column." : `Feedback for a mail merge: ${mailMerge}`,
     ...(zip?.bytes ? [`Feedback files: ${zipPath}`, zip.where] : []),
     ...[...groupBy(zip?.leftOut ?? [], ({ cause }) => cause)].map(

@@ -82,6 +82,22 @@ describe.each([
   });
 });
 
+it.each([
+  ["canvas", ["--column", "Lab 1"], /^Student,ID,.*,Section,Lab 1 \(5512\)$/],
+  ["blackboard", [], /^Last Name,First Name,Username,[^|]*\|\d+,Feedback to Learner,Feedback Format$/],
+  ["brightspace", JANES, /^OrgDefinedId,Username,Lab 1 Points Grade[^,]*,End-of-Line Indicator$/],
+])("gives %s an upload that an old download cannot undo newer marks with", async (platform, options, headings) => {
+  const { run, table } = await graded(platform, []);
+  const { stdout } = await run("export", "grades.csv", ...options);
+  const [header, ...rows] = table("grades-filled-upload.csv");
+  const markAt = header.findIndex((heading) => /^Lab.1/.test(heading));
+
+  expect(stdout).toMatch(/Upload to \w+: grades-filled-upload\.csv/);
+  expect(header.join()).toMatch(headings);
+  // Sam handed in nothing, and has an old mark.
+  expect(rows.map((cells) => cells[markAt]).join()).toMatch(/^(Manual Posting,20\.00,)?20,0,20,20$/);
+});
+
 it("leaves Brightspace's namesakes for a person, and refuses what would lose data", async () => {
   const { cwd, run, table, expectDownloadsUnchanged } = await graded("brightspace", []);
   symlinkSync("grades.csv", join(cwd, "link.csv"));

@@ -4,9 +4,11 @@ import { cellOf, cellsOf, fullNameOf, type GradeColumn, type LayoutReader } from
 const COLUMN = /^(.*)\[[^[\]:]*:\s*([\d.,]+)\s*([^[\]]*)\]\s*\|\s*(\d+)$/s;
 const NOT_POINTS = /percent|letter|text|complete/i;
 
+const hasId = (heading: string): boolean => /\|\s*\d+$/.test(heading);
+
 export const readBlackboard: LayoutReader = (header, below) => {
   const username = header.find("Username");
-  if (username < 0 || !header.headings.some((heading) => /\|\s*\d+$/.test(heading))) return undefined;
+  if (username < 0 || !header.headings.some(hasId)) return undefined;
   const people = below.flatMap((row) => {
     const id = cellOf(row, username);
     const name = fullNameOf(row, header);
@@ -22,5 +24,6 @@ export const readBlackboard: LayoutReader = (header, below) => {
   const [feedback, format] = [header.find("Feedback to Learner"), header.find("Feedback Format")];
   const owner = columns.findLast((column) => column.index < feedback);
   if (owner) owner.comment = { index: feedback, formatIndex: format < 0 ? undefined : format };
-  return { platform: "blackboard", people, columns };
+  const needed = [...header.headings.keys()].slice(0, header.headings.findIndex(hasId));
+  return { platform: "blackboard", people, columns, needed };
 };

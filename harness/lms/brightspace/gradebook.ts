@@ -5,7 +5,8 @@ const COLUMN = /^(.*\S) Points Grade\s*(?:<(.*)>)?$/is;
 
 export const readBrightspace: LayoutReader = (header, below) => {
   const idColumns = [header.find("Username"), header.find("OrgDefinedId")];
-  const marked = header.find("End-of-Line Indicator") >= 0 || header.headings.some((heading) => COLUMN.test(heading));
+  const end = header.find("End-of-Line Indicator");
+  const marked = end >= 0 || header.headings.some((heading) => COLUMN.test(heading));
   if (!marked || idColumns.every((index) => index < 0)) return undefined;
   const people = below.flatMap((row) => {
     const [id, ...aliases] = cellsOf(row, idColumns).flatMap((cell) => cell.replace(/^#/, "") || []);
@@ -19,5 +20,5 @@ export const readBrightspace: LayoutReader = (header, below) => {
     const unfit = /^numeric/i.test(details) ? undefined : "it is not a numeric item";
     return { index, heading, title, maximum: /MaxPoints:\s*([\d.,]+)/i.exec(details)?.[1], unfit };
   });
-  return { platform: "brightspace", people, columns };
+  return { platform: "brightspace", people, columns, needed: [...idColumns, end] };
 };

@@ -17,15 +17,17 @@ export const readCanvas: LayoutReader = (header, below) => {
     const email = aliases.find((alias) => alias.includes("@"));
     return { row, id: canvasId, aliases, name: name || undefined, email, login: cellOf(row, login) };
   });
+  const lastNeeded = Math.max(student, id, section, sisId, login);
   const columns = header.headings.flatMap((heading, index): GradeColumn | [] => {
     const maximum = cellOf(points, index);
     const [, title = heading, columnId] = ASSIGNMENT.exec(heading) ?? [];
     const isTotal = columnId === undefined && (NOT_AN_ASSIGNMENT.test(heading) || maximum?.startsWith("("));
-    return (columnId === undefined && index <= Math.max(student, id, section, sisId, login)) ||
-      heading === "" ||
-      isTotal
+    return (columnId === undefined && index <= lastNeeded) || heading === "" || isTotal
       ? []
       : { index, heading, title, id: columnId, maximum };
   });
-  return { platform: "canvas", people, columns };
+  const needed = [...header.headings.keys()].filter(
+    (i) => i <= lastNeeded && !columns.some(({ index }) => index === i),
+  );
+  return { platform: "canvas", people, columns, needed };
 };

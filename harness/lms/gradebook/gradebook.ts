@@ -43,6 +43,8 @@ interface Layout {
   platform: Exclude<Platform, "gradescope">;
   people: Person[];
   columns: GradeColumn[];
+  /** What the import needs beside the marks. Absent where the file can be about one assignment only. */
+  needed?: number[];
 }
 
 /** Gives nothing unless `header` is the header row of its platform. */
