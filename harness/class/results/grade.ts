@@ -6,7 +6,7 @@ import { renderAttention, renderChanges, renderClass } from "../../views/class-t
 import { renderForStaff } from "../../views/feedback.ts";
 import { startDecisions } from "../decisions/read.ts";
 import { withLock } from "./lock.ts";
-import { type MarkedClass, markClass } from "./mark-class.ts";
+import { type GradedClass, markClass } from "./mark-class.ts";
 import { CLASS_PAGE, DECISIONS } from "./names.ts";
 import { entriesHoldingResults } from "./placement.ts";
 import { type Plan, planRun, type Request } from "./plan.ts";
@@ -29,7 +29,7 @@ interface GradeOutcome {
 export async function gradeClass(request: GradeRequest): Promise<GradeOutcome> {
   const { assignment, classPath, out, only, isolation } = request;
   const skip = entriesHoldingResults(classPath, out);
-  const mark = (plan: Plan): Promise<MarkedClass> =>
+  const mark = (plan: Plan): Promise<GradedClass> =>
     withGrader(assignment, { cases: "all", isolation, searches: request.search }, (grader) =>
       markClass(grader, assignment, plan),
     );
@@ -59,7 +59,7 @@ export async function gradeClass(request: GradeRequest): Promise<GradeOutcome> {
   });
 }
 
-function outcome({ only, dryRun }: GradeRequest, plan: Plan, marked: MarkedClass, closing: string[]): GradeOutcome {
+function outcome({ only, dryRun }: GradeRequest, plan: Plan, marked: GradedClass, closing: string[]): GradeOutcome {
   const { report, regraded, failed } = marked;
   const changes = plan.before && renderChanges(listChanges(plan.before.submissions, report.submissions));
   const inFull = only === undefined ? [] : regraded.map((submission) => renderForStaff(report, submission).trimEnd());

@@ -4,7 +4,7 @@ import { GraderError, InputError } from "../../errors.ts";
 import type { Report, SubmissionReport } from "../../grading/report.ts";
 import type { Submission } from "../../intake/submission.ts";
 import { listOf } from "../../text/lists.ts";
-import { type Decision, find } from "../decisions/decision.ts";
+import { type Decision, find, type Rubric } from "../decisions/decision.ts";
 import { describePolicy } from "../decisions/policy.ts";
 import { situationOf } from "./decided.ts";
 import type { GradeSettings } from "./settings.ts";
@@ -30,6 +30,7 @@ export function assertDecidable(
   kept: readonly SubmissionReport[],
   decisionsFor: (id: string) => readonly Decision[],
   before: Report,
+  rubric: Rubric,
   { policy, hasNewTimes }: GradeSettings,
 ): void {
   const isSamePolicy = !hasNewTimes && before.lateness === (policy && describePolicy(policy));
@@ -39,7 +40,7 @@ export function assertDecidable(
     if (find(decisions, "files")) return false;
     // Another attempt may be the one that counts now.
     if (result.undecided?.attempt && !isSamePolicy) return true;
-    const { circumstances } = situationOf(result, decisions, { rubric: { rubric: [], manual: [] }, policy });
+    const { circumstances } = situationOf(result, decisions, { rubric, policy });
     return circumstances.needsRun === true;
   };
   const ids = kept.filter(needsFiles).map(({ id }) => id);

@@ -11,7 +11,7 @@ import { asGraded, decide } from "./decided.ts";
 import type { Plan } from "./plan.ts";
 import { runTask } from "./run-task.ts";
 
-export interface MarkedClass {
+export interface GradedClass {
   report: Report;
   /** Those that this run graded, or applied the decisions to. */
   regraded: SubmissionReport[];
@@ -26,7 +26,7 @@ interface Marked {
   failed: boolean;
 }
 
-export async function markClass(grader: Grader, assignment: Assignment, plan: Plan): Promise<MarkedClass> {
+export async function markClass(grader: Grader, assignment: Assignment, plan: Plan): Promise<GradedClass> {
   const before = new Map(plan.before?.submissions.map((submission) => [submission.id, submission]));
   const { policy } = plan.settings;
   const progress = startProgress("Grading", plan.tasks.filter(({ kept }) => !kept).length);

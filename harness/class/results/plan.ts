@@ -92,7 +92,7 @@ export async function planRun(request: Request): Promise<Plan> {
 
   const results = new Map(before?.submissions.map((result) => [result.id, result]));
   const kept = wanted.flatMap((one) => (one.kept && results.get(one.id)) || []);
-  if (before) assertDecidable(kept, decisionsFor, before, settings);
+  if (before) assertDecidable(kept, decisionsFor, before, assignment, settings);
   const isWanted = amongThese(wanted);
   const others = onlyId === undefined ? [] : [...results.values()].filter((result) => !isWanted(result));
   const carried = others.map((one) => decide(one, decisionsFor(one.id), { rubric: assignment, policy }, one));
