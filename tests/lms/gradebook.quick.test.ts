@@ -4,6 +4,7 @@ import { fill } from "../../harness/lms/gradebook/fill.ts";
 import { matchAll } from "../../harness/lms/gradebook/match.ts";
 import { readGradebook } from "../../harness/lms/gradebook/read.ts";
 import { describeRemarks, renderMailMerge } from "../../harness/lms/gradebook/summary.ts";
+import { rowsToUpload } from "../../harness/lms/gradebook/upload.ts";
 import { readSheet, saveSheet } from "../../harness/text/sheet.ts";
 import { fileWith, pets } from "../intake/fixtures.ts";
 import { PLATFORMS } from "./downloads.ts";
@@ -268,4 +269,15 @@ describe("filling", () => {
 
     expect(renderMailMerge(target, filling)).toContain(`"'@Doe",,"7","17","20","'=1+1"`);
   });
+});
+
+it("uploads Blackboard's usernames wherever they stand, and no other column of marks", () => {
+  const content =
+    "Total [Total Pts: up to 40 Score] |1,Bonus,Username,Lab [Total Pts: 20 Score] |2\n9,1,doe,\n9,1,roe,3\n";
+  const { target, filling } = filled(content, [from("blackboard", "doe", "Doe")]);
+
+  expect(rowsToUpload(target, filling)).toEqual([
+    ["Username", "Lab [Total Pts: 20 Score] |2"],
+    ["doe", "17"],
+  ]);
 });

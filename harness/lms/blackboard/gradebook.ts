@@ -4,11 +4,9 @@ import { cellOf, cellsOf, fullNameOf, type GradeColumn, type LayoutReader } from
 const COLUMN = /^(.*)\[[^[\]:]*:\s*([\d.,]+)\s*([^[\]]*)\]\s*\|\s*(\d+)$/s;
 const NOT_POINTS = /percent|letter|text|complete/i;
 
-const hasId = (heading: string): boolean => /\|\s*\d+$/.test(heading);
-
 export const readBlackboard: LayoutReader = (header, below) => {
   const username = header.find("Username");
-  if (username < 0 || !header.headings.some(hasId)) return undefined;
+  if (username < 0 || !header.headings.some((heading) => /\|\s*\d+$/.test(heading))) return undefined;
   const people = below.flatMap((row) => {
     const id = cellOf(row, username);
     const name = fullNameOf(row, header);
@@ -24,6 +22,6 @@ export const readBlackboard: LayoutReader = (header, below) => {
   const [feedback, format] = [header.find("Feedback to Learner"), header.find("Feedback Format")];
   const owner = columns.findLast((column) => column.index < feedback);
   if (owner) owner.comment = { index: feedback, formatIndex: format < 0 ? undefined : format };
-  const needed = [...header.headings.keys()].slice(0, header.headings.findIndex(hasId));
+  const needed = ["Last Name", "First Name", "Username", "Student ID"].map((name) => header.find(name));
   return { platform: "blackboard", people, columns, needed };
 };

@@ -3,6 +3,17 @@ import { cellOf, cellsOf, type GradeColumn, type LayoutReader } from "../gradebo
 
 const ASSIGNMENT = /^(.*\S)\s*\((\d+)\)$/s;
 const NOT_AN_ASSIGNMENT = /\b(current|final)\s+(score|points|grade)|^(notes|override\b.*)$/i;
+const NEEDED = [
+  "Student",
+  "LastName",
+  "FirstName",
+  "ID",
+  "SIS User ID",
+  "SIS Login ID",
+  "Integration ID",
+  "Root Account",
+  "Section",
+];
 
 export const readCanvas: LayoutReader = (header, below) => {
   const [student, id, section] = [header.find("Student", "LastName"), header.find("ID"), header.find("Section")];
@@ -17,17 +28,15 @@ export const readCanvas: LayoutReader = (header, below) => {
     const email = aliases.find((alias) => alias.includes("@"));
     return { row, id: canvasId, aliases, name: name || undefined, email, login: cellOf(row, login) };
   });
-  const lastNeeded = Math.max(student, id, section, sisId, login);
   const columns = header.headings.flatMap((heading, index): GradeColumn | [] => {
     const maximum = cellOf(points, index);
     const [, title = heading, columnId] = ASSIGNMENT.exec(heading) ?? [];
     const isTotal = columnId === undefined && (NOT_AN_ASSIGNMENT.test(heading) || maximum?.startsWith("("));
-    return (columnId === undefined && index <= lastNeeded) || heading === "" || isTotal
+    return (columnId === undefined && index <= Math.max(student, id, section, sisId, login)) ||
+      heading === "" ||
+      isTotal
       ? []
       : { index, heading, title, id: columnId, maximum };
   });
-  const needed = [...header.headings.keys()].filter(
-    (i) => i <= lastNeeded && !columns.some(({ index }) => index === i),
-  );
-  return { platform: "canvas", people, columns, needed };
+  return { platform: "canvas", people, columns, needed: NEEDED.map((name) => header.find(name)) };
 };
