@@ -73,6 +73,7 @@ function caseOf(sheet: Sheet, part: string): Case<Trace> {
   return {
     part,
     sideBySide: sheet.kind === "game",
+    separateRuns: sheet.kind !== "game",
     run: sheet.kind === "game" ? (student) => followGame(sheet, student) : singleTurns(sheet),
     alone(question) {
       const turn = Math.floor(question / findingsInATurn(sheet));

@@ -76,6 +76,7 @@ function casesOf(assignment: Assignment, judge: SuiteJudge, visibility: Visibili
           part: one.part,
           efficiency: one.efficiency,
           sideBySide: one.sideBySide,
+          separateRuns: one.separateRuns,
           run: (student) => one.run(student),
           alone: one.alone?.bind(one),
           name,

@@ -7,6 +7,7 @@
  *                                           and SCANS says whether searches by the library take steps
  *   beside PART BUDGET LATER SCANS          opens another case of that part, and keeps those since "case"
  *   resume NUMBER                           goes on with one of those. The first is 0
+ *   apart                                   answered with "true" if none of those can have met another's state
  *   ?REQUEST                                for the driver; answered
  *   changes HOST:CHANGE...                  in code with changes behind a switch, makes these and no others
  *   reached                                 answered with the hosts that the code has passed since "changes"

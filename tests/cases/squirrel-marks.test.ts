@@ -64,6 +64,14 @@ describe("marks on all cases", () => {
         packaged: Object.fromEntries(
           Object.entries(java()).map(([path, text]) => [`src/p11/${path}`, `package p11; import java.util.*; ${text}`]),
         ),
+        keepsTheFirstField: java(
+          ["Animal.java", "private final char[][] field", "private static char[][] field"],
+          ["Animal.java", "this.field = field;", "if (Animal.field == null) Animal.field = field;"],
+        ),
+        keepsTheFirstWidth: script(
+          ["export abstract", "let width: number | undefined;\nexport abstract"],
+          ["return this.field[0]?.length ?? 0;", "return (width ??= this.field[0].length);"],
+        ),
         brokenTerrier: java(["Terrier.java", "return cell", "retrun cell"]),
         otherConstructor: java([
           "Terrier.java",
@@ -88,9 +96,12 @@ describe("marks on all cases", () => {
     );
   });
 
-  it.each(["throwsWithNoOpponent", "hypot", "wrecksTheField", "packaged"])("are full for %s", (id) => {
-    expect(reports[id].score).toBe(100);
-  });
+  it.each(["throwsWithNoOpponent", "hypot", "wrecksTheField", "packaged", "keepsTheFirstField", "keepsTheFirstWidth"])(
+    "are full for %s",
+    (id) => {
+      expect(reports[id].score).toBe(100);
+    },
+  );
 
   it("keep all of the Squirrel's when the Terrier does not compile", () => {
     expect(lostItems(reports.brokenTerrier).every((id) => id.startsWith("terrier-"))).toBe(true);

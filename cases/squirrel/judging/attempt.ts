@@ -62,8 +62,8 @@ export async function followGame(sheet: Sheet, student: Session): Promise<Trace>
     if (lastRightRound.get(id) === round - 1) kept.add(question);
     const [reply = { text: "" }] = await student.ask([requestFor(question.turn, !kept.has(question))]);
     replies.push(reply);
-    const { finds, moves, fault } = attemptAt(question, reply, { sheet, kept });
-    if (finds && moves && !fault) lastRightRound.set(id, round);
+    const attempt = reply.text === question.rightReply ? undefined : attemptAt(question, reply, { sheet, kept });
+    if (!reply.fault && (!attempt || (attempt.finds && attempt.moves))) lastRightRound.set(id, round);
   }
   return { sheet, replies, kept };
 }

@@ -118,6 +118,11 @@ export interface Case<Trace> {
    * once, each with a driver of its own, which saves most of the waiting for replies.
    */
   sideBySide?: boolean;
+  /**
+   * For a module's case in which each request stands for a run of its own, such as a turn on another board. Work that
+   * fails only for what it kept from an earlier request is then loaded afresh for each.
+   */
+  separateRuns?: boolean;
   run(student: Session): Promise<Trace>;
   /** A case that asks little more than the question of this number. It makes the search for a faulty line quicker. */
   alone?(question: number): Case<Trace>;

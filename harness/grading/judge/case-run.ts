@@ -4,7 +4,8 @@ import type { CountedSession } from "../run/built-work.ts";
 export interface CaseRun {
   /** What the judge keeps. */
   trace: unknown;
-  /** All that came back, in batches as it was asked for. */
+  /** What a driver was asked, and all that came back, in batches as it was asked for. */
+  requests: (readonly string[])[];
   replies: Reply[][];
   hasInput: boolean;
   /** The most that one request took. */
@@ -12,11 +13,13 @@ export interface CaseRun {
 }
 
 export async function runCase(one: Case<unknown>, session: CountedSession): Promise<CaseRun> {
+  const asked: CaseRun["requests"] = [];
   const replies: Reply[][] = [];
   let hasInput = false;
   const trace = await one.run({
     async ask(requests) {
       const batch = await session.ask(requests);
+      asked.push(requests);
       replies.push(batch);
       return batch;
     },
@@ -27,7 +30,7 @@ export async function runCase(one: Case<unknown>, session: CountedSession): Prom
       return reply;
     },
   });
-  return { trace, replies, hasInput, steps: session.steps };
+  return { trace, requests: asked, replies, hasInput, steps: session.steps };
 }
 
 export const faultsOf = ({ replies }: CaseRun): Fault[] =>

@@ -67,7 +67,7 @@ export function bearsOut(first: CaseRun, second: CaseRun): boolean {
   return after.slice(0, end < 0 ? undefined : end).every((reply, i) => isSame(before[i], reply));
 }
 
-function isSame(first: Reply | undefined, second: Reply): boolean {
+export function isSame(first: Reply | undefined, second: Reply): boolean {
   // With more steps, a runaway prints more, and may meet another limit first.
   if (first?.fault && isCutOff(first.fault)) return second.fault !== undefined && isCutOff(second.fault);
   const seen = ({ text, fault, status, files }: Reply): unknown => [text, fault && signOf(fault), status, files];

@@ -11,6 +11,7 @@ import { score, total } from "../score.ts";
 import type { CaseResult } from "./case-result.ts";
 import { type CaseRun, faultsOf, runCase } from "./case-run.ts";
 import { bearsOut, casesToConfirm, type Judged, wasCutOff } from "./doubts.ts";
+import { keepsEarlierRequests, runSeparately } from "./separate-runs.ts";
 
 export interface SuiteResult {
   results: CaseResult[];
@@ -46,13 +47,23 @@ export async function runSuite(builtWork: BuiltWork, suite: Suite): Promise<Suit
   const marksOf = (judged: readonly Judged[]): number =>
     total(score(assignment, judged.map(toResult)).items.map((item) => item.score));
 
-  let best = judgeAll(await runAll(builtWork, suite.cases, "shared"));
+  const judgeWith = (judged: readonly Judged[], newer: ReadonlyMap<SuiteCase, CaseRun>): Judged[] =>
+    judgeAll(new Map(judged.map(({ one, run }) => [one, newer.get(one) ?? run])));
+
+  let best: Judged[] = [];
+  let keepsRequests = false;
+  await runAll(builtWork, suite.cases, "shared", async (runs, sessions) => {
+    best = judgeAll(runs);
+    keepsRequests = await keepsEarlierRequests(best, sessions);
+  });
+  if (keepsRequests) {
+    const other = judgeWith(best, await runSeparately(builtWork, suite.cases));
+    if (marksOf(other) > marksOf(best)) best = other;
+  }
   for (const way of SECOND_WAYS[assignment.kind]) {
     const doubtful = casesToConfirm(way === "typed" ? best.filter(({ run }) => run.hasInput) : best);
     const confirmed = await confirm(doubtful, builtWork, way);
-    if (confirmed?.size) {
-      best = judgeAll(new Map(best.map(({ one, run }) => [one, confirmed.get(one) ?? run])));
-    }
+    if (confirmed?.size) best = judgeWith(best, confirmed);
     if (confirmed) continue;
     const other = judgeAll(await runAll(builtWork, suite.cases, way));
     const gain = marksOf(other) - marksOf(best);
@@ -80,8 +91,15 @@ function toResult({ one: { name, part, visibility }, run, findings }: Judged): C
 const runIn = (sessions: Sessions, one: SuiteCase, isEnlarged: boolean): Promise<CaseRun> =>
   runCase(one, sessions.session(one.part, { ...one.budget, isEnlarged }));
 
-async function runAll(builtWork: BuiltWork, cases: readonly SuiteCase[], way: Way): Promise<Map<SuiteCase, CaseRun>> {
+/** `atEnd` can still use the process that ran them. */
+async function runAll(
+  builtWork: BuiltWork,
+  cases: readonly SuiteCase[],
+  way: Way,
+  atEnd?: (runs: ReadonlyMap<SuiteCase, CaseRun>, sessions: Sessions) => Promise<void>,
+): Promise<Map<SuiteCase, CaseRun>> {
   const runs = new Map<SuiteCase, CaseRun>();
+  const inOrder = (): typeof runs => new Map([...runs].sort(([a], [b]) => cases.indexOf(a) - cases.indexOf(b)));
   const isTests = builtWork.assignment.kind === "tests";
   const runRest = async (sessions: Sessions): Promise<void> => {
     // A second attempt goes on from the case that was cut off, so no public case ever follows a hidden one.
@@ -90,13 +108,14 @@ async function runAll(builtWork: BuiltWork, cases: readonly SuiteCase[], way: Wa
       for (const [i, one] of batch.entries())
         runs.set(one, together?.[i] ?? (await runIn(sessions, one, isTests || way !== "shared")));
     }
+    await atEnd?.(inOrder(), sessions);
   };
   if (isTests) {
     const sessions = new TestSessions(builtWork);
     await runRest(sessions).finally(() => sessions.close());
-  } else if (way === "shared" || way === "module") await withRunner(builtWork, runRest, way === "module");
+  } else if (way === "shared" || way === "module") await withRunner(builtWork, runRest, { isPlain: way === "module" });
   else await runRest(plainRuns(builtWork, way));
-  return new Map([...runs].sort(([a], [b]) => cases.indexOf(a) - cases.indexOf(b)));
+  return inOrder();
 }
 
 /**

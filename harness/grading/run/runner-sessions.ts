@@ -28,6 +28,8 @@ import { shownErrors } from "./standard-error.ts";
 interface RunnerSessionOptions extends RunnerOptions {
   /** Each case gets a process of its own, with all of the student's files, loaded as the runtime itself loads them. */
   isPlain?: boolean;
+  /** The work is loaded afresh for each request. */
+  forgetsRequests?: boolean;
   mostStrikes?: number;
 }
 
@@ -80,7 +82,9 @@ export class RunnerSessions implements SwitchedSessions {
           const rest = replies.length === 0 ? requests : requests.slice(replies.length);
           const obstacle = this.obstacles.of(part);
           if (obstacle) return [...replies, ...rest.map(() => ({ text: "", fault: obstacle }))];
-          const lines = encodeOnce(rest, () => requestLines(rest));
+          const lines = this.options.forgetsRequests
+            ? Buffer.from(rest.map((request) => opening + requestLines([request])).join(""))
+            : encodeOnce(rest, () => requestLines(rest));
           const { answers, loss } = await exchange(lines, rest.length, false);
           for (const answer of answers) replies.push(toReply(answer));
           if (loss) replies.push({ text: "", fault: describeLoss(loss, allowance) });
@@ -114,11 +118,14 @@ export class RunnerSessions implements SwitchedSessions {
     const { flushesEach, isPlain } = this.options;
     if (!games[0] || flushesEach || isPlain || this.obstacles.of(part)) return undefined;
     const runner = await this.runnerFor(games, part, caseLine("case", part, games[0].budget));
-    return playSideBySide(this.builtWork, part, games, async (lines, count) => {
+    const send = async (lines: string, count: number): Promise<Answer[]> => {
       const { answers } = await runner.exchange(lines, count);
       if (runner.isSpent) throw new RunnerLost();
       return answers;
-    });
+    };
+    const results = await playSideBySide(this.builtWork, part, games, send);
+    const [wereApart] = await send("apart\n", 1);
+    return wereApart?.text === "true" ? results : undefined;
   }
 
   async reached(): Promise<Set<number> | undefined> {
@@ -168,10 +175,10 @@ export class RunnerSessions implements SwitchedSessions {
 export async function withRunner<T>(
   builtWork: BuiltWork,
   work: (sessions: Sessions) => Promise<T>,
-  isPlain = false,
+  options: Pick<RunnerSessionOptions, "isPlain" | "forgetsRequests"> = {},
 ): Promise<T> {
   const attempt = (flushesEach: boolean): Promise<T> => {
-    const sessions = new RunnerSessions(builtWork, { flushesEach, isPlain });
+    const sessions = new RunnerSessions(builtWork, { ...options, flushesEach });
     return work(sessions).finally(() => sessions.close());
   };
   return attempt(false).catch((error: unknown) => {

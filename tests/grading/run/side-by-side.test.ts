@@ -45,6 +45,23 @@ it.each(Object.keys(WORKS))("games get the replies that they get in turn, from w
   );
 });
 
+it("marks Java alike whether or not a static field changes late in a game", async () => {
+  const slip = ["previousRow = currentRow;", "if (turns++ == 0) previousRow = currentRow;"];
+  const remembering = (modifier) =>
+    java(
+      slip,
+      ["private final char[][] field;", `private char[][] field; private int turns; ${modifier} char[][] later;`],
+      [
+        "public void findClosest() {",
+        "public void findClosest() { if (turns > 0) field = later = later == null ? field : later;",
+      ],
+    );
+  const { own, shared } = await gradeEach("squirrel", { own: remembering(""), shared: remembering("static") });
+
+  expect(own.score).toBeLessThan(100);
+  expect(shared.items).toEqual(own.items);
+});
+
 it("lays a lost process to the turn that caused it", async () => {
   const { halts } = await gradeEach("squirrel", {
     halts: script([

@@ -38,12 +38,21 @@ final class Part {
 
     /** The steps that it takes to see whether the classes can stay are not the student's. */
     Driver freshDriver(long budget) throws ReflectiveOperationException {
-        keepsState = keepsState || (used != null && !Statics.areUntouched(used, unused));
+        keepsState = keepsState || (used != null && hasChanged(used));
         if (used == null || keepsState) used = freshClasses();
         Steps.allow(budget);
         Chance.restart();
         Constructor<?> constructor = supplied.loadClass(driver).getConstructor(Student.class);
         return (Driver) constructor.newInstance(new Student(id, used.loadClass(entry)));
+    }
+
+    /** Those of the latest driver. */
+    Classes classes() {
+        return used;
+    }
+
+    boolean hasChanged(Classes classes) {
+        return !Statics.areUntouched(classes, unused);
     }
 
     /** The static fields would now start otherwise. */

@@ -30,6 +30,7 @@ final class Runner extends Thread {
         long budget;
         long laterBudget;
         Driver driver;
+        Classes classes;
     }
 
     private Runner() {
@@ -77,6 +78,7 @@ final class Runner extends Thread {
             case "part" -> parts.put(fields[1], new Part(fields));
             case "case", "beside" -> openCase(fields);
             case "resume" -> current = open.get(Integer.parseInt(fields[1]));
+            case "apart" -> channel.reply(String.valueOf(wereApart()), null, false);
             case "changes" -> {
                 if (Changes.make(fields)) for (Part each : parts.values()) each.forget();
             }
@@ -100,12 +102,27 @@ final class Runner extends Thread {
         System.setOut(showsPrints ? new PrintStream(new Printing(channel.out), false, UTF_8) : new Silence());
     }
 
+    /** Cases share classes whose static fields have not changed so far. A later turn may change one all the same. */
+    private boolean wereApart() {
+        Steps.allow(current.budget);
+        Map<Classes, Integer> users = new HashMap<>();
+        for (Case each : open) {
+            int count = users.getOrDefault(each.classes, 0) + 1;
+            users.put(each.classes, count);
+            if (count == 2 && each.classes != null && each.part.hasChanged(each.classes)) return false;
+        }
+        return true;
+    }
+
     private void answer(String request) throws IOException {
         StringBuilder reply = new StringBuilder();
         Fault fault = null;
         Steps.allow(current.budget);
         try {
-            if (current.driver == null) current.driver = current.part.freshDriver(current.budget);
+            if (current.driver == null) {
+                current.driver = current.part.freshDriver(current.budget);
+                current.classes = current.part.classes();
+            }
             current.driver.answer(request, reply);
         } catch (Throwable thrown) {
             if (Steps.ending() == null) fault = Fault.of(thrown);

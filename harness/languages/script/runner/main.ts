@@ -108,6 +108,8 @@ async function obey(line: string): Promise<void> {
     if (word === "case") open = [];
     else current.globals = ownGlobals();
     openCase(fields);
+  } else if (word === "apart") {
+    reply(0, "true");
   } else if (word === "changes") {
     makeChanges(fields);
   } else if (word === "reached") {
