@@ -2,15 +2,14 @@ import type { Assignment } from "../../assignment/assignment.ts";
 import { hasPrompts } from "../../assignment/lines/terminal.ts";
 import type { Fault, Finding } from "../../assignment/plugin/types.ts";
 import type { Suite, SuiteCase } from "../../assignment/suite.ts";
-import { groupBy } from "../../text/group-by.ts";
-import type { BuiltWork, Game, Sessions } from "../run/built-work.ts";
-import { type InputKind, plainRuns } from "../run/plain-run.ts";
-import { RunnerSessions, withRunner } from "../run/runner-sessions.ts";
-import { TestSessions } from "../run/test-sessions.ts";
+import type { BuiltWork } from "../run/built-work.ts";
+import { plainRuns } from "../run/plain-run.ts";
+import { RunnerSessions } from "../run/runner-sessions.ts";
 import { score, total } from "../score.ts";
 import type { CaseResult } from "./case-result.ts";
-import { type CaseRun, faultsOf, runCase } from "./case-run.ts";
+import { type CaseRun, faultsOf } from "./case-run.ts";
 import { bearsOut, casesToConfirm, type Judged, wasCutOff } from "./doubts.ts";
+import { runAll, runIn, type SecondWay } from "./run-all.ts";
 import { keepsEarlierRequests, runSeparately } from "./separate-runs.ts";
 
 export interface SuiteResult {
@@ -20,10 +19,6 @@ export interface SuiteResult {
   publicRuns: Judged[];
   faults(): Fault[];
 }
-
-/** "shared" puts all the cases to one process, which is quick. The others start a plain process for each. */
-type Way = "shared" | SecondWay;
-type SecondWay = "module" | InputKind;
 
 /** Unit tests run as their framework runs them, with all the files and the larger budget, so the first run stands. */
 const SECOND_WAYS: Record<Assignment["kind"], SecondWay[]> = {
@@ -46,7 +41,6 @@ export async function runSuite(builtWork: BuiltWork, suite: Suite): Promise<Suit
     });
   const marksOf = (judged: readonly Judged[]): number =>
     total(score(assignment, judged.map(toResult)).items.map((item) => item.score));
-
   const judgeWith = (judged: readonly Judged[], newer: ReadonlyMap<SuiteCase, CaseRun>): Judged[] =>
     judgeAll(new Map(judged.map(({ one, run }) => [one, newer.get(one) ?? run])));
 
@@ -86,54 +80,6 @@ function toResult({ one: { name, part, visibility }, run, findings }: Judged): C
   const withErrors = (finding: Finding): Finding =>
     finding.kind === "wrong" ? { ...finding, explain: () => ({ ...finding.explain(), standardError }) } : finding;
   return { name, part, visibility, findings: standardError ? findings.map(withErrors) : findings };
-}
-
-const runIn = (sessions: Sessions, one: SuiteCase, isEnlarged: boolean): Promise<CaseRun> =>
-  runCase(one, sessions.session(one.part, { ...one.budget, isEnlarged }));
-
-/** `atEnd` can still use the process that ran them. */
-async function runAll(
-  builtWork: BuiltWork,
-  cases: readonly SuiteCase[],
-  way: Way,
-  atEnd?: (runs: ReadonlyMap<SuiteCase, CaseRun>, sessions: Sessions) => Promise<void>,
-): Promise<Map<SuiteCase, CaseRun>> {
-  const runs = new Map<SuiteCase, CaseRun>();
-  const inOrder = (): typeof runs => new Map([...runs].sort(([a], [b]) => cases.indexOf(a) - cases.indexOf(b)));
-  const isTests = builtWork.assignment.kind === "tests";
-  const runRest = async (sessions: Sessions): Promise<void> => {
-    // A second attempt goes on from the case that was cut off, so no public case ever follows a hidden one.
-    for (const batch of inBatches(cases.filter((one) => !runs.has(one)))) {
-      const together = await runSideBySide(sessions, batch);
-      for (const [i, one] of batch.entries())
-        runs.set(one, together?.[i] ?? (await runIn(sessions, one, isTests || way !== "shared")));
-    }
-    await atEnd?.(inOrder(), sessions);
-  };
-  if (isTests) {
-    const sessions = new TestSessions(builtWork);
-    await runRest(sessions).finally(() => sessions.close());
-  } else if (way === "shared" || way === "module") await withRunner(builtWork, runRest, { isPlain: way === "module" });
-  else await runRest(plainRuns(builtWork, way));
-  return inOrder();
-}
-
-/**
- * Each case by itself, and then each part's games. By then a runner has seen whether the work keeps state of its own.
- * Two parts are not mixed, since what one is asked can give the other's answers away.
- */
-const inBatches = (cases: readonly SuiteCase[]): SuiteCase[][] =>
-  [...groupBy(cases, ({ visibility }) => visibility).values()].flatMap((some) => [
-    ...some.filter(({ sideBySide }) => !sideBySide).map((one) => [one]),
-    ...groupBy(
-      some.filter(({ sideBySide }) => sideBySide),
-      ({ part }) => part,
-    ).values(),
-  ]);
-
-async function runSideBySide(sessions: Sessions, batch: readonly SuiteCase[]): Promise<CaseRun[] | undefined> {
-  const games = batch.map((one): Game<CaseRun> => ({ budget: one.budget, play: (session) => runCase(one, session) }));
-  return batch[1] && sessions.sideBySide?.(batch[1].part, games);
 }
 
 /** Nothing if any failure is not borne out. Otherwise the second runs that show more: where typed lines were read. */
