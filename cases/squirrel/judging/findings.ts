@@ -70,11 +70,9 @@ function wrong(attempt: Attempt, topic: Topic, answer: string, rule: string | un
   };
 }
 
-/** The best example points at a line of the student's, and the worst was never run. */
-function sizeOf({ question: { size }, fault }: Attempt): number {
-  if (fault?.kind === "not-run") return size + 5000;
-  return fault?.place ? size - 5000 : size;
-}
+/** The best example points at a line of the student's. */
+const sizeOf = ({ question: { size }, fault }: Attempt): number =>
+  fault?.place && fault.kind !== "not-run" ? size - 5000 : size;
 
 const isSwapped = (told: Square | undefined, [row, col]: Square): boolean => same([col, row], told);
 

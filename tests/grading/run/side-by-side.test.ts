@@ -66,7 +66,7 @@ it("lays a lost process to the turn that caused it", async () => {
   const { halts } = await gradeEach("squirrel", {
     halts: script([
       "moveAnimal(): void {",
-      "moveAnimal(): void { if (this.previousRow >= 0 && this.field.length === 16) process.reallyExit(7);",
+      "moveAnimal(): void { if (this.previousRow === 14 && this.field.length === 16) process.reallyExit(7);",
     ]),
   });
 
