@@ -1,18 +1,10 @@
-import { appendFileSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, cpSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { execa } from "execa";
 import { describe, expect, it } from "vitest";
-import { installed } from "../../harness/installation.ts";
-import { folderWith, gradehound } from "../gradehound.ts";
+import { storedIn } from "./stored.ts";
 
-function stored() {
-  const cwd = folderWith();
-  cpSync(installed("tests", "released", "version-1"), cwd, { recursive: true });
-  const read = (path) => readFileSync(join(cwd, path), "utf8");
-  const marks = () =>
-    Object.fromEntries(JSON.parse(read("results/report.json")).submissions.map((s) => [s.id, s.score ?? s.status]));
-  return { cwd, read, marks, run: (...args) => gradehound(args, { cwd }) };
-}
+const stored = () => storedIn("version-1");
 
 const MARKS = { doejane_4021: 100, loelee_4025: 0, moemary_4024: "held", poepat_4023: 100, roerichard_4022: 90 };
 const FILLED = [

@@ -1,11 +1,10 @@
-import { once } from "node:events";
 import { cpSync } from "node:fs";
 import { parse } from "csv-parse/sync";
 import { memoize } from "es-toolkit";
-import { execa } from "execa";
-import { expect, onTestFinished } from "vitest";
+import { expect } from "vitest";
 import { desk, doublingAssignment, NO_NEGATIVES, ONE_SLIP, RIGHT } from "../../commands/doubling.ts";
-import { COMMAND, gradehound } from "../../gradehound.ts";
+import { gradehound } from "../../gradehound.ts";
+import { served } from "./served.ts";
 
 export const HOSTILE = '<img src=x onerror="document.title=1"></script>';
 
@@ -60,15 +59,6 @@ export async function gradedCourse() {
     ...course,
     run,
     table: (path) => parse(course.read(path), { bom: true, columns: true }),
-    async serve(name) {
-      const args = [COMMAND, "mark", assignment, "--out", "out", "--as", name];
-      const server = execa(process.execPath, args, { cwd, reject: false });
-      const kill = () => server.kill("SIGKILL") && server;
-      onTestFinished(kill);
-      const failed = server.then(({ stderr }) => [stderr]);
-      const address = String((await Promise.race([once(server.stdout, "data"), failed]))[0]).trim();
-      expect(address).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/\w{32}\/$/);
-      return { address, kill };
-    },
+    serve: (name) => served(assignment, cwd, "out", name),
   };
 }

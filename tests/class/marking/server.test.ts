@@ -2,8 +2,7 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
 import { describe, expect, it } from "vitest";
 import { DOE, gradedCourse, ROE } from "./course.ts";
-
-const VIEW = { hidesNames: false, parts: 1, part: 1 };
+import { marker, VIEW } from "./served.ts";
 
 const statusOf = (address, options = {}, body = undefined) =>
   new Promise((resolve, reject) => {
@@ -11,22 +10,6 @@ const statusOf = (address, options = {}, body = undefined) =>
       .on("error", reject)
       .end(body);
   });
-
-/** Does what the page does. A row is its four cells, with commas between. */
-async function marker(course, name) {
-  const { address } = await course.serve(name);
-  const ask = async (student, action) =>
-    (
-      await fetch(address, { method: "POST", body: JSON.stringify({ viewpoint: { ...VIEW, student }, action }) })
-    ).json();
-  const rowOf = (text) => {
-    const [decision, item = "", value = "", reason = ""] = text.split(",");
-    return { decision, item, value, reason };
-  };
-  const decideAt = (seen, student, ...rows) => ask(student, { kind: "decide", seen, rows: rows.map(rowOf) });
-  const decide = async (student, ...rows) => decideAt((await ask(student)).opened.stamp, student, ...rows);
-  return { ask, decide, decideAt };
-}
 
 const styleOf = ({ opened }) => opened.work.byHand?.find(({ id }) => id === "style").score;
 
@@ -66,7 +49,7 @@ describe("gradehound mark", () => {
 
   it("lets markers overrule each other in turn, and undo it, each in their own file", async () => {
     const course = await gradedCourse();
-    const [ana, ben] = [await marker(course, "ana"), await marker(course, "ben")];
+    const [ana, ben] = [marker(await course.serve("ana")), marker(await course.serve("ben"))];
     await ben.decide(DOE, "deduction,style/a,1,A", "deduction,style/b,2,B", "deduct,style/a");
     const bens = course.read("out/decisions/ben.csv");
 
@@ -82,7 +65,7 @@ describe("gradehound mark", () => {
 
   it("overrules nothing that the marker has not seen, and undoes no deduction that others have", async () => {
     const course = await gradedCourse();
-    const [ana, ben] = [await marker(course, "ana"), await marker(course, "ben")];
+    const [ana, ben] = [marker(await course.serve("ana")), marker(await course.serve("ben"))];
     const { stamp } = (await ana.ask(ROE)).opened;
     const { undo } = await ana.decide(DOE, "deduction,style/a,1,A", "deduct,style/a");
     await ben.decide(ROE, "deduct,style/a");
@@ -94,7 +77,7 @@ describe("gradehound mark", () => {
 
   it("loses no row when one marker has two servers", async () => {
     const course = await gradedCourse();
-    const both = [await marker(course, "ana"), await marker(course, "Ana")];
+    const both = [marker(await course.serve("ana")), marker(await course.serve("Ana"))];
     await Promise.all(
       both.map(async (one, i) => {
         for (let n = 0; n < 8; n++) await one.decide([DOE, ROE][i], `comment,,,Note ${n}`);
@@ -106,7 +89,7 @@ describe("gradehound mark", () => {
 
   it("keeps a spreadsheet's title, columns, separator and bad rows", async () => {
     const course = await gradedCourse();
-    const ana = await marker(course, "ana");
+    const ana = marker(await course.serve("ana"));
     const rows = [
       "Lab 1;;;",
       "Student;Note;Decision;Value;Reason",
@@ -125,7 +108,7 @@ describe("gradehound mark", () => {
       `${DOE};;mark;7,5;'@home;style;;`,
       "",
     ]);
-    expect((await (await marker(course, "ben")).ask(DOE)).opened.work.byHand[0]).toMatchObject({
+    expect((await marker(await course.serve("ben")).ask(DOE)).opened.work.byHand[0]).toMatchObject({
       score: 7.5,
       reason: "@home",
     });
@@ -133,7 +116,7 @@ describe("gradehound mark", () => {
 
   it("says so when the file cannot be written, and shows nothing that is not on the disk", async () => {
     const course = await gradedCourse();
-    const ana = await marker(course, "ana");
+    const ana = marker(await course.serve("ana"));
     await ana.decide(DOE, "mark,style,10");
     mkdirSync(course.path("out/decisions/.ana.csv.draft"));
 
