@@ -92,6 +92,12 @@ export interface Drivers {
   script?: string;
 }
 
+/** Where these lay in the instructor's project, from its top folder. */
+export interface Layout {
+  tests: string;
+  solution: string;
+}
+
 /** What `pack` makes. */
 interface HandIn {
   /** The assignment's name with ".zip" if absent. */
@@ -114,6 +120,7 @@ export interface Manifest {
   manual: ManualItem[];
   limits: Limits;
   libraries?: string[];
+  layout?: Layout;
   compare?: Compare;
   scoring?: Scoring;
   /** False, as for an exam, keeps the grader from looking for the line behind a failure. */
@@ -141,4 +148,6 @@ export interface Assignment extends Manifest {
   suppliedData: Record<LanguageName, string[]>;
   /** For the kind "tests": the sources in public/ and hidden/. */
   tests?: Record<Visibility, SourceFile[]>;
+  /** `golden` found that the quick runner will not do, so the tests run as the instructor's own build runs them. */
+  runsPlain?: boolean;
 }

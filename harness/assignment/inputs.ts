@@ -30,6 +30,8 @@ export interface Recorded {
   /** Likewise, those that only hidden cases count in. */
   hiddenGroups?: string[];
   hasHidden?: boolean;
+  /** Likewise, as in `Assignment`. */
+  runsPlain?: boolean;
 }
 
 export const RECORDED = "recorded.json";

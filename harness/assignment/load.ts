@@ -4,6 +4,7 @@ import { InputError } from "../errors.ts";
 import { installed } from "../installation.ts";
 import type { Assignment, Drivers, Manifest, SourceFile } from "./assignment.ts";
 import { readText } from "./case-file.ts";
+import { readRecorded } from "./inputs.ts";
 import type { LanguageName, Visibility } from "./plugin/types.ts";
 import { readSettings, type SettingsFile } from "./settings-file.ts";
 
@@ -54,7 +55,11 @@ export function readAssignment(nameOrPath: string, languages: readonly KnownLang
     starter: byLanguage((name) => readSources(join(folder, "starter", name))),
     supplied: byLanguage((name) => supplied[name].code),
     suppliedData: byLanguage((name) => supplied[name].data),
-    ...(kind === "tests" && { scoring, tests: { public: testsIn("public"), hidden: testsIn("hidden") } }),
+    ...(kind === "tests" && {
+      scoring,
+      tests: { public: testsIn("public"), hidden: testsIn("hidden") },
+      runsPlain: readRecorded(join(folder, "public"))?.runsPlain,
+    }),
   };
 }
 

@@ -1,5 +1,6 @@
 import type { Assignment, Drivers, Releases, SourceFile } from "../assignment/assignment.ts";
 import type { LanguageName } from "../assignment/plugin/types.ts";
+import type { LibrarySupport } from "./library-support.ts";
 import type { Toolchain } from "./toolchain.ts";
 
 /**
@@ -69,12 +70,7 @@ export interface Language {
   /** What unit tests use of a solution: classes or files, each with the path of its file. */
   entriesUsedBy(tests: readonly SourceFile[], solution: readonly SourceFile[]): Promise<UsedEntry[]>;
   /** Absent where an assignment can bring none. */
-  libraries?: {
-    /** These files, and those that they need beside them. */
-    withDependencies(paths: readonly string[]): Promise<string[]>;
-    /** For a kit that has them at these paths: files for editors, and what its README says. */
-    inKit(name: string, paths: readonly string[]): { files: Record<string, string>; directions: string };
-  };
+  libraries?: LibrarySupport;
   /** What a kit has for the student's editor. */
   kit?: { files: Record<string, object>; devDependencies: Record<string, string> };
   /** The path of each source in the archive that is handed in. */

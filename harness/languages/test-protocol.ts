@@ -10,7 +10,7 @@
  *   seen                                    its fault is the loop that the code is in. It goes on
  *   reached                                 its fault is a change to something that the tests rely on. It goes on
  *   passed, skipped <id> <title> <labels>   lists have a line for each
- *   failed, aborted <id> <title> <labels> <message> <expected> <actual> <frames> <place in the tests>
+ *   failed, aborted <id> <title> <labels> <message> <expected> <actual> <frames> <place in the tests> <printed>
  *                                           a frame is "line method file", and a place "line file"
  *   lost                                    with the fault that ends the runner
  *   done
@@ -35,6 +35,7 @@ export function readTestEvent(text: string, locate: (place: Place) => Place): Te
   const [word, ...encoded] = text.split(" ");
   const fields = encoded.map((field) => Buffer.from(field, "base64").toString());
   const [id = "", title = "", labels = "", message = "", expected = "", actual = "", frames = "", place = ""] = fields;
+  const printed = fields[8] || undefined;
   const name = { id, title, labels: labels.split("\n").filter(Boolean) };
   switch (word) {
     case "started":
@@ -51,7 +52,7 @@ export function readTestEvent(text: string, locate: (place: Place) => Place): Te
       );
       const [, line, file] = /^(\d+) (.+)$/.exec(place) ?? [];
       const inTests = file ? { file, line: Number(line) } : undefined;
-      const complaint = { message, expected, actual, frames: own.filter(({ file }) => file), inTests };
+      const complaint = { message, expected, actual, frames: own.filter(({ file }) => file), inTests, printed };
       return { word: "ended", result: { ...name, outcome: word, complaint } };
     }
     case "seen":

@@ -1,8 +1,9 @@
+import { posix } from "node:path";
 import { cut } from "../../text/cut.ts";
 import type { SourceFile } from "../assignment.ts";
 import type { Evidence, Fault } from "../plugin/types.ts";
 import { withoutTraces } from "./golden.ts";
-import type { Complaint } from "./results.ts";
+import type { Complaint, TestName } from "./results.ts";
 
 const LONGEST_MESSAGE = 1000;
 
@@ -10,7 +11,7 @@ const LONGEST_MESSAGE = 1000;
 export function evidenceOf(
   complaint: Complaint,
   fault: Fault | undefined,
-  path: string,
+  test: TestName & { path: string },
   tests: readonly SourceFile[],
 ): Evidence {
   const { expected, actual, frames, inTests } = complaint;
@@ -20,7 +21,7 @@ export function evidenceOf(
   const calls = frames.length > 1 ? frames.map(({ method, file, line }) => `at ${method} (${file}:${line})`) : [];
   const isTold = ![expected, actual].some((text) => text.includes("\n") || !message.includes(text));
   return {
-    where: inTests ? `${inTests.file}:${inTests.line}` : path,
+    where: inTests ? `${inTests.file}:${inTests.line}` : posix.basename(test.path),
     summary: fault
       ? "The test did not run to its end."
       : cut(message, LONGEST_MESSAGE) || "The test failed, and gave no reason.",

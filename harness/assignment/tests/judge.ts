@@ -27,12 +27,13 @@ interface Trace {
 export function testJudge({ parts, rubric, tests }: Assignment): SuiteJudge<TestFile, Trace> {
   const sources = [...(tests?.public ?? []), ...(tests?.hidden ?? [])];
 
-  const findingFor = ({ path, results }: Trace, { title, groups }: Trace["tests"][number], i: number): Finding => {
+  const findingFor = ({ path, results }: Trace, test: Trace["tests"][number], i: number): Finding => {
+    const { title, groups } = test;
     const result = results[i];
     if (result?.outcome === "passed") return { kind: "right", groups };
     const complaint = result && "complaint" in result ? result.complaint : SKIPPED;
     const quotable = path.startsWith("public/") ? (tests?.public ?? []) : sources.toReversed();
-    const explain = () => evidenceOf(complaint, result?.fault, posix.basename(path), quotable);
+    const explain = () => evidenceOf(complaint, result?.fault, { ...test, path }, quotable);
     return { kind: "wrong", answer: answerOf(complaint, result?.fault), groups, size: i, title, explain };
   };
 

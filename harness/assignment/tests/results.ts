@@ -32,6 +32,8 @@ export interface Complaint {
   /** The student's own, the innermost first. */
   frames: Frame[];
   inTests?: Place;
+  /** The start of what was printed during the test. */
+  printed?: string;
 }
 
 /** "aborted" is an assumption that did not hold. */

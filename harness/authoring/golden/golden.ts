@@ -3,6 +3,7 @@ import { dirname } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import type { Assignment } from "../../assignment/assignment.ts";
 import { readText } from "../../assignment/case-file.ts";
+import { ReferenceFailure } from "../../assignment/faults.ts";
 import { loadSuite } from "../../assignment/suite.ts";
 import {
   fingerprintsOf,
@@ -18,7 +19,16 @@ import { settle } from "../settle.ts";
 import { type FileChanges, recordGoldens } from "./record.ts";
 
 /** Resolves to the paths of the files that were out of date. Unless `checkOnly`, they are now written. */
-export function refreshGoldens(assignment: Assignment, checkOnly: boolean): Promise<string[]> {
+export async function refreshGoldens(assignment: Assignment, checkOnly: boolean): Promise<string[]> {
+  try {
+    return await refresh({ ...assignment, runsPlain: undefined }, checkOnly);
+  } catch (error) {
+    if (!(assignment.tests && error instanceof ReferenceFailure)) throw error;
+    return refresh({ ...assignment, runsPlain: true }, checkOnly);
+  }
+}
+
+function refresh(assignment: Assignment, checkOnly: boolean): Promise<string[]> {
   return withWorkers(assignment, "if-available", async (workers) => {
     const stale = changedAmong(await recordGoldens(assignment, workers));
     if (checkOnly && stale.size > 0) return [...stale.keys()];

@@ -94,7 +94,10 @@ export async function recordGoldens(assignment: Assignment, workers: Workers): P
   const groups = await groupsEarned(work, builtWork, { judge, cases });
   if (!assignment.judge && assignment.kind === "program") await refuseFreeMarks(assignment, { judge, cases });
   const hasHidden = Object.keys(hidden.cases).length > 0;
-  files.set(join(assignment.folder, "public", RECORDED), asJson({ ...open, ...groups, hasHidden }));
+  files.set(
+    join(assignment.folder, "public", RECORDED),
+    asJson({ ...open, ...groups, hasHidden, runsPlain: assignment.runsPlain }),
+  );
   files.set(join(assignment.folder, "hidden", RECORDED), hasHidden ? asJson(hidden) : undefined);
   return files;
 }

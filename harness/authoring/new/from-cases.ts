@@ -9,9 +9,10 @@ import { difference } from "../../grading/example.ts";
 import { sourceName } from "../../languages/source-names.ts";
 import { listOf } from "../../text/lists.ts";
 import { renderDiff } from "../../views/feedback.ts";
-import { addFiles, addLibraries, type BroughtSource, filesAt, languageAmong, sourcesAmong } from "./brought.ts";
+import { addFiles, type BroughtSource, filesAt, languageAmong, sourcesAmong } from "./brought.ts";
 import { asJson, type Draft, settled } from "./drafts.ts";
 import type { Project } from "./from-tests.ts";
+import { addLibraries } from "./libraries.ts";
 
 /** An input with its answer. */
 interface Pair {

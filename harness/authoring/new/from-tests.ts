@@ -7,17 +7,10 @@ import { areOneFamily, languageOf } from "../../languages/languages.ts";
 import { sameName, sourceName } from "../../languages/source-names.ts";
 import { compareText } from "../../text/compare.ts";
 import { listOf } from "../../text/lists.ts";
-import {
-  addFiles,
-  addLibraries,
-  type Brought,
-  type BroughtSource,
-  filesAt,
-  isTest,
-  languageAmong,
-  sourcesAmong,
-} from "./brought.ts";
+import { addFiles, type Brought, type BroughtSource, filesAt, isTest, languageAmong, sourcesAmong } from "./brought.ts";
 import { asJson, type Draft, idFor, settled } from "./drafts.ts";
+import { layoutOf } from "./layout.ts";
+import { addLibraries } from "./libraries.ts";
 
 export interface Project {
   solution: string;
@@ -63,6 +56,7 @@ export async function testsDraft(place: string, project: Project, folder: string
     asJson({
       ...{ $schema: "", version: 1, name: "", title, kind: "tests", languages: [language.name], parts },
       libraries: await addLibraries(draft, project.libraries, language),
+      layout: layoutOf(place, project.solution),
       scoring: "proportional",
       rubric: [{ id: "tests", title: "Tests", points: 100, groups: [{ id: "tests", title: "Tests" }] }],
       reference: "reference",

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import type { Language } from "../language.ts";
-import { librariesInKit } from "./editors.ts";
+import { jars } from "./library-support.ts";
 import { codeOf, scanJava, wordsIn } from "./scan.ts";
 
 const ACTS_OUTSIDE =
@@ -42,10 +42,7 @@ export const java: Language = {
       .flatMap(({ path, text }) => scanJava(text).declares.map((name) => ({ name, path })))
       .filter(({ name }) => words.has(name) && !own.includes(name));
   },
-  libraries: {
-    withDependencies: async (paths) => (await import("./libraries.ts")).withClassPaths(paths),
-    inKit: librariesInKit,
-  },
+  libraries: jars,
   packedPaths: (sources) =>
     sources.map(({ path, text }) => posix.join(...scanJava(text).packageName.split("."), posix.basename(path))),
 };

@@ -3,6 +3,7 @@ import manifest from "../../../package.json" with { type: "json" };
 import type { SourceFile } from "../../assignment/assignment.ts";
 import type { Language } from "../language.ts";
 import { compilesTo } from "./build-output.ts";
+import { packages } from "./library-support.ts";
 
 const CLASS = /^(?:export\s+(?:default\s+)?)?class\s+([\w$]+)/gm;
 const TEST = /(?:^|[;{}])[ \t]{0,40}(?:await )?(?:x?describe|x?it|x?test|suite)(?:\.\w+)*[(`]/m;
@@ -48,6 +49,7 @@ export const javascript: Language = {
   isTest: (text) => TEST.test(text) && /\b(expect|assert)\b/.test(text),
   mayActOutside: (text) => ACTS_OUTSIDE.test(text),
   entriesUsedBy: async (tests, solution) => (await import("./tests/entries.ts")).entriesUsedBy(tests, solution),
+  libraries: packages,
   packedPaths,
 };
 

@@ -1,0 +1,3 @@
+import type { LibrarySupport } from "../library-support.ts";
+
+export const packages: LibrarySupport | undefined = undefined;
