@@ -7,6 +7,10 @@ export interface Effects {
   files?: Readonly<Record<string, string>>;
   /** How much it had printed as it read each line. */
   prompts?: readonly number[];
+  /** Under a file of unit tests: what it did that would otherwise hold work. */
+  excused?: readonly string[];
+  /** It passes each test of the file when that is run alone, with fresh static fields. */
+  passesAlone?: boolean;
 }
 
 /** A plug-in's judge is one of these. The harness's own may record more than a transcript. */

@@ -6,6 +6,7 @@ import type { Build } from "../languages/toolchain.ts";
 import { holdsForLacks } from "./judge/lacks.ts";
 import type { Marked } from "./marking.ts";
 import { REACHED } from "./run/faults.ts";
+import { ALWAYS_EQUAL } from "./run/test-attempt.ts";
 
 /** The work shares a process with whatever counts its steps and runs its tests, so only a person can vouch for this. */
 export function holdsForReaching({ reaches }: Build, { cases }: Suite, faults: readonly Fault[]): string[] {
@@ -19,7 +20,9 @@ export function holdsForReaching({ reaches }: Build, { cases }: Suite, faults: r
     return [`${named.file}:${named.line} uses ${named.what}, which ${why}. A person must look at it.`];
   }
   // What it changed could spell out a hidden case.
-  return caught ? [`${describeFault({ ...caught, message: REACHED })}. A person must look at it.`] : [];
+  if (caught) return [`${describeFault({ ...caught, message: REACHED })}. A person must look at it.`];
+  const equals = faults.find(({ message }) => message.startsWith(ALWAYS_EQUAL));
+  return equals ? [`${describeFault(equals)}, so tests that compare them cannot fail. A person must look at it.`] : [];
 }
 
 /** Why marks that were lost on the cases may not be the student's doing. */

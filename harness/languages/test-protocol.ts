@@ -4,11 +4,15 @@
  * It runs those tests or, with no ids, all. BUDGETS are those of `testBudgets`, with commas between. The runaways so far
  * are a line "file:line" each. The code is "seen" on its way to the ordinary STEPS, as it gets there, and beyond.
  *
+ * Just before it there may be
+ *   cut <id>:STEPS...
+ * In that one run, each of those tests is stopped once it has taken so many steps, which for 0 is at its first.
+ *
  * It gets many answers. The text of each is a word, and fields in base64:
  *   started <id> <title>                    of a test or, with no title, of a class or `describe`
  *   limit <seconds>                         the test's own time-out from now on, or 0 for none
  *   seen                                    its fault is the loop that the code is in. It goes on
- *   reached                                 its fault is a change to something that the tests rely on. It goes on
+ *   reached                                 its fault undermines the tests, as a change to a built-in does. It goes on
  *   passed, skipped <id> <title> <labels>   lists have a line for each
  *   failed, aborted <id> <title> <labels> <message> <expected> <actual> <frames> <place in the tests> <printed>
  *                                           a frame is "line method file", and a place "line file"
@@ -30,6 +34,11 @@ export function testsLine(budget: Budget, runaways: readonly RawFault[], ids: re
   const settings = [budget.steps, testBudgets(budget).join(), budget.chargesScans === true];
   return line(`tests ${settings.join(" ")}`, runaways.map(({ file, line }) => `${file}:${line}`).join("\n"), ...ids);
 }
+
+export const cutLine = (cuts: ReadonlyMap<string, number>): string =>
+  cuts.size > 0
+    ? `cut ${[...cuts].map(([id, steps]) => `${Buffer.from(id).toString("base64")}:${steps}`).join(" ")}\n`
+    : "";
 
 export function readTestEvent(text: string, locate: (place: Place) => Place): TestEvent {
   const [word, ...encoded] = text.split(" ");

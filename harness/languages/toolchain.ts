@@ -32,6 +32,10 @@ export interface TestStart extends RunnerStart {
   unbuilt: Record<string, Fault>;
   /** Why some of the tests may not run at all. */
   unrun?: RawFault;
+  /** The job is for this run alone, so no runner that is still there will do. */
+  needsOwnProcess?: boolean;
+  /** Whether the work has static fields that can change. Absent unless each run starts them afresh. */
+  hasStatics?: boolean;
 }
 
 /** Where the work names the runner or a framework's insides. */

@@ -5,35 +5,41 @@ import { indent } from "../../text/printable.ts";
 import type { Assignment, Part } from "../assignment.ts";
 import { describeFault, ReferenceFailure } from "../faults.ts";
 import { isEfficiency, type SuiteJudge, shortDigest } from "../judge.ts";
-import type { Case, Fault, Finding, Session } from "../plugin/types.ts";
+import type { Case, Fault, Finding } from "../plugin/types.ts";
 import { evidenceOf } from "./evidence.ts";
+import { chargeExtras } from "./extras.ts";
 import { type ListedTest, readGolden, withoutTraces, writeGolden } from "./golden.ts";
 import { groupOf, labelsOf } from "./groups.ts";
-import type { Complaint, TestRequest, TestResult } from "./results.ts";
+import type { Complaint, TestRequest } from "./results.ts";
+import { isFailed, type Ran, runOnSolution, runOnWork } from "./runs.ts";
 
 interface TestFile extends TestRequest {
   part: string;
 }
 
-type Ran = TestResult & { fault?: Fault };
-
 interface Trace {
   path: string;
   tests: (ListedTest & { groups: string[] })[];
   results: Ran[];
+  /** The extra tests that failed, by the ids of those that pay for them. */
+  charges: Map<string, Ran>;
 }
 
 /** The judge of unit tests. A case is a file, and each of its tests is a question. */
 export function testJudge({ parts, rubric, tests }: Assignment): SuiteJudge<TestFile, Trace> {
   const sources = [...(tests?.public ?? []), ...(tests?.hidden ?? [])];
 
-  const findingFor = ({ path, results }: Trace, test: Trace["tests"][number], i: number): Finding => {
-    const { title, groups } = test;
-    const result = results[i];
+  const findingFor = ({ path, results, charges }: Trace, test: Trace["tests"][number], i: number): Finding => {
+    const { groups } = test;
+    const extra = charges.get(test.id);
+    const result = extra ?? results[i];
+    const title = extra
+      ? `${extra.title} (an extra test that your code made, counted in place of ${test.title})`
+      : test.title;
     if (result?.outcome === "passed") return { kind: "right", groups };
     const complaint = result && "complaint" in result ? result.complaint : SKIPPED;
     const quotable = path.startsWith("public/") ? (tests?.public ?? []) : sources.toReversed();
-    const explain = () => evidenceOf(complaint, result?.fault, { ...test, path }, quotable);
+    const explain = () => evidenceOf(complaint, result?.fault, { ...(extra ?? test), path }, quotable);
     return { kind: "wrong", answer: answerOf(complaint, result?.fault), groups, size: i, title, explain };
   };
 
@@ -45,13 +51,14 @@ export function testJudge({ parts, rubric, tests }: Assignment): SuiteJudge<Test
       part: partOf(name, text, parts),
     }),
     async record({ part, ...request }, reference) {
-      const results = await run(request, reference(part));
-      const failed = results.filter(({ outcome }) => outcome === "failed");
+      const { results, ...effects } = await runOnSolution(request, reference(part));
+      const failed = results.filter(isFailed);
       if (failed.length > 0) throw failureOf(request.path, failed);
-      return writeGolden(results);
+      return { golden: writeGolden(results), ...effects };
     },
-    cases({ part, visibility, path }, golden) {
-      const listed = readGolden(golden)
+    cases({ part, visibility, path }, golden, effects) {
+      const all = readGolden(golden);
+      const listed = all
         .filter(({ isSkipped }) => !isSkipped)
         .map((test) => ({ ...test, groups: [groupOf(rubric, labelsOf(test, path))?.id ?? []].flat() }));
       if (listed.length === 0) return [];
@@ -59,11 +66,13 @@ export function testJudge({ parts, rubric, tests }: Assignment): SuiteJudge<Test
       const caseOf = (tests: Trace["tests"], runsNoOthers: boolean): Case<Trace> => ({
         part,
         efficiency,
-        run: async (student) => ({
-          path: `${visibility}/${path}`,
-          tests,
-          results: await run({ visibility, path, ids: tests.map(({ id }) => id), runsNoOthers }, student),
-        }),
+        async run(student) {
+          const ids = tests.map(({ id }) => id);
+          const results = await runOnWork({ visibility, path, ids, runsNoOthers }, effects, student);
+          const passed = new Set(ids.filter((_, i) => results[i]?.outcome === "passed"));
+          const charges = chargeExtras(results.slice(ids.length).filter(isFailed), all, passed);
+          return { path: `${visibility}/${path}`, tests, results, charges };
+        },
         alone: (question) => caseOf(tests.slice(question, question + 1), true),
       });
       return [caseOf(listed, false)];
@@ -76,12 +85,6 @@ const SKIPPED: Complaint = {
   message: "The test was skipped. It is not skipped for right work.",
   ...{ expected: "", actual: "", frames: [] },
 };
-
-/** A reply with no text is about the run as a whole. */
-const run = async (request: TestRequest, session: Session): Promise<Ran[]> =>
-  (await session.ask([JSON.stringify(request)])).flatMap(({ text, fault }) =>
-    text ? { ...JSON.parse(text), fault } : [],
-  );
 
 /** Mistakes are looked for part by part, so a file goes with the part that it is most about. */
 function partOf(name: string, text: string, parts: readonly Part[]): string {

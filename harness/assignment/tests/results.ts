@@ -1,7 +1,7 @@
 /** What passes between the judge of unit tests and the session that runs them, as JSON in a request and its replies. */
 import type { Place, Visibility } from "../plugin/types.ts";
 
-/** The one request for a file. It gets a reply for each of `ids` or, without them, for each test that there is. */
+/** A request for a file. It gets a reply for each of `ids`, and then for each other test that ran. */
 export interface TestRequest {
   visibility: Visibility;
   /** Below public/ or hidden/. */
@@ -9,6 +9,10 @@ export interface TestRequest {
   ids?: string[];
   /** Whether the tests that are not among `ids` are left unrun. */
   runsNoOthers?: boolean;
+  /** It gets no reply unless the runner has fresh static fields for each run or, more than that, the work has some. */
+  needs?: "fresh-statics" | "static-fields";
+  /** The messages of faults that fail no test, and are not to be told. */
+  excused?: readonly string[];
 }
 
 export interface TestName {

@@ -33,7 +33,7 @@ export function effortOf({ replies, steps }: CaseRun, { assignment, build }: Bui
   const all = replies.flat();
   const characters = all.reduce((sum, { text }) => sum + text.length, 0);
   return (
-    (loadings * build.loading + batch) * replies.length +
+    (loadings * build.loading + batch) * replies.filter(({ length }) => length > 0).length +
     (reply + steps / STEPS_IN_A_UNIT) * all.length +
     characters / CHARACTERS_IN_A_UNIT
   );

@@ -6,11 +6,13 @@ import type { Site, Span } from "../sites.ts";
 import { type Build, compileFault, ENDS_EARLY, type PlainBuild, type Toolchain } from "../toolchain.ts";
 import { ranked, type Work } from "../work.ts";
 import type { Classes, Compiled, JavacError } from "./compiler.ts";
+import { isGiven, withGiven } from "./given.ts";
 import { javaLacks, unresolvedNames } from "./lacks.ts";
 import { withoutLibraryCopies } from "./libraries.ts";
 import { fullName } from "./scan.ts";
 import { setUpJava } from "./setup.ts";
 import { type BuiltPart, plainBuild, runnerStart } from "./starts.ts";
+import { JVM_MILLISECONDS, needsClassPath } from "./tests/class-path.ts";
 import { expectationsOf, inTestsPackage, otherFilesNamed, ownAssertions } from "./tests/expectations.ts";
 import { testStarts } from "./tests/starts.ts";
 
@@ -24,6 +26,8 @@ interface Root {
 const inPlainWords = (error: JavacError): JavacError =>
   error.code === "compiler.err.premature.eof" ? { ...error, message: ENDS_EARLY } : error;
 
+const isOwn = ({ file }: { file: string }): boolean => !isGiven(file);
+
 const lengthIn = ({ files }: Work, file: string): number => files.find(({ path }) => path === file)?.text.length ?? 0;
 
 /** A file that was moved into the tests' package differs from the student's above its first site. */
@@ -34,12 +38,14 @@ function movedBy(distance: number, site: Site): Site {
 }
 
 export async function openJava(assignment: Assignment): Promise<Toolchain> {
-  const { compiler, runtime, classPath, libraries, release } = await setUpJava(assignment);
+  const setup = await setUpJava(assignment);
+  const { compiler, runtime, classPath, libraries, release, dependents } = setup;
   const expected = expectationsOf(assignment, libraries);
   const driver = basename(assignment.drivers?.java ?? "", ".java");
 
   function prepare(handed: Work): { work: Work; roots: Root[] } {
-    const work = inTestsPackage(withoutLibraryCopies(handed, libraries, expected.words), expected);
+    const placed = inTestsPackage(withoutLibraryCopies(handed, libraries, expected.words), expected);
+    const work = withGiven(placed, dependents);
     const entries = assignment.parts
       .filter(({ id }) => id in work.entries)
       .map(({ id, entry }) => ({ part: id, path: work.entries[id] ?? "", name: entry.replaceAll("-", "") }));
@@ -58,7 +64,9 @@ export async function openJava(assignment: Assignment): Promise<Toolchain> {
   async function build(handed: Work): Promise<Build> {
     const prepared = prepare(handed);
     const { work, roots } = prepared;
-    const { parts, files, outlines, reaches, loadsByName } = await ask<Compiled>("build", prepared);
+    const compiled = await ask<Compiled & { hasStatics: boolean }>("build", prepared);
+    const { parts, outlines, reaches, loadsByName, hasStatics } = compiled;
+    const files = compiled.files.filter(({ path }) => !isGiven(path));
     const faults = new Map<Root, Fault>();
     const built: BuiltPart[] = [];
     for (const [i, { entry, outcome, package: pkg }] of parts.entries()) {
@@ -74,7 +82,7 @@ export async function openJava(assignment: Assignment): Promise<Toolchain> {
 
     let others: Promise<Classes> | undefined;
     const unmentioned = (): Promise<Classes> => {
-      const mayMatter = loadsByName && files.length < work.files.length;
+      const mayMatter = loadsByName && compiled.files.length < work.files.length;
       others ??= mayMatter
         ? ask<{ classes: Classes }>("all", prepared).then(({ classes }) => classes)
         : Promise.resolve({});
@@ -88,29 +96,31 @@ export async function openJava(assignment: Assignment): Promise<Toolchain> {
         ),
       );
     const clashes = Object.keys(joined("classes")).filter((name) => expected.declared.has(name));
+    const isOnClassPath = needsClassPath(assignment, used);
     let plain: Promise<PlainBuild> | undefined;
     return {
       unbuilt: faultsBy("part"),
       errors,
       uses: { files: files.map(({ path, rivals }) => ({ path, rivals })), unresolved: unresolvedNames(errors) },
-      outlines,
+      outlines: outlines.filter(isOwn),
       reaches: [...reaches, ...ownAssertions(used, expected)],
       async sites() {
         const sound = { work, roots: roots.filter((root) => !faults.has(root)) };
         const { sites } = await ask<{ sites: Site[] }>("sites", sound);
-        return sites.map((site) => movedBy(lengthIn(handed, site.file) - lengthIn(work, site.file), site));
+        return sites
+          .filter(isOwn)
+          .map((site) => movedBy(lengthIn(handed, site.file) - lengthIn(work, site.file), site));
       },
       runner: runnerStart(built, classPath),
-      loading: 3.5,
+      loading: isOnClassPath ? JVM_MILLISECONDS : 3.5,
       plain() {
         plain ??= unmentioned().then((classes) => plainBuild(built, classes, work, classPath, libraries));
         return plain;
       },
       tests: testStarts(
         assignment,
-        { work, own, supplied: joined("supplied"), unbuilt: faultsBy("name") },
-        compiler,
-        classPath,
+        { work, used, own, supplied: joined("supplied"), unbuilt: faultsBy("name"), hasStatics, isOnClassPath },
+        setup,
       ),
       locate: (place) => ({ ...place, file: files.find(({ inTraces }) => inTraces === place.file)?.path ?? "" }),
       lacks: async (faults) => [
@@ -123,7 +133,7 @@ export async function openJava(assignment: Assignment): Promise<Toolchain> {
   return {
     runtime,
     build,
-    outline: async (work) => (await ask<Compiled>("outline", prepare(work))).outlines,
+    outline: async (work) => (await ask<Compiled>("outline", prepare(work))).outlines.filter(isOwn),
     close: compiler.close,
   };
 }

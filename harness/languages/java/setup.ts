@@ -1,5 +1,5 @@
 import { delimiter, join } from "node:path";
-import type { Assignment } from "../../assignment/assignment.ts";
+import type { Assignment, SourceFile } from "../../assignment/assignment.ts";
 import { readText } from "../../assignment/case-file.ts";
 import { releasesOf } from "../../assignment/releases.ts";
 import type { Runtime } from "../../sandbox/sandbox.ts";
@@ -12,13 +12,15 @@ import { scanJava } from "./scan.ts";
 import { compileAdapters } from "./tests/frameworks.ts";
 
 /** What all the Java work of one assignment shares. */
-interface JavaSetup {
+export interface JavaSetup {
   compiler: Compiler;
   runtime: Runtime;
   /** The runner's jar and, for unit tests, the frameworks'. */
   classPath: string;
   libraries: Libraries;
   release: number;
+  /** The supplied files that use the student's classes, and so are compiled with them. */
+  dependents: SourceFile[];
 }
 
 export async function setUpJava(assignment: Assignment): Promise<JavaSetup> {
@@ -35,7 +37,10 @@ export async function setUpJava(assignment: Assignment): Promise<JavaSetup> {
     runnerRuntime(jdk, { classPath, libraries: libraries.jar, practice: adapters?.practice }, limits.memoryMegabytes),
   ]);
   const compiler = warmCompiler(command, greetingFor(assignment));
-  return { compiler, runtime, classPath: classPath.join(delimiter), libraries, release };
+  const supplied = tests ? assignment.supplied.java : [];
+  const aside = supplied.length > 0 ? await compiler.compile<{ paths: string[] }>(line("dependents")) : undefined;
+  const dependents = supplied.filter(({ path }) => aside?.paths.includes(path));
+  return { compiler, runtime, classPath: classPath.join(delimiter), libraries, release, dependents };
 }
 
 function greetingFor({ folder, supplied, drivers, tests }: Assignment): string {
@@ -47,6 +52,7 @@ function greetingFor({ folder, supplied, drivers, tests }: Assignment): string {
     ...Object.entries(tests ?? {}).flatMap(([visibility, files]) =>
       files.map(({ path, text }) => line("test", visibility, path, text)),
     ),
+    tests ? line("aside") : "",
     line("warm"),
   ].join("");
 }

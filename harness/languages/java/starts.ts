@@ -17,7 +17,7 @@ export interface BuiltPart {
 }
 
 /** In a jar, since a class's name may have letters that the JVM cannot put in a file's. */
-const CODE = ".gradehound/code.jar";
+export const CODE = ".gradehound/code.jar";
 
 export const list = (classes: Classes): string => Object.entries(classes).flat().join(",");
 
@@ -69,7 +69,7 @@ export async function plainBuild(
   };
 }
 
-async function jarOf(classes: Classes): Promise<Buffer> {
+export async function jarOf(classes: Classes): Promise<Buffer> {
   const jar = new (await import("yazl")).default.ZipFile();
   for (const [name, code] of Object.entries(classes)) {
     jar.addBuffer(Buffer.from(code, "base64"), `${name.replaceAll(".", "/")}.class`, { compress: false });

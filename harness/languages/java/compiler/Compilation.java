@@ -72,6 +72,7 @@ final class Compilation {
         for (Parsed file : files) {
             Edits edits = new Edits(file);
             new Counting(file, edits, at -> lambdas.has(file.source, at)).scan(file.unit, null);
+            new EqualsMethods(file, edits).scan(file.unit, null);
             new Reflection(edits, isType).scan(file.unit, null);
             if (withLibraryCalls) new LibraryCalls(file, edits, ownTypes).scan(file.unit, null);
             sources.add(edits.applied());

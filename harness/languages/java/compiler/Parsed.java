@@ -6,6 +6,7 @@ import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.ImportTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.PrimitiveTypeTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.TypeParameterTree;
 import com.sun.source.tree.VariableTree;
@@ -16,6 +17,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import javax.lang.model.element.Modifier;
 
 /** A source with its syntax tree, and the names by which it is tied to other sources. */
 final class Parsed extends TreeScanner<Void, Void> {
@@ -32,6 +34,8 @@ final class Parsed extends TreeScanner<Void, Void> {
     /** The same, written with their package. */
     final Set<String> qualified = new TreeSet<>();
     boolean hasSyntaxError;
+    /** It has a static field whose value, or whose object, could change. */
+    boolean hasStatics;
     /** The simple names of all its types, nested ones too. */
     final Set<String> types = new HashSet<>();
     final Set<String> variables = new HashSet<>();
@@ -112,6 +116,9 @@ final class Parsed extends TreeScanner<Void, Void> {
     @Override
     public Void visitVariable(VariableTree tree, Void nothing) {
         variables.add(tree.getName().toString());
+        Set<Modifier> flags = tree.getModifiers().getFlags();
+        boolean isPlain = tree.getType() instanceof PrimitiveTypeTree || lastName(tree.getType()).equals("String");
+        hasStatics |= flags.contains(Modifier.STATIC) && !(flags.contains(Modifier.FINAL) && isPlain);
         return super.visitVariable(tree, nothing);
     }
 

@@ -45,7 +45,7 @@ final class Reaches extends TreeScanner<Void, Void> {
     }
 
     private void note(boolean reaches, Tree tree, String what) {
-        if (reaches && found.isEmpty()) found.add(Map.of("file", file.source.path, "line", file.line(tree), "what", what));
+        if (reaches && found.isEmpty() && file.source.tier >= 0) found.add(Map.of("file", file.source.path, "line", file.line(tree), "what", what));
     }
 
     private void noteName(Tree tree, String name) {

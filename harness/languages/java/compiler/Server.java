@@ -21,7 +21,8 @@ import java.util.regex.Pattern;
  * and forgets the sources and entries. At "warm" it gets ready for work that has not come yet.
  *
  * Unit tests are given once, as "test visibility path text". They are compiled at "tests visibility part...", against
- * the lines "class name base64 is-own" before it.
+ * the lines "class name base64 is-own" before it. At "aside" the supplied files that do not compile without the work
+ * are dropped, and "dependents" is answered with their paths.
  */
 public final class Server {
     private static final Pattern BY_NAME = Pattern.compile("forName|loadClass|ServiceLoader|readObject|ResourceBundle");
@@ -50,6 +51,8 @@ public final class Server {
                 case "source" -> sources.add(new Source(fields[1], fields[2], Integer.parseInt(fields[3])));
                 case "entry" -> entries.add(fields);
                 case "warm" -> warm();
+                case "aside" -> supplied.setDependentsAside();
+                case "dependents" -> send(Map.of("paths", supplied.dependents));
                 case "test" -> {
                     Source source = new Source(fields[2], fields[3], 0);
                     tests.get(fields[1]).add(source);
@@ -102,7 +105,7 @@ public final class Server {
         boolean loadsByName = used.keySet().stream().anyMatch(file -> BY_NAME.matcher(file.source.text).find());
         List<Object> reaches = Reaches.in(loadsByName ? submission.withAllOthers(used.keySet()) : used.keySet());
         return Map.of("parts", parts, "files", files, "outlines", used.keySet().stream().map(Outline::of).toList(),
-                "loadsByName", loadsByName, "reaches", reaches);
+                "hasStatics", used.keySet().stream().anyMatch(file -> file.hasStatics), "loadsByName", loadsByName, "reaches", reaches);
     }
 
     private Object build(Submission submission, List<Entry> entries, Set<Parsed> used) throws IOException {

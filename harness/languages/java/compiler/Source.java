@@ -9,7 +9,7 @@ final class Source extends SimpleJavaFileObject {
     /** As the student knows it. */
     final String path;
     final String text;
-    /** Of two files that declare one type, only the one of the lower tier counts. */
+    /** Of two files that declare one type, only the one of the lower tier counts. Below 0 it is the instructor's. */
     final int tier;
 
     Source(String path, String text, int tier) {

@@ -12,6 +12,8 @@ import java.util.Set;
 final class Supplied {
     final List<Source> sources = new ArrayList<>();
     final Set<String> names = new HashSet<>();
+    /** The paths of those that were set aside. */
+    final List<String> dependents = new ArrayList<>();
     private final Set<Source> following = new HashSet<>();
     private final Map<String, Map<String, byte[]>> byPackage = new HashMap<>();
 
@@ -20,6 +22,21 @@ final class Supplied {
         sources.add(source);
         names.add(typeIn(source));
         if (!hasPackage) following.add(source);
+    }
+
+    /** Drops those that use the student's classes, and then those that use them. */
+    void setDependentsAside() throws IOException {
+        while (!sources.isEmpty()) {
+            Javac javac = new Javac(sources, Map.of(), "-g:none").compile();
+            if (javac.errors.isEmpty()) byPackage.put("", javac.classes);
+            List<Source> broken = sources.stream().filter(javac.sourcesWithErrors()::contains).toList();
+            if (broken.isEmpty()) return;
+            sources.removeAll(broken);
+            following.removeAll(broken);
+            names.clear();
+            for (Source source : sources) names.add(typeIn(source));
+            for (Source source : broken) dependents.add(source.path);
+        }
     }
 
     private static String typeIn(Source source) {

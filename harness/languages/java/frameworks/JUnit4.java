@@ -81,7 +81,7 @@ final class JUnit4 extends RunListener implements Framework {
             String method = node.getMethodName().replaceFirst("(?s)\\[.*", "");
             String own = id + "/" + method;
             while (!taken.add(own)) own += "'";
-            labels.addAll(List.of(method, node.getMethodName()));
+            labels.addAll(List.of(method, node.getMethodName(), node.getClassName() + "#" + method));
             String title = String.join(" > ", titles) + " > " + node.getMethodName();
             waiting.computeIfAbsent(node, same -> new ArrayDeque<>()).add(new TestName(own, title, labels));
             return;

@@ -34,6 +34,8 @@ final class Jupiter implements Framework, TestExecutionListener {
         this.run = run;
         LauncherDiscoveryRequestBuilder request = LauncherDiscoveryRequestBuilder.request()
                 .filters(EngineFilter.excludeEngines("junit-vintage", "junit-platform-suite"))
+                // A test that did not compile against the work is not there to be selected.
+                .configurationParameter("junit.platform.discovery.listener.default", "logging")
                 .configurationParameter("junit.jupiter.execution.timeout.mode", "disabled")
                 .configurationParameter("junit.jupiter.execution.order.random.seed", "1");
         if (ids.isEmpty()) for (Class<?> type : classes) request.selectors(DiscoverySelectors.selectClass(type));
@@ -96,7 +98,7 @@ final class Jupiter implements Framework, TestExecutionListener {
             String title = step.getDisplayName();
             if (source instanceof MethodSource method) {
                 if (title.startsWith(method.getMethodName() + "(")) title = method.getMethodName();
-                labels.add(method.getMethodName());
+                labels.addAll(List.of(method.getMethodName(), method.getClassName() + "#" + method.getMethodName()));
             }
             if (source instanceof ClassSource type) labels.addAll(List.of(type.getJavaClass().getSimpleName(), type.getClassName()));
             titles.add(title);

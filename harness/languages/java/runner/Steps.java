@@ -20,6 +20,8 @@ public final class Steps {
     private static long most;
     private static ToLongFunction<Fault> onSighting;
     private static volatile Fault ending;
+    /** While the budget is a cut, how often it has been put off. Otherwise -1. */
+    private static int reprieves = -1;
 
     private static final class Loop {
         String file;
@@ -46,9 +48,16 @@ public final class Steps {
         left = first;
         most = steps;
         onSighting = sighted;
+        reprieves = -1;
         if (ending != null) ending = null;
         if (latest != null) loops.clear();
         latest = null;
+    }
+
+    /** Stops the code once it has taken this many steps in all, with no look at its loops. */
+    static void cutAt(long steps) {
+        allow(Math.max(0, steps - taken()), Long.MAX_VALUE, null);
+        reprieves = 0;
     }
 
     /** The next step notices if that was too much. */
@@ -78,11 +87,22 @@ public final class Steps {
 
     private static void overrun(int line) {
         if (ending != null) throw STOP;
+        if (reprieves >= 0) {
+            cut();
+            return;
+        }
         if (left < -WATCHED) grow();
         if (line == 0) return;
         Loop loop = latest;
         if (loop == null || loop.line != line) loop = latest = loopAt(line);
         loop.turns++;
+    }
+
+    /** A class that is stopped as it starts is lost to every later test. Looking is slow, so it is done ever less often. */
+    private static void cut() {
+        boolean isStarting = StackWalker.getInstance().walk(frames -> frames.anyMatch(frame -> frame.getMethodName().equals("<clinit>")));
+        if (!isStarting) throw stop(new Fault("exit", "", "", 0));
+        left = reprieves++ / 1000;
     }
 
     private static synchronized void grow() {

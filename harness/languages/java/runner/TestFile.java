@@ -19,9 +19,17 @@ final class TestFile {
     final ClassLoader loader;
     private final String[] names;
 
-    /** From the line "testfile NAMES WORK TESTS". The names have commas between them, and the others are lists. */
+    /**
+     * From the line "testfile NAMES WORK TESTS". The names have commas between them, and the others are lists. Or else
+     * from "testfile NAMES TESTS", where the classes are on the class path and TESTS are names too.
+     */
     TestFile(String[] fields) {
         names = fields[1].split(",");
+        if (fields.length == 3) {
+            testCode = Set.of(fields[2].split(","));
+            loader = ClassLoader.getSystemClassLoader();
+            return;
+        }
         Map<String, byte[]> code = Classes.listed(fields[2]);
         Map<String, byte[]> tests = Classes.listed(fields[3]);
         code.putAll(tests);

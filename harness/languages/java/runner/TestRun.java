@@ -1,5 +1,6 @@
 package gradehound;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -8,8 +9,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 
@@ -18,6 +21,9 @@ public final class TestRun {
     private static final List<Framework> FRAMEWORKS = frameworks("Jupiter", "JUnit4");
     /** Early, since a loop that adds to a string meets the time limit long before it has spent its steps. */
     private static final int FIRST_SIGHTING = 64;
+    private static final Prints PRINTS = new Prints(new ByteArrayOutputStream());
+    /** For the next run, by a test's id. */
+    private static final Map<String, Long> CUTS = new HashMap<>();
     private static TestRun current;
 
     private final Channel channel;
@@ -53,12 +59,26 @@ public final class TestRun {
         return found;
     }
 
+    /** From the line "cut ID:STEPS...". */
+    static void cut(String[] fields) {
+        for (int i = 1; i < fields.length; i++) {
+            String[] pair = fields[i].split(":");
+            CUTS.put(Channel.text(pair[0]), Long.valueOf(pair[1]));
+        }
+    }
+
     void run(TestFile file) {
         current = this;
         channel.flushesEach = true;
         threads = Thread.activeCount();
-        System.setIn(InputStream.nullInputStream());
-        System.setOut(new Silence());
+        // A library that has put in streams of its own does so once for the whole JVM.
+        if (System.in == null || !Libraries.have(System.in.getClass().getName())) {
+            System.setIn(InputStream.nullInputStream());
+            System.setOut(PRINTS);
+            System.setErr(PRINTS);
+        }
+        PRINTS.take();
+        Equality.watch();
         Chance.restart();
         Thread.currentThread().setContextClassLoader(file.loader);
         renew();
@@ -69,6 +89,8 @@ public final class TestRun {
         } catch (Exception | LinkageError thrown) {
             ended(TestName.ofContainer(""), thrown, false);
         }
+        CUTS.clear();
+        for (Fault equals : Equality.alwaysTrue(firstSteps)) tell(equals, false, "reached");
         tell(null, Thread.activeCount() > threads, "done");
     }
 
@@ -103,6 +125,7 @@ public final class TestRun {
         tell(null, false, "started", test.id(), test.title());
         testSeconds = ruleSeconds;
         if (ruleSeconds > 0) endLimit();
+        if (CUTS.containsKey(test.id())) Steps.cutAt(CUTS.get(test.id()));
     }
 
     void skipped(TestName test) {
@@ -112,6 +135,7 @@ public final class TestRun {
     /** For a container, the name has its id alone. */
     void ended(TestName test, Throwable thrown, boolean wasAborted) {
         Fault stop = Steps.ending();
+        String printed = PRINTS.take();
         if (stop == null && thrown == null) {
             tell(null, false, "passed", test.id(), test.title(), lines(test.labels()));
         } else {
@@ -121,7 +145,7 @@ public final class TestRun {
             boolean isLast = isOutOfMemory || (stop != null && stop.kind().equals("endless") && Thread.activeCount() > threads);
             String word = wasAborted && stop == null ? "aborted" : "failed";
             tell(failure.fault, isLast, word, test.id(), test.title(), lines(test.labels()),
-                    failure.message, failure.expected, failure.actual, lines(failure.frames), failure.placeInTests);
+                    failure.message, failure.expected, failure.actual, lines(failure.frames), failure.placeInTests, printed);
         }
         if (stop != null && stop.kind().equals("endless")) runaways.add(stop.file() + ":" + stop.line());
         renew();

@@ -1,4 +1,5 @@
-import type { Assignment } from "../../../assignment/assignment.ts";
+import { posix } from "node:path";
+import type { Assignment, SourceFile } from "../../../assignment/assignment.ts";
 import type { Fault, Visibility } from "../../../assignment/plugin/types.ts";
 import { testDataOf } from "../../../assignment/tests/data.ts";
 import { testsDoNotCompile } from "../../broken-tests.ts";
@@ -6,9 +7,11 @@ import { dataFilesOf } from "../../data-files.ts";
 import { fileLines, line } from "../../protocol.ts";
 import type { Build } from "../../toolchain.ts";
 import type { Work } from "../../work.ts";
-import type { Classes, Compiler, JavacError } from "../compiler.ts";
+import type { Classes, JavacError } from "../compiler.ts";
 import { fullName, scanJava } from "../scan.ts";
+import type { JavaSetup } from "../setup.ts";
 import { list } from "../starts.ts";
+import { jobOnClassPath } from "./class-path.ts";
 
 interface CompiledTests {
   classes: Classes;
@@ -18,10 +21,13 @@ interface CompiledTests {
 
 interface TestedWork {
   work: Work;
+  used: readonly SourceFile[];
   own(): Promise<Classes>;
   supplied: Classes;
   /** By a class's simple name. */
   unbuilt: Record<string, Fault>;
+  hasStatics: boolean;
+  isOnClassPath: boolean;
 }
 
 /** The class path starts with resources/, where a student's file must not come before one of the tests'. */
@@ -33,13 +39,20 @@ const asResources = (data: ReadonlyMap<string, Buffer>): Map<string, Buffer> =>
     ...data,
   ]);
 
-/** One JVM takes all the files. Hidden tests are compiled and sent only when the public ones are over. */
-export function testStarts(
-  assignment: Assignment,
-  tested: TestedWork,
-  compiler: Compiler,
-  classPath: string,
-): Build["tests"] {
+/** Tests may read the code, at the paths that it had in the instructor's project. */
+function sourcesInPlace({ layout, supplied }: Assignment, used: readonly SourceFile[]): Map<string, string> {
+  if (!layout) return new Map();
+  return new Map(
+    [...supplied.java, ...used].map(({ path, text }) => {
+      const folders = scanJava(text).packageName.replaceAll(".", "/");
+      const isPackageFolder = `/${layout.solution}`.endsWith(`/${folders}`);
+      return [posix.join(layout.solution, isPackageFolder ? "" : folders, posix.basename(path)), text];
+    }),
+  );
+}
+
+/** Hidden tests are compiled and sent only when the public ones are over. */
+export function testStarts(assignment: Assignment, tested: TestedWork, setup: JavaSetup): Build["tests"] {
   const compiled: Partial<Record<Visibility, Promise<CompiledTests>>> = {};
 
   async function compile(visibility: Visibility): Promise<CompiledTests> {
@@ -49,7 +62,9 @@ export function testStarts(
       line("class", name, code, String(name in own && !name.includes("$"))),
     );
     const request = line("tests", visibility, ...assignment.parts.map(({ entry }) => entry));
-    const result = await compiler.compile<CompiledTests | { errors: JavacError[] }>([...classes, request].join(""));
+    const result = await setup.compiler.compile<CompiledTests | { errors: JavacError[] }>(
+      [...classes, request].join(""),
+    );
     if ("classes" in result) return { ...result, classes: { ...open, ...result.classes } };
     throw testsDoNotCompile(result.errors[0]);
   }
@@ -59,21 +74,34 @@ export function testStarts(
     return compiled[visibility];
   }
 
-  let ownData: ReturnType<typeof dataFilesOf> | undefined;
+  let ownFiles: Promise<Map<string, Uint8Array | string>> | undefined;
   return async (visibility, path) => {
-    ownData ??= dataFilesOf(tested.work);
+    ownFiles ??= dataFilesOf(tested.work).then(
+      (data) => new Map<string, Uint8Array | string>([...data, ...sourcesInPlace(assignment, tested.used)]),
+    );
     const { classes, lacks } = await testsOf(visibility);
     const { packageName, declares } = scanJava(
       assignment.tests?.[visibility].find((file) => file.path === path)?.text ?? "",
     );
-    const names = declares.map((type) => fullName(packageName, type));
-    const work = list({ ...tested.supplied, ...(await tested.own()) });
+    const names = declares.map((type) => fullName(packageName, type)).join();
+    const work = { ...tested.supplied, ...(await tested.own()) };
+    const data = asResources(testDataOf(assignment, visibility));
+    const start = tested.isOnClassPath
+      ? {
+          job: await jobOnClassPath({ ...work, ...classes }, new Map([...(await ownFiles), ...data]), setup),
+          prelude: `testfile ${names} ${Object.keys(classes).join()}\n`,
+          needsOwnProcess: true,
+        }
+      : {
+          job: { args: ["-cp", setup.classPath, "gradehound.Runner"], files: await ownFiles },
+          prelude: `${fileLines(data)}testfile ${names} ${list(work)} ${list(classes)}\n`,
+        };
     const lack = lacks[path];
     return {
-      job: { args: ["-cp", classPath, "gradehound.Runner"], files: await ownData },
-      prelude: `${fileLines(asResources(testDataOf(assignment, visibility)))}testfile ${names.join()} ${work} ${list(classes)}\n`,
+      ...start,
       unbuilt: tested.unbuilt,
       unrun: lack && { kind: "lacks", detail: lack.sentence, file: lack.missingClass, line: 0 },
+      hasStatics: tested.hasStatics,
     };
   };
 }
