@@ -4,6 +4,7 @@ import { builtInNames } from "../assignment/load.ts";
 import { refreshGoldens } from "../authoring/golden/golden.ts";
 import { countTests } from "../authoring/golden/test-count.ts";
 import { loadAssignment } from "../languages/languages.ts";
+import { withProgress } from "../views/progress.ts";
 
 export function register(program: Command): void {
   program
@@ -14,7 +15,7 @@ export function register(program: Command): void {
     .addHelpText("after", "\nExample:\n  gradehound golden ./my-assignment")
     .action(async (name: string | undefined, { check = false }: { check?: boolean }) => {
       for (const assignment of (name ? [name] : builtInNames()).map(loadAssignment)) {
-        const stale = await refreshGoldens(assignment, check);
+        const stale = await withProgress("Building the solution", () => refreshGoldens(assignment, check));
         for (const path of stale)
           console.log(`${check ? "out of date" : "updated"}: ${relative(assignment.folder, path)}`);
         if (check && stale.length > 0) process.exitCode = 1;

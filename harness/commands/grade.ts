@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { type Command, Option } from "commander";
 import { type GradeRequest, gradeClass } from "../class/results/grade.ts";
 import { loadAssignment } from "../languages/languages.ts";
+import { withProgress } from "../views/progress.ts";
 
 type Flags = Omit<GradeRequest, "assignment" | "classPath" | "out"> & { out?: string };
 
@@ -50,7 +51,9 @@ export function register(program: Command): void {
     .action(async (name: string, classPath: string, flags: Flags) => {
       const assignment = loadAssignment(name);
       const out = flags.out ?? join("reports", assignment.name);
-      const { text, failed } = await gradeClass({ ...flags, assignment, classPath, out });
+      const { text, failed } = await withProgress("Reading the submissions", () =>
+        gradeClass({ ...flags, assignment, classPath, out }),
+      );
       process.stdout.write(text);
       process.exitCode = failed ? 3 : 0;
     });

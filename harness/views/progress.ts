@@ -1,30 +1,61 @@
-const WIDTH = 30;
+/** What a long command is doing, on standard error. */
+import { printable } from "../text/printable.ts";
 
-interface Progress {
-  advance(): void;
-  finish(): void;
+const BAR_WIDTH = 20;
+
+interface Count {
+  done: number;
+  total: number;
+  /** The one that is under way. */
+  now?: string;
 }
 
-/** A bar that redraws itself at a terminal. In a log, one line says what is being done. */
-export function startProgress(label: string, total: number, stream: NodeJS.WriteStream = process.stderr): Progress {
-  if (!stream.isTTY) {
-    stream.write(`${label} ${total} ${total === 1 ? "submission" : "submissions"}\n`);
-    return { advance() {}, finish() {} };
-  }
-  let done = 0;
+interface Outlet {
+  stream: Pick<NodeJS.WriteStream, "write"> & Partial<Pick<NodeJS.WriteStream, "isTTY" | "columns">>;
+  /** Between two lines of a log. Some CI systems end a job that stays silent. */
+  seconds: number;
+}
+
+let show: ((stage: string, count?: Count) => void) | undefined;
+
+/** Does nothing outside `withProgress`. A log gets a line as each stage with a count begins. */
+export const showProgress = (stage: string, count?: Count): void => show?.(stage, count);
+
+/** Until `work` is done, a terminal has one line that redraws itself, and a log gets a line at intervals. */
+export async function withProgress<T>(
+  firstStage: string,
+  work: () => Promise<T>,
+  { stream, seconds }: Outlet = { stream: process.stderr, seconds: 15 },
+): Promise<T> {
+  const started = performance.now();
+  let current: { stage: string; count?: Count } = { stage: firstStage };
   const draw = (): void => {
-    const bar = "#".repeat(Math.floor((WIDTH * done) / Math.max(1, total))).padEnd(WIDTH, "-");
-    stream.write(`\r${label} [${bar}] ${done}/${total}`);
+    const line = describe(current.stage, current.count, (performance.now() - started) / 1000, stream.isTTY);
+    stream.write(stream.isTTY ? `${CLEAR}${line.slice(0, (stream.columns || 80) - 1)}` : `${line}\n`);
   };
-  draw();
-  return {
-    advance() {
-      done++;
-      draw();
-    },
-    finish() {
-      stream.cursorTo(0);
-      stream.clearLine(0);
-    },
+  show = (stage, count) => {
+    const begins = stage !== current.stage && count !== undefined;
+    current = { stage, count };
+    if (begins || stream.isTTY) draw();
   };
+  const timer = setInterval(draw, 1000 * (stream.isTTY ? 1 : seconds)).unref();
+  if (stream.isTTY) draw();
+  try {
+    return await work();
+  } finally {
+    clearInterval(timer);
+    show = undefined;
+    if (stream.isTTY) stream.write(CLEAR);
+  }
+}
+
+const CLEAR = "\r\x1b[K";
+
+function describe(stage: string, count: Count | undefined, seconds: number, hasBar = false): string {
+  const time = `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
+  if (!count) return `[${time}] ${printable(stage)}`;
+  const { done, total, now } = count;
+  const bar = "#".repeat(Math.floor((BAR_WIDTH * done) / Math.max(1, total))).padEnd(BAR_WIDTH, "-");
+  const text = `${stage}${hasBar ? ` [${bar}]` : ":"} ${done} of ${total} done${now ? `, now ${now}` : ""}`;
+  return `[${time}] ${printable(text).replace(/\s/g, " ")}`;
 }

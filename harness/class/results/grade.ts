@@ -4,6 +4,7 @@ import { printable } from "../../text/printable.ts";
 import { listChanges } from "../../views/changes.ts";
 import { renderAttention, renderChanges, renderClass } from "../../views/class-table.ts";
 import { renderForStaff } from "../../views/feedback.ts";
+import { showProgress } from "../../views/progress.ts";
 import { startDecisions } from "../decisions/read.ts";
 import { withLock } from "./lock.ts";
 import { type GradedClass, markClass } from "./mark-class.ts";
@@ -48,6 +49,7 @@ export async function gradeClass(request: GradeRequest): Promise<GradeOutcome> {
       resultPaths([...plan.carried, ...plan.tasks.map(({ submission }) => submission)].map(({ id }) => id)),
     );
     const marked = await mark(plan);
+    showProgress("Writing the results");
     const files = new Map([...(await resultFiles(marked.report, assignment)), ...plan.settings.files]);
     const archive = await replaceFiles(out, files, assertHeld);
     startDecisions(join(out, DECISIONS));

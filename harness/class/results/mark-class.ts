@@ -2,7 +2,8 @@ import type { Assignment } from "../../assignment/assignment.ts";
 import type { Grader } from "../../grading/grader.ts";
 import type { Report, SubmissionReport } from "../../grading/report.ts";
 import { compareText } from "../../text/compare.ts";
-import { startProgress } from "../../views/progress.ts";
+import { count } from "../../text/lists.ts";
+import { showProgress } from "../../views/progress.ts";
 import { findSimilar } from "../copying/leads.ts";
 import type { Compared } from "../copying/rank.ts";
 import { describePolicy } from "../decisions/policy.ts";
@@ -29,12 +30,15 @@ interface Marked {
 export async function markClass(grader: Grader, assignment: Assignment, plan: Plan): Promise<GradedClass> {
   const before = new Map(plan.before?.submissions.map((submission) => [submission.id, submission]));
   const { policy } = plan.settings;
-  const progress = startProgress("Grading", plan.tasks.filter(({ kept }) => !kept).length);
+  const total = plan.tasks.filter(({ kept }) => !kept).length;
+  let done = 0;
+  const tell = (): void => showProgress(`Grading ${count(total, "submission")}`, { done: done++, total });
+  tell();
   const marked = await Promise.all(
     plan.tasks.map(async (task): Promise<Marked> => {
       const { stored, compared } = task.kept
         ? { stored: task.kept, compared: undefined }
-        : await runTask(grader, task).finally(progress.advance);
+        : await runTask(grader, task).finally(tell);
       const { status, reasons } = stored.undecided ?? stored;
       const undecided = { status, reasons, ...task.origin };
       const submission = decide(
@@ -45,7 +49,8 @@ export async function markClass(grader: Grader, assignment: Assignment, plan: Pl
       );
       return { submission, compared, failed: !task.kept && [status, submission.status].includes("error") };
     }),
-  ).finally(progress.finish);
+  );
+  showProgress("Looking for similar code");
 
   const regraded = marked.map(({ submission }) => submission);
   const submissions = [...plan.carried, ...regraded].sort((a, b) => compareText(a.id, b.id));
