@@ -9,11 +9,13 @@ import type { Work } from "../languages/work.ts";
 import type { Isolation } from "../sandbox/choose.ts";
 import { type KnownMistake, readKnownMistakes } from "./diagnose/fingerprints.ts";
 import { holdsForLosses, holdsForReaching } from "./holds.ts";
+import { holdsForMissingFiles } from "./judge/missing-files.ts";
 import { type Marked, mark } from "./marking.ts";
-import { type Marking, rawScoreOf, type SubmissionReport } from "./report.ts";
+import { type Marking, rawScoreOf, type SubmissionReport, type UnitTest } from "./report.ts";
 import { type Workers, withWorkers } from "./run/workers.ts";
 import { pointsOf, total } from "./score.ts";
 import { type Means, needsSearch, withSuspects } from "./suspects/suspects.ts";
+import { testListOf } from "./test-list.ts";
 
 export interface GraderOptions {
   cases: "public" | "all";
@@ -34,6 +36,8 @@ export interface Graded {
 export interface Grader {
   /** The name of the sandbox in use. */
   isolation: string;
+  /** Where the cases are unit tests. */
+  tests?: UnitTest[];
   /** Queues for a core. A failure of ours becomes the status "error", and touches no other submission. */
   grade(submission: Submission, beforeSearch?: (marks: SubmissionReport) => void): Promise<Graded>;
   outline(work: Work): Promise<Outline[]>;
@@ -53,9 +57,10 @@ export function withGrader<T>(
   const withThem = async (workers: Workers): Promise<T> => {
     const suite = loadSuite(assignment, options.cases);
     // A missing golden is each submission's error. A malformed input stops the run.
-    await suite.catch((error: unknown) => {
+    const readable = await suite.catch((error: unknown) => {
       if (!(error instanceof GraderError)) throw error;
     });
+    const testList = readable ? testListOf(assignment, readable) : undefined;
     let known: KnownMistake[] | undefined;
     const knownMistakes = (): KnownMistake[] => {
       known ??= readKnownMistakes(assignment);
@@ -85,12 +90,14 @@ export function withGrader<T>(
         const marked = await means.mark(work, builtWork);
         found.holds.push(...holdsForReaching(build, loaded, marked.suiteResult.faults()));
         found.holds.push(...(await holdsForLosses(marked, review)));
+        if (found.holds.length === 0) found.holds.push(...holdsForMissingFiles(marked));
         let { marking } = marked;
         if (searches && needsSearch(marked) && isSafeToChange(marking, await workers.isolation)) {
           beforeSearch?.(reportOn(submission, found, assignment, marking));
           marking = await searched(marked, means);
         }
-        const report = reportOn(submission, found, assignment, marking);
+        const failedTests = testList?.failedIn(marked.suiteResult.results);
+        const report = reportOn(submission, found, assignment, { ...marking, failedTests });
         return { report, outlines: build.outlines, versions: review?.versions };
       } catch (error) {
         const report = reportOn(submission, found, assignment);
@@ -100,6 +107,7 @@ export function withGrader<T>(
 
     return use({
       isolation: await workers.isolation,
+      tests: testList?.tests,
       grade: (submission, beforeSearch) => workers.inTurn(grade, submission, beforeSearch),
       outline: (work) => workers.inTurn(workers.outline, work),
     });

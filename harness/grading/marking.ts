@@ -1,16 +1,17 @@
-import type { Assignment } from "../assignment/assignment.ts";
 import type { Source } from "../assignment/plugin/types.ts";
 import type { Suite } from "../assignment/suite.ts";
 import type { Work } from "../languages/work.ts";
 import { diagnose } from "./diagnose/diagnose.ts";
 import { type Explanation, explain } from "./diagnose/explain.ts";
 import type { KnownMistake } from "./diagnose/fingerprints.ts";
+import { unbegunParts } from "./diagnose/starter.ts";
 import { withBuildFaults } from "./failures.ts";
 import { checkPaperwork } from "./judge/paperwork.ts";
 import { runSuite, type SuiteResult } from "./judge/run-suite.ts";
 import type { Failure, Marking } from "./report.ts";
 import type { BuiltWork } from "./run/built-work.ts";
 import { score } from "./score.ts";
+import { withTestCode } from "./test-code.ts";
 
 /** A marking, with what it was made from. */
 export interface Marked {
@@ -31,7 +32,7 @@ export async function mark(
   known: () => KnownMistake[],
 ): Promise<Marked> {
   const { assignment, build } = builtWork;
-  const suiteResult = await runSuite(builtWork, suite);
+  const suiteResult = await withTestCode(await runSuite(builtWork, suite), assignment, work);
   const source: Source = { language: work.language, outlines: build.outlines, documents: work.documents };
   const inspection = suite.judge.inspect?.(source);
   const fromSource = [...checkPaperwork(assignment, source, work.files), ...(inspection?.findings ?? [])];
@@ -41,22 +42,16 @@ export async function mark(
   ]);
   const lost = assignment.tests ? withBuildFaults(failures, Object.values(build.unbuilt)) : failures;
   const built = lost.length > 0 ? suiteResult.publicResults().filter(({ part }) => !build.unbuilt[part]) : [];
-  const explanations = built.length > 0 ? explain(built, known(), (part) => isStarter(work, part, assignment)) : [];
   const used = new Set(build.uses.files.map(({ path }) => path));
+  const sources = work.files.filter(({ path }) => used.has(path));
+  const unbegun = built.length > 0 ? unbegunParts(work, sources, assignment) : [];
+  const explanations = built.length > 0 ? explain(built, known(), (part) => unbegun.includes(part)) : [];
   const marking: Marking = {
     language: work.language,
     items,
     ...diagnose(assignment, explanations, lost),
     remarks: inspection?.remarks ?? [],
-    sources: work.files.filter(({ path }) => used.has(path)),
+    sources,
   };
   return { work, builtWork, suiteResult, lost, explanations, marking };
-}
-
-const codeOf = (text: string): string => text.replace(/\/\/.*|\/\*[\s\S]*?\*\/|\s+/g, "");
-
-/** A name in the header is no start on the code. */
-function isStarter({ files, entries, language }: Work, part: string, { starter }: Assignment): boolean {
-  const entry = files.find(({ path }) => path === entries[part]);
-  return entry !== undefined && starter[language].some(({ text }) => codeOf(text) === codeOf(entry.text));
 }

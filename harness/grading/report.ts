@@ -1,5 +1,6 @@
+import { uniqBy } from "es-toolkit";
 import type { SourceFile } from "../assignment/assignment.ts";
-import type { Fault, Json, LanguageName, Place } from "../assignment/plugin/types.ts";
+import type { Fault, Json, LanguageName, Place, Quotation } from "../assignment/plugin/types.ts";
 import type { Student } from "../intake/submission.ts";
 
 export interface ItemScore {
@@ -23,19 +24,23 @@ export interface Example {
   fault?: Fault;
   /** The last of what the program printed there. */
   standardError?: string;
+  /** Where a unit test failed: its code, and what was printed while it ran. */
+  test?: { title: string; code: Quotation[]; printed?: string };
   replay?: Json;
 }
 
-/** A group of the rubric that lost marks. */
+/** A group of the rubric that lost marks or, for unit tests, one test in it. */
 export interface Failure {
   item: string;
   group: string;
   title: string;
   /** The first public question that went wrong. */
   example?: Example;
+  /** A unit test's own, where `example` is that of a cause which it shares with others. */
+  ownExample?: Example;
   /** In place of an example: why there is none. */
   note?: string;
-  /** For staff alone: the first hidden one, where no public question went wrong. */
+  /** For staff alone: the first hidden one, where no public question went wrong. Each hidden test has its own. */
   hiddenExample?: Example;
 }
 
@@ -78,6 +83,8 @@ export interface Marking {
   suspects?: Place[];
   /** For staff alone. */
   nearMiss?: NearMiss;
+  /** For staff alone: the unit tests that fail, by their places in the report's `tests`. */
+  failedTests?: number[];
   /** For each part whose failures no known mistake explains, a digest of its wrong public answers. */
   unexplained: Record<string, string>;
   /** For staff alone. */
@@ -195,6 +202,14 @@ export interface SimilarPair {
   matches: { left: Passage; right: Passage }[];
 }
 
+export interface UnitTest {
+  title: string;
+  /** Below public/ or hidden/. */
+  file: string;
+  part: string;
+  isHidden?: boolean;
+}
+
 export interface Report {
   version: 1;
   assignment: string;
@@ -207,6 +222,8 @@ export interface Report {
   /** Changes when the rubric, the limits, the cases, the goldens or the judge do. */
   assignmentDigest?: string;
   submissions: SubmissionReport[];
+  /** Every unit test that counts, in the order in which they run. */
+  tests?: UnitTest[];
   /** Commonest first. */
   mistakes: { id: string; title: string; students: string[] }[];
   /** Students who give the same wrong answers, in a way that has no name yet. Largest first. */
@@ -216,7 +233,16 @@ export interface Report {
 }
 
 type StaffOnly =
-  "remarks" | "unexplained" | "nearMiss" | "workDigest" | "decisions" | "flags" | "team" | "undecided" | "versions";
+  | "remarks"
+  | "failedTests"
+  | "unexplained"
+  | "nearMiss"
+  | "workDigest"
+  | "decisions"
+  | "flags"
+  | "team"
+  | "undecided"
+  | "versions";
 
 /** What may reach a student: nothing of a hidden case but its marks, and nothing of anyone else. */
 export interface StudentReport extends Omit<SubmissionReport, "failures" | StaffOnly> {
@@ -228,6 +254,7 @@ export interface StudentReport extends Omit<SubmissionReport, "failures" | Staff
 export function forStudent(report: Pick<Report, "title" | "cases">, submission: SubmissionReport): StudentReport {
   const {
     remarks,
+    failedTests,
     unexplained,
     nearMiss,
     workDigest,
@@ -246,9 +273,16 @@ export function forStudent(report: Pick<Report, "title" | "cases">, submission: 
     documents: shown.documents?.filter((document) => shown.comments?.some((one) => fileOf(one, [document]))),
     title: report.title,
     cases: report.cases,
-    failures: failures.map(({ hiddenExample: _hidden, ...failure }) => failure),
+    failures: withoutHidden(failures),
   };
 }
+
+/** A group's hidden tests then all read the same, and are told once. */
+const withoutHidden = (failures: readonly Failure[]): Failure[] =>
+  uniqBy(
+    failures.map(({ hiddenExample: _hidden, ...failure }) => failure),
+    (failure) => (failure.example ? failure : JSON.stringify(failure)),
+  );
 
 /** Marks are kept to two decimals, so that sums show no floating-point dust. */
 export const roundMark = (mark: number): number => Math.round(mark * 100) / 100 || 0;

@@ -24,7 +24,8 @@ export const SOMETHING_ELSE = "Something else is wrong too, apart from the mista
 const keyOf = ({ fault, where, summary }: Example): string => (fault ? JSON.stringify(fault) : `${where}\n${summary}`);
 
 /** Nothing else can be seen until the work compiles and runs. What has no example follows from the rest. */
-function urgencyOf({ example }: Cause): number {
+function urgencyOf({ example, clue, failures }: Cause): number {
+  if (clue?.isStarter && failures.length === 0) return 4;
   if (!example?.fault) return Number(example !== undefined);
   return example.fault.kind === "unbuilt" ? 3 : 2;
 }
@@ -38,9 +39,16 @@ function titleOf(failures: readonly Failure[]): string {
   if (kind && place && failures.length > 1) {
     return `Your code ${FAULT_TITLES[kind] ?? "has to be stopped"} at line ${place.line} of ${place.file}`;
   }
-  const titles = failures.map(({ title }) => title);
+  const titles = [...new Set(failures.map(({ title }) => title))];
+  if (failures[0]?.example?.test) return titles[0] ?? "";
   return titles.length > 3 ? `${titles[0]}, and ${titles.length - 1} more` : titles.join("; ");
 }
+
+/** A test is named, if the heading does not name it. */
+const under = (heading: string, example: Example | undefined): Example | undefined =>
+  example?.test && example.test.title !== heading
+    ? { ...example, where: `"${example.test.title}", ${example.where}` }
+    : example;
 
 /** One cause often fails many groups, and is given once. The most urgent come first, and then the costliest. */
 export function causesOf({ diagnoses, clues = [], failures, items }: Losses): Cause[] {
@@ -58,7 +66,10 @@ export function causesOf({ diagnoses, clues = [], failures, items }: Losses): Ca
   ];
   const others = [...byKey.values()]
     .filter(([first]) => !known.some((cause) => cause.failures.includes(first)))
-    .map((some): Cause => ({ title: titleOf(some), diagnoses: [], example: some[0].example, failures: some }));
+    .map((some): Cause => {
+      const title = titleOf(some);
+      return { title, diagnoses: [], example: under(title, some[0].example), failures: some };
+    });
   const byItem = groupBy(failures, ({ item }) => item);
   // A report has marks by item, so an item's loss is shared among its failures.
   const shareOf = ({ item }: Failure): number => {
@@ -67,6 +78,16 @@ export function causesOf({ diagnoses, clues = [], failures, items }: Losses): Ca
   };
   const costOf = (cause: Cause): number => cause.failures.reduce((sum, failure) => sum + shareOf(failure), 0);
   return [...known, ...others].sort((a, b) => urgencyOf(b) - urgencyOf(a) || costOf(b) - costOf(a));
+}
+
+/** The unit tests that fail for a cause, other than the one in its example. Each comes with its own. */
+export function otherTestsOf({ example, failures }: Cause): { title: string; example: Example }[] {
+  const tests = failures.flatMap(({ title, ownExample, example: shared }) => {
+    const own = ownExample ?? shared;
+    return own?.test ? { title, example: own } : [];
+  });
+  const shown = tests.find(({ title }) => title === example?.test?.title);
+  return tests.filter((test) => test !== shown);
 }
 
 /** Beside a named mistake, the first cause that has no name. It is told as something else. */

@@ -1,5 +1,5 @@
 import { type Report, rawScoreOf, roundMark, type SubmissionReport } from "../grading/report.ts";
-import { someOf } from "../text/lists.ts";
+import { firstFew, someOf } from "../text/lists.ts";
 import { median } from "../text/median.ts";
 import { percent } from "../text/percent.ts";
 import { printable } from "../text/printable.ts";
@@ -7,9 +7,11 @@ import { buildFailures } from "./build-failures.ts";
 import { causesOf } from "./causes.ts";
 import type { Change } from "./changes.ts";
 import { describeChange, nearMissesIn } from "./near-misses.ts";
+import { failedAlike, mostFailedFirst, type TestTally, testTallies } from "./test-tallies.ts";
 
 const MOST_NAMES = 8;
 const MOST_PAIRS = 10;
+const MOST_TESTS = 10;
 const MOST_NEAR_MISSES = 10;
 /** A longer cell is printed whole, and pushes only its own row out of line. */
 const WIDEST_COLUMN = 36;
@@ -34,6 +36,7 @@ export function renderClass(report: Report): string {
   const pairs = similar.slice(0, MOST_PAIRS).map(({ left, right, similarity }) => [percent(similarity), left, right]);
   const morePairs = similar.length > MOST_PAIRS ? [`and ${similar.length - MOST_PAIRS} more in index.html`] : [];
   const isCount = (column: number): boolean => column === 0;
+  const tallies = testTallies(report);
   const sections = [
     ...section(oneLine(report.title), marksTable(submissions)),
     ...section(
@@ -43,9 +46,10 @@ export function renderClass(report: Report): string {
         isCount,
       ),
     ),
+    ...section("How many fail each test", testLines(tallies)),
     ...section(
       "Failing alike, in a way that has no name yet",
-      alike.map(({ part, students }) => oneLine(`${part}: ${someOf(students, MOST_NAMES)}`)),
+      alike.map((group) => oneLine(`${failedAlike(group, tallies)}: ${someOf(group.students, MOST_NAMES)}`)),
     ),
     ...section(
       "Does not compile (the marks stand)",
@@ -57,6 +61,14 @@ export function renderClass(report: Report): string {
     tally(submissions),
   ];
   return sections.join("\n\n");
+}
+
+function testLines(tallies: readonly TestTally[]): string[] {
+  const rows = mostFailedFirst(tallies)
+    .filter(({ students }) => students.length > 0)
+    .map(({ name, isHidden, students }) => [String(students.length), isHidden ? `${name} (hidden)` : name]);
+  const lines = aligned(rows, (column) => column === 0);
+  return firstFew(lines, MOST_TESTS, (rest) => `and ${rest} more in index.html`);
 }
 
 function nearMissLines(submissions: readonly SubmissionReport[]): string[] {

@@ -3,7 +3,6 @@ import { describeFault } from "../assignment/faults.ts";
 import type { Place } from "../assignment/plugin/types.ts";
 import { NOT_SHOWN } from "../grading/failures.ts";
 import {
-  type DiffLine,
   type Example,
   fileOf,
   forStudent,
@@ -12,14 +11,21 @@ import {
   type StudentReport,
   type SubmissionReport,
 } from "../grading/report.ts";
-import { listOf, someOf } from "../text/lists.ts";
+import { cut } from "../text/cut.ts";
+import { groupBy } from "../text/group-by.ts";
+import { count, listOf, someOf } from "../text/lists.ts";
 import { indent, printable } from "../text/printable.ts";
-import { causesOf, type Losses, SOMETHING_ELSE, somethingElseIn } from "./causes.ts";
+import { causesOf, type Losses, otherTestsOf, SOMETHING_ELSE, somethingElseIn } from "./causes.ts";
+import { renderExample, WIDTH, wrap } from "./example-text.ts";
 import { explain, furtherAdjustments, isShort, itemRows, sumOf } from "./item-rows.ts";
 import { describeNearMiss } from "./near-misses.ts";
+import { someTitles, splitTitle } from "./test-titles.ts";
 
-const SIGNS: Record<DiffLine["kind"], string> = { same: " ", expected: "-", actual: "+", gap: "⋮" };
-const WIDTH = 96;
+export { renderDiff } from "./example-text.ts";
+
+/** More failed unit tests than these, each with its code, would bury the place to start. */
+const TESTS_IN_FULL = 5;
+const MOST_TITLES = 5;
 
 const joined = (sections: readonly string[]): string => printable(sections.filter(Boolean).join("\n\n"));
 
@@ -29,7 +35,8 @@ export const renderMarks = (report: StudentReport): string => `${joined([heading
 export function renderCauses(report: StudentReport): string {
   // These follow from another cause, and are none of their own.
   const [waiting, failures] = partition(report.failures, ({ note }) => note === NOT_SHOWN);
-  const problems = problemsIn({ ...report, failures });
+  const problems = problemsIn({ ...report, failures }, new Set());
+  const later = problems.filter(({ label, example }) => label === "FAIL" && example?.test).slice(TESTS_IN_FULL);
   const waits =
     waiting.length > 0
       ? [
@@ -42,10 +49,27 @@ export function renderCauses(report: StudentReport): string {
       : [];
   const text = joined([
     ...comments(report),
-    ...problems.map(({ label, title, text }) => `${label}  ${title}\n${text}`.trimEnd()),
+    ...problems.map((problem) => {
+      if (later.includes(problem)) return problem === later[0] ? inBrief(later) : "";
+      return `${problem.label}  ${problem.title}\n${problem.text}`.trimEnd();
+    }),
     [...waits, ...report.notes].map((note) => wrap(`Note: ${note}`)).join("\n"),
   ]);
   return text && `\n${text}\n`;
+}
+
+function inBrief(problems: readonly Problem[]): string {
+  const tests = problems.flatMap(({ example, otherTests }) => [...(example ? [example] : []), ...otherTests]);
+  const named = tests.map(({ test, summary, fault }) => ({
+    ...splitTitle(test?.title ?? ""),
+    why: cut((fault ? describeFault(fault) : summary).replace(/\s+/g, " "), WIDTH - 12),
+  }));
+  const lines = [...groupBy(named, ({ suite }) => suite)].flatMap(([suite, some]) => [
+    ...(suite ? [`  ${suite}`] : []),
+    ...some.map(({ own, why }) => `  ✗ ${own}\n      ${why}`),
+  ]);
+  const heading = `FAIL  ${count(tests.length, "more test")}, in brief. The feedback page (check --html) has each in full.`;
+  return [heading, ...lines].join("\n");
 }
 
 export const renderFeedback = (report: StudentReport): string => renderMarks(report) + renderCauses(report);
@@ -54,6 +78,7 @@ export const renderFeedback = (report: StudentReport): string => renderMarks(rep
 export function renderForStaff(report: Pick<Report, "title" | "cases">, submission: SubmissionReport): string {
   const failures = submission.failures.map(({ hiddenExample, ...failure }) => ({
     ...failure,
+    title: hiddenExample?.test?.title ?? failure.title,
     example: hiddenExample ? { ...hiddenExample, where: `${hiddenExample.where} (hidden)` } : failure.example,
   }));
   const nearMiss = submission.nearMiss ? [`Near miss: ${describeNearMiss(submission.nearMiss)}`] : [];
@@ -107,24 +132,30 @@ export interface Problem {
   title: string;
   text: string;
   example?: Example;
+  /** Those of other unit tests that fail for this cause. */
+  otherTests: Example[];
   /** The student's line, where one is known. */
   place?: Place;
   /** The id of its part, or of a failure's item. */
   about: string;
 }
 
-export function problemsIn(losses: Losses): Problem[] {
+/** With `shown`, they are for one text, which does not repeat a long set-up. */
+export function problemsIn(losses: Losses, shown?: Set<string>): Problem[] {
   const causes = causesOf(losses);
   const other = somethingElseIn(causes);
   return causes.map((cause): Problem => {
     const { title, diagnoses, clue, example, failures } = cause;
     const [diagnosis, ...again] = diagnoses;
+    const otherTests = otherTestsOf(cause);
+    const titles = otherTests.map((test) => test.title);
     const said = (sentence: string | undefined | false): string | undefined =>
       sentence ? indent(wrap(sentence), 2) : undefined;
     const lines = [
       said(cause === other && SOMETHING_ELSE),
       said(clue?.text),
-      example ? !clue?.isStarter && renderExample(example) : said(failures[0]?.note),
+      example ? !clue?.isStarter && renderExample(example, shown) : said(failures[0]?.note),
+      said(titles.length > 0 && `Other tests that fail for this reason: ${someTitles(titles, MOST_TITLES)}.`),
       said(again.length > 0 && `The same mistake is in ${listOf(again.map(({ part }) => part))} too.`),
       said(diagnosis && `Hint: ${diagnosis.hint}`),
     ];
@@ -133,25 +164,9 @@ export function problemsIn(losses: Losses): Problem[] {
       title,
       text: lines.filter(Boolean).join("\n"),
       example,
+      otherTests: otherTests.map((test) => test.example),
       place: clue?.lines?.[0] ?? example?.fault?.place,
       about: diagnosis?.part ?? clue?.parts[0] ?? failures[0]?.item ?? "",
     };
   });
 }
-
-function renderExample({ where, summary, sketch, diff, fault, standardError }: Example): string {
-  if (fault?.kind === "unbuilt") return indent(fault.message, 2);
-  const lines = [
-    wrap(`In ${where}: ${summary}`),
-    fault && describeFault(fault),
-    standardError && `On standard error it printed:\n${indent(standardError, 2)}`,
-    sketch && indent(sketch, 2),
-    diff && renderDiff(diff),
-  ];
-  return indent(lines.filter(Boolean).join("\n"), 2);
-}
-
-export const renderDiff = (diff: readonly DiffLine[]): string =>
-  indent(["(- expected, + yours)", ...diff.map(({ kind, text }) => `${SIGNS[kind]} ${text}`)].join("\n"), 2);
-
-const wrap = (text: string): string => text.replace(new RegExp(`(?=.{${WIDTH + 1}})(.{1,${WIDTH}}) `, "g"), "$1\n");

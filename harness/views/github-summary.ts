@@ -29,7 +29,7 @@ export function renderSummary(report: StudentReport): string {
     if (Buffer.byteLength(summary + section) > MOST_BYTES) isCut = true;
     else summary += `${section}\n\n`;
   }
-  return isCut ? `${summary}Some of the feedback is too long to show here. The job's log has it all.\n\n` : summary;
+  return isCut ? `${summary}Some of the feedback is too long to show here. The job's log has the rest.\n\n` : summary;
 }
 
 const inline = (text: string): string =>

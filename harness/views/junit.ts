@@ -1,4 +1,5 @@
 import type { ItemScore, StudentReport } from "../grading/report.ts";
+import { someOf } from "../text/lists.ts";
 import { printable } from "../text/printable.ts";
 import { problemsIn } from "./feedback.ts";
 
@@ -31,6 +32,7 @@ export function renderJUnit(report: StudentReport, seconds: number): string {
   ].join("\n");
 }
 
+const MOST_TITLES = 10;
 const ACCEPTANCE = "The work can be graded";
 
 function acceptance({ status, reasons }: StudentReport): TestCase {
@@ -44,7 +46,9 @@ function testOf({ id, title, score, maxScore }: ItemScore, report: StudentReport
   const isShared = title === ACCEPTANCE || report.items.some((other) => other.id !== id && other.title === title);
   const name = isShared ? `${title} (${id})` : title;
   if (score >= maxScore) return { name };
-  const failures = report.failures.filter(({ item }) => item === id);
+  const failures = report.failures
+    .filter(({ item }) => item === id)
+    .map((failure) => ({ ...failure, example: failure.ownExample ?? failure.example }));
   const text = [
     ...problemsIn({ ...report, failures, diagnoses: [], clues: [] }).map(
       (problem) => `${problem.title}\n${problem.text}`,
@@ -52,7 +56,8 @@ function testOf({ id, title, score, maxScore }: ItemScore, report: StudentReport
     ...report.diagnoses.map(({ message }) => `A mistake in this work: ${message}`),
     ...(report.clues ?? []).map(({ title, text = "" }) => `${title}. ${text}`.trim()),
   ].join("\n\n");
-  const message = `${score} out of ${maxScore}. Marks lost on: ${failures.map((failure) => failure.title).join("; ")}`;
+  const titles = failures.map((failure) => failure.title);
+  const message = `${score} out of ${maxScore}. Marks lost on: ${someOf(titles, MOST_TITLES, "; ")}`;
   return { name, problem: { kind: "failure", message, text } };
 }
 

@@ -66,6 +66,28 @@ export interface Session {
   run(invocation: Invocation): Promise<Reply>;
 }
 
+/** Lines of a file of unit tests. */
+export interface Quotation {
+  file: string;
+  /** In their order, each with the number of its first line. */
+  passages: { line: number; text: string; isSetUp?: boolean }[];
+  failedAt?: number;
+}
+
+export interface FailedTest {
+  /** Of its file, below public/ or hidden/. */
+  path: string;
+  id: string;
+  title: string;
+  labels: readonly string[];
+  /** The line of the tests at which it stopped. */
+  failedAt?: Place;
+  /** The test with its set-up, as far as they are known. */
+  code?: Quotation[];
+  /** What was printed while it ran. */
+  printed?: string;
+}
+
 /** Why one answer is wrong. */
 export interface Evidence {
   /** Such as "crowded, round 10". */
@@ -78,6 +100,8 @@ export interface Evidence {
   fault?: Fault;
   /** The harness fills this in. */
   standardError?: string;
+  /** The harness's own judge of unit tests fills this in. */
+  test?: FailedTest;
   /** Input for the assignment's replay. It is stored in the report, so keep it small. */
   replay?: Json;
 }

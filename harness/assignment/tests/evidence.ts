@@ -1,32 +1,38 @@
 import { posix } from "node:path";
-import { cut } from "../../text/cut.ts";
 import type { SourceFile } from "../assignment.ts";
 import type { Evidence, Fault } from "../plugin/types.ts";
 import { withoutTraces } from "./golden.ts";
 import type { Complaint, TestName } from "./results.ts";
 
-const LONGEST_MESSAGE = 1000;
+/** In a longer message, two values are hard to compare. */
+const READ_AT_A_GLANCE = 1000;
 
-/** `tests` are those that may be quoted. */
+/** The test's path starts with public/ or hidden/. */
 export function evidenceOf(
   complaint: Complaint,
   fault: Fault | undefined,
-  test: TestName & { path: string },
-  tests: readonly SourceFile[],
+  { id, title, labels, path }: TestName & { path: string },
+  _tests?: readonly SourceFile[],
 ): Evidence {
-  const { expected, actual, frames, inTests } = complaint;
+  const { expected, actual, frames, inTests, printed } = complaint;
   const message = withoutTraces(complaint.message);
-  const source = tests.find((file) => `/${file.path}`.endsWith(`/${inTests?.file}`));
-  const quoted = inTests && source?.text.split("\n")[inTests.line - 1]?.trim();
   const calls = frames.length > 1 ? frames.map(({ method, file, line }) => `at ${method} (${file}:${line})`) : [];
-  const isTold = ![expected, actual].some((text) => text.includes("\n") || !message.includes(text));
+  const isTold = [expected, actual].every((text) => !text.includes("\n") && message.includes(text));
+  const isCompared = expected !== actual && (!isTold || message.length > READ_AT_A_GLANCE);
+  const said = isCompared ? withoutValues(message, [expected, actual]) : message;
   return {
-    where: inTests ? `${inTests.file}:${inTests.line}` : posix.basename(test.path),
-    summary: fault
-      ? "The test did not run to its end."
-      : cut(message, LONGEST_MESSAGE) || "The test failed, and gave no reason.",
-    sketch: [...calls, ...(quoted ? [quoted] : [])].join("\n") || undefined,
-    comparison: isTold && message.length <= LONGEST_MESSAGE ? undefined : { expected, actual },
+    where: inTests ? `${inTests.file}:${inTests.line}` : posix.basename(path),
+    summary: fault ? "The test did not run to its end." : said || "The test failed, and gave no reason.",
+    sketch: calls.join("\n") || undefined,
+    comparison: isCompared ? { expected, actual } : undefined,
     fault,
+    test: { path: path.slice(path.indexOf("/") + 1), id, title, labels, failedAt: inTests, printed },
   };
 }
+
+/** Values of several lines are lined up below the message, and are not worth reading twice. */
+const withoutValues = (message: string, values: readonly string[]): string =>
+  values
+    .filter((value) => value.trim().includes("\n"))
+    .toSorted((a, b) => b.length - a.length)
+    .reduce((text, value) => text.replace(value, "⟦shown below⟧"), message);

@@ -70,6 +70,7 @@ export async function markClass(grader: Grader, assignment: Assignment, plan: Pl
     isolation: grader.isolation,
     ...(policy && { lateness: describePolicy(policy) }),
     assignmentDigest: plan.assignmentDigest,
+    tests: grader.tests,
     submissions,
     ...classPatterns(submissions),
     similar,

@@ -9,6 +9,8 @@ type Diagnosed = Pick<Marking, "diagnoses" | "clues" | "unexplained" | "failures
 /** Fewer wrong answers than this share something by chance. */
 const FEWEST_FOR_A_PATTERN = 4;
 
+const STILL_THE_STARTER = "is still the starter";
+
 const chargedAmong = (wrongs: readonly Wrong[]): Wrong[] => wrongs.filter(({ groups }) => groups.length > 0);
 
 function smallestOf(wrongs: readonly Wrong[]): Wrong {
@@ -18,7 +20,7 @@ function smallestOf(wrongs: readonly Wrong[]): Wrong {
 
 /** Tells each cause once. The failures that come of one share its example. */
 export function diagnose(
-  { parts }: Assignment,
+  { parts, tests }: Assignment,
   explanations: readonly Explanation[],
   lost: readonly Failure[],
   pointers: readonly Omit<Clue, "example">[] = [],
@@ -35,12 +37,18 @@ export function diagnose(
 
   const clues: Clue[] = pointers.map((pointer) => ({ ...pointer, example: causeOf(restOf(pointer.parts)) }));
   const unknown: Wrong[] = [];
+  // A unit test says what is to be written, so it is shown all the same.
+  if (tests && explanations.some(({ isStarter }) => isStarter)) {
+    const title = `Your code ${STILL_THE_STARTER}`;
+    const example = { where: "your code", summary: title };
+    clues.push({ parts: parts.map(({ id }) => id), title, isStarter: true, example });
+  }
   for (const { part, rest, named, isStarter } of explanations) {
     if (rest.length === 0 || pointers.some((pointer) => pointer.parts.includes(part))) continue;
     const trait = isStarter ? undefined : sharedTrait(rest);
-    if (isStarter) {
+    if (isStarter && !tests) {
       const { title = "" } = parts.find(({ id }) => id === part) ?? {};
-      const summary = `${parts.length > 1 ? title : "Your code"} is still the starter`;
+      const summary = `${parts.length > 1 ? title : "Your code"} ${STILL_THE_STARTER}`;
       clues.push({ parts: [part], title: summary, isStarter, example: causeOf(rest, { where: part, summary }) });
     } else if (trait) {
       const title = `${prefixOf(part)}Every ${named.length > 0 ? "other " : ""}${trait}`;
@@ -57,13 +65,15 @@ export function diagnose(
   );
 
   const failures = lost.map((failure): Failure => {
+    const ownExample = failure.example?.test && failure.example;
     const isBehind = ({ groups, title = failure.title }: Wrong): boolean =>
       groups.includes(failure.group) && title === failure.title;
     const own = unknown.filter(isBehind);
+    if (own.length > 0 && (diagnoses.length === 0 || ownExample)) return failure;
     // Where a named mistake fails the group too, its example would hide the other.
-    if (own.length > 0) return diagnoses.length > 0 ? { ...failure, example: exampleOf(own.reduce(smaller)) } : failure;
+    if (own.length > 0) return { ...failure, example: exampleOf(own.reduce(smaller)) };
     const cause = causes.find(({ wrongs }) => wrongs.some(isBehind));
-    return cause ? { ...failure, example: cause.example } : failure;
+    return cause ? { ...failure, example: cause.example, ownExample } : failure;
   });
   const unexplained = explanations.filter(({ rest }) => rest.length > 0).map(({ part, digest }) => [part, digest]);
   return {

@@ -3,6 +3,7 @@ import type { Place } from "../../assignment/plugin/types.ts";
 import type { Suite } from "../../assignment/suite.ts";
 import type { Work } from "../../languages/work.ts";
 import type { Explanation } from "../diagnose/explain.ts";
+import { isUntouched } from "../diagnose/starter.ts";
 import { type CaseResult, smaller } from "../judge/case-result.ts";
 import type { Marked } from "../marking.ts";
 import type { Marking } from "../report.ts";
@@ -76,7 +77,10 @@ async function smallMends(marked: Marked, { suite, build }: Means): Promise<Mend
   const examples = parts.map(({ rest }) => rest.reduce(smaller).explain());
   const misprint = examples.map(misprintIn).find(Boolean);
   const sound = Object.entries(work.entries).filter(([part]) => !builtWork.build.unbuilt[part]);
-  const all = changesAt(await builtWork.build.sites(), work.files, misprint);
+  // A file that is as the starter has it was given, or is not begun. Either way the slip is not there.
+  const untouched = work.files.filter((file) => isUntouched(file, work, builtWork.assignment)).map(({ path }) => path);
+  const sites = (await builtWork.build.sites()).filter(({ file }) => !untouched.includes(file));
+  const all = changesAt(sites, work.files, misprint);
   const switched = await buildSwitched({ ...work, entries: Object.fromEntries(sound) }, all, build);
   if (!switched) return [];
 

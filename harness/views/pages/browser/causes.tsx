@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import type { SourceFile } from "../../../assignment/assignment.ts";
-import { type Cause, SOMETHING_ELSE, somethingElseIn } from "../../causes.ts";
+import { count } from "../../../text/lists.ts";
+import { type Cause, otherTestsOf, SOMETHING_ELSE, somethingElseIn } from "../../causes.ts";
 import { ExampleView, Excerpt, suspectLine } from "./example.tsx";
 import { Fold, Section } from "./parts.tsx";
 
@@ -33,6 +34,7 @@ function Evidence({
 }): VNode {
   const { clue, example } = cause;
   const [diagnosis, ...again] = cause.diagnoses;
+  const others = otherTestsOf(cause);
   const shown = example && <ExampleView example={example} sources={sources} />;
   return (
     <>
@@ -45,7 +47,16 @@ function Evidence({
       {clue?.lines?.map((place, i) => (
         <Excerpt key={i} place={place} highlight={suspectLine(place)} sources={sources} />
       ))}
-      {isOpen ? shown : <Fold title="An example">{shown}</Fold>}
+      {isOpen ? shown : <Fold title={example?.test ? "The test" : "An example"}>{shown}</Fold>}
+      {others.length > 0 && (
+        <Fold title={`${count(others.length, "other test")} failing for this reason`}>
+          {others.map(({ title, example }, i) => (
+            <Fold key={i} title={title}>
+              <ExampleView example={example} sources={sources} />
+            </Fold>
+          ))}
+        </Fold>
+      )}
       {again.map(({ part, example }) => (
         <Fold key={part} title={<b>The same mistake in {part}</b>}>
           <ExampleView example={example} sources={sources} />

@@ -7,6 +7,7 @@ import { printable } from "../../../text/printable.ts";
 import { type Highlight, Listing } from "./listing.tsx";
 import { ReplayContext } from "./mount.tsx";
 import { Fold } from "./parts.tsx";
+import { TestCode } from "./test-code.tsx";
 import { Timeline } from "./timeline.tsx";
 
 const LINES_AROUND = 3;
@@ -27,11 +28,11 @@ export const isIn = (file: SourceFile, place: Place): boolean => `/${file.path}`
 
 export function ExampleView({ example, sources }: { example: Example; sources: readonly SourceFile[] }): VNode {
   const Replay = useContext(ReplayContext);
-  const { where, summary, sketch, diff, fault, standardError, replay } = example;
+  const { where, summary, sketch, diff, fault, standardError, test, replay } = example;
   const isDrawn = Replay !== undefined && replay !== undefined;
-  const text = sketch && <Fixed lines={plainLines(sketch)} kind="sketch" />;
+  const text = sketch && <Fixed lines={plainLines(sketch)} kind={test ? "printed" : "sketch"} />;
   return (
-    <div class="example">
+    <div class={test ? "example unit-test" : "example"}>
       <p class="where">{where}</p>
       <p class="prose">{summary}</p>
       {fault && !summary.includes(fault.message) && <p class="prose fault-message">{fault.message}</p>}
@@ -40,6 +41,11 @@ export function ExampleView({ example, sources }: { example: Example; sources: r
       {standardError && <Fixed lines={plainLines(standardError)} kind="printed" />}
       {isDrawn ? <Replay scene={replay} Timeline={Timeline} /> : text}
       {diff && <Fixed lines={diff} kind="diff" />}
+      {test?.printed && <p class="where">Printed during the test</p>}
+      {test?.printed && <Fixed lines={plainLines(test.printed)} kind="printed" />}
+      {test?.code.map((quotation) => (
+        <TestCode key={quotation.file} quotation={quotation} />
+      ))}
       {isDrawn && text && <Fold title="The case as text">{text}</Fold>}
     </div>
   );

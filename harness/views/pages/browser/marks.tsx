@@ -89,7 +89,7 @@ function FailureView({ failure, sources }: { failure: Failure; sources: SourceFi
   }
   const heading = (
     <>
-      {title} <span class="badge">hidden case, staff only</span>
+      {hiddenExample.test?.title ?? title} <span class="badge">hidden case, staff only</span>
     </>
   );
   return (

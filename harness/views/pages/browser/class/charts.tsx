@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { count } from "../../../../text/lists.ts";
 import { percent } from "../../../../text/percent.ts";
 import { points } from "../format.ts";
@@ -7,7 +7,7 @@ import type { Group } from "./roll.ts";
 import { useShortlist } from "./shortlist.tsx";
 import type { Charts } from "./statistics.ts";
 
-interface ChartProps {
+export interface ChartProps {
   charts: Charts;
   onPick(group: Group): void;
 }
@@ -44,14 +44,14 @@ export function Spread({ charts: { bands, isAutomatic }, onPick }: ChartProps): 
 }
 
 interface TallyProps {
-  title: string;
+  title: ComponentChildren;
   figure: string;
   share: number;
   isShort?: boolean;
   onClick(): void;
 }
 
-function Tally({ title, figure, share, isShort, onClick }: TallyProps): VNode {
+export function Tally({ title, figure, share, isShort, onClick }: TallyProps): VNode {
   return (
     <li>
       <button type="button" onClick={onClick}>

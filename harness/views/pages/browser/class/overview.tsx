@@ -14,6 +14,7 @@ import type { Group, Row } from "./roll.ts";
 import { useShortlist } from "./shortlist.tsx";
 import { type Charts, isGraded } from "./statistics.ts";
 import { Status } from "./table.tsx";
+import { Tests } from "./tests.tsx";
 
 interface OverviewProps {
   report: ClassContents;
@@ -81,6 +82,7 @@ export function Overview({ report, lists, charts, onPick, children }: OverviewPr
         {charts.items.length > 0 && <PassRates charts={charts} onPick={onPick} />}
         {charts.mistakes.length + charts.unnamed.length > 0 && <Mistakes charts={charts} onPick={onPick} />}
       </div>
+      {charts.tested > 0 && <Tests charts={charts} onPick={onPick} />}
     </>
   );
 }

@@ -30,7 +30,7 @@ export function ClassPage({ report, workOf, Student, prepare, children }: ClassP
   const charts = useMemo(() => chartsOf(report), [report]);
   const fixedLists = useMemo(() => listsOf(report, rows), [report, rows]);
   const { search, column, isDescending } = route;
-  const group = [...charts.bands, ...charts.items, ...charts.mistakes, ...charts.unnamed].find(
+  const group = [...charts.bands, ...charts.items, ...charts.tests, ...charts.mistakes, ...charts.unnamed].find(
     ({ key }) => key === route.group,
   );
   const table = useMemo(

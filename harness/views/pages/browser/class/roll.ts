@@ -1,7 +1,8 @@
 import { groupBy } from "../../../../text/group-by.ts";
 import { printable } from "../../../../text/printable.ts";
+import { someNamesOf, testTallies } from "../../../test-tallies.ts";
 import { type ClassContents, nameOf, type Summary } from "../../contents.ts";
-import { isAdjusted, matcherFor, type Searchable, searchableOf } from "./search.ts";
+import { folded, isAdjusted, matcherFor, type Searchable, searchableOf } from "./search.ts";
 
 /** A line of the table of students. */
 export interface Row {
@@ -58,7 +59,10 @@ export type Column = keyof typeof ORDERS;
 
 export const COLUMNS = Object.keys(ORDERS) as Column[];
 
-export function rowsOf({ submissions, mistakes }: ClassContents): Row[] {
+export function rowsOf(report: ClassContents): Row[] {
+  const { submissions, mistakes } = report;
+  const tallies = testTallies(report);
+  const testNames = tallies.map(({ name }) => folded(name));
   const titles = new Map<string, string[]>(submissions.map(({ id }) => [id, []]));
   for (const { title, students } of mistakes) for (const id of students) titles.get(id)?.push(title);
   const namesakes = groupBy(submissions, nameOf);
@@ -69,7 +73,15 @@ export function rowsOf({ submissions, mistakes }: ClassContents): Row[] {
     ];
     const name = nameOf(work);
     const label = namesakes.get(name)?.length === 1 ? name : `${name} (${printable(work.id)})`;
-    return { index, name, label, work, mistakes: own, searchable: searchableOf(work, own) };
+    const { failedTests = [] } = work;
+    const failed = failedTests.flatMap((test) => tallies[test] ?? []);
+    const searchable = searchableOf(
+      work,
+      own,
+      failedTests.flatMap((test) => testNames[test] ?? []),
+    );
+    const fails = failed.length > 0 ? [`Fails ${someNamesOf(failed)}`] : [];
+    return { index, name, label, work, mistakes: [...own, ...fails], searchable };
   });
 }
 

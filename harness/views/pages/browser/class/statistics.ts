@@ -1,5 +1,6 @@
 import { rawScoreOf } from "../../../../grading/report.ts";
 import { groupBy } from "../../../../text/group-by.ts";
+import { failedAlike, mostFailedFirst, type TestTally, testTallies } from "../../../test-tallies.ts";
 import type { ClassContents, Summary } from "../../contents.ts";
 import { points, sum } from "../format.ts";
 import type { Group } from "./roll.ts";
@@ -16,11 +17,17 @@ export interface Charts {
   bands: (Group & { from: number })[];
   /** Its students are those who lost marks in it. */
   items: (Group & { name: string; passRate: number })[];
+  /** Its students are those who fail it. The most failed come first. */
+  tests: (Group & { test: TestTally })[];
+  /** How many submissions the tests were run on. */
+  tested: number;
   mistakes: Group[];
   unnamed: Group[];
 }
 
-export function chartsOf({ submissions, mistakes, alike }: ClassContents): Charts {
+export function chartsOf(report: ClassContents): Charts {
+  const { submissions, mistakes, alike } = report;
+  const tallies = testTallies(report);
   const settled = submissions.filter((work) => isGraded(work) || work.awaitsMarking);
   const isAutomatic = submissions.some(({ awaitsMarking }) => awaitsMarking);
   const marks = isAutomatic
@@ -31,10 +38,17 @@ export function chartsOf({ submissions, mistakes, alike }: ClassContents): Chart
     marks,
     bands: marks.length > 0 ? bandsOf(marks) : [],
     items: itemsOf(settled),
+    tests: mostFailedFirst(tallies).map((test) => ({
+      key: `test ${test.index}`,
+      title: `Fails: ${test.name}`,
+      students: test.students,
+      test,
+    })),
+    tested: submissions.filter(({ failedTests }) => failedTests).length,
     mistakes: mistakes.map(({ id, title, students }) => ({ key: `mistake ${id}`, title, students })),
     unnamed: alike.map(({ part, students }) => ({
       key: `alike ${part} ${students[0]}`,
-      title: `The same wrong answers in ${part}`,
+      title: `The same wrong answers in ${failedAlike({ part, students }, tallies)}`,
       students,
     })),
   };

@@ -40,7 +40,7 @@ export function StudentTable({ rows, choice, group, onChoose }: TableProps): VNo
           id={SEARCH_ID}
           type="search"
           aria-label="Search the students"
-          placeholder="Search by name, status or mistake"
+          placeholder="Name, status, mistake or test"
           value={choice.search}
           onInput={(event) => onChoose({ ...choice, search: event.currentTarget.value })}
         />
