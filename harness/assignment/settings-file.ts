@@ -1,4 +1,4 @@
-import { Ajv, type ErrorObject } from "ajv";
+import { Ajv, type ErrorObject, type ValidateFunction } from "ajv";
 import { isNode, LineCounter, parseDocument, visit, type YAMLError } from "yaml";
 import { InputError, messageOf } from "../errors.ts";
 import { installed } from "../installation.ts";
@@ -46,9 +46,17 @@ export function readSettings<T>(path: string, schema: string, empty?: T): Settin
   } catch (error) {
     rejectAt(0, `${messageOf(error)}.`);
   }
-  const ajv = new Ajv({ useDefaults: true, validateSchema: false, meta: false, code: { optimize: false } });
-  const validate = ajv.compile<T>(JSON.parse(readText(installed("schemas", `${schema}.schema.json`))));
+  const validate = validatorOf<T>(schema);
   return validate(value) ? { value, reject } : reject(...describe(validate.errors?.[0]));
+}
+
+const ajv = new Ajv({ useDefaults: true, validateSchema: false, meta: false, code: { optimize: false } });
+
+/** Compiled at first use, which takes far longer than checking a file does. */
+function validatorOf<T>(schema: string): ValidateFunction<T> {
+  if (!ajv.getSchema(schema))
+    ajv.addSchema(JSON.parse(readText(installed("schemas", `${schema}.schema.json`))), schema);
+  return ajv.getSchema(schema) as ValidateFunction<T>;
 }
 
 function describeSyntax({ code, message, pos }: YAMLError, path: string, text: string): string {
