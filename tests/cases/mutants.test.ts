@@ -3,10 +3,13 @@ import { resolve } from "node:path";
 import { parse as parseSource } from "@babel/parser";
 import { describe, expect, it } from "vitest";
 import { parse } from "yaml";
+import { loadSuite } from "../../harness/assignment/suite.ts";
 import { withGrader } from "../../harness/grading/grader.ts";
+import { withWorkers } from "../../harness/grading/run/workers.ts";
 import { readSubmission } from "../../harness/intake/single.ts";
 import { loadAssignment } from "../../harness/languages/languages.ts";
 import { mutantsOf } from "./mutants/mutate.ts";
+import { isNoticed } from "./mutants/noticed.ts";
 
 describe("mechanical changes", () => {
   it("cover comparisons, constants, signs and statements, and leave imports and types alone", () => {
@@ -34,17 +37,22 @@ describe.each(["kdtree", "treasure", "squirrel"])("the mutants of the %s referen
     // A mutant that does not parse would be caught without any case noticing it.
     for (const { file } of mutants) parseSource(file.text, { sourceType: "module", plugins: ["typescript"] });
 
+    const workWith = (file) => ({ ...work, files: work.files.map((one) => (one.path === file.path ? file : one)) });
+
+    const suite = await loadSuite(assignment, "public");
+    const unnoticed = (candidates) =>
+      withWorkers(assignment, "if-available", async ({ inTurn, build }) => {
+        const noticed = await Promise.all(
+          candidates.map(({ file }) => inTurn(async () => isNoticed(await build(workWith(file)), suite))),
+        );
+        return candidates.filter((_, index) => !noticed[index]);
+      });
     const withFullMarks = (cases, candidates) =>
       withGrader(assignment, { cases, isolation: "if-available" }, async (grader) => {
         const graded = await Promise.all(
-          candidates.map(({ name: id, file }) => {
-            const files = work.files.map((original) => (original.path === file.path ? file : original));
-            return grader.grade({
-              id,
-              student: {},
-              open: async () => ({ work: { ...work, files }, holds: [], notes: [] }),
-            });
-          }),
+          candidates.map(({ name: id, file }) =>
+            grader.grade({ id, student: {}, open: async () => ({ work: workWith(file), holds: [], notes: [] }) }),
+          ),
         );
         expect(graded.filter(({ report }) => report.status !== "graded").map(({ report }) => report.reasons)).toEqual(
           [],
@@ -52,7 +60,7 @@ describe.each(["kdtree", "treasure", "squirrel"])("the mutants of the %s referen
         return candidates.filter((_, index) => graded[index].report.score === graded[index].report.maxScore);
       });
     const unchanged = { name: "unchanged", file: work.files[0] };
-    const [control, ...survivors] = await withFullMarks("public", [unchanged, ...mutants]);
+    const [control, ...survivors] = await withFullMarks("public", await unnoticed([unchanged, ...mutants]));
     const names = (list) => list.map((mutant) => mutant.name).sort();
     console.info(
       `${name}: ${mutants.length} mutants, ${mutants.length - survivors.length} caught, ${survivors.length} survive`,
