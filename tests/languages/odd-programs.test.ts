@@ -1,7 +1,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { mapValues } from "es-toolkit";
 import { execa } from "execa";
 import { beforeAll, describe, it, vi } from "vitest";
+import { installed } from "../../harness/installation.ts";
 import { findJdk } from "../../harness/languages/java/jdk.ts";
 import { folderWith } from "../gradehound.ts";
 import { gradeClass, lab } from "../grading/grading.ts";
@@ -18,12 +20,20 @@ beforeAll(async () => {
   });
 });
 
+/** A folder for each program, in which it is ready to run. */
+async function laidOut(programs, javaHome) {
+  const folders = mapValues(programs, (files) => folderWith({ ...files, ".input": "3\n4\n" }));
+  if (!javaHome) return folders;
+  const isSource = (path) => path.endsWith(".java") && !path.includes("Unfinished");
+  const lists = Object.entries(programs).map(([id, files]) => [folders[id], ...Object.keys(files).filter(isSource)]);
+  const compiler = ["-XX:TieredStopAtLevel=1", installed("tests", "languages", "CompileEach.java")];
+  await execa(join(javaHome, "bin", "java"), [...compiler, ...lists.map((lines) => lines.join("\n"))]);
+  return folders;
+}
+
 /** Its output for "3" and "4" under the stock runtime, with a shell's own pipes. */
-async function plainly(files, javaHome, isTyped) {
-  const cwd = folderWith({ ...files, ".input": "3\n4\n" });
+async function plainly(files, cwd, javaHome, isTyped) {
   const entry = Object.keys(files).find((path) => /^Main\./.test(path));
-  const sources = Object.keys(files).filter((path) => path.endsWith(".java") && !path.includes("Unfinished"));
-  if (javaHome) await execa(join(javaHome, "bin", "javac"), sources, { cwd });
   const command = javaHome
     ? [join(javaHome, "bin", "java"), "-Djava.awt.headless=true", "-Duser.home=.", "Main"]
     : [process.execPath, entry];
@@ -66,12 +76,14 @@ for (const { name, piped, typed, javaHome, isPossible } of SUITES) {
   describe.runIf(isPossible && process.platform === "linux")(`${name} that is right under the plain runtime`, () => {
     const programs = { ...piped, ...typed };
     let reports: Awaited<ReturnType<typeof gradeClass>>;
+    let folders: Record<string, string>;
     beforeAll(async () => {
+      folders = await laidOut(programs, javaHome);
       reports = await gradeClass(assignment, programs, { JAVA_HOME: javaHome });
     });
 
     it.concurrent.for(Object.keys(programs))("gets full marks if it %s", async (id, { expect }) => {
-      expect(await plainly(programs[id], javaHome, id in typed)).toBe("7");
+      expect(await plainly(programs[id], folders[id], javaHome, id in typed)).toBe("7");
       expect(reports[id].score, reports[id].feedback).toBe(100);
     });
   });
