@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import {
   cpSync,
   existsSync,
@@ -10,6 +11,7 @@ import {
 } from "node:fs";
 import { basename, join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { once } from "es-toolkit";
 import { execa } from "execa";
 import { beforeAll, describe, expect, it } from "vitest";
 import { builtInNames, pathsBelow } from "../../harness/assignment/load.ts";
@@ -65,19 +67,31 @@ const PLACES = {
   "into a project": { flags: [], command: "node_modules/.bin", modules: "node_modules" },
 };
 
-describe.concurrent.each(["npm pack", "a git URL"])("installed from %s", (source) => {
-  it.each(Object.keys(PLACES))("%s, it grades every assignment and writes nothing into itself", async (where) => {
-    const { flags, command, modules } = PLACES[where];
-    const place = folderWith(flags.length > 0 ? {} : { "package.json": "{}" });
-    // Some people turn every install script off. A packed copy needs none.
-    const scripts = source === "npm pack" && where === "into a project" ? ["--ignore-scripts"] : [];
-    await run(place, "npm", "install", ...flags, ...scripts, "--prefer-offline", "--no-audit", sources[source]);
+async function install(source, where, ...moreFlags) {
+  const { flags } = PLACES[where];
+  const place = folderWith(flags.length > 0 ? {} : { "package.json": "{}" });
+  await run(place, "npm", "install", ...flags, ...moreFlags, "--prefer-offline", "--no-audit", sources[source]);
+  return place;
+}
+
+// Some people turn every install script off. A packed copy needs none.
+const project = once(() => install("npm pack", "into a project", "--ignore-scripts"));
+
+const digestsIn = (folder) =>
+  pathsBelow(folder).map((path) => `${path} ${hash("sha256", readFileSync(join(folder, path)))}`);
+
+describe.each(["npm pack", "a git URL"])("installed from %s", (source) => {
+  it.each(Object.keys(PLACES))("%s, it has every assignment, grades, and writes nothing into itself", async (where) => {
+    const { command, modules } = PLACES[where];
+    const isProject = source === "npm pack" && where === "into a project";
+    const place = await (isProject ? project() : install(source, where));
     const own = join(place, modules, "gradehound");
     const before = stateOf(own);
     const desk = folderWith();
     const gradehound = (...args) => run(desk, join(place, command, "gradehound"), ...args);
 
-    for (const name of builtInNames()) {
+    // Each has the same bytes, as is shown below, so it is enough that one of them grades every assignment.
+    for (const name of isProject ? builtInNames() : ["kdtree"]) {
       await gradehound("grade", name, installed("reference", name));
       const { submissions } = JSON.parse(read(desk, "reports", name, "report.json"));
       expect(submissions).toMatchObject([
@@ -92,7 +106,7 @@ describe.concurrent.each(["npm pack", "a git URL"])("installed from %s", (source
 
     expect(stateOf(own)).toEqual(before);
     for (const folder of ["cases", "reference", "submissions", "templates"]) {
-      expect(pathsBelow(join(own, folder))).toEqual(pathsBelow(installed(folder)));
+      expect(digestsIn(join(own, folder))).toEqual(digestsIn(installed(folder)));
     }
   });
 });
@@ -109,8 +123,7 @@ describe.runIf(hasNamespaces || hasLandlock).each([
 ])("an installed package", ({ language, tests, solution, jars, secret }) => {
   it.runIf(hasJars || jars.length === 0)(`takes unit tests in ${language} from new to Gradescope`, async () => {
     const desk = projectWith(tests, solution);
-    const place = folderWith({ "package.json": "{}" });
-    await run(place, "npm", "install", "--ignore-scripts", "--prefer-offline", "--no-audit", sources["npm pack"]);
+    const place = await project();
     const gradehound = (...args) => run(desk, join(place, "node_modules/.bin/gradehound"), ...args);
     const slip = edited(solution, ["sum += item", "sum = item"]);
     const starter = folderWith(edited(slip, ["size() { return ", "size() { return 1 + "]));
@@ -153,8 +166,8 @@ describe.runIf(hasNamespaces || hasLandlock).each([
 it("gives an editor the plug-ins' types, in a project and in a copy of an assignment", async () => {
   const judge =
     'import { Dice, type Judge } from "gradehound";\nexport const endings = (judge: Judge): number => judge.extensions;\nnew Dice(Math.random).between("1", 6);';
-  const place = folderWith({ "package.json": "{}", "judge.ts": judge });
-  await run(place, "npm", "install", "--ignore-scripts", "--prefer-offline", "--no-audit", sources["npm pack"]);
+  const place = await project();
+  writeFileSync(join(place, "judge.ts"), judge);
   await run(place, join(place, "node_modules/.bin/gradehound"), "new", "tree", "--from", "kdtree");
   const alone = folderWith();
   cpSync(join(place, "tree"), alone, { recursive: true });
