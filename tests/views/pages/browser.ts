@@ -6,6 +6,23 @@ import { afterAll, beforeAll, describe, expect, onTestFinished } from "vitest";
 import { folderWith } from "../../gradehound.ts";
 import { chromiumPath, NO_CHROMIUM } from "./browsers.ts";
 
+/**
+ * Chromium loads pages of its own for each window's address bar, which costs more than ours do. This list takes the
+ * place of Playwright's, so it repeats those that bear on input, closing and the network.
+ */
+const FEATURES_OFF = [
+  ...["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "SpareRendererForSitePerProcess"],
+  ...["PaintHolding", "AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose", "HttpsUpgrades"],
+  ...[
+    "AimEnabled",
+    "LensOverlay",
+    "MediaRouter",
+    "NetworkTimeServiceQuerying",
+    "OptimizationHints",
+    "PreconnectToSearch",
+  ],
+];
+
 let browser: Browser;
 
 /** Like `describe`. With no browser its tests are skipped, but in CI they fail. */
@@ -13,7 +30,7 @@ export function describeInBrowser(title, tests) {
   describe.skipIf(!chromiumPath && !process.env.CI)(title, () => {
     beforeAll(async () => {
       if (!chromiumPath) throw new Error(NO_CHROMIUM);
-      browser = await chromium.launch({ executablePath: chromiumPath });
+      browser = await chromium.launch({ executablePath: chromiumPath, args: [`--disable-features=${FEATURES_OFF}`] });
     });
     afterAll(() => browser?.close());
     tests();
