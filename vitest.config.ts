@@ -1,5 +1,7 @@
+import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
+import { slowestFiles } from "./tests/slowest-files.ts";
 
 const QUICK = "tests/**/*.quick.test.ts";
 const CONTENT = "tests/cases/*.test.ts";
@@ -14,7 +16,11 @@ const project = (name: string, include: string, exclude: string[]) => ({
 
 export default defineConfig({
   test: {
-    globalSetup: "scripts/build.mjs",
+    globalSetup: ["scripts/build.mjs", "tests/shelf.ts"],
+    // One more than the cores, since tests wait for sleeping programs, locks and browsers. Each grades on every core.
+    maxWorkers: Math.min(availableParallelism() + 1, 8),
+    reporters: [slowestFiles, "default"],
+    slowTestThreshold: 10_000,
     projects: [
       project("quick", QUICK, []),
       project("integration", "tests/**/*.test.ts", [QUICK, CONTENT]),

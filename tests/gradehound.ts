@@ -7,14 +7,17 @@ import { installed } from "../harness/installation.ts";
 
 export const COMMAND = installed("dist", "gradehound.js");
 
-/** Runs the built command as a user would, away from any CI's own variables. */
+/** A CI's own variables, and certificates that the command never uses but that Node would read at every start. */
+export const PLAIN_ENV = { GITHUB_ACTIONS: undefined, GITHUB_STEP_SUMMARY: undefined, NODE_EXTRA_CA_CERTS: undefined };
+
+/** Runs the built command as a user would. */
 export async function gradehound(
   args: readonly string[],
   options: { cwd?: string; env?: Record<string, string | undefined> } = {},
 ) {
   const { exitCode, stdout, stderr } = await execa(process.execPath, [COMMAND, ...args], {
     cwd: options.cwd,
-    env: { GITHUB_ACTIONS: undefined, GITHUB_STEP_SUMMARY: undefined, ...options.env },
+    env: { ...PLAIN_ENV, ...options.env },
     reject: false,
     stripFinalNewline: false,
     stdin: "ignore",

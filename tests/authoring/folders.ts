@@ -1,6 +1,7 @@
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
+import { builtOnce } from "../built-once.ts";
 import { folderWith, gradehound } from "../gradehound.ts";
 
 /** Runs a command that must succeed, and gives its output. */
@@ -10,10 +11,14 @@ export async function succeed(args, options = {}) {
   return stdout;
 }
 
-export async function started(...options) {
-  const folder = join(folderWith(), "mine");
-  await succeed(["new", folder, ...options]);
-  return folder;
+/** What `new` writes with these options. Within a run, the same options give the same seed. */
+export function started(...options) {
+  const write = async () => {
+    const folder = join(folderWith(), "mine");
+    await succeed(["new", folder, ...options]);
+    return folder;
+  };
+  return builtOnce(["new", ...options], write, join(folderWith(), "mine"));
 }
 
 export function copyOf(folder) {

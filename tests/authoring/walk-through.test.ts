@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { execa } from "execa";
 import { expect, it } from "vitest";
 import { installed } from "../../harness/installation.ts";
-import { COMMAND, folderWith } from "../gradehound.ts";
+import { COMMAND, folderWith, PLAIN_ENV } from "../gradehound.ts";
 import { hasJars, JUNIT5 } from "../unit-tests/projects.ts";
 import { read } from "./folders.ts";
 
@@ -28,7 +28,7 @@ it.runIf(hasJars)("goes as docs/assignments.md says", async () => {
   symlinkSync(JUNIT5, join(cwd, "junit.jar"));
   await execa("jar", ["--create", "--no-manifest", "--file", "submissions.zip", "-C", "handed-in", "."], { cwd });
   const blocks = read(installed("docs", "assignments.md")).matchAll(/([^\n]*)\n\n```(\w*)\n(.*?)^```$/gms);
-  const env = { NODE: process.execPath, COMMAND };
+  const env = { ...PLAIN_ENV, NODE: process.execPath, COMMAND };
   let output = "";
   for (const [, lead, kind, text] of blocks) {
     if (kind === "sh") {

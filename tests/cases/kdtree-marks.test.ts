@@ -5,13 +5,13 @@ import { parse } from "yaml";
 import judge from "../../cases/kdtree/judge.ts";
 import { openCaseFile } from "../../harness/assignment/case-file.ts";
 import { readMistakes, referenceWork, workIn } from "../../harness/authoring/samples.ts";
-import { withGrader } from "../../harness/grading/grader.ts";
 import { withRunner } from "../../harness/grading/run/runner-sessions.ts";
 import { withWorkers } from "../../harness/grading/run/workers.ts";
 import { installed } from "../../harness/installation.ts";
 import { loadAssignment } from "../../harness/languages/languages.ts";
 import { folderWith } from "../gradehound.ts";
 import { filesOf, gradeEach } from "../grading/grading.ts";
+import { withSharedGrader } from "../grading/shared-grader.ts";
 
 const assignment = loadAssignment("kdtree");
 const reference = await referenceWork(assignment);
@@ -27,7 +27,7 @@ const edited = (...edits) => {
 const making = (...ids) => edited(...ids.flatMap((id) => known.find((mistake) => mistake.id === id).samples[0].edits));
 
 const grade = (works, cases = "public", graded = assignment) =>
-  withGrader(graded, { cases, isolation: "if-available" }, (grader) =>
+  withSharedGrader(graded, { cases }, (grader) =>
     Promise.all(
       works.map(async (work) => {
         const submission = { id: "sample", student: {}, open: async () => ({ work, holds: [], notes: [] }) };

@@ -22,7 +22,7 @@ async function graded(platform, policy) {
   const download = await zip(files);
   const cwd = folderWith({ "download.zip": download, "grades.csv": gradebook });
   const run = (command, ...args) => gradehound([command, "kdtree", ...args], { cwd });
-  const grading = await run("grade", "download.zip", "--roster", "grades.csv", ...policy);
+  const grading = await run("grade", "download.zip", "--roster", "grades.csv", "--no-search", ...policy);
   expect(grading.exitCode, grading.stderr).toBe(0);
   const table = (name) => readSheet(join(cwd, name)).rows.map(({ cells }) => cells);
   const expectDownloadsUnchanged = () => {

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { Ajv } from "ajv";
 import { expect } from "vitest";
 import { installed } from "../../harness/installation.ts";
+import { recorded } from "../built-once.ts";
 import { folderWith, gradehound } from "../gradehound.ts";
 
 const printing = (expression) =>
@@ -14,9 +15,12 @@ export const ONE_SLIP = printing("2 + n");
 export const ONLY_PUBLIC = printing("n > 1000 ? 0 : 2 * n");
 
 /** An assignment that is graded in a blink: print twice the number that is read. */
-export async function doublingAssignment(manual = [{ id: "display", title: "Display", points: 5, extra: true }]) {
+export function doublingAssignment(
+  manual = [{ id: "display", title: "Display", points: 5, extra: true }],
+  settings = {},
+) {
   const item = (id, points) => ({ id, title: id, points, groups: [{ id, title: id }] });
-  const folder = folderWith({
+  return recorded({
     "assignment.json": JSON.stringify({
       version: 1,
       name: "doubling",
@@ -28,15 +32,17 @@ export async function doublingAssignment(manual = [{ id: "display", title: "Disp
       rubric: [item("positive", 60), item("negative", 40)],
       manual,
       reference: "reference",
+      ...settings,
     }),
     "reference/javascript/main.js": RIGHT,
     "public/positive.in": "4\n",
     "public/negative.in": "-4\n",
     "hidden/positive.in": "424242\n",
   });
-  expect(await gradehound(["golden", folder])).toMatchObject({ exitCode: 0 });
-  return folder;
 }
+
+/** For the tests that grade wrong work again and again, and never look at its faulty line. */
+export const unsearchedDoubling = () => doublingAssignment(undefined, { search: false });
 
 export const handedIn = (folder, code) => ({ [`${folder}/main.js`]: code, [`${folder}/README`]: "Read me." });
 

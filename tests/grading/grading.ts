@@ -2,13 +2,14 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { readSources } from "../../harness/assignment/load.ts";
 import { feedbackPath } from "../../harness/class/results/names.ts";
-import { withGrader } from "../../harness/grading/grader.ts";
 import { forStudent } from "../../harness/grading/report.ts";
 import { installed } from "../../harness/installation.ts";
 import { readSubmission } from "../../harness/intake/single.ts";
 import { loadAssignment } from "../../harness/languages/languages.ts";
 import { renderFeedback } from "../../harness/views/feedback.ts";
+import { recorded } from "../built-once.ts";
 import { folderWith, gradehound } from "../gradehound.ts";
+import { withSharedGrader } from "./shared-grader.ts";
 
 /** The files of a folder in the repository, with edits of the form [file, find, replace]. */
 export function filesOf(path: string, ...edits: [string, string, string][]) {
@@ -28,7 +29,7 @@ export function gradeEach(
   searches = false,
 ) {
   const assignment = loadAssignment(name);
-  return withGrader(assignment, { cases, isolation: "if-available", searches }, async (grader) => {
+  return withSharedGrader(assignment, { cases, searches }, async (grader) => {
     const graded = Object.entries(works).map(async ([id, files]) => {
       const { report } = await grader.grade(readSubmission(folderWith(files), assignment));
       return [id, { ...report, feedback: renderFeedback(forStudent({ title: name, cases }, report)) }];
@@ -38,11 +39,11 @@ export function gradeEach(
 }
 
 /** The same through the `grade` command, on all cases. */
-export async function gradeClass(assignment: string, works: Record<string, object>, env = {}) {
+export async function gradeClass(assignment: string, works: Record<string, object>, env = {}, flags: string[] = []) {
   const ids = Object.keys(works);
   const files = ids.flatMap((id, i) => Object.entries(works[id]).map(([path, text]) => [`class/s${i}/${path}`, text]));
   const cwd = folderWith(Object.fromEntries(files));
-  const { stdout, stderr } = await gradehound(["grade", assignment, "class", "--out", "out"], { cwd, env });
+  const { stdout, stderr } = await gradehound(["grade", assignment, "class", "--out", "out", ...flags], { cwd, env });
   if (!stdout) throw new Error(stderr);
   const read = (path) => readFileSync(join(cwd, "out", path), "utf8");
   const reports = JSON.parse(read("report.json")).submissions.map((report) => [
@@ -53,21 +54,18 @@ export async function gradeClass(assignment: string, works: Record<string, objec
 }
 
 /** A console assignment with a reference in JavaScript. Unless `settings` has a rubric, all its cases count alike. */
-export async function lab(reference: string, files: Record<string, string>, settings = {}) {
+export function lab(reference: string, files: Record<string, string>, settings = {}) {
   const manifest = {
     ...{ version: 1, name: "lab", title: "Lab", kind: "program", reference: "reference" },
     parts: [{ id: "main", title: "Main", entry: "Main" }],
     rubric: [{ id: "all", title: "All", points: 100, groups: [{ id: "all", title: "All" }] }],
     ...settings,
   };
-  const folder = folderWith({
+  return recorded({
     "assignment.json": JSON.stringify(manifest),
     "reference/javascript/Main.js": reference,
     ...files,
   });
-  const { exitCode, stderr } = await gradehound(["golden", folder]);
-  if (exitCode !== 0) throw new Error(stderr);
-  return folder;
 }
 
 export const lostItems = (report) => report.items.filter((item) => item.score < item.maxScore).map((item) => item.id);

@@ -3,6 +3,7 @@ import { join, relative } from "node:path";
 import { execa } from "execa";
 import { expect } from "vitest";
 import { installed } from "../../harness/installation.ts";
+import { recorded } from "../built-once.ts";
 import { folderWith, gradehound } from "../gradehound.ts";
 
 export async function kitOf(assignment, language) {
@@ -45,9 +46,9 @@ export const copySample = (assignment, sample, folder) =>
 export const SOLUTION = 'console.log(2 * Number(require("node:fs").readFileSync(0, "utf8"))); // the-solution\n';
 
 /** An instructor's own assignment, with its secrets inside its folder: print twice the number that is read. */
-export async function ownAssignment(settings = {}, files = {}) {
+export function ownAssignment(settings = {}, files = {}) {
   const item = (id, points) => ({ id, title: id, points, groups: [{ id, title: id }] });
-  const folder = folderWith({
+  return recorded({
     "assignment.json": JSON.stringify({
       version: 1,
       name: "twice",
@@ -69,6 +70,4 @@ export async function ownAssignment(settings = {}, files = {}) {
     "notes.txt": "the-notes",
     ...files,
   });
-  expect(await gradehound(["golden", folder])).toMatchObject({ exitCode: 0 });
-  return folder;
 }

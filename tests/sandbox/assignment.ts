@@ -1,9 +1,8 @@
-import { expect } from "vitest";
-import { folderWith, gradehound } from "../gradehound.ts";
+import { recorded } from "../built-once.ts";
 
 /** Full marks for printing "quiet". Anything else that a submission prints shows in its report. */
-export async function quietAssignment() {
-  const folder = folderWith({
+export function quietAssignment() {
+  return recorded({
     "assignment.json": JSON.stringify({
       version: 1,
       name: "quiet",
@@ -17,6 +16,4 @@ export async function quietAssignment() {
     "reference/typescript/main.ts": 'console.log("quiet");',
     "public/quiet.in": "\n",
   });
-  expect(await gradehound(["golden", folder])).toMatchObject({ exitCode: 0 });
-  return folder;
 }

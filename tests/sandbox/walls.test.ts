@@ -27,19 +27,20 @@ const WAYS = [
   { way: "none", lacks: ["namespaces", "landlock"], isPossible: process.platform === "linux" },
 ].filter(({ isPossible }) => isPossible);
 
-let [assignment, installation] = [];
-const caches = {};
+let [assignment, installation, ownCache] = [];
 
 beforeAll(async () => {
   assignment = await quietAssignment();
   installation = sharedInstallation();
+  ownCache = openFolder();
 });
 
 function gradehoundOn(machine, args, { env = {}, node = installation.node, ...options } = {}) {
-  caches[machine.user] ??= openFolder();
+  // Whoever runs the tests has a cache that is warm already. Another user may not write there.
+  const cache = isRoot() && machine.user !== "root" ? { GRADEHOUND_CACHE: ownCache } : {};
   return runOn(machine, [node, installation.command, ...args], {
     ...options,
-    env: { GRADEHOUND_CACHE: caches[machine.user], GITHUB_ACTIONS: undefined, GITHUB_STEP_SUMMARY: undefined, ...env },
+    env: { ...cache, GITHUB_ACTIONS: undefined, GITHUB_STEP_SUMMARY: undefined, ...env },
   });
 }
 
@@ -105,7 +106,7 @@ describe.each(USERS.flatMap((user) => WAYS.map((way) => ({ ...way, user }))))("$
     const javaNeighbour = join(classFolder, "neighbour-java");
     const run = await gradehoundOn(
       machine,
-      ["grade", assignment, classFolder, "--out", out, ...(isWalled ? [] : ["--isolation", "none"])],
+      ["grade", assignment, classFolder, "--out", out, "--no-search", ...(isWalled ? [] : ["--isolation", "none"])],
       { env: { CANARY: canaries.secret, TMPDIR: temporary, CLASSPATH: javaNeighbour }, cwd: javaNeighbour },
     );
     expect(run.exitCode, run.stdout + run.stderr).toBe(0);

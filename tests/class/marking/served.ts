@@ -1,14 +1,14 @@
 import { once } from "node:events";
 import { execa } from "execa";
 import { expect, onTestFinished } from "vitest";
-import { COMMAND } from "../../gradehound.ts";
+import { COMMAND, PLAIN_ENV } from "../../gradehound.ts";
 
 export const VIEW = { hidesNames: false, parts: 1, part: 1 };
 
 /** Runs `mark` until the test ends. */
 export async function served(assignment, cwd, out, name) {
   const args = [COMMAND, "mark", assignment, "--out", out, "--as", name];
-  const server = execa(process.execPath, args, { cwd, reject: false });
+  const server = execa(process.execPath, args, { cwd, env: PLAIN_ENV, reject: false });
   const kill = () => server.kill("SIGKILL") && server;
   onTestFinished(kill);
   const failed = server.then(({ stderr }) => [stderr]);

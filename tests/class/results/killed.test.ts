@@ -1,7 +1,7 @@
 import { cpSync, readdirSync, utimesSync, writeFileSync } from "node:fs";
 import { beforeAll, describe, expect, it } from "vitest";
 import { readReport } from "../../../harness/class/results/read.ts";
-import { desk, doublingAssignment, handedIn, NO_NEGATIVES, RIGHT } from "../../commands/doubling.ts";
+import { desk, handedIn, NO_NEGATIVES, RIGHT, unsearchedDoubling } from "../../commands/doubling.ts";
 import { folderWith, gradehound } from "../../gradehound.ts";
 
 const FILES = ["report.json", "grades.csv", "index.html", "feedback/roe.txt", "feedback/roe.html"];
@@ -12,7 +12,7 @@ let graded: ReturnType<typeof desk>;
 const versions = { old: [], new: [] };
 
 beforeAll(async () => {
-  assignment = await doublingAssignment();
+  assignment = await unsearchedDoubling();
   graded = desk(assignment, { ...handedIn("class/doe", RIGHT), ...handedIn("class/roe", NO_NEGATIVES) });
   await graded.grade();
   writeFileSync(graded.path("class/roe/main.js"), RIGHT);

@@ -1,12 +1,12 @@
 import { readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, it } from "vitest";
-import { desk, doublingAssignment, handedIn, NO_NEGATIVES, RIGHT } from "../../commands/doubling.ts";
+import { desk, handedIn, NO_NEGATIVES, RIGHT, unsearchedDoubling } from "../../commands/doubling.ts";
 import { gradehound } from "../../gradehound.ts";
 
 let assignment: string;
 beforeAll(async () => {
-  assignment = await doublingAssignment();
+  assignment = await unsearchedDoubling();
 });
 
 const CLASS = { ...handedIn("class/doe", RIGHT), "class/roe/main.js": NO_NEGATIVES, ...handedIn("late/poe", RIGHT) };
@@ -101,7 +101,7 @@ describe("one report", () => {
     ["rubric", "assignment.json", (text) => text.replace('"points":60', '"points":50')],
     ["goldens", "hidden/positive.golden", (text) => text.replace("848484", "1")],
   ])("never mixes marks from before and after the %s changed", async (_, file, change) => {
-    const own = await doublingAssignment();
+    const own = await unsearchedDoubling();
     const at = desk(own, CLASS);
     await at.grade();
     const before = at.read("out/report.json");

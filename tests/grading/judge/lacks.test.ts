@@ -124,12 +124,14 @@ const WRONG = {
   "a syntax error": [js("let = = 1;"), "Main.js:2: Unexpected token"],
 };
 
+const gradeUnsearched = (assignment, works, env = {}) => gradeClass(assignment, works, env, ["--no-search"]);
+
 describe("work that needs what the grader lacks", () => {
   let [assignment, reports] = [];
   const first = (table) => Object.fromEntries(Object.entries(table).map(([id, [files]]) => [id, files]));
   beforeAll(async () => {
     assignment = await doubler({}, { releases: { java: 17 } });
-    reports = await gradeClass(assignment, {
+    reports = await gradeUnsearched(assignment, {
       ...first({ ...HELD, ...WRONG }),
       ...RIGHT,
       newerNode: js("console.log(Object.groupBy([2 * n], () => 0)[0][0]);"),
@@ -176,7 +178,7 @@ describe("work that needs what the grader lacks", () => {
     const env = { JAVA_HOME: JDK_25 };
 
     it("is held just the same where the assignment names Java 17", async () => {
-      const newer = await gradeClass(assignment, { ...first(NEWER_JAVA), right: javaMain(PRINT) }, env);
+      const newer = await gradeUnsearched(assignment, { ...first(NEWER_JAVA), right: javaMain(PRINT) }, env);
       for (const [id, [, reason]] of Object.entries(NEWER_JAVA)) expect(newer[id].reasons.join(), id).toContain(reason);
       expect(newer.right.score).toBe(100);
     });
@@ -191,7 +193,7 @@ describe("work that needs what the grader lacks", () => {
 it("holds printed text that may have been misread, and no other mistake in such a file", async () => {
   const assignment = await lab('console.log("Łódź café");', { "public/all.in": "" });
   const saved = (text) => ({ "Main.js": Buffer.from(`console.log("${text}");`, "latin1") });
-  const reports = await gradeClass(assignment, {
+  const reports = await gradeUnsearched(assignment, {
     centralEuropean: saved("\xa3\xf3d\x9f caf\xe9"),
     western: saved("\\u0141\xf3d\\u017a caf\xe9"),
     westernAndWrong: saved("\\u0141\xf3d\\u017a tea"),

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "n
 import { join } from "node:path";
 import { execa } from "execa";
 import { beforeAll, describe, expect, it, vi } from "vitest";
-import { COMMAND, folderWith } from "../../gradehound.ts";
+import { COMMAND, folderWith, PLAIN_ENV } from "../../gradehound.ts";
 import { doubler, javaMain } from "../grading.ts";
 
 const RIGHT = javaMain("System.out.println(2 * n);");
@@ -40,8 +40,9 @@ function startGrading(works, { env = {}, wrapper = [], out = join(folderWith(), 
     folderWith(Object.fromEntries(files)),
     "--out",
     out,
+    "--no-search",
   ];
-  const child = execa(file, args, { env: { TMPDIR: temporary, ...env }, reject: false });
+  const child = execa(file, args, { env: { ...PLAIN_ENV, TMPDIR: temporary, ...env }, reject: false });
   const seen = new Set<number>();
   const timer = setInterval(() => descendants(child.pid).map((pid) => seen.add(pid)), 10);
 

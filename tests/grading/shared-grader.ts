@@ -1,0 +1,39 @@
+import { afterAll } from "vitest";
+import type { Assignment } from "../../harness/assignment/assignment.ts";
+import { type Grader, type GraderOptions, withGrader } from "../../harness/grading/grader.ts";
+import { installed } from "../../harness/installation.ts";
+
+const graders = new Map<string, Promise<Grader>>();
+const closings: Promise<unknown>[] = [];
+let endFile = (): void => {};
+const fileEnded = new Promise<void>((resolve) => {
+  endFile = resolve;
+});
+
+afterAll(async () => {
+  endFile();
+  await Promise.all(closings);
+});
+
+/** A built-in assignment never changes, so its grader stays open, with a warm compiler, for all of a file's tests. */
+export async function withSharedGrader<T>(
+  assignment: Assignment,
+  { cases, searches = false }: Pick<GraderOptions, "cases" | "searches">,
+  use: (grader: Grader) => Promise<T>,
+): Promise<T> {
+  const options: GraderOptions = { cases, searches, isolation: "if-available" };
+  if (assignment.folder !== installed("cases", assignment.name)) return withGrader(assignment, options, use);
+  const key = JSON.stringify([assignment, options]);
+  const grader = graders.get(key) ?? open(assignment, options);
+  graders.set(key, grader);
+  return use(await grader);
+}
+
+const open = (assignment: Assignment, options: GraderOptions): Promise<Grader> =>
+  new Promise((resolve, reject) => {
+    const keepOpen = (grader: Grader): Promise<void> => {
+      resolve(grader);
+      return fileEnded;
+    };
+    closings.push(withGrader(assignment, options, keepOpen).catch(reject));
+  });
