@@ -66,18 +66,22 @@ describe("reading treasure and positions files", () => {
       "NaN",
       "g 1 2 3\n",
     );
+    const outcomes = new Set();
     fc.assert(
       fc.property(fc.string({ unit: piece, maxLength: 12 }), (text) => {
         let items = [];
         try {
           items = readItems(file("t", text));
         } catch (error) {
+          outcomes.add("refused");
           return error instanceof InputError && /^t:\d+: /.test(error.message);
         }
+        if (items.length > 0) outcomes.add("read");
         return items.every(({ x, y, value }) => Number.isInteger(x) && Number.isInteger(y) && Number.isFinite(value));
       }),
       { seed: 4, numRuns: 2000 },
     );
+    expect(outcomes.size).toBe(2);
   });
 });
 

@@ -164,9 +164,9 @@ describe("the findings", () => {
   });
 
   it("take NaN for a wrong number, not for other wording", async () => {
-    expect(await charged({ history: (t) => t.replace(/(?<=^At [\s\S]*now ).*/gm, "NaN") })).not.toContain(
-      "value-lines",
-    );
+    const groups = await charged({ history: (t) => t.replace(/(?<=^At [\s\S]*now ).*/gm, "NaN") });
+    expect(groups).not.toEqual([]);
+    expect(groups).not.toContain("value-lines");
   });
 
   it("are as many, whatever the program prints", async () => {

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { readSources } from "../../harness/assignment/load.ts";
-import { withGrader } from "../../harness/grading/grader.ts";
 import { loadAssignment } from "../../harness/languages/languages.ts";
+import { withSharedGrader } from "../grading/shared-grader.ts";
 
 const assignment = loadAssignment("treasure");
 
@@ -10,9 +10,7 @@ function grade(files) {
   const documents = { README: "No help.", "p4-output.txt": "" };
   const work = { language: "typescript", files, entries: { game: "proj4.ts" }, documents };
   const submission = { id: "jane-doe", student: {}, open: async () => ({ work, holds: [], notes: [] }) };
-  return withGrader(assignment, { cases: "all", isolation: "if-available" }, async (grader) => {
-    return (await grader.grade(submission)).report;
-  });
+  return withSharedGrader(assignment, { cases: "all" }, async (grader) => (await grader.grade(submission)).report);
 }
 
 const program = (text) => [{ path: "proj4.ts", text: `// Jane Doe\n${text}` }];
@@ -67,7 +65,8 @@ describe("the marks for the treasure hunt", () => {
     ["splits on x alone", ["node.depth % this.k", "0"]],
     ["keeps its earlier finds", ["const found: Entry<V>[] = [];", "const found: Entry<V>[] = (this.found ??= []);"]],
   ])("keep efficiency for a program that %s", async (_, edit) => {
-    expect(lost(await grade(referenceWith(edit)))).not.toContain("efficiency");
+    const { items } = await grade(referenceWith(edit));
+    expect(items.find(({ id }) => id === "efficiency").score).toBe(8);
   });
 
   it("are those that the final value proves, for a program that crashes as it prints the tree", async () => {
@@ -81,7 +80,9 @@ describe("the marks for the treasure hunt", () => {
     const tree = ["if (history) printTree", "printTree"];
     const wide = ["REACH = 5", "REACH = 200"];
     expect(lost(await grade(referenceWith(tree, ["REACH = 5", "REACH = 4"])))).toEqual(["box", "quiet"]);
-    expect(lost(await grade(referenceWith(wide, ["if (history) {", "{"])))).not.toContain("quiet");
+    const lostWithWideBox = lost(await grade(referenceWith(wide, ["if (history) {", "{"])));
+    expect(lostWithWideBox).toContain("box");
+    expect(lostWithWideBox).not.toContain("quiet");
   });
 
   it("are lost for following the positions when the box does not lie around the player", async () => {

@@ -4,11 +4,11 @@ import { setTimeout } from "node:timers/promises";
 import { beforeAll, describe, expect, it } from "vitest";
 import { feedbackPath } from "../../harness/class/results/names.ts";
 import { gradehound } from "../gradehound.ts";
-import { desk, doublingAssignment, handedIn, NO_NEGATIVES, ONLY_PUBLIC, RIGHT } from "./doubling.ts";
+import { desk, handedIn, NO_NEGATIVES, ONLY_PUBLIC, RIGHT, unsearchedDoubling } from "./doubling.ts";
 
 let assignment: string;
 beforeAll(async () => {
-  assignment = await doublingAssignment();
+  assignment = await unsearchedDoubling();
 });
 
 const CLASS = { ...handedIn("class/doe", RIGHT), ...handedIn("class/roe", NO_NEGATIVES), "class/poe/main.js": RIGHT };
@@ -66,7 +66,7 @@ describe("grade", () => {
 
   it("changes nothing on a dry run, or for a bad decision", async () => {
     const at = desk(assignment, CLASS);
-    await at.grade("--dry-run");
+    expect(await at.grade("--dry-run")).toMatchObject({ exitCode: 0 });
     expect(existsSync(at.path("out"))).toBe(false);
 
     await at.grade();
@@ -161,7 +161,7 @@ describe("grade", () => {
       "times.csv": "student,submitted\ndoe,2026-02-04 12:00",
     });
     await at.grade("--due", "2026-02-04 UTC", "--late", "10%", "--late-cap", "30", "--times", "times.csv");
-    await at.grade();
+    expect(await at.grade()).toMatchObject({ exitCode: 0 });
     expect(at.scores()).toEqual({ doe: 100 });
 
     await setTimeout(1000);
@@ -187,7 +187,7 @@ describe("grade", () => {
   it("never takes its own results for a student's work, nor writes among a student's files", async () => {
     const at = desk(assignment, CLASS);
     await at.grade("--out", "class/results/lab");
-    await at.grade("--out", "class/results/lab");
+    expect(await at.grade("--out", "class/results/lab")).toMatchObject({ exitCode: 0 });
 
     expect(Object.keys(at.scores("class/results/lab"))).toEqual(["doe", "poe", "roe"]);
     expect(await at.grade("--out", "class/doe/results")).toMatchObject({ exitCode: 2 });
@@ -204,7 +204,7 @@ describe("grade", () => {
   });
 
   it("gives no score and exits with 3 when the grader fails", async () => {
-    const broken = await doublingAssignment();
+    const broken = await unsearchedDoubling();
     rmSync(join(broken, "hidden/positive.golden"));
     const at = desk(broken, handedIn("class/doe", RIGHT));
 

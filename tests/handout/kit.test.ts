@@ -104,6 +104,7 @@ it("works in a fresh clone, by the steps of its own workflow", async () => {
   expect(await shell("npx gradehound pack squirrel", clone)).toMatchObject({ exitCode: 0 });
   expect(await shell(test, clone)).toMatchObject({ exitCode: 0 });
   const { stdout } = await shell("git status --porcelain", clone);
+  expect(stdout).toContain("Squirrel.ts");
   expect(stdout).not.toMatch(/node_modules|\.gradehound|P11/);
 });
 

@@ -78,6 +78,7 @@ describe.each(builtInNames())("the judge of %s", (name) => {
     });
     const own = cases.filter((one) => one.part === cases[0].part);
     const counts = new Set();
+    let explained = 0;
 
     await fc.assert(
       fc.asyncProperty(fc.array(reply, { minLength: 1, maxLength: 7 }), async (replies) => {
@@ -91,11 +92,13 @@ describe.each(builtInNames())("the judge of %s", (name) => {
         for (const findings of results) {
           for (const finding of findings.filter(({ kind }) => kind === "wrong").slice(0, 8)) {
             expect(toExample(finding.explain()).summary).not.toMatch(/undefined|^$/);
+            explained++;
           }
         }
       }),
       { seed: 3, numRuns: 25 },
     );
     expect(counts.size).toBe(1);
+    expect(explained).toBeGreaterThan(0);
   });
 });

@@ -36,16 +36,25 @@ const damaged = (content, edits) =>
     ]);
   }, Buffer.from(content));
 
-async function unlessRefused(act) {
+/** Resolves to which of the two it was. */
+async function readOrRefused(act) {
   try {
     await act();
+    return "read";
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     expect(error.message).toMatch(/\.(zip|csv|yml)\b/);
+    return "refused";
   }
 }
 
+/** Damage often misses all that matters, so refusing everything is no pass. */
+function expectManyRead(outcomes) {
+  expect(outcomes.filter((outcome) => outcome === "read").length).toBeGreaterThan(SETTINGS.numRuns / 3);
+}
+
 async function openAll(submissions) {
+  expect(submissions).not.toEqual([]);
   expect(new Set(submissions.map(({ id }) => id)).size).toBe(submissions.length);
   for (const submission of submissions) {
     const { work, holds } = await open(submission);
@@ -56,25 +65,31 @@ async function openAll(submissions) {
 
 it("finds work or holds it in a damaged archive, and never reads changed text from one with checksums", async () => {
   const archives = { "a.zip": await zip(BOTH), "a.tgz": await tarGz(BOTH), "a.tar": gunzipSync(await tarGz(BOTH)) };
+  const intact = new Set();
   const property = fc.asyncProperty(fc.constantFrom(...Object.keys(archives)), byteEdits, async (name, edits) => {
     const found = await find({ [name]: damaged(archives[name], edits) });
     if (!found.work) expect(found.holds).not.toEqual([]);
     else if (name !== "a.tar" && found.holds.length === 0) expect(entryTexts(found)).toEqual([CAT, DOG]);
+    if (found.work && found.holds.length === 0) intact.add(name);
   });
 
   await fc.assert(property, { ...SETTINGS, numRuns: 500 });
+  expect(intact).toEqual(new Set(Object.keys(archives)));
 });
 
 it("gives a class or a clear error for a damaged download", async () => {
+  const outcomes = [];
   const property = fc.asyncProperty(anyDownload, byteEdits, async ({ files }, edits) => {
     const path = fileWith("download.zip", damaged(await zip(files), edits));
-    await unlessRefused(async () => openAll(await readClass(path, pets, { warn() {} })));
+    outcomes.push(await readOrRefused(async () => openAll(await readClass(path, pets, { warn() {} }))));
   });
 
   await fc.assert(property, SETTINGS);
+  expectManyRead(outcomes);
 });
 
 it("gives a class or a clear error for damaged names, receipts and metadata", async () => {
+  const outcomes = [];
   const property = fc.asyncProperty(
     anyDownload,
     fc.nat(),
@@ -86,17 +101,19 @@ it("gives a class or a clear error for damaged names, receipts and metadata", as
         /\.(txt|yml)$/.test(name) ? damaged(content, textEdits) : content,
       ]);
       const path = fileWith("download.zip", await zip(entries));
-      await unlessRefused(async () => openAll(await readClass(path, pets, { warn() {} })));
+      outcomes.push(await readOrRefused(async () => openAll(await readClass(path, pets, { warn() {} }))));
     },
   );
 
   await fc.assert(property, SETTINGS);
+  expectManyRead(outcomes);
 });
 
 it("fills one column of a damaged gradebook and no other, or gives a clear error", async () => {
+  const outcomes = [];
   const property = fc.asyncProperty(anyDownload, byteEdits, async ({ files, gradebook: content }, edits) => {
     const roster = fileWith("grades.csv", damaged(content, edits));
-    await unlessRefused(async () => {
+    const outcome = await readOrRefused(async () => {
       const submissions = await readClass(fileWith("download.zip", await zip(files)), pets, { roster, warn() {} });
       await openAll(submissions);
       const gradebook = readGradebook(roster);
@@ -111,7 +128,9 @@ it("fills one column of a damaged gradebook and no other, or gives a clear error
           .flatMap((cell, index) => (ours.includes(index) || cell === "" ? [] : [[index, cell]]));
       expect(rows.map(rest)).toEqual(gradebook.rows.map(({ cells }) => rest(cells)));
     });
+    outcomes.push(outcome);
   });
 
   await fc.assert(property, SETTINGS);
+  expectManyRead(outcomes);
 });

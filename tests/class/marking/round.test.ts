@@ -171,7 +171,7 @@ describeInBrowser("marking by hand", () => {
     await textOf(region(page, "Files that were graded")).toContain("Second try");
     await press(page, "Confirm these decisions");
     await textsOf(region(page, "For staff")).toEqual([]);
-    await course.grade();
+    expect(await course.grade()).toMatchObject({ exitCode: 0 });
     expect(course.report().submissions.flatMap(({ flags }) => flags ?? [])).toEqual([]);
   });
 

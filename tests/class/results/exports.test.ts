@@ -3,12 +3,12 @@ import { parse } from "csv-parse/sync";
 import { stringify } from "csv-stringify/sync";
 import { execa } from "execa";
 import { beforeAll, describe, expect, it } from "vitest";
-import { desk, doublingAssignment, handedIn, NO_NEGATIVES, RIGHT } from "../../commands/doubling.ts";
+import { desk, handedIn, NO_NEGATIVES, RIGHT, unsearchedDoubling } from "../../commands/doubling.ts";
 import { COMMAND, gradehound } from "../../gradehound.ts";
 
 let assignment: string;
 beforeAll(async () => {
-  assignment = await doublingAssignment();
+  assignment = await unsearchedDoubling();
 });
 
 const CANVAS = {
@@ -75,6 +75,7 @@ describe("export", () => {
 
     expect(await at.exported()).toMatchObject({ exitCode: 0 });
     expect(at.scores()).toEqual({ doe: "held", roe: 100 });
+    expect(at.read("out/feedback/doe.txt")).toMatch(/held/i);
     expect(at.read("out/feedback/doe.txt")).not.toMatch(/ta\.csv|oral/);
     expect(await at.grade()).toMatchObject({
       exitCode: 0,
@@ -88,7 +89,7 @@ describe("export", () => {
     expect((await at.exported()).stdout).toContain("doe: Other files count now");
     expect((await at.exported()).stdout).toContain("doe: Other files count now");
     await at.grade();
-    await at.exported();
+    expect(await at.exported()).toMatchObject({ exitCode: 0 });
     expect(at.scores()).toEqual({ doe: 60 });
 
     writeFileSync(at.path("mended/main.js"), RIGHT);
@@ -102,7 +103,7 @@ describe("export", () => {
     symlinkSync("out/decisions", at.path("linked"));
     symlinkSync("nowhere.csv", at.path("dangling.csv"));
     linkSync(at.path("out/report.json"), at.path("hard.csv"));
-    await at.exported();
+    expect(await at.exported()).toMatchObject({ exitCode: 0 });
     appendFileSync(at.path("book-filled-feedback.csv"), "edited");
     const files = ["notes.csv", "link.csv", "hard.csv", "book-filled.csv", "out/report.json", "out/feedback/doe.txt"];
     const before = files.map((file) => at.read(file));

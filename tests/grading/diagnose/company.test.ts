@@ -42,7 +42,10 @@ describe("a known mistake beside an unknown one", () => {
   });
 
   it("is not said to have company when it is alone", async () => {
-    expect((await graded("kdtree", "repeated-key-changes-id")).feedback).not.toContain("Something else");
+    const report = await graded("kdtree", "repeated-key-changes-id");
+
+    expect(named(report)).toEqual(["repeated-key-changes-id"]);
+    expect(report.feedback).not.toContain("Something else");
   });
 });
 
@@ -57,6 +60,7 @@ describe("a slip that gives a known mistake's answers and many more", () => {
   ])("gets no name in %s: %j", async (name, slip) => {
     const report = await graded(name, slip);
 
+    expect(report.status).toBe("graded");
     expect(report.score).toBeLessThan(95);
     expect(named(report)).toEqual([]);
   });

@@ -82,6 +82,7 @@ describe("a module", () => {
       ]),
     });
 
+    expect(slow.status).toBe("graded");
     expect(lostItems(slow).filter((id) => id !== "efficiency")).toEqual([]);
     expect(slow.feedback).not.toContain("never to end");
   });

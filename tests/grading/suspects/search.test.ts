@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, it } from "vitest";
-import { withGrader } from "../../../harness/grading/grader.ts";
 import { readSubmission } from "../../../harness/intake/single.ts";
 import { loadAssignment } from "../../../harness/languages/languages.ts";
 import { folderWith, gradehound } from "../../gradehound.ts";
 import * as projects from "../../unit-tests/projects.ts";
 import { filesOf, gradeClass, gradeEach, lab as labOf } from "../grading.ts";
+import { withSharedGrader } from "../shared-grader.ts";
 import { JAVA, JAVASCRIPT, statisticsLab, TYPESCRIPT } from "./statistics-lab.ts";
 
 const { edited } = projects;
@@ -71,7 +71,7 @@ describe.each([
   });
 
   it("points at nothing where a change only makes some of the output right", () => {
-    expect(reports.unwritten).toMatchObject({ remarks: [] });
+    expect(reports.unwritten).toMatchObject({ status: "graded", score: 0, remarks: [] });
     expect(reports.unwritten.suspects).toBeUndefined();
     expect(reports.unwritten.nearMiss).toBeUndefined();
   });
@@ -113,6 +113,7 @@ it("gives no line where few checks fail and another line would do as well, and o
     true,
   );
 
+  expect(either).toMatchObject({ status: "graded", score: 0, remarks: [] });
   expect(either.suspects).toBeUndefined();
   expect(linesOf(one)).toEqual([2]);
   expect(one.feedback).toContain("cannot prove that the mistake is there");
@@ -135,25 +136,43 @@ it("gives the marks before it searches, and does not search right or explained w
     [["KDTree.ts", "toList.push(node.left)", "toList.push(node.right)"]],
   ].map((edits) => folderWith(filesOf("reference/kdtree/typescript", ...edits)));
   const early = [];
-  await withGrader(assignment, { cases: "public", isolation: "if-available", searches: true }, async (grader) => {
-    for (const work of works) {
-      const { report } = await grader.grade(readSubmission(work, assignment), (marks) => early.push([marks, work]));
-      if (report.suspects) expect(early).toEqual([[expect.objectContaining({ score: report.score }), works[2]]]);
-    }
-  });
+  const [right, explained, searched] = await withSharedGrader(
+    assignment,
+    { cases: "public", searches: true },
+    (grader) =>
+      Promise.all(
+        works.map(async (work) => {
+          const tellEarly = (marks) => early.push([marks, work]);
+          return (await grader.grade(readSubmission(work, assignment), tellEarly)).report;
+        }),
+      ),
+  );
 
+  expect([right.score, explained.diagnoses.length, searched.suspects.length]).toEqual([100, 1, 1]);
+  expect(early).toEqual([[expect.objectContaining({ score: searched.score }), works[2]]]);
   expect(early.map(([marks]) => marks.suspects)).toEqual([undefined]);
 });
 
 it("is switched off by the assignment, or for one run", async () => {
   const work = { "Main.js": slipped(JAVASCRIPT, ["sum += n", "sum -= n"]) };
   const exam = await statisticsLab({ search: false });
-  const cwd = folderWith({ "class/slip/Main.js": work["Main.js"] });
+  const [inExam, searched, unsearched] = await Promise.all([
+    gradeClass(exam, { work }),
+    gradeClass(lab, { work }),
+    gradeClass(lab, { work }, {}, ["--no-search"]),
+  ]);
+  const checkedInExam = await gradehound(["check", exam, folderWith(work)]);
 
   expect((await gradehound(["check", lab, folderWith(work)])).stdout).toMatch(/out of 100.*Look at line 13/s);
-  expect((await gradehound(["check", exam, folderWith(work)])).stdout).not.toContain("Look at");
-  expect((await gradeClass(exam, { work })).work.suspects).toBeUndefined();
-  expect((await gradehound(["grade", lab, "class", "--no-search"], { cwd })).stdout).not.toContain("Near miss");
+  expect(checkedInExam).toMatchObject({ exitCode: 1, stdout: expect.stringContaining("out of 100") });
+  expect(checkedInExam.stdout).not.toContain("Look at");
+  expect(linesOf(searched.work)).toEqual([13]);
+  expect(searched.work.stdout).toContain("Near miss");
+  for (const { work: report } of [inExam, unsearched]) {
+    expect(report).toMatchObject({ status: "graded", score: searched.work.score });
+    expect(report.suspects).toBeUndefined();
+    expect(report.stdout).not.toContain("Near miss");
+  }
 });
 
 it("with no sandbox, changes only code that cannot write a file", async () => {
@@ -163,7 +182,9 @@ it("with no sandbox, changes only code that cannot write a file", async () => {
   const tidies = `${slip}\nfs.rmSync("scratch", { force: true });`;
 
   expect(await checked(slip, "--isolation", "none")).toContain("Look at line 13");
-  expect(await checked(tidies, "--isolation", "none")).not.toContain("Look at");
+  const unchanged = await checked(tidies, "--isolation", "none");
+  expect(unchanged).toMatch(/^FAIL /m);
+  expect(unchanged).not.toContain("Look at");
   expect(await checked(tidies)).toContain("Look at line 13");
 });
 

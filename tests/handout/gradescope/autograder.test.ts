@@ -142,6 +142,7 @@ describe.runIf(isRoot())("in a container with neither sandbox", () => {
       console.log(fs.existsSync("${kept}") ? "kept " + fs.readFileSync("${kept}") : 2 * n);`;
     const { results } = await run(layOut(doubling, handIn(code)), NEITHER);
     expect(readFileSync(kept, "utf8")).toBe("424242");
+    expect(results).toMatchObject({ score: 40 });
     expect(JSON.stringify(results)).not.toMatch(HIDDEN);
   });
 });

@@ -48,8 +48,8 @@ describe.runIf(process.platform === "linux")("setup.sh", () => {
   });
 
   it("stops at a download whose checksum is wrong", async () => {
-    const { exitCode, home } = await setUp("damage");
-    expect(exitCode).toBe(1);
+    const { exitCode, stdout, home } = await setUp("damage");
+    expect([exitCode, stdout]).toEqual([1, expect.stringContaining("FAILED")]);
     expect(existsSync(join(home, "bin"))).toBe(false);
   });
 });
