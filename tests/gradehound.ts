@@ -2,7 +2,7 @@ import { chmodSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:f
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { execa } from "execa";
-import { afterAll } from "vitest";
+import { afterAll, expect } from "vitest";
 import { installed } from "../harness/installation.ts";
 
 export const COMMAND = installed("dist", "gradehound.js");
@@ -24,6 +24,9 @@ export async function gradehound(
   });
   return { exitCode, stdout, stderr };
 }
+
+/** By gradehound itself. A flag that the command line does not know has the same status, and other words. */
+export const REFUSED = { exitCode: 2, stderr: expect.stringMatching(/^gradehound: /m) };
 
 const folders: string[] = [];
 afterAll(() => {

@@ -19,6 +19,7 @@ it.each(["squirrel", "kdtree", "treasure"])(
     const folders = readdirSync(installed("submissions", name))
       .map((sample) => installed("submissions", name, sample))
       .filter((folder) => JSON.parse(readFileSync(join(folder, "verdict.json"), "utf8")).score === 100);
+    expect(folders.length).toBeGreaterThan(4);
 
     await withWorkers(assignment, "if-available", (workers) =>
       Promise.all(

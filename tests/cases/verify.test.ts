@@ -6,7 +6,7 @@ it.each(builtInNames())("gives every sample and known mistake of %s its stated v
   const { exitCode, stdout, stderr } = await gradehound(["verify", name]);
 
   expect(stdout.split("\n").filter((line) => !line.startsWith("ok"))).toEqual([
-    expect.stringMatching(/ passed, 0 failed$/),
+    expect.stringMatching(/: \d{2,} passed, 0 failed$/),
     "",
   ]);
   expect({ exitCode, stderr }).toEqual({ exitCode: 0, stderr: "" });

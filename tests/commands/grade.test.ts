@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { beforeAll, describe, expect, it } from "vitest";
 import { feedbackPath } from "../../harness/class/results/names.ts";
-import { gradehound } from "../gradehound.ts";
+import { gradehound, REFUSED } from "../gradehound.ts";
 import { desk, handedIn, NO_NEGATIVES, ONLY_PUBLIC, RIGHT, unsearchedDoubling } from "./doubling.ts";
 
 let assignment: string;
@@ -94,7 +94,7 @@ describe("grade", () => {
     expect(stdout).toContain("848484");
     expect(at.scores()).toEqual({ doe: 40, poe: "held", roe: 60 });
     expect(at.read("out/feedback/doe.txt") + at.read("out/feedback/doe.html")).not.toMatch(/424242|848484/);
-    expect(await at.grade("--only", "doe", "--late", "firm")).toMatchObject({ exitCode: 2 });
+    expect(await at.grade("--only", "doe", "--late", "firm")).toMatchObject(REFUSED);
   });
 
   it("writes no report of one student alone", async () => {
@@ -190,15 +190,15 @@ describe("grade", () => {
     expect(await at.grade("--out", "class/results/lab")).toMatchObject({ exitCode: 0 });
 
     expect(Object.keys(at.scores("class/results/lab"))).toEqual(["doe", "poe", "roe"]);
-    expect(await at.grade("--out", "class/doe/results")).toMatchObject({ exitCode: 2 });
-    expect(await at.grade("--out", "class")).toMatchObject({ exitCode: 2 });
+    expect(await at.grade("--out", "class/doe/results")).toMatchObject(REFUSED);
+    expect(await at.grade("--out", "class")).toMatchObject(REFUSED);
   });
 
   it("stops before grading when somebody's file is in the way", async () => {
     const at = desk(assignment, { ...CLASS, "out/index.html": "The course's home page" });
     const { exitCode, stderr } = await at.grade();
 
-    expect(exitCode).toBe(2);
+    expect([exitCode, stderr]).toEqual([2, expect.stringContaining("index.html")]);
     expect(stderr).not.toContain("Grading");
     expect(at.read("out/index.html")).toBe("The course's home page");
   });

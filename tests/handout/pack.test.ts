@@ -2,7 +2,7 @@ import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { installed } from "../../harness/installation.ts";
-import { folderWith, gradehound } from "../gradehound.ts";
+import { folderWith, gradehound, REFUSED } from "../gradehound.ts";
 import { doubler, javaMain } from "../grading/grading.ts";
 import { zip } from "../intake/fixtures.ts";
 import { copySample, filesIn, kitOf, shell } from "./kits.ts";
@@ -109,7 +109,7 @@ it("warns when it had to choose between two versions, or finds a starter or a pa
 
 it("writes nothing where there is no work, or over a file that is no archive", async () => {
   const empty = folderWith({ "P11.jar": "earlier" });
-  expect(await gradehound(["pack", "squirrel", empty])).toMatchObject({ exitCode: 2 });
+  expect(await gradehound(["pack", "squirrel", empty])).toMatchObject(REFUSED);
   expect(readFileSync(join(empty, "P11.jar"), "utf8")).toBe("earlier");
   const work = folderWith({ "KDTree.js": "// mine" });
   for (const flags of [
@@ -118,7 +118,7 @@ it("writes nothing where there is no work, or over a file that is no archive", a
     ["--add", "nothing"],
     ["--add", ".."],
   ]) {
-    expect(await gradehound(["pack", "kdtree", ...flags], { cwd: work })).toMatchObject({ exitCode: 2 });
+    expect(await gradehound(["pack", "kdtree", ...flags], { cwd: work })).toMatchObject(REFUSED);
   }
   expect([readFileSync(join(work, "KDTree.js"), "utf8"), existsSync(join(work, "kdtree.zip"))]).toEqual([
     "// mine",

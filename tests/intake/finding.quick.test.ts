@@ -205,6 +205,7 @@ describe("work that is packed or named in another way", () => {
       "Dog-1.java": DOG,
     });
     const expected = await find({ "a.zip": await zip(entries) });
+    expect(expected.work).toBeDefined();
     const orders = fc.shuffledSubarray(entries, { minLength: entries.length });
 
     await fc.assert(

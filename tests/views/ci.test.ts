@@ -4,7 +4,7 @@ import { beforeAll, describe, expect, it } from "vitest";
 import { renderAnnotations } from "../../harness/views/github-annotations.ts";
 import { renderSummary } from "../../harness/views/github-summary.ts";
 import { renderJUnit } from "../../harness/views/junit.ts";
-import { folderWith, gradehound } from "../gradehound.ts";
+import { folderWith, gradehound, REFUSED } from "../gradehound.ts";
 import { ownAssignment, SOLUTION } from "../handout/kits.ts";
 import { describeInBrowser, openPage, saved } from "./pages/browser.ts";
 
@@ -140,6 +140,6 @@ describeInBrowser("JUnit XML", () => {
     const failed = await read(renderJUnit(reportWith({ status: "error", reasons: ["No JDK."], items: [] }), 1));
     expect(failed).toEqual({ totals: ["1", "0", "1"], tests: ["The work can be graded: error"], texts: ["No JDK."] });
 
-    expect(await gradehound(["check", assignment, "--junit", "no/such.xml"], { cwd })).toMatchObject({ exitCode: 2 });
+    expect(await gradehound(["check", assignment, "--junit", "no/such.xml"], { cwd })).toMatchObject(REFUSED);
   });
 });

@@ -4,7 +4,7 @@ import { stringify } from "csv-stringify/sync";
 import { execa } from "execa";
 import { beforeAll, describe, expect, it } from "vitest";
 import { desk, handedIn, NO_NEGATIVES, RIGHT, unsearchedDoubling } from "../../commands/doubling.ts";
-import { COMMAND, gradehound } from "../../gradehound.ts";
+import { COMMAND, gradehound, REFUSED } from "../../gradehound.ts";
 
 let assignment: string;
 beforeAll(async () => {
@@ -109,7 +109,7 @@ describe("export", () => {
     const before = files.map((file) => at.read(file));
 
     for (const to of [...files, "out/decisions/decisions.csv", "linked/new.csv", "dangling.csv", "other.csv"]) {
-      expect(await at.exported("--to", to), to).toMatchObject({ exitCode: 2 });
+      expect(await at.exported("--to", to), to).toMatchObject(REFUSED);
     }
     expect(files.map((file) => at.read(file))).toEqual(before);
     expect(existsSync(at.path("other.csv"))).toBe(false);

@@ -4,7 +4,7 @@ import { beforeAll, describe, expect, it } from "vitest";
 import { installed } from "../../../harness/installation.ts";
 import { isRoot } from "../../../harness/sandbox/limits.ts";
 import { doublingAssignment, NO_NEGATIVES, ONLY_PUBLIC, RIGHT } from "../../commands/doubling.ts";
-import { folderWith, gradehound } from "../../gradehound.ts";
+import { folderWith, gradehound, REFUSED } from "../../gradehound.ts";
 import { hasLandlock, hasNamespaces, openFolder, runOn } from "../../sandbox/machines.ts";
 import { autograderOf, layOut, validateResults } from "./container.ts";
 
@@ -156,7 +156,7 @@ describe("the gradescope command", () => {
     expect(await gradehound(["gradescope", assignment, doubling.zip])).toMatchObject({ exitCode: 0 });
     const other = join(folderWith({ "class.zip": "precious" }), "class.zip");
     for (const path of [other, `${other}/a.zip`, other.replace(".zip", "")]) {
-      expect(await gradehound(["gradescope", assignment, path])).toMatchObject({ exitCode: 2 });
+      expect(await gradehound(["gradescope", assignment, path])).toMatchObject(REFUSED);
     }
     expect(readFileSync(other, "utf8")).toBe("precious");
   });
