@@ -5,11 +5,14 @@ import { builtInNames } from "../assignment/load.ts";
 import type { LanguageName } from "../assignment/plugin/types.ts";
 import { refreshGoldens, reseed } from "../authoring/golden/golden.ts";
 import { countTests } from "../authoring/golden/test-count.ts";
+import { readClassroom } from "../authoring/new/classroom.ts";
 import { consoleDraft, copyDraft, type Draft, templateLanguages } from "../authoring/new/drafts.ts";
 import { recordWithinLimits } from "../authoring/new/first-goldens.ts";
 import { writeNewFolder } from "../authoring/new/folder.ts";
 import { casesDraft, checkAnswers, pairsAt } from "../authoring/new/from-cases.ts";
-import { testsDraft } from "../authoring/new/from-tests.ts";
+import { type Project, testsDraft } from "../authoring/new/from-tests.ts";
+import { projectRootOf } from "../authoring/new/layout.ts";
+import { weighTests } from "../authoring/new/weigh.ts";
 import { GraderError, InputError, messageOf } from "../errors.ts";
 import { IN_REFERENCE_ORDER, loadAssignment } from "../languages/languages.ts";
 import { printable } from "../text/printable.ts";
@@ -85,21 +88,9 @@ async function fromProject(
   const place = tests ?? cases;
   if (place === undefined || solution === undefined) throw new InputError("Give --solution, with --tests or --cases.");
   const project = { solution, starter, libraries: library };
-  const pairs = tests ? [] : pairsAt(place);
-  const draft: Draft = await (tests ? testsDraft(place, project, path) : casesDraft(place, pairs, project, path));
-  const undo = writeNewFolder(path, draft);
-  let assignment: Assignment;
-  try {
-    assignment = await recordWithinLimits(path);
-    checkAnswers(pairs, assignment);
-  } catch (error) {
-    // So that the same command can be given again.
-    undo();
-    throw error;
-  }
-  const hidden = pairs.filter(({ name }) => name.startsWith("hidden/")).length;
+  const { assignment, notes } = await (tests ? fromTests : fromCases)(place, project, path);
   return [
-    tests ? countTests(assignment) : `Cases: ${pairs.length - hidden} public, ${hidden} hidden.`,
+    ...notes,
     `Students write: ${assignment.parts.map(({ title }) => title).join(", ")}.`,
     `To hide some from students, move their files from public/ to ${join(path, "hidden/")}.`,
     `Describe the task in ${join(path, "README.md")}.`,
@@ -109,4 +100,39 @@ async function fromProject(
           `Put the files that students begin with in ${join(path, "starter", assignment.languages.length > 1 ? "<language>" : assignment.languages.join(), "/")}.`,
         ]),
   ];
+}
+
+interface Made {
+  assignment: Assignment;
+  notes: string[];
+}
+
+/** A failure leaves nothing behind, so that the same command can be given again. */
+async function record(path: string, draft: Draft, finish: (assignment: Assignment) => Promise<Made>): Promise<Made> {
+  const undo = writeNewFolder(path, draft);
+  try {
+    return await finish(await recordWithinLimits(path));
+  } catch (error) {
+    undo();
+    throw error;
+  }
+}
+
+async function fromTests(place: string, project: Project, path: string): Promise<Made> {
+  const { draft, marked, notes } = await testsDraft(place, project, path);
+  const { solution, starter = solution } = project;
+  const classroom = readClassroom([projectRootOf(place, solution), projectRootOf(solution, place), starter]);
+  return record(path, draft, async (recorded) => {
+    const { assignment, notes: rubric } = await weighTests(recorded, marked, classroom);
+    return { assignment, notes: [countTests(assignment), ...rubric, ...notes] };
+  });
+}
+
+async function fromCases(place: string, project: Project, path: string): Promise<Made> {
+  const pairs = pairsAt(place);
+  const hidden = pairs.filter(({ name }) => name.startsWith("hidden/")).length;
+  return record(path, await casesDraft(place, pairs, project, path), async (assignment) => {
+    checkAnswers(pairs, assignment);
+    return { assignment, notes: [`Cases: ${pairs.length - hidden} public, ${hidden} hidden.`] };
+  });
 }

@@ -42,6 +42,7 @@ export async function holdsForLosses(
     faults: suiteResult.faults(),
     guessed: review?.guessed ?? [],
   });
+  lacks.push(...(review?.ifMarksAreLost ?? []));
   const earnsOnCases = items.some(
     ({ score }, i) => score > 0 && assignment.rubric[i]?.groups.some(({ check }) => !check),
   );

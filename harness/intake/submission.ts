@@ -13,6 +13,8 @@ export interface Review extends HoldsAndNotes {
   guessed: string[];
   /** More holds, for work that builds and then fails every question. */
   ifNothingIsRight: string[];
+  /** And for work that fails any. */
+  ifMarksAreLost: string[];
   versions: VersionChoice[];
 }
 

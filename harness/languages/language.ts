@@ -1,6 +1,7 @@
 import type { Assignment, Drivers, Releases, SourceFile } from "../assignment/assignment.ts";
 import type { LanguageName } from "../assignment/plugin/types.ts";
 import type { LibrarySupport } from "./library-support.ts";
+import type { LibraryFile, ProjectFile, Survey } from "./survey.ts";
 import type { Toolchain } from "./toolchain.ts";
 
 /**
@@ -36,13 +37,6 @@ export interface Machine {
   };
 }
 
-export interface UsedEntry {
-  name: string;
-  path: string;
-  /** The tests know it by its folder, and students may have others of its name. */
-  isIndex?: boolean;
-}
-
 /** All that differs from one language to another. */
 export interface Language {
   name: LanguageName;
@@ -67,8 +61,8 @@ export interface Language {
   isTest(text: string): boolean;
   /** Whether a source names a way to change a file, start a program or use the network. */
   mayActOutside(text: string): boolean;
-  /** What unit tests use of a solution: classes or files, each with the path of its file. */
-  entriesUsedBy(tests: readonly SourceFile[], solution: readonly SourceFile[]): Promise<UsedEntry[]>;
+  /** Of two files that declare one thing, the earlier counts. */
+  survey(files: readonly ProjectFile[], libraries: readonly LibraryFile[]): Promise<Survey>;
   /** Absent where an assignment can bring none. */
   libraries?: LibrarySupport;
   /** What a kit has for the student's editor. */

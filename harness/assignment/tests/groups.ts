@@ -8,17 +8,31 @@ export function labelsOf({ title, labels }: TestName, path: string): string[] {
   return [...labels, title, path, base, name];
 }
 
+/** Before a name, it takes the test from no other group, and so lets one test count in several. */
+export const ALSO = "also:";
+
 /** A star stands for any text. */
 export function picks(pattern: string, labels: readonly string[]): boolean {
-  const pieces = pattern.split("*").map((piece) => piece.replace(/[^\w\s]/g, "\\$&"));
+  const pieces = pattern
+    .slice(pattern.startsWith(ALSO) ? ALSO.length : 0)
+    .split("*")
+    .map((piece) => piece.replace(/[^\w\s]/g, "\\$&"));
   const whole = new RegExp(`^${pieces.join(".*")}$`, "is");
   return labels.some((label) => whole.test(label));
 }
 
-/** The first group that picks the test, or else the first that picks none in particular. */
-export function groupOf(rubric: readonly Item[], labels: readonly string[]): Group | undefined {
+/** The first group that picks the test, or else the first that picks none in particular. Then those that also count it. */
+export function groupsOf(rubric: readonly Item[], labels: readonly string[]): Group[] {
   const groups = rubric.flatMap((item) => item.groups).filter(({ check }) => !check);
-  return (
-    groups.find(({ tests }) => tests?.some((pattern) => picks(pattern, labels))) ?? groups.find(({ tests }) => !tests)
-  );
+  const picking = (isAlso: boolean): Group[] =>
+    groups.filter(({ tests }) => tests?.some((name) => name.startsWith(ALSO) === isAlso && picks(name, labels)));
+  const own = picking(false)[0] ?? groups.find(({ tests }) => !tests);
+  return [...new Set([own ?? [], picking(true)].flat())];
 }
+
+export const groupOf = (rubric: readonly Item[], labels: readonly string[]): Group | undefined =>
+  groupsOf(rubric, labels)[0];
+
+/** The label "package.Class#method" of a JUnit test. */
+export const methodLabelOf = ({ labels }: TestName): string | undefined =>
+  labels.find((label) => /^[^\s#]+#[^\s#]+$/.test(label));

@@ -9,7 +9,7 @@ import type { Case, Fault, Finding } from "../plugin/types.ts";
 import { evidenceOf } from "./evidence.ts";
 import { chargeExtras } from "./extras.ts";
 import { type ListedTest, readGolden, withoutTraces, writeGolden } from "./golden.ts";
-import { groupOf, labelsOf } from "./groups.ts";
+import { groupsOf, labelsOf } from "./groups.ts";
 import type { Complaint, TestRequest } from "./results.ts";
 import { isFailed, type Ran, runOnSolution, runOnWork } from "./runs.ts";
 
@@ -60,7 +60,7 @@ export function testJudge({ parts, rubric, tests }: Assignment): SuiteJudge<Test
       const all = readGolden(golden);
       const listed = all
         .filter(({ isSkipped }) => !isSkipped)
-        .map((test) => ({ ...test, groups: [groupOf(rubric, labelsOf(test, path))?.id ?? []].flat() }));
+        .map((test) => ({ ...test, groups: groupsOf(rubric, labelsOf(test, path)).map(({ id }) => id) }));
       if (listed.length === 0) return [];
       const efficiency = listed.every(({ groups }) => groups.some(isEfficiency));
       const caseOf = (tests: Trace["tests"], runsNoOthers: boolean): Case<Trace> => ({

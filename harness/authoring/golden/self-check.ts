@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import type { Assignment, Group } from "../../assignment/assignment.ts";
 import { ReferenceFailure } from "../../assignment/faults.ts";
 import type { Recorded } from "../../assignment/inputs.ts";
@@ -10,7 +11,10 @@ import { InputError } from "../../errors.ts";
 import { holdsForReaching } from "../../grading/holds.ts";
 import { runSuite } from "../../grading/judge/run-suite.ts";
 import type { BuiltWork } from "../../grading/run/built-work.ts";
+import { languageOf } from "../../languages/languages.ts";
+import { readLibraries } from "../../languages/survey.ts";
 import type { Work } from "../../languages/work.ts";
+import { listOf } from "../../text/lists.ts";
 
 /**
  * Judges the reference against its own goldens before they are kept, and resolves to the groups that it earns.
@@ -22,6 +26,7 @@ export async function groupsEarned(
   suite: Suite,
 ): Promise<Pick<Recorded, "groups" | "hiddenGroups">> {
   const { assignment, build } = builtWork;
+  await refuseHiddenInPublic(assignment);
   const { results, publicResults, faults } = await runSuite(builtWork, suite);
   for (const { name, visibility, findings } of results) {
     const wrong = findings.find((finding) => finding.kind === "wrong");
@@ -48,6 +53,22 @@ export async function groupsEarned(
     rejectGroup(assignment, idle, cause);
   }
   return { groups, hiddenGroups: hiddenGroups.length > 0 ? hiddenGroups : undefined };
+}
+
+/** Only tests with one of these words are worth a compiler's time. */
+const MAY_HIDE = /GradedTest|visib|hidden|secret/i;
+
+/** A kit gives students all of public/, whatever a test there says of itself. */
+async function refuseHiddenInPublic(assignment: Assignment): Promise<void> {
+  const { tests, folder, languages } = assignment;
+  if (!languages[0] || !tests?.public.some(({ text }) => MAY_HIDE.test(text))) return;
+  const files = tests.public.map((file) => ({ ...file, real: join(folder, "public", file.path) }));
+  const survey = await languageOf(languages[0]).survey(files, readLibraries(assignment));
+  const hidden = survey.marks?.(files).tests.flatMap(({ label, isHidden }) => (isHidden ? label : [])) ?? [];
+  if (hidden.length === 0) return;
+  throw new InputError(
+    `${join(folder, "public")}: students would see ${listOf(hidden)}, which is not marked as visible. Move each such test to a file in hidden/, or mark it as visible.`,
+  );
 }
 
 /** A misspelt name would leave its tests to another group. `read` has the goldens. */

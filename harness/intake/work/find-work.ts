@@ -34,7 +34,7 @@ export async function findWork(
   const files = handed.filter(({ content }) => content.kind !== "empty-folder");
   const notes: string[] = [];
   const documentFiles = new Map<string, LayeredFile>();
-  const sources = sift(await sourcesAmong(files, assignment), assignment, notes);
+  const { sources, replaced } = sift(await sourcesAmong(files, assignment), assignment, notes);
   const { choices, holds, languages } = chooseEntries(sources, assignment);
   const entries = new Map([...choices].map(([part, { chosen }]) => [part, chosen]));
   const [first] = entries.values();
@@ -81,6 +81,7 @@ export async function findWork(
     assignment,
     files,
     sources,
+    replaced,
     choices,
     languages,
     placed,

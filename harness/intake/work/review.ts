@@ -6,6 +6,7 @@ import { listOf } from "../../text/lists.ts";
 import type { HoldsAndNotes, Review } from "../submission.ts";
 import { describeEntries, describeReading } from "./describe.ts";
 import { explainGaps, isAside, isForeignCode, notAllowed } from "./gaps.ts";
+import { holdsForChangedGiven } from "./given.ts";
 import type { LayeredFile, ScannedFile } from "./scanned-file.ts";
 import { type Choice, differenceIn, type Rivalry, rivalryIn, versionsOf } from "./versions.ts";
 
@@ -14,6 +15,8 @@ export interface Inventory {
   assignment: Assignment;
   files: LayeredFile[];
   sources: ScannedFile[];
+  /** Changed copies of supplied files. */
+  replaced: ScannedFile[];
   choices: Map<Part, Choice>;
   languages: Rivalry;
   /** By the path that the compiler was given. */
@@ -65,6 +68,7 @@ export function reviewUses(uses: Uses, inventory: Inventory): Review {
     ],
     ifNothingIsRight:
       gaps.holds.length + earlier.holds.length > 0 ? [] : otherWork(unused, [...entries.values()], assignment),
+    ifMarksAreLost: holdsForChangedGiven(inventory.replaced, [...used], assignment),
     versions: versionsOf([inventory.languages, ...[...choices.values(), ...reached].map(rivalryIn)]),
     guessed: reached
       .filter(({ chosen: { content } }) => content.kind === "text" && content.encoding === "Windows-1252")

@@ -7,8 +7,12 @@ import { listOf } from "../../text/lists.ts";
 import { LIMITS, OverLimit } from "../files/limits.ts";
 import type { ScannedFile } from "./scanned-file.ts";
 
-/** Leaves out what is not the student's own, latest writing. Throws OverLimit. */
-export function sift(handed: ScannedFile[], assignment: Assignment, notes: string[]): ScannedFile[] {
+/** Leaves out what is not the student's own, latest writing. `replaced` are their changed copies of supplied files. Throws OverLimit. */
+export function sift(
+  handed: ScannedFile[],
+  assignment: Assignment,
+  notes: string[],
+): { sources: ScannedFile[]; replaced: ScannedFile[] } {
   const sources = handed.filter((source) => !isTest(source, handed, assignment));
   const namesakes = groupBy(sources, (source) => source.name.toLowerCase());
   if ([...namesakes.values()].some((all) => all.length > LIMITS.namesakes.most)) throw new OverLimit("namesakes");
@@ -22,7 +26,10 @@ export function sift(handed: ScannedFile[], assignment: Assignment, notes: strin
     assignment.supplied[language].some((file) => sameText(file.text, text));
   const changed = new Set([...supplied].filter((source) => !isAsGiven(source)));
   if (changed.size > 0) notes.push(`The grader's own files were used in place of ${origins(changed)}.`);
-  return current.filter((source) => !compiled.has(source) && !supplied.has(source));
+  return {
+    sources: current.filter((source) => !compiled.has(source) && !supplied.has(source)),
+    replaced: [...changed],
+  };
 }
 
 /** A copy of one of the assignment's tests, or a test that would pass for another version of what it tests. */

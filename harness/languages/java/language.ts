@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import type { Language } from "../language.ts";
 import { jars } from "./library-support.ts";
-import { codeOf, scanJava, wordsIn } from "./scan.ts";
+import { codeOf, looksLikeTest, scanJava } from "./scan.ts";
 
 const ACTS_OUTSIDE =
   /\b(File(Writer|OutputStream|Channel|Handler)|RandomAccessFile|Process\w*|Preferences|ImageIO|java\.(net|sql))\b|\bnew (Print(Writer|Stream)|Formatter)\((?!System|new (Buffered|OutputStream|String))|\bFiles\.(?!read|lines|newBufferedReader|newInputStream|exists|is[A-Z]|size)|\.(delete(OnExit)?|renameTo|mkdirs?|createNewFile|set(LastModified|Read\w+|Writable|Executable))\((?![^)]*,)|\.exec\(/;
@@ -32,16 +32,9 @@ export const java: Language = {
   },
   scan: scanJava,
   open: async (assignment) => (await import("./java.ts")).openJava(assignment),
-  isTest: (text) =>
-    /\b(org\.junit|junit\.framework)\./.test(codeOf(text)) && /@\w*(Test|Before|After|RunWith)|TestCase/.test(text),
+  isTest: looksLikeTest,
   mayActOutside: (text) => ACTS_OUTSIDE.test(codeOf(text)),
-  async entriesUsedBy(tests, solution) {
-    const own = tests.flatMap(({ text }) => scanJava(text).declares);
-    const words = new Set(tests.flatMap(({ text }) => wordsIn(text)));
-    return solution
-      .flatMap(({ path, text }) => scanJava(text).declares.map((name) => ({ name, path })))
-      .filter(({ name }) => words.has(name) && !own.includes(name));
-  },
+  survey: async (files, libraries) => (await import("./tests/survey.ts")).surveyJava(files, libraries),
   libraries: jars,
   packedPaths: (sources) =>
     sources.map(({ path, text }) => posix.join(...scanJava(text).packageName.split("."), posix.basename(path))),

@@ -1,10 +1,10 @@
 import { createHash } from "node:crypto";
-import { readFileSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { execa } from "execa";
-import type { Assignment } from "../../assignment/assignment.ts";
 import { GraderError, InputError } from "../../errors.ts";
 import { cached } from "../cache.ts";
+import type { LibraryFile } from "../survey.ts";
 import type { Work } from "../work.ts";
 import { findJdk, type Jdk, TOOL_OPTIONS } from "./jdk.ts";
 import { jarOf } from "./jvm.ts";
@@ -17,12 +17,18 @@ export interface Libraries {
   classes: ReadonlySet<string>;
 }
 
-export async function joinLibraries({ folder, libraries = [] }: Assignment, jdk: Jdk): Promise<Libraries> {
-  if (libraries.length === 0) return { classes: new Set() };
-  const paths = libraries.map((path) => resolve(folder, path));
-  const digests = paths.map((path) => createHash("sha256").update(readFileSync(path)).digest("hex"));
+export async function joinLibraries(jars: readonly LibraryFile[], jdk: Jdk): Promise<Libraries> {
+  if (jars.length === 0) return { classes: new Set() };
+  const digests = jars.map(({ bytes }) => createHash("sha256").update(bytes).digest("hex"));
   const joined = await cached("java-libraries", [await jarOf("compiler", jdk), ...digests], async (draft) => {
-    writeFileSync(join(draft, "classes.txt"), await runJars(jdk, ["join", join(draft, "libraries.jar"), ...paths]));
+    // Those of an assignment that is still being made are on no disk yet.
+    const copies = jars.map(({ path, bytes }, i) => ({ path, bytes, copy: join(draft, `${i}.jar`) }));
+    for (const { copy, bytes } of copies) writeFileSync(copy, bytes);
+    const args = ["join", join(draft, "libraries.jar"), ...copies.map(({ copy }) => copy)];
+    const withOwnPaths = (text: string): string =>
+      copies.reduce((all, { copy, path }) => all.replace(copy, () => path), text);
+    writeFileSync(join(draft, "classes.txt"), await runJars(jdk, args, withOwnPaths));
+    for (const { copy } of copies) rmSync(copy);
   });
   const classes = new Set(readFileSync(join(joined, "classes.txt"), "utf8").split("\n"));
   return { jar: join(joined, "libraries.jar"), classes };
@@ -30,14 +36,14 @@ export async function joinLibraries({ folder, libraries = [] }: Assignment, jdk:
 
 /** These jars, and those that their manifests put on the class path. */
 export const withClassPaths = async (paths: readonly string[]): Promise<string[]> =>
-  (await runJars(await findJdk(), ["list", ...paths])).split("\n");
+  (await runJars(await findJdk(), ["list", ...paths])).split("\n").filter(Boolean);
 
-async function runJars(jdk: Jdk, args: readonly string[]): Promise<string> {
+async function runJars(jdk: Jdk, args: readonly string[], reword = (text: string): string => text): Promise<string> {
   const command = ["-cp", await jarOf("compiler", jdk), "gradehound.compiler.Jars", ...args];
   const { exitCode, stdout, stderr, shortMessage } = await execa(jdk.tool("java"), command, TOOL_OPTIONS);
   if (exitCode === 0) return stdout;
   throw exitCode === 2
-    ? new InputError(stderr)
+    ? new InputError(reword(stderr))
     : new GraderError(`The libraries could not be read: ${stderr || shortMessage}`);
 }
 

@@ -7,9 +7,23 @@ const TYPE_KEYWORDS = new Set(["class", "interface", "enum", "record"]);
 /** The text with its comments and literals blanked. Nothing moves. */
 export const codeOf = (text: string): string => text.replace(JAVA_NOT_CODE, (other) => " ".repeat(other.length));
 
-/** The names in its code and, if it loads classes by name, in its literals too. */
-export const wordsIn = (text: string): string[] =>
-  (/\b(forName|loadClass)\b/.test(text) ? text : codeOf(text)).match(JAVA_TOKEN) ?? [];
+/** What its string literals hold, as it is written. */
+export const literalsIn = (text: string): string[] =>
+  (text.match(JAVA_NOT_CODE) ?? []).flatMap((other) => /^"(.*)"$/.exec(other)?.[1] ?? []);
+
+/** The last name in a literal that could be a class's, or its file's. */
+export const classNamedBy = (literal: string): string | undefined =>
+  /^(?:[\p{L}\p{N}_$./-]*[./])?([\p{L}\p{N}_$]+)$/u.exec(literal.replace(/\.(java|class)$/, ""))?.[1];
+
+/** The names in its code, and those by which it could load a class. */
+export const wordsIn = (text: string): string[] => [
+  ...(codeOf(text).match(JAVA_TOKEN) ?? []),
+  ...literalsIn(text).flatMap((literal) => classNamedBy(literal) ?? []),
+];
+
+/** For where no compiler is at hand, or it lacks JUnit's jars. */
+export const looksLikeTest = (text: string): boolean =>
+  /\b(org\.junit|junit\.framework)\./.test(codeOf(text)) && /@[\w.]*(Test|Before|After|RunWith)|TestCase/.test(text);
 
 export const fullName = (packageName: string, type: string): string => (packageName ? `${packageName}.${type}` : type);
 

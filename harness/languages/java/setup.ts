@@ -4,6 +4,7 @@ import { readText } from "../../assignment/case-file.ts";
 import { releasesOf } from "../../assignment/releases.ts";
 import type { Runtime } from "../../sandbox/sandbox.ts";
 import { line } from "../protocol.ts";
+import { readLibraries } from "../survey.ts";
 import { type Compiler, warmCompiler } from "./compiler.ts";
 import { findJdk } from "./jdk.ts";
 import { compilerCommand, jarOf, runnerRuntime } from "./jvm.ts";
@@ -26,10 +27,10 @@ export interface JavaSetup {
 export async function setUpJava(assignment: Assignment): Promise<JavaSetup> {
   const jdk = await findJdk();
   const [runnerJar] = await Promise.all([jarOf("runner", jdk), jarOf("compiler", jdk)]);
-  const libraries = await joinLibraries(assignment, jdk);
+  const libraries = await joinLibraries(readLibraries(assignment), jdk);
   const visible = [runnerJar, libraries.jar ?? []].flat();
   const { tests, limits } = assignment;
-  const adapters = tests && (await compileAdapters(Object.values(tests).flat(), libraries, runnerJar, jdk));
+  const adapters = tests && (await compileAdapters(assignment, libraries, runnerJar, jdk));
   const classPath = adapters ? [...visible, adapters.jar] : [runnerJar];
   const release = Math.min(Number.parseInt(jdk.version, 10), releasesOf(assignment).java);
   const [command, runtime] = await Promise.all([

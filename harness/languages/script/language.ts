@@ -48,7 +48,10 @@ export const javascript: Language = {
   open: async (assignment) => (await import("./script.ts")).openScript(assignment),
   isTest: (text) => TEST.test(text) && /\b(expect|assert)\b/.test(text),
   mayActOutside: (text) => ACTS_OUTSIDE.test(text),
-  entriesUsedBy: async (tests, solution) => (await import("./tests/entries.ts")).entriesUsedBy(tests, solution),
+  survey: async () => ({
+    holdsTests: ({ text }) => javascript.isTest(text),
+    entriesUsedBy: (await import("./tests/entries.ts")).entriesUsedBy,
+  }),
   libraries: packages,
   packedPaths,
 };

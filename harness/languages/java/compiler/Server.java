@@ -18,7 +18,7 @@ import java.util.regex.Pattern;
 /**
  * The warm compiler. It reads lines of a word and base64 fields: "supplied path text has-package", "source path text
  * tier" and "entry path name". At the line "build", "outline", "sites" or "all" it answers with one line of JSON,
- * and forgets the sources and entries. At "warm" it gets ready for work that has not come yet.
+ * and forgets the sources and entries. So it does at "survey", of an instructor's project. At "warm" it gets ready for work that has not come yet.
  *
  * Unit tests are given once, as "test visibility path text". They are compiled at "tests visibility part...", against
  * the lines "class name base64 is-own" before it. At "aside" the supplied files that do not compile without the work
@@ -51,6 +51,10 @@ public final class Server {
                 case "source" -> sources.add(new Source(fields[1], fields[2], Integer.parseInt(fields[3])));
                 case "entry" -> entries.add(fields);
                 case "warm" -> warm();
+                case "survey" -> {
+                    send(Survey.of(sources));
+                    sources.clear();
+                }
                 case "aside" -> supplied.setDependentsAside();
                 case "dependents" -> send(Map.of("paths", supplied.dependents));
                 case "test" -> {

@@ -1,9 +1,10 @@
 /** What unit tests expect of the work, read from their words before anything is compiled. */
+import { escapeRegExp } from "es-toolkit";
 import type { Assignment, SourceFile } from "../../../assignment/assignment.ts";
 import type { Reach } from "../../toolchain.ts";
 import { ranked, type Work } from "../../work.ts";
 import type { Libraries } from "../libraries.ts";
-import { codeOf, fullName, scanJava, wordsIn } from "../scan.ts";
+import { codeOf, fullName, literalsIn, scanJava, wordsIn } from "../scan.ts";
 
 interface Expectations {
   words: ReadonlySet<string>;
@@ -20,6 +21,8 @@ export function expectationsOf({ tests, parts }: Assignment, libraries: Librarie
   const files = [...(tests?.public ?? []), ...(tests?.hidden ?? [])].map(({ text }) => ({
     ...scanJava(text),
     words: wordsIn(text),
+    code: codeOf(text),
+    literals: literalsIn(text),
     imports: [...codeOf(text).matchAll(/\bimport\s+(static\s+)?([^\s;]+)/g)].map(([, isStatic, name = ""]) => ({
       isStatic,
       name,
@@ -27,16 +30,30 @@ export function expectationsOf({ tests, parts }: Assignment, libraries: Librarie
   }));
   const imports = files.flatMap((file) => file.imports);
   const theirs = new Set(files.length > 0 ? [...libraries.classes].map(packageOf) : []);
+  /** Tests that have only its name, in a literal, may join that to their own package's or to any other literal. */
+  const packagesByName = (entry: string): string[] => {
+    const loader = files.find(({ literals }) => literals.includes(entry));
+    const others = files.flatMap(({ literals }) => literals.map((literal) => literal.replace(/\.$/, "")));
+    return loader ? [loader.packageName, "", ...others.filter((literal) => /^[\w.]+$/.test(literal))] : [];
+  };
   const packagesOf = (entry: string): string[] => {
     const named = imports.find(({ name }) => `${name}.`.includes(`.${entry}.`))?.name;
     if (named) return [named.slice(0, `${named}.`.indexOf(`.${entry}.`))];
-    const user = files.find(({ words }) => words.includes(entry));
-    const stars = user?.imports.flatMap(({ isStatic, name }) =>
+    const inFull = new RegExp(
+      `(?<![\\w.])(?!javax?\\.|this\\.)((?:[a-z_]\\w*\\.)+)${escapeRegExp(entry)}(?![\\w$])`,
+      "g",
+    );
+    const written = files
+      .flatMap(({ code, literals }) => [code, ...literals.filter((literal) => !literal.includes(" "))])
+      .flatMap((text) => Array.from(text.matchAll(inFull), ([, steps = ""]) => steps.slice(0, -1)))
+      .filter((name) => !theirs.has(name));
+    const bare = new RegExp(`(?<![\\w.$])${escapeRegExp(entry)}(?![\\w$])`);
+    const user = files.find(({ code }) => bare.test(code));
+    if (!user) return written.length > 0 ? written : packagesByName(entry);
+    const stars = user.imports.flatMap(({ isStatic, name }) =>
       !isStatic && name.endsWith("*") ? packageOf(name) : [],
     );
-    return user
-      ? [...(stars ?? []).filter((name) => !/^javax?\./.test(name) && !theirs.has(name)), user.packageName]
-      : [];
+    return [...stars.filter((name) => !/^javax?\./.test(name) && !theirs.has(name)), user.packageName, ...written];
   };
   return {
     words: new Set(files.flatMap(({ words }) => words)),

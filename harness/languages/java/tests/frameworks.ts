@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import type { SourceFile } from "../../../assignment/assignment.ts";
+import type { Assignment } from "../../../assignment/assignment.ts";
 import { InputError } from "../../../errors.ts";
 import { listOf } from "../../../text/lists.ts";
 import type { Jdk } from "../jdk.ts";
@@ -50,6 +50,18 @@ const FRAMEWORKS: Framework[] = [
   },
 ];
 
+/** Maven's own plug-in brings JUnit 5's launcher, so no project lists it. It must be of the project's version. */
+function howToGet(missing: readonly string[], jarPaths: readonly string[]): string {
+  const maven = "mvn dependency:copy-dependencies";
+  const then = "and then give --library target/dependency";
+  if (!missing.includes("junit-platform-launcher")) return `In a Maven project, run "${maven}" ${then}.`;
+  const version = jarPaths.flatMap((path) => /junit-platform-commons-(.+)\.jar$/.exec(path)?.[1] ?? [])[0];
+  const standalone = "junit-platform-console-standalone";
+  const command = `${maven} dependency:copy -Dartifact=org.junit.platform:${standalone}:${version ?? "VERSION"}`;
+  const which = version ? "" : " For JUnit 5.9.1, VERSION is 1.9.1.";
+  return `${standalone}.jar has all of JUnit. In a Maven project, run "${command}" ${then}.${which}`;
+}
+
 interface Adapters {
   jar: string;
   /** The arguments of a JVM that uses them as tests do. */
@@ -58,25 +70,27 @@ interface Adapters {
 
 /** Our classes that drive the frameworks which these tests use, compiled against the assignment's own jars. */
 export async function compileAdapters(
-  tests: readonly SourceFile[],
+  { tests, libraries: jarPaths = [] }: Assignment,
   libraries: Libraries,
   runnerJar: string,
   jdk: Jdk,
 ): Promise<Adapters> {
-  const code = tests.map(({ text }) => codeOf(text)).join("\n");
+  const code = Object.values(tests ?? {})
+    .flat()
+    .map(({ text }) => codeOf(text))
+    .join("\n");
   const used = FRAMEWORKS.filter(({ sign }) => sign.test(code));
   const missing = used.flatMap(({ jars }) =>
     Object.keys(jars).filter((jar) => !libraries.classes.has(jars[jar] ?? "")),
   );
   if (missing.length > 0) {
-    const standalone = missing.some((jar) => jar.startsWith("junit-platform"))
-      ? " junit-platform-console-standalone.jar has all of JUnit."
-      : "";
     const names = listOf(
       missing.map((jar) => `${jar}.jar`),
       10,
     );
-    throw new InputError(`The tests need ${names}. Give each with --library, or under "libraries".${standalone}`);
+    throw new InputError(
+      `The tests need ${names}. Give each with --library, or under "libraries".\n${howToGet(missing, jarPaths)}`,
+    );
   }
   const practices = used.flatMap(({ practice }) => practice ?? []);
   const names = ["Practice", ...used.flatMap(({ adapter }) => adapter ?? []), ...practices];

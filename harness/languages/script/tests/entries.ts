@@ -1,7 +1,7 @@
 import type { SourceFile } from "../../../assignment/assignment.ts";
 import { testsDoNotCompile } from "../../broken-tests.ts";
-import type { UsedEntry } from "../../language.ts";
 import { sourceName } from "../../source-names.ts";
+import type { UsedEntry } from "../../survey.ts";
 import { javascript } from "../language.ts";
 import { readScript } from "../syntax.ts";
 import { atExactly, isOwnFile, nearest } from "./paths.ts";

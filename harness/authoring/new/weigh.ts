@@ -1,0 +1,31 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Assignment } from "../../assignment/assignment.ts";
+import { loadAssignment } from "../../languages/languages.ts";
+import type { MarkedTest } from "../../languages/survey.ts";
+import { refreshGoldens } from "../golden/golden.ts";
+import { AUTOGRADING, type Classroom, rubricFromClassroom } from "./classroom.ts";
+import { asJson } from "./drafts.ts";
+import { describeRubric, EQUAL_WEIGHTS, recordedTests, rubricFromMarks } from "./rubric.ts";
+
+/** Gives a new assignment the rubric that its project had, now that the goldens list its tests. `notes` show it. */
+export async function weighTests(
+  assignment: Assignment,
+  marked: readonly MarkedTest[],
+  classroom: Classroom | undefined,
+): Promise<{ assignment: Assignment; notes: string[] }> {
+  const tests = recordedTests(assignment);
+  const fromCommands = classroom && rubricFromClassroom(classroom, tests, assignment.layout?.tests ?? ".");
+  const fromMarks = rubricFromMarks(marked, tests);
+  const rubric = fromMarks ?? (fromCommands?.rubric.length ? fromCommands.rubric : undefined);
+  const unused = fromMarks && classroom?.commands.length ? [`${AUTOGRADING} was not used.`] : undefined;
+  const notes = unused ?? fromCommands?.notes ?? [];
+  if (!rubric)
+    return { assignment, notes: [...describeRubric(EQUAL_WEIGHTS, "shared equally among the tests"), ...notes] };
+
+  const path = join(assignment.folder, "assignment.json");
+  writeFileSync(path, asJson({ ...JSON.parse(readFileSync(path, "utf8")), rubric }));
+  await refreshGoldens(loadAssignment(assignment.folder), false);
+  const source = fromMarks ? "from the tests' annotations" : `from ${AUTOGRADING}. Each line is all or nothing`;
+  return { assignment: loadAssignment(assignment.folder), notes: [...describeRubric(rubric, source), ...notes] };
+}

@@ -1,0 +1,33 @@
+/** The grader's own files replace a student's copies, which costs marks only where the work relied on a change to one. */
+import type { Assignment, SourceFile } from "../../assignment/assignment.ts";
+import { sameName, sourceName } from "../../languages/source-names.ts";
+import { listOf } from "../../text/lists.ts";
+import type { ScannedFile } from "./scanned-file.ts";
+
+const TOKEN = /\/\/.*|\/\*[\s\S]*?\*\/|"(?:\\.|[^"\\\n])*"|[\p{L}\p{N}_$-]+|\S/gu;
+
+const tokensOf = (text: string): string[] => (text.match(TOKEN) ?? []).filter((token) => !/^\/[/*]/.test(token));
+const stemOf = ({ path }: SourceFile): string => sourceName(path)?.stem ?? "";
+
+/** Holds, for when the tests are not all passed. `replaced` are the student's copies, and `used` the rest of the work. */
+export function holdsForChangedGiven(
+  replaced: readonly ScannedFile[],
+  used: readonly ScannedFile[],
+  { supplied, tests }: Assignment,
+): string[] {
+  if (!tests || replaced.length === 0) return [];
+  const given = Object.values(supplied).flat();
+  const running = new Set<SourceFile>([...used, ...tests.public, ...tests.hidden]);
+  for (const { text } of running) {
+    const words = new Set(tokensOf(text).flatMap((token) => [token, ...token.split(/["/.-]/)]));
+    for (const file of given) if (words.has(stemOf(file))) running.add(file);
+  }
+  const changed = replaced.filter((copy) => {
+    const ours = given.filter((file) => running.has(file) && sameName(stemOf(file), copy.name));
+    return ours.length > 0 && !ours.some(({ text }) => tokensOf(text).join("") === tokensOf(copy.text).join(""));
+  });
+  const names = listOf(changed.map(({ origin }) => origin));
+  return changed.length > 0
+    ? [`The work changes ${names}, which was given. The marks so far are with the original, and may be lower for that.`]
+    : [];
+}

@@ -1,0 +1,78 @@
+/** Splits files in which public and hidden tests are mixed. */
+import type { ProjectFile, TestMarks } from "../../survey.ts";
+import { codeOf, wordsIn } from "../scan.ts";
+
+/** A top-level class, or a member of a class that holds tests. It is known by its place in the list of all. */
+export interface Piece {
+  real: string;
+  start: number;
+  end: number;
+  isTopLevel: boolean;
+  /** A member uses its class, and a class uses its hooks. */
+  uses: number[];
+}
+
+export interface PlacedTest {
+  /** Pieces. The method may be inherited, and is -1 if from a library. */
+  method: number;
+  inClass: number;
+}
+
+type Test = PlacedTest & { isHidden: boolean };
+
+export function halvesOf(
+  files: readonly ProjectFile[],
+  pieces: readonly Piece[],
+  tests: readonly Test[],
+): TestMarks["halves"] {
+  const [open = [], hidden = []] = [false, true].map((isHidden) =>
+    tests.filter((test) => test.isHidden === isHidden).flatMap(({ method, inClass }) => [method, inClass]),
+  );
+  const methods = new Set(tests.map(({ method }) => method));
+  const onlyIn = (half: number[], other: number[]): Set<number> =>
+    new Set(half.filter((id) => methods.has(id) && !other.includes(id)));
+  const [openMethods, hiddenMethods] = [onlyIn(open, hidden), onlyIn(hidden, open)];
+  const reachedFrom = (roots: readonly number[], barred?: ReadonlySet<number>): Set<number> => {
+    const reached = new Set(roots);
+    for (const id of reached) for (const used of pieces[id]?.uses ?? []) if (!barred?.has(used)) reached.add(used);
+    return reached;
+  };
+  const forHidden = reachedFrom(hidden);
+  const idsIn = ({ real }: ProjectFile): number[] => pieces.flatMap((piece, id) => (piece.real === real ? id : []));
+  const bystanders = files.flatMap(idsIn).filter((id) => pieces[id]?.isTopLevel && !forHidden.has(id));
+  const kept = reachedFrom([...open, ...bystanders], hiddenMethods);
+
+  const halves: TestMarks["halves"] = new Map();
+  for (const file of files) {
+    const ids = idsIn(file);
+    const isPublic = ids.length === 0 || ids.some((id) => kept.has(id));
+    if (isPublic && !ids.some((id) => hidden.includes(id))) continue;
+    const less = (isGone: (id: number) => boolean): string =>
+      without(
+        file.text,
+        ids.filter(isGone).flatMap((id) => pieces[id] ?? []),
+      );
+    halves.set(file.real, {
+      public: isPublic ? less((id) => !kept.has(id)) : undefined,
+      hidden: less((id) => openMethods.has(id)),
+    });
+  }
+  return halves;
+}
+
+/** Each piece takes along the comments above it, the one that ends its last line, and the imports that only it needs. */
+function without(text: string, gone: readonly Piece[]): string {
+  const code = codeOf(text);
+  const pastComment = (at: number): number => at + (/^[ \t]*\/\/.*/.exec(text.slice(at))?.[0].length ?? 0);
+  let [rest, done] = ["", 0];
+  for (const { start, end } of gone) {
+    if (start < done) continue;
+    rest += text.slice(done, Math.max(done, pastComment(code.slice(0, start).trimEnd().length)));
+    done = pastComment(end);
+  }
+  rest += text.slice(done);
+  const uses = (source: string, name: string): number => wordsIn(source).filter((word) => word === name).length;
+  return rest.replace(/\bimport [\w. ]+\.(\w+);(\r?\n)?/g, (line, name: string) =>
+    uses(rest, name) === 1 && uses(text, name) > 1 ? "" : line,
+  );
+}

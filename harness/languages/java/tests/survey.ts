@@ -1,0 +1,66 @@
+/** Asks the compiler what the tests of a project are, and what they use. */
+import { posix } from "node:path";
+import { releasesOf } from "../../../assignment/releases.ts";
+import { line } from "../../protocol.ts";
+import type { LibraryFile, ProjectFile, Survey, UsedEntry } from "../../survey.ts";
+import { warmCompiler } from "../compiler.ts";
+import { findJdk } from "../jdk.ts";
+import { compilerCommand, jarOf } from "../jvm.ts";
+import { joinLibraries } from "../libraries.ts";
+import { classNamedBy, fullName, literalsIn, looksLikeTest, scanJava } from "../scan.ts";
+import { type Annotation, readAnnotations } from "./annotations.ts";
+import { halvesOf, type Piece, type PlacedTest } from "./halves.ts";
+
+/** From compiler/Survey.java. */
+interface Surveyed {
+  files: { real: string; holdsTests: boolean; names: { name: string; real: string }[] }[];
+  pieces: Piece[];
+  tests: (PlacedTest & { label: string; annotations: Annotation[] })[];
+}
+
+async function askCompiler(files: readonly ProjectFile[], jars: readonly LibraryFile[]): Promise<Surveyed> {
+  const jdk = await findJdk();
+  const [runnerJar, libraries] = await Promise.all([jarOf("runner", jdk), joinLibraries(jars, jdk)]);
+  const release = Math.min(Number.parseInt(jdk.version, 10), releasesOf({}).java);
+  const compiler = warmCompiler(await compilerCommand(jdk, [runnerJar, libraries.jar ?? []].flat(), release), "");
+  const sources = files.map(({ real, text }) => line("source", real, text, "0"));
+  return compiler.compile<Surveyed>([...sources, line("survey")].join("")).finally(compiler.close);
+}
+
+export async function surveyJava(all: readonly ProjectFile[], jars: readonly LibraryFile[]): Promise<Survey> {
+  const classFiles = all.filter(({ path }) => !posix.basename(path).endsWith("-info.java"));
+  const { files, pieces, tests } = await askCompiler(classFiles, jars);
+  const byReal = new Map(files.map((file) => [file.real, file]));
+  const holdsTests = ({ real, text }: ProjectFile): boolean => byReal.get(real)?.holdsTests || looksLikeTest(text);
+  const classes = new Map(all.map(({ real, text }) => [real, scanJava(text)]));
+
+  /** By reflection, or as a file. A name in full means that class, and any other all that have it. */
+  function namedIn(literal: string, others: readonly ProjectFile[]): UsedEntry[] {
+    const name = classNamedBy(literal) ?? "";
+    const declaring = others.filter((file) => classes.get(file.real)?.declares.includes(name) && !holdsTests(file));
+    const exact = declaring.filter(({ real }) => fullName(classes.get(real)?.packageName ?? "", name) === literal);
+    return (exact.length > 0 ? exact.slice(0, 1) : declaring).map(({ path }) => ({ name, path }));
+  }
+
+  return {
+    holdsTests,
+    entriesUsedBy(users, others) {
+      const paths = new Map(others.map(({ real, path }) => [real, path]));
+      const named = users
+        .flatMap(({ real }) => byReal.get(real)?.names ?? [])
+        .flatMap(({ name, real }) => [paths.get(real) ?? []].flat().map((path) => ({ name, path })));
+      const literals = new Set(users.flatMap(({ text }) => literalsIn(text)));
+      const loaded = [...literals].flatMap((literal) => namedIn(literal, others));
+      return [...named, ...loaded.filter(({ name }) => !named.some((entry) => entry.name === name))];
+    },
+    marks(some) {
+      const own = tests.filter(({ inClass }) => some.some(({ real }) => real === pieces[inClass]?.real));
+      const read = own.map((test) => ({ ...test, ...readAnnotations(test.annotations) }));
+      return {
+        tests: read.map(({ label, title, points, group, isHidden }) => ({ label, title, points, group, isHidden })),
+        notUnderstood: [...new Set(read.flatMap(({ notUnderstood }) => notUnderstood))],
+        halves: halvesOf(some, pieces, read),
+      };
+    },
+  };
+}
