@@ -40,6 +40,10 @@ export interface Survey {
   holdsTests(file: ProjectFile): boolean;
   /** What some files use of others: classes or files, each with the path of its file. */
   entriesUsedBy(users: readonly ProjectFile[], others: readonly ProjectFile[]): UsedEntry[];
+  /** The paths that their code may open, from the project's top folder. Absent where tests open none that way. */
+  pathsNamedBy?(files: readonly ProjectFile[]): string[];
+  /** The packages that they import, and that neither the project nor a library has. */
+  packagesLackedBy?(files: readonly ProjectFile[]): string[];
   /** Of these tests and helpers. Absent where tests carry none. */
   marks?(files: readonly ProjectFile[]): TestMarks;
 }

@@ -8,11 +8,11 @@ import { sameText } from "../../text/compare.ts";
 import { listOf } from "../../text/lists.ts";
 import { addFiles, type Brought, type BroughtSource, filesAt, isTest, languageAmong, sourcesAmong } from "./brought.ts";
 import { asJson, type Draft, settled } from "./drafts.ts";
-import { layoutOf } from "./layout.ts";
+import { layoutOf, projectRootOf } from "./layout.ts";
 import { addLibraries } from "./libraries.ts";
 import { givenData, givenSources, partsFor, strayNamesakes } from "./parts.ts";
 import { EQUAL_WEIGHTS } from "./rubric.ts";
-import { reachedFrom, sourcesBeside, testFilesAt } from "./test-files.ts";
+import { dataAt, reachedFrom, sourcesBeside, testFilesAt } from "./test-files.ts";
 
 export interface Project {
   solution: string;
@@ -58,11 +58,19 @@ export async function testsDraft(place: string, project: Project, folder: string
   const language = languageAmong(sources, project.solution);
   const starter = project.starter ? withoutTests(filesAt(project.starter)) : [];
   const { parts, given } = divide(testSources, sources, givenSources(sources, starter), survey);
+  const lacked = survey.packagesLackedBy?.(testSources) ?? [];
+  if (lacked.length > 0) {
+    throw new InputError(
+      `${place}: the tests import ${listOf(lacked)}, which ${project.solution} does not have. Give the library with --library.`,
+    );
+  }
   if (parts.length === 0) throw new InputError(`${place}: the tests use nothing in ${project.solution}.`);
   const supplied = [...given, ...givenData(solution, starter, [...sources, ...testSources])];
 
   const marks = survey.marks?.(testSources);
-  addTests(draft, tests, marks);
+  const named = survey.pathsNamedBy?.([...testSources, ...sources]) ?? [];
+  const data = less(dataAt(projectRootOf(place, project.solution), named), [...tests, ...inSolution]);
+  addTests(draft, [...data, ...tests], marks);
   addFiles(draft, `reference/${language.name}`, less(solution, supplied));
   addFiles(draft, `supplied/${language.name}`, supplied);
   addFiles(draft, `starter/${language.name}`, sourcesAmong(starter));
@@ -95,6 +103,10 @@ export async function testsDraft(place: string, project: Project, folder: string
     ...told(
       "Taken as helpers of the tests",
       helpers.map(({ path }) => path),
+    ),
+    ...told(
+      "Taken as data of the tests",
+      data.map(({ path }) => path),
     ),
     ...told(
       "Split into a public and a hidden copy",

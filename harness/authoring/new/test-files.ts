@@ -1,6 +1,6 @@
 /** Which of a project's files go with the tests. Students are given those, so a wrong guess would publish the solution. */
-import { existsSync, statSync } from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
+import { existsSync, realpathSync, statSync } from "node:fs";
+import { basename, dirname, join, posix, resolve } from "node:path";
 import { sourceName } from "../../languages/source-names.ts";
 import type { Survey, UsedEntry } from "../../languages/survey.ts";
 import { type Brought, type BroughtSource, filesAt, sourcesAmong } from "./brought.ts";
@@ -58,6 +58,17 @@ export function testFilesAt(place: string, solution: readonly Brought[], survey:
   const quoted = new Set(sources.flatMap(({ text }) => text.match(/(?<=["'`/])[\w. -]+(?=["'`/])/g) ?? []));
   const isNamed = ({ path }: Brought): boolean => !sourceName(path) && quoted.has(basename(path));
   return [...sources, ...(isFile ? filesAt(dirname(place)) : given).filter(isNamed)];
+}
+
+/** A build runs the tests in the project's top folder, so they find data there by these paths. */
+export function dataAt(root: string, paths: readonly string[]): Brought[] {
+  const isData = (path: string): boolean =>
+    !/^\/|(^|\/)\.|^(pom\.xml|.*\.(gradle|kts|jar|class))$/.test(path) &&
+    !sourceName(path) &&
+    existsSync(join(root, path));
+  return [...new Set(paths.map((path) => posix.normalize(path)))]
+    .filter((path) => isData(path) && statSync(join(root, path)).isFile())
+    .map((path) => ({ path, real: realpathSync(join(root, path)) }));
 }
 
 /** By its name alone, a folder could be one of the solution's packages. */

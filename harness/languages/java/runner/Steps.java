@@ -102,7 +102,7 @@ public final class Steps {
     private static void cut() {
         boolean isStarting = StackWalker.getInstance().walk(frames -> frames.anyMatch(frame -> frame.getMethodName().equals("<clinit>")));
         if (!isStarting) throw stop(new Fault("exit", "", "", 0));
-        left = reprieves++ / 1000;
+        left = reprieves++ / 20_000;
     }
 
     private static synchronized void grow() {

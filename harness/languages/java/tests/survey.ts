@@ -13,10 +13,13 @@ import { halvesOf, type Piece, type PlacedTest } from "./halves.ts";
 
 /** From compiler/Survey.java. */
 interface Surveyed {
-  files: { real: string; holdsTests: boolean; names: { name: string; real: string }[] }[];
+  files: { real: string; holdsTests: boolean; names: { name: string; real: string }[]; lacks: string[] }[];
   pieces: Piece[];
   tests: (PlacedTest & { label: string; annotations: Annotation[] })[];
 }
+
+/** Their jars are asked for by name, later. */
+const FRAMEWORK = /^(junit|org\.(junit|hamcrest|assertj|opentest4j))\b/;
 
 async function askCompiler(files: readonly ProjectFile[], jars: readonly LibraryFile[]): Promise<Surveyed> {
   const jdk = await findJdk();
@@ -53,6 +56,13 @@ export async function surveyJava(all: readonly ProjectFile[], jars: readonly Lib
       const loaded = [...literals].flatMap((literal) => namedIn(literal, others));
       return [...named, ...loaded.filter(({ name }) => !named.some((entry) => entry.name === name))];
     },
+    pathsNamedBy: (some) =>
+      some
+        .flatMap(({ text }) => literalsIn(text))
+        .flatMap((literal) => literal.replace(/\\./g, " ").match(/[\p{L}\p{N}_./-]+\.\w+/gu) ?? []),
+    packagesLackedBy: (some) => [
+      ...new Set(some.flatMap(({ real }) => byReal.get(real)?.lacks ?? []).filter((name) => !FRAMEWORK.test(name))),
+    ],
     marks(some) {
       const own = tests.filter(({ inClass }) => some.some(({ real }) => real === pieces[inClass]?.real));
       const read = own.map((test) => ({ ...test, ...readAnnotations(test.annotations) }));
