@@ -16,6 +16,7 @@ import { weighTests } from "../authoring/new/weigh.ts";
 import { GraderError, InputError, messageOf } from "../errors.ts";
 import { IN_REFERENCE_ORDER, loadAssignment } from "../languages/languages.ts";
 import { printable } from "../text/printable.ts";
+import { withProgress } from "../views/progress.ts";
 
 interface Options {
   tests?: string;
@@ -62,7 +63,9 @@ async function start(dir: string, options: Options): Promise<void> {
   const typed = /^[\w./\\:-]+$/.test(path) ? path : `"${path}"`;
   const { tests, cases, solution, starter, library } = options;
   const isBrought = [tests, cases, solution, starter, library].some((option) => option !== undefined);
-  const notes = isBrought ? await fromProject(path, options) : await fromExample(path, typed, options);
+  const notes = await withProgress("Building the solution", () =>
+    isBrought ? fromProject(path, options) : fromExample(path, typed, options),
+  );
   const ready = `${path} is ready to grade. Keep it from students: it holds the reference and the hidden cases.`;
   const next = `\nAfter each change:\n  gradehound golden ${typed}\n  gradehound verify ${typed}`;
   console.log(printable([ready, ...notes, next].join("\n")));

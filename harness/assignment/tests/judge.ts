@@ -38,8 +38,7 @@ export function testJudge({ parts, rubric, tests }: Assignment): SuiteJudge<Test
       : test.title;
     if (result?.outcome === "passed") return { kind: "right", groups };
     const complaint = result && "complaint" in result ? result.complaint : SKIPPED;
-    const quotable = path.startsWith("public/") ? (tests?.public ?? []) : sources.toReversed();
-    const explain = () => evidenceOf(complaint, result?.fault, { ...(extra ?? test), path }, quotable);
+    const explain = () => evidenceOf(complaint, result?.fault, { ...(extra ?? test), path });
     return { kind: "wrong", answer: answerOf(complaint, result?.fault), groups, size: i, title, explain };
   };
 
