@@ -50,8 +50,8 @@ export interface Survey {
 
 export interface LibraryFile {
   path: string;
-  bytes: Uint8Array | string;
+  read(): Uint8Array | string;
 }
 
 export const readLibraries = ({ folder, libraries = [] }: Assignment): LibraryFile[] =>
-  libraries.map((path) => ({ path: resolve(folder, path), bytes: readFileSync(resolve(folder, path)) }));
+  libraries.map((path) => ({ path: resolve(folder, path), read: () => readFileSync(resolve(folder, path)) }));

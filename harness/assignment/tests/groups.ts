@@ -2,10 +2,12 @@ import { posix } from "node:path";
 import type { Group, Item } from "../assignment.ts";
 import type { TestName } from "./results.ts";
 
-/** A test answers to its own labels, to its whole title, and to its file with or without the extension. */
+export const titleInFile = (title: string, path: string): string => `${path} > ${title}`;
+
+/** A test answers to its own labels, to its whole title, to its file with or without the extension, and to both. */
 export function labelsOf({ title, labels }: TestName, path: string): string[] {
   const { base, name } = posix.parse(path);
-  return [...labels, title, path, base, name];
+  return [...labels, title, path, base, name, titleInFile(title, path)];
 }
 
 /** Before a name, it takes the test from no other group, and so lets one test count in several. */

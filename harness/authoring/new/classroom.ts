@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { join, posix } from "node:path";
 import type { Item } from "../../assignment/assignment.ts";
 import { readText } from "../../assignment/case-file.ts";
-import { ALSO, methodLabelOf } from "../../assignment/tests/groups.ts";
+import { ALSO, methodLabelOf, titleInFile } from "../../assignment/tests/groups.ts";
 import { InputError, messageOf } from "../../errors.ts";
 import { groupBy } from "../../text/group-by.ts";
 import type { RecordedTest } from "./rubric.ts";
@@ -52,7 +52,7 @@ function namesFor(chosen: readonly RecordedTest[], all: readonly RecordedTest[])
   const names = [...groupBy(chosen, ({ path }) => path)].flatMap(([path, some]) =>
     some.length === all.filter((test) => test.path === path).length
       ? [path]
-      : some.map((test) => methodLabelOf(test) ?? test.title),
+      : some.map((test) => methodLabelOf(test) ?? titleInFile(test.title, path)),
   );
   return [...new Set(names)];
 }

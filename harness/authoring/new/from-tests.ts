@@ -42,14 +42,17 @@ export async function testsDraft(place: string, project: Project, folder: string
   const libraries = await addLibraries(draft, project.libraries, languageOf(first.language));
   const survey = await languageOf(first.language).survey(
     ofFamily(uniqBy([...atPlace, ...inSolution, ...sourcesBeside(place, inSolution)], ({ real }) => real)),
-    [...draft].map(([path, bytes]) => ({ path, bytes })),
+    [...draft].map(([path, bytes]) => ({ path, read: () => bytes })),
   );
 
   const tests = testFilesAt(place, inSolution, survey);
   const testSources = ofFamily(tests);
   if (!testSources.some(survey.holdsTests)) throw noTests;
+  const marks = survey.marks?.(testSources);
+  // The starter may have a copy of a helper that is to be hidden.
+  const secrets = testSources.filter(({ real }) => marks?.halves.has(real));
   const isOfTests = (source: BroughtSource): boolean =>
-    survey.holdsTests(source) || testSources.some(({ text }) => sameText(text, source.text));
+    survey.holdsTests(source) || secrets.some(({ text }) => sameText(text, source.text));
   const withoutTests = (files: readonly Brought[]): Brought[] =>
     less(files, [...tests, ...ofFamily(files).filter(isOfTests)]);
   const offered = ofFamily(withoutTests(inSolution));
@@ -67,7 +70,6 @@ export async function testsDraft(place: string, project: Project, folder: string
   if (parts.length === 0) throw new InputError(`${place}: the tests use nothing in ${project.solution}.`);
   const supplied = [...given, ...givenData(solution, starter, [...sources, ...testSources])];
 
-  const marks = survey.marks?.(testSources);
   const named = survey.pathsNamedBy?.([...testSources, ...sources]) ?? [];
   const data = less(dataAt(projectRootOf(place, project.solution), named), [...tests, ...inSolution]);
   addTests(draft, [...data, ...tests], marks);

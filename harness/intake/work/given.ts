@@ -7,6 +7,11 @@ import type { ScannedFile } from "./scanned-file.ts";
 const TOKEN = /\/\/.*|\/\*[\s\S]*?\*\/|"(?:\\.|[^"\\\n])*"|[\p{L}\p{N}_$-]+|\S/gu;
 
 const tokensOf = (text: string): string[] => (text.match(TOKEN) ?? []).filter((token) => !/^\/[/*]/.test(token));
+/** An editor may have put the file into a package of its own. */
+const codeOf = (text: string): string =>
+  tokensOf(text)
+    .join("")
+    .replace(/^package[\w.]+;/, "");
 const stemOf = ({ path }: SourceFile): string => sourceName(path)?.stem ?? "";
 
 /** Holds, for when the tests are not all passed. `replaced` are the student's copies, and `used` the rest of the work. */
@@ -24,7 +29,7 @@ export function holdsForChangedGiven(
   }
   const changed = replaced.filter((copy) => {
     const ours = given.filter((file) => running.has(file) && sameName(stemOf(file), copy.name));
-    return ours.length > 0 && !ours.some(({ text }) => tokensOf(text).join("") === tokensOf(copy.text).join(""));
+    return ours.length > 0 && !ours.some(({ text }) => codeOf(text) === codeOf(copy.text));
   });
   const names = listOf(changed.map(({ origin }) => origin));
   return changed.length > 0

@@ -17,8 +17,9 @@ export interface Libraries {
   classes: ReadonlySet<string>;
 }
 
-export async function joinLibraries(jars: readonly LibraryFile[], jdk: Jdk): Promise<Libraries> {
-  if (jars.length === 0) return { classes: new Set() };
+export async function joinLibraries(files: readonly LibraryFile[], jdk: Jdk): Promise<Libraries> {
+  if (files.length === 0) return { classes: new Set() };
+  const jars = files.map(({ path, read }) => ({ path, bytes: read() }));
   const digests = jars.map(({ bytes }) => createHash("sha256").update(bytes).digest("hex"));
   const joined = await cached("java-libraries", [await jarOf("compiler", jdk), ...digests], async (draft) => {
     // Those of an assignment that is still being made are on no disk yet.

@@ -12,7 +12,7 @@ export interface Annotation {
 type Said = Partial<Omit<MarkedTest, "label">>;
 
 const ABOUT_MARKS = /point|score|grade|weight|mark|visib/i;
-const HIDDEN = /^(hidden|secret)/i;
+const HIDDEN = /^(hidden|secret)(tests?)?$/i;
 const TAG = "org.junit.jupiter.api.Tag";
 
 const simpleName = ({ name }: Annotation): string => name.slice(name.lastIndexOf(".") + 1);
