@@ -21,7 +21,9 @@ export interface Losses {
 
 export const SOMETHING_ELSE = "Something else is wrong too, apart from the mistakes that are named in this feedback.";
 
-const keyOf = ({ fault, where, summary }: Example): string => (fault ? JSON.stringify(fault) : `${where}\n${summary}`);
+/** Two unit tests that fail with the same words may still have two causes. */
+const keyOf = ({ fault, where, summary, test }: Example): string =>
+  JSON.stringify(fault ?? [where, summary, test?.title]);
 
 /** Nothing else can be seen until the work compiles and runs. What has no example follows from the rest. */
 function urgencyOf({ example, clue, failures }: Cause): number {

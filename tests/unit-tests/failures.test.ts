@@ -165,7 +165,10 @@ public class GridTest {
     noStarter = await gradeEach(lab, { asTold: RIGHT });
     const starter = { ...GRID, ...shapes("return -1;") };
     cpSync(folderWith(starter), join(lab, "starter", "java"), { recursive: true });
-    results = await gradeEach(lab, { starter, slip: { ...GRID, ...shapes("return new Grid(2 * n).cells();") } });
+    results = await gradeEach(lab, {
+      starter,
+      slip: { ...GRID, ...shapes('System.out.println("n is " + n); return new Grid(2 * n).cells();') },
+    });
   });
 
   it("is held for, where there is no starter and it was not handed in", () => {
@@ -184,7 +187,8 @@ public class GridTest {
     expect(results.starter.feedback).toMatch(/Your code is still the starter\n\n.*expected:<4> but was:<-1>/s);
   });
 
-  it("shows the code of a test that expects an exception", () => {
+  it("shows the code of a test that expects an exception, and what was printed", () => {
+    expect(results.slip.feedback).toMatch(/Printed during the test:\n +n is -1\n/);
     expect(results.slip.feedback).toMatch(/5 +@Test\(expected.*\n +6 +public void refuses.*\n +7 +Shapes.area\(-1\)/);
   });
 });
