@@ -1,5 +1,4 @@
 import { posix } from "node:path";
-import type { SourceFile } from "../assignment.ts";
 import type { Evidence, Fault } from "../plugin/types.ts";
 import { withoutTraces } from "./golden.ts";
 import type { Complaint, TestName } from "./results.ts";
@@ -12,7 +11,6 @@ export function evidenceOf(
   complaint: Complaint,
   fault: Fault | undefined,
   { id, title, labels, path }: TestName & { path: string },
-  _tests?: readonly SourceFile[],
 ): Evidence {
   const { expected, actual, frames, inTests, printed } = complaint;
   const message = withoutTraces(complaint.message);
