@@ -158,6 +158,7 @@ export interface Version {
 /** A submission as it stood before decisions and lateness. */
 export interface Undecided extends Pick<SubmissionReport, "status" | "reasons" | "flags"> {
   markedLate?: boolean;
+  extendedUntil?: string;
   /** Where there were several attempts: the decisions on time that chose one, and whether it is an earlier one. */
   attempt?: { timing: string; isEarlier: boolean };
   /** The download had nothing, though staff may have chosen files. */

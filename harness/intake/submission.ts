@@ -63,6 +63,8 @@ export interface Submission {
   submittedAt?: string;
   /** The platform's own word, where it gives one. */
   markedLate?: boolean;
+  /** The end of an extension that the platform gave: like `submittedAt` or, if it cannot be read, as it was written. */
+  extendedUntil?: string;
   /** On the roster, but handed in nothing. */
   absent?: boolean;
   /** Not in this download, and known from the last report. There is nothing to open. */

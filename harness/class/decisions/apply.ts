@@ -116,6 +116,11 @@ function holds(found: SubmissionReport, circumstances: Circumstances): string[] 
 
 export function releasableHolds(found: SubmissionReport, { policy, lateness }: Circumstances): string[] {
   if (lacksTime(lateness, policy)) return [...found.reasons, "The late penalty needs the time of submission."];
+  if (lateness.kind === "unread-extension")
+    return [
+      ...found.reasons,
+      `The roster gives an extension until "${lateness.text}", which cannot be read as a date.`,
+    ];
   if (policy?.kind !== "firm") return found.reasons;
   if (lateness.kind === "marked-late") return [...found.reasons, MARKED_LATE];
   return lateness.kind === "late" ? [...found.reasons, lateness.sentence] : found.reasons;

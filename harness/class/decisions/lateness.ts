@@ -11,9 +11,11 @@ export type Lateness =
   | { kind: "late"; days: number; sentence: string }
   /** The platform calls it late, and gives no time. */
   | { kind: "marked-late" }
+  /** It is after the due date, and the platform gives an extension whose end cannot be read. */
+  | { kind: "unread-extension"; text: string }
   | { kind: "unknown" };
 
-type Timing = Pick<Submission, "id" | "submittedAt" | "markedLate" | "absent">;
+type Timing = Pick<Submission, "id" | "submittedAt" | "markedLate" | "extendedUntil" | "absent">;
 
 /** The date that an extension gives, which may be before the due date if that has since moved. */
 export function extendedDue(due: DateTime, decisions: readonly Decision[]): DateTime | undefined {
@@ -36,10 +38,13 @@ export function latenessOf(submission: Timing, decisions: readonly Decision[], p
     if (submission.markedLate === undefined) return { kind: "unknown" };
     return { kind: submission.markedLate ? "marked-late" : "on-time" };
   }
-  const due = DateTime.max(policy.due, extendedDue(policy.due, decisions) ?? policy.due);
+  const { extendedUntil: text = "" } = submission;
+  const [byStaff, byPlatform] = [extendedDue(policy.due, decisions), DateTime.fromISO(text, { zone: policy.due.zone })];
+  const due = DateTime.max(policy.due, byStaff ?? policy.due, byPlatform.isValid ? byPlatform : policy.due);
   // Work that is due at 23:59 and arrives at 23:59:40 is on time.
   const end = due.plus({ minutes: policy.graceMinutes }).endOf("minute");
   if (time <= end) return { kind: "on-time" };
+  if (text && !byPlatform.isValid && !byStaff) return { kind: "unread-extension", text };
   const days = Math.ceil(time.diff(end, "days").days);
   return {
     kind: "late",

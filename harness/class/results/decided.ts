@@ -45,7 +45,11 @@ export function situationOf(
 ): { found: SubmissionReport; circumstances: Circumstances; offered: Version[] } {
   const { id, undecided, versions = [] } = stored;
   const latenessIn = (result: SubmissionReport): Circumstances["lateness"] =>
-    latenessOf({ ...result, markedLate: undecided?.markedLate }, decisions, policy);
+    latenessOf(
+      { ...result, markedLate: undecided?.markedLate, extendedUntil: undecided?.extendedUntil },
+      decisions,
+      policy,
+    );
 
   const attempt = undecided?.attempt;
   const hasNewTiming = attempt && policy?.kind === "firm" && attempt.timing !== timingIn(decisions.map(summarize));

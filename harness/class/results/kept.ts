@@ -21,6 +21,7 @@ export const keptSubmissions = ({ submissions }: Report): Submission[] =>
       submittedAt,
       team,
       markedLate: undecided?.markedLate,
+      extendedUntil: undecided?.extendedUntil,
       kept: true,
       open: () => Promise.reject(new GraderError("The work is not in this download.")),
     }));

@@ -146,7 +146,7 @@ async function taskFor(
 ): Promise<Task> {
   const attempt = attemptThatCounts(latest, decisions, policy);
   const submission = withChosenFiles(attempt, decisions, join(out, DECISIONS), assignment);
-  const { markedLate, absent, previous, draft, student } = latest;
+  const { markedLate, extendedUntil, absent, previous, draft, student } = latest;
   const files = find(decisions, "files")?.path;
   const flags = [...(draft ? [DRAFT] : []), ...(student.candidates ? [OWNER_IN_DOUBT] : [])];
   const isEarlier = attempt !== latest;
@@ -158,6 +158,7 @@ async function taskFor(
     origin: {
       flags: flags.length > 0 ? flags : undefined,
       markedLate,
+      extendedUntil,
       absent,
       attempt: previous ? { timing, isEarlier } : files ? undefined : kept?.undecided?.attempt,
       files,

@@ -34,7 +34,12 @@ export function withRoster(submissions: Submission[], roster: Gradebook, warn: (
     // Older Moodle gives each member a copy of the team's work, as "<team>-<member>".
     const team = person.group && submission.id.startsWith(`${person.group}-`) ? person.group : submission.team;
     const markedLate = submission.markedLate ?? person.markedLate;
-    return { ...withStudent(submission, student), submittedAt, markedLate, team, draft: person.draft };
+    // A team has the longest of its members' extensions.
+    const extensions = match.people.flatMap(({ extendedUntil: text }) =>
+      text ? (readPlatformTime(text) ?? text) : [],
+    );
+    const timing = { submittedAt, markedLate, extendedUntil: extensions.sort().at(-1) };
+    return { ...withStudent(submission, student), ...timing, team, draft: person.draft };
   });
 
   const claimed = new Set([...matches.values()].flatMap((match) => (match.kind === "unmatched" ? [] : match.people)));

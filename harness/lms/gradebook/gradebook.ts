@@ -15,6 +15,8 @@ export interface Person {
   group?: string;
   /** As the platform wrote it. */
   submitted?: string;
+  /** The end of an extension, likewise. */
+  extendedUntil?: string;
   markedLate?: boolean;
   /** The student uploaded work and never confirmed it. */
   draft?: boolean;

@@ -37,6 +37,16 @@ const HEADINGS = {
   ],
 };
 
+const EXTENSION = /extensi|verläng|erweiter|amplia|prórroga|prolong/i;
+
+/** Of the things that a status joins with dashes, only an extension has a date. */
+function extensionIn(status: string): string | undefined {
+  return status
+    .split(" - ")
+    .map((piece) => /^([^:]*):\s(.*)/.exec(piece) ?? [])
+    .find(([, label = "", date = ""]) => EXTENSION.test(label) || /\d{4}|\d:\d\d/.test(date))?.[2];
+}
+
 export const readMoodle: LayoutReader = (header, below) => {
   const at = (key: keyof typeof HEADINGS): number => header.find(...HEADINGS[key]);
   if (at("id") < 0 || at("grade") < 0 || at("graded") < 0) return undefined;
@@ -55,6 +65,7 @@ export const readMoodle: LayoutReader = (header, below) => {
       login: cellOf(row, at("login")),
       group: cellOf(row, at("group")),
       submitted: submitted === "-" ? undefined : submitted,
+      extendedUntil: extensionIn(status),
       markedLate: /\blate\b/i.test(status) || undefined,
       draft: /^(draft|entwurf|borrador|brouillon)\b/i.test(status) || undefined,
       unreadableDate: (!isEnglish && /\d/.test(cellOf(row, at("graded")) ?? "")) || undefined,
