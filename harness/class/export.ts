@@ -71,10 +71,15 @@ export async function exportMarks(
   if (upload) outputs.set(uploadPath, saveSheet(upload, gradebook.saving));
   if (!column.comment) outputs.set(mailMerge, renderMailMerge(target, filling));
   const pages = await loadPages(assignment);
-  const zip = await feedbackZip(gradebook, filling.delivered, (submission) => ({
-    text: readFeedback(results, submission.id),
-    page: pages.studentPage(forStudent(report, submission)),
-  }));
+  const zip = await feedbackZip(
+    gradebook,
+    filling.delivered,
+    (submission) => ({
+      text: readFeedback(results, submission.id),
+      page: pages.studentPage(forStudent(report, submission)),
+    }),
+    submissions,
+  );
   if (zip) outputs.set(zipPath, zip.bytes);
   writeExports(results, outputs, path);
 

@@ -1,3 +1,4 @@
+import type { SubmissionReport } from "../grading/report.ts";
 import type { Delivery } from "./gradebook/fill.ts";
 import type { Gradebook } from "./gradebook/gradebook.ts";
 
@@ -12,7 +13,12 @@ export type Address =
 export interface FeedbackRoute {
   /** One sentence. */
   where: string;
-  addresser(gradebook: Gradebook, delivered: Delivery[]): (delivery: Delivery) => Address;
+  /** `submissions` are the whole class, those who get no mark too. */
+  addresser(
+    gradebook: Gradebook,
+    delivered: Delivery[],
+    submissions: readonly SubmissionReport[],
+  ): (delivery: Delivery) => Address;
 }
 
 export const noAddress = (cause: string): Address => ({ kind: "none", cause });

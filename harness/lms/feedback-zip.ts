@@ -36,10 +36,11 @@ export async function feedbackZip(
   gradebook: Gradebook,
   delivered: Delivery[],
   feedbackOf: (submission: SubmissionReport) => Feedback,
+  submissions: readonly SubmissionReport[] = delivered.map(({ submission }) => submission),
 ): Promise<FeedbackZip | undefined> {
   const route = ROUTES[gradebook.platform];
   if (!route) return undefined;
-  const addressOf = route.addresser(gradebook, delivered);
+  const addressOf = route.addresser(gradebook, delivered, submissions);
   const leftOut: FeedbackZip["leftOut"] = [];
   // A team's members share one address.
   const served = new Set<string>();

@@ -1,16 +1,30 @@
+import { groupBy } from "../../text/group-by.ts";
 import { type Address, type FeedbackRoute, type Form, noAddress } from "../feedback-route.ts";
 import type { Delivery } from "../gradebook/fill.ts";
 import { idKey } from "../gradebook/match.ts";
-import { attachmentsOf } from "./download.ts";
+import { attachmentsOf, canvasId } from "./download.ts";
 
 export const canvasRoute: FeedbackRoute = {
   where:
     'On the assignment\'s page in Canvas, choose "Re-Upload Submissions": each student gets a comment with the feedback attached, under the name of a file that they handed in.',
-  addresser: () => addressOf,
+  addresser(_gradebook, _delivered, submissions) {
+    const owners = groupBy(
+      submissions.flatMap(({ student }) => attachmentsOf(student.uploadName ?? "").slice(0, 1)),
+      ({ id }) => id,
+    );
+    return (delivery) => addressOf(delivery, (attachment) => (owners.get(attachment)?.length ?? 0) > 1);
+  },
 };
 
+const TO_THE_GROUP = "Canvas would post it to the whole group, with this student's own mark. Use the mail merge";
+
+/** Group work bears the group's name where a student's would stand. */
+const hasGroupName = ({ person, submission }: Delivery): boolean =>
+  !submission.id.startsWith("anon_") && submission.id !== canvasId(person.name ?? "", idKey(person.id));
+
 /** Canvas takes a name's first two numbers as a user and an attachment, and drops it unless that user handed that in. */
-function addressOf({ person, submission }: Delivery): Address {
+function addressOf(delivery: Delivery, isShared: (attachment: string) => boolean): Address {
+  const { person, submission } = delivery;
   const attachments = attachmentsOf(submission.student.uploadName ?? "");
   if (attachments.length === 0) {
     return noAddress("Canvas needs the number of a file that they uploaded. Grade its download, again if 0.1.0 did");
@@ -18,11 +32,16 @@ function addressOf({ person, submission }: Delivery): Address {
   const user = idKey(person.id);
   const own = attachments.find((attachment) => (attachment.user ?? user) === user);
   if (!own || !/^\d+$/.test(user)) return noAddress("the work was uploaded under another Canvas id");
-  return { kind: "found", prefix: `student_${user}_${own.id}_`, form: formFor(own.file) };
+  const isPersonal = submission.adjusted?.adjustments.some(({ kind }) => kind !== "manual-item");
+  if (isShared(own.id) || (isPersonal && hasGroupName(delivery))) return noAddress(TO_THE_GROUP);
+  const form = formFor(own.file);
+  if (!form) return noAddress("Canvas would name it after their file, and it would not open. Use the mail merge");
+  return { kind: "found", prefix: `student_${user}_${own.id}_`, form };
 }
 
 /** Canvas shows our file under the name of the student's, so it should open as such a file does. */
-function formFor(file: string): Form {
+function formFor(file: string): Form | undefined {
+  if (/\.(tar|t?gz|bz2|xz|7z|rar|pdf|docx?|odt|png|jpe?g|class)$/i.test(file)) return undefined;
   if (/\.(zip|jar)$/i.test(file)) return "archive";
   return /\.html?$/i.test(file) ? "page" : "text";
 }

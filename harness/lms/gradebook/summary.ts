@@ -32,8 +32,18 @@ export function describeRemarks({ gradebook }: Target, { remarks, delivered }: F
     const lines = remarks.filter((remark) => remark.kind === kind).map(({ text }) => `  ${text}`);
     return lines.length > 0 ? ["", `${heading}:`, ...lines] : [];
   });
-  return [...lists, ...describeUnreadableDates(delivered)];
+  const isPenalised = delivered.some(({ submission }) =>
+    submission.adjusted?.adjustments.some(({ kind }) => kind === "late-penalty"),
+  );
+  return [
+    ...lists,
+    ...(gradebook.platform === "canvas" && isPenalised ? ["", CANVAS_PENALISES] : []),
+    ...describeUnreadableDates(delivered),
+  ];
 }
+
+const CANVAS_PENALISES =
+  "These marks include late penalties. If the course has a late policy in Canvas, it takes its own off them as well.";
 
 /** Moodle reads the worksheet's dates as English, and takes one that it cannot read as older than its own. */
 function describeUnreadableDates(delivered: Delivery[]): string[] {
