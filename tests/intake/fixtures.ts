@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { gzipSync } from "node:zlib";
+import { memoize } from "es-toolkit";
 import { pack } from "tar-stream";
 import { afterAll } from "vitest";
 import { ZipFile } from "yazl";
@@ -74,11 +75,16 @@ export async function find(files, assignment = pets) {
 const compilers = toolchainsFor(pets);
 afterAll(compilers.close);
 
+// Most damage to a download leaves most of its work as it was.
+const usesOf = memoize(async (work) => (await (await compilers.of(work.language)).build(work)).uses, {
+  getCacheKey: (work) => JSON.stringify(work),
+});
+
 /** With what intake says once the compiler has told which files are used. */
 export async function open(submission) {
   const { work, holds, notes, review } = await submission.open();
   if (!work) return { holds, notes };
-  const { uses } = await (await compilers.of(work.language)).build(work);
+  const uses = await usesOf(work);
   const later = review(uses);
   const { ranks, data, ...found } = work;
   const used = uses.files.map(({ path }) => path).sort();
