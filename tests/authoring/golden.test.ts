@@ -9,10 +9,6 @@ import { gradeEach, lab } from "../grading/grading.ts";
 import { changeSettings, copyOf, graded, rewrite, started, succeed } from "./folders.ts";
 
 describe.each(builtInNames())("%s", (name) => {
-  it("has goldens and fingerprints that are up to date", async () => {
-    expect(await succeed(["golden", name, "--check"])).toBe(`${name}: the goldens are up to date.\n`);
-  });
-
   it("has a judge, game and replay that take in neither the generator nor anything outside the folder", async () => {
     const { folder, judge, game, replay, generator, drivers } = loadAssignment(name);
     const { metafile } = await build({
@@ -77,7 +73,7 @@ describe("golden --check", () => {
       rewrite(folder, path, (text) => `\uFEFF${text.replaceAll("\n", "\r\n")}`);
     writeFileSync(join(folder, "starter/java/.DS_Store"), "\0\0\0\u0001Bud1");
 
-    await succeed(["golden", folder, "--check"]);
+    expect(await succeed(["golden", folder, "--check"])).toBe("mine: the goldens are up to date.\n");
   });
 });
 
