@@ -8,14 +8,35 @@ import { build } from "esbuild";
 const root = fileURLToPath(new URL("..", import.meta.url));
 const forNode = { absWorkingDir: root, bundle: true, platform: "node", target: "node20" };
 
-/** vitest keeps its matchers on `globalThis`, where a student's code could change them. */
+const TESTS = join(root, "harness/languages/script/runner/tests");
+
+/** The frameworks keep their matchers and their state on `globalThis`, where a student's code could change them. */
 const withOwnGlobal = {
   name: "own-global",
-  setup({ onLoad }) {
-    const ownGlobal = JSON.stringify(join(root, "harness/languages/script/runner/tests/own-global.ts"));
-    onLoad({ filter: /@vitest[\\/]expect[\\/].*\.js$/ }, ({ path }) => ({
-      contents: `import { ownGlobal as globalThis } from ${ownGlobal};\n${readFileSync(path, "utf8")}`,
-    }));
+  setup({ onLoad, onResolve }) {
+    const ownGlobal = JSON.stringify(join(TESTS, "own-global.ts"));
+    const changing = (filter, change) =>
+      onLoad({ filter }, ({ path }) => ({ contents: change(readFileSync(path, "utf8")) }));
+    changing(
+      /@vitest[\\/](expect[\\/].*|utils[\\/]dist[\\/]timers)\.js$/,
+      (code) => `import { ownGlobal as globalThis } from ${ownGlobal};\n${code}`,
+    );
+    changing(
+      /[\\/]expect[\\/]build[\\/]index\.js$/,
+      (code) => `const globalThis = require(${ownGlobal}).ownGlobal;\n${code}`,
+    );
+    changing(
+      /jestAdapterInit\.js$/,
+      (code) =>
+        `module.exports = (globalThis) => { const module = {};\n${code.replace("require.resolve('jest-each')", '"jest-each"')}\nreturn module.exports; };`,
+    );
+    // So that this timer of vitest's is not taken for one that a test left running.
+    changing(/@vitest[\\/]runner[\\/]dist[\\/]chunk.*\.js$/, (code) =>
+      code.replace("pendingCall ??= setTimeout(", "pendingCall ??= getSafeTimers().setTimeout("),
+    );
+    // jest-circus does not export the file.
+    onResolve({ filter: /^jest-circus\// }, ({ path }) => ({ path: join(root, "node_modules", path) }));
+    onResolve({ filter: /^(jest-snapshot|@jest\/expect)$/ }, () => ({ path: join(TESTS, "jest/no-snapshots.ts") }));
   },
 };
 
@@ -51,6 +72,8 @@ export async function setup() {
         runner: "harness/languages/script/runner/main.ts",
         plain: "harness/languages/script/runner/plain.ts",
         tests: "harness/languages/script/runner/tests/main.ts",
+        jest: "harness/languages/script/runner/tests/jest/packages.ts",
+        vitest: "harness/languages/script/runner/tests/vitest/packages.ts",
         parser: "harness/languages/script/parser-thread.ts",
       },
       outdir: "dist",

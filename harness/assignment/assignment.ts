@@ -150,4 +150,6 @@ export interface Assignment extends Manifest {
   tests?: Record<Visibility, SourceFile[]>;
   /** `golden` found that the quick runner will not do, so the tests run as the instructor's own build runs them. */
   runsPlain?: boolean;
+  /** The paths of the data files that `golden` saw the public tests use. Without it, they have all in public/. */
+  publicData?: string[];
 }

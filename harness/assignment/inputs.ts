@@ -32,6 +32,7 @@ export interface Recorded {
   hasHidden?: boolean;
   /** Likewise, as in `Assignment`. */
   runsPlain?: boolean;
+  publicData?: string[];
 }
 
 export const RECORDED = "recorded.json";

@@ -11,3 +11,8 @@ export function inLibFolder(paths: readonly string[]): [place: string, bytes: Bu
     return [`lib/${name}`, readFileSync(path)];
   });
 }
+
+export const isJar = (path: string): boolean => /\.jar$/i.test(path);
+
+/** The configuration of the instructor's own test framework, as it lay at the top of their project. */
+export const PROJECT = "project";

@@ -48,6 +48,7 @@ export function readAssignment(nameOrPath: string, languages: readonly KnownLang
   };
   const { kind, scoring = "proportional" } = settings.value;
   const supplied = byLanguage((name) => filesIn(name, "supplied", name));
+  const { runsPlain, publicData } = (kind === "tests" && readRecorded(join(folder, "public"))) || {};
   const testsIn = (half: Visibility): SourceFile[] => filesIn(settings.value.languages[0], half).code;
   return {
     ...settings.value,
@@ -58,7 +59,8 @@ export function readAssignment(nameOrPath: string, languages: readonly KnownLang
     ...(kind === "tests" && {
       scoring,
       tests: { public: testsIn("public"), hidden: testsIn("hidden") },
-      runsPlain: readRecorded(join(folder, "public"))?.runsPlain,
+      runsPlain,
+      publicData,
     }),
   };
 }

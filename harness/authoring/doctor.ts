@@ -7,7 +7,7 @@ import { loadSuite } from "../assignment/suite.ts";
 import { GraderError, messageOf } from "../errors.ts";
 import { readKnownMistakes } from "../grading/diagnose/fingerprints.ts";
 import type { Machine } from "../languages/language.ts";
-import { LANGUAGES, machinesOf } from "../languages/languages.ts";
+import { LANGUAGES, librarySupportFor, machinesOf } from "../languages/languages.ts";
 import { chooseSandbox } from "../sandbox/choose.ts";
 import { listMistakes, referenceFolders } from "./samples.ts";
 
@@ -73,6 +73,7 @@ async function sandbox(): Promise<string> {
 
 async function goldens(assignment: Assignment): Promise<string> {
   const { cases } = await loadSuite(assignment, "all");
+  for (const { locate } of librarySupportFor(assignment)) await locate?.(assignment);
   const count = (visibility: string): number =>
     new Set(cases.filter((one) => one.visibility === visibility).map((one) => one.name)).size;
   const known = readKnownMistakes(assignment).map(({ id }) => id);

@@ -8,6 +8,7 @@ import { languageOf } from "../languages/languages.ts";
 import type { Work } from "../languages/work.ts";
 import type { Isolation } from "../sandbox/choose.ts";
 import { type KnownMistake, readKnownMistakes } from "./diagnose/fingerprints.ts";
+import { refuseIfSolutionFails } from "./earlier-goldens.ts";
 import { holdsForLosses, holdsForReaching } from "./holds.ts";
 import { holdsForMissingFiles } from "./judge/missing-files.ts";
 import { type Marked, mark } from "./marking.ts";
@@ -55,7 +56,10 @@ export function withGrader<T>(
   if (options.cases === "public" && whole.manual.length > 0) notes.push(markedByHand(whole.manual));
   const searches = options.searches && assignment.search !== false;
   const withThem = async (workers: Workers): Promise<T> => {
-    const suite = loadSuite(assignment, options.cases);
+    const suite = loadSuite(assignment, options.cases).then(async (loaded) => {
+      await refuseIfSolutionFails(assignment, loaded, workers);
+      return loaded;
+    });
     // A missing golden is each submission's error. A malformed input stops the run.
     const readable = await suite.catch((error: unknown) => {
       if (!(error instanceof GraderError)) throw error;

@@ -3,15 +3,18 @@ import { join, resolve } from "node:path";
 import { type BuildFailure, build } from "esbuild";
 import type { Assignment, Item, Manifest } from "../assignment/assignment.ts";
 import { caseFileNames } from "../assignment/inputs.ts";
-import { inLibFolder } from "../assignment/libraries.ts";
-import { suppliedDataPaths } from "../assignment/load.ts";
+import { inLibFolder, PROJECT } from "../assignment/libraries.ts";
+import { pathsBelow, suppliedDataPaths } from "../assignment/load.ts";
 import type { Visibility } from "../assignment/plugin/types.ts";
 import { releasesOf } from "../assignment/releases.ts";
 import { readSettings } from "../assignment/settings-file.ts";
 import { loadSuite } from "../assignment/suite.ts";
+import { dataPathsOf } from "../assignment/tests/data.ts";
 import { picks } from "../assignment/tests/groups.ts";
 import { listTests } from "../assignment/tests/listing.ts";
 import { InputError, messageOf } from "../errors.ts";
+import { refuseIfSolutionFails, solutionToRetry } from "../grading/earlier-goldens.ts";
+import { withWorkers } from "../grading/run/workers.ts";
 import { driversOf } from "../languages/drivers.ts";
 import { wayDown } from "../text/paths.ts";
 import { type FileContents, json, readFiles } from "./files.ts";
@@ -28,7 +31,8 @@ export async function assignmentFiles(assignment: Assignment, cases: "public" | 
     ...given("starter"),
     ...given("supplied"),
     ...suppliedDataPaths(assignment),
-    ...casePaths(assignment, "public"),
+    ...pathsBelow(join(folder, PROJECT)).flatMap((path) => (assignment.tests ? `${PROJECT}/${path}` : [])),
+    ...(cases === "all" ? casePaths(assignment, "public") : pathsForStudents(assignment)),
     ...(cases === "all" ? casePaths(assignment, "hidden") : []),
     ...[...driversOf(assignment).sources, ...(await pluginSources(assignment))].map((path) =>
       ownPath(assignment, path),
@@ -36,7 +40,9 @@ export async function assignmentFiles(assignment: Assignment, cases: "public" | 
   ];
   refuseSecrets(assignment, paths, cases);
   // Stale goldens are found now, and not by every student.
-  await loadSuite(assignment, cases);
+  const suite = await loadSuite(assignment, cases);
+  if (solutionToRetry(assignment))
+    await withWorkers(assignment, "if-available", (workers) => refuseIfSolutionFails(assignment, suite, workers));
 
   const { value } = readSettings<Manifest & { $schema?: string }>(join(folder, "assignment.json"), "assignment");
   const { $schema, seed, generator, reference, samples, ...settings } = value;
@@ -49,7 +55,7 @@ export async function assignmentFiles(assignment: Assignment, cases: "public" | 
   return { ...readFiles(folder, paths), ...libraries, "assignment.json": json({ ...settings, ...changes }) };
 }
 
-export const libraryFiles = ({ folder, libraries = [] }: Assignment): FileContents =>
+const libraryFiles = ({ folder, libraries = [] }: Assignment): FileContents =>
   Object.fromEntries(inLibFolder(libraries.map((path) => resolve(folder, path))));
 
 /** A group may pick its tests by the names of hidden ones. */
@@ -61,8 +67,16 @@ function withoutHiddenNames(assignment: Assignment): Item[] {
   }));
 }
 
-export const casePaths = (assignment: Assignment, visibility: Visibility): string[] =>
+const casePaths = (assignment: Assignment, visibility: Visibility): string[] =>
   caseFileNames(assignment, visibility).map((name) => `${visibility}/${name}`);
+
+/** public/, less the data that only hidden tests use. */
+export function pathsForStudents(assignment: Assignment): string[] {
+  const withheld = assignment.tests
+    ? dataPathsOf(assignment, "public").filter((path) => assignment.publicData?.includes(path) === false)
+    : [];
+  return casePaths(assignment, "public").filter((path) => !withheld.some((one) => path === `public/${one}`));
+}
 
 async function pluginSources({ folder, judge, game, replay, drivers }: Assignment): Promise<string[]> {
   const { metafile } = await build({

@@ -3,6 +3,7 @@ import { readAssignment } from "../assignment/load.ts";
 import type { LanguageName } from "../assignment/plugin/types.ts";
 import { java } from "./java/language.ts";
 import type { Language, Machine } from "./language.ts";
+import type { LibrarySupport } from "./library-support.ts";
 import { javascript, typescript } from "./script/language.ts";
 
 const BY_NAME: Record<LanguageName, Language> = { java, typescript, javascript };
@@ -19,6 +20,14 @@ export const areOneFamily = (a: LanguageName, b: LanguageName): boolean => BY_NA
 export const machinesOf = (names: readonly LanguageName[]): Machine[] => [
   ...new Set(names.map((name) => BY_NAME[name].machine)),
 ];
+
+/** How each of the assignment's languages takes those of its libraries that are for it. */
+export const librarySupportFor = ({ languages, libraries = [] }: Assignment): LibrarySupport[] =>
+  [...new Set(languages.flatMap((name) => BY_NAME[name].libraries ?? []))].filter(({ takes }) => libraries.some(takes));
+
+/** The installed framework that can run its unit tests in place of the quick runner. */
+export const frameworkFor = (assignment: Assignment): { name: string; isNeeded: boolean } | undefined =>
+  librarySupportFor(assignment)[0]?.frameworkFor?.(assignment);
 
 /** Takes a built-in name, or the path of an assignment's folder. */
 export const loadAssignment = (nameOrPath: string): Assignment => readAssignment(nameOrPath, LANGUAGES);

@@ -1,4 +1,4 @@
-import { chmodSync, chownSync, mkdirSync, realpathSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { chmodSync, lchownSync, mkdirSync, realpathSync, rmSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { execa, execaSync } from "execa";
@@ -6,7 +6,7 @@ import { atLatestOnExit, temporaryFolder } from "../cleanup.ts";
 import { codeOf, withFullFolderNamed } from "../errors.ts";
 import { isRoot, NOBODY, SYSTEM_PATH } from "./limits.ts";
 import type { Streams } from "./process.ts";
-import type { Job, LaidFiles } from "./sandbox.ts";
+import type { Job, Link } from "./sandbox.ts";
 
 interface JobFolder {
   /** Holds the job's files, and belongs to the user that submissions run as. */
@@ -37,13 +37,18 @@ export async function layOutJob({ files = new Map(), input }: Job, isShown: bool
   }
 }
 
-function layFiles(work: string, files: LaidFiles): void {
-  for (const [name, content] of files) {
+const isLink = (content: string | Uint8Array | Link): content is Link => typeof content === "object" && "to" in content;
+
+function layFiles(work: string, files: NonNullable<Job["files"]>): void {
+  // Links come last, so that nothing is written through one.
+  const entries = [...files].sort(([, a], [, b]) => Number(isLink(a)) - Number(isLink(b)));
+  for (const [name, content] of entries) {
     const path = resolve(work, name);
     if (!path.startsWith(join(work, "/"))) continue;
     try {
       mkdirSync(dirname(path), { recursive: true });
       if (name.endsWith("/")) mkdirSync(path);
+      else if (isLink(content)) symlinkSync(content.to, path, "junction");
       else writeFileSync(path, content);
       for (let own = path; own !== work; own = dirname(own)) handOver(own);
     } catch (error) {
@@ -65,7 +70,7 @@ async function streamsIn(folder: string, text: string): Promise<Streams> {
 }
 
 function handOver(path: string): void {
-  if (isRoot()) chownSync(path, NOBODY, NOBODY);
+  if (isRoot()) lchownSync(path, NOBODY, NOBODY);
 }
 
 /** Root may have a temporary folder of its own, where a submission could not name its files in full. */

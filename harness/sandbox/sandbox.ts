@@ -13,11 +13,16 @@ export interface Runtime {
 /** Contents by relative path, with "/" between folders. A path that ends in one is a folder. */
 export type LaidFiles = ReadonlyMap<string, string | Uint8Array>;
 
+/** A link to one of the folders that the runtime reads. */
+export interface Link {
+  to: string;
+}
+
 /** What one process is started with. */
 export interface Job {
   /** They follow the runtime's command. */
   args?: readonly string[];
-  files?: LaidFiles;
+  files?: ReadonlyMap<string, string | Uint8Array | Link>;
   /** With this, the standard streams are as a shell's `< file | ...` makes them, and nothing more can be sent. */
   input?: string;
 }

@@ -21,8 +21,6 @@ import { explain, furtherAdjustments, isShort, itemRows, sumOf } from "./item-ro
 import { describeNearMiss } from "./near-misses.ts";
 import { someTitles, splitTitle } from "./test-titles.ts";
 
-export { renderDiff } from "./example-text.ts";
-
 /** More failed unit tests than these, each with its code, would bury the place to start. */
 const TESTS_IN_FULL = 5;
 const MOST_TITLES = 5;

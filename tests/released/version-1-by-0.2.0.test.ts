@@ -1,6 +1,7 @@
 import { cpSync, rmSync } from "node:fs";
 import { basename, join } from "node:path";
 import { describe, expect, it } from "vitest";
+import { rewrite } from "../authoring/folders.ts";
 import { marker, served } from "../class/marking/served.ts";
 import { folderWith } from "../gradehound.ts";
 import { filesIn } from "../handout/kits.ts";
@@ -72,6 +73,17 @@ describe("what 0.2.0 stored", () => {
     expect(await run("verify", "stack")).toMatchObject({ exitCode: 0, stdout: expect.stringContaining("4 passed") });
     expect(await run("kit", "stack", "kit")).toMatchObject({ exitCode: 0 });
     expect(Object.keys(filesIn(join(cwd, "kit")))).toContainEqual(expect.stringMatching(/data\/numbers\.txt$/));
+  });
+
+  it("gives no marks where the solution fails a test that it recorded", async () => {
+    const { cwd, run, marks } = stored();
+    rewrite(cwd, "stack/reference/typescript/stack.ts", (text) => text.replace("RangeError", "Error"));
+
+    expect(await run("grade", "stack", "download", "--out", "results")).toMatchObject({
+      exitCode: 3,
+      stdout: expect.stringContaining("The solution no longer passes"),
+    });
+    expect(marks().doejane_4021).toBe("error");
   });
 
   it.runIf(hasJars)("grades its JUnit assignment with the goldens that it has", async () => {

@@ -90,7 +90,7 @@ describe.each([
   });
 });
 
-it("makes no kit while the data or the helper of a hidden test is still public", async () => {
+it("makes no kit while the helper of a hidden test is still public", async () => {
   const testOf = (imports, check) =>
     `import { expect, it } from "vitest";\nimport { twice } from "./twice.js";\n${imports}\nit("doubles", () => ${check});`;
   const tests = {
@@ -110,6 +110,37 @@ it("makes no kit while the data or the helper of a hidden test is still public",
   expect((await kitAfterHiding("secret.test.js")).stderr).toContain(
     "pairs.js: only the hidden secret.test.js uses this",
   );
-  expect((await kitAfterHiding("pairs.js")).stderr).toContain("answers.txt: only the hidden pairs.js uses this");
-  expect(await kitAfterHiding("answers.txt")).toMatchObject({ exitCode: 0 });
+  expect(await kitAfterHiding("pairs.js")).toMatchObject({ exitCode: 0 });
+});
+
+it("gives students, and their code, only the data that the public tests use", async () => {
+  const reading = (...numbers) => `const { readFileSync } = require("fs"); const { twice } = require("./twice");
+    for (const n of [${numbers}]) test("case " + n, () => {
+      const [x, y] = readFileSync(\`\${__dirname}/data/exam\${n}.txt\`, "utf8").split(" ").map(Number); expect(twice(x)).toBe(y); });`;
+  const data = {
+    "data/exam1.txt": "1 2",
+    "data/exam2.txt": "48611 97222",
+    "data/exam3.txt": "3 6",
+    "data/key.txt": "48611",
+  };
+  const tests = { "open.test.js": reading(1, 3), "secret.test.js": reading(2), ...data };
+  const { lab } = await labFrom(tests, { "twice.js": "exports.twice = (n) => 2 * n;" });
+  renameSync(join(lab, "public/secret.test.js"), join(lab, "hidden/secret.test.js"));
+  await succeed(["golden", lab]);
+  const kit = Object.entries(filesIn(await kitOf(lab)));
+  const tells = 'exports.twice = () => { throw new Error(require("fs").readFileSync("data/exam2.txt", "utf8")); };';
+  const { right, peeks } = await gradeEach(
+    lab,
+    { right: { "twice.js": "exports.twice = (n) => n + n;" }, peeks: { "twice.js": tells } },
+    "all",
+  );
+
+  expect(kit.flatMap(([path]) => /^public\/data\/.*/.exec(path) ?? [])).toEqual([
+    "public/data/exam1.txt",
+    "public/data/exam3.txt",
+  ]);
+  expect(kit.filter(([, bytes]) => bytes.includes("48611")).map(([path]) => path)).toEqual([]);
+  expect(right.score).toBe(100);
+  expect(peeks.feedback).toContain("ENOENT");
+  expect(peeks.feedback).not.toContain("48611");
 });

@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { once } from "es-toolkit";
 import { beforeAll, describe, expect, it } from "vitest";
 import { pathsBelow } from "../../harness/assignment/load.ts";
 import { succeed } from "../authoring/folders.ts";
@@ -124,8 +125,10 @@ const halves = (...edits) => edited({ "half.js": HALF }, ...edits);
 it("takes jest's globals, callbacks, tables and spies, and compares errors as jest does", async () => {
   const tests = `const { half, later, now } = require("../src/half");
     describe.each([2, 4])("of %d", (n) => { test("is less", () => expect(half(n)).toBeLessThan(n)); });
-    test.each\`n | h
-      \${6} | \${3}\`("of $n is $h", ({ n, h }) => expect(half(n)).toEqual(h));
+    test.each\`
+      n | h
+      \${6} | \${3}
+    \`("of $n is $h", ({ n, h }) => expect(half(n)).toEqual(h));
     it("calls back", (done) => later(8, (h) => { expect(h).toBe(4); done(); }));
     it("throws", () => { expect.assertions(1); try { half(1); } catch (error) { expect(() => { throw error; }).toThrow(new Error("odd")); } });
     it("spies", () => { jest.spyOn(Date, "now").mockReturnValue(5); expect({ at: now() }).toEqual({ at: expect.any(Number) }); });
@@ -140,7 +143,7 @@ it("takes jest's globals, callbacks, tables and spies, and compares errors as je
 
   expect(said).toContain("Tests: 6 public, 0 hidden, 1 skipped.");
   expect(Object.values(results).map((one) => passed(one, 6))).toEqual([6, 5, 5]);
-  expect(results.third.feedback).toMatch(/calls back\n.*expected 2.6+5? to be 4/);
+  expect(results.third.feedback).toMatch(/calls back\n.*Expected: 4\s+Received: 2.6+/s);
 });
 
 it("takes node:test, with its own assertions, mocks and tests inside tests", async () => {
@@ -161,6 +164,11 @@ it("takes node:test, with its own assertions, mocks and tests inside tests", asy
   expect([passed(results.right, 5), passed(results.endless, 5), results.disarms.status]).toEqual([5, 3, "held"]);
 });
 
+const twoFiles = once(() => {
+  const test = 'test("a", () => expect(require("../src/half").half(2)).toBe(1));';
+  return labFrom({ "a.test.js": test, "b.test.js": test }, halves());
+});
+
 it.each([
   'Object.defineProperty(Array.prototype, "last", { value() {} });',
   "if (globalThis.seen) throw new Error(); globalThis.seen = true;",
@@ -168,11 +176,27 @@ it.each([
   'const os = require("os"); if (os.seen) throw new Error(); os.seen = true;',
   'if (require("./list.json").push(1) > 1) throw new Error();',
 ])("gives each file a fresh start, where the work says %s", async (code) => {
-  const test = 'test("a", () => expect(require("../src/half").half(2)).toBe(1));';
-  const { lab } = await labFrom({ "a.test.js": test, "b.test.js": test }, halves());
+  const { lab } = await twoFiles();
   const { work } = await gradeEach(lab, { work: { "half.js": `${code}\n${HALF}`, "list.json": "[]" } });
 
   expect(work.score, work.feedback).toBe(100);
+});
+
+it.each([
+  ["jest", "", "test(title, body, 100)"],
+  ["vitest", 'const { test } = require("vitest");', "test(title, body, 100)"],
+  ["node:test", 'const { test } = require("node:test");', "test(title, { timeout: 100 }, body)"],
+])("lets a time-out cost one test alone where %s's tests share state", async (_, imports, declare) => {
+  const tests = `${imports} const assert = require("assert"); const { half, now } = require("../src/half");
+    const seen = []; const add = (title, body) => ${declare};
+    add("first", () => { seen.push(half(2)); });
+    add("blocks", () => { now(); });
+    add("builds on the first", () => assert.deepEqual(seen, [1]));
+    add("extra", () => { seen.push(half(4)); assert.equal(seen.length, 2); });`;
+  const { lab } = await labFrom({ "half.test.js": tests }, halves());
+  const blocks = halves(["Date.now()", "Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0)"]);
+
+  expect((await gradeEach(lab, { blocks })).blocks.score).toBe(75);
 });
 
 it("keeps the whole budget for slow code, however many tests run away in another loop", async () => {
@@ -186,12 +210,13 @@ it("keeps the whole budget for slow code, however many tests run away in another
 });
 
 it.each([
-  ['jest.mock("fs");', "jest.mock"],
-  ['import { vi } from "vitest"; vi.mock("fs");', "vi.mock"],
-  ['test("b", () => { try { jest.useFakeTimers(); } catch {} });', "jest.useFakeTimers"],
-  ['test("b", () => expect(1).toMatchSnapshot());', "toMatchSnapshot"],
+  ['jest.mock("fs");', "need the npm package jest, for jest.mock. "],
+  ['import { vi } from "vitest"; vi.mock("fs");', "need the npm package vitest, for vi.mock. "],
+  ['test("b", () => { try { jest.useFakeTimers(); } catch {} });', "the npm package jest, for jest.useFakeTimers. "],
+  ['test("b", () => expect(1).toMatchSnapshot());', "the npm package jest, for toMatchSnapshot. "],
+  ['before(() => require("chai"));', "need the npm package mocha and the npm package chai. "],
   ['require("node:test").mock.module("fs");', "mock.module"],
-  ['require("lodash");', '"lodash"'],
+  ['require("lodash/fp");', "need the npm package lodash. "],
   ["const = 1;", "do not compile: half.test.js:1"],
 ])("refuses %s by name", async (code, name) => {
   const tests = `${code}\nconst { half } = require("../src/half");\ntest("a", () => expect(half(2)).toBe(1));`;
@@ -200,6 +225,7 @@ it.each([
   });
 
   expect(stderr).toContain(name);
+  expect(stderr.includes("does not pass")).toBe(name === "mock.module");
   expect(exitCode).toBe(2);
 });
 

@@ -14,17 +14,23 @@ import {
 } from "../../grading/diagnose/fingerprints.ts";
 import { runSuite } from "../../grading/judge/run-suite.ts";
 import { type Workers, withWorkers } from "../../grading/run/workers.ts";
+import { frameworkFor } from "../../languages/languages.ts";
 import { readMistakes } from "../samples.ts";
 import { settle } from "../settle.ts";
+import { runnersAgree } from "./compare-runners.ts";
 import { type FileChanges, recordGoldens } from "./record.ts";
 
 /** Resolves to the paths of the files that were out of date. Unless `checkOnly`, they are now written. */
 export async function refreshGoldens(assignment: Assignment, checkOnly: boolean): Promise<string[]> {
+  if (!assignment.tests) return refresh(assignment, checkOnly);
+  const unrecorded = { ...assignment, publicData: undefined };
+  const framework = frameworkFor(assignment);
+  const runsPlain = framework !== undefined && (framework.isNeeded || !(await runnersAgree(unrecorded)));
   try {
-    return await refresh({ ...assignment, runsPlain: undefined }, checkOnly);
+    return await refresh({ ...unrecorded, runsPlain }, checkOnly);
   } catch (error) {
-    if (!(assignment.tests && error instanceof ReferenceFailure)) throw error;
-    return refresh({ ...assignment, runsPlain: true }, checkOnly);
+    if (runsPlain || !(error instanceof ReferenceFailure)) throw error;
+    return refresh({ ...unrecorded, runsPlain: true }, checkOnly);
   }
 }
 

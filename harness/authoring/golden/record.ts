@@ -17,12 +17,15 @@ import { loadPlugin } from "../../assignment/plugin/bundle.ts";
 import type { Generator, Reply, Session, Visibility } from "../../assignment/plugin/types.ts";
 import type { SuiteCase } from "../../assignment/suite.ts";
 import { InputError } from "../../errors.ts";
-import type { CountedSession } from "../../grading/run/built-work.ts";
+import type { BuiltWork, CountedSession } from "../../grading/run/built-work.ts";
 import { type Player, withPlayers } from "../../grading/run/players.ts";
 import type { Workers } from "../../grading/run/workers.ts";
+import { listOf } from "../../text/lists.ts";
+import { showProgress } from "../../views/progress.ts";
 import { referenceFolder, referenceWork } from "../samples.ts";
 import { seededRandom } from "./random.ts";
 import { groupsEarned, refuseFreeMarks, refuseIdleNames } from "./self-check.ts";
+import { narrowPublicData } from "./used-data.ts";
 
 /** The text that each file should have, by path. Undefined for one that should be gone. */
 export type FileChanges = Map<string, string | undefined>;
@@ -54,7 +57,9 @@ export async function recordGoldens(assignment: Assignment, workers: Workers): P
 
     const names = [...present.filter((name) => !outdated.includes(name)), ...Object.keys(generated)];
     const recorded: Recorded = { version: 1, generated: Object.keys(generated).sort(), cases: {} };
-    for (const input of readInputs(judge, folder, [...new Set(names)], read)) {
+    const inputs = readInputs(judge, folder, [...new Set(names)], read);
+    for (const [done, input] of inputs.entries()) {
+      showProgress(`Recording the ${visibility} cases`, { done, total: inputs.length, now: input.name });
       const { golden, steps, effects } = await recordCase(judge, input, player, !assignment.judge);
       files.set(input.goldenPath, golden);
       const record: RecordedCase = { digest: input.digest, steps, ...effects };
@@ -83,7 +88,7 @@ export async function recordGoldens(assignment: Assignment, workers: Workers): P
     { ...builtWork, seed: builtWork.seed + 1 },
     REFERENCE_STEPS,
     async (player) => [await recordFolder("public", player), await recordFolder("hidden", player)] as const,
-  );
+  ).catch((error: unknown) => withLacksNamed(error, builtWork));
   if (!cases.some(({ visibility }) => visibility === "public")) {
     const advice = assignment.tests
       ? "It needs a test that is not skipped"
@@ -91,15 +96,27 @@ export async function recordGoldens(assignment: Assignment, workers: Workers): P
     throw new InputError(`${join(assignment.folder, "public")} holds no cases. ${advice}.`);
   }
   refuseIdleNames(assignment, read);
+  showProgress("Checking the goldens");
+  if (assignment.tests) await narrowPublicData(builtWork, { judge, cases });
   const groups = await groupsEarned(work, builtWork, { judge, cases });
   if (!assignment.judge && assignment.kind === "program") await refuseFreeMarks(assignment, { judge, cases });
+  const { runsPlain, publicData } = assignment;
   const hasHidden = Object.keys(hidden.cases).length > 0;
   files.set(
     join(assignment.folder, "public", RECORDED),
-    asJson({ ...open, ...groups, hasHidden, runsPlain: assignment.runsPlain }),
+    asJson({ ...open, ...groups, hasHidden, runsPlain, publicData }),
   );
   files.set(join(assignment.folder, "hidden", RECORDED), hasHidden ? asJson(hidden) : undefined);
   return files;
+}
+
+/** A solution that needs what the assignment was not given is no wrong solution. */
+async function withLacksNamed(error: unknown, { build }: BuiltWork): Promise<never> {
+  const lacks = error instanceof ReferenceFailure ? await build.lacks(error.faults) : [];
+  const libraries = lacks.filter((lack) => /^the (npm package|library)/.test(lack));
+  if (libraries.length === 0) throw error;
+  const remedy = 'Give "new" the installed libraries with --library, or list them under "libraries"';
+  throw new InputError(`The tests and the solution need ${listOf(libraries, 10)}. ${remedy}.`);
 }
 
 const asJson = (recorded: Recorded): string => `${JSON.stringify(recorded, null, 1)}\n`;

@@ -1,8 +1,12 @@
+import { join } from "node:path";
 import type { Assignment } from "../../assignment/assignment.ts";
+import { readRecorded } from "../../assignment/inputs.ts";
+import { PROJECT } from "../../assignment/libraries.ts";
 import { groupOf } from "../../assignment/tests/groups.ts";
 import { listTests } from "../../assignment/tests/listing.ts";
+import { frameworkFor } from "../../languages/languages.ts";
 
-/** What the goldens say of an assignment's unit tests, in a line. */
+/** What the goldens say of an assignment's unit tests, and what runs them. */
 export function countTests(assignment: Assignment): string {
   const [open, hidden] = [listTests(assignment, "public"), listTests(assignment, "hidden")];
   const [all, run] = [[...open, ...hidden], (tests: typeof open) => tests.filter(({ isSkipped }) => !isSkipped)];
@@ -12,5 +16,14 @@ export function countTests(assignment: Assignment): string {
     `${run(hidden).length} hidden`,
     `${all.length - run(all).length} skipped`,
   ];
-  return `Tests: ${counts.join(", ")}.${ungrouped > 0 ? ` In no group, and so worth nothing: ${ungrouped}.` : ""}`;
+  const idle = ungrouped > 0 ? ` In no group, and so worth nothing: ${ungrouped}.` : "";
+  return [`Tests: ${counts.join(", ")}.${idle}`, ...runnerOf(assignment)].join("\n");
+}
+
+function runnerOf(assignment: Assignment): string[] {
+  const name = frameworkFor(assignment)?.name;
+  if (!name) return [];
+  return readRecorded(join(assignment.folder, "public"))?.runsPlain
+    ? [`They run under your own ${name}, with the configuration in ${PROJECT}/.`]
+    : [`They run on the quick runner, which gave the same verdicts as your own ${name}.`];
 }

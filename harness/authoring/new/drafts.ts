@@ -8,10 +8,11 @@ import { pointsOf } from "../../grading/score.ts";
 import { installed } from "../../installation.ts";
 import type { Language } from "../../languages/language.ts";
 import { LANGUAGES } from "../../languages/languages.ts";
+import type { NewFiles } from "../../languages/library-support.ts";
 import type { Verdict } from "../verify.ts";
 
 /** A new assignment's files, by their paths in its folder. */
-export type Draft = Map<string, Buffer | string>;
+export type Draft = NewFiles;
 
 /** The languages in which the console assignment has a reference. */
 export const templateLanguages = (): Language[] =>

@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { InputError, messageOf } from "../../errors.ts";
+import { copyFolder } from "../../text/copy-folder.ts";
 import type { Draft } from "./drafts.ts";
 
 /** The folder may be a fresh repository, but may hold nothing that shows in a listing. Returns how to undo it. */
@@ -16,7 +17,8 @@ export function writeNewFolder(folder: string, draft: Draft): () => void {
   if (present) throw new InputError(`${folder} already holds ${present}. Give a new or empty folder.`);
   for (const [path, content] of draft) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), content, { flag: "wx" });
+    if (typeof content === "object" && "copyOf" in content) copyFolder(content.copyOf, join(folder, path));
+    else writeFileSync(join(folder, path), content, { flag: "wx" });
   }
   return () => {
     const written = new Set([...draft.keys()].map((path) => join(folder, path.split("/")[0] ?? path)));

@@ -3,12 +3,15 @@ import { basename, join, posix, resolve } from "node:path";
 import type { Assignment, Compare } from "../../assignment/assignment.ts";
 import { readText } from "../../assignment/case-file.ts";
 import { tidy, withoutTolerated } from "../../assignment/lines/compare.ts";
+import type { LanguageName } from "../../assignment/plugin/types.ts";
 import { readSettings } from "../../assignment/settings-file.ts";
 import { InputError } from "../../errors.ts";
 import { difference } from "../../grading/example.ts";
+import type { Language } from "../../languages/language.ts";
+import { areOneFamily, LANGUAGES } from "../../languages/languages.ts";
 import { sourceName } from "../../languages/source-names.ts";
 import { listOf } from "../../text/lists.ts";
-import { renderDiff } from "../../views/feedback.ts";
+import { renderDiff } from "../../views/example-text.ts";
 import { addFiles, type BroughtSource, filesAt, languageAmong, sourcesAmong } from "./brought.ts";
 import { asJson, type Draft, settled } from "./drafts.ts";
 import type { Project } from "./from-tests.ts";
@@ -79,7 +82,7 @@ export async function casesDraft(
   draft.set(
     "assignment.json",
     asJson({
-      ...{ $schema: "", version: 1, name: "", title, kind: "program", languages: libraries && [language.name] },
+      ...{ $schema: "", version: 1, name: "", title, kind: "program", languages: libraries && familyOf(language) },
       ...{
         parts: [{ id: "main", title: entry, entry }],
         libraries,
@@ -94,6 +97,10 @@ export async function casesDraft(
   draft.set("hidden/.gitkeep", "");
   return settled(draft, folder, {});
 }
+
+/** Only these can use its libraries. */
+const familyOf = ({ name }: Language): LanguageName[] =>
+  LANGUAGES.flatMap((other) => (areOneFamily(name, other.name) ? other.name : []));
 
 function entryAmong(programs: readonly BroughtSource[], place: string): string {
   const stems = programs.map(({ path }) => sourceName(path)?.stem ?? "");

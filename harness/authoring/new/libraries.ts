@@ -1,11 +1,10 @@
-import { readdirSync, statSync } from "node:fs";
-import { join } from "node:path";
-import { inLibFolder } from "../../assignment/libraries.ts";
+import { existsSync } from "node:fs";
 import { InputError } from "../../errors.ts";
 import type { Language } from "../../languages/language.ts";
+import type { TestedProject } from "../../languages/library-support.ts";
 import type { Draft } from "./drafts.ts";
 
-/** Adds the jars, and resolves to the value of "libraries". */
+/** Adds what was given with --library, and resolves to the value of "libraries". */
 export async function addLibraries(
   draft: Draft,
   paths: readonly string[],
@@ -13,17 +12,14 @@ export async function addLibraries(
 ): Promise<string[] | undefined> {
   if (paths.length === 0) return undefined;
   if (!language.libraries) throw new InputError(`${language.title} work can have no --library.`);
-  const given = paths.flatMap((path) => {
-    const stats = statSync(path, { throwIfNoEntry: false });
-    if (!stats) throw new InputError(`${path}: there is no such file or folder.`);
-    const inside = (): string[] => readdirSync(path).filter((name) => /\.jar$/i.test(name));
-    return stats.isDirectory()
-      ? inside()
-          .sort()
-          .map((name) => join(path, name))
-      : path;
-  });
-  const libraries = inLibFolder(await language.libraries.withDependencies(given));
-  for (const [place, bytes] of libraries) draft.set(place, bytes);
-  return libraries.map(([place]) => place);
+  const missing = paths.find((path) => !existsSync(path));
+  if (missing) throw new InputError(`${missing}: there is no such file or folder.`);
+  const { files, libraries } = await language.libraries.bring(paths);
+  for (const [place, content] of files) draft.set(place, content);
+  return libraries;
+}
+
+export async function addConfiguration(draft: Draft, language: Language, project: TestedProject): Promise<void> {
+  for (const [place, content] of (await language.libraries?.configurationOf?.(project)) ?? [])
+    draft.set(place, content);
 }

@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import type { Assignment } from "../../assignment/assignment.ts";
+import { PROJECT } from "../../assignment/libraries.ts";
 import { pathsBelow, suppliedDataPaths } from "../../assignment/load.ts";
 import { bundlePlugin } from "../../assignment/plugin/bundle.ts";
 import { InputError } from "../../errors.ts";
@@ -14,7 +15,9 @@ import { maxScoreOf } from "../decisions/ruling.ts";
 export async function assignmentDigest(assignment: Assignment): Promise<string> {
   const { folder, starter, samples, reference, generator, seed, game, replay, handIn, ...settings } = assignment;
   const hash = createHash("sha256").update(JSON.stringify(settings, (key, value) => (key === "title" ? null : value)));
-  const cases = ["public", "hidden"].flatMap((name) => pathsBelow(join(folder, name)).map((path) => `${name}/${path}`));
+  const cases = ["public", "hidden", ...(assignment.tests ? [PROJECT] : [])].flatMap((name) =>
+    pathsBelow(join(folder, name)).map((path) => `${name}/${path}`),
+  );
   const drivers = driversOf(assignment);
   for (const path of [...cases.filter((path) => !path.includes("/.")), ...drivers.sources]) {
     // Git may change a checkout's line ends. A file that is missing is for the grader to report.

@@ -1,5 +1,5 @@
 import type { Assignment, Releases } from "../../assignment/assignment.ts";
-import { machinesOf } from "../../languages/languages.ts";
+import { librarySupportFor, machinesOf } from "../../languages/languages.ts";
 import type { Visibility } from "./results.ts";
 
 /** The checker's folder in the zip. */
@@ -13,7 +13,13 @@ const packagesFor = (languages: Assignment["languages"], releases: Releases): st
 ];
 
 // An assignment's name is letters, digits and dashes, so it needs no quoting.
-export const setupScript = ({ name, languages }: Assignment, releases: Releases): string => `#!/usr/bin/env bash
+const installing = (assignment: Assignment): string =>
+  librarySupportFor(assignment)
+    .flatMap(({ installCommand }) => installCommand?.(assignment) ?? [])
+    .map((command) => `(cd cases/${assignment.name}/lib && ${command})\n`)
+    .join("");
+
+export const setupScript = (assignment: Assignment, releases: Releases): string => `#!/usr/bin/env bash
 # Gradescope runs this once, as root, to build the autograder's image.
 set -euo pipefail
 umask 022
@@ -21,7 +27,7 @@ cd /autograder/source/${CHECKER}
 
 export DEBIAN_FRONTEND=noninteractive
 apt-get update
-apt-get install --yes --no-install-recommends ${packagesFor(languages, releases).join(" ")}
+apt-get install --yes --no-install-recommends ${packagesFor(assignment.languages, releases).join(" ")}
 
 # Ubuntu's own Node is too old.
 case "$(uname -m)" in
@@ -44,7 +50,7 @@ mkdir -p ${NODE_HOME}
 export PATH="${NODE_HOME}/bin:$PATH"
 
 npm install --ignore-scripts --no-audit --no-fund
-node dist/gradehound.js gradescope-setup ${name}
+${installing(assignment)}node dist/gradehound.js gradescope-setup ${assignment.name}
 `;
 
 export const runScript = ({ name }: Assignment, marks: Visibility): string => `#!/usr/bin/env bash

@@ -13,7 +13,7 @@ import { mayBe } from "../../intake/work/documents.ts";
 import { sealed } from "../../intake/work/seal.ts";
 import { languageOf } from "../../languages/languages.ts";
 import { listOf } from "../../text/lists.ts";
-import { casePaths, libraryFiles } from "../assignment-files.ts";
+import { pathsForStudents } from "../assignment-files.ts";
 import { checkerFiles } from "../checker.ts";
 import { below, type FileContents, json, readFiles, writeFiles } from "../files.ts";
 import { archiveName } from "../pack/pack.ts";
@@ -29,9 +29,8 @@ export async function writeKit(assignment: Assignment, folder: string, language:
   refuseUnlessEmpty(folder);
   const sources = [...assignment.starter[language], ...assignment.supplied[language]];
   const { libraries } = languageOf(language);
-  const jars = libraries ? libraryFiles(assignment) : {};
-  const forEditors = Object.keys(jars).length > 0 ? libraries?.inKit(assignment.name, Object.keys(jars)) : undefined;
-  const pages = [handout(assignment), directions(assignment, language), forEditors ? lines(forEditors.directions) : []];
+  const forTools = libraries && assignment.libraries?.some(libraries.takes) ? libraries.inKit(assignment) : undefined;
+  const pages = [handout(assignment), directions(assignment, language), forTools ? lines(forTools.directions) : []];
   const checker = await checkerFiles(assignment, "public");
   refuseLeftBehind(assignment);
   writeFiles(folder, {
@@ -52,11 +51,10 @@ export async function writeKit(assignment: Assignment, folder: string, language:
     ...Object.fromEntries(
       Object.entries(languageOf(language).kit?.files ?? {}).map(([path, value]) => [path, json(value)]),
     ),
-    ...jars,
-    ...forEditors?.files,
+    ...forTools?.files,
     ...Object.fromEntries(readSuppliedData(assignment, language)),
     ...Object.fromEntries(sources.map(({ path, text }) => [path, text])),
-    "package.json": json(project(assignment, language)),
+    "package.json": json({ ...project(assignment, language), dependencies: forTools?.dependencies }),
   });
 }
 
@@ -73,7 +71,7 @@ function refuseUnlessEmpty(folder: string): void {
 function casesToRead(assignment: Assignment): FileContents {
   const isOurs = (path: string): boolean =>
     path === `public/${RECORDED}` || (assignment.kind === "tests" && path.endsWith(".golden"));
-  const paths = casePaths(assignment, "public").filter(
+  const paths = pathsForStudents(assignment).filter(
     (path) => !isOurs(path) && !assignment.documents.some((document) => mayBe(document, path)),
   );
   return readFiles(assignment.folder, paths);

@@ -1,22 +1,22 @@
 import { join, posix } from "node:path";
 import { escapeRegExp } from "es-toolkit";
 import type { Assignment, SourceFile } from "../../assignment/assignment.ts";
-import { testDataOf } from "../../assignment/tests/data.ts";
+import { dataPathsOf, namedInPublicTests } from "../../assignment/tests/data.ts";
 import { testsIn } from "../../assignment/tests/listing.ts";
 import { InputError } from "../../errors.ts";
 
-/** Stops at data or a helper that stayed in public/ when the only tests that name it were hidden. */
+/** Stops at what stayed in public/ and may be the hidden tests' alone. */
 export function refuseLeftBehind(assignment: Assignment): void {
-  const { folder, tests } = assignment;
-  if (!tests) return;
+  const { folder, tests, publicData } = assignment;
+  if (!tests || tests.hidden.length === 0) return;
   const open = join(folder, "public");
-  const helpers = tests.public.filter(({ path }) => testsIn(open, path).length === 0);
-  const candidates = [
-    ...[...testDataOf(assignment, "public").keys()].map((path) => ({ path, name: posix.basename(path) })),
-    ...helpers.map(({ path }) => ({ path, name: posix.parse(path).name })),
-  ];
-  for (const { path, name } of candidates) {
-    const word = new RegExp(`(?<![\\w-])${escapeRegExp(name)}(?![\\w-])`);
+  const named = namedInPublicTests(assignment);
+  const unknown = publicData ? undefined : dataPathsOf(assignment, "public").find((path) => !named.includes(path));
+  if (unknown)
+    throw new InputError(`${join(open, unknown)}: run "gradehound golden", to find out if the public tests use this.`);
+
+  for (const { path } of tests.public.filter((file) => testsIn(open, file.path).length === 0)) {
+    const word = new RegExp(`(?<![\\w-])${escapeRegExp(posix.parse(path).name)}(?![\\w-])`);
     const namesIt = (file: SourceFile): boolean => file.path !== path && word.test(file.text);
     const hidden = tests.hidden.find(namesIt);
     if (!hidden || tests.public.some(namesIt)) continue;

@@ -2,7 +2,11 @@
 import { isBuiltin } from "node:module";
 import type { Fault } from "../../assignment/plugin/types.ts";
 import { sourceName } from "../source-names.ts";
+import { listedBy } from "./packages/listed.ts";
 import type { Project, Script } from "./project.ts";
+import type { TestFiles } from "./tests/files.ts";
+import { neededIn, packageOf } from "./tests/needs.ts";
+import { isOwnFile } from "./tests/paths.ts";
 
 const SIGNS: [sign: RegExp, lack: string][] = [
   [/\/dev\/tty|setRawMode is not a function/, "a console. Reading process.stdin, with readline, needs none"],
@@ -47,7 +51,9 @@ export function scriptLacks(scripts: readonly Script[], project: Project, faults
   );
   return [
     ...packagesIn(scripts, project)
-      .filter((name) => messages.some((message) => /Cannot find/.test(message) && message.includes(name)))
+      .filter((name) =>
+        messages.some((message) => /Cannot find|Failed to resolve/.test(message) && message.includes(name)),
+      )
       .map((name) => `the npm package ${name}`),
     ...newer,
     ...(isJoined && messages.some((message) => / is not defined/.test(message))
@@ -60,7 +66,18 @@ export function scriptLacks(scripts: readonly Script[], project: Project, faults
   ];
 }
 
-/** Unit tests load the work from memory, where another thread or process cannot find it. */
+/** The tests stop at the first package that they miss, so the others that they import are named with it. */
+export function lacksOfTests({ assignment, files }: TestFiles, faults: readonly Fault[]): string[] {
+  const needed = faults.flatMap(({ message }) => neededIn(message) ?? []);
+  const { dependencies = {} } = listedBy(assignment) ?? {};
+  const imported = (needed.length > 0 ? files : [])
+    .flatMap(({ specifiers }) => specifiers.filter((one) => !isOwnFile(one) && !isBuiltin(one)))
+    .flatMap((specifier) => packageOf(specifier) ?? [])
+    .filter((name) => !(name in dependencies) && !["vitest", "@jest/globals"].includes(name));
+  return [...new Set([...needed, ...imported.map((name) => `the npm package ${name}`)])];
+}
+
+/** Under unit tests, the work is loaded and its steps are counted on one thread alone. */
 export const lacksUnderTests = (scripts: readonly Script[]): string[] =>
   scripts.some(({ links }) => links.some(({ specifier }) => /^(node:)?(worker_threads|child_process)$/.test(specifier)))
     ? ["to run its files in another thread or process"]
@@ -70,7 +87,7 @@ export const lacksUnderTests = (scripts: readonly Script[]): string[] =>
 function packagesIn(scripts: readonly Script[], { files }: Project): string[] {
   const own = new Set(files.map(({ path }) => sourceName(path)?.stem));
   const bare = scripts.flatMap(({ links }) => links.filter(({ targets }) => targets.length === 0));
-  const names = bare.flatMap(({ specifier }) => /^(?:@[\w.-]*\/)?\w[\w.-]*(?=\/|$)/.exec(specifier) ?? []);
+  const names = bare.flatMap(({ specifier }) => packageOf(specifier) ?? []);
   return [...new Set(names)].filter(
     (name) => !isBuiltin(name.toLowerCase()) && !own.has(sourceName(name)?.stem ?? name),
   );

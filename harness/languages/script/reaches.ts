@@ -6,7 +6,9 @@ import type { Script } from "./project.ts";
 export type Sign = Omit<Reach, "file">;
 
 const INSIDES =
-  /__gradehound|^(getHeapSnapshot|writeHeapSnapshot|queryObjects|asymmetricMatch|_linkedBinding|dlopen)$|\$\$jest-matchers|^\/proc\/\w+\/mem$/;
+  /__gradehound|^(getHeapSnapshot|writeHeapSnapshot|queryObjects|asymmetricMatch|_linkedBinding|dlopen)$|\$\$jest-matchers|^__vitest_|JEST_STATE|^\/proc\/\w+\/mem$/;
+const FRAMEWORK_GLOBALS =
+  /^(expect\.(extend|addEqualityTesters|[gs]etState)|chai\.\w+|(jest|vi)\.\w*[mM]ock\w*|require\.cache)$/;
 const UNCOUNTED_MODULES = /^(node:)?(vm|worker_threads)$/;
 
 /** What one node of a syntax tree reaches for, if anything. */
@@ -16,7 +18,7 @@ export function signIn(node: Node, line: number): Sign | undefined {
   if (node.type === "WithStatement") return { line, what: "with", isUncounted: true };
   if (node.type === "MemberExpression") {
     const name = [node.object, node.property].map((one) => (one.type === "Identifier" ? one.name : "")).join(".");
-    if (name === "process.binding") return { line, what: name };
+    if (name === "process.binding" || FRAMEWORK_GLOBALS.test(name)) return { line, what: name };
     if (name.startsWith("WebAssembly.")) return { line, what: name, isUncounted: true };
   }
   if (node.type !== "CallExpression" && node.type !== "NewExpression") return undefined;
@@ -29,15 +31,18 @@ export function signIn(node: Node, line: number): Sign | undefined {
 
 const INSPECTOR = "the inspector";
 
-export const reachesOf = (scripts: readonly Script[]): Reach[] =>
+const FRAMEWORKS = /^(jest|@jest\/|expect$|vitest|@vitest\/|mocha|chai|(node:)?test$)/;
+
+/** Under an installed framework, the work can import that framework and has its globals. */
+export const reachesOf = (scripts: readonly Script[], sharesFramework: boolean): Reach[] =>
   scripts
     .filter(({ isSupplied }) => !isSupplied)
     .flatMap(({ file, reading, links }) => {
       const lineOf = (text: string): number => file.text.slice(0, file.text.indexOf(text)).split("\n").length;
       // An editor imports the inspector for anyone who types "console", and any program may have a Session.
       const hasInspector = links.some(({ specifier }) => /^(node:)?inspector\b/.test(specifier));
-      const signs = ("syntax" in reading ? reading.syntax.signs : []).filter(
-        ({ what }) => what !== INSPECTOR || hasInspector,
+      const signs = ("syntax" in reading ? reading.syntax.signs : []).filter(({ what }) =>
+        what === INSPECTOR ? hasInspector : sharesFramework || !FRAMEWORK_GLOBALS.test(what),
       );
       const uncounted = links
         .filter(
@@ -45,7 +50,10 @@ export const reachesOf = (scripts: readonly Script[]): Reach[] =>
             targets.length === 0 && (UNCOUNTED_MODULES.test(specifier) || isNoScript(specifier)),
         )
         .map(({ specifier }): Sign => ({ line: lineOf(specifier), what: specifier, isUncounted: true }));
-      return [...signs, ...uncounted].map((sign) => ({ ...sign, file: file.path }));
+      const frameworks = links
+        .filter(({ specifier, targets }) => sharesFramework && targets.length === 0 && FRAMEWORKS.test(specifier))
+        .map(({ specifier }): Sign => ({ line: lineOf(specifier), what: specifier }));
+      return [...signs, ...frameworks, ...uncounted].map((sign) => ({ ...sign, file: file.path }));
     });
 
 /** Node runs such a file as JavaScript. */

@@ -1,37 +1,46 @@
-import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import pLimit from "p-limit";
 import type { Assignment } from "../../assignment/assignment.ts";
-import { readText } from "../../assignment/case-file.ts";
 import { bundlePlugin } from "../../assignment/plugin/bundle.ts";
 import type { Fault, Outline } from "../../assignment/plugin/types.ts";
-import { installed } from "../../installation.ts";
 import { nodeRuntime } from "../../sandbox/node.ts";
 import { compareText } from "../../text/compare.ts";
-import { cached } from "../cache.ts";
 import { type Build, compileFault, type PlainBuild, type Toolchain } from "../toolchain.ts";
 import type { RankedFile, Uses, Work } from "../work.ts";
 import { compileForRunner } from "./compile.ts";
 import { engineFlags } from "./engine.ts";
 import { importedName } from "./imports.ts";
-import { lacksUnderTests, scriptLacks } from "./lacks.ts";
+import { lacksOfTests, lacksUnderTests, scriptLacks } from "./lacks.ts";
+import { packagesOf } from "./packages/installed.ts";
+import { withPackages } from "./packages/linked.ts";
+import { listedBy } from "./packages/listed.ts";
 import { startParsers } from "./parsers.ts";
 import { type Launchers, mentionsCrypto, plainBuild } from "./plain-build.ts";
 import { Project, type Script } from "./project.ts";
 import { reachesOf } from "./reaches.ts";
 import type { Payload } from "./runner/modules.ts";
+import { runnerFolder } from "./runner-folder.ts";
 import { readTestFiles, type TestFiles } from "./tests/files.ts";
-import { linkTests } from "./tests/links.ts";
-import { testStarts } from "./tests/starts.ts";
+import { type InstalledFramework, installedFrameworkOf } from "./tests/framework.ts";
+import { installedStarts } from "./tests/installed-starts.ts";
+import { linkTests, type TestLinks } from "./tests/links.ts";
+import { type TestedWork, testStarts } from "./tests/starts.ts";
 import { readTsconfig } from "./tsconfig.ts";
+
+/** For a framework's own code, and its compilers. */
+const FRAMEWORK_MEGABYTES = 768;
+/** As `Build.loading` counts, by what starts afresh for each run of a file. */
+const LOADING = { quick: 1.5, jest: 60, vitest: 150, mocha: 200 };
 
 /** TypeScript and JavaScript. */
 export async function openScript(assignment: Assignment): Promise<Toolchain> {
-  const names = ["runner.cjs", "plain.cjs", ...(assignment.tests ? ["tests.cjs"] : [])];
-  const codes = names.map((name) => readText(installed("dist", name)));
-  const folder = await cached("node-runner", codes, async (draft) => {
-    await Promise.all(names.map((name, i) => writeFile(join(draft, name), codes[i] ?? "")));
-  });
+  const listed = listedBy(assignment);
+  const packages = listed && (await packagesOf(listed));
+  const framework = installedFrameworkOf(assignment);
+  const megabytes = assignment.limits.memoryMegabytes;
+  const node = nodeRuntime(engineFlags(assignment), [], megabytes);
+  const folder = await runnerFolder(assignment.tests ? node.command : undefined);
   const driver = assignment.drivers?.script && (await bundlePlugin(assignment, assignment.drivers.script));
   const launchers: Launchers = {
     runner: join(folder, "runner.cjs"),
@@ -47,9 +56,18 @@ export async function openScript(assignment: Assignment): Promise<Toolchain> {
   const projectOf = async (work: Work): Promise<Project> =>
     new Project(work, assignment.supplied[work.language], await readTsconfig(work), parsers);
 
+  const runsInstalled = assignment.runsPlain === true && framework !== undefined;
   return {
-    runtime: nodeRuntime(engineFlags(assignment), [folder], assignment.limits.memoryMegabytes),
-    build: async (work) => build(work, await projectOf(work), launchers, tests),
+    runtime: {
+      ...node,
+      reads: [...node.reads, folder, ...(packages ? [packages.folder] : [])],
+      binaries: [...node.binaries, ...(packages?.binaries ?? [])],
+      memoryMegabytes: megabytes + (runsInstalled ? FRAMEWORK_MEGABYTES : 0),
+    },
+    async build(work) {
+      const built = await build(work, await projectOf(work), launchers, { ...tests, framework, runsInstalled });
+      return packages ? withPackages(built, packages) : built;
+    },
     async outline(work) {
       const project = await projectOf(work);
       return outlinesOf(await project.reachedFrom([...entriesOf(work, project).values()]));
@@ -65,10 +83,24 @@ const entriesOf = ({ entries }: Work, { files }: Project): Map<string, RankedFil
     ),
   );
 
-async function build(work: Work, project: Project, launchers: Launchers, tests: TestFiles): Promise<Build> {
+interface Tests extends TestFiles {
+  framework?: InstalledFramework;
+  runsInstalled: boolean;
+}
+
+function startsOf(tests: Tests, links: TestLinks, tested: TestedWork, runner: string): Build["tests"] {
+  const { framework } = tests;
+  if (!framework || !tests.runsInstalled)
+    return testStarts(tests, links, tested, [`--test-reporter=${pathToFileURL(runner)}`, runner], framework);
+  const args = [...framework.flags, runner, framework.name, ...framework.options];
+  return installedStarts(tests, links, tested, args, framework);
+}
+
+async function build(work: Work, project: Project, launchers: Launchers, tests: Tests): Promise<Build> {
   const entries = entriesOf(work, project);
   const links = linkTests(tests, entries, project);
-  const roots = new Set([...entries.values(), ...links.imported]);
+  // An installed framework may load a supplied file by a name that no import shows.
+  const roots = new Set([...entries.values(), ...links.imported, ...(tests.runsInstalled ? project.supplied : [])]);
   const scripts = await project.reachedFrom([...roots]);
   const limit = pLimit(4);
   const compiled = new Map(
@@ -102,17 +134,18 @@ async function build(work: Work, project: Project, launchers: Launchers, tests: 
     uses: usesOf(scripts),
     outlines: outlinesOf(scripts),
     runner: { job: { args: [launchers.runner] }, prelude: `load ${JSON.stringify({ ...payload, modules })}\n` },
-    loading: 1.5,
+    loading: LOADING[(tests.runsInstalled && tests.framework?.name) || "quick"],
     plain() {
       plain ??= plainBuild(work, project, launchers);
       return plain;
     },
-    tests: testStarts(tests, links, { work, project, scripts, modules, faults }, launchers.tests),
-    reaches: reachesOf(scripts),
+    tests: startsOf(tests, links, { work, project, scripts, modules, faults }, launchers.tests),
+    reaches: reachesOf(scripts, tests.runsInstalled),
     sites: () => project.sitesIn(scripts),
     locate: (place) => place,
     lacks: async (faults) => [
       ...scriptLacks(scripts, project, faults),
+      ...lacksOfTests(tests, faults),
       ...(tests.files.length > 0 ? lacksUnderTests(scripts) : []),
     ],
   };

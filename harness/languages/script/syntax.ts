@@ -141,11 +141,19 @@ function stepIn(node: Node, line: number): { body: Node; at: number; before: str
   return { body, at: body.directives.at(-1)?.end ?? start + 1, before: ";__gradehoundCall();", after: "" };
 }
 
+/** `require`, and what tests mock or load a module with. */
+const LOADS =
+  /^(require|rewire|proxyquire|(jest|vi)\.((do|un|doUn|dont|set|require|import)?[mM]ock|(require|import)Actual|unstable_mockModule))$/;
+
+function dotted(node: Node): string {
+  if (node.type === "MemberExpression" && node.object.type === "Identifier")
+    return `${node.object.name}.${dotted(node.property)}`;
+  return node.type === "Identifier" ? node.name : "";
+}
+
 export function importedBy(node: Node): Node | null | undefined {
   if (node.type === "TSExternalModuleReference") return node.expression;
-  if (node.type === "CallExpression" && node.callee.type === "Identifier" && node.callee.name === "require") {
-    return node.arguments[0];
-  }
+  if (node.type === "CallExpression" && LOADS.test(dotted(node.callee))) return node.arguments[0];
   return "source" in node ? node.source : undefined;
 }
 

@@ -1,16 +1,25 @@
 /** The switch in code that holds many small changes at once, as Changes.java is for Java. */
 
 const MOST_HOSTS = 1 << 14;
-const picks = new Uint16Array(MOST_HOSTS);
-const reached = new Uint8Array(MOST_HOSTS);
+let picks = new Uint16Array(new SharedArrayBuffer(2 * MOST_HOSTS));
+let reached = new Uint8Array(new SharedArrayBuffer(MOST_HOSTS));
+
+export type Switches = [picks: typeof picks, reached: typeof reached];
+
+/** These two let the work run on another thread than the one that hears the harness. */
+export const lendSwitches = (): Switches => [picks, reached];
+
+export function borrowSwitches(switches: Switches): void {
+  [picks, reached] = switches;
+}
 
 function pick(host: number): number | undefined {
   reached[host] = 1;
   return picks[host];
 }
 
-export function offerChanges(): void {
-  Object.defineProperty(globalThis, "__gradehoundPick", { value: pick });
+export function offerChanges(global: object = globalThis): void {
+  Object.defineProperty(global, "__gradehoundPick", { value: pick });
 }
 
 /** From the line "changes HOST:CHANGE...". */

@@ -13,13 +13,19 @@ import { MAPS, type Maps, workingFolder } from "./layout.ts";
 Error.stackTraceLimit = 30;
 
 /** The source map of each of the student's files, by the name that stack traces give it. */
-const sources = new Map<string, { source: string; map: string; isTest?: boolean; parsed?: SourceMap }>();
+const sources = new Map<string, { source: string; map?: string; isTest?: boolean; parsed?: SourceMap }>();
 let hasUnreadMaps = false;
 
 export function stackName(source: string, map: string, isTest = false): string {
   const name = `student-${sources.size}`;
   sources.set(name, { source, map, isTest });
   return name;
+}
+
+/** For a file that lies in the working folder with its lines where they were written. */
+export function traceSource(path: string, source: string, isTest: boolean): void {
+  const file = join(workingFolder, path);
+  for (const name of [path, file, pathToFileURL(file).href]) sources.set(name, { source, isTest });
 }
 
 /** For files that Node itself loads. Their maps are read at the first fault. */
@@ -48,10 +54,10 @@ export function* framesOf(error: Error, inTests = false): Generator<Frame> {
   for (const [, caller = "", name = "", line, column] of frames) {
     const traced = sources.get(name);
     if (!traced || (traced.isTest === true) !== inTests) continue;
-    traced.parsed ??= new SourceMap(JSON.parse(traced.map));
-    const entry = traced.parsed.findEntry(Number(line) - 1, Number(column) - 1);
+    if (traced.map) traced.parsed ??= new SourceMap(JSON.parse(traced.map));
+    const entry = traced.parsed?.findEntry(Number(line) - 1, Number(column) - 1) ?? { originalLine: Number(line) - 1 };
     const method = /(\S+)(?: \[as .*\])? $/.exec(caller)?.[1] ?? "<anonymous>";
-    if ("originalLine" in entry) yield { file: traced.source, line: entry.originalLine + 1, method };
+    if ("originalLine" in entry) yield { file: traced.source, line: Number(entry.originalLine) + 1, method };
   }
 }
 

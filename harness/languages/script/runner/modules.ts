@@ -48,6 +48,8 @@ interface LoaderOptions {
 const PARAMETERS =
   "exports, require, module, __filename, __dirname, __gradehoundMeta, __gradehoundCall, __gradehoundTurn";
 const builtIn = createRequire(process.execPath);
+/** The assignment's npm packages, where it has any, are linked into the working folder. */
+const fromPackages = createRequire(resolve("index.js"));
 const places = new Map<string, Place>();
 const wrappers = new Map<Module, (...args: unknown[]) => unknown>();
 
@@ -61,7 +63,15 @@ export const loadEntry = (modules: Modules, entry: string, isMain: boolean): unk
     entry,
   )?.exports;
 
-/** Loads each file once. Only Node's own modules and JSON files come from outside the payload. */
+export function findInPackages(specifier: string): string | undefined {
+  try {
+    return existsSync("node_modules") ? fromPackages.resolve(specifier) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Loads each file once. Only Node's own modules, the assignment's packages and JSON files come from outside the payload. */
 export function freshLoader(modules: Modules, options: LoaderOptions): (path: string) => Instance | undefined {
   const { main, names = {}, link } = options;
   const instances = new Map<string, Instance>();
@@ -75,6 +85,8 @@ export function freshLoader(modules: Modules, options: LoaderOptions): (path: st
       if (Object.hasOwn(modules, path)) return load(path, instances.get(from))?.exports;
       const json = resolve(folder, specifier.replace(/(\.json)?$/, ".json"));
       if (specifier.startsWith(".") && existsSync(json)) return loadJson(json);
+      const inPackages = /^[./]/.test(specifier) ? undefined : findInPackages(specifier);
+      if (inPackages) return fromPackages(inPackages);
       throw new Error(`Cannot find "${specifier}". Only your own files and Node's modules can be imported.`);
     };
     return Object.assign(require, { main: main === undefined ? undefined : instances.get(main) });

@@ -6,15 +6,16 @@ const CHARACTERS_IN_A_STEP = 8;
 type Search = (this: ArrayLike<unknown>, sought: unknown, from?: number) => number | boolean;
 type Searches = Record<"indexOf" | "lastIndexOf" | "includes", Search>;
 
-const KINDS = [
-  { prototype: Array.prototype, unit: 1 },
-  { prototype: Object.getPrototypeOf(Int8Array.prototype), unit: 1 },
-  { prototype: String.prototype, unit: CHARACTERS_IN_A_STEP },
-].map(({ prototype, unit }) => {
-  const { indexOf, lastIndexOf, includes } = prototype as Searches;
-  const own: Searches = { indexOf, lastIndexOf, includes };
-  return { prototype, own, charged: charging(own, unit) };
-});
+const kindsIn = (global: typeof globalThis): { prototype: object; own: Searches; charged: Searches }[] =>
+  [
+    { prototype: global.Array.prototype, unit: 1 },
+    { prototype: Object.getPrototypeOf(global.Int8Array.prototype), unit: 1 },
+    { prototype: global.String.prototype, unit: CHARACTERS_IN_A_STEP },
+  ].map(({ prototype, unit }) => {
+    const { indexOf, lastIndexOf, includes } = prototype as Searches;
+    const own: Searches = { indexOf, lastIndexOf, includes };
+    return { prototype, own, charged: charging(own, unit) };
+  });
 
 function charging({ indexOf, lastIndexOf, includes }: Searches, unit: number): Searches {
   const chargeFor = (distance: number): void => charge(Math.max(0, Math.floor(distance / unit)) || 0);
@@ -39,12 +40,13 @@ function charging({ indexOf, lastIndexOf, includes }: Searches, unit: number): S
   };
 }
 
-let areCharged = false;
+const states = new WeakMap<object, { kinds: ReturnType<typeof kindsIn>; areCharged: boolean }>();
 
-export function chargeScans(shouldCharge: boolean): void {
-  if (shouldCharge === areCharged) return;
-  areCharged = shouldCharge;
-  for (const { prototype, own, charged } of KINDS) {
-    for (const [name, value] of Object.entries(areCharged ? charged : own)) Reflect.set(prototype, name, value);
+export function chargeScans(shouldCharge: boolean, global = globalThis): void {
+  if (shouldCharge === (states.get(global)?.areCharged ?? false)) return;
+  const kinds = states.get(global)?.kinds ?? kindsIn(global);
+  states.set(global, { kinds, areCharged: shouldCharge });
+  for (const { prototype, own, charged } of kinds) {
+    for (const [name, value] of Object.entries(shouldCharge ? charged : own)) Reflect.set(prototype, name, value);
   }
 }

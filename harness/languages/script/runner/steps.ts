@@ -5,7 +5,7 @@ import { placeOf } from "./faults.ts";
 /** Code that has spent its budget is watched for this many more steps, to see which loop it is stuck in. */
 const WATCHED = 3000;
 const GROWTH = 8;
-const STOP = Object.freeze({ message: "stopped by the grader" });
+const STOP = Object.assign(new Error("stopped by the grader"), { stack: "" });
 
 const loops = new Map<number, { stack: Error; line: number; turns: number }>();
 let budget = 0;
@@ -24,9 +24,9 @@ export function turn(line: number): void {
   if (--left < 0) overrun(line);
 }
 
-/** For files that Node itself loads. The runner's own loader hands these to each file, which is quicker. */
-export function offerStepsToAll(): void {
-  Object.defineProperties(globalThis, { __gradehoundCall: { value: call }, __gradehoundTurn: { value: turn } });
+/** For files that Node or a framework loads. The runner's own loader hands these to each file, which is quicker. */
+export function offerStepsToAll(global: object = globalThis): void {
+  Object.defineProperties(global, { __gradehoundCall: { value: call }, __gradehoundTurn: { value: turn } });
 }
 
 /** The next step notices if that was too much. */

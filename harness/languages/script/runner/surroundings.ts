@@ -20,12 +20,14 @@ const streams = (): typeof import("node:stream") => require("node:stream");
 
 let showsPrints = false;
 let errors = "";
+let onOutput: ((chunk: string | Uint8Array) => void) | undefined;
 let input: { bytes: Buffer; descriptor?: number; stream?: Readable } = { bytes: Buffer.alloc(0) };
 
 function outputStream(fd: number): Writable {
   const stream = new (streams().Writable)({
     decodeStrings: false,
     write(chunk: string | Uint8Array, _encoding, done) {
+      onOutput?.(chunk);
       if (fd === 1 && showsPrints && !ending()) print(chunk);
       if (fd === 2 && showsPrints && !ending()) errors = (errors + String(chunk)).slice(-KEPT_ERRORS);
       done();
@@ -50,7 +52,8 @@ function redirect(file: unknown): unknown {
   return file === 0 ? input.descriptor : INPUT_FILE;
 }
 
-export function installStandIns(): void {
+export function installStandIns(hearOutput?: typeof onOutput): void {
+  onOutput = hearOutput;
   noteGivenGlobals();
   const outputs: Writable[] = [];
   const output = (fd: number) => (): Writable => {

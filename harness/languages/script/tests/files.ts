@@ -1,18 +1,26 @@
 import type { Assignment } from "../../../assignment/assignment.ts";
 import type { Visibility } from "../../../assignment/plugin/types.ts";
+import { GraderError } from "../../../errors.ts";
 import { testsDoNotCompile } from "../../broken-tests.ts";
 import { sourceName } from "../../source-names.ts";
 import { compileForRunner } from "../compile.ts";
 import type { Parsers } from "../parsers.ts";
 import type { Module } from "../runner/modules.ts";
-import type { Dialect } from "../runner/tests/payload.ts";
+import type { Reading } from "../syntax.ts";
+import type { Target, TestLinks } from "./links.ts";
 
 export interface TestFile {
   visibility: Visibility;
   path: string;
+  text: string;
+  reading: Reading;
   module: Module;
   specifiers: string[];
+  /** Otherwise it is a helper. */
+  declaresTests: boolean;
 }
+
+const DECLARES = /(?<![.\w])[xf]?(describe|it|test|suite|context|specify)(\.\w+)*\s*[(`]/;
 
 /** An assignment's tests and their helpers, compiled once for the class. */
 export interface TestFiles {
@@ -37,14 +45,29 @@ export async function readTestFiles(assignment: Assignment, parsers: Parsers): P
       } = await compileForRunner({ ...source, reading }, true);
       if (error) throw testsDoNotCompile(error);
       const specifiers = "syntax" in reading ? reading.syntax.imports.map(({ specifier }) => specifier) : [];
-      files.push({ visibility, path, module, specifiers });
+      files.push({ visibility, path, text, reading, module, specifiers, declaresTests: DECLARES.test(text) });
     }
   }
   return { assignment, files };
 }
 
-/** Tests that use only globals are taken for jest's, whose matchers ask the least. */
-export function dialectOf({ specifiers, module }: TestFile): Dialect {
-  if (specifiers.includes("node:test")) return "node";
-  return specifiers.includes("vitest") || /\bvi\.\w+\(/.test(module.code) ? "vitest" : "jest";
+export function fileAt(files: readonly TestFile[], visibility: Visibility, path: string): TestFile {
+  const file = files.find((one) => one.visibility === visibility && one.path === path);
+  if (file) return file;
+  throw new GraderError("A file of tests is not a script.");
+}
+
+/** These files with the helpers that they import, and all that any of them imports. */
+export function importsOf(
+  roots: readonly TestFile[],
+  targets: TestLinks["targets"],
+): { needed: TestFile[]; used: Target[] } {
+  const [needed, used] = [new Set(roots), [] as Target[]];
+  for (const file of needed) {
+    for (const target of targets.get(file)?.values() ?? []) {
+      used.push(target);
+      if ("test" in target) needed.add(target.test);
+    }
+  }
+  return { needed: [...needed], used };
 }

@@ -1,6 +1,5 @@
 import type { Fault } from "../../../assignment/plugin/types.ts";
 import { testDataOf } from "../../../assignment/tests/data.ts";
-import { GraderError } from "../../../errors.ts";
 import { dataFilesOf } from "../../data-files.ts";
 import { fileLines } from "../../protocol.ts";
 import type { Build } from "../../toolchain.ts";
@@ -8,11 +7,12 @@ import type { RankedFile, Work } from "../../work.ts";
 import { mentionsCrypto } from "../plain-build.ts";
 import type { Project, Script } from "../project.ts";
 import type { Modules } from "../runner/modules.ts";
-import type { Link, TestPayload } from "../runner/tests/payload.ts";
-import { dialectOf, type TestFile, type TestFiles } from "./files.ts";
+import type { Link, QuickPayload } from "../runner/tests/payload.ts";
+import { fileAt, importsOf, type TestFile, type TestFiles } from "./files.ts";
+import { type InstalledFramework, quickFrameworkOf } from "./framework.ts";
 import type { Target, TestLinks } from "./links.ts";
 
-interface TestedWork {
+export interface TestedWork {
   work: Work;
   project: Project;
   scripts: readonly Script[];
@@ -23,12 +23,16 @@ interface TestedWork {
 
 const keyOf = ({ visibility, path }: TestFile): string => `${visibility}/${path}`;
 
-/** A file is sent when its turn comes, with only the helpers that it imports. */
+export const unbuiltIn = ({ faults }: TestedWork): Record<string, Fault> =>
+  Object.fromEntries([...faults].map(([{ path }, fault]) => [path, fault]));
+
+/** For the quick runner. A file is sent when its turn comes, with only the helpers that it imports. */
 export function testStarts(
   { assignment, files }: TestFiles,
   { targets }: TestLinks,
   tested: TestedWork,
-  runner: string,
+  args: readonly string[],
+  installed?: InstalledFramework,
 ): Build["tests"] {
   const { work, project, modules, faults } = tested;
   const linkTo = (target: Target): Link => {
@@ -40,34 +44,27 @@ export function testStarts(
   let ownData: ReturnType<typeof dataFilesOf> | undefined;
   return async (visibility, path) => {
     ownData ??= dataFilesOf(work);
-    const file = files.find((one) => one.visibility === visibility && one.path === path);
-    if (!file) throw new GraderError("A file of tests is not a script.");
-    const needed = new Set([file]);
-    const imported: RankedFile[] = [];
-    const links: TestPayload["links"] = {};
-    for (const one of needed) {
-      const own = [...(targets.get(one) ?? [])];
-      links[keyOf(one)] = Object.fromEntries(own.map(([specifier, target]) => [specifier, linkTo(target)]));
-      for (const [, target] of own) {
-        if ("test" in target) needed.add(target.test);
-        if ("work" in target && !faults.has(target.work)) imported.push(target.work);
-      }
-    }
-    const payload: TestPayload = {
+    const file = fileAt(files, visibility, path);
+    const { needed, used } = importsOf([file], targets);
+    const imported = used.flatMap((target) => ("work" in target && !faults.has(target.work) ? target.work : []));
+    const linksOf = (one: TestFile): Record<string, Link> =>
+      Object.fromEntries([...(targets.get(one) ?? [])].map(([specifier, target]) => [specifier, linkTo(target)]));
+    const framework = quickFrameworkOf(needed.map(({ text }) => text).join("\n"), installed);
+    const payload: QuickPayload = {
       path: keyOf(file),
-      dialect: dialectOf(file),
-      tests: Object.fromEntries([...needed].map((one) => [keyOf(one), one.module])),
+      ...(framework === "mocha" ? { framework: "jest", needs: framework } : { framework }),
+      tests: Object.fromEntries(needed.map((one) => [keyOf(one), one.module])),
       work: modules,
-      links,
+      links: Object.fromEntries(needed.map((one) => [keyOf(one), linksOf(one)])),
       awaiting: inOrderOfNeed(imported, tested.scripts)
         .map((one) => project.laidPath(one))
         .filter((one) => modules[one]?.awaits),
       usesCrypto: mentionsCrypto(work),
     };
     return {
-      job: { args: [runner], files: await ownData },
+      job: { args, files: await ownData },
       prelude: `${fileLines(testDataOf(assignment, visibility))}load ${JSON.stringify(payload)}\n`,
-      unbuilt: Object.fromEntries([...faults].map(([{ path }, fault]) => [path, fault])),
+      unbuilt: unbuiltIn(tested),
     };
   };
 }

@@ -9,16 +9,19 @@ interface Watched {
 
 // The work may have changed any of them, so a check uses only these, and no method or iterator.
 const { getOwnPropertyDescriptor, defineProperty, ownKeys } = Reflect;
-const objectPrototype = Object.prototype;
 
 const NAMES = `Object Function Array String Number Boolean Symbol BigInt RegExp Error TypeError Promise Map Set WeakMap
   WeakSet Date Reflect JSON Math Proxy Buffer Uint8Array`.split(/\s+/);
+const GIVEN = ["expect", "describe", "test", "it"];
 const FREE = ["random", "stackTraceLimit", "prepareStackTrace", "poolSize"];
-const CHANGED_BY_TESTS = /\.(\w+)\s*=(?![=>])|(?:spyOn|method|getter|defineProperty)\([^,]*,\s*["'`](\w+)/g;
+const CHANGED_BY_TESTS =
+  /\.(\w+)\s*=(?![=>])|(?:spyOn|spy|stub|replace|method|getter|defineProperty)\([^,]*,\s*["'`](\w+)/g;
 
 /** What the work may not change. */
 let guarded: Watched[] = [];
-let keysOfObjects = 0;
+let objects = { prototype: Object.prototype, keys: ownKeys(Object.prototype).length };
+let putsBack = true;
+let known: Record<string, boolean> = {};
 
 const propertiesOf = (name: string, owner: object, keys: PropertyKey[] = ownKeys(owner)): Watched[] =>
   keys.flatMap((key) => {
@@ -31,14 +34,25 @@ function isAsItWas({ owner, key, was }: Watched): boolean {
   return now !== undefined && now.value === was.value && now.get === was.get;
 }
 
+interface Watch {
+  testCode: string;
+  /** Beside the built-ins, by their names. */
+  modules: Record<string, object>;
+  /** The framework's own, where the tests run in its installation. Its set-up may change built-ins for good. */
+  global?: typeof globalThis;
+}
+
 /**
  * Call before any of the work runs. What the tests' own code changes is theirs to change. The function that it returns
  * says whether nothing at all has been changed or added since, by anyone.
  */
-export function watchBuiltIns(testCode: string, modules: Record<string, object>): () => boolean {
+export function watchBuiltIns({ testCode, modules, global }: Watch): () => boolean {
+  const realm = global ?? globalThis;
+  // Fake timers replace Date, and a test that fails never puts it back.
+  const names = global ? NAMES.filter((name) => name !== "Date") : NAMES;
   const owners = [
-    ...NAMES.flatMap((name): [string, object][] => {
-      const value = Reflect.get(globalThis, name);
+    ...names.flatMap((name): [string, object][] => {
+      const value = Reflect.get(realm, name) ?? {};
       return value.prototype
         ? [
             [name, value],
@@ -46,7 +60,7 @@ export function watchBuiltIns(testCode: string, modules: Record<string, object>)
           ]
         : [[name, value]];
     }),
-    ...[[], "", new Map(), new Set()].map((all): [string, object] => [
+    ...[new realm.Array(), new realm.String(), new realm.Map(), new realm.Set()].map((all): [string, object] => [
       "iterator",
       Object.getPrototypeOf(all[Symbol.iterator]()),
     ]),
@@ -55,8 +69,12 @@ export function watchBuiltIns(testCode: string, modules: Record<string, object>)
   const properties = owners.flatMap(([name, owner]) => propertiesOf(name, owner));
   const free = new Set<PropertyKey>(FREE);
   for (const [, assigned, spied] of testCode.matchAll(CHANGED_BY_TESTS)) free.add(assigned ?? spied ?? "");
-  guarded = [...propertiesOf("globalThis", globalThis, NAMES), ...properties].filter(({ key }) => !free.has(key));
-  keysOfObjects = ownKeys(objectPrototype).length;
+  guarded = [...propertiesOf("globalThis", realm, [...names, ...GIVEN]), ...properties].filter(
+    ({ key }) => !free.has(key),
+  );
+  objects = { prototype: realm.Object.prototype, keys: ownKeys(realm.Object.prototype).length };
+  putsBack = !global;
+  known = Object.create(null);
 
   const others = [globalThis, console];
   const all = [...properties, ...others.flatMap((owner) => propertiesOf("", owner))];
@@ -66,14 +84,19 @@ export function watchBuiltIns(testCode: string, modules: Record<string, object>)
   return () => all.every(isAsItWas) && countKeys() === keys;
 }
 
-/** Puts back whatever the work has changed, and gives the name of the first. */
-export function restoreBuiltIns(): string | undefined {
-  let changed = ownKeys(objectPrototype).length === keysOfObjects ? undefined : "Object.prototype";
+/** The names of those that the work has changed since the last call. */
+export function changedBuiltIns(): string[] {
+  const changed: string[] = [];
+  const note = (name: string): void => {
+    if (!known[name]) changed[changed.length] = name;
+    known[name] = true;
+  };
+  if (ownKeys(objects.prototype).length !== objects.keys) note("Object.prototype");
   for (let i = 0; i < guarded.length; i++) {
     const one = guarded[i] as Watched;
     if (isAsItWas(one)) continue;
-    defineProperty(one.owner, one.key, one.was);
-    changed ??= one.name;
+    if (putsBack) defineProperty(one.owner, one.key, one.was);
+    note(one.name);
   }
   return changed;
 }

@@ -4,7 +4,17 @@ import { stringify } from "@vitest/utils/display";
 import type { RawFault } from "../../../protocol.ts";
 import { methodsOf } from "../exports.ts";
 import { faultOf, framesOf } from "../faults.ts";
-import { isAssertion, type Trouble } from "./attempt.ts";
+
+export type Trouble = { stop: RawFault } | { thrown: unknown };
+
+/** What the frameworks add to an error. */
+interface Failure extends Error {
+  expected?: unknown;
+  actual?: unknown;
+  showDiff?: boolean;
+  generatedMessage?: boolean;
+  matcherResult?: Partial<Failure>;
+}
 
 const MOST_FRAMES = 8;
 const LONGEST = 20_000;
@@ -14,34 +24,40 @@ const NOT_CALLABLE = /^(?:\(0 ?, )?(.*?)([\w$]+)\)? is not a (?:function|constru
 export function describeTrouble(
   trouble: Trouble,
   imported: ReadonlyMap<string, unknown>,
+  printed: string,
 ): { fields: string[]; fault?: RawFault } {
-  if ("stop" in trouble) return { fields: [], fault: trouble.stop };
-  const { thrown } = trouble;
-  const error = thrown instanceof Error ? thrown : Object.assign(new Error(), { stack: "" });
-  const frames = [...framesOf(error)]
+  const thrown = "thrown" in trouble ? trouble.thrown : undefined;
+  const error = asError(thrown);
+  const frames = (error ? [...framesOf(error)] : [])
     .slice(0, MOST_FRAMES)
     .map(({ line, method, file }) => `${line} ${method} ${file}`);
-  const [inTests] = framesOf(error, true);
-  const fields = (message: string, compared = ["", ""]): string[] => [
+  const [inTests] = error ? framesOf(error, true) : [];
+  const fields = (message = "", compared = ["", ""]): string[] => [
     ...[stripVTControlCharacters(message), ...compared].map((text) => text.slice(0, LONGEST)),
     frames.join("\n"),
     inTests ? `${inTests.line} ${inTests.file}` : "",
+    printed,
   ];
-  if (isAssertion(thrown)) return { fields: fields(thrown.message, comparedIn(thrown)) };
-  const fault = faultOf(thrown);
-  if (fault.line > 0 || thrown !== error || fault.kind === "overflow") return { fields: fields(""), fault };
-  const needs = error instanceof TypeError && neededIn(error.message, imported);
-  if (needs) return { fields: fields(""), fault: { ...fault, kind: "lacks", detail: needs } };
+  if ("stop" in trouble) return { fields: fields(), fault: trouble.stop };
+  if (error && isAssertion(error)) return { fields: fields(error.message, comparedIn(error.matcherResult ?? error)) };
+  const fault = faultOf(error ?? thrown);
+  if (!error || fault.line > 0 || fault.kind === "overflow") return { fields: fields(), fault };
+  const needs = error.name === "TypeError" && imported.size > 0 && neededIn(error.message, imported);
+  if (needs) return { fields: fields(), fault: { ...fault, kind: "lacks", detail: needs } };
   return { fields: fields(fault.detail) };
 }
 
-function comparedIn(failure: {
-  expected?: unknown;
-  actual?: unknown;
-  showDiff?: boolean;
-  generatedMessage?: boolean;
-}): string[] {
-  const { expected, actual, showDiff, generatedMessage } = failure;
+/** jest and jsdom have classes of their own, and vitest hands over a copy. */
+function asError(thrown: unknown): Failure | undefined {
+  if (thrown instanceof Error) return thrown;
+  const { name, message, stack, ...rest } = Object(thrown);
+  return typeof stack === "string" ? Object.assign(new Error(message), rest, { name, stack }) : undefined;
+}
+
+const isAssertion = (error: Failure): boolean =>
+  String(error.name).endsWith("AssertionError") || "expected" in error || "matcherResult" in error;
+
+function comparedIn({ expected, actual, showDiff, generatedMessage }: Partial<Failure>): string[] {
   // node:assert's own message shows the difference.
   if (showDiff === false || generatedMessage || (expected === undefined && actual === undefined)) return ["", ""];
   if (typeof expected === "string" && typeof actual === "string") return [expected, actual];

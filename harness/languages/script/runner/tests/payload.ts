@@ -1,6 +1,6 @@
 import type { Modules } from "../modules.ts";
 
-export type Dialect = "vitest" | "jest" | "node";
+export type Framework = "jest" | "vitest" | "mocha" | "node:test";
 
 /** What an import in a test leads to. */
 export type Link =
@@ -9,15 +9,47 @@ export type Link =
   /** The name of a file that is not there, or does not compile. */
   | { lacking: string };
 
-/** The line "load", for one file of tests. The tests never lie in the working folder, where the work could read them. */
-export interface TestPayload {
+interface Common {
   path: string;
-  dialect: Dialect;
+  usesCrypto: boolean;
+}
+
+/** For the quick runner. The tests never lie in the working folder, where the work could read them. */
+export interface QuickPayload extends Common {
+  framework: Exclude<Framework, "mocha">;
+  /** The framework that the tests were written for, if the quick runner has none of it. */
+  needs?: string;
   tests: Modules;
   work: Modules;
   /** By the path of a test, then by the specifier. */
   links: Record<string, Record<string, Link>>;
   /** The work's files that await at their top level, each after those that it imports. */
   awaiting: string[];
-  usesCrypto: boolean;
+}
+
+/** For the instructor's own framework, which finds the tests and the work in the working folder. */
+export interface InstalledPayload extends Common {
+  /** False for a helper, which the framework would refuse. */
+  hasTests: boolean;
+  /** By their paths there, the names that their authors know them by. */
+  tests: Record<string, string>;
+  work: Record<string, string>;
+  /** Files with no tests that mocha would load first. */
+  helpers: string[];
+}
+
+/** The line "load", for one file of tests. */
+export type TestPayload = QuickPayload | InstalledPayload;
+
+/** The lines "cut" and "tests", as languages/test-protocol.ts describes them. */
+export interface FileRequest {
+  steps: number;
+  budgets: number[];
+  chargesScans: boolean;
+  runaways: string[];
+  /** None means all. */
+  ids: string[];
+  /** By a test's id, the steps after which it is stopped. */
+  cuts: Record<string, number>;
+  seed: number;
 }

@@ -1,0 +1,66 @@
+/** What the instructor's own jest, vitest and mocha have in common. */
+import { readFileSync } from "node:fs";
+import { createRequire, syncBuiltinESMExports } from "node:module";
+import { resolve } from "node:path";
+import { restartChance, seedCrypto } from "../chance.ts";
+import { offerChanges } from "../changes.ts";
+import { traceSource } from "../faults.ts";
+import { chargeScans } from "../scans.ts";
+import { offerStepsToAll } from "../steps.ts";
+import { watchBuiltIns } from "./built-ins.ts";
+import { guardTests } from "./guard.ts";
+import type { Monitor } from "./monitor.ts";
+import type { FileRequest, InstalledPayload } from "./payload.ts";
+import { hearConsole } from "./printed.ts";
+
+export interface InstalledFile {
+  payload: InstalledPayload;
+  request: FileRequest;
+}
+
+/** Runs one file. Resolves to whether the process is fit for another. */
+export type InstalledRun = (file: InstalledFile, monitor: Monitor) => Promise<boolean>;
+
+/** Starts the framework, with the words that follow its name in the project's test script. */
+export type InstalledStart = (options: readonly string[]) => Promise<InstalledRun>;
+
+export const fromProject = createRequire(resolve("package.json"));
+
+/** The value of an option among the words of a command. */
+export function optionIn(words: readonly string[], ...names: string[]): string | undefined {
+  const split = words.flatMap((word) => /^(--[\w-]+)=(.*)/s.exec(word)?.slice(1) ?? word);
+  const at = split.findIndex((word) => names.includes(word));
+  return at < 0 ? undefined : split[at + 1];
+}
+
+/** jest and jsdom run code in globals of their own, and the work's steps are counted there too. */
+export function countInEveryContext(): void {
+  const vm: typeof import("node:vm") = require("node:vm");
+  const { createContext } = vm;
+  offerStepsToAll();
+  vm.createContext = (...args: Parameters<typeof createContext>) => {
+    const context = createContext(...args);
+    offerStepsToAll(context);
+    offerChanges(context);
+    return context;
+  };
+  syncBuiltinESMExports();
+}
+
+/** Call where the tests will run, just before they are loaded. */
+export function prepareGlobal(global: typeof globalThis, { payload, request }: InstalledFile): void {
+  const testCode = Object.keys(payload.tests)
+    .map((path) => readFileSync(path, "utf8"))
+    .join("\n");
+  for (const [path, source] of Object.entries(payload.work)) traceSource(path, source, false);
+  for (const [path, source] of Object.entries(payload.tests)) traceSource(path, source, true);
+  // A test that listens to the stream needs the real console.
+  if (!/\bstd(out|err)\b/.test(testCode)) hearConsole(global.console);
+  restartChance(request.seed);
+  global.Math.random = Math.random;
+  if (payload.usesCrypto) seedCrypto();
+  chargeScans(request.chargesScans, global);
+  guardTests(Object.keys(payload.tests));
+  const assert = require("node:assert");
+  watchBuiltIns({ testCode, modules: { assert, "assert.strict": assert.strict }, global });
+}

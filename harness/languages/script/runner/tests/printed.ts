@@ -1,0 +1,25 @@
+/** Keeps the start of what is printed during a test, for its feedback. */
+import { format } from "node:util";
+
+const LONGEST = 4000;
+const METHODS = ["log", "info", "debug", "warn", "error"] as const;
+
+let printed = "";
+
+export function hearOutput(chunk: string | Uint8Array): void {
+  if (printed.length < LONGEST) printed += typeof chunk === "string" ? chunk : Buffer.from(chunk).toString();
+}
+
+/** The rest is not even formatted, so that debugging lines cost a student no time. */
+export function hearConsole(target: Console): void {
+  const hear = (...args: unknown[]): void => {
+    if (printed.length < LONGEST) printed += `${format(...args)}\n`;
+  };
+  for (const name of METHODS) target[name] = hear;
+}
+
+export function takePrinted(): string {
+  const text = printed.slice(0, LONGEST);
+  printed = "";
+  return text;
+}

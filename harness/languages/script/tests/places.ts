@@ -1,0 +1,67 @@
+/** Where a student's files lie in the instructor's project, and how imports find them there. */
+import { posix } from "node:path";
+import type { Assignment } from "../../../assignment/assignment.ts";
+import { sourceName } from "../../source-names.ts";
+import type { RankedFile } from "../../work.ts";
+import { CONFIGURATION } from "../packages/configuration.ts";
+import type { Reading } from "../syntax.ts";
+import type { TestedWork } from "./starts.ts";
+
+const EXTENSION = /\.[cm]?[jt]s$/i;
+
+export const isTheFrameworks = (path: string): boolean =>
+  CONFIGURATION.test(posix.basename(path)) ||
+  /(^|\/)(package(-lock)?\.json$|node_modules\/)|\.snap$|mocha\.opts$/.test(path);
+
+/** The student's folder that stands for the solution's, by one entry and the folder that its part has below that. */
+function topFolderFor(path: string, partFolder: string | undefined, solution: string): string {
+  const at = `/${path}`.lastIndexOf(`/${solution}/`);
+  if (at >= 0) return path.slice(0, at + solution.length);
+  return posix.join(posix.dirname(path), partFolder ? partFolder.replace(/[^/]+/g, "..") : ".");
+}
+
+/** By the student's own folders, below the solution's. An entry has the name that the tests know it by. */
+export function placesOf(
+  { layout, parts }: Assignment,
+  { work, project, scripts }: TestedWork,
+): Map<RankedFile, string> {
+  const folder = layout?.solution ?? ".";
+  const entries = parts.flatMap((part) =>
+    work.entries[part.id] ? { ...part, path: work.entries[part.id] ?? "" } : [],
+  );
+  const tops = entries.map((entry) => topFolderFor(entry.path, entry.folder, folder));
+  const [top = "."] = tops.sort((a, b) => a.length - b.length);
+  const wanted = ({ path, location }: RankedFile): string => {
+    const entry = entries.find((one) => one.path === path)?.entry;
+    const name = entry ? entry + sourceName(path)?.extension : posix.basename(location);
+    const below = posix.relative(`/${top}`, `/${posix.dirname(location)}`);
+    // No file of the student's may configure the framework.
+    return posix.join("/", folder, below, isTheFrameworks(name) ? `own-${name}` : name).slice(1);
+  };
+  const places = new Map(project.supplied.map((file) => [file, posix.join(folder, file.location)]));
+  for (const { file } of scripts.filter(({ isSupplied }) => !isSupplied)) {
+    let place = wanted(file);
+    while ([...places.values()].includes(place)) place = place.replace(EXTENSION, "~$&");
+    places.set(file, place);
+  }
+  return places;
+}
+
+/** An import stays as it was written if that leads to its file. A mock may go by its very words. */
+export function linked(
+  reading: Reading,
+  from: string,
+  targetOf: (specifier: string, i: number) => string | undefined,
+): string {
+  const { pieces = [], imports = [] } = "syntax" in reading ? reading.syntax : {};
+  const specifiers = imports.map(({ specifier }, i) => {
+    const target = targetOf(specifier, i);
+    const written = posix.join(posix.dirname(from), specifier);
+    const stem = target?.replace(EXTENSION, "");
+    const leadsThere =
+      [target, stem, target?.replace(/ts$/, "js")].includes(written) || stem === posix.join(written, "index");
+    if (!target || (leadsThere && specifier.startsWith("."))) return specifier;
+    return `./${posix.relative(posix.dirname(`/${from}`), `/${target}`)}`.replace(/\.ts$/, "");
+  });
+  return pieces.map((piece, i) => piece + (i < specifiers.length ? JSON.stringify(specifiers[i]) : "")).join("");
+}
