@@ -15,7 +15,7 @@ import { compareWithCheckout } from "./release.ts";
 import { timeSearches } from "./search.ts";
 import { unnamedWorks } from "./slips.ts";
 import { countResults } from "./steady.ts";
-import { compareWithFramework } from "./unit-tests.ts";
+import { compareWithFramework, SUITES } from "./unit-tests.ts";
 
 const [part, name, language] = process.argv.slice(2);
 const assignments = (name ? [name] : builtInNames()).map(loadAssignment);
@@ -58,10 +58,10 @@ const PARTS: Record<string, () => Promise<unknown>> = {
     await printClass(first, inLanguage, WRONG_CLASS_SIZE, await unnamedWorks(first, inLanguage, WRONG_CLASS_SIZE / 2));
   },
   async tests() {
-    for (const one of (["java", "typescript"] as const).filter((tested) => tested === (language ?? tested))) {
-      const { ours, searching, theirs } = await inScratch((folder) => compareWithFramework(one, CLASS_SIZE, folder));
+    for (const suite of SUITES.filter((one) => one.language === (language ?? one.language))) {
+      const { ours, searching, theirs } = await inScratch((folder) => compareWithFramework(suite, folder));
       console.log(
-        `unit tests, ${one}: gradehound ${ms(ours)}; the framework ${ms(theirs)} (${times(theirs, ours)}); with the search ${ms(searching)} (${times(theirs, searching)})`,
+        `${suite.title}: gradehound ${ms(ours)}; the framework ${ms(theirs)} (${times(theirs, ours)}); with the search ${ms(searching)} (${times(theirs, searching)})`,
       );
     }
   },

@@ -1,4 +1,4 @@
-import { cpSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { execa } from "execa";
 import { readSources } from "../harness/assignment/load.ts";
@@ -9,15 +9,20 @@ import { loadAssignment } from "../harness/languages/languages.ts";
 import { type Member, makeUpClass } from "./made-up-class.ts";
 import { GRADEHOUND, onAllCores, timeGradehound } from "./measure.ts";
 
-export type Tested = "java" | "typescript";
+/** Which tests, and whether the instructor's own installation runs them in place of the quick runner. */
+export const SUITES = [
+  { title: "JUnit", language: "java", isInstalled: false, size: 100 },
+  { title: "vitest, on the quick runner", language: "typescript", isInstalled: false, size: 100 },
+  { title: "vitest, installed", language: "typescript", isInstalled: true, size: 40 },
+] as const;
 
 const JUNIT = process.env.JUNIT_CONSOLE ?? "/usr/share/java/junit-platform-console-standalone.jar";
 const SCRIPTED = 20;
+const CONFIGURATION = "export default { test: { clearMocks: true } };";
 
 /** Milliseconds for each submission of a KD-tree, on the same unit tests: here, and under the framework's own command. */
 export async function compareWithFramework(
-  language: Tested,
-  size: number,
+  { language, isInstalled, size }: (typeof SUITES)[number],
   scratch: string,
 ): Promise<{ ours: number; searching: number; theirs: number }> {
   const tests = installed("bench", "unit-tests", language);
@@ -25,8 +30,16 @@ export async function compareWithFramework(
   const [lab, solution, out] = [join(scratch, "lab"), join(scratch, "solution"), join(scratch, "report")];
   for (const folder of [installed("reference", "kdtree", language), supplied])
     cpSync(folder, solution, { recursive: true });
-  const libraries = language === "java" ? ["--library", JUNIT] : [];
+  const libraries =
+    language === "java" ? ["--library", JUNIT] : isInstalled ? ["--library", installed("node_modules")] : [];
   await execa(GRADEHOUND[0], [GRADEHOUND[1], "new", lab, "--tests", tests, "--solution", solution, ...libraries]);
+  if (isInstalled) {
+    // In place of this checkout's own. The quick runner has no such setting.
+    rmSync(join(lab, "project"), { recursive: true });
+    mkdirSync(join(lab, "project"));
+    writeFileSync(join(lab, "project", "vitest.config.mjs"), CONFIGURATION);
+    await execa(GRADEHOUND[0], [GRADEHOUND[1], "golden", lab]);
+  }
 
   const members = await makeUpClass(loadAssignment("kdtree"), language, size, join(scratch, "class"));
   for (const { folder } of members) cpSync(supplied, folder, { recursive: true });
