@@ -9,7 +9,7 @@ import { listOf } from "../../text/lists.ts";
 import { addFiles, type Brought, type BroughtSource, filesAt, isTest, languageAmong, sourcesAmong } from "./brought.ts";
 import { asJson, type Draft, settled } from "./drafts.ts";
 import { layoutOf, projectRootOf } from "./layout.ts";
-import { addLibraries } from "./libraries.ts";
+import { addConfiguration, addLibraries } from "./libraries.ts";
 import { givenData, givenSources, partsFor, strayNamesakes } from "./parts.ts";
 import { EQUAL_WEIGHTS } from "./rubric.ts";
 import { dataAt, reachedFrom, sourcesBeside, testFilesAt } from "./test-files.ts";
@@ -42,7 +42,7 @@ export async function testsDraft(place: string, project: Project, folder: string
   const libraries = await addLibraries(draft, project.libraries, languageOf(first.language));
   const survey = await languageOf(first.language).survey(
     ofFamily(uniqBy([...atPlace, ...inSolution, ...sourcesBeside(place, inSolution)], ({ real }) => real)),
-    [...draft].map(([path, bytes]) => ({ path, read: () => bytes })),
+    [...draft].flatMap(([path, bytes]) => (Buffer.isBuffer(bytes) ? { path, read: () => bytes } : [])),
   );
 
   const tests = testFilesAt(place, inSolution, survey);
@@ -71,8 +71,12 @@ export async function testsDraft(place: string, project: Project, folder: string
   const supplied = [...given, ...givenData(solution, starter, [...sources, ...testSources])];
 
   const named = survey.pathsNamedBy?.([...testSources, ...sources]) ?? [];
-  const data = less(dataAt(projectRootOf(place, project.solution), named), [...tests, ...inSolution]);
+  const root = projectRootOf(place, project.solution);
+  const data = less(dataAt(root, named), [...tests, ...inSolution]);
   addTests(draft, [...data, ...tests], marks);
+  const realPaths = (files: readonly Brought[]): string[] => files.map(({ real }) => real);
+  if (libraries)
+    await addConfiguration(draft, language, { root, tests: realPaths(tests), solution: realPaths(inSolution) });
   addFiles(draft, `reference/${language.name}`, less(solution, supplied));
   addFiles(draft, `supplied/${language.name}`, supplied);
   addFiles(draft, `starter/${language.name}`, sourcesAmong(starter));

@@ -6,7 +6,8 @@ import { compilesTo } from "./build-output.ts";
 import { packages } from "./library-support.ts";
 
 const CLASS = /^(?:export\s+(?:default\s+)?)?class\s+([\w$]+)/gm;
-const TEST = /(?:^|[;{}])[ \t]{0,40}(?:await )?(?:x?describe|x?it|x?test|suite)(?:\.\w+)*[(`]/m;
+const TEST = /(?:^|[;{})]|=>)[ \t]{0,40}(?:await )?(?:x?describe|x?it|x?test|suite)(?:\.\w+)*[(`]/m;
+const QUOTED_FILE = /(?<=["'`](?:\.\.?\/)*)\w[\w/-]*\.(?![cm]?[jt]s\b)\w+(?=["'`])/g;
 const ACTS_OUTSIDE =
   /\b((write|append|copy)File|createWriteStream|rm|rmdir|unlink|rename|cp|mkdir|mkdtemp|open|[fl]?(truncate|ch(mod|own)|utimes)|(sym)?link|kill|fetch)(Sync)?\b|["'`](node:)?(child_process|cluster|net|tls|https?|http2|dgram|sqlite)["'`]/;
 
@@ -46,10 +47,11 @@ export const javascript: Language = {
     declares: [...text.matchAll(CLASS)].flatMap(([, name]) => name ?? []),
   }),
   open: async (assignment) => (await import("./script.ts")).openScript(assignment),
-  isTest: (text) => TEST.test(text) && /\b(expect|assert)\b/.test(text),
+  isTest: (text) => TEST.test(text) && /\b(expect|assert|should)\b/.test(text),
   mayActOutside: (text) => ACTS_OUTSIDE.test(text),
   survey: async () => ({
     holdsTests: ({ text }) => javascript.isTest(text),
+    pathsNamedBy: (sources) => sources.flatMap(({ text }) => text.match(QUOTED_FILE) ?? []),
     entriesUsedBy: (await import("./tests/entries.ts")).entriesUsedBy,
   }),
   libraries: packages,
