@@ -8,7 +8,8 @@ export const CHECKER = "gradehound";
 const NODE_HOME = "/opt/gradehound-node";
 
 const packagesFor = (languages: Assignment["languages"], releases: Releases): string[] => [
-  ...["ca-certificates", "curl"],
+  // Node links to libatomic from version 25.
+  ...["ca-certificates", "curl", "libatomic1"],
   ...machinesOf(languages).flatMap(({ tools, release }) => tools?.ubuntuPackage(releases[release]) ?? []),
 ];
 
