@@ -10,9 +10,11 @@ updates:
     open-pull-requests-limit: 10
     versioning-strategy: increase
     groups:
-      # The runner of unit tests bundles parts of vitest, which must be of one version.
+      # The runner of unit tests bundles parts of vitest and of jest, and the parts of each must be of one version.
       vitest:
         patterns: [vitest, "@vitest/*"]
+      jest:
+        patterns: [jest, "jest-*", expect]
       minor-and-patch:
         update-types: [minor, patch]
     ignore:

@@ -72,7 +72,7 @@ const PATTERNS: Record<string, string> = {
   entry: "must be a file's name without its folder and extension, such as Main",
   archive: "must be a plain file name that ends in .zip or .jar",
   document: "must be a plain file name",
-  libraries: "must be the path of a .jar file",
+  libraries: "must be the path of a .jar file, a package.json or a package-lock.json",
   check: "must be comment, name, date or document:<name>",
 };
 

@@ -31,6 +31,7 @@ interface Options {
 const EXAMPLES = `
 Examples:
   gradehound new lab --tests src/test --solution src/main --library junit.jar
+  gradehound new lab --tests test --solution src --library node_modules
   gradehound new lab --cases data --solution solution
   gradehound new ./my-assignment --reference java`;
 
@@ -40,12 +41,16 @@ export function register(program: Command): void {
     .description("start an assignment of your own: from unit tests, from inputs and answers, or from an example")
     .argument("<dir>", "a new or empty folder")
     .addOption(
-      new Option("--tests <path>", "JUnit, vitest, jest or node:test files").conflicts(["cases", "from", "reference"]),
+      new Option("--tests <path>", "JUnit, jest, vitest, mocha or node:test files").conflicts([
+        "cases",
+        "from",
+        "reference",
+      ]),
     )
     .addOption(new Option("--cases <folder>", "pairs of .in with .out or .ans").conflicts(["from", "reference"]))
     .option("--solution <path>", "a right solution to those tests or cases")
     .option("--starter <path>", "the files that students begin with")
-    .option("--library <jar...>", "jars, or folders of them, that the tests or the work need")
+    .option("--library <path...>", "what the tests or the work need: jars, folders of them, or your node_modules")
     .addOption(new Option("--from <assignment>", "copy this one, with a fresh secret seed").choices(builtInNames()))
     .addOption(
       new Option("--reference <language>", "the language of the example console program's reference")

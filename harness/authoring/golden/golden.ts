@@ -4,6 +4,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { Assignment } from "../../assignment/assignment.ts";
 import { readText } from "../../assignment/case-file.ts";
 import { ReferenceFailure } from "../../assignment/faults.ts";
+import type { Fault } from "../../assignment/plugin/types.ts";
 import { loadSuite } from "../../assignment/suite.ts";
 import {
   fingerprintsOf,
@@ -29,10 +30,13 @@ export async function refreshGoldens(assignment: Assignment, checkOnly: boolean)
   try {
     return await refresh({ ...unrecorded, runsPlain }, checkOnly);
   } catch (error) {
-    if (runsPlain || !(error instanceof ReferenceFailure)) throw error;
+    if (runsPlain || !(error instanceof ReferenceFailure) || error.faults.some(isOverLimit)) throw error;
     return refresh({ ...unrecorded, runsPlain: true }, checkOnly);
   }
 }
+
+/** A plain run would be no quicker, and no smaller. */
+const isOverLimit = ({ kind }: Fault): boolean => kind === "timeout" || kind === "memory";
 
 function refresh(assignment: Assignment, checkOnly: boolean): Promise<string[]> {
   return withWorkers(assignment, "if-available", async (workers) => {

@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { execa } from "execa";
+import { isJar } from "../../assignment/libraries.ts";
 import { GraderError, InputError } from "../../errors.ts";
 import { cached } from "../cache.ts";
 import type { LibraryFile } from "../survey.ts";
@@ -18,8 +19,8 @@ export interface Libraries {
 }
 
 export async function joinLibraries(files: readonly LibraryFile[], jdk: Jdk): Promise<Libraries> {
-  if (files.length === 0) return { classes: new Set() };
-  const jars = files.map(({ path, read }) => ({ path, bytes: read() }));
+  const jars = files.filter(({ path }) => isJar(path)).map(({ path, read }) => ({ path, bytes: read() }));
+  if (jars.length === 0) return { classes: new Set() };
   const digests = jars.map(({ bytes }) => createHash("sha256").update(bytes).digest("hex"));
   const joined = await cached("java-libraries", [await jarOf("compiler", jdk), ...digests], async (draft) => {
     // Those of an assignment that is still being made are on no disk yet.
