@@ -30,7 +30,8 @@ const PROJECTS = {
   jest: {
     solution: COMMON_JS,
     files: {
-      "jest.config.js": 'module.exports = { setupFilesAfterEnv: ["<rootDir>/prepare.js"] };',
+      "jest.config.js":
+        'module.exports = { setupFilesAfterEnv: ["<rootDir>/prepare.js"], moduleNameMapper: { "^@own/(.*)": "<rootDir>/src/$1" } };',
       "prepare.js": "expect.extend({ toBeFree: (sum) => ({ pass: sum === 0, message: () => 'it costs' }) });",
       "test/cart.test.js": `jest.mock("../src/prices", () => ({ price: (item) => item }));
 const { label, remind, total } = require("../src/cart");
@@ -49,7 +50,7 @@ test("labels", () => expect(label([1]).count).toMatchSnapshot());`,
     },
     files: {
       "vitest.config.mts":
-        'import { defineConfig } from "vitest/config";\nexport default defineConfig({ test: { globals: true, setupFiles: ["./prepare.js"] } });',
+        'import { defineConfig } from "vitest/config";\nexport default defineConfig({ resolve: { alias: { "@own": process.cwd() + "/src" } }, test: { globals: true, setupFiles: ["./prepare.js"] } });',
       "prepare.js": "expect.extend({ toBeFree: (sum) => ({ pass: sum === 0, message: () => 'it costs' }) });",
       "test/cart.test.ts": `import { label, remind, total } from "../src/cart";
 vi.mock("../src/prices", () => ({ price: (item: number) => item }));
@@ -76,6 +77,28 @@ it("labels", () => label([1]).count.should.equal(1)); });`,
   },
 };
 
+/** Right work with a helper behind the project's alias, a mock of its own, and a promise that nobody awaits. */
+const OTHERWISE = {
+  jest: (solution) => ({
+    ...edited(
+      solution,
+      ["items.length", 'require("@own/count")(items)'],
+      ["setTimeout(", "Promise.reject(1) && setTimeout("],
+    ),
+    "count.js": "module.exports = (items) => items.length;",
+    "__mocks__/cart.js": "exports.total = () => 0;",
+  }),
+  vitest: (solution) => ({
+    ...edited(
+      solution,
+      ["items.length", "count(items)"],
+      ["interface", 'import { count } from "@own/count"; interface'],
+    ),
+    "count/index.ts": "export const count = (items: number[]): number => items.length;",
+    "types.d.ts": "export const version: number;",
+  }),
+};
+
 describe.each(Object.keys(PROJECTS))("under the instructor's own %s", (name) => {
   const { solution, files } = PROJECTS[name];
   const [file] = Object.keys(solution);
@@ -83,6 +106,7 @@ describe.each(Object.keys(PROJECTS))("under the instructor's own %s", (name) => 
   const snapshot = Object.keys(files).find((path) => path.endsWith(".snap"));
   const WORKS = {
     right: below("project/src", solution),
+    ...(name !== "mocha" && { otherwise: below("src", OTHERWISE[name](solution)) }),
     endless: inLoop("for (;;);"),
     exits: inLoop("process.exit(0);"),
     crashes: inLoop('console.log("at", item); item.a.b;'),
@@ -108,6 +132,10 @@ describe.each(Object.keys(PROJECTS))("under the instructor's own %s", (name) => 
   it("is what new takes, and gives right work full marks", () => {
     expect(said).toContain(`Tests: 4 public, 0 hidden, 0 skipped.\nThey run under your own ${name}`);
     expect(results.right.score, results.right.feedback).toBe(100);
+  });
+
+  it.runIf(name in OTHERWISE)("finds a helper by the project's alias, and takes no mock for the work", () => {
+    expect(results.otherwise, results.otherwise.feedback).toMatchObject({ status: "graded", score: 100 });
   });
 
   it.each([
@@ -159,26 +187,43 @@ describe.each(Object.keys(PROJECTS))("under the instructor's own %s", (name) => 
 });
 
 describe("where the framework is at hand", () => {
-  const made = (test) => {
+  const made = async (test, library = [join(project, "node_modules")]) => {
     const files = {
       "test/a.test.js": `import { expect, test } from "vitest"; import { half } from "../src/half.js";\n${test}`,
     };
     const cwd = folderWith({ ...files, "src/half.js": "export const half = (n) => n / 2;" });
-    return succeed(newCommand([join(project, "node_modules")]), { cwd });
+    return { said: await succeed(newCommand(library), { cwd }), lab: join(cwd, "lab") };
   };
   let project = "";
   beforeAll(() => {
     project = projectUsing(["vitest"]);
   });
 
-  it("takes the quick runner for tests on which the two agree", async () => {
-    expect(await made('test("a", () => expect(half(4)).toBe(2));')).toContain("They run on the quick runner");
+  const PLAIN = 'test("a", () => expect(half(4)).toBe(2));';
+  const NEED_VITE = {
+    env: { "half.js": "export const half = (n) => (import.meta.env.DEBUG ? 0 : n / 2);" },
+    raw: { "half.js": 'import by from "./by.txt?raw"; export const half = (n) => n / by;', "by.txt": "2" },
+  };
+
+  it("takes the quick runner for tests on which the two agree, except for work that needs the framework", async () => {
+    const { said, lab } = await made(PLAIN);
+    const { env, raw } = await gradeEach(lab, NEED_VITE);
+
+    expect(said).toContain("They run on the quick runner");
+    expect([env.score, raw.score]).toEqual([100, 100]);
+  });
+
+  it("holds such work where it is not", async () => {
+    const { env, raw } = await gradeEach((await made(PLAIN, [])).lab, NEED_VITE);
+
+    expect(env.reasons).toEqual([expect.stringContaining("import.meta.env")]);
+    expect(raw.reasons).toEqual([expect.stringContaining("./by.txt?raw")]);
   });
 
   it("takes the framework where they differ only on faulty work", async () => {
     const differs = 'test("a", () => expect(half(4) === 2 || process.env.VITEST).toBeTruthy());';
 
-    expect(await made(differs)).toContain("They run under your own vitest");
+    expect((await made(differs)).said).toContain("They run under your own vitest");
   });
 });
 

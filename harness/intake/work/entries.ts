@@ -4,7 +4,7 @@ import { LANGUAGES, languageOf } from "../../languages/languages.ts";
 import { sameName } from "../../languages/source-names.ts";
 import { groupBy } from "../../text/group-by.ts";
 import { listOf } from "../../text/lists.ts";
-import type { ScannedFile } from "./scanned-file.ts";
+import { isMock, type ScannedFile } from "./scanned-file.ts";
 import { type Choice, differenceIn, inOrderOfPreference, type Rivalry } from "./versions.ts";
 
 const placeInList = ({ language }: ScannedFile): number => LANGUAGES.indexOf(languageOf(language));
@@ -18,8 +18,9 @@ interface Entries {
 
 /** The entry file of each part that was handed in: all of one family of languages. */
 export function chooseEntries(sources: ScannedFile[], assignment: Assignment): Entries {
+  const real = sources.filter(({ path }) => !isMock(path));
   const offers = assignment.parts.flatMap((part) =>
-    candidates(part, inFolderOf(part, sources, assignment)).map((source) => ({ part, source })),
+    candidates(part, inFolderOf(part, real, assignment)).map((source) => ({ part, source })),
   );
   const allowed = (source: ScannedFile): boolean => assignment.languages.includes(source.language);
   const sides = [...groupBy(offers, ({ source }) => languageOf(source.language).family).values()].map((side) => {

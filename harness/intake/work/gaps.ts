@@ -6,7 +6,7 @@ import { plainStem, sameName, sourceName } from "../../languages/source-names.ts
 import { squash } from "../../text/compare.ts";
 import { listOf } from "../../text/lists.ts";
 import { isArchive } from "../files/archive.ts";
-import type { LayeredFile, ScannedFile } from "./scanned-file.ts";
+import { isMock, type LayeredFile, type ScannedFile } from "./scanned-file.ts";
 
 const CODE = /\.(py|ipynb|c|cc|cpp|cs|kt|scala|go|rs|rb|swift|[jt]sx)$/i;
 const WRITING = /(\.(txt|docx?|odt|pages|pdf|rtf)|(^|\/)[^./]+)$/i;
@@ -62,7 +62,9 @@ export function explainGaps(search: Search): { holds: string[]; notes: string[] 
   if (classFiles.length > 0) holds.push(`There are class files with no source: ${listOf(classFiles)}.`);
 
   for (const part of assignment.parts.filter((part) => !entries.get(part) || entries.get(part)?.untouched)) {
-    const near = search.unused.find((source) => !source.untouched && resembles(source.name, part.entry));
+    const near = search.unused.find(
+      ({ untouched, path, name }) => !untouched && !isAside(path) && resembles(name, part.entry),
+    );
     if (near) holds.push(`${near.origin} may be the work, but the assignment asks for the name ${part.entry}.`);
   }
   if (entries.size === 0 && holds.length === 0) holds.push(nothingFound(search));
@@ -74,12 +76,11 @@ function causeOf({ content, path }: LayeredFile): string | undefined {
   return content.kind === "binary" && sourceName(path) ? "is not plain text" : undefined;
 }
 
-/** Tests and declarations stand beside the work, and are never it. */
-export const isAside = (name: string): boolean => /test|spec|\.d$/i.test(name);
+/** Tests, mocks and declarations stand beside the work, and are never it. */
+export const isAside = (path: string): boolean => isMock(path) || /test|spec|\.d\./i.test(posix.basename(path));
 
 function resembles(name: string, entry: string): boolean {
   const [written, asked] = [squash(name), squash(entry)];
-  if (isAside(name)) return false;
   return written.includes(asked) || diffChars(written, asked, { maxEditLength: MOST_SLIPS }) !== undefined;
 }
 

@@ -1,6 +1,5 @@
 import type { Assignment, Part } from "../../assignment/assignment.ts";
 import { languageOf } from "../../languages/languages.ts";
-import { plainStem } from "../../languages/source-names.ts";
 import type { Uses } from "../../languages/work.ts";
 import { listOf } from "../../text/lists.ts";
 import type { HoldsAndNotes, Review } from "../submission.ts";
@@ -81,7 +80,7 @@ function otherWork(unused: readonly ScannedFile[], entries: readonly ScannedFile
   const isUnwritten = entries.every(({ untouched }) => untouched);
   const isQuoted = (name: string): boolean => entries.some(({ text }) => text.split(/["']/).includes(name));
   const others = unused
-    .filter(({ untouched, name, layer }) => !untouched && layer === 0 && !isAside(name))
+    .filter(({ untouched, path, layer }) => !untouched && layer === 0 && !isAside(path))
     .filter(({ mayStart, name }) => isUnwritten || (kind === "program" && mayStart && !isQuoted(name)));
   const [found, graded] = [others, entries].map(origins);
   return others.length > 0 ? [`${graded} gets nothing right and does not use ${found}, which may be the work.`] : [];
@@ -101,7 +100,7 @@ function fromEarlier(
     ...unused.filter(({ untouched }) => !untouched),
     ...inventory.files.filter(({ path }) => isForeignCode(path)),
     ...inventory.attempts.codeInText,
-  ].filter(({ layer, path }) => layer < oldest && !isAside(plainStem(path)));
+  ].filter(({ layer, path }) => layer < oldest && !isAside(path));
   const doubt = `A later attempt has ${origins(later)}, which may be meant to replace ${origins(code)}. The marks so far are for the earlier work.`;
   return {
     holds: later.length > 0 ? [doubt] : [],

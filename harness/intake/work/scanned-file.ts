@@ -25,6 +25,9 @@ export interface ScannedFile extends LayeredFile, SourceName, Scan {
 /** After this much text, timers and signals get a turn. */
 const STRETCH = 2 ** 17;
 
+/** jest's and vitest's stand-in for the file of the same name. */
+export const isMock = (path: string): boolean => path.split("/").includes("__mocks__");
+
 /** Where it would lie under its own name. That may be the name of its class. */
 export function truePath(source: ScannedFile): string {
   const { isNamedForClass } = languageOf(source.language);

@@ -52,7 +52,9 @@ export function scriptLacks(scripts: readonly Script[], project: Project, faults
   return [
     ...packagesIn(scripts, project)
       .filter((name) =>
-        messages.some((message) => /Cannot find|Failed to resolve/.test(message) && message.includes(name)),
+        messages.some(
+          (message) => /Cannot find|Failed to resolve|Could not locate/.test(message) && message.includes(name),
+        ),
       )
       .map((name) => `the npm package ${name}`),
     ...newer,

@@ -1,5 +1,4 @@
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import pLimit from "p-limit";
 import type { Assignment } from "../../assignment/assignment.ts";
 import { bundlePlugin } from "../../assignment/plugin/bundle.ts";
@@ -21,11 +20,12 @@ import { Project, type Script } from "./project.ts";
 import { reachesOf } from "./reaches.ts";
 import type { Payload } from "./runner/modules.ts";
 import { runnerFolder } from "./runner-folder.ts";
+import { isDeclaration, needOfLoader, withUnimported } from "./tests/beyond-imports.ts";
 import { readTestFiles, type TestFiles } from "./tests/files.ts";
 import { type InstalledFramework, installedFrameworkOf } from "./tests/framework.ts";
 import { installedStarts } from "./tests/installed-starts.ts";
-import { linkTests, type TestLinks } from "./tests/links.ts";
-import { type TestedWork, testStarts } from "./tests/starts.ts";
+import { linkTests } from "./tests/links.ts";
+import { testStarts } from "./tests/starts.ts";
 import { readTsconfig } from "./tsconfig.ts";
 
 /** For a framework's own code, and its compilers. */
@@ -56,16 +56,15 @@ export async function openScript(assignment: Assignment): Promise<Toolchain> {
   const projectOf = async (work: Work): Promise<Project> =>
     new Project(work, assignment.supplied[work.language], await readTsconfig(work), parsers);
 
-  const runsInstalled = assignment.runsPlain === true && framework !== undefined;
   return {
     runtime: {
       ...node,
       reads: [...node.reads, folder, ...(packages ? [packages.folder] : [])],
       binaries: [...node.binaries, ...(packages?.binaries ?? [])],
-      memoryMegabytes: megabytes + (runsInstalled ? FRAMEWORK_MEGABYTES : 0),
+      memoryMegabytes: megabytes + (framework ? FRAMEWORK_MEGABYTES : 0),
     },
     async build(work) {
-      const built = await build(work, await projectOf(work), launchers, { ...tests, framework, runsInstalled });
+      const built = await build(work, await projectOf(work), launchers, { ...tests, framework });
       return packages ? withPackages(built, packages) : built;
     },
     async outline(work) {
@@ -85,23 +84,18 @@ const entriesOf = ({ entries }: Work, { files }: Project): Map<string, RankedFil
 
 interface Tests extends TestFiles {
   framework?: InstalledFramework;
-  runsInstalled: boolean;
-}
-
-function startsOf(tests: Tests, links: TestLinks, tested: TestedWork, runner: string): Build["tests"] {
-  const { framework } = tests;
-  if (!framework || !tests.runsInstalled)
-    return testStarts(tests, links, tested, [`--test-reporter=${pathToFileURL(runner)}`, runner], framework);
-  const args = [...framework.flags, runner, framework.name, ...framework.options];
-  return installedStarts(tests, links, tested, args, framework);
 }
 
 async function build(work: Work, project: Project, launchers: Launchers, tests: Tests): Promise<Build> {
   const entries = entriesOf(work, project);
   const links = linkTests(tests, entries, project);
+  const imported = [...entries.values(), ...links.imported];
+  const need = tests.files.length > 0 ? needOfLoader(await project.reachedFrom(imported), work) : undefined;
+  const installed = tests.assignment.runsPlain || need ? tests.framework : undefined;
   // An installed framework may load a supplied file by a name that no import shows.
-  const roots = new Set([...entries.values(), ...links.imported, ...(tests.runsInstalled ? project.supplied : [])]);
-  const scripts = await project.reachedFrom([...roots]);
+  const roots = new Set([...imported, ...(installed ? project.supplied : [])]);
+  const reached = await project.reachedFrom([...roots]);
+  const scripts = installed ? await withUnimported(reached, project, tests) : reached;
   const limit = pLimit(4);
   const compiled = new Map(
     await Promise.all(
@@ -127,26 +121,30 @@ async function build(work: Work, project: Project, launchers: Launchers, tests: 
     if (fault) unbuilt[part] = fault;
   }
 
+  const tested = { work, project, scripts, modules, faults };
   let plain: Promise<PlainBuild> | undefined;
   return {
     unbuilt,
-    errors: [...compiled.values()].flatMap(({ errors }) => errors),
+    errors: [...compiled.values()].flatMap(({ errors }) => errors).filter(({ file }) => !isDeclaration(file)),
     uses: usesOf(scripts),
     outlines: outlinesOf(scripts),
     runner: { job: { args: [launchers.runner] }, prelude: `load ${JSON.stringify({ ...payload, modules })}\n` },
-    loading: LOADING[(tests.runsInstalled && tests.framework?.name) || "quick"],
+    loading: LOADING[installed?.name ?? "quick"],
     plain() {
       plain ??= plainBuild(work, project, launchers);
       return plain;
     },
-    tests: startsOf(tests, links, { work, project, scripts, modules, faults }, launchers.tests),
-    reaches: reachesOf(scripts, tests.runsInstalled),
+    tests: installed
+      ? installedStarts(tests, links, tested, launchers.tests, installed)
+      : testStarts(tests, links, tested, launchers.tests, tests.framework),
+    reaches: reachesOf(scripts, installed !== undefined),
     sites: () => project.sitesIn(scripts),
     locate: (place) => place,
     lacks: async (faults) => [
       ...scriptLacks(scripts, project, faults),
       ...lacksOfTests(tests, faults),
       ...(tests.files.length > 0 ? lacksUnderTests(scripts) : []),
+      ...(need && !installed ? [`the tests' own framework installed, for ${need}`] : []),
     ],
   };
 }

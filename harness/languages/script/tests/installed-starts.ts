@@ -23,10 +23,11 @@ export function installedStarts(
   { assignment, files }: TestFiles,
   { targets }: TestLinks,
   tested: TestedWork,
-  args: readonly string[],
+  runner: string,
   framework: InstalledFramework,
 ): Build["tests"] {
   const { work, scripts, faults } = tested;
+  const args = [...framework.flags, runner, framework.name, ...framework.options];
   const { tests: testFolder = ".", solution: workFolder = "." } = assignment.layout ?? {};
   const places = placesOf(assignment, tested);
   const placeOf = ({ path }: TestFile): string => posix.join(testFolder, path);

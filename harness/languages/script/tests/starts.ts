@@ -1,3 +1,4 @@
+import { pathToFileURL } from "node:url";
 import type { Fault } from "../../../assignment/plugin/types.ts";
 import { testDataOf } from "../../../assignment/tests/data.ts";
 import { dataFilesOf } from "../../data-files.ts";
@@ -31,10 +32,11 @@ export function testStarts(
   { assignment, files }: TestFiles,
   { targets }: TestLinks,
   tested: TestedWork,
-  args: readonly string[],
+  runner: string,
   installed?: InstalledFramework,
 ): Build["tests"] {
   const { work, project, modules, faults } = tested;
+  const args = [`--test-reporter=${pathToFileURL(runner)}`, runner];
   const linkTo = (target: Target): Link => {
     if ("test" in target) return { test: keyOf(target.test) };
     if ("missing" in target) return { lacking: target.missing };

@@ -62,7 +62,11 @@ function hearProcessFirst(): void {
   Reflect.set(process, "emit", (...args: unknown[]) => {
     const [event, thrown] = args;
     if (event === "uncaughtException" || event === "unhandledRejection") monitor?.heardUncaught(thrown);
-    return (event === "beforeExit" && monitor?.giveUpWaiting()) || Reflect.apply(emit, process, args);
+    return (
+      (event === "beforeExit" && monitor?.giveUpWaiting()) ||
+      Reflect.apply(emit, process, args) ||
+      event === "unhandledRejection"
+    );
   });
 }
 
