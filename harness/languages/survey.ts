@@ -36,8 +36,18 @@ export interface TestMarks {
   halves: Map<string, Partial<Record<Visibility, string>>>;
 }
 
+/** A file on the disk that another leads to. */
+export interface Companion {
+  place: string;
+  isImported: boolean;
+}
+
 export interface Survey {
   holdsTests(file: ProjectFile): boolean;
+  /** It is plainly written for tests, wherever it lies. Absent, like the next, where files are not found by their paths. */
+  helpsTests?(file: ProjectFile): boolean;
+  /** What it imports or names by a path from its own folder, and its snapshots. */
+  companionsOf?(file: ProjectFile): Companion[];
   /** What some files use of others: classes or files, each with the path of its file. */
   entriesUsedBy(users: readonly ProjectFile[], others: readonly ProjectFile[]): UsedEntry[];
   /** The paths that their code may open, from the project's top folder. Absent where tests open none that way. */

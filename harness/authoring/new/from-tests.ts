@@ -7,6 +7,7 @@ import type { MarkedTest, Survey, TestMarks } from "../../languages/survey.ts";
 import { sameText } from "../../text/compare.ts";
 import { listOf } from "../../text/lists.ts";
 import { addFiles, type Brought, type BroughtSource, filesAt, isTest, languageAmong, sourcesAmong } from "./brought.ts";
+import { withCompanions } from "./companions.ts";
 import { asJson, type Draft, settled } from "./drafts.ts";
 import { layoutOf, projectRootOf } from "./layout.ts";
 import { addConfiguration, addLibraries } from "./libraries.ts";
@@ -45,7 +46,13 @@ export async function testsDraft(place: string, project: Project, folder: string
     [...draft].flatMap(([path, bytes]) => (Buffer.isBuffer(bytes) ? { path, read: () => bytes } : [])),
   );
 
-  const tests = testFilesAt(place, inSolution, survey);
+  const root = projectRootOf(place, project.solution);
+  const inStarter = project.starter ? filesAt(project.starter) : [];
+  const { tests, added, layout } = withCompanions(
+    testFilesAt(place, inSolution, survey),
+    { root, layout: layoutOf(place, project.solution), solution: inSolution, starter: inStarter },
+    survey,
+  );
   const testSources = ofFamily(tests);
   if (!testSources.some(survey.holdsTests)) throw noTests;
   const marks = survey.marks?.(testSources);
@@ -59,7 +66,7 @@ export async function testsDraft(place: string, project: Project, folder: string
   const strays = strayNamesakes(offered, reachedFrom(testSources, offered, survey));
   const [solution, sources] = [less(withoutTests(inSolution), strays), less(offered, strays)];
   const language = languageAmong(sources, project.solution);
-  const starter = project.starter ? withoutTests(filesAt(project.starter)) : [];
+  const starter = withoutTests(inStarter);
   const { parts, given } = divide(testSources, sources, givenSources(sources, starter), survey);
   const lacked = survey.packagesLackedBy?.(testSources) ?? [];
   if (lacked.length > 0) {
@@ -71,7 +78,6 @@ export async function testsDraft(place: string, project: Project, folder: string
   const supplied = [...given, ...givenData(solution, starter, [...sources, ...testSources])];
 
   const named = survey.pathsNamedBy?.([...testSources, ...sources]) ?? [];
-  const root = projectRootOf(place, project.solution);
   const data = less(dataAt(root, named), [...tests, ...inSolution]);
   addTests(draft, [...data, ...tests], marks);
   const realPaths = (files: readonly Brought[]): string[] => files.map(({ real }) => real);
@@ -93,14 +99,14 @@ export async function testsDraft(place: string, project: Project, folder: string
     "assignment.json",
     asJson({
       ...{ $schema: "", version: 1, name: "", title, kind: "tests", languages: [language.name], parts, libraries },
-      layout: layoutOf(place, project.solution),
+      layout,
       scoring: "proportional",
       rubric: EQUAL_WEIGHTS,
       reference: "reference",
     }),
   );
   draft.set("hidden/.gitkeep", "");
-  const helpers = less(testSources, atPlace);
+  const helpers = less(testSources, less(atPlace, added));
   const notes = [
     ...told(
       "Given to students, since the starter has the same (see supplied/)",
@@ -112,7 +118,7 @@ export async function testsDraft(place: string, project: Project, folder: string
     ),
     ...told(
       "Taken as data of the tests",
-      data.map(({ path }) => path),
+      [...data, ...less(added, testSources)].map(({ path }) => path),
     ),
     ...told(
       "Split into a public and a hidden copy",

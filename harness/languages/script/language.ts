@@ -7,6 +7,10 @@ import { packages } from "./library-support.ts";
 
 const CLASS = /^(?:export\s+(?:default\s+)?)?class\s+([\w$]+)/gm;
 const TEST = /(?:^|[;{})]|=>)[ \t]{0,40}(?:await )?(?:x?describe|x?it|x?test|suite)(?:\.\w+)*[(`]/m;
+/** With a title and a body it is a test, even if a helper has all the assertions. */
+const TITLED_TEST =
+  /(?:(?:^|[;{})]|=>)[ \t]{0,40}(?:await )?x?(?:it|test)(?:\.\w+){0,3}|["']node:test["']\)(?:\.\w+)?)(?:\.each[(`]|\(\s{0,40}(?:(["'`]).{0,300}?\1\s?,|[\w.]{1,80},\s?(?:async\b|function\b|\(\w*\)\s?=>)))/m;
+const OWN_TEST_FUNCTION = /\bfunction (?:it|test)\(/;
 const QUOTED_FILE = /(?<=["'`](?:\.\.?\/)*)\w[\w/-]*\.(?![cm]?[jt]s\b)\w+(?=["'`])/g;
 const ACTS_OUTSIDE =
   /\b((write|append|copy)File|createWriteStream|rm|rmdir|unlink|rename|cp|mkdir|mkdtemp|open|[fl]?(truncate|ch(mod|own)|utimes)|(sym)?link|kill|fetch)(Sync)?\b|["'`](node:)?(child_process|cluster|net|tls|https?|http2|dgram|sqlite)["'`]/;
@@ -47,12 +51,15 @@ export const javascript: Language = {
     declares: [...text.matchAll(CLASS)].flatMap(([, name]) => name ?? []),
   }),
   open: async (assignment) => (await import("./script.ts")).openScript(assignment),
-  isTest: (text) => TEST.test(text) && /\b(expect|assert|should)\b/.test(text),
+  isTest: (text) =>
+    (TEST.test(text) && /\b(expect|assert|should)\b/.test(text)) ||
+    (TITLED_TEST.test(text) && !OWN_TEST_FUNCTION.test(text)),
   mayActOutside: (text) => ACTS_OUTSIDE.test(text),
   survey: async () => ({
     holdsTests: ({ text }) => javascript.isTest(text),
     pathsNamedBy: (sources) => sources.flatMap(({ text }) => text.match(QUOTED_FILE) ?? []),
     entriesUsedBy: (await import("./tests/entries.ts")).entriesUsedBy,
+    ...(await import("./tests/companions.ts")),
   }),
   libraries: packages,
   packedPaths,

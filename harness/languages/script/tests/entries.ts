@@ -1,24 +1,46 @@
+import { existsSync } from "node:fs";
+import { createRequire, isBuiltin } from "node:module";
+import { join } from "node:path";
 import type { SourceFile } from "../../../assignment/assignment.ts";
 import { testsDoNotCompile } from "../../broken-tests.ts";
 import { sourceName } from "../../source-names.ts";
-import type { UsedEntry } from "../../survey.ts";
+import type { ProjectFile, UsedEntry } from "../../survey.ts";
 import { javascript } from "../language.ts";
 import { readScript } from "../syntax.ts";
+import { packageOf } from "./needs.ts";
 import { atExactly, isOwnFile, nearest } from "./paths.ts";
 
+export const FRAMEWORK = /^(node:test|vitest|@jest\/globals|mocha|chai|expect)(\/|$)/;
 const QUOTED_SCRIPT = /(?<=["'`])[\w./-]+\.[cm]?[jt]s(?=["'`])/g;
 
+export function specifiersIn(file: SourceFile): string[] {
+  const isTypeScript = sourceName(file.path)?.language === "typescript";
+  const reading = readScript({ ...file, isTypeScript, hasLegacyDecorators: false, countsSteps: false });
+  const [error] = "errors" in reading && javascript.isTest(file.text) ? reading.errors : [];
+  if (error) throw testsDoNotCompile(error);
+  return "syntax" in reading ? reading.syntax.imports.map(({ specifier }) => specifier) : [];
+}
+
+/** A name that no installed package answers to can only work through the project's configuration. */
+function isAlias(specifier: string, { real }: ProjectFile): boolean {
+  if (isBuiltin(specifier) || FRAMEWORK.test(specifier) || /^[./]|\.(json|s?css)$/.test(specifier)) return false;
+  const folders = (createRequire(real).resolve.paths(specifier) ?? []).filter(
+    (folder) => folder.endsWith("node_modules") && existsSync(folder),
+  );
+  return folders.length > 0 && !folders.some((folder) => existsSync(join(folder, packageOf(specifier) ?? specifier)));
+}
+
 /** The solution's files that the tests import or read. */
-export const entriesUsedBy = (tests: readonly SourceFile[], solution: readonly SourceFile[]): UsedEntry[] =>
+export const entriesUsedBy = (tests: readonly ProjectFile[], solution: readonly ProjectFile[]): UsedEntry[] =>
   tests.flatMap((test) => {
-    const isTypeScript = sourceName(test.path)?.language === "typescript";
-    const reading = readScript({ ...test, isTypeScript, hasLegacyDecorators: false, countsSteps: false });
-    const [error] = "errors" in reading && javascript.isTest(test.text) ? reading.errors : [];
-    if (error) throw testsDoNotCompile(error);
     const others = tests.filter((other) => other !== test);
-    const imported = ("syntax" in reading ? reading.syntax.imports : [])
-      .filter(({ specifier }) => isOwnFile(specifier) && !atExactly(specifier, test.path, others))
-      .flatMap(({ specifier }) => nearest(specifier, test.path, solution) ?? []);
+    const imported = specifiersIn(test).flatMap((specifier) => {
+      if (isOwnFile(specifier))
+        return atExactly(specifier, test.path, others) ? [] : (nearest(specifier, test.path, solution) ?? []);
+      const meant =
+        isAlias(specifier, test) && nearest(specifier.replace(/^[@~$]/, ""), test.path, [...solution, ...others]);
+      return solution.filter((file) => file === meant);
+    });
     // As where a helper reads a script, and runs it in jsdom.
     const read = (/\b(readFile|transformFile)/.test(test.text) && test.text.match(QUOTED_SCRIPT)) || [];
     return [...imported, ...read.flatMap((path) => nearest(path, test.path, solution) ?? [])].map(({ path }) => {

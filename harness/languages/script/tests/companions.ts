@@ -1,0 +1,59 @@
+/** What a project's tests take along from elsewhere in it. */
+import { existsSync, statSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
+import { parse } from "@babel/parser";
+import type { SourceFile } from "../../../assignment/assignment.ts";
+import type { Companion, ProjectFile } from "../../survey.ts";
+import { isAt, type Path, pathsIn } from "../sites/path.ts";
+import { parserOptions } from "../syntax.ts";
+import { FRAMEWORK, specifiersIn } from "./entries.ts";
+
+const GLOBALS = ["expect", "jest", "vi"];
+const HELPER_NAME = /(^|\/)_*(tests?|specs?|testing)[-_.]?(util|helper|support)s?_*[/.]/i;
+const QUOTED_DATA = /(?<=["'`])[\w./ -]{1,200}\.(?![cm]?[jt]s\b)\w+(?=["'`])/g;
+const ENDINGS = [".js", ".ts", ".mjs", ".mts", ".cjs", ".cts", ".json"];
+
+function isFile(path: string): boolean {
+  return existsSync(path) && statSync(path).isFile();
+}
+
+/** Node's `assert` is no sign, since a solution may check its own arguments. */
+export const helpsTests = (file: SourceFile): boolean =>
+  HELPER_NAME.test(file.path) || specifiersIn(file).some((one) => FRAMEWORK.test(one)) || usesGlobals(file);
+
+/** A parser may well have an `expect` of its own. */
+function usesGlobals(file: SourceFile): boolean {
+  const request = { ...file, isTypeScript: /ts$/i.test(file.path), hasLegacyDecorators: true, countsSteps: false };
+  let paths: Path[];
+  try {
+    paths = pathsIn(parse(file.text, parserOptions(request)).program, true);
+  } catch {
+    return false;
+  }
+  return GLOBALS.some((name) => {
+    const mentions = paths.filter(
+      (path) => path.node.type === "Identifier" && path.node.name === name && !isAt(path, "property", "key"),
+    );
+    return mentions.length > 0 && mentions.every((path) => isAt(path, "callee", "object"));
+  });
+}
+
+export function companionsOf(file: ProjectFile): Companion[] {
+  const [folder, name] = [dirname(file.real), basename(file.real)];
+  const imported = specifiersIn(file)
+    .filter((specifier) => specifier.startsWith("."))
+    .flatMap((specifier) => fileImportedAs(resolve(folder, specifier)) ?? []);
+  const snapshots = [join(folder, "__snapshots__", `${name}.snap`), `${file.real}.snapshot`];
+  const named = (file.text.match(QUOTED_DATA) ?? []).map((path) => join(folder, path));
+  return [
+    ...imported.map((place) => ({ place, isImported: true })),
+    ...[...snapshots, ...named].filter(isFile).map((place) => ({ place, isImported: false })),
+  ];
+}
+
+const fileImportedAs = (place: string): string | undefined =>
+  [
+    place,
+    place.replace(/js$/, "ts"),
+    ...[place, join(place, "index")].flatMap((stem) => ENDINGS.map((ending) => stem + ending)),
+  ].find(isFile);
