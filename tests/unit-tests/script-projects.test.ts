@@ -46,7 +46,7 @@ describe("new", () => {
       "test/next.test.js": `const { check } = require("../shared");
 const { next } = require("../src/next");
 require("node:test")("adds", () => { for (const [n, sum] of require("../data/rows.json")) check(next(n), sum); });
-require("node:test")("reads", () => check(next(2), +require("fs").readFileSync(require("path").join(__dirname, "../data/more.txt"))));`,
+require("node:test")("reads", () => check(next(2), +require("fs").readFileSync(__dirname + "/" + "../data/more.txt")));`,
     });
     const said = await succeed(newCommand(), { cwd });
 

@@ -74,7 +74,7 @@ export function installedStarts(
       work: Object.fromEntries(
         scripts.flatMap((one) => (one.isSupplied ? [] : [[places.get(one.file), one.file.path]])),
       ),
-      helpers: helpers.filter((one) => testFolder === "test" && !one.path.includes("/")).map(placeOf),
+      helpers: helpers.map(placeOf).filter((place) => posix.dirname(place) === "test"),
       usesCrypto: mentionsCrypto(work),
     };
     const texts = laid.map((one): [string, string] => [

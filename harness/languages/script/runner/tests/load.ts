@@ -1,6 +1,7 @@
 /** The quick runner's way of loading a file of tests and the work: from memory, and afresh each time. */
+import { mkdirSync } from "node:fs";
 import { isBuiltin } from "node:module";
-import { resolve } from "node:path";
+import { dirname, resolve } from "node:path";
 import { needsFile, needsPackage, packageOf } from "../../tests/needs.ts";
 import { findInPackages, freshLoader, type Module } from "../modules.ts";
 import { lacks } from "./events.ts";
@@ -46,6 +47,8 @@ function outsideFile(specifier: string, { modules }: Api): { exports: unknown } 
 
 export async function loadFile(payload: QuickPayload, api: Api, monitor: Monitor): Promise<void> {
   if (payload.needs) throw lacks(needsPackage(payload.needs));
+  // A path such as `${__dirname}/../data` leads through the test's own folder.
+  for (const module of Object.values(payload.tests)) mkdirSync(dirname(filenameOf(module)), { recursive: true });
   const loadWork = freshLoader(payload.work, { filenameOf });
   const loadTest = freshLoader(payload.tests, {
     filenameOf,
