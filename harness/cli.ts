@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { Command, CommanderError } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { cleanUpOnExit } from "./cleanup.ts";
@@ -29,15 +28,26 @@ function exitStatusFor(error: unknown): number {
   return error instanceof InputError ? 2 : 3;
 }
 
-cleanUpOnExit();
-// A reader such as `head` may leave early.
-process.stdout.on("error", () => {});
-const program = new Command("gradehound").description(manifest.description).version(manifest.version);
-program.enablePositionalOptions().exitOverride();
-try {
+async function run(): Promise<void> {
+  const program = new Command("gradehound").description(manifest.description).version(manifest.version);
+  program.enablePositionalOptions().exitOverride();
   const asked = Object.entries(COMMANDS).filter(([name]) => name === process.argv[2]);
   for (const [, load] of asked.length > 0 ? asked : Object.entries(COMMANDS)) (await load()).register(program);
   await program.parseAsync();
-} catch (error) {
-  process.exitCode = exitStatusFor(error);
 }
+
+cleanUpOnExit();
+// A reader such as `head` may leave early.
+process.stdout.on("error", () => {});
+// Node ends when nothing is left to wait for, and a command that is stuck then must not seem to have succeeded.
+let isDone = false;
+process.once("beforeExit", () => {
+  if (!isDone) process.exitCode = exitStatusFor(new GraderError("The command stopped before its work was done."));
+});
+run()
+  .catch((error: unknown) => {
+    process.exitCode = exitStatusFor(error);
+  })
+  .finally(() => {
+    isDone = true;
+  });

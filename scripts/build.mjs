@@ -56,14 +56,13 @@ export async function setup() {
     // Libraries are bundled: loading their hundreds of files one by one would take longer than a check does.
     build({
       ...forNode,
-      entryPoints: { gradehound: "harness/cli.ts" },
-      outdir: "dist",
-      splitting: true,
-      format: "esm",
+      entryPoints: ["harness/cli.ts"],
+      outfile: "dist/cli.cjs",
       external: ["esbuild"],
-      banner: {
-        js: 'import { createRequire as requireAt } from "node:module"; const require = requireAt(import.meta.url);',
-      },
+      // start.ts runs it as a plain script, since Node 20 can keep the compiled code of no other kind.
+      define: { "import.meta.url": "bundleUrl" },
+      supported: { "dynamic-import": false },
+      banner: { js: '"use strict";' },
       metafile: true,
     }),
     build({
@@ -81,6 +80,7 @@ export async function setup() {
       plugins: [withOwnGlobal],
       metafile: true,
     }),
+    build({ ...forNode, entryPoints: ["harness/start.ts"], outfile: "dist/gradehound.js", format: "esm" }),
     build({ ...forNode, entryPoints: ["harness/plugin.ts"], outfile: "dist/plugin.js", format: "esm" }),
     promisify(execFile)(process.execPath, [
       join(root, "node_modules/typescript/bin/tsc"),

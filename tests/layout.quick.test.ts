@@ -8,7 +8,7 @@ import { LANGUAGES } from "../harness/languages/languages.ts";
 
 const architecture = readFileSync(installed("docs", "architecture.md"), "utf8");
 const FOLDERS = [...architecture.matchAll(/^\| `(\w+)\/` \|/gm)].map(([, name]) => name);
-const ORDER = ["errors.ts", "installation.ts", "cleanup.ts", ...FOLDERS, "plugin.ts", "cli.ts"];
+const ORDER = ["errors.ts", "installation.ts", "cleanup.ts", ...FOLDERS, "plugin.ts", "cli.ts", "start.ts"];
 
 const sources = pathsBelow(installed("harness"))
   .filter((path) => /\.tsx?$/.test(path))

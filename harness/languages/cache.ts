@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { chmodSync, existsSync, mkdirSync, readdirSync, renameSync } from "node:fs";
+import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -35,6 +35,29 @@ export async function cached(
     draft.remove();
   }
   return folder;
+}
+
+/** What `keepIfPossible` kept under this name. */
+export function keptBytes(name: string): Buffer | undefined {
+  try {
+    return readFileSync(join(cacheFolder(), name));
+  } catch {
+    return undefined;
+  }
+}
+
+/** For what only saves time. The file appears whole or not at all. */
+export function keepIfPossible(name: string, bytes: Uint8Array): void {
+  let draft: ReturnType<typeof newDraft> | undefined;
+  try {
+    draft = newDraft();
+    writeFileSync(join(draft.path, name), bytes, { mode: 0o644, flush: true });
+    renameSync(join(draft.path, name), join(cacheFolder(), name));
+  } catch {
+    // The next run does without.
+  } finally {
+    draft?.remove();
+  }
 }
 
 /** On Windows a folder cannot be renamed while a virus scanner reads its new files. */
