@@ -1,4 +1,4 @@
-import { cpSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { execa } from "execa";
 import { readSources } from "../harness/assignment/load.ts";
@@ -18,7 +18,6 @@ export const SUITES = [
 
 const JUNIT = process.env.JUNIT_CONSOLE ?? "/usr/share/java/junit-platform-console-standalone.jar";
 const SCRIPTED = 20;
-const CONFIGURATION = "export default { test: { clearMocks: true } };";
 
 /** Milliseconds for each submission of a KD-tree, on the same unit tests: here, and under the framework's own command. */
 export async function compareWithFramework(
@@ -30,16 +29,10 @@ export async function compareWithFramework(
   const [lab, solution, out] = [join(scratch, "lab"), join(scratch, "solution"), join(scratch, "report")];
   for (const folder of [installed("reference", "kdtree", language), supplied])
     cpSync(folder, solution, { recursive: true });
-  const libraries =
-    language === "java" ? ["--library", JUNIT] : isInstalled ? ["--library", installed("node_modules")] : [];
-  await execa(GRADEHOUND[0], [GRADEHOUND[1], "new", lab, "--tests", tests, "--solution", solution, ...libraries]);
-  if (isInstalled) {
-    // In place of this checkout's own. The quick runner has no such setting.
-    rmSync(join(lab, "project"), { recursive: true });
-    mkdirSync(join(lab, "project"));
-    writeFileSync(join(lab, "project", "vitest.config.mjs"), CONFIGURATION);
-    await execa(GRADEHOUND[0], [GRADEHOUND[1], "golden", lab]);
-  }
+  cpSync(tests, join(scratch, "tests"), { recursive: true });
+  const libraries = language === "java" ? [JUNIT] : isInstalled ? [installVitest(scratch)] : [];
+  const project = ["--tests", join(scratch, "tests"), "--solution", solution];
+  await execa(GRADEHOUND[0], [GRADEHOUND[1], "new", lab, ...project, ...libraries.map((one) => `--library=${one}`)]);
 
   const members = await makeUpClass(loadAssignment("kdtree"), language, size, join(scratch, "class"));
   for (const { folder } of members) cpSync(supplied, folder, { recursive: true });
@@ -57,6 +50,14 @@ export async function compareWithFramework(
     searching: searching / size,
     theirs: await onAllCores(right.slice(0, SCRIPTED), (member) => run(member, tests)),
   };
+}
+
+/** Gives the project's node_modules. Its configuration has a setting that the quick runner lacks. */
+function installVitest(project: string): string {
+  writeFileSync(join(project, "package.json"), JSON.stringify({ devDependencies: { vitest: "*" } }));
+  writeFileSync(join(project, "vitest.config.mjs"), "export default { test: { clearMocks: true } };");
+  symlinkSync(installed("node_modules"), join(project, "node_modules"));
+  return join(project, "node_modules");
 }
 
 async function underJUnit({ folder }: Member, tests: string): Promise<void> {
