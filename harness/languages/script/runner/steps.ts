@@ -5,9 +5,11 @@ import { placeOf } from "./faults.ts";
 /** Code that has spent its budget is watched for this many more steps, to see which loop it is stuck in. */
 const WATCHED = 3000;
 const GROWTH = 8;
-const STOP = Object.assign(new Error("stopped by the grader"), { stack: "" });
+const STOPPED = "stopped by the grader";
 
 const loops = new Map<number, { stack: Error; line: number; turns: number }>();
+/** By its being no Error, a driver can tell that the code was stopped. */
+let thrown: object = Object.freeze({ message: STOPPED });
 let budget = 0;
 let left = 0;
 /** What the budget may grow to. Before it does, `onSighting` hears which loop the code is in, and says again. */
@@ -48,6 +50,11 @@ export function allowGrowth(steps: number, sighted: (loop: RawFault) => number):
   onSighting = sighted;
 }
 
+/** The frameworks of unit tests write to what they catch, and take it for an Error. */
+export function stopWithError(): void {
+  thrown = Object.assign(new Error(STOPPED), { stack: "" });
+}
+
 export const taken = (): number => budget - left;
 
 /** From here on every step throws, so the student's code unwinds whatever it catches. Returns what to throw. */
@@ -58,14 +65,14 @@ export function stop(fault: RawFault): unknown {
     left = -1;
     onStop?.(fault);
   }
-  return STOP;
+  return thrown;
 }
 
 /** Why the code was stopped, if it was. */
 export const ending = (): RawFault | undefined => reason ?? (taken() > most ? endless() : undefined);
 
 function overrun(line: number): void {
-  if (reason) throw STOP;
+  if (reason) throw thrown;
   if (left < -WATCHED) grow();
   if (line === 0) return;
   const loop = loops.get(line);

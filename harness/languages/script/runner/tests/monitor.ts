@@ -5,7 +5,7 @@
 import { isWithin } from "../../../../assignment/tests/results.ts";
 import type { RawFault } from "../../../protocol.ts";
 import { flush } from "../channel.ts";
-import { allow, allowGrowth, ending, stop, taken } from "../steps.ts";
+import { allow, allowGrowth, ending, stop, stopWithError, taken } from "../steps.ts";
 import { changedBuiltIns } from "./built-ins.ts";
 import { tell } from "./events.ts";
 import { describeTrouble, type Trouble } from "./failure.ts";
@@ -54,6 +54,7 @@ export class Monitor {
   private assertions = 0;
 
   constructor(private readonly request: FileRequest) {
+    stopWithError();
     this.renewSteps();
   }
 
