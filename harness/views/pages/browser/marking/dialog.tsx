@@ -56,7 +56,7 @@ export function Dialog({ store, form }: { store: Store; form: Form }): VNode {
 function Entry({ field: { name, label, value, options, isOptional, isFirst } }: { field: Field }): VNode {
   const id = useId();
   return (
-    <div class="field">
+    <div class="form-field">
       <label for={id}>{label}</label>
       {options ? (
         <select id={id} name={name}>
