@@ -1,13 +1,13 @@
 import { join, parse } from "node:path";
 import type { Assignment } from "../assignment/assignment.ts";
 import { InputError } from "../errors.ts";
-import { forStudent, type SubmissionReport } from "../grading/report.ts";
+import { forStudent } from "../grading/report.ts";
 import { feedbackZip } from "../lms/feedback-zip.ts";
 import { chooseColumn, scaleOf } from "../lms/gradebook/column.ts";
 import { withClosingLine } from "../lms/gradebook/comment.ts";
 import { fill } from "../lms/gradebook/fill.ts";
-import { type Gradebook, PLATFORM_TITLES } from "../lms/gradebook/gradebook.ts";
-import { describePerson, type Match, matchAll } from "../lms/gradebook/match.ts";
+import { PLATFORM_TITLES } from "../lms/gradebook/gradebook.ts";
+import { describePerson, matchAll } from "../lms/gradebook/match.ts";
 import { readGradebook } from "../lms/gradebook/read.ts";
 import { describeRemarks, renderMailMerge } from "../lms/gradebook/summary.ts";
 import { rowsToUpload } from "../lms/gradebook/upload.ts";
@@ -17,6 +17,7 @@ import { printable } from "../text/printable.ts";
 import { saveSheet } from "../text/sheet.ts";
 import { renderAttention, tally } from "../views/class-table.ts";
 import { loadPages } from "../views/pages/render.ts";
+import { keptMatches, matchesIn } from "./matches.ts";
 import { writeExports } from "./results/exports.ts";
 import { feedbackVersions, readFeedback } from "./results/feedback-files.ts";
 import { FEEDBACK, GRADES } from "./results/names.ts";
@@ -49,7 +50,11 @@ export async function exportMarks(
   const report = await upToDate(assignment, results);
   // An absent student's row is listed as missing anyway, unless a decision gave them a mark.
   const submissions = report.submissions.filter(({ absent, status }) => !absent || status === "graded");
-  const matches = matchSubmissions(submissions, gradebook, options.match ?? []);
+  const [given, kept] = [matchesIn(options.match ?? [], submissions), keptMatches(assignment, results, report)];
+  const matches = matchAll(submissions, gradebook, new Map([...kept.all, ...given]));
+  for (const [{ id }, match] of matches) {
+    if (given.has(id) && match.kind !== "matched") throw new InputError(`--match: ${id}: ${match.cause}.`);
+  }
   const versionsOf = feedbackVersions(results);
   const filling = fill(
     target,
@@ -82,6 +87,7 @@ export async function exportMarks(
   );
   if (zip) outputs.set(zipPath, zip.bytes);
   writeExports(results, outputs, path);
+  const keptIn = kept.keep(given);
 
   const platform = PLATFORM_TITLES[gradebook.platform];
   const lines = [
@@ -93,28 +99,8 @@ export async function exportMarks(
     ...[...groupBy(zip?.leftOut ?? [], ({ cause }) => cause)].map(
       ([cause, some]) => `No feedback file for ${listOf(some.map(({ person }) => describePerson(person)))}: ${cause}.`,
     ),
+    ...(keptIn ? [`The matches are kept for later exports: ${keptIn}`] : []),
     ...describeRemarks(target, filling),
   ];
   return lines.map((line) => `${printable(line.replaceAll("\n", " "))}\n`).join("");
-}
-
-function matchSubmissions(
-  submissions: SubmissionReport[],
-  gradebook: Gradebook,
-  pairs: string[],
-): Map<SubmissionReport, Match> {
-  const chosen = new Map<string, string>();
-  for (const pair of pairs) {
-    const [, named, rowId] = /^(.+)=([^=]+)$/s.exec(pair.normalize()) ?? [];
-    if (!named || !rowId) throw new InputError(`--match: write "${pair}" as <submission's id>=<id in the gradebook>.`);
-    const id = submissions.find(({ id }) => id === named || printable(id) === named)?.id;
-    if (id === undefined) throw new InputError(`--match: there is no submission "${named}".`);
-    if (chosen.has(id)) throw new InputError(`--match: "${id}" is given twice.`);
-    chosen.set(id, rowId);
-  }
-  const matches = matchAll(submissions, gradebook, chosen);
-  for (const [{ id }, match] of matches) {
-    if (chosen.has(id) && match.kind !== "matched") throw new InputError(`--match: ${id}: ${match.cause}.`);
-  }
-  return matches;
 }

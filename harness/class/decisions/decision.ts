@@ -21,6 +21,8 @@ export type Ruling =
   /** `path` is as it was written: relative to the folder of decisions. */
   | { kind: "files"; path: string }
   | { kind: "version"; files: string }
+  /** `id` is that of the student's row in the gradebook. */
+  | { kind: "match"; id: string }
   /** The other rows were looked at again, with the work as this stamp has it. */
   | { kind: "confirm"; stamp: string }
   /** Nothing is decided on its subject. */
@@ -85,6 +87,8 @@ export function summarize(stated: Stated): string {
       return `files of ${stated.path} graded instead`;
     case "version":
       return `version ${stated.files} chosen`;
+    case "match":
+      return `gradebook row ${stated.id}`;
     case "confirm":
       return `rows confirmed for work ${stated.stamp}`;
     case "none":

@@ -35,8 +35,18 @@ export function startDecisions(folder: string): void {
   writeFileSync(join(folder, "decisions.csv"), `${HEADINGS.slice(0, 5).join(",")}\r\n`, { flag: "wx" });
 }
 
-/** Gives the decisions in force for a student's id. Every bad row is named at once, so that one round of edits mends them. */
+/** A match only says where the mark goes. */
+export const bearsOnResult = ({ subject }: Decision): boolean => subject !== "match";
+
+/** Gives the decisions in force for a student's id. */
 export function readDecisions(folder: string, course: Course): (id: string) => Decision[] {
+  const byStudent = groupBy(readEntries(folder, course).filter(bearsOnResult), ({ student }) => student);
+  const deductions = standing(byStudent.get(WHOLE_CLASS) ?? []);
+  return (id) => inForce(byStudent.get(id) ?? [], deductions);
+}
+
+/** Every bad row is named at once, so that one round of edits mends them. */
+export function readEntries(folder: string, course: Course): Entry[] {
   const problems: string[] = [];
   const written = sheetsIn(folder).flatMap((name) =>
     collecting(problems, () => {
@@ -49,9 +59,7 @@ export function readDecisions(folder: string, course: Course): (id: string) => D
   );
   problems.push(...unreadIn(folder, chosenFilesIn(written.map(({ cells }) => cells))));
   if (problems.length) throw new InputError(fewProblems(problems).join("\n"));
-  const byStudent = groupBy(entries, ({ student }) => student);
-  const deductions = standing(byStudent.get(WHOLE_CLASS) ?? []);
-  return (id) => inForce(byStudent.get(id) ?? [], deductions);
+  return entries;
 }
 
 export const fewProblems = (problems: readonly string[]): string[] =>

@@ -73,6 +73,7 @@ const READERS: Record<string, Reader> = {
   ),
   files: ofWholeWork("files", (path) => ({ kind: "files", path })),
   version: ofWholeWork("version", (files) => ({ kind: "version", files })),
+  match: ofWholeWork("match", (id) => ({ kind: "match", id })),
   confirm: ofWholeWork("confirm", (stamp) => ({ kind: "confirm", stamp })),
 };
 
@@ -95,7 +96,7 @@ function needsReason(stated: Stated, rubric: Rubric): boolean {
   if (stated.kind === "final-mark") return stated.mark < maxScoreOf(rubric);
   if (stated.kind === "item-mark")
     return !itemsOf(rubric).some((one) => one.id === stated.item && one.points === stated.mark);
-  return !["deduct", "confirm", "none"].includes(stated.kind);
+  return !["deduct", "match", "confirm", "none"].includes(stated.kind);
 }
 
 type Item = Rubric["rubric"][number];

@@ -2,7 +2,7 @@
 import { join } from "node:path";
 import { InputError } from "../../errors.ts";
 import { sheetsIn, unreadIn } from "../decisions/folder.ts";
-import { type Course, chosenFilesIn, collecting, type Entry, fewProblems } from "../decisions/read.ts";
+import { bearsOnResult, type Course, chosenFilesIn, collecting, type Entry, fewProblems } from "../decisions/read.ts";
 import { markerOf } from "../decisions/sheet.ts";
 import { type MarkerFile, openMarkerFile, stampAt } from "./marker-file.ts";
 
@@ -44,7 +44,7 @@ export function openFolder(folder: string, marker: string, course: Course): Deci
       }
       return hasChanged;
     },
-    entriesOf: (student) => [...files.values()].flatMap((file) => file.entriesOf(student)),
+    entriesOf: (student) => [...files.values()].flatMap((file) => file.entriesOf(student)).filter(bearsOnResult),
     problems: () => fewProblems([...[...files.values()].flatMap(({ problems }) => problems), ...unread]),
     ownName,
     save(remove, add) {

@@ -40,6 +40,27 @@ describe("export", () => {
     }
   });
 
+  it("keeps a match through later exports and a regrade, until another replaces it", async () => {
+    const at = await graded({ "book.csv": `${CANVAS["book.csv"]}Roe,2,roe,A,\n`, ...handedIn("class/anon", RIGHT) });
+    const marks = async (...flags) => {
+      expect(await at.exported(...flags)).toMatchObject({ exitCode: 0 });
+      return parse(at.read("book-filled.csv"))
+        .slice(2)
+        .map((cells) => cells[4]);
+    };
+
+    expect(await marks()).toEqual(["", ""]);
+    expect(await marks("--match", "anon=doe")).toEqual(["100", ""]);
+    await at.grade();
+    expect(await marks()).toEqual(["100", ""]);
+    expect(await marks("--match", "anon=roe")).toEqual(["", "100"]);
+    at.decide("anon,match,,doe,");
+    expect((await at.exported()).stderr).toMatch(/conflicts with matches\.csv:2 \(gradebook row roe\)/);
+    rmSync(at.path("out/decisions/matches.csv"));
+    expect(await marks("--match", "anon=roe")).toEqual(["", "100"]);
+    expect(await marks()).toEqual(["", "100"]);
+  });
+
   it("shows a changed item at its new mark, in the feedback and in grades.csv", async () => {
     const at = await graded(CANVAS);
     at.decide("doe,mark,negative,35,Only the sign is wrong");
