@@ -13,6 +13,7 @@ import { timeCheck, timeJavac, timeTenfoldField } from "./latency.ts";
 import { timeMarking } from "./marking.ts";
 import { compareWithCheckout } from "./release.ts";
 import { timeSearches } from "./search.ts";
+import { markPairs } from "./second-slip.ts";
 import { unnamedWorks } from "./slips.ts";
 import { countResults } from "./steady.ts";
 import { compareWithFramework, SUITES } from "./unit-tests.ts";
@@ -125,6 +126,16 @@ const PARTS: Record<string, () => Promise<unknown>> = {
       smallest ??= save;
       console.log(
         `${size} students: a save ${save.toFixed(1)} ms (${times(save, smallest)}); export ${ms(exported)}; a regrade ${ms(regrade)} (${times(regrade, exported)})`,
+      );
+    }
+  },
+  async slips() {
+    for (const assignment of assignments) {
+      const pairs = await markPairs(assignment, Number(process.env.SEED ?? 1));
+      const rises = pairs.flatMap(([one, other, both]) => [both - one, both - other]);
+      const large = rises.filter((rise) => rise > 5);
+      console.log(
+        `${assignment.name}: of ${rises.length} second slips, ${large.length} raise the mark by more than 5; at most by ${Math.max(0, ...rises).toFixed(1)}`,
       );
     }
   },

@@ -10,7 +10,7 @@ import { rightWorks } from "./made-up-class.ts";
 /** Every third work has this many slips, so that some searches run to their end. */
 const MANY_SLIPS = 4;
 /** A prime, which spreads the slips over the list of changes. */
-const STRIDE = 7919;
+export const STRIDE = 7919;
 
 /** Right samples with slips put into them. */
 export async function slippedWorks(assignment: Assignment, language: LanguageName, count: number): Promise<Work[]> {

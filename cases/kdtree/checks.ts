@@ -53,8 +53,8 @@ export function checksOf(question: Question, answer: Answer): Check[] {
 const ENOUGH_SEARCHES = 8;
 
 /**
- * Whether range() works at all, asked once of each plain case with many searches. The other marks for searching
- * wait for this check, and not for the share of right boxes, which a single slip can halve.
+ * Whether range() searches at all: it finds some key below the root, and leaves some key out. It is asked once of each
+ * plain case with many searches. Other marks wait for this, and not for the share of right boxes, which one slip can halve.
  */
 export function findsCheck(asked: readonly Asked[]): (Asked & Check)[] {
   const belowRoot = ({ inserted }: Question, entry: Reported): boolean => entry.key !== inserted[0]?.key.join();
@@ -67,6 +67,14 @@ export function findsCheck(asked: readonly Asked[]): (Asked & Check)[] {
   const [first] = searches;
   if (!first || searches.length < ENOUGH_SEARCHES) return [];
   const found = ({ question, answer }: Asked): Comparison => compare(question, entriesOf(answer));
+  const tooWide = searches.find((one) => found(one).extra.length + found(one).stale.length > 0);
+  const leavesOut = ({ question, answer }: Asked): boolean =>
+    new Set(entriesOf(answer).map(({ key }) => key)).size <
+    new Set(question.inserted.map(({ key }) => key.join())).size;
+  if (tooWide && !searches.some(leavesOut)) {
+    const { extra, stale } = found(tooWide);
+    return [{ ...tooWide, rules: ["finds"], outcome: keysOutcome([], [...extra, ...stale]) }];
+  }
   const works = searches.some((one) => found(one).pairs.some((pair) => belowRoot(one.question, pair.actual)));
   const outcome = works ? "right" : (failureOf(first.answer) ?? keysOutcome(found(first).missed, []));
   return [{ ...first, rules: ["finds"], outcome }];

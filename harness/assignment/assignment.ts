@@ -42,6 +42,12 @@ export interface Group {
   weight?: number;
   /** Doing nothing would pass this group, so it pays only if one of these groups is mostly right. */
   needs?: string[];
+  /** Like `needs`, but its marks grow with the share that is right in the best of these groups. */
+  buildsOn?: string[];
+  /** The share at which they begin to grow. */
+  paysFrom?: number;
+  /** It is read from the files, and pays only for work that has code of the student's own. */
+  needsAttempt?: boolean;
   /** Answered by the harness from the files: "comment", "name", "date" or "document:<name>". */
   check?: string;
   /** The unit tests that count in it, by their labels. Without this, it takes those that no other group does. */

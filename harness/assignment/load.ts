@@ -94,8 +94,10 @@ function checkNames({ value: manifest, reject }: SettingsFile<Manifest>): void {
       const at = ["rubric", i, "groups", g];
       if (groups.has(group.id)) reject(at, `two groups are called "${group.id}"`);
       groups.add(group.id);
-      const unknown = group.needs?.find((need) => !known.has(need));
-      if (unknown) reject([...at, "needs"], `there is no group "${unknown}"`);
+      for (const setting of ["needs", "buildsOn"] as const) {
+        const unknown = group[setting]?.find((id) => !known.has(id));
+        if (unknown) reject([...at, setting], `there is no group "${unknown}"`);
+      }
       if (group.check?.startsWith("document:") && !documents.includes(group.check)) {
         reject([...at, "check"], `"${group.check}" names nothing under "documents"`);
       }

@@ -8,10 +8,11 @@ const weightOf = (groups: readonly Group[]): number => groups.reduce((sum, { wei
 /** The rubric without the groups that only hidden cases count in, and without their points. */
 export function publicRubric({ folder, rubric }: Assignment): Item[] {
   const hidden = readRecorded(join(folder, "public"))?.hiddenGroups ?? [];
+  const ifPublic = (ids?: string[]): string[] | undefined => (ids?.some((id) => hidden.includes(id)) ? undefined : ids);
   return rubric.flatMap((item) => {
     const groups = item.groups
       .filter(({ id }) => !hidden.includes(id))
-      .map((group) => (group.needs?.some((id) => hidden.includes(id)) ? { ...group, needs: undefined } : group));
+      .map((group) => ({ ...group, needs: ifPublic(group.needs), buildsOn: ifPublic(group.buildsOn) }));
     if (groups.length === item.groups.length) return { ...item, groups };
     const points = Math.round((100 * item.points * weightOf(groups)) / weightOf(item.groups)) / 100;
     return groups.length > 0 ? { ...item, points, groups } : [];

@@ -4,7 +4,7 @@ import type { Work } from "../languages/work.ts";
 import { diagnose } from "./diagnose/diagnose.ts";
 import { type Explanation, explain } from "./diagnose/explain.ts";
 import type { KnownMistake } from "./diagnose/fingerprints.ts";
-import { unbegunParts } from "./diagnose/starter.ts";
+import { isAttempt, unbegunParts } from "./diagnose/starter.ts";
 import { withBuildFaults } from "./failures.ts";
 import { checkPaperwork } from "./judge/paperwork.ts";
 import { runSuite, type SuiteResult } from "./judge/run-suite.ts";
@@ -36,10 +36,8 @@ export async function mark(
   const source: Source = { language: work.language, outlines: build.outlines, documents: work.documents };
   const inspection = suite.judge.inspect?.(source);
   const fromSource = [...checkPaperwork(assignment, source, work.files), ...(inspection?.findings ?? [])];
-  const { items, failures } = score(assignment, [
-    ...suiteResult.results,
-    { visibility: "public", findings: fromSource },
-  ]);
+  const results = [...suiteResult.results, { visibility: "public", findings: fromSource } as const];
+  const { items, failures } = score(assignment, results, isAttempt(work, assignment));
   const lost = assignment.tests ? withBuildFaults(failures, Object.values(build.unbuilt)) : failures;
   const built = lost.length > 0 ? suiteResult.publicResults().filter(({ part }) => !build.unbuilt[part]) : [];
   const used = new Set(build.uses.files.map(({ path }) => path));

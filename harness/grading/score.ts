@@ -1,3 +1,4 @@
+import { clamp, round } from "es-toolkit";
 import type { Group, Manifest, Scoring } from "../assignment/assignment.ts";
 import { failuresIn } from "./failures.ts";
 import { type Failure, type ItemScore, roundMark } from "./report.ts";
@@ -18,15 +19,26 @@ const EARNINGS: Record<Scoring, (tally: Tally) => number> = {
   "all-or-nothing": (tally) => Number(shareRight(tally) === 1),
 };
 
+/** Guessing, or a table of the public answers, gets no more than this share of the hidden ones right. */
+const LUCK = 0.2;
+/** Marks that build on a group grow from nothing to all over this much of its share. */
+const GROWTH = 0.4;
+
 export function score(
   { rubric, scoring = "less-half" }: Pick<Manifest, "rubric" | "scoring">,
   results: readonly Findings[],
+  isAttempt = true,
 ): { items: ItemScore[]; failures: Failure[] } {
   const tallies = tally(rubric, results);
   const tallyOf = (id: string): Tally => tallies.get(id) ?? emptyTally();
+  // Whatever its code looks like, work that earns marks by its answers is an attempt.
+  const answered = rubric.flatMap(({ groups }) => groups).filter(({ needsAttempt, check }) => !needsAttempt && !check);
   const earned = (group: Group): number => {
-    const isEarnest = group.needs?.some((id) => isMostlyRight(tallyOf(id))) ?? true;
-    return isEarnest ? EARNINGS[group.scoring ?? scoring](tallyOf(group.id)) : 0;
+    const { id, needs, needsAttempt, buildsOn, paysFrom = LUCK } = group;
+    if (needsAttempt && !isAttempt && !answered.some((other) => earned(other) > 0)) return 0;
+    if (needs && !needs.some((need) => isMostlyRight(tallyOf(need)))) return 0;
+    const grown = buildsOn ? Math.max(...buildsOn.map((base) => grownOn(tallyOf(base), paysFrom))) : 1;
+    return grown * EARNINGS[group.scoring ?? scoring](tallyOf(id));
   };
 
   const items = rubric.map(({ id, title, points, groups }): ItemScore => {
@@ -60,3 +72,10 @@ function shareRight(tally: Tally): number {
 /** A table of the public answers is not enough, even with some luck on the hidden ones. */
 const isMostlyRight = (tally: Tally): boolean =>
   shareRight(tally) > 0.5 && sharesOf(tally).every((share) => share > 0.25);
+
+/** It goes by the worse of the public and the hidden answers. */
+function grownOn(tally: Tally, from: number): number {
+  const shares = sharesOf(tally);
+  const share = shares.length === 0 ? 0 : Math.min(...shares);
+  return clamp(round((share - from) / GROWTH, 9), 0, 1);
+}

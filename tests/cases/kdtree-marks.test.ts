@@ -36,6 +36,9 @@ const grade = (works, cases = "public", graded = assignment) =>
     ),
   );
 const lostGroups = (report) => report.failures.map((failure) => failure.group);
+/** Efficiency waits for a search whose answers are nearly all right. */
+const chargedGroups = (report) =>
+  lostGroups(report).filter((group, _, all) => group !== "efficiency" || !all.includes("box"));
 const named = (report) => report.diagnoses.map((diagnosis) => diagnosis.id).sort();
 
 describe("a known mistake, on all cases", () => {
@@ -52,9 +55,10 @@ describe("a known mistake, on all cases", () => {
   it("is charged to one rule, costs something visible and leaves most of the marks", () => {
     // With these, a method works on hardly any tree.
     const fatal = ["node-never-linked", "axis-never-starts-again", "search-goes-the-wrong-way"];
+    const least = (report) => (lostGroups(report).includes("box") ? 70 : 80);
     const unfair = Object.entries(reports)
       .filter(([id]) => !fatal.includes(id))
-      .filter(([, report]) => report.failures.length !== 1 || report.score > 98.5 || report.score < 80)
+      .filter(([, report]) => chargedGroups(report).length !== 1 || report.score > 98.5 || report.score < least(report))
       .map(([id, report]) => `${id}: ${report.score}, ${lostGroups(report)}`);
 
     expect(unfair).toEqual([]);
@@ -117,7 +121,7 @@ describe("two mistakes in one submission", () => {
     const reports = await grade(pairs.map((pair) => making(...pair)));
 
     expect(reports.map(named)).toEqual(pairs);
-    expect(reports.map((report) => report.failures.length)).toEqual(pairs.map(() => 2));
+    expect(reports.map((report) => chargedGroups(report).length)).toEqual(pairs.map(() => 2));
   });
 });
 
@@ -134,6 +138,21 @@ describe("work that does little", () => {
     expect(neither.score).toBe(0);
     expect(lostGroups(noRange)).toEqual(["finds", "box", "edges", "tied-search", "efficiency"]);
     expect(lostGroups(noEntries)).toEqual(["kept", "order", "depth", "ties"]);
+  });
+
+  it("earns less for ignoring the box than for a slip in it, and no efficiency for a wrong search", async () => {
+    const search = "if (node.right && at(high, axis) > split)";
+    const [stub, slip, noBox, neverRight] = await grade([
+      edited({ find: "return found;", replace: "return this.entries();" }),
+      edited({ find: "coordinate <= at(high, axis)", replace: "coordinate >= at(high, axis)" }),
+      edited({ find: "if (inBox(node.key, low, high))", replace: "" }),
+      edited({ find: search, replace: "if (false)" }),
+    ]);
+    const marksFor = (report, item) => report.items.find(({ id }) => id === item).score;
+
+    expect(marksFor(stub, "searching")).toBe(0);
+    expect(stub.score).toBeLessThan(slip.score);
+    expect([noBox, neverRight].map((report) => marksFor(report, "efficiency"))).toEqual([0, 0]);
   });
 
   it("cannot hide a search that finds nothing behind a wrong tree", async () => {

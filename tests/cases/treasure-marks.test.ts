@@ -40,6 +40,28 @@ describe("the marks for the treasure hunt", () => {
     expect(report.score).toBe(0);
   });
 
+  it("for the header, the design and the output file need only an attempt, even one that crashes or does not compile", async () => {
+    for (const slip of ["null.x; this.tree.insert(", "this.tree.insert(("]) {
+      const { items } = await grade(referenceWith(["this.tree.insert(", slip]));
+
+      expect(
+        items.filter(({ score }) => score > 0).map(({ id }) => id),
+        slip,
+      ).toEqual(["design", "header", "output-file"]);
+    }
+  });
+
+  it("for following the walk stay when no item is right", async () => {
+    const { items } = await grade(referenceWith(["this.tree.insert(", "if (x > 1e12) this.tree.insert("]));
+
+    expect(items.slice(0, 4).map(({ id, score }) => `${id} ${score}`)).toEqual([
+      "tree 0",
+      "search 0",
+      "rules 6",
+      "walk 6",
+    ]);
+  });
+
   it("are full for a program that searches well but looks through a list for shared spots", async () => {
     const bury = "this.tree.insert(";
     const scan = `(this.seen ??= []).some((spot) => spot.x === x && spot.y === y); this.seen.push({ x, y }); ${bury}`;

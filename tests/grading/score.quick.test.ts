@@ -33,6 +33,23 @@ describe("marks", () => {
     expect(marks(rubric, [...wrong("a"), ...right("header")])).toEqual([0, 0]);
     expect(marks(rubric, [...wrong("a"), ...right("a", 3), ...right("header")])).toEqual([2.5, 5]);
   });
+
+  it("that build on other work grow with it, and with no jump", () => {
+    const rubric = [
+      item(0, { id: "a" }),
+      item(20, { id: "b", buildsOn: ["a"] }),
+      item(20, { id: "c", buildsOn: ["a"], paysFrom: 0.6 }),
+    ];
+    const withRight = (count) => {
+      const base = [...right("a", count), ...Array(10 - count).fill(wrong("a")[0])];
+      return marks(rubric, [...base, ...right("b"), ...right("c")])
+        .slice(1)
+        .join(" ");
+    };
+
+    expect([2, 3, 4, 5, 6, 8, 10].map(withRight)).toEqual(["0 0", "5 0", "10 0", "15 0", "20 0", "20 10", "20 20"]);
+    expect(marks(rubric, [...right("a", 9), ...right("b")], wrong("a"))[1]).toBe(0);
+  });
 });
 
 describe("failures", () => {

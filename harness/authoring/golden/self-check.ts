@@ -89,7 +89,7 @@ export async function refuseFreeMarks(assignment: Assignment, { judge, cases }: 
   const [passed, failed] = [groupsOf("right", findings), groupsOf("wrong", findings)];
   const free = assignment.rubric
     .flatMap(({ points, groups }) => (points > 0 ? groups : []))
-    .find(({ id, needs }) => !needs && passed.includes(id) && !failed.includes(id));
+    .find(({ id, needs, buildsOn }) => !needs && !buildsOn && passed.includes(id) && !failed.includes(id));
   if (!free) return;
   const remedy = 'Add a case in which something is printed or written, or give the group "needs"';
   rejectGroup(assignment, free, `an empty program would pass "${free.id}". ${remedy}`);

@@ -1,4 +1,5 @@
 /** Tells work that is not begun from files that were given complete. Both are as the starter has them. */
+import { difference } from "es-toolkit";
 import type { Assignment, SourceFile } from "../../assignment/assignment.ts";
 import type { Work } from "../../languages/work.ts";
 import { solutionOf } from "../solution.ts";
@@ -11,6 +12,22 @@ const isAmong = (file: SourceFile, files: readonly SourceFile[]): boolean =>
 
 export const isUntouched = (file: SourceFile, { language }: Work, { starter }: Assignment): boolean =>
   isAmong(file, starter[language]);
+
+const QUOTED = /\/\/.*|\/\*[\s\S]*?\*\/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|`(?:\\.|[^`\\])*`/g;
+const CHOICE = /\b(?:if|for|while|switch)\b|\s\?\s/;
+
+/** Whether the student has added a branch or a loop, which neither an empty program nor a list of answers has. */
+export function isAttempt({ language, files }: Work, { starter }: Assignment): boolean {
+  const choicesIn = (some: readonly SourceFile[]): string[] =>
+    some.flatMap(({ text }) =>
+      text
+        .replace(QUOTED, "")
+        .split("\n")
+        .filter((line) => CHOICE.test(line))
+        .map(codeOf),
+    );
+  return difference(choicesIn(files), choicesIn(starter[language])).length > 0;
+}
 
 /**
  * The ids of the parts that are still the starter. A unit test may use any part, and a lone entry may only call the
