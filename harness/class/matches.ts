@@ -65,7 +65,16 @@ export function keptMatches(assignment: Assignment, results: string, report: Rep
       const others = rows.filter((row) => row.student === student && !row.row.startsWith(`${FILE}:`));
       const overrules = [...new Set(others.map(({ marker }) => marker))].join("; ");
       const round = overrules && String(Math.max(...others.map((row) => row.round)) + 1);
-      const written = { student: printable(student), decision: "match", item: "", value, reason: "", overrules, round };
+      const written = {
+        student: printable(student),
+        decision: "match",
+        item: "",
+        value,
+        reason: "",
+        overrules,
+        round,
+        work: "",
+      };
       return readEntry(written, FILE, 0, course, rejectAt(path, 0));
     });
     file.save(replaced, added);

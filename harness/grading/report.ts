@@ -159,6 +159,7 @@ export interface Version {
 export interface Undecided extends Pick<SubmissionReport, "status" | "reasons" | "flags"> {
   markedLate?: boolean;
   extendedUntil?: string;
+  handedIn?: HandedIn;
   /** Where there were several attempts: the decisions on time that chose one, and whether it is an earlier one. */
   attempt?: { timing: string; isEarlier: boolean };
   /** The download had nothing, though staff may have chosen files. */
@@ -166,6 +167,13 @@ export interface Undecided extends Pick<SubmissionReport, "status" | "reasons" |
   /** The path of the files that staff chose. */
   files?: string;
   filesDigest?: string;
+}
+
+/** When the platform first had the files that have this digest. */
+export interface HandedIn {
+  digest: string;
+  submittedAt?: string;
+  markedLate?: boolean;
 }
 
 export interface DecisionRecord {
@@ -201,6 +209,14 @@ export interface SimilarPair {
   /** From 0 to 1. */
   similarity: number;
   matches: { left: Passage; right: Passage }[];
+  /** Where the two stand for more students. */
+  group?: SimilarGroup;
+}
+
+export interface SimilarGroup {
+  /** Their files are the same to the byte, or they have code that most of the class has and the starter lacks. */
+  kind: "identical" | "common";
+  students: string[];
 }
 
 export interface UnitTest {
@@ -223,6 +239,8 @@ export interface Report {
   /** Changes when the rubric, the limits, the cases, the goldens or the judge do. */
   assignmentDigest?: string;
   submissions: SubmissionReport[];
+  /** Every id that the report has had, in the order in which they came, unless that is the order of `submissions`. */
+  arrivals?: string[];
   /** Every unit test that counts, in the order in which they run. */
   tests?: UnitTest[];
   /** Commonest first. */

@@ -6,7 +6,8 @@ import { printable } from "../text/printable.ts";
 import { buildFailures } from "./build-failures.ts";
 import { causesOf } from "./causes.ts";
 import type { Change } from "./changes.ts";
-import { describeChange, nearMissesIn } from "./near-misses.ts";
+import { describeChange, nearMissesIn, settledAs } from "./near-misses.ts";
+import { groupTitle } from "./similar-groups.ts";
 import { failedAlike, mostFailedFirst, type TestTally, testTallies } from "./test-tallies.ts";
 
 const MOST_NAMES = 8;
@@ -33,7 +34,13 @@ function aligned(rows: readonly string[][], rightAligned: (column: number) => bo
 /** The class at a glance. What needs a person comes last, where a long class leaves it in view. */
 export function renderClass(report: Report): string {
   const { submissions, mistakes, alike, similar } = report;
-  const pairs = similar.slice(0, MOST_PAIRS).map(({ left, right, similarity }) => [percent(similarity), left, right]);
+  const pairs = similar
+    .slice(0, MOST_PAIRS)
+    .map(({ left, right, similarity, group }) =>
+      group
+        ? [percent(similarity), groupTitle(group), someOf(group.students, MOST_NAMES)]
+        : [percent(similarity), left, right],
+    );
   const morePairs = similar.length > MOST_PAIRS ? [`and ${similar.length - MOST_PAIRS} more in index.html`] : [];
   const isCount = (column: number): boolean => column === 0;
   const tallies = testTallies(report);
@@ -76,7 +83,9 @@ function nearMissLines(submissions: readonly SubmissionReport[]): string[] {
   const lines = all
     .slice(0, MOST_NEAR_MISSES)
     .flatMap((one) => [
-      `${oneLine(one.id)}: ${rawScoreOf(one)}, and would be ${one.nearMiss.score}`,
+      [settledAs(one, one.nearMiss), oneLine(one.id), `${rawScoreOf(one)}, and would be ${one.nearMiss.score}`]
+        .filter(Boolean)
+        .join(": "),
       ...one.nearMiss.changes.map((change) => `  ${oneLine(describeChange(change))}`),
     ]);
   return all.length > MOST_NEAR_MISSES ? [...lines, `and ${all.length - MOST_NEAR_MISSES} more in index.html`] : lines;

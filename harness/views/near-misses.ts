@@ -1,4 +1,4 @@
-import { type NearMiss, rawScoreOf, type SubmissionReport } from "../grading/report.ts";
+import { type Adjustment, type NearMiss, rawScoreOf, roundMark, type SubmissionReport } from "../grading/report.ts";
 
 export const describeChange = ({ file, line, from, to }: NearMiss["changes"][number]): string =>
   `${file}:${line}: ${to ? `"${from}" to "${to}"` : `delete "${from}"`}`;
@@ -6,11 +6,32 @@ export const describeChange = ({ file, line, from, to }: NearMiss["changes"][num
 export const describeNearMiss = ({ changes, score }: NearMiss): string =>
   `it would earn ${score} with ${changes.map(describeChange).join(", and ")}.`;
 
+type Decided = Pick<SubmissionReport, "nearMiss" | "items" | "adjusted" | "decisions">;
+
+const hasRow = ({ decisions = [] }: Decided, start: string): boolean =>
+  decisions.some(({ summary }) => summary.startsWith(start));
+
+export const isAccepted = (work: Decided): boolean => hasRow(work, "near miss accepted");
+
+/** What staff already gave on single items is a part of the gain, and is not given twice. */
+export function gainOver(rawScore: number, adjustments: readonly Adjustment[], { score }: NearMiss): number {
+  const regained = adjustments.filter(({ kind, item, points }) => kind === "changed-mark" && item && points > 0);
+  return roundMark(regained.reduce((rest, { points }) => rest - points, score - rawScore));
+}
+
+/** What accepting it adds, before the deduction. */
+export const gainOf = (work: Decided, nearMiss: NearMiss): number =>
+  hasRow(work, "final mark") ? 0 : Math.max(0, gainOver(rawScoreOf(work), work.adjusted?.adjustments ?? [], nearMiss));
+
+/** Comes before the near miss itself, where there is nothing left to decide. */
+export function settledAs(work: Decided, nearMiss: NearMiss): string | undefined {
+  if (gainOf(work, nearMiss) === 0) return "Nothing to gain";
+  return isAccepted(work) ? "Accepted" : undefined;
+}
+
 /** Those with the most to gain come first. */
-export function nearMissesIn<T extends Pick<SubmissionReport, "nearMiss" | "items">>(
-  all: readonly T[],
-): (T & { nearMiss: NearMiss })[] {
+export function nearMissesIn<T extends Decided>(all: readonly T[]): (T & { nearMiss: NearMiss })[] {
   const near = all.flatMap((one) => (one.nearMiss ? { ...one, nearMiss: one.nearMiss } : []));
-  const gainOf = (one: (typeof near)[number]): number => one.nearMiss.score - rawScoreOf(one);
-  return near.sort((a, b) => gainOf(b) - gainOf(a));
+  const openGain = (one: (typeof near)[number]): number => (isAccepted(one) ? 0 : gainOf(one, one.nearMiss));
+  return near.sort((a, b) => openGain(b) - openGain(a));
 }

@@ -10,6 +10,7 @@ import type { Submission } from "../../intake/submission.ts";
 import { areOneFamily } from "../../languages/languages.ts";
 import type { Work } from "../../languages/work.ts";
 import { everyHash, hashCode } from "./hashes.ts";
+import { identicalGroups } from "./identical.ts";
 import { type Compared, rankPairs } from "./rank.ts";
 
 /** Work from outside the class, under the name that the report gives it. */
@@ -18,8 +19,8 @@ export interface OutsideWork {
   open: Submission["open"];
 }
 
-/** A submission that this run did not grade, and so has no hashes yet. */
-type Carried = Pick<SubmissionReport, "id" | "language" | "sources" | "entries" | "team">;
+/** One that this run did not grade has no hashes yet. */
+type Handed = Pick<SubmissionReport, "id" | "language" | "sources" | "entries" | "team"> & { compared?: Compared };
 
 /** The reference and the samples, which anyone can read. Samples that are the class itself are left out. */
 export function publishedWork(assignment: Assignment, classPath: string): OutsideWork[] {
@@ -35,7 +36,7 @@ export function publishedWork(assignment: Assignment, classPath: string): Outsid
 
 /** `gaps` names work that could not be compared. That never stops the grading. */
 export async function findSimilar(
-  submissions: readonly (Compared | Carried)[],
+  submissions: readonly Handed[],
   outside: readonly OutsideWork[],
   assignment: Assignment,
   outline: (work: Work) => Promise<Outline[]>,
@@ -49,20 +50,16 @@ export async function findSimilar(
     });
   const gather = async <T>(reads: Promise<T[]>[]): Promise<T[]> => (await Promise.all(reads)).flat();
 
-  const recall = async ({ id, language, sources, entries = {}, team }: Carried): Promise<Compared[]> => {
+  const recall = async ({ id, language, sources, entries = {}, team }: Handed): Promise<Compared[]> => {
     if (!language || !sources.length) return [];
     const outlines = await outline({ language, files: sources, entries, documents: {} });
     return [{ name: id, language, code: hashCode(outlines), team }];
   };
-  const students = await gather(
-    submissions.map(async (one) => ("code" in one ? [one] : attempt(one.id, () => recall(one)))),
-  );
-
-  const languages = [...new Set(students.map(({ language }) => language))];
-  const readStarter = async (language: LanguageName): Promise<number[]> => {
+  const languages = [...new Set(submissions.flatMap(({ language }) => language ?? []))];
+  const readStarter = async (language: LanguageName): Promise<{ texts: string[]; hashes: number[] }[]> => {
     if (!assignment.starter[language].length) return [];
     const { work } = await readSubmission(join(assignment.folder, "starter", language), assignment).open();
-    return work ? everyHash(await outline(work)) : [];
+    return work ? [{ texts: work.files.map(({ text }) => text), hashes: everyHash(await outline(work)) }] : [];
   };
   const readOutside = async ({ name, open }: OutsideWork): Promise<(Compared & { sources: SourceFile[] })[]> => {
     const { work } = await open();
@@ -76,8 +73,20 @@ export async function findSimilar(
     gather(languages.map((language) => attempt(`the ${language} starter`, () => readStarter(language)))),
     gather(outside.map((work) => attempt(work.name, () => readOutside(work)))),
   ]);
-  const similar = (await rankPairs(students, others, starter)).map(
-    ({ outside: source, ...pair }): SimilarPair => (source ? { ...pair, rightSources: source.sources } : pair),
+  const identical = identicalGroups(submissions, new Set(starter.flatMap(({ texts }) => texts)));
+  // The first of each group stands for it among the pairs.
+  const copies = new Set(identical.flatMap(({ group }) => group?.students.slice(1) ?? []));
+  const students = await gather(
+    submissions
+      .filter(({ id }) => !copies.has(id))
+      .map(async (one) => (one.compared ? [one.compared] : attempt(one.id, () => recall(one)))),
   );
-  return { similar, gaps: gaps.sort() };
+  const pairs = (
+    await rankPairs(
+      students,
+      others,
+      starter.flatMap(({ hashes }) => hashes),
+    )
+  ).map(({ outside: source, ...pair }): SimilarPair => (source ? { ...pair, rightSources: source.sources } : pair));
+  return { similar: [...identical, ...pairs], gaps: gaps.sort() };
 }

@@ -1,3 +1,4 @@
+import { basename } from "node:path/posix";
 import type { Passage, SimilarPair } from "../../grading/report.ts";
 import { groupBy } from "../../text/group-by.ts";
 import { type CodeHashes, passageAt } from "./hashes.ts";
@@ -7,7 +8,7 @@ const MOST_PASSAGES = 40;
 const MOST_PLACES = 16;
 /** Passages with no more than this many lines between them are one. */
 const MOST_LINES_BETWEEN = 1;
-/** A passage is a scrap unless it has this many lines, or this much weight in a few long ones. */
+/** A passage is a scrap unless it has this many lines in two files that are partners, or else this much weight. */
 const LEAST_LINES = 3;
 const LEAST_WEIGHT = 12;
 
@@ -31,7 +32,7 @@ export function matchingPassages(
   // Two files of one student are often much alike, and each should lie beside its own copy.
   const strengthOf = (run: Run): number => {
     const [l = 0, r = 0] = run[0] ?? [];
-    return run.length * (partners[left.fileIndexes[l] ?? 0] === right.fileIndexes[r] ? 4 : 1);
+    return run.length * (partners.get(left.fileIndexes[l] ?? 0) === right.fileIndexes[r] ? 4 : 1);
   };
   const runs = apart(sharedRuns(left, right, placesOf, counts).sort((a, b) => strengthOf(b) - strengthOf(a)));
   const matches = joined(
@@ -39,28 +40,35 @@ export function matchingPassages(
       .sort((a, b) => (a[0]?.[0] ?? 0) - (b[0]?.[0] ?? 0))
       .map((run) => ({ left: span(left, run, 0), right: span(right, run, 1), weight: run.length })),
   );
-  const weighty = matches.filter(
-    ({ left: { line, lastLine }, weight }) => lastLine - line + 1 >= LEAST_LINES || weight >= LEAST_WEIGHT,
-  );
+  const arePartners = (match: Match): boolean =>
+    partners.get(left.files.indexOf(match.left.file)) === right.files.indexOf(match.right.file);
+  const isLong = ({ line, lastLine }: Passage): boolean => lastLine - line + 1 >= LEAST_LINES;
+  const weighty = matches.filter((match) => match.weight >= LEAST_WEIGHT || (isLong(match.left) && arePartners(match)));
   const shown = new Set(
     (weighty.length > 0 ? weighty : [...matches]).sort((a, b) => b.weight - a.weight).slice(0, MOST_PASSAGES),
   );
   return matches.filter((match) => shown.has(match)).map(({ weight, ...match }) => match);
 }
 
-/** For each file on the left, the index of the one on the right that is most like it. */
-function partnerFiles(left: CodeHashes, right: CodeHashes, placesOf: PlacesOf): number[] {
-  const shared = left.files.map(() => new Map<number, number>());
+/** For each file on the left, the index of its partner on the right. The most alike pair off first, and each only once. */
+function partnerFiles(left: CodeHashes, right: CodeHashes, placesOf: PlacesOf): Map<number, number> {
+  const pairs = new Map<string, { own: number; other: number; shared: number }>();
   for (const [l, hash] of left.hashes.entries()) {
-    const tally = shared[left.fileIndexes[l] ?? 0];
-    const files = new Set(placesOf(hash).map((r) => right.fileIndexes[r] ?? 0));
-    for (const file of files) tally?.set(file, (tally.get(file) ?? 0) + 1);
+    const own = left.fileIndexes[l] ?? 0;
+    for (const other of new Set(placesOf(hash).map((r) => right.fileIndexes[r] ?? 0))) {
+      const key = `${own} ${other}`;
+      pairs.set(key, { own, other, shared: (pairs.get(key)?.shared ?? 0) + 1 });
+    }
   }
-  return shared.map((tally, own) => {
-    const isNamesake = (file: number): number => Number(right.files[file] === left.files[own]);
-    const [best] = [...tally].sort(([a, inA], [b, inB]) => inB - inA || isNamesake(b) - isNamesake(a));
-    return best?.[0] ?? -1;
-  });
+  const areNamesakes = ({ own, other }: { own: number; other: number }): number =>
+    Number(basename(left.files[own] ?? "") === basename(right.files[other] ?? ""));
+  const partners = new Map<number, number>();
+  for (const { own, other } of [...pairs.values()].sort(
+    (a, b) => b.shared - a.shared || areNamesakes(b) - areNamesakes(a),
+  )) {
+    if (!partners.has(own) && ![...partners.values()].includes(other)) partners.set(own, other);
+  }
+  return partners;
 }
 
 function sharedRuns(left: CodeHashes, right: CodeHashes, placesOf: PlacesOf, counts: (hash: number) => boolean): Run[] {

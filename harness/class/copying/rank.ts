@@ -1,8 +1,8 @@
 import { setImmediate } from "node:timers/promises";
 import type { LanguageName } from "../../assignment/plugin/types.ts";
 import type { SimilarPair } from "../../grading/report.ts";
-import { languageOf } from "../../languages/languages.ts";
 import { groupBy } from "../../text/group-by.ts";
+import { commonCode, commonLead } from "./common.ts";
 import type { CodeHashes } from "./hashes.ts";
 import { matchingPassages } from "./passages.ts";
 
@@ -23,8 +23,6 @@ interface Lead<Outside> extends Omit<SimilarPair, "rightSources"> {
 const LEAST_SIMILARITY = 0.3;
 /** Fewer shared hashes than this are a few ordinary lines, whatever share of the work they are. */
 const LEAST_SHARED = 12;
-/** In a small class, a hash is not common until more than this many have it. */
-const LEAST_CROWD = 4;
 /** Each hash proposes at most this many others that have it. That keeps the time linear in the class. */
 const PROPOSALS = 8;
 /** The works that were proposed most are then compared in full. */
@@ -37,7 +35,7 @@ interface Entry<T extends Compared = Compared> {
   hashes: Int32Array;
 }
 
-/** For each submission, its closest classmate and its closest outside work, where they are close. Closest first. */
+/** For each submission, its closest classmate and its closest outside work, where they are close. Closest first, after any code that most of the class has. */
 export async function rankPairs<Outside extends Compared>(
   submissions: readonly Compared[],
   outside: readonly Outside[],
@@ -46,7 +44,9 @@ export async function rankPairs<Outside extends Compared>(
   // A team's work counts once, under its first member. Staff may have given one member other files.
   const copies = groupBy(submissions, (one) => (one.team ? `${one.team} ${one.code.hashes.join()}` : one));
   const students = [...copies.values()].map(([first]) => first);
-  const ignored = new Set([...starter, ...commonHashes(students)]);
+  const given = new Set(starter);
+  const common = commonCode(students, given);
+  const ignored = new Set([...given, ...common.flatMap(({ hashes }) => [...hashes])]);
   const counts = (hash: number): boolean => !ignored.has(hash);
   const enter = <T extends Compared>(work: T, index: number): Entry<T> => ({
     work,
@@ -75,19 +75,7 @@ export async function rankPairs<Outside extends Compared>(
     const source = closestOutside(entry);
     if (source) leads.push({ ...lead(entry, source.other, source.similarity), outside: source.other.work });
   }
-  return leads.sort((a, b) => b.similarity - a.similarity);
-}
-
-/** What more than half of those who wrote in one family of languages have. */
-function commonHashes(students: readonly Compared[]): number[] {
-  return [...groupBy(students, ({ language }) => languageOf(language).family).values()].flatMap((peers) => {
-    const holders = new Map<number, number>();
-    for (const { code } of peers) {
-      for (const hash of new Set(code.hashes)) holders.set(hash, (holders.get(hash) ?? 0) + 1);
-    }
-    const crowd = Math.max(LEAST_CROWD, peers.length / 2);
-    return [...holders.keys()].filter((hash) => (holders.get(hash) ?? 0) > crowd);
-  });
+  return [...common.flatMap((one) => commonLead(one, given)), ...leads.sort((a, b) => b.similarity - a.similarity)];
 }
 
 const isOwn = (entry: Entry, other: Entry): boolean =>
@@ -107,7 +95,7 @@ function closestAmong<T extends Compared>(
       const first = all.length > PROPOSALS ? (hash + entry.index) % all.length : 0;
       for (let n = 0; n < Math.min(all.length, PROPOSALS); n++) {
         const other = all[(first + n) % all.length];
-        // The rarer a shared hashCode, the more it says.
+        // The rarer a shared hash, the more it says.
         if (other && !isOwn(entry, other)) votes.set(other, (votes.get(other) ?? 0) + 1 / Math.sqrt(all.length));
       }
     }

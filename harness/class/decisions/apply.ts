@@ -1,5 +1,6 @@
 import { type Adjustment, type HandMark, rawScoreOf, roundMark, type SubmissionReport } from "../../grading/report.ts";
 import { count, listOf } from "../../text/lists.ts";
+import { gainOver } from "../../views/near-misses.ts";
 import { conflictsIn } from "./conflicts.ts";
 import { type Decision, find, findAll, type Rubric } from "./decision.ts";
 import { handMarks } from "./item-marks.ts";
@@ -41,9 +42,7 @@ export function applyDecisions(found: SubmissionReport, given: Circumstances): S
     const { nearMiss } = found;
     const accepted = find(decisions, "accept");
     if (accepted && nearMiss) {
-      // What staff already gave on single items is a part of the gain, and is not given twice.
-      const regained = adjustments.filter(({ kind, points }) => kind === "changed-mark" && points > 0);
-      const gain = regained.reduce((rest, { points }) => rest - points, nearMiss.score - rawScore - accepted.points);
+      const gain = gainOver(rawScore, adjustments, nearMiss) - accepted.points;
       const lines = listOf(nearMiss.changes.map(({ file, line }) => `${file}:${line}`));
       change(`Marked as if ${lines} were right, less ${accepted.points}`, Math.max(0, gain), accepted.reason);
     }

@@ -42,6 +42,8 @@ export type Decision = Stated & {
   /** The markers whose rows it replaces, if theirs are of a lower round. */
   overrules: string[];
   round: number;
+  /** How the digest of the work that it judged begins, if the row says. */
+  work?: string;
 };
 
 export interface Rubric {

@@ -11,6 +11,7 @@ import { sheetsIn, unreadIn } from "./folder.ts";
 import { readRuling } from "./ruling.ts";
 import { HEADINGS, markerOf, markersIn, tableIn, type Written, writtenIn } from "./sheet.ts";
 import type { FindStudent } from "./students.ts";
+import { workIn } from "./work-cell.ts";
 
 const MOST_PROBLEMS = 20;
 
@@ -101,6 +102,7 @@ export function readEntry(written: Written, fileName: string, line: number, cour
     marker: markerOf(fileName),
     overrules,
     round: Number(round),
+    work: workIn(written.work, written.reason),
     student,
     written,
   };

@@ -57,7 +57,7 @@ export function reviewDecisions(
       decision.kind === "deduct"
         ? record.summary.startsWith(`${decision.subject} `)
         : record.summary === summary && record.reason === reason;
-    const basis = isConfirmed ? now : (recorded.find(isOwn)?.basis ?? seen);
+    const basis = isConfirmed ? now : basisFor(decision, recorded.find(isOwn)?.basis, seen, now);
     const doubt =
       found.status === "error"
         ? decision.kind === "final-mark" && `stands, though the grader failed: ${found.reasons.join(" ")}`
@@ -66,6 +66,13 @@ export function reviewDecisions(
     return { row, summary, reason, basis };
   });
   return { decisions: records, ...(flags.length > 0 && { flags }) };
+}
+
+/** A row may have been written on another copy of the results, so its own word about the work counts first. */
+function basisFor({ work }: Decision, recorded: Basis | undefined, seen: Basis, now: Basis): Basis {
+  const basis = recorded ?? seen;
+  if (work === undefined || basis.workDigest.startsWith(work)) return basis;
+  return now.workDigest.startsWith(work) ? now : (recorded ?? { ...seen, workDigest: work });
 }
 
 function outdated(decision: Decision, then: Basis, now: Basis, { rubric }: Circumstances): string | undefined {

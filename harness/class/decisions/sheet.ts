@@ -3,7 +3,7 @@ import { parse } from "node:path";
 import { InputError } from "../../errors.ts";
 import { type Row, type Sheet, trimmed, withinHeader } from "../../text/sheet.ts";
 
-export const HEADINGS = ["student", "decision", "item", "value", "reason", "overrules", "round"] as const;
+export const HEADINGS = ["student", "decision", "item", "value", "reason", "overrules", "round", "work"] as const;
 
 export type Written = Record<(typeof HEADINGS)[number], string>;
 
@@ -29,6 +29,13 @@ const headingsOf = ({ cells }: Row): string[] => cells.map((cell) => cell.trim()
 const isHeader = (row: Row): boolean => ["student", "decision"].every((word) => headingsOf(row).includes(word));
 
 export function tableIn({ rows }: Sheet, path: string): Table {
+  const merge = rows.find(({ cells: [first = ""] }) => /^(<{7}|>{7})( |$)/.test(first));
+  if (merge) {
+    throw new InputError(
+      `${path}:${merge.line}: git left a merge conflict here. Keep the rows of both sides, and delete the lines that ` +
+        "begin with <<<<<<<, ======= and >>>>>>>.",
+    );
+  }
   if (!rows.length) return { header: { line: 1, cells: [] }, headings: [], rows };
   const header = rows.find(isHeader);
   if (!header) {
@@ -45,8 +52,5 @@ export function tableIn({ rows }: Sheet, path: string): Table {
 export function writtenIn(row: Row, headings: readonly string[]): Written {
   // An apostrophe keeps a spreadsheet from running a cell as a formula.
   const cells = trimmed(row).map((cell) => cell.replace(/^'(?=[=+\-@＝＋－＠])/, ""));
-  const [student = "", decision = "", item = "", value = "", reason = "", overrules = "", round = ""] = HEADINGS.map(
-    (heading) => cells[headings.indexOf(heading)],
-  );
-  return { student, decision, item, value, reason, overrules, round };
+  return Object.fromEntries(HEADINGS.map((heading) => [heading, cells[headings.indexOf(heading)] ?? ""])) as Written;
 }

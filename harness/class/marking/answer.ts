@@ -1,42 +1,39 @@
 /** Answers the page: saves what a marker decides, and says how things stand. */
 import { join } from "node:path";
+import { difference, isEqual, omit } from "es-toolkit";
 import type { Assignment } from "../../assignment/assignment.ts";
 import { GraderError, InputError } from "../../errors.ts";
-import { compareText } from "../../text/compare.ts";
-import { classContents } from "../../views/pages/contents.ts";
-import type { Reply, Request, Viewpoint } from "../../views/pages/marking.ts";
+import type { Cells, Deduction, Reply, Request, Settings } from "../../views/pages/marking.ts";
 import { withLock } from "../results/lock.ts";
-import { digestOf, REPORT } from "../results/names.ts";
+import { REPORT } from "../results/names.ts";
 import { upToDate } from "../results/up-to-date.ts";
-import { type HiddenNames, hiddenNames } from "./hidden-names.ts";
+import { type ClassView, classViews, type Standing } from "./class-view.ts";
 import { loadClass, type MarkedClass } from "./marked-class.ts";
-import { stampAt } from "./marker-file.ts";
-import { countOf, nextUnmarked, progressOf } from "./tally.ts";
+import { keptState, markerId } from "./marker-state.ts";
+import { withKeysFor } from "./number-keys.ts";
+import { stampAt } from "./replace-file.ts";
+import { Outdated, shownStates } from "./seen.ts";
 
 type Answer = (request: Request) => Promise<Reply>;
+
+type Outcome = Pick<Reply, "refusal" | "seen" | "undone">;
 
 interface Loaded {
   /** Of report.json. */
   stamp: string;
   marked: MarkedClass;
-  names: HiddenNames;
-  /** Places in the report, in an order that says nothing of the names. */
-  shuffled: number[];
+  viewWith(settings: Settings): ClassView;
 }
+
+const MOST_STEPS = 200;
 
 /** Call the result with one request at a time. */
 export async function answering(assignment: Assignment, results: string, marker: string): Promise<Answer> {
+  const [kept, states] = [keptState(results, marker), shownStates()];
   const load = async (): Promise<Loaded> => {
     const stamp = stampAt(join(results, REPORT));
-    const marked = await loadClass(assignment, results, marker);
-    const names = hiddenNames(marked.all.map(({ result }) => result));
-    const aliases = marked.all.map(({ result, index }) => ({ index, alias: names.aliasOf(result.id) }));
-    return {
-      stamp,
-      marked,
-      names,
-      shuffled: aliases.sort((a, b) => compareText(a.alias, b.alias)).map(({ index }) => index),
-    };
+    const marked = await loadClass(assignment, results, marker, states);
+    return { stamp, marked, viewWith: classViews(marked) };
   };
   let loaded = await load();
   let revision = 1;
@@ -47,64 +44,82 @@ export async function answering(assignment: Assignment, results: string, marker:
     if (isRegraded || loaded.marked.refresh()) revision++;
   }
 
-  async function act({ viewpoint, action }: Request): Promise<Pick<Reply, "undo">> {
-    if (action?.kind === "write") await upToDate(assignment, results);
-    if (!action || action.kind === "write") return refresh().then(() => ({}));
-    // The same marker may have a second server running.
-    const lock = `lock-${digestOf(marker).slice(0, 16)}`;
-    return withLock(
+  /** The same marker may have a second server running. */
+  const saving = (save: () => Outcome): Promise<Outcome> =>
+    withLock(
       results,
       async () => {
         await refresh();
-        const { marked, names } = loaded;
-        const id = idIn(viewpoint, names) ?? "";
-        const undo = marked.save(id, viewpoint.hidesNames ? names.unmask(action) : action);
+        const names = (): string[] => loaded.marked.deductions().map(({ name }) => name);
+        const before = names();
+        const outcome = save();
+        // A key is free again only for the marker who knows that its deduction has gone.
+        const gone = difference(before, names());
+        if (gone.length > 0) kept.change({ keys: omit(kept.now().keys, gone) });
         revision++;
-        return { undo };
+        return outcome;
       },
-      lock,
+      `lock-${markerId(marker)}`,
     );
+
+  function decide(view: ClassView, student: string | undefined, rows: Cells[], stamp: string): Outcome {
+    const { step, seen } = loaded.marked.decide(view.idOf(student) ?? "", view.unmask(rows), stamp);
+    kept.change({ steps: [...kept.now().steps, step].slice(-MOST_STEPS) });
+    return { seen };
+  }
+
+  function undo(view: ClassView, stamp: string): Outcome {
+    const { steps } = kept.now();
+    const step = steps.at(-1);
+    if (!step) return {};
+    try {
+      const { item, seen } = loaded.marked.undo(step, stamp);
+      kept.change({ steps: steps.slice(0, -1) });
+      return { seen, undone: { student: view.shownId(step.student), item } };
+    } catch (error) {
+      // A step that can never be undone would block those before it.
+      if (error instanceof Outdated) kept.change({ steps: steps.slice(0, -1) });
+      throw error;
+    }
+  }
+
+  async function act({ viewpoint, action }: Request, settings: Settings): Promise<Outcome> {
+    const view = (): ClassView => loaded.viewWith(settings);
+    if (action?.kind === "decide") return saving(() => decide(view(), viewpoint.student, action.rows, action.seen));
+    if (action?.kind === "undo") return saving(() => undo(view(), action.seen));
+    if (action?.kind === "choose") kept.change({ settings });
+    if (action?.kind === "write") await upToDate(assignment, results);
+    await refresh();
+    return {};
+  }
+
+  function keyedDeductions(): Deduction[] {
+    const deductions = loaded.marked.deductions();
+    const keys = withKeysFor(deductions, kept.now().keys);
+    if (!isEqual(keys, kept.now().keys)) kept.change({ keys });
+    return deductions.map((one) => ({ ...one, key: keys[one.name] ?? 0 })).sort((a, b) => a.key - b.key);
   }
 
   return async (request) => {
-    const outcome = await act(request).catch((error: unknown): Pick<Reply, "refusal"> => {
+    const { student, classSince, ...chosen } = request.viewpoint;
+    const settings = { ...kept.now().settings, ...chosen };
+    const standing = (): Standing => loaded.viewWith(settings).standing(student);
+    const outcome = await act(request, settings).catch((error: unknown): Outcome => {
+      // The marker is told to look again, and so has seen what there is now.
+      if (error instanceof Outdated) return { refusal: error.message, seen: standing().opened?.stamp };
       if (error instanceof InputError || error instanceof GraderError) return { refusal: error.message };
       throw error;
     });
-    const wantsClass = ![undefined, revision].includes(request.viewpoint.classSince);
     return {
       ...outcome,
       marker,
+      settings,
       revision,
       manual: assignment.manual,
-      ...standingOf(loaded, request.viewpoint, wantsClass),
+      deductions: keyedDeductions(),
+      namesTaken: loaded.marked.namesTaken(),
+      ...standing(),
+      contents: [undefined, revision].includes(classSince) ? undefined : loaded.viewWith(settings).contents(),
     };
-  };
-}
-
-const idIn = ({ student, hidesNames }: Viewpoint, names: HiddenNames): string | undefined =>
-  student !== undefined && hidesNames ? names.idOf(student) : student;
-
-function standingOf(
-  { marked, names, shuffled }: Loaded,
-  viewpoint: Viewpoint,
-  wantsClass: boolean,
-): Omit<Reply, "marker" | "revision" | "manual"> {
-  const { hidesNames } = viewpoint;
-  const id = idIn(viewpoint, names);
-  const opened = id === undefined ? undefined : marked.open(id);
-  const order = hidesNames ? shuffled.flatMap((index) => marked.all[index] ?? []) : marked.all;
-  const next = nextUnmarked(order, { ...viewpoint, student: id })?.result.id;
-  return {
-    deductions: marked.deductions(),
-    problems: marked.problems(),
-    progress: progressOf(marked.all, viewpoint.parts),
-    markers: [...countOf(marked.all, "markers")],
-    nextUnmarked: next !== undefined && hidesNames ? names.aliasOf(next) : next,
-    opened:
-      opened && hidesNames
-        ? { ...names.mask({ ...opened, work: undefined }, opened.work), work: names.work(opened.work) }
-        : opened,
-    contents: wantsClass ? classContents(hidesNames ? names.report(marked.report()) : marked.report()) : undefined,
   };
 }

@@ -1,21 +1,27 @@
 /** Turns what a marker decides into a change to their own rows. Nobody else's row is touched: it is overruled. */
-import { isEqual, omit, uniq } from "es-toolkit";
-import { InputError } from "../../errors.ts";
-import { type Cells, type Edit, NONE, type Overruling } from "../../views/pages/marking.ts";
+import { omit, uniq } from "es-toolkit";
+import { NONE } from "../../views/pages/marking.ts";
 import { compete, disagree, standing } from "../decisions/conflicts.ts";
-import type { Entry } from "../decisions/read.ts";
+import { type Entry, WHOLE_CLASS } from "../decisions/read.ts";
+import type { Written } from "../decisions/sheet.ts";
+
+export type OwnRow = Omit<Written, "student">;
+
+export interface Change {
+  removed: Entry[];
+  added: Entry[];
+}
 
 export interface Editor {
   marker: string;
   /** Throws an InputError at a row that a file could not have either. */
-  read(row: Overruling): Entry;
+  read(row: OwnRow): Entry;
 }
 
-const overrulingOf = ({ written }: Entry): Overruling => omit(written, ["student"]);
+export const ownRowOf = ({ written }: Entry): OwnRow => omit(written, ["student"]);
 
 /** The entries once the marker has decided this. They are one student's, and the deductions. */
-export function withDecided(entries: readonly Entry[], cells: Cells, editor: Editor): Entry[] {
-  const wanted = editor.read({ ...cells, overrules: "", round: "" });
+export function withDecided(entries: readonly Entry[], wanted: Entry, editor: Editor): Entry[] {
   const isBeside = ({ student }: Entry): boolean => student === wanted.student;
   const before = entries.filter(isBeside);
   let after = replacing(before, wanted, editor);
@@ -24,7 +30,7 @@ export function withDecided(entries: readonly Entry[], cells: Cells, editor: Edi
     const stood = standing(before);
     for (const entry of standing(after)) {
       if (!before.includes(entry) || stood.includes(entry) || entry.subject === wanted.subject) continue;
-      after = replacing(after, editor.read({ ...overrulingOf(entry), value: NONE }), editor);
+      after = replacing(after, editor.read({ ...ownRowOf(entry), value: NONE }), editor);
     }
   }
   return [...entries.filter((entry) => !isBeside(entry)), ...after];
@@ -36,23 +42,9 @@ function replacing(entries: readonly Entry[], wanted: Entry, { marker, read }: E
     (wanted.kind === "final-mark" ? entry.subject === wanted.subject : compete(entry, wanted));
   const kept = entries.filter((entry) => !isReplaced(entry));
   const rivals = kept.filter((entry) => disagree(entry, wanted));
-  if (wanted.kind === "none" && rivals.length === 0) return kept;
+  // A deleted deduction keeps a row, since other markers' files may still give it.
+  if (wanted.kind === "none" && rivals.length === 0 && wanted.student !== WHOLE_CLASS) return kept;
   const overrules = uniq(rivals.map((entry) => entry.marker)).join(" + ");
   const round = rivals.length > 0 ? String(Math.max(...rivals.map((entry) => entry.round)) + 1) : "";
-  return [...kept, read({ ...overrulingOf(wanted), overrules, round })];
-}
-
-export const undoOf = (remove: readonly Entry[], add: readonly Entry[]): Edit => ({
-  remove: add.map(overrulingOf),
-  add: remove.map(overrulingOf),
-});
-
-export function withEdit(entries: readonly Entry[], { remove, add }: Edit, { marker, read }: Editor): Entry[] {
-  const meaningOf = (entry: Entry): unknown => omit(entry, ["row", "written"]);
-  const gone = remove.map(read).map((wanted) => {
-    const found = entries.find((entry) => entry.marker === marker && isEqual(meaningOf(entry), meaningOf(wanted)));
-    if (found) return found;
-    throw new InputError("That row has been changed since, so this cannot be undone.");
-  });
-  return [...entries.filter((entry) => !gone.includes(entry)), ...add.map(read)];
+  return [...kept, read({ ...ownRowOf(wanted), overrules, round })];
 }

@@ -4,7 +4,8 @@ import { InputError } from "../../errors.ts";
 import { sheetsIn, unreadIn } from "../decisions/folder.ts";
 import { bearsOnResult, type Course, chosenFilesIn, collecting, type Entry, fewProblems } from "../decisions/read.ts";
 import { markerOf } from "../decisions/sheet.ts";
-import { type MarkerFile, openMarkerFile, stampAt } from "./marker-file.ts";
+import { type MarkerFile, openMarkerFile } from "./marker-file.ts";
+import { stampAt } from "./replace-file.ts";
 
 interface DecisionsFolder {
   /** Reads the files that somebody else has changed, and tells whether there were any. */
@@ -25,7 +26,7 @@ export function openFolder(folder: string, marker: string, course: Course): Deci
     const stamp = stampAt(path);
     const [file] = collecting(problems, () => [openMarkerFile(path, course)]);
     const save = (): never => {
-      throw new InputError(`${problems.join(" ")} Mend that first.`);
+      throw new InputError(`${problems.join(" ")} Fix that first.`);
     };
     return file ?? { stamp, problems, written: [], entriesOf: () => [], save };
   }

@@ -1,9 +1,10 @@
 /** Keeps students' names out of a marker's sight. It guards against bias, and not against a marker who wants to know. */
-import { cloneDeepWith, deburr, escapeRegExp, uniq } from "es-toolkit";
-import type { Report, SubmissionReport } from "../../grading/report.ts";
+import { cloneDeepWith, identity } from "es-toolkit";
+import type { Passage, Report, SimilarPair, SubmissionReport } from "../../grading/report.ts";
 import { compareText } from "../../text/compare.ts";
 import { groupBy } from "../../text/group-by.ts";
 import { digestOf } from "../results/names.ts";
+import { nameReplacer } from "./name-in-text.ts";
 
 export interface HiddenNames {
   aliasOf(id: string): string;
@@ -15,6 +16,15 @@ export interface HiddenNames {
   work(work: SubmissionReport): SubmissionReport;
   report(report: Report): Report;
 }
+
+export const SHOWN_NAMES: HiddenNames = {
+  aliasOf: identity,
+  idOf: identity,
+  mask: identity,
+  unmask: identity,
+  work: identity,
+  report: identity,
+};
 
 const MASK = /\[name [0-9a-f]{8}\]/g;
 
@@ -37,12 +47,9 @@ export function hiddenNames(everyone: readonly SubmissionReport[]): HiddenNames 
   const masked = new Map<string, string>();
   const mask: HiddenNames["mask"] = (value, work) => {
     const authors = (work.team !== undefined && teams.get(work.team)) || [work];
-    const pattern = new RegExp(
-      `(?<![\\p{L}\\d])(?:${[...authors.flatMap(namesOf), "(?!)"].join("|")})(?!\\p{L})`,
-      "giu",
-    );
+    const replaceNames = nameReplacer(authors);
     return withTexts(value, (text) =>
-      text.replace(pattern, (name) => {
+      replaceNames(text, (name) => {
         const token = `[name ${digestOf(name).slice(0, 8)}]`;
         masked.set(token, name);
         return token;
@@ -58,6 +65,21 @@ export function hiddenNames(everyone: readonly SubmissionReport[]): HiddenNames 
     ...group,
     students: group.students.map(aliasOf),
   });
+  const byId = new Map(everyone.map((one) => [one.id, one]));
+  const pair = ({ left, right, rightSources, similarity, matches, group }: SimilarPair): SimilarPair => {
+    const maskFor = (id: string, passage: Passage): Passage => {
+      const author = byId.get(id);
+      return author ? mask(passage, author) : passage;
+    };
+    return {
+      left: aliasOf(left),
+      right: aliasOf(right),
+      rightSources,
+      similarity,
+      group: group && anonymous(group),
+      matches: matches.map((match) => ({ left: maskFor(left, match.left), right: maskFor(right, match.right) })),
+    };
+  };
   return {
     aliasOf,
     idOf: (alias) => idsByAlias.get(alias),
@@ -72,31 +94,8 @@ export function hiddenNames(everyone: readonly SubmissionReport[]): HiddenNames 
         .sort((a, b) => compareText(a.id, b.id)),
       mistakes: report.mistakes.map(anonymous),
       alike: report.alike.map(anonymous),
-      similar: report.similar.map((pair) => ({ ...pair, left: aliasOf(pair.left), right: aliasOf(pair.right) })),
+      arrivals: undefined,
+      similar: report.similar.map(pair),
     }),
   };
-}
-
-/** Two words of the name side by side, an address or an id. One word alone, such as Max or Long, may be code. */
-function namesOf({ id, student: { name = id, email, login, lmsId } }: SubmissionReport): string[] {
-  const words = name.match(/(?:\p{L}['’])?[\p{L}\p{M}]{2,}/gu) ?? [];
-  const either = (texts: readonly string[]): string =>
-    `(?:${uniq(texts.flatMap((text) => [text, deburr(text)]))
-      .map((text) => text.replace(/['’]/, "['’]?"))
-      .join("|")})`;
-  const run = (some: readonly string[]): string => `${either(some)}(?:[ ,._-]*(?:\\p{L}\\.? )?${either(some)})+`;
-  // Canvas runs the names together.
-  const [joined = ""] = words.length === 1 ? words : [];
-  const halves = Array.from({ length: Math.min(joined.length, 40) - 3 }, (_, i) => [
-    joined.slice(0, i + 2),
-    joined.slice(i + 2),
-  ]);
-  const ids = [email, login, lmsId].filter(
-    (text): text is string => text !== undefined && /^(?!\d{4}$).{4}/.test(text),
-  );
-  return [
-    ...ids.map(escapeRegExp),
-    ...(words.length > 1 ? [run(words)] : []),
-    ...halves.map(([last = "", first = ""]) => `${first}[ ._-]*${last}|${last}[ ,._-]+${first}`),
-  ];
 }

@@ -1,38 +1,50 @@
 /** A report with the decisions applied, kept in step with the folder as markers work. */
 import { join } from "node:path";
-import { difference, uniqBy } from "es-toolkit";
+import { difference, intersection, uniqBy } from "es-toolkit";
 import type { Assignment } from "../../assignment/assignment.ts";
 import { InputError } from "../../errors.ts";
-import type { Report, SubmissionReport } from "../../grading/report.ts";
-import type { Action, Deduction, Edit, Opened, Overruling } from "../../views/pages/marking.ts";
+import { fileOf, type Report, type SubmissionReport } from "../../grading/report.ts";
+import type { Cells, Deduction, Opened } from "../../views/pages/marking.ts";
 import { disagree, standing } from "../decisions/conflicts.ts";
 import { type Decision, findAll } from "../decisions/decision.ts";
 import { type Entry, inForce, isForWholeClass, readEntry, WHOLE_CLASS } from "../decisions/read.ts";
+import { workCell } from "../decisions/work-cell.ts";
 import { classPatterns } from "../patterns.ts";
+import { arrivalsIn } from "../results/arrivals.ts";
 import { decide, type Terms } from "../results/decided.ts";
 import { DECISIONS } from "../results/names.ts";
 import { keptPolicy } from "../results/settings.ts";
 import { changedFilesIn, courseOf, reportOf } from "../results/up-to-date.ts";
-import { type Editor, undoOf, withDecided, withEdit } from "./edit.ts";
+import { type Change, type Editor, type OwnRow, withDecided } from "./edit.ts";
 import { openFolder } from "./folder.ts";
-import { openedOf, stampFor } from "./opened.ts";
+import { openedOf } from "./opened.ts";
+import { Outdated, type Shown, type ShownStates } from "./seen.ts";
 import { countOf, type Marked, markedOf } from "./tally.ts";
+import { type Step, stepOf, withUndone } from "./undo.ts";
 
 export interface MarkedClass {
   /** Takes in what others have decided, and tells whether there was anything. */
   refresh(): boolean;
   all: readonly Marked[];
   report(): Report;
-  deductions(): Deduction[];
+  deductions(): Omit<Deduction, "key">[];
+  namesTaken(): string[];
   problems(): string[];
   open(id: string): Opened | undefined;
-  /** Gives what would undo it. Throws an InputError if nothing was saved. */
-  save(id: string, action: Exclude<Action, { kind: "write" }>): Edit;
+  /** These throw an InputError if nothing was saved. `seen` is the stamp of what the marker was shown. */
+  decide(id: string, rows: readonly Cells[], seen: string): { step: Step; seen?: string };
+  /** `item` is the one that the step was about. */
+  undo(step: Step, seen: string): { item?: string; seen?: string };
 }
 
 const inOrder = new Intl.Collator("en", { numeric: true }).compare;
 
-export async function loadClass(assignment: Assignment, results: string, marker: string): Promise<MarkedClass> {
+export async function loadClass(
+  assignment: Assignment,
+  results: string,
+  marker: string,
+  states: ShownStates,
+): Promise<MarkedClass> {
   const report = await reportOf(assignment, results);
   const course = courseOf(report, assignment);
   const folder = openFolder(join(results, DECISIONS), marker, course);
@@ -42,9 +54,11 @@ export async function loadClass(assignment: Assignment, results: string, marker:
   const changedFiles = await changedFilesIn(report, decisionsFor, results);
   const terms: Terms = { rubric: course.rubric, policy: keptPolicy(results, report), changedFiles };
 
+  const arrivals = new Map(arrivalsIn(report).map((id, place) => [id, place]));
   const mark = (stored: SubmissionReport, index: number): Marked => {
     const decisions = decisionsFor(stored.id);
-    return markedOf(index, decide(stored, decisions, terms, stored), decisions, course.rubric);
+    const marked = markedOf(decide(stored, decisions, terms, stored), decisions, course.rubric);
+    return { ...marked, index, arrival: arrivals.get(stored.id) ?? index };
   };
   const all = report.submissions.map(mark);
   const places = new Map(report.submissions.map(({ id }, index) => [id, index]));
@@ -56,7 +70,7 @@ export async function loadClass(assignment: Assignment, results: string, marker:
 
   const editorFor = (id: string): Editor => ({
     marker,
-    read(row: Overruling): Entry {
+    read(row: OwnRow): Entry {
       const reject = (cause: string): never => {
         throw new InputError(`${cause.charAt(0).toUpperCase()}${cause.slice(1)}.`);
       };
@@ -64,6 +78,22 @@ export async function loadClass(assignment: Assignment, results: string, marker:
       return readEntry({ student, ...row }, folder.ownName(), 0, course, reject);
     },
   });
+
+  function shownOf(id: string): Shown {
+    const marked = markedBy(id);
+    if (!marked) throw new Outdated("This student is no longer in the report.");
+    return { result: marked.result, entries: [...folder.entriesOf(WHOLE_CLASS), ...folder.entriesOf(id)] };
+  }
+
+  function save(id: string, before: readonly Entry[], after: readonly Entry[]): Change {
+    const [removed, added] = [difference(before, after), difference(after, before)];
+    folder.save(removed, added);
+    const changed = [...removed, ...added].flatMap(({ student, subject }) => (student === WHOLE_CLASS ? subject : []));
+    const hasChanged = (other: string): boolean =>
+      changed.length > 0 && folder.entriesOf(other).some(({ subject }) => changed.includes(subject));
+    markAgain(all.filter(({ result }) => result.id === id || hasChanged(result.id)));
+    return { removed, added };
+  }
 
   return {
     refresh() {
@@ -89,33 +119,47 @@ export async function loadClass(assignment: Assignment, results: string, marker:
           isDisputed: made.some((other) => disagree(other, one)),
         }));
     },
+    namesTaken: () => folder.entriesOf(WHOLE_CLASS).map(({ written }) => written.item),
     problems: folder.problems,
     open(id) {
       const marked = markedBy(id);
-      return marked && openedOf(marked, folder.entriesOf(id), decisionsFor(id), terms);
+      if (!marked) return undefined;
+      const opened = openedOf(marked, folder.entriesOf(id), made, decisionsFor(id), terms);
+      return { ...opened, stamp: states.stampOf(shownOf(id)) };
     },
-    save(id, action) {
-      const marked = markedBy(id);
-      if (!marked) throw new InputError("This student is no longer in the report.");
-      if (action.kind === "decide" && action.seen !== stampFor(marked.result, folder.entriesOf(id))) {
-        throw new InputError("This student's work or marks have just changed. Look at them again.");
+    decide(id, rows, stamp) {
+      const [now, editor] = [shownOf(id), editorFor(id)];
+      const wanted = rows.map((cells) => editor.read(rowFor(cells, now.result)));
+      states.assertSeen(stamp, now, wanted);
+      for (const entry of wanted) assertPlaced(entry, now.result);
+      const after = wanted.reduce((entries, entry) => withDecided(entries, entry, editor), [...now.entries]);
+      const change = save(id, now.entries, after);
+      return { step: stepOf(id, change, after), seen: states.stampAfter(stamp, shownOf(id).result, change) };
+    },
+    undo(step, stamp) {
+      const { entries } = shownOf(step.student);
+      const after = withUndone(entries, step, editorFor(step.student));
+      const gone = difference(namesIn(entries), namesIn(after));
+      if (all.some(({ result, deducted }) => result.id !== step.student && intersection(deducted, gone).length > 0)) {
+        throw new Outdated("Other students have that deduction now. To take it from everyone, delete it.");
       }
-      const editor = editorFor(id);
-      const before = [...folder.entriesOf(WHOLE_CLASS), ...folder.entriesOf(id)];
-      const after =
-        action.kind === "undo"
-          ? withEdit(before, action.edit, editor)
-          : action.rows.reduce((entries, cells) => withDecided(entries, cells, editor), before);
-      const [remove, add] = [difference(before, after), difference(after, before)];
-      const changed = findAll([...remove, ...add], "deduction").map(({ name }) => name);
-      const others = all.filter((one) => one !== marked && one.deducted.some((name) => changed.includes(name)));
-      const remaining = findAll(after, "deduction").map(({ name }) => name);
-      if (others.length > 0 && difference(changed, remaining).length > 0) {
-        throw new InputError("Other students have that deduction now. Take it from them first.");
-      }
-      folder.save(remove, add);
-      markAgain([marked, ...others]);
-      return undoOf(remove, add);
+      const change = save(step.student, entries, after);
+      const [item] = [...change.removed, ...change.added].flatMap((entry) => ("item" in entry && entry.item) || []);
+      return { item, seen: states.stampAfter(stamp, shownOf(step.student).result, change) };
     },
   };
+}
+
+const namesIn = (entries: readonly Entry[]): string[] => findAll(entries, "deduction").map(({ name }) => name);
+
+const rowFor = (cells: Cells, { workDigest }: SubmissionReport): OwnRow => ({
+  ...cells,
+  overrules: "",
+  round: "",
+  work: workDigest && !isForWholeClass(cells) ? workCell(workDigest, cells.reason) : "",
+});
+
+function assertPlaced(entry: Entry, { sources, documents = [] }: SubmissionReport): void {
+  if (entry.kind !== "comment" || !entry.file || fileOf(entry, [...sources, ...documents])) return;
+  throw new InputError(`The work has no such file or line: ${entry.written.item}.`);
 }

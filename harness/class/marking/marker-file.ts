@@ -1,12 +1,11 @@
 /** One marker's CSV file, held in memory, so that saving a row costs little however many there are. */
-import { mkdirSync, renameSync, statSync, writeFileSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
-import { codeOf, InputError } from "../../errors.ts";
+import { basename } from "node:path";
 import { groupBy } from "../../text/group-by.ts";
 import { heightOf, readSheet, type Saving, type Sheet, saveSheet } from "../../text/sheet.ts";
 import { inert } from "../../views/grades-csv.ts";
 import { type Course, collecting, type Entry, readEntry, rejectAt } from "../decisions/read.ts";
 import { HEADINGS, tableIn, type Written, writtenIn } from "../decisions/sheet.ts";
+import { replaceFile, stampAt } from "./replace-file.ts";
 
 interface Line {
   cells: string[];
@@ -29,12 +28,6 @@ const NEW_FILE: Sheet = {
   rows: [{ line: 1, cells: [...HEADINGS] }],
   saving: { separator: ",", lineEnd: "\r\n", encoding: "utf8", byteOrderMark: true, quotesAll: false },
 };
-
-/** Changes whenever the file does. Empty if there is none. */
-export function stampAt(path: string): string {
-  const stats = statSync(path, { bigint: true, throwIfNoEntry: false });
-  return stats ? `${stats.ino} ${stats.size} ${stats.mtimeNs}` : "";
-}
 
 /** Throws an InputError if the file as a whole cannot be read. */
 export function openMarkerFile(path: string, course: Course): MarkerFile {
@@ -102,15 +95,4 @@ function savedOf(line: Line, saving: Saving): NonNullable<Line["saved"]> {
     height: heightOf(line.cells),
   };
   return line.saved;
-}
-
-function replaceFile(path: string, bytes: Buffer): void {
-  const draft = join(dirname(path), `.${basename(path)}.draft`);
-  try {
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(draft, bytes, { flush: true, mode: statSync(path, { throwIfNoEntry: false })?.mode });
-    renameSync(draft, path);
-  } catch (error) {
-    throw new InputError(`${path} cannot be written (${codeOf(error)}). Close it, if a spreadsheet has it open.`);
-  }
 }

@@ -11,30 +11,25 @@ const objectOf = (required: Record<string, object>, optional: Record<string, obj
   required: Object.keys(required),
   additionalProperties: false,
 });
-const rowsOf = (cells: Record<string, object>): object => ({
-  type: "array",
-  maxItems: MOST_ROWS,
-  items: objectOf(cells),
-});
 
-const cells = { decision: text, item: text, value: text, reason: text };
-const ownRows = rowsOf({ ...cells, overrules: text, round: text });
+const cells = objectOf({ decision: text, item: text, value: text, reason: text });
+const rows = { type: "array", maxItems: MOST_ROWS, items: cells };
 const part = { type: "integer", minimum: 1, maximum: MOST_PARTS };
 
 export const isRequest = new Ajv().compile<Request>(
   objectOf(
     {
       viewpoint: objectOf(
-        { hidesNames: { type: "boolean" }, parts: part, part },
-        { student: text, classSince: { type: "integer" } },
+        {},
+        { hidesNames: { type: "boolean" }, parts: part, part, student: text, classSince: { type: "integer" } },
       ),
     },
     {
       action: {
         anyOf: [
-          objectOf({ kind: { const: "decide" }, rows: rowsOf(cells), seen: text }),
-          objectOf({ kind: { const: "undo" }, edit: objectOf({ remove: ownRows, add: ownRows }) }),
-          objectOf({ kind: { const: "write" } }),
+          objectOf({ kind: { const: "decide" }, rows, seen: text }),
+          objectOf({ kind: { const: "undo" }, seen: text }),
+          objectOf({ kind: { enum: ["choose", "write"] } }),
         ],
       },
     },

@@ -1,12 +1,14 @@
 /** How far the marking of a class has come. */
 import { uniq } from "es-toolkit";
 import type { SubmissionReport } from "../../grading/report.ts";
-import type { Progress, Viewpoint } from "../../views/pages/marking.ts";
+import type { Progress, Settings } from "../../views/pages/marking.ts";
 import { type Decision, findAll, type Rubric } from "../decisions/decision.ts";
 
 export interface Marked {
-  /** Its place in the report, by which the class is split. */
+  /** Its place in the report. */
   index: number;
+  /** Its place in the order of arrival, by which the class is split. */
+  arrival: number;
   result: SubmissionReport;
   /** Absent where there is nothing to mark. */
   isMarked?: boolean;
@@ -14,13 +16,16 @@ export interface Marked {
   deducted: string[];
 }
 
-export function markedOf(index: number, result: SubmissionReport, decisions: Decision[], { manual }: Rubric): Marked {
+export function markedOf(
+  result: SubmissionReport,
+  decisions: Decision[],
+  { manual }: Rubric,
+): Omit<Marked, "index" | "arrival"> {
   // Extra credit keeps no work waiting, unless it is all that there is to mark.
   const wanted = manual.some(({ extra }) => !extra) ? manual.filter(({ extra }) => !extra) : manual;
   const marks = result.byHand?.filter(({ id }) => wanted.some((item) => item.id === id)) ?? [];
   const onItems = decisions.filter((one) => "item" in one && manual.some(({ id }) => id === one.item));
   return {
-    index,
     result,
     isMarked: marks.length > 0 ? marks.every(({ score }) => score !== null) : undefined,
     markers: uniq(onItems.map(({ marker }) => marker)),
@@ -30,8 +35,8 @@ export function markedOf(index: number, result: SubmissionReport, decisions: Dec
 
 export function progressOf(all: readonly Marked[], parts: number): Progress[] {
   const progress = Array.from({ length: parts }, () => ({ marked: 0, of: 0 }));
-  for (const { index, isMarked } of all) {
-    const part = progress[index % parts];
+  for (const { arrival, isMarked } of all) {
+    const part = progress[arrival % parts];
     if (!part || isMarked === undefined) continue;
     part.of++;
     part.marked += Number(isMarked);
@@ -46,9 +51,13 @@ export function countOf(all: readonly Marked[], names: "markers" | "deducted"): 
 }
 
 /** The first of the marker's part after the open student, going round to its start. */
-export function nextUnmarked(all: readonly Marked[], { student, part, parts }: Viewpoint): Marked | undefined {
+export function nextUnmarked(
+  all: readonly Marked[],
+  student: string | undefined,
+  { part, parts }: Settings,
+): Marked | undefined {
   const place = all.findIndex(({ result }) => result.id === student);
-  const isWanted = ({ index, isMarked }: Marked, at: number): boolean =>
-    isMarked === false && index % parts === part - 1 && at !== place;
+  const isWanted = ({ arrival, isMarked }: Marked, at: number): boolean =>
+    isMarked === false && arrival % parts === part - 1 && at !== place;
   return all.find((one, at) => at > place && isWanted(one, at)) ?? all.find(isWanted);
 }

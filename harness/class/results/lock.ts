@@ -48,7 +48,7 @@ async function acquire(folder: string, lockPath: string, onCompromised: () => vo
     const { code } = error as NodeJS.ErrnoException;
     if (code === "ELOCKED")
       throw new InputError(`${folder}: another run is writing here. Try again when it has ended.`);
-    const Failure = isFullDisk(error) ? GraderError : InputError;
-    throw new Failure(`${folder}: results cannot be written here (${messageOf(error)}).`);
+    if (isFullDisk(error)) throw new GraderError(`${folder}: the disk is full, so results cannot be written here.`);
+    throw new InputError(`${folder}: results cannot be written here (${messageOf(error)}).`);
   }
 }

@@ -8,6 +8,7 @@ import { findSimilar } from "../copying/leads.ts";
 import type { Compared } from "../copying/rank.ts";
 import { describePolicy } from "../decisions/policy.ts";
 import { classPatterns } from "../patterns.ts";
+import { arrivalsAfter } from "./arrivals.ts";
 import { asGraded, decide } from "./decided.ts";
 import type { Plan } from "./plan.ts";
 import { runTask } from "./run-task.ts";
@@ -57,7 +58,10 @@ export async function markClass(grader: Grader, assignment: Assignment, plan: Pl
   const fresh = new Map(marked.map((one) => [one.submission.id, one]));
   const sameCode = ({ id, sources }: SubmissionReport): boolean =>
     JSON.stringify(sources) === JSON.stringify(before.get(id)?.sources);
-  const students = submissions.map((submission) => fresh.get(submission.id)?.compared ?? asGraded(submission));
+  const students = submissions.map((submission) => ({
+    ...asGraded(submission),
+    compared: fresh.get(submission.id)?.compared,
+  }));
   const { similar, gaps } =
     plan.isOneStudent && plan.before && regraded.every(sameCode)
       ? { similar: plan.before.similar, gaps: [] }
@@ -72,6 +76,7 @@ export async function markClass(grader: Grader, assignment: Assignment, plan: Pl
     assignmentDigest: plan.assignmentDigest,
     tests: grader.tests,
     submissions,
+    arrivals: arrivalsAfter(plan.before, submissions),
     ...classPatterns(submissions),
     similar,
   };

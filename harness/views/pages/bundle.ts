@@ -1,3 +1,4 @@
+import { realpathSync } from "node:fs";
 import { resolve } from "node:path";
 import { type BuildFailure, build } from "esbuild";
 import type { Assignment } from "../../assignment/assignment.ts";
@@ -5,6 +6,7 @@ import { offerHelpers } from "../../assignment/plugin/bundle.ts";
 import { GraderError, InputError, messageOf } from "../../errors.ts";
 import { installed } from "../../installation.ts";
 import { LANGUAGES } from "../../languages/languages.ts";
+import { scopeReplayStyles } from "./replay-styles.ts";
 
 export type PageKind = "class" | "marking" | "student" | "game";
 
@@ -29,7 +31,7 @@ export async function bundlePage(kind: PageKind, { folder, replay }: Assignment)
     absWorkingDir: installed(),
     alias: { preact: "preact" },
     define: { LANGUAGE_TITLES: JSON.stringify(Object.fromEntries(LANGUAGES.map(({ name, title }) => [name, title]))) },
-    plugins: [offerHelpers],
+    plugins: [offerHelpers, scopeReplayStyles(realpathSync(installed("dist", "pages")))],
     tsconfigRaw: {},
     jsx: "automatic",
     jsxImportSource: "preact",

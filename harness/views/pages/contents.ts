@@ -1,7 +1,13 @@
 import { omit, pick } from "es-toolkit";
 import type { SourceFile } from "../../assignment/assignment.ts";
 import type { Json } from "../../assignment/plugin/types.ts";
-import type { Report, StudentReport, SubmissionReport } from "../../grading/report.ts";
+import {
+  type Report,
+  rawScoreOf,
+  type StudentReport,
+  type SubmissionReport,
+  type Version,
+} from "../../grading/report.ts";
 import { printable } from "../../text/printable.ts";
 import { buildFailures } from "../build-failures.ts";
 
@@ -41,5 +47,19 @@ export const classBlocks = (report: Report): Record<string, unknown> => ({
 /** The files that were compared with other students'. */
 export const comparedSources = ({ sources, versions }: Details): SourceFile[] =>
   versions?.[0]?.result.sources ?? sources;
+
+export interface ShownVersion {
+  files: string;
+  rawScore: number;
+  sources: SourceFile[];
+}
+
+/** Nothing for the version that counts by default, which is nobody's choice. */
+export const shownVersion = ({ files, result }: Version): ShownVersion[] =>
+  files ? [{ files, rawScore: rawScoreOf(result), sources: result.sources }] : [];
+
+/** What a student's id adds to their name. Moodle's ids begin with it. */
+export const idBeside = (name: string, id: string): string =>
+  printable(id.startsWith(name) ? id.slice(name.length).replace(/^[_ ]+/, "") : id);
 
 export const nameOf = ({ id, student }: Pick<StudentReport, "id" | "student">): string => printable(student.name || id);

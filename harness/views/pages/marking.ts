@@ -1,7 +1,7 @@
 /** What the page for marking and its server say to each other. */
-import type { ManualItem, SourceFile } from "../../assignment/assignment.ts";
+import type { ManualItem } from "../../assignment/assignment.ts";
 import type { SubmissionReport } from "../../grading/report.ts";
-import type { ClassContents } from "./contents.ts";
+import type { ClassContents, ShownVersion } from "./contents.ts";
 
 /** A row of a file of decisions, without its student. */
 export interface Cells {
@@ -14,32 +14,26 @@ export interface Cells {
 /** The value of a row that only overrules. */
 export const NONE = "none";
 
-/** What a marker has before them. */
-export interface Viewpoint {
-  student?: string;
+export interface Settings {
   hidesNames: boolean;
   /** Their share of the class: so many parts, and which, from 1. */
   parts: number;
   part: number;
+}
+
+/** What a marker has before them. A setting that is left out is as they last chose it. */
+export interface Viewpoint extends Partial<Settings> {
+  student?: string;
   /** Asks for the whole class, unless it is still at this revision. */
   classSince?: number;
-}
-
-/** The marker's own rows to take out and to put in. */
-export interface Edit {
-  remove: Overruling[];
-  add: Overruling[];
-}
-
-export interface Overruling extends Cells {
-  overrules: string;
-  round: string;
 }
 
 export type Action =
   /** `seen` is the stamp of the student as the marker saw them. */
   | { kind: "decide"; rows: Cells[]; seen: string }
-  | { kind: "undo"; edit: Edit }
+  | { kind: "undo"; seen: string }
+  /** Keeps the viewpoint's settings for the next time. */
+  | { kind: "choose" }
   /** Writes the folder's report, grades and feedback afresh. */
   | { kind: "write" };
 
@@ -56,6 +50,8 @@ export interface Deduction {
   students: number;
   /** Two markers define it differently. */
   isDisputed: boolean;
+  /** This marker's number key for it, from 1. */
+  key: number;
 }
 
 export interface ShownRow {
@@ -76,7 +72,7 @@ export interface Opened {
   hasDueDate: boolean;
   /** The value of a "confirm" row, where some rows are flagged as outdated. */
   toConfirm?: string;
-  versions: { files: string; rawScore: number; sources: SourceFile[] }[];
+  versions: ShownVersion[];
 }
 
 export interface Progress {
@@ -87,11 +83,17 @@ export interface Progress {
 export interface Reply {
   /** Why the action was not saved. */
   refusal?: string;
-  undo?: Edit;
+  /** After an action: the stamp of what the marker has now seen. */
+  seen?: string;
+  /** After an undo, unless there was nothing to undo. */
+  undone?: { student: string; item?: string };
   marker: string;
+  settings: Settings;
   revision: number;
   manual: readonly ManualItem[];
   deductions: Deduction[];
+  /** The name of every deduction that a row makes or deletes. */
+  namesTaken: string[];
   /** Rows and files that cannot be read. */
   problems: string[];
   /** Of each part of the class. */

@@ -77,7 +77,38 @@ describe("similar code", () => {
     const common = code(0, 600);
     const students = Array.from({ length: 60 }, (_, i) => work(`s${i}`, common, code(i === 50 ? 8 : i + 1)));
 
-    expect(names(await rankPairs(students, [], []))).toEqual(["s7 s50"]);
+    const [shared, ...pairs] = await rankPairs(students, [], []);
+
+    expect(names(pairs)).toEqual(["s7 s50"]);
+    expect(shared.group).toEqual({ kind: "common", students: students.map(({ name }) => name) });
+    expect(shared.matches).toMatchObject([{ left: { line: 1 }, right: { line: 1 } }]);
+    expect(names(await rankPairs(students, [], everyHash(outlines(common))))).toEqual(["s7 s50"]);
+  });
+
+  it("is no lead where the class shares only a few usual lines", async () => {
+    const students = Array.from({ length: 60 }, (_, i) => work(`s${i}`, code(0, 150), code(i + 1, 600)));
+
+    expect(await rankPairs(students, [], [])).toEqual([]);
+  });
+
+  it("sets a lone file beside its copy, and not beside a like file of the other student's", async () => {
+    const files = (name, contents) => ({
+      name,
+      language: "javascript",
+      code: hashCode(Object.entries(contents).map(([file, kinds]) => ({ ...outlines(kinds)[0], file }))),
+    });
+    const squirrel = [...code(1, 400), ...code(2, 60), ...code(3, 100)];
+    const terrier = [...code(1, 400), ...code(2, 60), ...code(4, 100)];
+    const [{ matches }] = await rankPairs(
+      [
+        files("a", { "Terrier.js": terrier, "Squirrel.js": squirrel.with(200, "z") }),
+        files("b", { "Squirrel.js": squirrel }),
+      ],
+      [],
+      [],
+    );
+
+    expect(new Set(matches.map(({ left }) => left.file))).toEqual(new Set(["Squirrel.js"]));
   });
 
   it("names everyone in a large ring of copies, without listing every pair", async () => {

@@ -15,6 +15,13 @@ it.each([
   [{ name: "Doe, Jane" }, "Jane M. Doe and Bob Ray", "* and *"],
   [{ name: "doejane" }, "@author Jane Doe", "@author *"],
   [{ name: "Max Long", login: "mlong7" }, "long n = Math.max(a, b); // mlong7", "long n = Math.max(a, b); // *"],
+  [{ name: "Doe, Jane" }, "JaneDoeProj4/src/Main.java", "*Proj4/src/Main.java"],
+  [{ name: "Doe, Jane" }, "package JaneDoeProj4;", "package *Proj4;"],
+  [{ name: "Doe, Jane" }, "The files were taken from doe_proj4.zip.", "The files were taken from *_proj4.zip."],
+  [{ name: "Doe, Jane" }, "The work was found in jdoe/, which does.", "The work was found in */, which does."],
+  [{ name: "Ana Sorensen" }, "sorensenproj4/Main.java analyses", "*proj4/Main.java analyses"],
+  [{ name: "doejane" }, "Doe_Proj4.zip and DoeJaneLab", "*_Proj4.zip and *Lab"],
+  [{ name: "Al Go" }, "// an algorithm, by Al Go", "// an algorithm, by *"],
 ])("masks %j", (student, text, masked) => {
   expect(shown(student, text)).toBe(masked);
 });

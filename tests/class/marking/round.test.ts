@@ -3,44 +3,7 @@ import { expect, it } from "vitest";
 import { RIGHT } from "../../commands/doubling.ts";
 import { accessFaults, describeInBrowser, LOOKS, openPage, press, textOf, textsOf } from "../../views/pages/browser.ts";
 import { DOE, gradedCourse, HOSTILE, LOE, MOE, POE, ROE, ZOE } from "./course.ts";
-
-const heading = (page) => textOf(page.locator("h1:visible"));
-const score = (page) => textOf(page.locator(".score"));
-const items = (page) => textsOf(page.locator(".hand-item legend .number"));
-const region = (page, name) => page.getByRole("region", { name });
-
-async function keys(page, ...names) {
-  for (const name of names) await page.keyboard.press(name);
-}
-
-/** Opens a form by its key, and types into one field after another. */
-async function fill(page, key, ...texts) {
-  await keys(page, key);
-  await page.locator("dialog input:focus").waitFor();
-  for (const [i, text] of texts.entries()) {
-    await page.keyboard.type(text);
-    await keys(page, i < texts.length - 1 ? "Tab" : "Enter");
-  }
-}
-
-/** Uses a control as someone without a mouse would. */
-async function tabTo(page, control, key = "Enter") {
-  await control.waitFor();
-  for (let presses = 0; !(await control.evaluate((one) => one === document.activeElement)); presses++) {
-    expect(presses).toBeLessThan(150);
-    await keys(page, "Tab");
-  }
-  await keys(page, key);
-}
-
-const use = (page, name) => tabTo(page, page.getByRole("button", { name, exact: true }).first());
-
-async function visit(page, list, name) {
-  const back = page.getByRole("link", { name: "Whole class" });
-  if (await back.isVisible()) await tabTo(page, back);
-  await tabTo(page, region(page, list).getByRole("link", { name }));
-  await heading(page).toBe(name);
-}
+import { fill, heading, items, keys, region, score, tabTo, use, visit } from "./page.ts";
 
 describeInBrowser("marking by hand", () => {
   it("takes two markers through a whole round, by keyboard alone", async () => {
@@ -86,6 +49,7 @@ describeInBrowser("marking by hand", () => {
     await fill(ben, "a", "5");
     await heading(ben).toBe("Poe, Pat");
     await score(ben).toBe("115 / 120");
+    await textOf(region(ben, "Near miss").getByRole("heading")).toBe("Accepted. Near miss: it would have 100");
 
     await keys(ana, "n", "2");
     await items(ana).toEqual(["9 / 10", "– / 10"]);
@@ -103,7 +67,7 @@ describeInBrowser("marking by hand", () => {
     await score(again).toBe("108 / 120");
     await keys(again, "u", "u");
     await items(again).toEqual(["9 / 10", "– / 10"]);
-    await keys(again, "j", "0");
+    await keys(again, "0");
     await score(again).toBe("119 / 120");
     await visit(again, "Needs a person", "Zoe, Sam");
     await fill(again, "f", "0", "Handed in nothing");
@@ -179,8 +143,14 @@ describeInBrowser("marking by hand", () => {
     const course = await gradedCourse();
     const page = await openPage((await course.serve("ana")).address);
     const names = /\b[dlmprz]oe|jane|mary|richard/i;
+    await visit(page, "Students", "Doe, Jane");
+    await page.getByRole("link", { name: "Whole class" }).click();
     await press(page, "Hide names");
     await textOf(page.locator("main")).not.toMatch(/[DLMPRZ]oe,/);
+    await page.goBack();
+    await expect.poll(() => page.url()).toMatch(/#class$/);
+    course.decide("Jane Do,release,,,Fine");
+    await textOf(region(page, "Decisions that cannot be read")).toContain("Show the names");
 
     for (let marked = 1; marked <= 5; marked++) {
       await keys(page, "n", "0", "0");
@@ -191,6 +161,7 @@ describeInBrowser("marking by hand", () => {
     await keys(page, "n", "m");
     await textOf(region(page, "Marker")).toContain("Nobody else in your part is unmarked.");
     await heading(page).toBe("Doubling");
+    course.decide();
     await course.run("export");
     expect(course.scores()).toMatchObject({ [DOE]: 120, [LOE]: "held", [POE]: 20, [ROE]: 120 });
   });

@@ -29,5 +29,6 @@ export function marker({ address }) {
   };
   const decideAt = (seen, student, ...rows) => ask(student, { kind: "decide", seen, rows: rows.map(rowOf) });
   const decide = async (student, ...rows) => decideAt((await ask(student)).opened.stamp, student, ...rows);
-  return { ask, decide, decideAt };
+  const undo = (student) => ask(student, { kind: "undo", seen: "" });
+  return { ask, decide, decideAt, undo };
 }

@@ -1,7 +1,7 @@
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
 import { describe, expect, it } from "vitest";
-import { DOE, gradedCourse, ROE } from "./course.ts";
+import { DOE, gradedCourse, LOE, MOE, ROE } from "./course.ts";
 import { marker, VIEW } from "./served.ts";
 
 const statusOf = (address, options = {}, body = undefined) =>
@@ -58,21 +58,95 @@ describe("gradehound mark", () => {
     expect((await ana.decide(DOE, "mark,,50,Oral")).opened.work.score).toBe(50);
     expect(styleOf(await ana.decide(DOE, "mark,,none"))).toBe(8);
     expect(course.read("out/decisions/ben.csv")).toBe(bens);
-    const last = await ben.decide(DOE, "deduct,style/a");
-    expect(styleOf(last)).toBe(7);
-    expect(styleOf(await ben.ask(DOE, { kind: "undo", edit: last.undo }))).toBe(8);
+    expect(styleOf(await ben.decide(DOE, "deduct,style/a"))).toBe(7);
+    expect(styleOf(await ben.undo(DOE))).toBe(8);
   });
 
   it("overrules nothing that the marker has not seen, and undoes no deduction that others have", async () => {
     const course = await gradedCourse();
     const [ana, ben] = [marker(await course.serve("ana")), marker(await course.serve("ben"))];
     const { stamp } = (await ana.ask(ROE)).opened;
-    const { undo } = await ana.decide(DOE, "deduction,style/a,1,A", "deduct,style/a");
+    await ana.decide(DOE, "deduction,style/a,1,A", "deduct,style/a");
     await ben.decide(ROE, "deduct,style/a");
 
     const stale = await ana.decideAt(stamp, ROE, "mark,style,10");
-    expect([stale.refusal, styleOf(stale)]).toEqual([expect.stringContaining("just changed"), 9]);
-    expect((await ana.ask(DOE, { kind: "undo", edit: undo })).refusal).toContain("Other students have that deduction");
+    expect([stale.refusal, styleOf(stale)]).toEqual([
+      expect.stringContaining('Since you looked, ben saved "−1 A".'),
+      9,
+    ]);
+    expect((await ana.undo(DOE)).refusal).toContain("Other students have that deduction");
+  });
+
+  it("lets markers work on different items of one student, and undoes nothing that another has overruled", async () => {
+    const course = await gradedCourse();
+    const [ana, ben] = [marker(await course.serve("ana")), marker(await course.serve("ben"))];
+    const { stamp } = (await ana.ask(DOE)).opened;
+    await ben.decide(DOE, "mark,design,4,Long");
+
+    const { seen, refusal } = await ana.decideAt(stamp, DOE, "mark,style,10");
+    expect(refusal).toBeUndefined();
+    expect((await ana.decideAt(seen, DOE, "mark,design,10")).refusal).toContain('ben saved "mark 4 for design"');
+    await ben.decide(DOE, "mark,style,5,Untidy");
+    expect((await ana.undo(DOE)).refusal).toContain("cannot be undone");
+  });
+
+  it("flags marks from a copy of the results that arrive after the student has handed in again", async () => {
+    const [course, copy] = [await gradedCourse(), await gradedCourse()];
+    const ben = marker(await copy.serve("ben"));
+    for (const id of [DOE, ROE]) await ben.decide(id, "mark,style,7,Untidy", "mark,design,10");
+    writeFileSync(course.path(`class/${ROE}_912_README.txt`), "Done, and explained.");
+    await course.grade();
+    const merge = async (rows) => {
+      writeFileSync(course.path("out/decisions/ben.csv"), rows);
+      await course.run("export");
+      return course.report().submissions.flatMap(({ id, flags = [] }) => flags.map((flag) => `${id} ${flag}`));
+    };
+
+    const rows = copy.read("out/decisions/ben.csv");
+    expect(await merge(rows)).toEqual(
+      ["7 for style", "10 for design"].map((mark) => expect.stringMatching(`^${ROE} .*${mark}.*the work has changed`)),
+    );
+    expect(await merge(rows.replaceAll("Untidy", "Still untidy"))).toEqual([expect.stringContaining("10 for design")]);
+  });
+
+  it("keeps each student in their part when a late batch comes", async () => {
+    const course = await gradedCourse();
+    const { address } = await course.serve("ana");
+    const firstOfPart = async (part) => {
+      const body = JSON.stringify({ viewpoint: { parts: 3, part } });
+      return (await (await fetch(address, { method: "POST", body })).json()).nextUnmarked;
+    };
+    expect([await firstOfPart(2), await firstOfPart(3)]).toEqual([LOE, MOE]);
+
+    for (const name of ["901_main.js", "902_README.txt"]) {
+      cpSync(course.path(`class/${DOE}_${name}`), course.path(`class/abeamy_4000_${name}`));
+    }
+    await course.grade();
+
+    expect([await firstOfPart(1), await firstOfPart(2), await firstOfPart(3)]).toEqual(["abeamy_4000", LOE, MOE]);
+  });
+
+  it("refuses a comment on a line that is not there, and names git's merge markers", async () => {
+    const course = await gradedCourse();
+    const ana = marker(await course.serve("ana"));
+
+    for (const place of ["main.js:4", "main.js:two", "other.js", ":2"]) {
+      expect((await ana.decide(DOE, `comment,${place},,Why?`)).refusal).toBe(
+        `The work has no such file or line: ${place}.`,
+      );
+    }
+    course.decide("<<<<<<< HEAD", `${DOE},release,,,Fine`, "=======", ">>>>>>> main");
+    expect((await ana.decide(DOE, "comment,main.js:3,,Why?")).problems).toEqual([
+      expect.stringContaining("ta.csv:2: git left a merge conflict here."),
+    ]);
+  });
+
+  it.runIf(process.platform === "linux")("names a full disk", async () => {
+    const course = await gradedCourse();
+    const ana = marker(await course.serve("ana"));
+    symlinkSync("/dev/full", course.path("out/decisions/.ana.csv.draft"));
+
+    expect((await ana.decide(DOE, "mark,style,10")).refusal).toContain("The disk is full");
   });
 
   it("loses no row when one marker has two servers", async () => {
@@ -103,9 +177,9 @@ describe("gradehound mark", () => {
     expect(reply.problems).toEqual([expect.stringContaining('Ana.csv:4: "nobody" matches nobody')]);
     expect(course.read("out/decisions/Ana.csv").split("\r\n")).toEqual([
       `\ufeff${rows[0]}`,
-      `${rows[1]};item;overrules;round`,
+      `${rows[1]};item;overrules;round;work`,
       ...rows.slice(2),
-      `${DOE};;mark;7,5;'@home;style;;`,
+      expect.stringMatching(`^${DOE};;mark;7,5;'@home;style;;;w`),
       "",
     ]);
     expect((await marker(await course.serve("ben")).ask(DOE)).opened.work.byHand[0]).toMatchObject({

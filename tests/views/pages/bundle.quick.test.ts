@@ -2,9 +2,8 @@ import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { expect, it } from "vitest";
-import { builtInNames, readSources } from "../../../harness/assignment/load.ts";
+import { builtInNames } from "../../../harness/assignment/load.ts";
 import { InputError } from "../../../harness/errors.ts";
-import { installed } from "../../../harness/installation.ts";
 import { loadAssignment } from "../../../harness/languages/languages.ts";
 import { loadPages } from "../../../harness/views/pages/render.ts";
 import { folderWith } from "../../gradehound.ts";
@@ -34,16 +33,6 @@ it.each(builtInNames())("builds the replay of %s from its own files, with no ref
 
   const beyondReplay = Object.keys(metafile.inputs).filter((path) => !path.startsWith("replay/"));
   expect(beyondReplay).toEqual(name === "treasure" ? ["engine.ts"] : []);
-});
-
-it.each(builtInNames())("has no class in its pages that the replay of %s would restyle", (name) => {
-  const classesIn = (folder, pattern) =>
-    readSources(folder, (path) => path.endsWith(".css")).flatMap(({ text }) => text.match(pattern) ?? []);
-  const ofPages = classesIn(installed("harness/views/pages/browser"), /\.[a-z-]+/g);
-  const unscoped = classesIn(join(loadAssignment(name).folder, "replay"), /^\.[a-z-]+(?= \{|,)/gm);
-
-  expect(unscoped).not.toEqual([]);
-  expect(unscoped.filter((one) => ofPages.includes(one))).toEqual([]);
 });
 
 it("names the file and line of a mistake in a replay", async () => {

@@ -62,6 +62,70 @@ describeInBrowser("the class page", () => {
     }
   });
 
+  it("takes a few letters for a name, and finds the reason of a hold", async () => {
+    const students = [
+      submission("Wei Li_41", "Wei Li", 50),
+      submission("roe", "Richard Roe", 50, { suspects: [{ file: "List.java", line: 3 }] }),
+      submission("poe", "Pat Poe", null, { status: "held", reasons: ["work.zip is damaged."] }),
+    ];
+    const page = await open(report(students));
+
+    await page.keyboard.press("Tab");
+    await page.keyboard.press("Enter");
+    await page.keyboard.type("li");
+    await textsOf(page.locator("tbody th")).toEqual(["Wei Li 41"]);
+    await page.getByRole("searchbox").fill("damaged");
+    await names(page).toEqual(["Pat Poe"]);
+  });
+
+  it("comes back to its place after a reload or a bar, and prints every row", async () => {
+    const page = await open(report(Array.from({ length: 200 }, (_, i) => submission(`s${i}`, `Student ${i}`, i / 2))));
+    const scroll = () => expect.poll(() => page.evaluate(() => scrollY));
+    await page.getByRole("button", { name: /^From 20 to/ }).click();
+    await names(page).toHaveLength(20);
+    await page.goBack();
+    await names(page).toHaveLength(30);
+    await scroll().toBe(0);
+
+    await page.evaluate(() =>
+      addEventListener("beforeprint", () => {
+        document.title = `${document.querySelectorAll("tbody tr").length} printed`;
+      }),
+    );
+    await page.pdf();
+    expect(await page.title()).toBe("200 printed");
+
+    await press(page, "Show all 200 students");
+    await page.evaluate(() => scrollTo(0, 4000));
+    await page.reload();
+    await scroll().toBe(4000);
+  });
+
+  it("shows a near miss as two lines, every differing version, and a group of copies", async () => {
+    const sources = (text) => [{ path: "Sum.java", text }];
+    const version = (files) => ({ files, result: submission("doe", "Jane Doe", 50, { sources: sources(files) }) });
+    const nearMiss = { score: 100, changes: [{ file: "Sum.java", line: 1, from: "a < b", to: "a > b" }] };
+    const final = [{ row: "ta.csv:2", summary: "final mark 60", reason: "", basis: {} }];
+    const students = [
+      submission("doe", "Jane Doe", null, { status: "held", nearMiss, versions: ["old", "new"].map(version) }),
+      submission("roe", "Richard Roe", 60, { nearMiss, decisions: final }),
+      submission("poe", "Pat Poe", 60),
+    ];
+    const group = { kind: "identical", students: ["doe", "poe", "roe"] };
+    const page = await open({
+      ...report(students),
+      similar: [{ left: "doe", right: "poe", similarity: 1, matches: [], group }],
+    });
+
+    await textsOf(region(page, "Near misses").locator("li")).toEqual([
+      expect.stringMatching(/^Jane Doe.*\sa < b\s+would be\s+a > b$/s),
+      expect.stringMatching(/^Nothing to gain Richard Roe/),
+    ]);
+    await page.getByRole("link", { name: "3 identical submissions: Jane Doe, Pat Poe" }).click();
+    await region(page, "3 identical submissions").getByRole("link", { name: "Jane Doe" }).click();
+    await textOf(region(page, "Differing versions")).toMatch(/old earns.*new earns/s);
+  });
+
   it("lists the students behind a bar", async () => {
     const page = await open();
 

@@ -51,6 +51,8 @@ describe.skipIf(!firefoxPath && !process.env.CI)("in Firefox", () => {
     await textOf(".score").toBe("118 / 120");
     await page.keyboard.type("k1");
     await textOf(".score").toBe("No mark yet");
+    // Puppeteer takes the page's last note in its history for the end of the reload.
+    await page.evaluate(() => document.querySelector("main").remove());
     await page.reload();
     await textOf(".score").toBe("No mark yet");
     await page.keyboard.press("u");

@@ -39,7 +39,13 @@ export function ExampleView({ example, sources }: { example: Example; sources: r
       {fault?.place && <Excerpt place={fault.place} highlight={failingLine(fault.place)} sources={sources} />}
       {standardError && <p class="where">Printed on standard error</p>}
       {standardError && <Fixed lines={plainLines(standardError)} kind="printed" />}
-      {isDrawn ? <Replay scene={replay} Timeline={Timeline} /> : text}
+      {isDrawn ? (
+        <div class="replay">
+          <Replay scene={replay} Timeline={Timeline} />
+        </div>
+      ) : (
+        text
+      )}
       {diff && <Fixed lines={diff} kind="diff" />}
       {test?.printed && <p class="where">Printed during the test</p>}
       {test?.printed && <Fixed lines={plainLines(test.printed)} kind="printed" />}

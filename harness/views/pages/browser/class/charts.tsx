@@ -85,8 +85,8 @@ export function PassRates({ charts, onPick }: ChartProps): VNode {
 }
 
 export function Mistakes({ charts, onPick }: ChartProps): VNode {
-  const [mistakes, moreMistakes] = useShortlist(charts.mistakes, 6, "mistakes");
-  const [groups, moreGroups] = useShortlist(charts.unnamed, 3, "groups");
+  const [mistakes, moreMistakes] = useShortlist(charts.mistakes, { most: 6, noun: "mistakes" });
+  const [groups, moreGroups] = useShortlist(charts.unnamed, { most: 3, noun: "groups" });
   const most = Math.max(...[...mistakes, ...groups].map(({ students }) => students.length));
   const list = (shown: readonly Group[]): VNode => (
     <ul class="tallies">

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { type NearMiss, rawScoreOf } from "../../../../grading/report.ts";
 import { sharedEnd, sharedStart } from "../../../../text/compare.ts";
 import { printable } from "../../../../text/printable.ts";
+import { settledAs } from "../../../near-misses.ts";
 import { points } from "../format.ts";
 import { Section } from "../parts.tsx";
 import { ListedLink, usePlaceIn } from "./links.tsx";
@@ -12,7 +13,11 @@ import { useShortlist } from "./shortlist.tsx";
 export const NEAR_MISS_NOTE = "No mark moves unless you accept it, and students never see the change.";
 
 export function NearMisses({ rows }: { rows: readonly Row[] }): VNode | null {
-  const [shown, more] = useShortlist(rows, 4, "near misses", usePlaceIn("near", rows.map(viewOf)));
+  const [shown, more] = useShortlist(rows, {
+    most: 4,
+    noun: "near misses",
+    wanted: usePlaceIn("near", rows.map(viewOf)),
+  });
   if (rows.length === 0) return null;
   return (
     <Section title={`Near misses (${rows.length})`} note={NEAR_MISS_NOTE}>
@@ -21,6 +26,7 @@ export function NearMisses({ rows }: { rows: readonly Row[] }): VNode | null {
           ({ label, work }) =>
             work.nearMiss && (
               <li key={work.id}>
+                <Settled work={work} nearMiss={work.nearMiss} />{" "}
                 <ListedLink to={{ student: work.id }} list="near">
                   {label}
                 </ListedLink>{" "}
@@ -35,24 +41,33 @@ export function NearMisses({ rows }: { rows: readonly Row[] }): VNode | null {
   );
 }
 
+function Settled({ work, nearMiss }: { work: Row["work"]; nearMiss: NearMiss }): VNode | null {
+  const settled = settledAs(work, nearMiss);
+  return settled ? <span class="badge">{settled}</span> : null;
+}
+
+/** The line as it is above the line as it would be, since a struck-out "<" or "-" cannot be read. */
 export function Changes({ of: { changes } }: { of: NearMiss }): VNode {
   return (
     <>
       {changes.map(({ file, line, from, to }) => {
         const start = sharedStart(from, to);
         const end = sharedEnd(from.slice(start), to.slice(start));
-        const [gone, added] = [from, to].map((text) => printable(text.slice(start, text.length - end)));
+        const marked = (text: string, Mark: "del" | "ins"): VNode => (
+          <code>
+            {printable(text.slice(0, start))}
+            {start + end < text.length && <Mark>{printable(text.slice(start, text.length - end))}</Mark>}
+            {printable(text.slice(text.length - end))}
+          </code>
+        );
         return (
           <p key={`${file} ${line}`} class="change">
             <span class="note">
               {printable(file)}:{line}
-            </span>{" "}
-            <code>
-              {printable(from.slice(0, start))}
-              {gone && <del>{gone}</del>}
-              {added && <ins>{added}</ins>}
-              {printable(from.slice(from.length - end))}
-            </code>
+            </span>
+            {marked(from, "del")}
+            <span class="note">would be</span>
+            {to ? marked(to, "ins") : <span>deleted</span>}
           </p>
         );
       })}

@@ -13,7 +13,7 @@ import { NearMisses } from "./near-misses.tsx";
 import type { Group, Row } from "./roll.ts";
 import { useShortlist } from "./shortlist.tsx";
 import { type Charts, isGraded } from "./statistics.ts";
-import { Status } from "./table.tsx";
+import { goToTable, Status } from "./table.tsx";
 import { Tests } from "./tests.tsx";
 
 interface OverviewProps {
@@ -60,6 +60,9 @@ export function Overview({ report, lists, charts, onPick, children }: OverviewPr
             </div>
           ))}
         </dl>
+        <button type="button" class="to-search" onClick={() => goToTable("input")}>
+          Find a student
+        </button>
       </header>
       {children}
       <NeedsPerson rows={lists.waiting} />
@@ -119,7 +122,12 @@ function People({
   rows: readonly Row[];
   about(work: Summary): string[];
 }): VNode {
-  const [shown, more] = useShortlist(rows, 6, "submissions", usePlaceIn(list, rows.map(viewOf)));
+  const [shown, more] = useShortlist(rows, {
+    most: 6,
+    noun: "submissions",
+    name: list,
+    wanted: usePlaceIn(list, rows.map(viewOf)),
+  });
   return (
     <>
       <ul class="rows people">

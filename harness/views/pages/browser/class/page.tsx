@@ -8,10 +8,10 @@ import { Overview, Remarks } from "./overview.tsx";
 import { type Author, PairView } from "./pair.tsx";
 import { type Choice, chosenRows, type Group, type Row, rowsOf } from "./roll.ts";
 import { placeOf, type Route, useRoute } from "./route.ts";
-import { isAmong, SimilarPairs } from "./similar.tsx";
+import { isAmong, isShownBy, SimilarPairs } from "./similar.tsx";
 import { chartsOf } from "./statistics.ts";
 import type { StudentProps } from "./student.tsx";
-import { SEARCH_ID, StudentTable } from "./table.tsx";
+import { goToTable, StudentTable } from "./table.tsx";
 
 interface ClassProps {
   report: ClassContents;
@@ -25,7 +25,7 @@ interface ClassProps {
 }
 
 export function ClassPage({ report, workOf, Student, prepare, children }: ClassProps): VNode {
-  const [route, amend] = useRoute(prepare);
+  const { route, amend, step } = useRoute(prepare);
   const rows = useMemo(() => rowsOf(report), [report]);
   const charts = useMemo(() => chartsOf(report), [report]);
   const fixedLists = useMemo(() => listsOf(report, rows), [report, rows]);
@@ -49,15 +49,13 @@ export function ClassPage({ report, workOf, Student, prepare, children }: ClassP
   const choose = (choice: Choice): void =>
     amend({ search: choice.search, group: choice.group, column: choice.column, isDescending: choice.isDescending });
   const pick = ({ key }: Group): void => {
-    choose({ ...route, search: "", group: key });
-    const section = document.getElementById(SEARCH_ID)?.closest("section");
-    section?.querySelector<HTMLElement>("th button")?.focus({ preventScroll: true });
-    section?.scrollIntoView();
+    step({ search: "", group: key, column, isDescending });
+    goToTable("th button");
   };
 
   const student = rowOf(route.student);
   const work = student && workOf(student);
-  const pair = report.similar.find((one) => isAmong(one, route.pair) && isAmong(one, route.with));
+  const pair = report.similar.find((one) => isShownBy(one, route));
   const isOpen = Boolean(student ?? pair);
   return (
     <Here.Provider value={{ route, amend }}>
@@ -73,6 +71,7 @@ export function ClassPage({ report, workOf, Student, prepare, children }: ClassP
           pair={pair}
           left={authorOf(pair.left)}
           right={pair.rightSources ? { name: pair.right, sources: pair.rightSources } : authorOf(pair.right)}
+          nameOf={nameOf}
         />
       )}
       {!isOpen && (route.student ?? route.pair) !== undefined && (

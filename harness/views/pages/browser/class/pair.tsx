@@ -5,7 +5,9 @@ import type { Passage, SimilarPair } from "../../../../grading/report.ts";
 import { count } from "../../../../text/lists.ts";
 import { percent } from "../../../../text/percent.ts";
 import { printable } from "../../../../text/printable.ts";
+import { groupTitle } from "../../../similar-groups.ts";
 import { type Highlight, Listing } from "../listing.tsx";
+import { Section } from "../parts.tsx";
 import { Link } from "./links.tsx";
 
 export interface Author {
@@ -15,7 +17,14 @@ export interface Author {
   sources: readonly SourceFile[];
 }
 
-export function PairView({ pair, left, right }: { pair: SimilarPair; left: Author; right: Author }): VNode {
+interface PairProps {
+  pair: SimilarPair;
+  left: Author;
+  right: Author;
+  nameOf(id: string): string;
+}
+
+export function PairView({ pair, left, right, nameOf }: PairProps): VNode {
   const [current, setCurrent] = useState(0);
   const total = pair.matches.length;
   const move = (by: number): void => setCurrent((current + by + total) % total);
@@ -33,6 +42,17 @@ export function PairView({ pair, left, right }: { pair: SimilarPair; left: Autho
           <b>{percent(pair.similarity)}</b> alike
         </p>
       </header>
+      {pair.group && (
+        <Section title={groupTitle(pair.group)} note="Two of them are shown below.">
+          <p class="filters">
+            {pair.group.students.map((id) => (
+              <Link key={id} to={{ student: id }} list="table">
+                {nameOf(id)}
+              </Link>
+            ))}
+          </p>
+        </Section>
+      )}
       {total > 1 && (
         <div class="filters">
           <button type="button" onClick={() => move(-1)}>
@@ -47,8 +67,8 @@ export function PairView({ pair, left, right }: { pair: SimilarPair; left: Autho
         </div>
       )}
       <p class="note key">
-        <mark class="line current">This match</mark> <mark class="line match">Other matches</mark> The starter, code
-        that is common in the class, and scraps are no match.
+        <mark class="line current">This match</mark> <mark class="line match">Other matches</mark>{" "}
+        {!pair.group && "The starter, code that is common in the class, and scraps are no match."}
       </p>
       <div class="pair">
         <Side author={left} passages={pair.matches.map((match) => match.left)} current={current} />

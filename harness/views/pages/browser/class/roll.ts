@@ -1,7 +1,6 @@
 import { groupBy } from "../../../../text/group-by.ts";
-import { printable } from "../../../../text/printable.ts";
 import { someNamesOf, testTallies } from "../../../test-tallies.ts";
-import { type ClassContents, nameOf, type Summary } from "../../contents.ts";
+import { type ClassContents, idBeside, nameOf, type Summary } from "../../contents.ts";
 import { folded, isAdjusted, matcherFor, type Searchable, searchableOf } from "./search.ts";
 
 /** A line of the table of students. */
@@ -72,12 +71,12 @@ export function rowsOf(report: ClassContents): Row[] {
       ...(work.suspects ?? []).map(({ file, line }) => `A slip at ${file}:${line}`),
     ];
     const name = nameOf(work);
-    const label = namesakes.get(name)?.length === 1 ? name : `${name} (${printable(work.id)})`;
+    const label = namesakes.get(name)?.length === 1 ? name : `${name} (${idBeside(name, work.id)})`;
     const { failedTests = [] } = work;
     const failed = failedTests.flatMap((test) => tallies[test] ?? []);
     const searchable = searchableOf(
       work,
-      own,
+      [...own, report.buildErrors[work.id] ?? ""],
       failedTests.flatMap((test) => testNames[test] ?? []),
     );
     const fails = failed.length > 0 ? [`Fails ${someNamesOf(failed)}`] : [];

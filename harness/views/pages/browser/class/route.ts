@@ -1,4 +1,5 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { keepPlace, keptPlace, place } from "./place.ts";
 import { type Choice, COLUMNS } from "./roll.ts";
 
 /** A student, the two of a similar pair, or with neither the overview. */
@@ -6,6 +7,8 @@ export interface View {
   student?: string;
   pair?: string;
   with?: string;
+  /** The kind of group that the pair stands for. */
+  of?: string;
 }
 
 /** All of it is in the address's fragment, so Back and a reload lose nothing, and a link can be passed on. */
@@ -16,7 +19,7 @@ export interface Route extends View, Choice {
   at?: string;
 }
 
-export const placeOf = (view: View): string => view.student ?? `${view.pair} ${view.with}`;
+export const placeOf = (view: View): string => view.student ?? [view.pair, view.with, view.of].join(" ").trim();
 
 export function linkTo({ search, column, isDescending, ...rest }: Route): string {
   const sort = column === "Student" ? undefined : column;
@@ -29,33 +32,73 @@ export function routeOf(hash: string): Route {
   const fields = Object.fromEntries(new URLSearchParams(hash.slice(1)));
   const { student, pair, list, at, group, search = "" } = fields;
   const column = COLUMNS.find((name) => name === fields.sort) ?? "Student";
-  return { student, pair, with: fields.with, list, at, group, search, column, isDescending: fields.order === "down" };
+  return {
+    student,
+    pair,
+    with: fields.with,
+    of: fields.of,
+    list,
+    at,
+    group,
+    search,
+    column,
+    isDescending: fields.order === "down",
+  };
 }
 
-/** The route, and a way to amend it that adds nothing to the history. */
-export function useRoute(prepare?: () => Promise<boolean>): [Route, (route: Route) => void] {
+interface Routing {
+  route: Route;
+  /** Adds nothing to the history. */
+  amend(route: Route): void;
+  /** Stays on the overview, and Back returns to the place that the reader leaves. */
+  step(route: Route): void;
+}
+
+export function useRoute(prepare?: () => Promise<boolean>): Routing {
   const [route, setRoute] = useState(() => routeOf(location.hash));
   const [visits, setVisits] = useState(0);
-  const overviewScroll = useRef(0);
+  const noteScroll = (): void => {
+    if (!openHeading()) place.scroll = scrollY;
+  };
+  const leave = (): void => {
+    noteScroll();
+    keepPlace();
+  };
   useLayoutEffect(() => {
     history.scrollRestoration = "manual";
-    const heading = document.querySelector<HTMLElement>("main > header h1");
-    scrollTo(0, heading ? 0 : overviewScroll.current);
-    (heading ?? document.querySelector<HTMLElement>("a[data-left]"))?.focus();
+    const heading = openHeading();
+    scrollTo(0, heading ? 0 : place.scroll);
+    // After a reload the reader may have scrolled away from the link that they came back to.
+    (heading ?? document.querySelector<HTMLElement>("a[data-left]"))?.focus({
+      preventScroll: !visits && !!place.scroll,
+    });
 
     const follow = async ({ oldURL }: HashChangeEvent): Promise<void> => {
-      if (!heading) overviewScroll.current = scrollY;
+      noteScroll();
+      place.scroll = keptPlace()?.scroll ?? place.scroll;
       if (prepare && !(await prepare())) return history.replaceState(null, "", oldURL);
       setRoute(routeOf(location.hash));
       setVisits((earlier) => earlier + 1);
     };
-    addEventListener("hashchange", follow);
-    return () => removeEventListener("hashchange", follow);
+    const ended = new AbortController();
+    addEventListener("hashchange", follow, ended);
+    addEventListener("beforeunload", leave, ended);
+    return () => ended.abort();
   }, [visits]);
 
-  const amend = (amended: Route): void => {
-    setRoute(amended);
-    history.replaceState(null, "", linkTo(amended));
+  return {
+    route,
+    amend(amended) {
+      noteScroll();
+      setRoute(amended);
+      history.replaceState({ ...history.state, place }, "", linkTo(amended));
+    },
+    step(next) {
+      leave();
+      setRoute(next);
+      history.pushState({ ...history.state, place: undefined }, "", linkTo(next));
+    },
   };
-  return [route, amend];
 }
+
+const openHeading = (): HTMLElement | null => document.querySelector("main > header h1");

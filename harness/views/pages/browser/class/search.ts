@@ -3,8 +3,10 @@ import type { Summary } from "../../contents.ts";
 import { languageNames } from "../format.ts";
 
 export interface Searchable {
-  /** Any part of it is found. */
+  /** Names and ids. Any part of it is found. */
   text: string;
+  /** The words of its mistakes, holds and flags. */
+  words: readonly string[];
   /** These are found only whole, since one language's name may begin another's. */
   keywords: readonly string[];
   /** The names of the tests that it fails. */
@@ -13,8 +15,13 @@ export interface Searchable {
 
 const KEYWORDS = ["graded", "held", "error", "absent", "unmarked", "flagged", "late", "adjusted", ...languageNames()];
 
+/** A few letters are meant for a name, such as Li, and would be found in most sentences and tests. */
+const [LEAST_FOR_PART, LEAST_FOR_TESTS] = [4, 3];
+
 export const folded = (text: string): string =>
   deburr(text.normalize("NFKD").toLowerCase()).replace(/[\p{M}'’‘ʼʻ`]/gu, "");
+
+const wordsOf = (text: string): string[] => folded(text).split(/[\s,]+/);
 
 /** Marks for the items that a person marks are no adjustment: everyone has them. */
 export const isAdjusted = ({ adjusted }: Summary): boolean =>
@@ -31,21 +38,31 @@ export function searchableOf(work: Summary, mistakes: readonly string[], tests: 
     isAdjusted(work) && "adjusted",
   ].filter((word) => typeof word === "string");
   return {
-    text: folded([work.id, name, lmsId, email, login, ...keywords, ...mistakes].join(" ")),
+    text: folded([work.id, name, lmsId, email, login, ...keywords].join(" ")),
+    words: wordsOf([...mistakes, ...work.reasons, ...(work.flags ?? []), ...work.remarks].join(" ")),
     keywords: [...keywords, ...folded(name ?? "").split(/\P{L}+/u)],
     tests,
   };
 }
 
-const wordsOf = (search: string): string[] => folded(search).split(/[\s,]+/);
+function has({ text, words, keywords }: Searchable, wanted: string): boolean {
+  if (KEYWORDS.includes(wanted)) return keywords.includes(wanted);
+  const isIn = (word: string): boolean =>
+    wanted.length < LEAST_FOR_PART ? word.replace(/^\W+|\W+$/g, "") === wanted : word.includes(wanted);
+  return text.includes(wanted) || words.some(isIn);
+}
 
 /** Every word must be found, in any order. Those that the student's own facts lack must all be in one failed test. */
 export function matcherFor(search: string): (one: Searchable) => boolean {
   const words = wordsOf(search);
   const isStatus = words.every((word) => word === "" || KEYWORDS.includes(word));
-  return ({ text, keywords, tests }) => {
-    const rest = words.filter((word) => !(KEYWORDS.includes(word) ? keywords : text).includes(word));
-    return rest.length === 0 || (!isStatus && tests.some((name) => rest.every((word) => name.includes(word))));
+  const isShort = words.join("").length < LEAST_FOR_TESTS;
+  return (one) => {
+    const rest = words.filter((word) => !has(one, word));
+    return (
+      rest.length === 0 ||
+      (!isStatus && !isShort && one.tests.some((name) => rest.every((word) => name.includes(word))))
+    );
   };
 }
 

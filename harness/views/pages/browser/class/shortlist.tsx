@@ -1,19 +1,51 @@
-import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { options, type VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { place } from "./place.ts";
 
-/** The first few of a long list, and a button for the rest. It opens by itself to show the index `wanted`. */
+interface Shortening {
+  most: number;
+  noun: string;
+  /** Tells it from other lists of the same things. */
+  name?: string;
+  /** It opens by itself to show this index. */
+  wanted?: number;
+}
+
+/** The first few of a long list, and a button for the rest. Paper gets all of it. */
 export function useShortlist<T>(
   all: readonly T[],
-  most: number,
-  noun: string,
-  wanted = -1,
+  { most, noun, name = noun, wanted = -1 }: Shortening,
 ): [readonly T[], VNode | null] {
-  const [isWhole = wanted >= most, setWhole] = useState<boolean>();
-  if (all.length <= most) return [all, null];
+  const [isWhole = wanted >= most, setWhole] = useState(place.isWhole[name]);
+  const isPrinting = usePrinting();
+  if (all.length <= most || isPrinting) return [all, null];
+  const toggle = (): void => {
+    place.isWhole[name] = !isWhole;
+    setWhole(!isWhole);
+  };
   return [
     isWhole ? all : all.slice(0, most),
-    <button key="more" type="button" class="more" onClick={() => setWhole(!isWhole)}>
+    <button key="more" type="button" class="more" onClick={toggle}>
       {isWhole ? `Show the first ${most}` : `Show all ${all.length.toLocaleString("en")} ${noun}`}
     </button>,
   ];
+}
+
+function usePrinting(): boolean {
+  const [isPrinting, setPrinting] = useState(false);
+  useLayoutEffect(() => {
+    const ended = new AbortController();
+    addEventListener("beforeprint", () => drawnAtOnce(() => setPrinting(true)), ended);
+    addEventListener("afterprint", () => setPrinting(false), ended);
+    return () => ended.abort();
+  }, []);
+  return isPrinting;
+}
+
+/** The browser lays out the paper as soon as the event has been handled. */
+function drawnAtOnce(change: () => void): void {
+  const { debounceRendering } = options;
+  options.debounceRendering = (draw) => draw();
+  change();
+  options.debounceRendering = debounceRendering;
 }

@@ -1,10 +1,12 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { SubmissionReport } from "../../../../grading/report.ts";
-import type { ClassContents } from "../../contents.ts";
+import { settledAs } from "../../../near-misses.ts";
+import { type ClassContents, shownVersion } from "../../contents.ts";
 import { points } from "../format.ts";
 import { Section, Sentences } from "../parts.tsx";
 import { SubmissionView } from "../submission.tsx";
 import { Changes, NEAR_MISS_NOTE } from "./near-misses.tsx";
+import { Versions } from "./versions.tsx";
 
 export interface StudentProps {
   work: SubmissionReport & Pick<ClassContents, "title" | "cases">;
@@ -17,6 +19,9 @@ export function Student({ work, name, children }: StudentProps): VNode {
   const decided = work.decisions?.map(({ row, summary, reason }) => `${row}: ${summary}${reason && ` (${reason})`}`);
   return (
     <SubmissionView work={work} name={name}>
+      <Versions
+        of={work.versions?.flatMap(({ isLatest, ...version }) => (isLatest ? [] : shownVersion(version))) ?? []}
+      />
       <ForStaff work={work} more={decided} />
       <NearMissOf work={work} />
       {children}
@@ -41,12 +46,15 @@ export function ForStaff({ work, more = [], children }: PartProps & { more?: str
   );
 }
 
-export function NearMissOf({ work: { nearMiss }, children }: PartProps): VNode | null {
+export function NearMissOf({ work, children }: PartProps): VNode | null {
+  const { nearMiss } = work;
   if (!nearMiss) return null;
+  const settled = settledAs(work, nearMiss);
+  const title = `Near miss: it would have ${points(nearMiss.score)}`;
   return (
-    <Section title={`Near miss: it would have ${points(nearMiss.score)}`} note={NEAR_MISS_NOTE}>
+    <Section title={settled ? `${settled}. ${title}` : title} note={NEAR_MISS_NOTE}>
       <Changes of={nearMiss} />
-      {children}
+      {!settled && children}
     </Section>
   );
 }

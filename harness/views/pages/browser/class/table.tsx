@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { count } from "../../../../text/lists.ts";
-import type { Summary } from "../../contents.ts";
+import { idBeside, type Summary } from "../../contents.ts";
 import { languageTitle, points } from "../format.ts";
 import { Section } from "../parts.tsx";
 import { ListedLink, usePlaceIn } from "./links.tsx";
@@ -8,7 +8,14 @@ import { viewOf } from "./lists.ts";
 import { type Choice, COLUMNS, type Column, type Group, type Row, type Standing, standingOf } from "./roll.ts";
 import { useShortlist } from "./shortlist.tsx";
 
-export const SEARCH_ID = "search";
+const SEARCH_ID = "search";
+
+/** Brings the table into view, with the focus on its search or its first heading. */
+export function goToTable(focus: "input" | "th button"): void {
+  const section = document.getElementById(SEARCH_ID)?.closest("section");
+  section?.querySelector<HTMLElement>(focus)?.focus({ preventScroll: true });
+  section?.scrollIntoView();
+}
 
 const LOOKS: Record<Standing, string> = {
   error: "badge alert",
@@ -29,7 +36,11 @@ interface TableProps {
 }
 
 export function StudentTable({ rows, choice, group, onChoose }: TableProps): VNode {
-  const [shown, more] = useShortlist(rows, 30, "students", usePlaceIn("table", rows.map(viewOf)));
+  const [shown, more] = useShortlist(rows, {
+    most: 30,
+    noun: "students",
+    wanted: usePlaceIn("table", rows.map(viewOf)),
+  });
   const sortBy = (column: Column): void =>
     onChoose({ ...choice, column, isDescending: column === choice.column && !choice.isDescending });
   const direction = choice.isDescending ? "descending" : "ascending";
@@ -72,7 +83,7 @@ export function StudentTable({ rows, choice, group, onChoose }: TableProps): VNo
                 <ListedLink to={{ student: work.id }} list="table">
                   {name}
                 </ListedLink>{" "}
-                {name !== work.id && <span class="note">{work.id}</span>}
+                <span class="note">{idBeside(name, work.id)}</span>
               </th>
               <td class="number">{work.score === null ? "–" : points(work.score)}</td>
               <td>

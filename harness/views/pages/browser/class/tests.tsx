@@ -10,7 +10,7 @@ export function Tests({ charts: { tests, tested }, onPick }: ChartProps): VNode 
   const [search, setSearch] = useState("");
   const matches = matcherOfText(search);
   const found = tests.filter(({ test }) => matches(`${test.file} ${test.title}`));
-  const [shown, more] = useShortlist(found, 12, "tests");
+  const [shown, more] = useShortlist(found, { most: 12, noun: "tests" });
   return (
     <Section
       title="Who fails each test"

@@ -13,7 +13,7 @@ export function start(Replay?: Replay): void {
       <header class="masthead">
         <h1>{title}</h1>
       </header>
-      <div class="card game">
+      <div class="card game replay">
         {Replay ? <Replay scene={scene} Timeline={Timeline} /> : <p>This assignment has no replay.</p>}
       </div>
     </>,

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
+import type { Settings } from "../../marking.ts";
 import { Bar, Section, Sentences } from "../parts.tsx";
 import { Act, Key, useMarking } from "./controls.tsx";
-import type { Settings } from "./store.ts";
 
 const MOST_PARTS = 30;
 

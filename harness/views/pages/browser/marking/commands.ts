@@ -22,8 +22,11 @@ const step =
 
 export const asking =
   (formFor: (opened: Opened, state: State) => Form | false | undefined): Command =>
-  ({ state, change }) =>
-    change({ form: (state.reply.opened && formFor(state.reply.opened, state)) || undefined });
+  ({ state, change }) => {
+    const { opened } = state.reply;
+    const form = opened && formFor(opened, state);
+    change({ form: form ? { ...form, seen: opened.stamp } : undefined });
+  };
 
 export const toggle =
   (name: string): Command =>
@@ -48,22 +51,22 @@ const byNumber =
   (number: number): Command =>
   (store) => {
     const item = currentItem(store.state);
-    const deduction = item && deductionsOf(store.state, item)[number - 1];
+    const deduction = item && deductionsOf(store.state, item).find(({ key }) => key === number);
     return deduction && toggle(deduction.name)(store);
   };
 
 const FORMS = {
   d: asking((_, state) => {
     const item = currentItem(state);
-    return item && newDeduction(item, deductionsOf(state, item));
+    return item && newDeduction(item, state.reply.namesTaken);
   }),
   m: asking(({ work }, state) => giveMark(work, currentItem(state))),
   f: asking(({ work }) => giveMark(work)),
   c: asking(({ work }) => comment(work)),
-  t: asking(adjust),
+  t: asking(({ rows }) => adjust(rows)),
   r: asking(({ canRelease }) => canRelease && release()),
   e: asking(({ hasDueDate }) => hasDueDate && extend()),
-  a: asking(({ work }) => work.nearMiss && accept(work.nearMiss.score)),
+  a: asking(({ work }) => work.nearMiss && accept(work, work.nearMiss)),
 };
 
 export const KEYS = {

@@ -4,7 +4,7 @@ import { Section } from "../parts.tsx";
 import { Act, Key } from "./controls.tsx";
 
 /** Every marker's rows for this student. */
-export function Decided({ opened: { rows, hasDueDate } }: { opened: Opened }): VNode {
+export function Decided({ opened: { rows, hasDueDate, stamp } }: { opened: Opened }): VNode {
   return (
     <Section title="Decisions">
       <div class="buttons">
@@ -16,7 +16,7 @@ export function Decided({ opened: { rows, hasDueDate } }: { opened: Opened }): V
       {rows.length > 0 && (
         <ul class="rows decided">
           {rows.map((row, i) => (
-            <Row key={i} row={row} />
+            <Row key={i} row={row} stamp={stamp} />
           ))}
         </ul>
       )}
@@ -24,7 +24,7 @@ export function Decided({ opened: { rows, hasDueDate } }: { opened: Opened }): V
   );
 }
 
-function Row({ row: { cells, marker, summary, state } }: { row: ShownRow }): VNode {
+function Row({ row: { cells, marker, summary, state }, stamp }: { row: ShownRow; stamp: string }): VNode {
   const what = `${summary}, by ${marker}`;
   return (
     <li class="sum">
@@ -34,12 +34,12 @@ function Row({ row: { cells, marker, summary, state } }: { row: ShownRow }): VNo
         <span class="note prose">{cells.reason ? `${marker}: ${cells.reason}` : marker}</span>
       </span>
       {state === "in conflict" && (
-        <Act command={(store) => store.decide([cells])} label={`Keep ${what}`}>
+        <Act command={(store) => store.decide([cells], stamp)} label={`Keep ${what}`}>
           Keep
         </Act>
       )}
       {state === "in force" && cells.value.toLowerCase() !== NONE && (
-        <Act command={(store) => store.decide([{ ...cells, value: NONE }])} label={`Withdraw ${what}`}>
+        <Act command={(store) => store.decide([{ ...cells, value: NONE }], stamp)} label={`Withdraw ${what}`}>
           Withdraw
         </Act>
       )}

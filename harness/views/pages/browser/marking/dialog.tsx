@@ -25,8 +25,9 @@ export function Dialog({ store, form }: { store: Store; form: Form }): VNode {
     const fields = form.fields.map((field) => ({ ...field, value: String(typed.get(field.name) ?? "").trim() }));
     close();
     const values = row("", Object.fromEntries(fields.map(({ name, value }) => [name, value])));
-    if (await store.inTurn(() => store.decide(form.rows(values)))) return;
-    store.change({ form: { ...form, fields, failure: store.state.failure } });
+    if (await store.inTurn(() => store.decide(form.rows(values), form.seen))) return;
+    const { failure, reply } = store.state;
+    store.change({ form: { ...form, fields, failure, seen: reply.seen ?? form.seen } });
   }
 
   return (
@@ -43,7 +44,7 @@ export function Dialog({ store, form }: { store: Store; form: Form }): VNode {
           <Entry key={field.name} field={field} />
         ))}
         <div class="buttons">
-          <button type="submit">Save</button>
+          <button type="submit">{form.action ?? "Save"}</button>
           <button type="button" onClick={close}>
             Cancel
           </button>

@@ -1,10 +1,11 @@
 /** The decisions that take more than a key: what each asks for, and the rows that it makes. */
 import type { ManualItem } from "../../../../assignment/assignment.ts";
 import type { Place } from "../../../../assignment/plugin/types.ts";
-import type { SubmissionReport } from "../../../../grading/report.ts";
+import type { NearMiss, SubmissionReport } from "../../../../grading/report.ts";
 import { count } from "../../../../text/lists.ts";
 import { itemRows } from "../../../item-rows.ts";
-import type { Cells, Deduction } from "../../marking.ts";
+import { gainOf } from "../../../near-misses.ts";
+import { type Cells, type Deduction, NONE, type ShownRow } from "../../marking.ts";
 import { filesOf } from "../files.tsx";
 
 export interface Field {
@@ -19,6 +20,10 @@ export interface Field {
 export interface Form {
   title: string;
   note?: string;
+  /** What its button says, if not "Save". */
+  action?: string;
+  /** The stamp of the student when it was opened. */
+  seen?: string;
   /** Why it has come back. */
   failure?: string;
   fields: Field[];
@@ -46,9 +51,10 @@ const deductionFields = (deduction?: Deduction): Field[] => [
   { name: "reason", label: "Sentence, for the student", value: deduction?.sentence },
 ];
 
-/** Its number keeps each deduction on its key, and its words keep two markers' new ones apart. */
-export function newDeduction(item: ManualItem, existing: readonly Deduction[]): Form {
-  const numbers = existing.map(({ name }) => Number.parseInt(name.slice(item.id.length + 1), 10) || 0);
+/** Its number keeps an item's deductions in order, and its words keep two markers' new ones apart. */
+export function newDeduction(item: ManualItem, namesTaken: readonly string[]): Form {
+  const own = namesTaken.filter((name) => name.startsWith(`${item.id}/`));
+  const numbers = own.map((name) => Number.parseInt(name.slice(item.id.length + 1), 10) || 0);
   return {
     title: `New deduction in ${item.title}`,
     note: "This student gets it, and every marker can give it.",
@@ -69,6 +75,18 @@ export function changeDeduction(deduction: Deduction): Form {
     { item: deduction.name },
   );
 }
+
+export const deleteDeduction = ({ name, sentence, students }: Deduction): Form =>
+  ofOneRow(
+    "deduction",
+    {
+      title: `Delete the deduction “${sentence}”`,
+      note: `It is taken from everyone who has it: ${count(students, "student")}. Anyone with no other mark for this item is unmarked again.`,
+      action: "Delete",
+      fields: [],
+    },
+    { item: name, value: NONE },
+  );
 
 export const giveMark = (work: SubmissionReport, item?: ManualItem): Form =>
   ofOneRow("mark", {
@@ -100,23 +118,32 @@ export function comment(work: SubmissionReport, place?: Place): Form {
       { name: "value", label: "Line", value: place && String(place.line), isOptional: true, isFirst: !place },
       { name: "reason", label: "Comment, for the student", isFirst: place !== undefined },
     ],
-    rows: ({ item, value, reason }) => [row("comment", { item: item && value ? `${item}:${value}` : item, reason })],
+    rows: ({ item, value, reason }) => [row("comment", { item: value ? `${item}:${value}` : item, reason })],
   };
 }
 
-export const adjust = (): Form =>
-  ofOneRow("adjust", {
-    title: "Adjust the total",
-    fields: [
-      { name: "value", label: "Points, such as -5 or 2" },
-      { name: "reason", label: SHOWN },
-    ],
-  });
+export const adjust = (existing: readonly ShownRow[]): Form => ({
+  title: "Adjust the total",
+  fields: [
+    { name: "value", label: "Points, such as -5 or 2" },
+    { name: "reason", label: SHOWN },
+  ],
+  // Rows with one reason are one adjustment, so a further one is numbered.
+  rows({ value, reason }) {
+    const taken = existing.flatMap(({ cells }) => (cells.decision.toLowerCase() === "adjust" ? cells.reason : []));
+    let own = reason;
+    for (let n = 2; taken.includes(own); n++) own = `${reason} (${n})`;
+    return [row("adjust", { value, reason: own })];
+  },
+});
 
-export const accept = (score: number): Form =>
+export const accept = (work: SubmissionReport, nearMiss: NearMiss): Form =>
   ofOneRow("accept", {
     title: "Accept the near miss",
-    note: `The automatic marks become ${score}, less the deduction.`,
+    note:
+      gainOf(work, nearMiss) > 0
+        ? `The automatic marks become ${nearMiss.score}, less the deduction.`
+        : "This would gain nothing: the student already has these marks.",
     fields: [
       { name: "value", label: "Points off" },
       { name: "reason", label: SHOWN, value: "One small slip cost many marks" },

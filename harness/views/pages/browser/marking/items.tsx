@@ -5,7 +5,7 @@ import { points } from "../format.ts";
 import { Section } from "../parts.tsx";
 import { asking, type Command, deductionsOf, fullMarks, isMarkable, KEYS, toggle } from "./commands.ts";
 import { Act, useMarking } from "./controls.tsx";
-import { changeDeduction } from "./forms.ts";
+import { changeDeduction, deleteDeduction } from "./forms.ts";
 
 export function Items({ opened }: { opened: Opened }): VNode | null {
   const { manual } = useMarking().state.reply;
@@ -45,11 +45,11 @@ function Item({ item, index, opened }: { item: ManualItem; index: number; opened
           Full marks
         </Act>
       </div>
-      {deductionsOf(state, item).map((deduction, i) => (
+      {deductionsOf(state, item).map((deduction) => (
         <div key={deduction.name} class="choice">
           <Act
             command={here(toggle(deduction.name))}
-            shortcut={keyed(i + 1)}
+            shortcut={keyed(deduction.key)}
             isPressed={opened.deducted.includes(deduction.name)}
           >
             <b class="number">{points(-deduction.points)}</b> <span>{deduction.sentence}</span>
@@ -57,6 +57,9 @@ function Item({ item, index, opened }: { item: ManualItem; index: number; opened
           </Act>
           <Act command={asking(() => changeDeduction(deduction))} label={`Change: ${deduction.sentence}`}>
             Change
+          </Act>
+          <Act command={asking(() => deleteDeduction(deduction))} label={`Delete: ${deduction.sentence}`}>
+            Delete
           </Act>
         </div>
       ))}

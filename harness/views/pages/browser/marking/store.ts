@@ -3,17 +3,10 @@ import { isEqual } from "es-toolkit";
 import { messageOf } from "../../../../errors.ts";
 import type { SubmissionReport } from "../../../../grading/report.ts";
 import type { ClassContents } from "../../contents.ts";
-import type { Action, Cells, Edit, Reply, Viewpoint } from "../../marking.ts";
+import type { Action, Cells, Reply, Settings } from "../../marking.ts";
 import { linkTo, routeOf } from "../class/route.ts";
-import { type Form, row } from "./forms.ts";
+import type { Form } from "./forms.ts";
 import { ask } from "./server.ts";
-
-export type Settings = Pick<Viewpoint, "hidesNames" | "part" | "parts">;
-
-interface Step {
-  student: string;
-  edit: Edit;
-}
 
 export interface State {
   settings: Settings;
@@ -25,8 +18,8 @@ export interface State {
   /** The index of the item that the number keys are for. */
   item: number;
   form?: Form;
-  /** What can be undone, the latest last. */
-  steps: Step[];
+  /** The stamp of the open student as the marker knows them. What others change meanwhile is drawn, but may go unnoticed. */
+  seen: string;
   status: string;
   /** Why the last save failed. It stays until one succeeds. */
   failure?: string;
@@ -40,8 +33,8 @@ export interface Store {
   change(changes: Partial<State>): void;
   /** Runs a task after those before it, unless one of them failed. Tells whether it succeeded. */
   inTurn(task: () => unknown): Promise<boolean>;
-  /** These are for tasks to call. */
-  decide(rows: Cells[]): Promise<void>;
+  /** These are for tasks to call. A form, or a button that names what it acts on, gives the stamp that it was made from. */
+  decide(rows: Cells[], seen?: string): Promise<void>;
   undo(): Promise<void>;
   write(): Promise<void>;
   go(student?: string): Promise<void>;
@@ -50,17 +43,9 @@ export interface Store {
 }
 
 const LOOK_EVERY_MS = 2000;
-const MOST_STEPS = 200;
-
-const kept = <T>(storage: Storage, key: string, otherwise: T): T =>
-  JSON.parse(storage.getItem(key) ?? "null") ?? otherwise;
-
-/** With names hidden a student goes by another id, so each way has its own steps. */
-const stepsKey = ({ hidesNames }: Settings): string => (hidesNames ? "steps without names" : "steps");
 
 export async function openStore(): Promise<Store> {
-  const settings = kept<Settings>(localStorage, "settings", { hidesNames: false, part: 1, parts: 1 });
-  const first = await ask({ viewpoint: { ...settings, classSince: 0 } });
+  const first = await ask({ viewpoint: { classSince: 0 } });
   if (!first.contents) throw new Error("The server sent no class.");
   let classRevision = first.revision;
   let [last, waiting, failures]: [Promise<unknown>, number, number] = [Promise.resolve(), 0, 0];
@@ -81,8 +66,9 @@ export async function openStore(): Promise<Store> {
     store.change({
       reply: isEqual(reply, before) ? before : reply,
       contents: reply.contents ?? contents,
+      ...(reply.seen && { seen: reply.seen }),
       // The current item and an open form belong to one student.
-      ...(student !== openId() && { item: Math.max(0, unmarked), form: undefined }),
+      ...(student !== openId() && { item: Math.max(0, unmarked), form: undefined, seen: reply.opened?.stamp ?? "" }),
       outage: undefined,
     });
     if (reply.refusal) throw new Error(reply.refusal);
@@ -101,11 +87,6 @@ export async function openStore(): Promise<Store> {
     }
   }
 
-  function setSteps(steps: Step[], status: string): void {
-    sessionStorage.setItem(stepsKey(store.state.settings), JSON.stringify(steps));
-    store.change({ steps, status });
-  }
-
   function queued<T>(task: () => Promise<T>): Promise<T> {
     waiting++;
     const done = last.then(task).finally(() => waiting--);
@@ -115,12 +96,12 @@ export async function openStore(): Promise<Store> {
 
   const store: Store = {
     state: {
-      settings,
+      settings: first.settings,
       reply: first,
       contents: first.contents,
       compared: [],
       item: 0,
-      steps: kept(sessionStorage, stepsKey(settings), []),
+      seen: "",
       status: "",
     },
     onChange: () => {},
@@ -142,29 +123,19 @@ export async function openStore(): Promise<Store> {
         }
       });
     },
-    async decide(rows) {
-      const { opened } = store.state.reply;
-      if (!opened) return;
-      const student = opened.work.id;
-      const { undo, opened: after } = await save(student, { kind: "decide", rows, seen: opened.stamp });
-      if (undo) setSteps([...store.state.steps, { student, edit: undo }].slice(-MOST_STEPS), "Saved.");
-      // The stored report may have another version than the one that the marker has before them.
-      if (after?.toConfirm && !opened.toConfirm && after.work.workDigest === opened.work.workDigest) {
-        await load(student, { kind: "decide", rows: [row("confirm", { value: after.toConfirm })], seen: after.stamp });
-      }
+    async decide(rows, seen = store.state.seen) {
+      const student = openId();
+      if (student === undefined) return;
+      await save(student, { kind: "decide", rows, seen });
+      store.change({ status: "Saved." });
     },
     async undo() {
-      const { steps } = store.state;
-      const step = steps.at(-1);
-      if (!step) return store.change({ status: "There is nothing to undo." });
-      await store.go(step.student);
-      const rest = steps.slice(0, -1);
-      await save(step.student, { kind: "undo", edit: step.edit }).catch((error: unknown) => {
-        // A step that is refused would block those before it.
-        if (store.state.reply.refusal) setSteps(rest, "");
-        throw error;
-      });
-      setSteps(rest, "Undone.");
+      const { undone, manual } = await save(openId(), { kind: "undo", seen: store.state.seen });
+      if (!undone) return store.change({ status: "There is nothing to undo." });
+      await store.go(undone.student);
+      const item = manual.findIndex(({ id }) => id === undone.item);
+      // The correction comes next, so the keys go back to that item.
+      store.change({ status: "Undone.", ...(item >= 0 && { item }) });
     },
     async write() {
       await save(openId(), { kind: "write" });
@@ -177,6 +148,7 @@ export async function openStore(): Promise<Store> {
       location.hash = linkTo({ student, search, group, column, isDescending });
     },
     async followAddress() {
+      forgetNamesInAddress(store.state.settings);
       const route = routeOf(location.hash);
       const two = [route.pair, route.with].filter((id) => id !== undefined);
       const replies = await Promise.all(two.map((student) => ask({ viewpoint: { ...store.state.settings, student } })));
@@ -186,12 +158,12 @@ export async function openStore(): Promise<Store> {
     async choose(changes) {
       const before = store.state.settings;
       const chosen = { ...before, ...changes };
-      localStorage.setItem("settings", JSON.stringify(chosen));
-      store.change({ settings: chosen, steps: kept(sessionStorage, stepsKey(chosen), []) });
-      if (chosen.hidesNames === before.hidesNames) return void (await load(openId()));
+      store.change({ settings: chosen });
+      if (chosen.hidesNames === before.hidesNames) return void (await load(openId(), { kind: "choose" }));
       classRevision = 0;
-      await load(undefined);
-      location.hash = "#class";
+      await load(undefined, { kind: "choose" });
+      history.replaceState(null, "", "#class");
+      dispatchEvent(new HashChangeEvent("hashchange", { oldURL: location.href }));
     },
   };
 
@@ -203,4 +175,10 @@ export async function openStore(): Promise<Store> {
   // A key that is still on its way would be lost.
   addEventListener("beforeunload", (event) => store.state.status === "Saving…" && event.preventDefault());
   return store;
+}
+
+/** An address that was visited with names shown may hold one, so Back leads to the overview instead. */
+function forgetNamesInAddress({ hidesNames }: Settings): void {
+  if (hidesNames && history.state?.showsNames) history.replaceState(null, "", "#class");
+  else history.replaceState({ showsNames: !hidesNames }, "");
 }

@@ -1,5 +1,7 @@
 import type { VNode } from "preact";
+import type { Opened } from "../../marking.ts";
 import { ForStaff, NearMissOf, type StudentProps } from "../class/student.tsx";
+import { Versions } from "../class/versions.tsx";
 import { Comments, Files } from "../files.tsx";
 import { Findings, Masthead, Reasons } from "../submission.tsx";
 import { asking } from "./commands.ts";
@@ -7,14 +9,13 @@ import { Act, Key, useMarking } from "./controls.tsx";
 import { Decided } from "./decided.tsx";
 import { comment, giveTime, row } from "./forms.ts";
 import { Items } from "./items.tsx";
-import { Versions } from "./versions.tsx";
 
 /** The work on one side, and the controls on the other. */
 export function MarkedStudent({ work, name, children }: StudentProps): VNode | null {
   const { store, state } = useMarking();
   const { opened } = state.reply;
   if (!opened) return null;
-  const { canRelease, hasDueDate, toConfirm } = opened;
+  const { canRelease, hasDueDate, toConfirm, stamp } = opened;
   return (
     <>
       <Masthead work={work} name={name} />
@@ -34,11 +35,11 @@ export function MarkedStudent({ work, name, children }: StudentProps): VNode | n
               </div>
             </Reasons>
           )}
-          <Versions opened={opened} />
+          <Versions of={opened.versions} choice={(files) => <Choose files={files} opened={opened} />} />
           <ForStaff work={work}>
             {toConfirm && (
               <div class="buttons">
-                <Act command={({ decide }) => decide([row("confirm", { value: toConfirm })])}>
+                <Act command={({ decide }) => decide([row("confirm", { value: toConfirm })], stamp)}>
                   Confirm these decisions
                 </Act>
               </div>
@@ -56,5 +57,20 @@ export function MarkedStudent({ work, name, children }: StudentProps): VNode | n
         </div>
       </div>
     </>
+  );
+}
+
+function Choose({ files, opened: { rows } }: { files: string; opened: Opened }): VNode {
+  const isChosen = rows.some(
+    ({ cells, state }) => state === "in force" && cells.decision.toLowerCase() === "version" && cells.value === files,
+  );
+  return (
+    <Act
+      command={(store) => store.decide([row("version", { value: files, reason: "Chosen by the marker" })])}
+      label={`Choose ${files}`}
+      isPressed={isChosen}
+    >
+      Choose
+    </Act>
   );
 }

@@ -2,36 +2,31 @@ import { diffLines } from "diff";
 import type { VNode } from "preact";
 import type { SourceFile } from "../../../../assignment/assignment.ts";
 import { printable } from "../../../../text/printable.ts";
-import type { Opened } from "../../marking.ts";
+import type { ShownVersion } from "../../contents.ts";
 import { points } from "../format.ts";
 import { type Highlight, Listing } from "../listing.tsx";
 import { Fold, Section } from "../parts.tsx";
-import { Act } from "./controls.tsx";
-import { row } from "./forms.ts";
 
 const MOST_EDITS = 2000;
 
-export function Versions({ opened: { versions, rows } }: { opened: Opened }): VNode | null {
+interface VersionsProps {
+  of: readonly ShownVersion[];
+  /** A control that chooses one. */
+  choice?(files: string): VNode;
+}
+
+export function Versions({ of: versions, choice }: VersionsProps): VNode | null {
   if (versions.length === 0) return null;
-  const isChosen = (files: string): boolean =>
-    rows.some(
-      ({ cells, state }) => state === "in force" && cells.decision.toLowerCase() === "version" && cells.value === files,
-    );
+  const how = choice ? "Choose the one that counts." : '"gradehound mark" lets you choose the one that counts.';
   return (
-    <Section title="Differing versions" note="Each has been graded. Choose the one that counts.">
+    <Section title="Differing versions" note={`Each has been graded. ${how}`}>
       {versions.map(({ files, rawScore, sources }, index) => (
         <div key={files}>
           <p class="sum">
             <span>
               <code>{printable(files)}</code> earns <b>{points(rawScore)}</b>
             </span>
-            <Act
-              command={(store) => store.decide([row("version", { value: files, reason: "Chosen by the marker" })])}
-              label={`Choose ${files}`}
-              isPressed={isChosen(files)}
-            >
-              Choose
-            </Act>
+            {choice?.(files)}
           </p>
           {sources.map((file) => (
             <Fold key={file.path} title={<code>{printable(file.path)}</code>}>

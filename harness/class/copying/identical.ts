@@ -1,0 +1,32 @@
+/** Submissions whose graded files are the same, whatever they are called and however many others share them. */
+import { uniqBy } from "es-toolkit";
+import type { SourceFile } from "../../assignment/assignment.ts";
+import type { SimilarPair, SubmissionReport } from "../../grading/report.ts";
+import { compareText } from "../../text/compare.ts";
+import { groupBy } from "../../text/group-by.ts";
+import { digestOf } from "../results/names.ts";
+
+type Handed = Pick<SubmissionReport, "id" | "sources" | "team">;
+
+/** `starter` has the text of each of the starter's files. The largest group comes first. */
+export function identicalGroups(submissions: readonly Handed[], starter: ReadonlySet<string>): SimilarPair[] {
+  const writtenIn = ({ sources }: Handed): SourceFile[] =>
+    sources.filter(({ text }) => text.trim() !== "" && !starter.has(text)).sort((a, b) => compareText(a.text, b.text));
+  const groups = groupBy(
+    submissions.filter((one) => writtenIn(one).length > 0),
+    (one) => digestOf(JSON.stringify(writtenIn(one).map(({ text }) => text))),
+  );
+  return [...groups.values()]
+    .sort((a, b) => b.length - a.length)
+    .flatMap((members): SimilarPair[] => {
+      const [left, right] = uniqBy(members, (one) => one.team ?? one);
+      if (!left || !right) return [];
+      const copies = writtenIn(right);
+      const matches = writtenIn(left).map(({ path, text }, i) => {
+        const lines = { line: 1, lastLine: text.trimEnd().split("\n").length };
+        return { left: { file: path, ...lines }, right: { file: copies[i]?.path ?? path, ...lines } };
+      });
+      const group = { kind: "identical", students: members.map(({ id }) => id) } as const;
+      return [{ left: left.id, right: right.id, similarity: 1, matches, group }];
+    });
+}

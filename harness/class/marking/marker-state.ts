@@ -1,0 +1,47 @@
+/** What a marker has chosen and can undo. It lies in the results folder, since a browser's storage ends with the port. */
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { InputError } from "../../errors.ts";
+import type { Settings } from "../../views/pages/marking.ts";
+import { digestOf, STATE } from "../results/names.ts";
+import { replaceFile, stampAt } from "./replace-file.ts";
+import type { Step } from "./undo.ts";
+
+export interface MarkerState {
+  settings: Settings;
+  /** The latest last. */
+  steps: Step[];
+  /** By a deduction's name, its number key. */
+  keys: Record<string, number>;
+}
+
+export interface KeptState {
+  now(): MarkerState;
+  change(changes: Partial<MarkerState>): void;
+}
+
+export const markerId = (marker: string): string => digestOf(marker).slice(0, 16);
+
+export function keptState(results: string, marker: string): KeptState {
+  const path = join(results, STATE, `marker-${markerId(marker)}.json`);
+  let state: MarkerState = { settings: { hidesNames: false, parts: 1, part: 1 }, steps: [], keys: {} };
+  let stamp = "";
+  return {
+    now() {
+      // The same marker may have a second server running.
+      const latest = stampAt(path);
+      if (latest && latest !== stamp) [state, stamp] = [JSON.parse(readFileSync(path, "utf8")), latest];
+      return state;
+    },
+    change(changes) {
+      state = { ...state, ...changes };
+      try {
+        replaceFile(path, Buffer.from(JSON.stringify(state)));
+        stamp = stampAt(path);
+      } catch (error) {
+        // The decision itself is saved by now, and this state still holds for as long as the server runs.
+        if (!(error instanceof InputError)) throw error;
+      }
+    },
+  };
+}

@@ -1,0 +1,74 @@
+/** What markers were shown, so that nobody overrules, repeats or takes back a row that they have not seen. */
+import { differenceBy, uniq, xorBy } from "es-toolkit";
+import { InputError } from "../../errors.ts";
+import { rawScoreOf, type SubmissionReport } from "../../grading/report.ts";
+import { listOf } from "../../text/lists.ts";
+import { compete, standing } from "../decisions/conflicts.ts";
+import { summarize } from "../decisions/decision.ts";
+import { type Entry, WHOLE_CLASS } from "../decisions/read.ts";
+import { digestOf } from "../results/names.ts";
+import type { Change } from "./edit.ts";
+import { sentenceOf } from "./sentence.ts";
+
+/** An action rests on something that is no longer so. */
+export class Outdated extends InputError {}
+
+/** One student's work, with their rows and those of the whole class. */
+export interface Shown {
+  result: SubmissionReport;
+  entries: readonly Entry[];
+}
+
+export interface ShownStates {
+  stampOf(shown: Shown): string;
+  /** Throws if anything that bears on the wanted rows has changed since the stamp. */
+  assertSeen(stamp: string, now: Shown, wanted: readonly Entry[]): void;
+  /** The stamp of what was seen, with the marker's own change and nobody else's. Nothing if it is another student's. */
+  stampAfter(stamp: string, result: SubmissionReport, change: Change): string | undefined;
+}
+
+/** The same however the file was saved in between, and wherever in it the row stands. */
+export const keyOf = (entry: Entry): string =>
+  JSON.stringify([entry.marker, entry.student, entry.subject, summarize(entry), entry.reason, entry.round]);
+
+export const bearingOn = (entries: readonly Entry[], wanted: readonly Entry[]): Entry[] =>
+  entries.filter((entry) => wanted.some((one) => compete(entry, one)));
+
+const workOf = (result: SubmissionReport): string => `${result.workDigest} ${rawScoreOf(result)}`;
+
+export function shownStates(): ShownStates {
+  const states = new Map<string, { id: string; work: string; entries: readonly Entry[] }>();
+  function stampOf({ result, entries }: Shown): string {
+    const [{ id }, work] = [result, workOf(result)];
+    const stamp = digestOf(JSON.stringify([id, work, entries.map(keyOf).sort()]));
+    states.set(stamp, { id, work, entries });
+    return stamp;
+  }
+  return {
+    stampOf,
+    assertSeen(stamp, { result, entries }, wanted) {
+      const seen = states.get(stamp);
+      if (seen?.id !== result.id || seen.work !== workOf(result)) {
+        throw new Outdated("This student's work or automatic marks have changed since you looked. Look again.");
+      }
+      // A new deduction has a key and a button of its own, so whoever gives it has seen it.
+      const isJustGiven = ({ student, subject }: Entry): boolean =>
+        student === WHOLE_CLASS &&
+        ![...seen.entries, ...wanted].some((one) => one.student === student && one.subject === subject);
+      const unseen = bearingOn(xorBy(seen.entries, entries, keyOf), wanted).filter((entry) => !isJustGiven(entry));
+      if (unseen.length > 0) throw new Outdated(`${describe(unseen, entries)} Check that, and try again.`);
+    },
+    stampAfter(stamp, result, { removed, added }) {
+      const seen = states.get(stamp);
+      if (seen?.id !== result.id) return undefined;
+      return stampOf({ result, entries: [...differenceBy(seen.entries, removed, keyOf), ...added] });
+    },
+  };
+}
+
+function describe(unseen: readonly Entry[], now: readonly Entry[]): string {
+  const deductions = standing(now.filter(({ student }) => student === WHOLE_CLASS));
+  const sentences = uniq(unseen.filter((one) => now.includes(one)).map((one) => `"${sentenceOf(one, deductions)}"`));
+  const markers = listOf(uniq(unseen.map(({ marker }) => marker)));
+  return `Since you looked, ${markers} ${sentences.length > 0 ? `saved ${listOf(sentences)}` : "took a decision back"}.`;
+}
