@@ -9,7 +9,7 @@ import { fill } from "../lms/gradebook/fill.ts";
 import { PLATFORM_TITLES } from "../lms/gradebook/gradebook.ts";
 import { describePerson, matchAll } from "../lms/gradebook/match.ts";
 import { readGradebook } from "../lms/gradebook/read.ts";
-import { describeRemarks, renderMailMerge } from "../lms/gradebook/summary.ts";
+import { describeRemarks, MOODLE_SKIPS_SECOND, renderMailMerge } from "../lms/gradebook/summary.ts";
 import { rowsToUpload } from "../lms/gradebook/upload.ts";
 import { groupBy } from "../text/group-by.ts";
 import { listOf } from "../text/lists.ts";
@@ -18,7 +18,7 @@ import { saveSheet } from "../text/sheet.ts";
 import { renderAttention, tally } from "../views/class-table.ts";
 import { loadPages } from "../views/pages/render.ts";
 import { keptMatches, matchesIn } from "./matches.ts";
-import { writeExports } from "./results/exports.ts";
+import { noteFilling, writeExports } from "./results/exports.ts";
 import { feedbackVersions, readFeedback } from "./results/feedback-files.ts";
 import { FEEDBACK, GRADES } from "./results/names.ts";
 import { upToDate } from "./results/up-to-date.ts";
@@ -87,6 +87,7 @@ export async function exportMarks(
   );
   if (zip) outputs.set(zipPath, zip.bytes);
   writeExports(results, outputs, path);
+  const isSecond = gradebook.platform === "moodle" && filling.delivered.length > 0 && noteFilling(results, path);
   const keptIn = kept.keep(given);
 
   const platform = PLATFORM_TITLES[gradebook.platform];
@@ -101,6 +102,7 @@ export async function exportMarks(
     ),
     ...(keptIn ? [`The matches are kept for later exports: ${keptIn}`] : []),
     ...describeRemarks(target, filling),
+    ...(isSecond ? ["", ...MOODLE_SKIPS_SECOND] : []),
   ];
   return lines.map((line) => `${printable(line.replaceAll("\n", " "))}\n`).join("");
 }

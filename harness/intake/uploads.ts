@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import type { Assignment } from "../assignment/assignment.ts";
 import { listOf } from "../text/lists.ts";
 import { isArchive } from "./files/archive.ts";
@@ -49,8 +50,29 @@ export async function openUploads(
     }
     return found;
   } catch (error) {
-    if (error instanceof OverLimit) return { holds: [error.message], notes: [] };
-    if (error instanceof Unreadable) return { holds: [`The submission ${error.message}.`], notes: [] };
+    return holdFor(error);
+  }
+}
+
+/** Any error but one about the submission's files is thrown again. */
+export function holdFor(error: unknown): Found {
+  if (error instanceof OverLimit) return { holds: [error.message], notes: [] };
+  if (error instanceof Unreadable) return { holds: [`The submission ${error.message}.`], notes: [] };
+  throw error;
+}
+
+/** A digest of each file in an upload, however it is named or packed. None if any cannot be read. */
+export async function digestsIn(upload: Upload): Promise<string[]> {
+  const digests: string[] = [];
+  try {
+    for (const { content, bytes } of await gather(upload(), () => false)) {
+      const read = content.kind === "unreadable" ? undefined : await bytes?.read();
+      if (!read) return [];
+      if (read.length > 0) digests.push(createHash("sha256").update(read).digest("hex"));
+    }
+    return digests.sort();
+  } catch (error) {
+    if (error instanceof OverLimit || error instanceof Unreadable) return [];
     throw error;
   }
 }

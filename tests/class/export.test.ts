@@ -63,6 +63,8 @@ describe.each([
     expect(after.map(others)).toEqual(before.map(others));
     expect(stdout).toMatch(/Missing.*\n {2}(Sam Roe|Roe, Sam)/);
     expectDownloadsUnchanged();
+    expect(stdout).not.toContain("filled before");
+    if (platform === "moodle") expect((await run("export", "grades.csv")).stdout).toContain("filled before");
 
     const zipPath = join(cwd, "grades-filled-feedback.zip");
     // Canvas takes files only for its own uploads, and Blackboard takes none.

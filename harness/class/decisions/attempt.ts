@@ -48,7 +48,7 @@ export const timingIn = (summaries: readonly string[]): string =>
     .sort()
     .join();
 
-const noted = (submission: Submission, note: string): Submission => ({
+export const noted = (submission: Submission, note: string): Submission => ({
   ...submission,
   async open(leftOut) {
     const found = await submission.open(leftOut);

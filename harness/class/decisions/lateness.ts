@@ -73,7 +73,7 @@ export function checkTimes(
   const who = someOf(ids, 10);
   if (!policy?.due) throw new InputError(`--late firm needs --due: nothing says whether these were late: ${who}.`);
   const cause = `The late policy needs the time of submission, and there is none for ${who}.`;
-  const remedy = `Give the times with --times, in "submitted" rows of the decisions, or in Moodle's worksheet as --roster`;
+  const remedy = `Give the times with --times, in "submitted" rows of the decisions, in Moodle's worksheet as --roster, or for git clones with --commit-times`;
   if (policy.kind === "firm") throw new InputError(`${cause}\n${remedy}, or drop the due date with --no-due.`);
   return [`${cause} They are held.`, `${remedy}. A release lets the work through with no penalty.`];
 }

@@ -57,6 +57,15 @@ export function writeExports(
   }
 }
 
+/** Notes that marks were exported into a gradebook of this content, and tells whether they had been before. */
+export function noteFilling(results: string, gradebook: string): boolean {
+  const home = realPath(homeOf(results));
+  const receipt = receiptFor(home, home, readFileSync(gradebook));
+  const wasFilled = existsSync(receipt);
+  naming(receipt, () => writeReceipt(receipt));
+  return wasFilled;
+}
+
 function obstacleTo({ place, content }: Output, home: string, gradebook: string): string | undefined {
   const [entry = ""] = relative(home, place).toLowerCase().split(sep);
   if (RESERVED.includes(entry)) return "this is a part of the results, which export never writes to";

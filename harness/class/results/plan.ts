@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import type { Assignment } from "../../assignment/assignment.ts";
 import { InputError } from "../../errors.ts";
-import type { Report, SubmissionReport, Undecided } from "../../grading/report.ts";
+import type { HandedIn, Report, SubmissionReport, Undecided } from "../../grading/report.ts";
 import type { Submission } from "../../intake/submission.ts";
 import { readClass } from "../../lms/download/class.ts";
 import { amongThese } from "../../lms/download/owners.ts";
@@ -14,6 +14,7 @@ import { chosenFilesDigest } from "../decisions/files-digest.ts";
 import { checkTimes } from "../decisions/lateness.ts";
 import type { Policy } from "../decisions/policy.ts";
 import { readDecisions } from "../decisions/read.ts";
+import { atFirstTime } from "../decisions/same-files.ts";
 import { studentFinder } from "../decisions/students.ts";
 import { cameSince, readTimes } from "../decisions/times.ts";
 import { decide } from "./decided.ts";
@@ -71,12 +72,12 @@ export async function planRun(request: Request): Promise<Plan> {
   const settings = resolveSettings(out, request);
   if (only !== undefined && before && settings.changed) {
     throw new InputError(
-      "A new due date, policy, roster, file of times or earlier term is for the whole class. Leave out --only.",
+      "A new due date, policy, roster, source of times or earlier term is for the whole class. Leave out --only.",
     );
   }
-  const { policy, roster, earlier } = settings;
+  const { policy, roster, earlier, commitTimes } = settings;
   const known = before && !request.dropMissing ? keptSubmissions(before) : [];
-  const everyone = await readClass(classPath, assignment, { roster, skip, known });
+  const everyone = await readClass(classPath, assignment, { roster, skip, known, commitTimes });
 
   const findStudent = studentFinder(everyone);
   const decisionsFor = readDecisions(join(out, DECISIONS), { rubric: assignment, findStudent });
@@ -88,9 +89,15 @@ export async function planRun(request: Request): Promise<Plan> {
     const isOutdated = cameSince(settings.timesGivenAt, one.submittedAt, policy?.due?.zone);
     return submittedAt && !isOutdated ? { ...one, submittedAt } : one;
   };
-  const wanted = everyone.filter(({ id }) => onlyId === undefined || id === onlyId).map(timed);
-
   const results = new Map(before?.submissions.map((result) => [result.id, result]));
+  const wanted: Submission[] = [];
+  const firstTimes = new Map<string, HandedIn | undefined>();
+  for (const one of everyone.filter(({ id }) => onlyId === undefined || id === onlyId)) {
+    const first = policy && (await atFirstTime(one, results.get(one.id)?.undecided?.handedIn));
+    firstTimes.set(one.id, first?.handedIn);
+    wanted.push(timed(first?.submission ?? one));
+  }
+
   const kept = wanted.flatMap((one) => (one.kept && results.get(one.id)) || []);
   if (before) assertDecidable(kept, decisionsFor, before, assignment, settings);
   const isWanted = amongThese(wanted);
@@ -98,7 +105,8 @@ export async function planRun(request: Request): Promise<Plan> {
   const carried = others.map((one) => decide(one, decisionsFor(one.id), { rubric: assignment, policy }, one));
   const tasks: Task[] = [];
   for (const latest of wanted) {
-    tasks.push(await taskFor(latest, latest.kept && results.get(latest.id), decisionsFor(latest.id), policy, request));
+    const task = await taskFor(latest, latest.kept && results.get(latest.id), decisionsFor(latest.id), policy, request);
+    tasks.push({ ...task, origin: { ...task.origin, handedIn: firstTimes.get(latest.id) } });
   }
   const chosen = tasks.map(({ submission }) => submission);
   const notices = [...settings.notices, ...(times?.notices ?? []), ...checkTimes(chosen, decisionsFor, policy)];

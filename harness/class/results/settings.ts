@@ -15,6 +15,7 @@ export interface SettingFlags {
   times?: string | false;
   roster?: string | false;
   earlier?: string | false;
+  commitTimes?: boolean;
 }
 
 /** A sheet is known by the name that it had. A copy lies beside the settings, since downloads get tidied away. */
@@ -23,6 +24,7 @@ interface Saved extends PolicyTexts {
   times?: string;
   timesGivenAt?: string;
   earlier?: string;
+  commitTimes?: true;
 }
 
 export interface GradeSettings {
@@ -33,6 +35,7 @@ export interface GradeSettings {
   timesGivenAt?: string;
   roster?: string;
   earlier?: string;
+  commitTimes?: boolean;
   /** A sentence for each setting in force. */
   notices: string[];
   /** Whether the flags ask for anything but what was kept. */
@@ -42,6 +45,7 @@ export interface GradeSettings {
 }
 
 const SETTINGS = `${STATE}/settings.json`;
+const COMMIT_TIMES = "Times of submission: the dates of commits, which students can set.";
 const copyOf = (sheet: string, name: string): string => `${STATE}/${sheet}${extname(name).toLowerCase()}`;
 const choose = (flag: string | false | undefined, kept?: string): string | undefined =>
   flag === false ? undefined : (flag ?? kept);
@@ -79,6 +83,7 @@ export function resolveSettings(folder: string, flags: SettingFlags): GradeSetti
     roster: choose(flags.roster && basename(flags.roster), kept.roster),
     times: choose(flags.times && basename(flags.times), kept.times),
     earlier: choose(flags.earlier && resolve(flags.earlier), kept.earlier),
+    commitTimes: (flags.commitTimes ?? kept.commitTimes) || undefined,
   };
   const policy = readPolicy(saved);
   if (saved.earlier && !existsSync(saved.earlier)) {
@@ -104,6 +109,7 @@ export function resolveSettings(folder: string, flags: SettingFlags): GradeSetti
     policy && notice(describePolicy(policy), isPolicyKept, "--no-due"),
     saved.roster && notice(`Roster: ${saved.roster}.`, !flags.roster, "--no-roster"),
     saved.times && notice(`Times of submission: ${saved.times}.`, !flags.times, "--no-times"),
+    saved.commitTimes && notice(COMMIT_TIMES, !flags.commitTimes, "--no-commit-times"),
     saved.earlier && notice(`Compared with ${saved.earlier}.`, !flags.earlier, "--no-earlier"),
   ].filter((sentence) => typeof sentence === "string");
   return {
@@ -113,6 +119,7 @@ export function resolveSettings(folder: string, flags: SettingFlags): GradeSetti
     timesGivenAt: saved.timesGivenAt,
     roster: roster.path,
     earlier: saved.earlier,
+    commitTimes: saved.commitTimes,
     notices,
     changed: JSON.stringify(saved) !== JSON.stringify(kept) || roster.isNew || times.isNew,
     files,

@@ -48,6 +48,8 @@ export async function runnerRuntime(jdk: Jdk, jars: RunnerJars, memoryMegabytes:
     "-Djava.io.tmpdir=.",
     "-Duser.home=.",
     "-Duser.name=student",
+    // A test that expects "\n" after println must pass in a kit on Windows too.
+    "-Dline.separator=\n",
   ];
   const encodings = ["stdin", "stdout", "sun.stdout"].map((stream) => `-D${stream}.encoding=UTF-8`);
   const libraries = ["server/libjvm.so", "libjava.so", "libzip.so", "libnio.so", "libawt.so"];

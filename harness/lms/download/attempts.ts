@@ -2,7 +2,7 @@ import type { Assignment } from "../../assignment/assignment.ts";
 import { isArchive } from "../../intake/files/archive.ts";
 import { type TreeNode, Unreadable } from "../../intake/files/tree.ts";
 import type { Student, Submission } from "../../intake/submission.ts";
-import { contentsOf, openUploads } from "../../intake/uploads.ts";
+import { contentsOf, digestsIn, openUploads } from "../../intake/uploads.ts";
 import { isWanted } from "../../intake/work/find-work.ts";
 import { isForeignCode } from "../../intake/work/gaps.ts";
 import { plainStem, sameName } from "../../languages/source-names.ts";
@@ -61,6 +61,7 @@ function submissionOf(pieces: Attempt, assignment: Assignment): Submission {
       submittedAt: timed ? time : undefined,
       markedLate: markedLate === undefined ? undefined : attempt.some((piece) => piece.markedLate),
       previous,
+      digests: () => digestsIn(uploadOf(attempt)),
       async open(leftOut) {
         const later = attempt === latest ? all.slice(0, all.indexOf(latest)).map(uploadOf) : [];
         const found = await openUploads(attempts.slice(index).map(uploadOf), assignment, { later, leftOut });

@@ -7,19 +7,21 @@ import { sameName, sourceName } from "../../languages/source-names.ts";
 import { compareText } from "../../text/compare.ts";
 import { listOf } from "../../text/lists.ts";
 import { printable } from "../../text/printable.ts";
-import { readGradebook } from "../gradebook/read.ts";
+import { readRoster } from "../gradebook/read.ts";
 import { submissionsOf } from "./attempts.ts";
 import { amongThese, settleOwners } from "./owners.ts";
 import { recognise } from "./recognise.ts";
 import { withRoster } from "./roster.ts";
 
 interface ClassOptions {
-  /** The path of the platform's gradebook or worksheet. */
+  /** The path of the platform's gradebook or worksheet, or of a plain roster. */
   roster?: string;
   /** Names at the top of the class's folder that are no part of the class. */
   skip?: string[];
   /** The students of an earlier download. Those whom this one lacks stay in the class. */
   known?: readonly Submission[];
+  /** Each folder is a git clone, whose commits are its attempts. */
+  commitTimes?: boolean;
   /** Hears of what was left out. By default it goes to standard error. */
   warn?: (line: string) => void;
 }
@@ -35,9 +37,12 @@ export async function readClass(
   options: ClassOptions = {},
 ): Promise<Submission[]> {
   const { skip = [], known = [], warn = toStandardError } = options;
-  const roster = options.roster === undefined ? undefined : readGradebook(options.roster);
+  const roster = options.roster === undefined ? undefined : readRoster(options.roster);
   try {
     const top = nodeAt(path);
+    if (options.commitTimes && top.kind !== "folder") {
+      throw new InputError(`${path}: --commit-times needs a folder of git clones. Unpack this first.`);
+    }
     const listed = top.kind === "folder" ? top.list() : await listZip(path, top);
     const nodes = listed.filter((node) => !skip.some((name) => name.normalize() === node.name));
     const { pieces, strays } = await recognise(nodes, top.kind !== "folder");
@@ -61,7 +66,10 @@ export async function readClass(
           20,
         )}.`,
       );
-    const present = submissionsOf(settleOwners(pieces, roster), assignment);
+    const found = submissionsOf(settleOwners(pieces, roster), assignment);
+    const present = options.commitTimes
+      ? await (await import("./commits.ts")).withCommits(found, path, assignment)
+      : found;
     const isPresent = amongThese(present);
     const submissions = [...present, ...known.filter((one) => !isPresent(one))].sort((a, b) => compareText(a.id, b.id));
     return roster ? withRoster(submissions, roster, warn) : submissions;

@@ -1,5 +1,5 @@
 import type { Submission } from "../../intake/submission.ts";
-import type { Gradebook } from "../gradebook/gradebook.ts";
+import type { Roster } from "../gradebook/gradebook.ts";
 import { type Author, finder, settle } from "../gradebook/match.ts";
 import type { Piece } from "./download.ts";
 
@@ -7,7 +7,7 @@ import type { Piece } from "./download.ts";
  * Where a name can be split in several ways, the roster says which is meant. A piece that it does not settle keeps
  * every candidate for `export` to choose from, and has no LMS id.
  */
-export function settleOwners(pieces: Piece[], roster: Gradebook | undefined): Piece[] {
+export function settleOwners(pieces: Piece[], roster: Roster | undefined): Piece[] {
   const find = roster && finder(roster);
   const certain = new Set(pieces.flatMap(({ id, alternatives }) => (alternatives?.length ? [] : id)));
   return pieces.map((piece) => {

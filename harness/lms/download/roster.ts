@@ -2,18 +2,19 @@ import { InputError } from "../../errors.ts";
 import type { Student, Submission } from "../../intake/submission.ts";
 import { compareText } from "../../text/compare.ts";
 import { canvasId } from "../canvas/download.ts";
-import { type Gradebook, type Person, PLATFORM_TITLES } from "../gradebook/gradebook.ts";
+import { type Person, PLATFORM_TITLES, type Roster } from "../gradebook/gradebook.ts";
 import { matchAll } from "../gradebook/match.ts";
 import { readPlatformTime } from "./platform-time.ts";
 
 /** Adds the roster's names, ids and times, and a submission for each student who handed in nothing. */
-export function withRoster(submissions: Submission[], roster: Gradebook, warn: (line: string) => void): Submission[] {
+export function withRoster(submissions: Submission[], roster: Roster, warn: (line: string) => void): Submission[] {
   const matches = matchAll(submissions, roster);
   if ([...matches.values()].every((match) => match.kind === "unmatched")) {
     const [[{ id }, match] = [{ id: "" }]] = matches;
     const example = match?.kind === "unmatched" ? ` (${id}: ${match.cause})` : "";
+    const what = roster.platform ? `${PLATFORM_TITLES[roster.platform]} file` : "roster";
     throw new InputError(
-      `${roster.path}: no submission matches a row of this ${PLATFORM_TITLES[roster.platform]} file${example}. Is it from the same assignment?`,
+      `${roster.path}: no submission matches a row of this ${what}${example}. Is it from the same assignment?`,
     );
   }
   const timeOf = ({ submitted, row }: Person): string | undefined => {
@@ -63,10 +64,10 @@ export function withRoster(submissions: Submission[], roster: Gradebook, warn: (
   return [...present, ...absent].sort((a, b) => compareText(a.id, b.id));
 }
 
-const studentOf = (person: Person, { platform }: Gradebook, known: Student): Student => ({
+const studentOf = (person: Person, { platform }: Roster, known: Student): Student => ({
   name: person.name ?? known.name,
-  platform,
-  lmsId: person.id,
+  // A plain roster's id is for want of the platform's own.
+  ...(platform || !known.lmsId ? { platform, lmsId: person.id } : { platform: known.platform, lmsId: known.lmsId }),
   email: person.email ?? known.email,
   login: person.login ?? known.login,
   uploadName: known.uploadName,
@@ -79,7 +80,8 @@ const withStudent = (submission: Submission, student: Student): Submission => ({
 });
 
 /** The id that the student's work will have if it arrives, so that an extension made now still finds them. */
-function idOf({ id, name }: Person, { platform }: Gradebook): string {
+function idOf({ id, name, login }: Person, { platform }: Roster): string {
+  if (!platform) return login ?? id;
   if (platform === "canvas") return canvasId(name ?? "", id);
   return platform === "moodle" ? `${name ?? "Participant"}_${id}` : id;
 }

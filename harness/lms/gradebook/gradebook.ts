@@ -59,6 +59,11 @@ export interface Gradebook extends Layout {
   saving: Saving;
 }
 
+/** Who is in the class: a gradebook, or a plain list that is of no platform. */
+export interface Roster extends Pick<Gradebook, "path" | "people"> {
+  platform?: Gradebook["platform"];
+}
+
 /** The flag on such work in a report. */
 export const DRAFT = "The roster shows this as a draft that was never submitted.";
 

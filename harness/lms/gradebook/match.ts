@@ -2,7 +2,7 @@ import type { Student } from "../../intake/submission.ts";
 import { squash } from "../../text/compare.ts";
 import { groupBy } from "../../text/group-by.ts";
 import { listOf } from "../../text/lists.ts";
-import type { Gradebook, Person } from "./gradebook.ts";
+import type { Person, Roster } from "./gradebook.ts";
 import { withoutSharedEnds } from "./shared-ends.ts";
 
 export interface Author {
@@ -36,7 +36,7 @@ export const describePerson = ({ id, name }: Person): string => (name ? `${name}
 /** Finds each submission's row, and never guesses. `chosen` gives a row's id for a submission's id, and overrules all else. */
 export function matchAll<T extends Author>(
   authors: T[],
-  gradebook: Gradebook,
+  gradebook: Roster,
   chosen = new Map<string, string>(),
 ): Map<T, Match> {
   const find = finder(gradebook);
@@ -89,7 +89,7 @@ export function settle<T extends Author>(readings: T[], find: Finder): { reading
 
 type Finder = (author: Author, chosenId?: string) => Match;
 
-export function finder({ people, platform }: Gradebook): Finder {
+export function finder({ people, platform }: Roster): Finder {
   const index = (keysOf: (person: Person) => (string | undefined)[], keyOf: (text: string) => string) => {
     const pairs = people.flatMap((person) =>
       keysOf(person).flatMap((text) => (text ? { key: keyOf(text), person } : [])),
@@ -113,7 +113,7 @@ export function finder({ people, platform }: Gradebook): Finder {
     if (chosenId !== undefined) {
       return one(withId(chosenId).length > 0 ? withId(chosenId) : withAnyId(chosenId), "id", `the id ${chosenId}`);
     }
-    const ownId = student.platform === platform && lmsId !== undefined;
+    const ownId = platform !== undefined && student.platform === platform && lmsId !== undefined;
     if (ownId && platform !== "moodle" && withId(lmsId).length > 0) return one(withId(lmsId), "id", `the id ${lmsId}`);
 
     // A Moodle team's number is no participant's, and numbers from two platforms can be equal by chance.

@@ -45,6 +45,12 @@ export function describeRemarks({ gradebook }: Target, { remarks, delivered }: F
 const CANVAS_PENALISES =
   "These marks include late penalties. If the course has a late policy in Canvas, it takes its own off them as well.";
 
+/** An upload makes Moodle's rows newer than the worksheet that it was made from. */
+export const MOODLE_SKIPS_SECOND = [
+  "This worksheet has been filled before. If you uploaded that, Moodle will skip those students' rows now.",
+  "Download a new worksheet, and export into that.",
+];
+
 /** Moodle reads the worksheet's dates as English, and takes one that it cannot read as older than its own. */
 function describeUnreadableDates(delivered: Delivery[]): string[] {
   const count = delivered.filter(({ person }) => person.unreadableDate).length;

@@ -1,0 +1,113 @@
+/** With --commit-times, a student's folder is a git clone whose commits are their attempts. */
+import { createHash } from "node:crypto";
+import { readdirSync } from "node:fs";
+import { join, posix } from "node:path";
+import { countBy } from "es-toolkit";
+import type { Assignment } from "../../assignment/assignment.ts";
+import { gather, type HandedFile } from "../../intake/files/gather.ts";
+import { type Commit, isClone, type Repository, repositoryAt } from "../../intake/files/git.ts";
+import type { Submission } from "../../intake/submission.ts";
+import { holdFor, openUploads } from "../../intake/uploads.ts";
+import { isWanted } from "../../intake/work/find-work.ts";
+import { sameName, sourceName } from "../../languages/source-names.ts";
+import { sameText } from "../../text/compare.ts";
+
+/** Unless the assignment asks for such a file, changing it neither replaces the work nor makes it late. */
+const BESIDE_THE_WORK = /^(readme|licen[cs]e)\b|\.(md|pdf|docx?|png|jpe?g|gif)$/i;
+
+/** Commits in a row that have the same work. It is graded as the last has it, and was handed in with the first. */
+interface Attempt {
+  id: string;
+  time: string;
+  /** A digest of the work's files. */
+  work: string;
+}
+
+interface Clone {
+  found: Submission;
+  repository: Repository;
+  /** The latest first. */
+  attempts: Attempt[];
+}
+
+/** A submission that is no clone stays as it is, and has no time. */
+export async function withCommits(
+  submissions: readonly Submission[],
+  classFolder: string,
+  assignment: Assignment,
+): Promise<Submission[]> {
+  const folders = new Map(readdirSync(classFolder).map((name) => [name.normalize(), join(classFolder, name)]));
+  const all = new Map(submissions.map((found) => [found.id, found]));
+  const orHeld = async ({ id, student }: Submission, read: () => Promise<unknown>): Promise<void> => {
+    const held = await read().then(() => undefined, holdFor);
+    // It is held anyway, and a firm date must not stop the class for want of its time.
+    if (held) all.set(id, { id, student, markedLate: false, open: async () => held });
+  };
+
+  const clones: Clone[] = [];
+  for (const found of submissions) {
+    const folder = folders.get(found.id);
+    if (folder === undefined || !isClone(folder)) continue;
+    const repository = repositoryAt(folder);
+    await orHeld(found, async () =>
+      clones.push({ found, repository, attempts: await attemptsIn(repository, assignment) }),
+    );
+  }
+  const firsts = countBy(clones, ({ attempts }) => attempts.at(-1)?.work ?? "");
+  const isTemplate = ({ work }: Attempt): boolean => (firsts[work] ?? 0) > 1;
+  for (const clone of clones) {
+    await orHeld(clone.found, async () => {
+      const attempts = await withoutStarter(clone, isTemplate, assignment);
+      all.set(clone.found.id, submissionOf({ ...clone, attempts }, assignment));
+    });
+  }
+  return [...all.values()];
+}
+
+async function attemptsIn(repository: Repository, assignment: Assignment): Promise<Attempt[]> {
+  const isWork = ({ path }: Commit["files"][number]): boolean =>
+    isWanted(posix.basename(path), assignment) || !BESIDE_THE_WORK.test(posix.basename(path));
+  const attempts: Attempt[] = [];
+  for await (const { id, time, files } of repository.commits()) {
+    const work = createHash("sha256")
+      .update(JSON.stringify(files.filter(isWork)))
+      .digest("hex");
+    const later = attempts.at(-1);
+    if (later?.work === work) later.time = time;
+    else attempts.push({ id, time, work });
+  }
+  return attempts;
+}
+
+/** A repository starts as the starter, which is on time. Grading that would turn late work into a silent zero. */
+async function withoutStarter(
+  { repository, attempts }: Clone,
+  isTemplate: (attempt: Attempt) => boolean,
+  { starter, parts }: Assignment,
+): Promise<Attempt[]> {
+  const given = Object.values(starter).flat();
+  const isEntry = (name: string): boolean => parts.some(({ entry }) => sameName(entry, sourceName(name)?.stem ?? ""));
+  const isOwn = ({ content }: HandedFile): boolean =>
+    content.kind === "text" && !given.some(({ text }) => sameText(text, content.text));
+  for (const [i, attempt] of [...attempts.entries()].slice(1).reverse()) {
+    if (isTemplate(attempt)) continue;
+    if ((await gather(await repository.filesOf(attempt), isEntry)).some(isOwn)) return attempts.slice(0, i + 1);
+  }
+  return attempts.slice(0, 1);
+}
+
+function submissionOf({ found, repository, attempts }: Clone, assignment: Assignment): Submission {
+  const asOf = (previous: Submission | undefined, attempt: Attempt): Submission => ({
+    id: found.id,
+    student: found.student,
+    submittedAt: attempt.time,
+    previous,
+    async open(leftOut) {
+      const opened = await repository
+        .filesOf(attempt)
+        .then((nodes) => openUploads([() => nodes], assignment, { looseFirst: true, leftOut }), holdFor);
+      return { ...opened, notes: [`Commit ${attempt.id.slice(0, 7)} was graded.`, ...opened.notes] };
+    },
+  });
+  return attempts.reduceRight(asOf, undefined) ?? found;
+}
