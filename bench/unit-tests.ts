@@ -11,8 +11,8 @@ import { GRADEHOUND, onAllCores, timeGradehound } from "./measure.ts";
 
 /** Which tests, and whether the instructor's own installation runs them in place of the quick runner. */
 export const SUITES = [
-  { title: "JUnit", language: "java", isInstalled: false, size: 100 },
-  { title: "vitest, on the quick runner", language: "typescript", isInstalled: false, size: 100 },
+  { title: "JUnit", language: "java", isInstalled: false, size: 300 },
+  { title: "vitest, on the quick runner", language: "typescript", isInstalled: false, size: 300 },
   { title: "vitest, installed", language: "typescript", isInstalled: true, size: 40 },
 ] as const;
 

@@ -1,3 +1,4 @@
+import { once } from "es-toolkit";
 import type { Source } from "../assignment/plugin/types.ts";
 import type { Suite } from "../assignment/suite.ts";
 import type { Work } from "../languages/work.ts";
@@ -37,7 +38,11 @@ export async function mark(
   const inspection = suite.judge.inspect?.(source);
   const fromSource = [...checkPaperwork(assignment, source, work.files), ...(inspection?.findings ?? [])];
   const results = [...suiteResult.results, { visibility: "public", findings: fromSource } as const];
-  const { items, failures } = score(assignment, results, isAttempt(work, assignment));
+  const { items, failures } = score(
+    assignment,
+    results,
+    once(() => isAttempt(work, assignment)),
+  );
   const lost = assignment.tests ? withBuildFaults(failures, Object.values(build.unbuilt)) : failures;
   const built = lost.length > 0 ? suiteResult.publicResults().filter(({ part }) => !build.unbuilt[part]) : [];
   const used = new Set(build.uses.files.map(({ path }) => path));

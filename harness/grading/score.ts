@@ -27,7 +27,7 @@ const GROWTH = 0.4;
 export function score(
   { rubric, scoring = "less-half" }: Pick<Manifest, "rubric" | "scoring">,
   results: readonly Findings[],
-  isAttempt = true,
+  isAttempt = (): boolean => true,
 ): { items: ItemScore[]; failures: Failure[] } {
   const tallies = tally(rubric, results);
   const tallyOf = (id: string): Tally => tallies.get(id) ?? emptyTally();
@@ -35,7 +35,7 @@ export function score(
   const answered = rubric.flatMap(({ groups }) => groups).filter(({ needsAttempt, check }) => !needsAttempt && !check);
   const earned = (group: Group): number => {
     const { id, needs, needsAttempt, buildsOn, paysFrom = LUCK } = group;
-    if (needsAttempt && !isAttempt && !answered.some((other) => earned(other) > 0)) return 0;
+    if (needsAttempt && !answered.some((other) => earned(other) > 0) && !isAttempt()) return 0;
     if (needs && !needs.some((need) => isMostlyRight(tallyOf(need)))) return 0;
     const grown = buildsOn ? Math.max(...buildsOn.map((base) => grownOn(tallyOf(base), paysFrom))) : 1;
     return grown * EARNINGS[group.scoring ?? scoring](tallyOf(id));

@@ -1,5 +1,5 @@
-import { createHash } from "node:crypto";
 import type { Assignment } from "../assignment/assignment.ts";
+import { digestOf } from "../text/digest.ts";
 import { listOf } from "../text/lists.ts";
 import { isArchive } from "./files/archive.ts";
 import { gather, type HandedFile } from "./files/gather.ts";
@@ -68,7 +68,7 @@ export async function digestsIn(upload: Upload): Promise<string[]> {
     for (const { content, bytes } of await gather(upload(), () => false)) {
       const read = content.kind === "unreadable" ? undefined : await bytes?.read();
       if (!read) return [];
-      if (read.length > 0) digests.push(createHash("sha256").update(read).digest("hex"));
+      if (read.length > 0) digests.push(digestOf(read));
     }
     return digests.sort();
   } catch (error) {

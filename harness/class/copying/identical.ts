@@ -3,8 +3,8 @@ import { uniqBy } from "es-toolkit";
 import type { SourceFile } from "../../assignment/assignment.ts";
 import type { SimilarPair, SubmissionReport } from "../../grading/report.ts";
 import { compareText } from "../../text/compare.ts";
+import { digestOf } from "../../text/digest.ts";
 import { groupBy } from "../../text/group-by.ts";
-import { digestOf } from "../results/names.ts";
 
 type Handed = Pick<SubmissionReport, "id" | "sources" | "team">;
 

@@ -1,5 +1,5 @@
-import { createHash } from "node:crypto";
 import { type DecisionRecord, fileOf, rawScoreOf, type SubmissionReport } from "../../grading/report.ts";
+import { digestOf } from "../../text/digest.ts";
 import { type Circumstances, releasableHolds } from "./apply.ts";
 import { conflictsIn } from "./conflicts.ts";
 import { type Decision, find, findAll, summarize } from "./decision.ts";
@@ -21,7 +21,7 @@ const basisOf = (submission: SubmissionReport, holds: string[]): Basis => ({
 /** What a "confirm" row must say. It begins with a letter, so that no spreadsheet takes it for a number. */
 export function stampOf(found: SubmissionReport, circumstances: Circumstances): string {
   const basis = basisOf(found, releasableHolds(found, circumstances));
-  return `w${createHash("sha256").update(JSON.stringify(basis)).digest("hex").slice(0, 8)}`;
+  return `w${digestOf(JSON.stringify(basis)).slice(0, 8)}`;
 }
 
 /** Where a row stands in the files makes no difference. */

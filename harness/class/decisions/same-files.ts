@@ -2,7 +2,7 @@
 import { isSubset } from "es-toolkit";
 import type { HandedIn } from "../../grading/report.ts";
 import type { Submission } from "../../intake/submission.ts";
-import { digestOf } from "../results/names.ts";
+import { digestOf } from "../../text/digest.ts";
 import { noted } from "./attempt.ts";
 
 const KEPT = "The same files were handed in earlier, and that time counts.";

@@ -1,9 +1,9 @@
 /** The column "work", where the page for marking records which work a row judged. */
-import { createHash } from "node:crypto";
+import { digestOf } from "../../text/digest.ts";
 
 const WORK_LENGTH = 10;
 
-const checkOf = (reason: string): string => createHash("sha256").update(reason).digest("hex").slice(0, 4);
+const checkOf = (reason: string): string => digestOf(reason).slice(0, 4);
 
 /** It begins with a letter, so that no spreadsheet takes it for a number. */
 export const workCell = (workDigest: string, reason: string): string =>

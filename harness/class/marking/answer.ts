@@ -103,7 +103,7 @@ export async function answering(assignment: Assignment, results: string, marker:
   return async (request) => {
     const { student, classSince, ...chosen } = request.viewpoint;
     const settings = { ...kept.now().settings, ...chosen };
-    const standing = (): Standing => loaded.viewWith(settings).standing(student);
+    const standing = (refusal?: string): Standing => loaded.viewWith(settings).standing(student, refusal);
     const outcome = await act(request, settings).catch((error: unknown): Outcome => {
       // The marker is told to look again, and so has seen what there is now.
       if (error instanceof Outdated) return { refusal: error.message, seen: standing().opened?.stamp };
@@ -118,7 +118,7 @@ export async function answering(assignment: Assignment, results: string, marker:
       manual: assignment.manual,
       deductions: keyedDeductions(),
       namesTaken: loaded.marked.namesTaken(),
-      ...standing(),
+      ...standing(outcome.refusal),
       contents: [undefined, revision].includes(classSince) ? undefined : loaded.viewWith(settings).contents(),
     };
   };

@@ -6,14 +6,14 @@ import { hiddenNames, SHOWN_NAMES } from "./hidden-names.ts";
 import type { MarkedClass } from "./marked-class.ts";
 import { countOf, nextUnmarked, progressOf } from "./tally.ts";
 
-export type Standing = Pick<Reply, "problems" | "progress" | "markers" | "nextUnmarked" | "opened">;
+export type Standing = Pick<Reply, "refusal" | "problems" | "progress" | "markers" | "nextUnmarked" | "opened">;
 
 export interface ClassView {
   /** From the id that the page has to the report's, and back. */
   idOf(shown: string | undefined): string | undefined;
   shownId(id: string): string;
   unmask<T>(value: T): T;
-  standing(shown: string | undefined): Standing;
+  standing(shown: string | undefined, refusal?: string): Standing;
   contents(): ClassContents;
 }
 
@@ -33,13 +33,14 @@ export function classViews(marked: MarkedClass): (settings: Settings) => ClassVi
       idOf,
       shownId: names.aliasOf,
       unmask: names.unmask,
-      standing(shown) {
+      standing(shown, refusal) {
         const id = idOf(shown);
         const opened = id === undefined ? undefined : marked.open(id);
         const order = settings.hidesNames ? shuffled.flatMap(({ index }) => marked.all[index] ?? []) : marked.all;
         const next = nextUnmarked(order, id, settings)?.result.id;
         const problems = marked.problems();
         return {
+          refusal: opened ? names.mask(refusal, opened.work) : refusal,
           problems: settings.hidesNames && problems.length > 0 ? [UNSHOWN_PROBLEMS] : problems,
           progress: progressOf(marked.all, settings.parts),
           markers: [...countOf(marked.all, "markers")],

@@ -2,8 +2,8 @@
 import { cloneDeepWith, identity } from "es-toolkit";
 import type { Passage, Report, SimilarPair, SubmissionReport } from "../../grading/report.ts";
 import { compareText } from "../../text/compare.ts";
+import { digestOf } from "../../text/digest.ts";
 import { groupBy } from "../../text/group-by.ts";
-import { digestOf } from "../results/names.ts";
 import { nameReplacer } from "./name-in-text.ts";
 
 export interface HiddenNames {

@@ -2,8 +2,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../../errors.ts";
+import { digestOf } from "../../text/digest.ts";
 import type { Settings } from "../../views/pages/marking.ts";
-import { digestOf, STATE } from "../results/names.ts";
+import { STATE } from "../results/names.ts";
 import { replaceFile, stampAt } from "./replace-file.ts";
 import type { Step } from "./undo.ts";
 
@@ -30,7 +31,7 @@ export function keptState(results: string, marker: string): KeptState {
     now() {
       // The same marker may have a second server running.
       const latest = stampAt(path);
-      if (latest && latest !== stamp) [state, stamp] = [JSON.parse(readFileSync(path, "utf8")), latest];
+      if (latest !== stamp) [state, stamp] = [stateIn(path) ?? state, latest];
       return state;
     },
     change(changes) {
@@ -44,4 +45,13 @@ export function keptState(results: string, marker: string): KeptState {
       }
     },
   };
+}
+
+/** A file that is missing or damaged must not stop the marking. */
+function stateIn(path: string): MarkerState | undefined {
+  try {
+    return JSON.parse(readFileSync(path, "utf8"));
+  } catch {
+    return undefined;
+  }
 }

@@ -2,11 +2,11 @@
 import { differenceBy, uniq, xorBy } from "es-toolkit";
 import { InputError } from "../../errors.ts";
 import { rawScoreOf, type SubmissionReport } from "../../grading/report.ts";
+import { digestOf } from "../../text/digest.ts";
 import { listOf } from "../../text/lists.ts";
 import { compete, standing } from "../decisions/conflicts.ts";
 import { summarize } from "../decisions/decision.ts";
 import { type Entry, WHOLE_CLASS } from "../decisions/read.ts";
-import { digestOf } from "../results/names.ts";
 import type { Change } from "./edit.ts";
 import { sentenceOf } from "./sentence.ts";
 

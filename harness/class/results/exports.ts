@@ -2,7 +2,8 @@ import { randomUUID } from "node:crypto";
 import { existsSync, lstatSync, mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
 import { codeOf, GraderError, InputError, isFullDisk, messageOf } from "../../errors.ts";
-import { CLASS_PAGE, DECISIONS, digestOf, FEEDBACK, GRADES, HISTORY, REPORT, STATE } from "./names.ts";
+import { digestOf } from "../../text/digest.ts";
+import { CLASS_PAGE, DECISIONS, FEEDBACK, GRADES, HISTORY, REPORT, STATE } from "./names.ts";
 import { homeOf, realPath } from "./placement.ts";
 
 /** Holds an empty file for each output, named after its place and its content. That needs no lock. */

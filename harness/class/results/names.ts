@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { digestOf } from "../../text/digest.ts";
 
 export const REPORT = "report.json";
 export const GRADES = "grades.csv";
@@ -11,8 +11,6 @@ export const STATE = ".gradehound";
 
 const PLAIN = /^[a-z0-9][a-z0-9_-]{0,63}$/;
 const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)$/;
-
-export const digestOf = (content: string | Uint8Array): string => createHash("sha256").update(content).digest("hex");
 
 /** Relative to the results folder. It depends on the id alone, so a student's file keeps its name across regrades. */
 export const feedbackPath = (id: string, extension: "txt" | "html"): string =>

@@ -2,9 +2,9 @@ import { isEqual } from "es-toolkit";
 import type { Graded, Grader } from "../../grading/grader.ts";
 import type { SubmissionReport, Version } from "../../grading/report.ts";
 import type { Found, Submission } from "../../intake/submission.ts";
+import { digestOf } from "../../text/digest.ts";
 import { hashCode } from "../copying/hashes.ts";
 import type { Compared } from "../copying/rank.ts";
-import { digestOf } from "./names.ts";
 import type { Task } from "./plan.ts";
 
 const EARLIER_ATTEMPT =

@@ -8,7 +8,8 @@ import { dirname, join } from "node:path";
 import { DateTime } from "luxon";
 import pLimit from "p-limit";
 import { GraderError, InputError, messageOf } from "../../errors.ts";
-import { CLASS_PAGE, DECISIONS, digestOf, GRADES, HISTORY, REPORT, STATE } from "./names.ts";
+import { digestOf } from "../../text/digest.ts";
+import { CLASS_PAGE, DECISIONS, GRADES, HISTORY, REPORT, STATE } from "./names.ts";
 
 /** Content by path in the results folder. It is made only when asked for, so a class's pages are never all in memory. */
 export type ResultFiles = Map<string, () => string | Uint8Array>;

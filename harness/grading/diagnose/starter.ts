@@ -5,7 +5,7 @@ import type { Work } from "../../languages/work.ts";
 import { solutionOf } from "../solution.ts";
 
 /** A name in the header is no start on the code. */
-const codeOf = (text: string): string => text.replace(/\/\/.*|\/\*[\s\S]*?\*\/|\s+/g, "");
+const codeOf = (text: string): string => text.replace(/\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|\s+/g, "");
 
 const isAmong = (file: SourceFile, files: readonly SourceFile[]): boolean =>
   files.some(({ text }) => codeOf(text) === codeOf(file.text));
@@ -13,7 +13,8 @@ const isAmong = (file: SourceFile, files: readonly SourceFile[]): boolean =>
 export const isUntouched = (file: SourceFile, { language }: Work, { starter }: Assignment): boolean =>
   isAmong(file, starter[language]);
 
-const QUOTED = /\/\/.*|\/\*[\s\S]*?\*\/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|`(?:\\.|[^`\\])*`/g;
+/** Comments and strings, closed or not. */
+const QUOTED = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?|`(?:\\.|[^`\\])*`?/g;
 const CHOICE = /\b(?:if|for|while|switch)\b|\s\?\s/;
 
 /** Whether the student has added a branch or a loop, which neither an empty program nor a list of answers has. */

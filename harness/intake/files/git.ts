@@ -1,5 +1,5 @@
 /** Reads a student's git clone. Nothing of it is run, and its configuration is never used. */
-import { lstatSync, promises, readdirSync, realpathSync } from "node:fs";
+import { existsSync, lstatSync, promises, readdirSync, realpathSync } from "node:fs";
 import { join, resolve } from "node:path";
 import git, { type TreeEntry } from "isomorphic-git";
 import { allowance, LIMITS, OverLimit } from "./limits.ts";
@@ -60,6 +60,9 @@ interface Reader {
 
 /** It holds the clone's packs in memory, so none is kept for long. */
 function readerOf(gitdir: string): Reader {
+  if (existsSync(join(gitdir, "reftable"))) {
+    throw new Unreadable('is a git clone in the reftable format. Clone it again with "git clone --ref-format=files"');
+  }
   const place = { fs: { promises: confinedTo(gitdir) }, gitdir, cache: {} };
   const damaged = (): never => {
     throw new Unreadable("is a git clone that is damaged or has no commits");

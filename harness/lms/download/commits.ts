@@ -1,5 +1,5 @@
 /** With --commit-times, a student's folder is a git clone whose commits are their attempts. */
-import { createHash } from "node:crypto";
+
 import { readdirSync } from "node:fs";
 import { join, posix } from "node:path";
 import { countBy } from "es-toolkit";
@@ -11,6 +11,7 @@ import { holdFor, openUploads } from "../../intake/uploads.ts";
 import { isWanted } from "../../intake/work/find-work.ts";
 import { sameName, sourceName } from "../../languages/source-names.ts";
 import { sameText } from "../../text/compare.ts";
+import { digestOf } from "../../text/digest.ts";
 
 /** Unless the assignment asks for such a file, changing it neither replaces the work nor makes it late. */
 const BESIDE_THE_WORK = /^(readme|licen[cs]e)\b|\.(md|pdf|docx?|png|jpe?g|gif)$/i;
@@ -69,9 +70,7 @@ async function attemptsIn(repository: Repository, assignment: Assignment): Promi
     isWanted(posix.basename(path), assignment) || !BESIDE_THE_WORK.test(posix.basename(path));
   const attempts: Attempt[] = [];
   for await (const { id, time, files } of repository.commits()) {
-    const work = createHash("sha256")
-      .update(JSON.stringify(files.filter(isWork)))
-      .digest("hex");
+    const work = digestOf(JSON.stringify(files.filter(isWork)));
     const later = attempts.at(-1);
     if (later?.work === work) later.time = time;
     else attempts.push({ id, time, work });
