@@ -6,7 +6,7 @@ import { succeed } from "../authoring/folders.ts";
 import { folderWith, gradehound } from "../gradehound.ts";
 import { gradeEach } from "../grading/grading.ts";
 import { projectUsing } from "./packages.ts";
-import { newCommand, passed } from "./projects.ts";
+import { labFrom, newCommand, passed } from "./projects.ts";
 
 const NEXT = "exports.next = (n) => n + 1;";
 const CHECK = "exports.check = (got, wanted) => expect(got).toBe(wanted);";
@@ -31,6 +31,25 @@ describe("a file of tests", () => {
   ])("is not just any code that calls test: %s", (text) => {
     expect(javascript.isTest(text)).toBe(false);
   });
+});
+
+it("lets work read a name early in a circle of imports where its framework does", async () => {
+  const testIn = (framework) => ({
+    "next.test.js": `import assert from "node:assert";
+import { test } from "${framework}";
+import { next } from "../src/next.js";
+test("adds", () => assert.equal(next(1), 2));`,
+  });
+  const circle = {
+    "next.js": 'import { step } from "./step.js";\nexport const next = (n) => n + step;',
+    "step.js": 'import { next } from "./next.js";\nexport const early = next, step = 1;',
+  };
+  const scoreUnder = async (framework) => {
+    const { lab } = await labFrom(testIn(framework), { "next.js": "export const next = (n) => n + 1;" });
+    return (await gradeEach(lab, { circle })).circle.score;
+  };
+
+  expect([await scoreUnder("vitest"), await scoreUnder("node:test")]).toEqual([100, 0]);
 });
 
 describe("new", () => {

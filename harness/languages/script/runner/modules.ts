@@ -32,6 +32,7 @@ interface Instance {
   parent?: Instance;
   /** For a file that awaits at its top level, a promise of its end. */
   ended?: unknown;
+  loaded?: boolean;
 }
 
 type Place = Pick<ImportMeta, "url" | "filename" | "dirname">;
@@ -40,6 +41,8 @@ interface LoaderOptions {
   filenameOf(module: Module): string;
   /** The path of the file that runs as the program, if one does. */
   main?: string;
+  /** In a circle of imports, a name that is not yet set is undefined, as under jest and vitest. Node throws. */
+  allowsEarlyReads?: boolean;
   /** For unit tests: what they have beside `require`, and what that gives where it is not one of `modules`. */
   names?: Record<string, unknown>;
   link?(specifier: string, from: string): { path: string } | { exports: unknown } | undefined;
@@ -73,7 +76,7 @@ export function findInPackages(specifier: string): string | undefined {
 
 /** Loads each file once. Only Node's own modules, the assignment's packages and JSON files come from outside the payload. */
 export function freshLoader(modules: Modules, options: LoaderOptions): (path: string) => Instance | undefined {
-  const { main, names = {}, link } = options;
+  const { main, names = {}, link, allowsEarlyReads } = options;
   const instances = new Map<string, Instance>();
 
   const requireFrom = (from: string, folder: string) => {
@@ -82,7 +85,10 @@ export function freshLoader(modules: Modules, options: LoaderOptions): (path: st
       if (linked && "exports" in linked) return linked.exports;
       if (isBuiltin(specifier)) return builtIn(specifier);
       const path = linked?.path ?? posix.join(posix.dirname(from), specifier);
-      if (Object.hasOwn(modules, path)) return load(path, instances.get(from))?.exports;
+      if (Object.hasOwn(modules, path)) {
+        const { exports, loaded } = load(path, instances.get(from)) ?? {};
+        return allowsEarlyReads && !loaded && Object(exports).__esModule ? readEarly(Object(exports)) : exports;
+      }
       const json = resolve(folder, specifier.replace(/(\.json)?$/, ".json"));
       if (specifier.startsWith(".") && existsSync(json)) return loadJson(json);
       const inPackages = /^[./]/.test(specifier) ? undefined : findInPackages(specifier);
@@ -122,10 +128,22 @@ export function freshLoader(modules: Modules, options: LoaderOptions): (path: st
       turn,
     ];
     instance.ended = wrapperOf(module, Object.keys(names), link !== undefined)(...given, ...Object.values(names));
+    instance.loaded = true;
     return instance;
   };
   return load;
 }
+
+const readEarly = (exports: object): object =>
+  new Proxy(exports, {
+    get(target, key) {
+      try {
+        return Reflect.get(target, key);
+      } catch {
+        return undefined;
+      }
+    },
+  });
 
 function placeFor(filename: string): Place {
   const place = places.get(filename) ?? { url: pathToFileURL(filename).href, filename, dirname: dirname(filename) };

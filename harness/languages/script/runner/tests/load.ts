@@ -49,7 +49,7 @@ export async function loadFile(payload: QuickPayload, api: Api, monitor: Monitor
   if (payload.needs) throw lacks(needsPackage(payload.needs));
   // A path such as `${__dirname}/../data` leads through the test's own folder.
   for (const module of Object.values(payload.tests)) mkdirSync(dirname(filenameOf(module)), { recursive: true });
-  const loadWork = freshLoader(payload.work, { filenameOf });
+  const loadWork = freshLoader(payload.work, { filenameOf, allowsEarlyReads: payload.framework !== "node:test" });
   const loadTest = freshLoader(payload.tests, {
     filenameOf,
     names: api.names,
