@@ -10,8 +10,17 @@ const STORED = "tests/released/version-*/**";
 
 const project = (name: string, include: string, exclude: string[]) => ({
   resolve: { alias: { gradehound: fileURLToPath(new URL("harness/plugin.ts", import.meta.url)) } },
-  // Tests start real compilers and browsers. These limits only end a hung run; they measure nothing.
-  test: { name, include: [include], exclude: [STORED, ...exclude], testTimeout: 600_000, hookTimeout: 600_000 },
+  test: {
+    name,
+    include: [include],
+    exclude: [STORED, ...exclude],
+    // Loading the harness afresh would cost each file over a second.
+    isolate: false,
+    setupFiles: ["tests/each-file.ts"],
+    // Tests start real compilers and browsers. These limits only end a hung run; they measure nothing.
+    testTimeout: 600_000,
+    hookTimeout: 600_000,
+  },
 });
 
 export default defineConfig({

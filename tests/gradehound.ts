@@ -2,8 +2,9 @@ import { chmodSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:f
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { execa } from "execa";
-import { afterAll, expect } from "vitest";
+import { expect } from "vitest";
 import { installed } from "../harness/installation.ts";
+import { afterFile } from "./after-file.ts";
 
 export const COMMAND = installed("dist", "gradehound.js");
 
@@ -28,16 +29,11 @@ export async function gradehound(
 /** By gradehound itself. A flag that the command line does not know has the same status, and other words. */
 export const REFUSED = { exitCode: 2, stderr: expect.stringMatching(/^gradehound: /m) };
 
-const folders: string[] = [];
-afterAll(() => {
-  for (const folder of folders.splice(0)) rmSync(folder, { recursive: true, force: true });
-});
-
 /** A temporary folder that holds these files, and is removed after the tests. */
 export function folderWith(files: Record<string, string | Uint8Array> = {}): string {
   const folder = mkdtempSync(join(tmpdir(), "test-"));
   chmodSync(folder, 0o755);
-  folders.push(folder);
+  afterFile(() => rmSync(folder, { recursive: true, force: true }));
   for (const [path, content] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     writeFileSync(join(folder, path), content);

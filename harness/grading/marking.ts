@@ -31,9 +31,10 @@ export async function mark(
   builtWork: BuiltWork,
   suite: Suite,
   known: () => KnownMistake[],
+  wasConfirmed?: Parameters<typeof runSuite>[2],
 ): Promise<Marked> {
   const { assignment, build } = builtWork;
-  const suiteResult = await withTestCode(await runSuite(builtWork, suite), assignment, work);
+  const suiteResult = await withTestCode(await runSuite(builtWork, suite, wasConfirmed), assignment, work);
   const source: Source = { language: work.language, outlines: build.outlines, documents: work.documents };
   const inspection = suite.judge.inspect?.(source);
   const fromSource = [...checkPaperwork(assignment, source, work.files), ...(inspection?.findings ?? [])];

@@ -80,8 +80,12 @@ const project = once(() => install("npm pack", "into a project", "--ignore-scrip
 const digestsIn = (folder) =>
   pathsBelow(folder).map((path) => `${path} ${hash("sha256", readFileSync(join(folder, path)))}`);
 
-describe.each(["npm pack", "a git URL"])("installed from %s", (source) => {
-  it.each(Object.keys(PLACES))("%s, it has every assignment, grades, and writes nothing into itself", async (where) => {
+// From a git URL npm builds a pack and installs that. Only with --global does it need help, from scripts/prepare.mjs.
+describe.each([
+  ["npm pack", Object.keys(PLACES)],
+  ["a git URL", ["globally"]],
+])("installed from %s", (source, places) => {
+  it.each(places)("%s, it has every assignment, grades, and writes nothing into itself", async (where) => {
     const { command, modules } = PLACES[where];
     const isProject = source === "npm pack" && where === "into a project";
     const place = await (isProject ? project() : install(source, where));

@@ -9,7 +9,7 @@ import { loadSuite } from "../../harness/assignment/suite.ts";
 import { recordGoldens } from "../../harness/authoring/golden/record.ts";
 import { readMistakes } from "../../harness/authoring/samples.ts";
 import { settle } from "../../harness/authoring/settle.ts";
-import { fingerprintsOf, readKnownMistakes } from "../../harness/grading/diagnose/fingerprints.ts";
+import { areRecordedFor, fingerprintsOf, readKnownMistakes } from "../../harness/grading/diagnose/fingerprints.ts";
 import { mark } from "../../harness/grading/marking.ts";
 import { withWorkers } from "../../harness/grading/run/workers.ts";
 import { loadAssignment } from "../../harness/languages/languages.ts";
@@ -38,7 +38,9 @@ describe.each(builtInNames())("%s", (name) => {
     await withWorkers(open, "if-available", ({ inTurn, build }) => {
       const fingerprint = async (id, { label, work }) => {
         const builtWork = await build(work);
-        const { marking, suiteResult } = await mark(work, builtWork, suite, () => stored);
+        const known = stored.find((mistake) => mistake.id === id);
+        const wasConfirmed = (results) => areRecordedFor(known, results);
+        const { marking, suiteResult } = await mark(work, builtWork, suite, () => stored, wasConfirmed);
         const subject = `${id}, ${label}`;
         expect.soft(builtWork.build.unbuilt, subject).toEqual({});
         expect.soft(lostItems(marking), subject).not.toEqual([]);

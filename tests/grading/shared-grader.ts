@@ -1,19 +1,9 @@
-import { afterAll } from "vitest";
 import type { Assignment } from "../../harness/assignment/assignment.ts";
 import { type Grader, type GraderOptions, withGrader } from "../../harness/grading/grader.ts";
 import { installed } from "../../harness/installation.ts";
+import { afterFile } from "../after-file.ts";
 
 const graders = new Map<string, Promise<Grader>>();
-const closings: Promise<unknown>[] = [];
-let endFile = (): void => {};
-const fileEnded = new Promise<void>((resolve) => {
-  endFile = resolve;
-});
-
-afterAll(async () => {
-  endFile();
-  await Promise.all(closings);
-});
 
 /** A built-in assignment never changes, so its grader stays open, with a warm compiler, for all of a file's tests. */
 export async function withSharedGrader<T>(
@@ -24,16 +14,21 @@ export async function withSharedGrader<T>(
   const options: GraderOptions = { cases, searches, isolation: "if-available" };
   if (assignment.folder !== installed("cases", assignment.name)) return withGrader(assignment, options, use);
   const key = JSON.stringify([assignment, options]);
-  const grader = graders.get(key) ?? open(assignment, options);
+  const grader = graders.get(key) ?? open(key, assignment, options);
   graders.set(key, grader);
   return use(await grader);
 }
 
-const open = (assignment: Assignment, options: GraderOptions): Promise<Grader> =>
+const open = (key: string, assignment: Assignment, options: GraderOptions): Promise<Grader> =>
   new Promise((resolve, reject) => {
-    const keepOpen = (grader: Grader): Promise<void> => {
-      resolve(grader);
-      return fileEnded;
-    };
-    closings.push(withGrader(assignment, options, keepOpen).catch(reject));
+    const keepOpen = (grader: Grader): Promise<void> =>
+      new Promise((close) => {
+        afterFile(() => {
+          graders.delete(key);
+          close();
+          return closed;
+        });
+        resolve(grader);
+      });
+    const closed: Promise<void> = withGrader(assignment, options, keepOpen).catch(reject);
   });

@@ -3,11 +3,11 @@ import { buffer } from "node:stream/consumers";
 import { gzipSync } from "node:zlib";
 import { memoize } from "es-toolkit";
 import { pack } from "tar-stream";
-import { afterAll } from "vitest";
 import { ZipFile } from "yazl";
 import { loadAssignment } from "../../harness/languages/languages.ts";
 import { toolchainsFor } from "../../harness/languages/toolchains.ts";
 import { readClass } from "../../harness/lms/download/class.ts";
+import { afterFile } from "../after-file.ts";
 import { folderWith } from "../gradehound.ts";
 
 export const fileWith = (name, content) => join(folderWith({ [name]: content }), name);
@@ -72,11 +72,22 @@ export async function find(files, assignment = pets) {
   return open(submission);
 }
 
-const compilers = toolchainsFor(pets);
-afterAll(compilers.close);
+let compilers: ReturnType<typeof toolchainsFor> | undefined;
+
+function compilerOf(language) {
+  if (!compilers) {
+    const opened = toolchainsFor(pets);
+    afterFile(() => {
+      compilers = undefined;
+      return opened.close();
+    });
+    compilers = opened;
+  }
+  return compilers.of(language);
+}
 
 // Most damage to a download leaves most of its work as it was.
-const usesOf = memoize(async (work) => (await (await compilers.of(work.language)).build(work)).uses, {
+const usesOf = memoize(async (work) => (await (await compilerOf(work.language)).build(work)).uses, {
   getCacheKey: (work) => JSON.stringify(work),
 });
 

@@ -7,6 +7,7 @@ import { ReferenceFailure } from "../../assignment/faults.ts";
 import type { Fault } from "../../assignment/plugin/types.ts";
 import { loadSuite } from "../../assignment/suite.ts";
 import {
+  areRecordedFor,
   fingerprintsOf,
   fingerprintsPath,
   type KnownMistake,
@@ -44,8 +45,10 @@ function refresh(assignment: Assignment, checkOnly: boolean): Promise<string[]> 
     if (checkOnly && stale.size > 0) return [...stale.keys()];
     write(stale);
 
-    const mistakes = await fingerprintMistakes(assignment, workers);
-    if (isStored(mistakes, assignment)) return [...stale.keys()];
+    const stored = storedMistakes(assignment);
+    const mistakes = await fingerprintMistakes(assignment, workers, stored);
+    // Compared unpacked, since builds of zlib pack the same text differently.
+    if (isDeepStrictEqual(mistakes, stored)) return [...stale.keys()];
     const path = fingerprintsPath(assignment);
     if (!checkOnly) write(new Map([[path, mistakes.length > 0 ? packMistakes(mistakes) : undefined]]));
     return [...stale.keys(), path];
@@ -69,25 +72,31 @@ function write(files: FileChanges): void {
   }
 }
 
-/** Compared unpacked, since builds of zlib pack the same text differently. */
-function isStored(mistakes: readonly KnownMistake[], assignment: Assignment): boolean {
+/** Nothing if the file is damaged. */
+function storedMistakes(assignment: Assignment): KnownMistake[] | undefined {
   try {
-    return isDeepStrictEqual(mistakes, readKnownMistakes(assignment));
+    return readKnownMistakes(assignment);
   } catch {
-    return false;
+    return undefined;
   }
 }
 
-async function fingerprintMistakes(assignment: Assignment, workers: Workers): Promise<KnownMistake[]> {
+async function fingerprintMistakes(
+  assignment: Assignment,
+  workers: Workers,
+  stored: readonly KnownMistake[] = [],
+): Promise<KnownMistake[]> {
   const suite = await loadSuite(assignment, "public");
   return settle(
     (await readMistakes(assignment, false)).map(async ({ id, title, hint, samples }) => {
+      const known = stored.find((mistake) => mistake.id === id);
       const fingerprints = samples.map(({ work, reject }) =>
         workers.inTurn(async () => {
           const builtWork = await workers.build(work);
           const [unbuilt] = Object.values(builtWork.build.unbuilt);
           if (unbuilt) reject(`this sample of "${id}" cannot be built. ${unbuilt.message.replace(/\.$/, "")}`);
-          const found = fingerprintsOf((await runSuite(builtWork, suite)).results);
+          const { results } = await runSuite(builtWork, suite, (first) => areRecordedFor(known, first));
+          const found = fingerprintsOf(results);
           if (found.length === 0) reject(`no public case catches this sample of "${id}". Add one, or remove it`);
           return found;
         }),

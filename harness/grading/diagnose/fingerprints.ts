@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { deflateRawSync, inflateRawSync } from "node:zlib";
 import type { Assignment } from "../../assignment/assignment.ts";
 import { readText } from "../../assignment/case-file.ts";
@@ -45,6 +46,12 @@ export function fingerprintsOf(results: readonly CaseResult[]): Fingerprint[] {
     fingerprint.cases.push({ name, questions, answers });
   }
   return [...parts.values()];
+}
+
+/** Whether these are wrong answers that are already recorded for the mistake. */
+export function areRecordedFor(mistake: KnownMistake | undefined, results: readonly CaseResult[]): boolean {
+  const found = fingerprintsOf(results);
+  return found.length > 0 && found.every((one) => mistake?.fingerprints.some((known) => isDeepStrictEqual(known, one)));
 }
 
 export const sizeOf = ({ cases }: Fingerprint): number => cases.reduce((sum, one) => sum + one.questions.length, 0);

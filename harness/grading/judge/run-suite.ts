@@ -30,8 +30,13 @@ const SECOND_WAYS: Record<Assignment["kind"], SecondWay[]> = {
 /**
  * Runs every case inside the sandbox, then judges what came back outside it. No mark is lost on the shared process's
  * word alone: if a plain one does not bear a failure out, all the cases are run that way, and the better result counts.
+ * `wasConfirmed` is for an assignment's own samples, whose answers a plain process has confirmed before.
  */
-export async function runSuite(builtWork: BuiltWork, suite: Suite): Promise<SuiteResult> {
+export async function runSuite(
+  builtWork: BuiltWork,
+  suite: Suite,
+  wasConfirmed?: (results: readonly CaseResult[]) => boolean,
+): Promise<SuiteResult> {
   const { assignment } = builtWork;
   const judgeAll = (runs: ReadonlyMap<SuiteCase, CaseRun>): Judged[] =>
     assignment.parts.flatMap(({ id }) => {
@@ -54,7 +59,7 @@ export async function runSuite(builtWork: BuiltWork, suite: Suite): Promise<Suit
     const other = judgeWith(best, await runSeparately(builtWork, suite.cases));
     if (marksOf(other) > marksOf(best)) best = other;
   }
-  for (const way of SECOND_WAYS[assignment.kind]) {
+  for (const way of wasConfirmed?.(best.map(toResult)) ? [] : SECOND_WAYS[assignment.kind]) {
     const doubtful = casesToConfirm(way === "typed" ? best.filter(({ run }) => run.hasInput) : best);
     const confirmed = await confirm(doubtful, builtWork, way);
     if (confirmed?.size) best = judgeWith(best, confirmed);

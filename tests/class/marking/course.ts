@@ -1,7 +1,6 @@
-import { cpSync } from "node:fs";
 import { parse } from "csv-parse/sync";
-import { memoize } from "es-toolkit";
 import { expect } from "vitest";
+import { builtOnce } from "../../built-once.ts";
 import { desk, doublingAssignment, NO_NEGATIVES, ONE_SLIP, RIGHT } from "../../commands/doubling.ts";
 import { gradehound } from "../../gradehound.ts";
 import { served } from "./served.ts";
@@ -42,17 +41,14 @@ const FILES = {
   "gradebook.csv": ROSTER,
 };
 
-const gradeOnce = memoize(async () => {
-  const assignment = await doublingAssignment(MANUAL);
-  const { grade, path } = desk(assignment, FILES);
-  expect(await grade("--roster", "gradebook.csv", "--late", "firm")).toMatchObject({ exitCode: 0 });
-  return { assignment, results: path("out") };
-});
-
 export async function gradedCourse() {
-  const { assignment, results } = await gradeOnce();
+  const assignment = await doublingAssignment(MANUAL);
   const course = desk(assignment, FILES);
-  cpSync(results, course.path("out"), { recursive: true });
+  const grade = async () => {
+    expect(await course.grade("--roster", "gradebook.csv", "--late", "firm")).toMatchObject({ exitCode: 0 });
+    return course.path("out");
+  };
+  await builtOnce(FILES, grade, course.path("out"));
   const cwd = course.path();
   const run = (command, ...args) => gradehound([command, assignment, ...args, "--out", "out"], { cwd });
   return {
