@@ -71,7 +71,7 @@ export interface Submission {
   kept?: true;
   /** The same student's work as it stood before the latest attempt. */
   previous?: Submission;
-  /** A digest of each file that this attempt uploaded. */
+  /** A digest of each file of the work that this attempt uploaded. */
   digests?(): Promise<string[]>;
   /** Reads the files. Left until needed, so that a large class is never in memory at once. */
   open(leftOut?: readonly string[]): Promise<Found>;

@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import type { Assignment } from "../assignment/assignment.ts";
 import { digestOf } from "../text/digest.ts";
 import { listOf } from "../text/lists.ts";
@@ -8,6 +9,7 @@ import { type TreeNode, Unreadable } from "./files/tree.ts";
 import type { Found } from "./submission.ts";
 import { codeInText } from "./work/code-in-text.ts";
 import { findWork, isWanted } from "./work/find-work.ts";
+import { mayBeWork } from "./work/may-be-work.ts";
 
 /** What a student handed in at one time. */
 type Upload = () => TreeNode[];
@@ -61,11 +63,12 @@ export function holdFor(error: unknown): Found {
   throw error;
 }
 
-/** A digest of each file in an upload, however it is named or packed. None if any cannot be read. */
-export async function digestsIn(upload: Upload): Promise<string[]> {
+/** A digest of each file of the work in an upload, however it is named or packed. None if any cannot be read. */
+export async function digestsIn(upload: Upload, assignment: Assignment): Promise<string[]> {
   const digests: string[] = [];
   try {
-    for (const { content, bytes } of await gather(upload(), () => false)) {
+    for (const { path, content, bytes } of await gather(upload(), () => false)) {
+      if (!mayBeWork(posix.basename(path), assignment)) continue;
       const read = content.kind === "unreadable" ? undefined : await bytes?.read();
       if (!read) return [];
       if (read.length > 0) digests.push(digestOf(read));

@@ -166,7 +166,7 @@ describe("grade", () => {
 
     await setTimeout(1000);
     const now = new Date().toISOString().slice(0, 19).replace(/[T:]/g, "-");
-    for (const [path, text] of Object.entries(attempt(now))) writeFileSync(at.path(path), text);
+    for (const [path, text] of Object.entries(attempt(now))) writeFileSync(at.path(path), `${text}\n// Again`);
     await at.grade();
     expect(at.scores()).toEqual({ doe: 70 });
   });

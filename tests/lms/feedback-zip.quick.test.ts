@@ -96,9 +96,14 @@ describe("Canvas's zip", () => {
   });
 
   it.each([
-    ["a plain folder", "4025/Cat.java", {}, /^4025: Canvas needs the number/],
-    ["typed text", "poe_4025_text.html", {}, /^4025: Canvas needs the number/],
-    ["an earlier release", "poe_4025_88735_Cat.java", { change: fromEarlierRelease }, /^4025: Canvas needs the number/],
+    ["a plain folder", "4025/Cat.java", {}, /^4025: Canvas takes feedback only/],
+    ["typed text", "poe_4025_text.html", {}, /^4025: Canvas takes feedback only/],
+    [
+      "an earlier release",
+      "poe_4025_88735_Cat.java",
+      { change: fromEarlierRelease },
+      /^4025: Canvas takes feedback only/,
+    ],
     ["another's upload", "poe_4025_88735_Cat.java", { match: { poe_4025: "4026" } }, /^4026: .*another Canvas id/],
   ])("lists a student whose mark comes from %s", async (_, name, options, cause) => {
     const { result, leftOut } = await exported({ files: named(name), gradebook }, options);
@@ -156,8 +161,8 @@ describe("Moodle's zip", () => {
   it.each([
     ["its number is an outsider's too", folders("Blue_3"), teams(), "for that of Jane Doe (3)"],
     ["a member's grade is locked", folders("Blue_9"), teams("No"), "would reach Lee Park (5)"],
-    ["its work is in a plain folder", named("Sam Roe/Cat.java"), teams(), "needs their team's number"],
-    ["a plain folder ends in a member's number", named("4/Cat.java"), teams(), "needs their team's number"],
+    ["its work is in a plain folder", named("Sam Roe/Cat.java"), teams(), "takes a team's feedback only"],
+    ["a plain folder ends in a member's number", named("4/Cat.java"), teams(), "takes a team's feedback only"],
   ])("leaves a team out when %s", async (_, files, gradebook, cause) => {
     const { entries, leftOut } = await exported({ files, gradebook }, { roster: true });
 
@@ -191,7 +196,7 @@ describe("Brightspace's zip", () => {
 
   it.each([
     ["another's upload", { match: { "Lee Park_5123": "sroe" } }, "sroe: the work was uploaded under another name"],
-    ["an earlier release", { change: fromEarlierRelease }, "lpark: Brightspace needs its own number"],
+    ["an earlier release", { change: fromEarlierRelease }, "lpark: Brightspace takes feedback only"],
   ])("lists a student whose mark comes from %s", async (_, options, cause) => {
     const { entries, leftOut } = await exported(await classOn("brightspace"), options);
 

@@ -1,4 +1,5 @@
 /** Code that more than half of the class has. It makes no pair alike, and much of it is a lead by itself. */
+import { uniqBy } from "es-toolkit";
 import type { SimilarPair } from "../../grading/report.ts";
 import { languageOf } from "../../languages/languages.ts";
 import { groupBy } from "../../text/group-by.ts";
@@ -39,7 +40,8 @@ export function commonLead({ peers, hashes }: Common, starter: ReadonlySet<numbe
     const share = common / own.length;
     return common >= LEAST_OF_COMMON * hashes.size && share >= LEAST_OF_OWN ? { work, share } : [];
   });
-  const [left, right] = holders.toSorted((a, b) => b.share - a.share);
+  // Identical files are a group of their own.
+  const [left, right] = uniqBy(holders, ({ work }) => work.code).sort((a, b) => b.share - a.share);
   if (!left || !right || holders.length <= crowdOf(peers)) return [];
   return [
     {

@@ -75,12 +75,14 @@ export async function findSimilar(
   ]);
   const identical = identicalGroups(submissions, new Set(starter.flatMap(({ texts }) => texts)));
   // The first of each group stands for it among the pairs.
-  const copies = new Set(identical.flatMap(({ group }) => group?.students.slice(1) ?? []));
-  const students = await gather(
+  const copies = new Map(identical.map(({ left, group }) => [left, group?.students.slice(1) ?? []]));
+  const copiers = new Set([...copies.values()].flat());
+  const distinct = await gather(
     submissions
-      .filter(({ id }) => !copies.has(id))
+      .filter(({ id }) => !copiers.has(id))
       .map(async (one) => (one.compared ? [one.compared] : attempt(one.id, () => recall(one)))),
   );
+  const students = distinct.map((one) => ({ ...one, copies: copies.get(one.name) }));
   const pairs = (
     await rankPairs(
       students,

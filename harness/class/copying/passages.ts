@@ -18,6 +18,13 @@ type Run = [left: number, right: number][];
 /** The first few places of a hash in the right work. */
 type PlacesOf = (hash: number) => number[];
 
+/** A file of each side, by its index, and how many hashes they share. */
+interface FilePair {
+  own: number;
+  other: number;
+  shared: number;
+}
+
 type Match = SimilarPair["matches"][number] & { weight: number };
 
 /** The stretches that two works share, in the order of the left one. `counts` is false for the starter's and common hashes. */
@@ -52,7 +59,7 @@ export function matchingPassages(
 
 /** For each file on the left, the index of its partner on the right. The most alike pair off first, and each only once. */
 function partnerFiles(left: CodeHashes, right: CodeHashes, placesOf: PlacesOf): Map<number, number> {
-  const pairs = new Map<string, { own: number; other: number; shared: number }>();
+  const pairs = new Map<string, FilePair>();
   for (const [l, hash] of left.hashes.entries()) {
     const own = left.fileIndexes[l] ?? 0;
     for (const other of new Set(placesOf(hash).map((r) => right.fileIndexes[r] ?? 0))) {
@@ -60,12 +67,11 @@ function partnerFiles(left: CodeHashes, right: CodeHashes, placesOf: PlacesOf): 
       pairs.set(key, { own, other, shared: (pairs.get(key)?.shared ?? 0) + 1 });
     }
   }
-  const areNamesakes = ({ own, other }: { own: number; other: number }): number =>
-    Number(basename(left.files[own] ?? "") === basename(right.files[other] ?? ""));
+  // A slip can make one class a little more like its sibling than like its original.
+  const likeness = ({ own, other, shared }: FilePair): number =>
+    shared * (basename(left.files[own] ?? "") === basename(right.files[other] ?? "") ? 2 : 1);
   const partners = new Map<number, number>();
-  for (const { own, other } of [...pairs.values()].sort(
-    (a, b) => b.shared - a.shared || areNamesakes(b) - areNamesakes(a),
-  )) {
+  for (const { own, other } of [...pairs.values()].sort((a, b) => likeness(b) - likeness(a))) {
     if (!partners.has(own) && ![...partners.values()].includes(other)) partners.set(own, other);
   }
   return partners;

@@ -13,6 +13,8 @@ export interface Compared {
   code: CodeHashes;
   /** Members of one team are never a lead. */
   team?: string;
+  /** The ids of those whose files are identical, and for whom it stands. */
+  copies?: readonly string[];
 }
 
 interface Lead<Outside> extends Omit<SimilarPair, "rightSources"> {
@@ -75,7 +77,9 @@ export async function rankPairs<Outside extends Compared>(
     const source = closestOutside(entry);
     if (source) leads.push({ ...lead(entry, source.other, source.similarity), outside: source.other.work });
   }
-  return [...common.flatMap((one) => commonLead(one, given)), ...leads.sort((a, b) => b.similarity - a.similarity)];
+  const everyone = students.flatMap((one) => [one, ...(one.copies ?? []).map((name) => ({ ...one, name }))]);
+  const widespread = everyone.length > students.length ? commonCode(everyone, given) : common;
+  return [...widespread.flatMap((one) => commonLead(one, given)), ...leads.sort((a, b) => b.similarity - a.similarity)];
 }
 
 const isOwn = (entry: Entry, other: Entry): boolean =>

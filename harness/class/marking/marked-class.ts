@@ -82,7 +82,12 @@ export async function loadClass(
   function shownOf(id: string): Shown {
     const marked = markedBy(id);
     if (!marked) throw new Outdated("This student is no longer in the report.");
-    return { result: marked.result, entries: [...folder.entriesOf(WHOLE_CLASS), ...folder.entriesOf(id)] };
+    const counts = countOf(all, "deducted");
+    return {
+      result: marked.result,
+      entries: [...folder.entriesOf(WHOLE_CLASS), ...folder.entriesOf(id)],
+      holders: new Map(findAll(made, "deduction").map(({ subject, name }) => [subject, counts.get(name) ?? 0])),
+    };
   }
 
   function save(id: string, before: readonly Entry[], after: readonly Entry[]): Change {
@@ -134,7 +139,7 @@ export async function loadClass(
       for (const entry of wanted) assertPlaced(entry, now.result);
       const after = wanted.reduce((entries, entry) => withDecided(entries, entry, editor), [...now.entries]);
       const change = save(id, now.entries, after);
-      return { step: stepOf(id, change, after), seen: states.stampAfter(stamp, shownOf(id).result, change) };
+      return { step: stepOf(id, change, after), seen: states.stampAfter(stamp, shownOf(id), change) };
     },
     undo(step, stamp) {
       const { entries } = shownOf(step.student);
@@ -145,7 +150,7 @@ export async function loadClass(
       }
       const change = save(step.student, entries, after);
       const [item] = [...change.removed, ...change.added].flatMap((entry) => ("item" in entry && entry.item) || []);
-      return { item, seen: states.stampAfter(stamp, shownOf(step.student).result, change) };
+      return { item, seen: states.stampAfter(stamp, shownOf(step.student), change) };
     },
   };
 }

@@ -1,72 +1,91 @@
 /** Finds students' names in their code, their documents and the names of their files. */
-import { deburr, escapeRegExp, uniq } from "es-toolkit";
+import { deburr, escapeRegExp, memoize } from "es-toolkit";
 import type { SubmissionReport } from "../../grading/report.ts";
 
 type Author = Pick<SubmissionReport, "id" | "student">;
 
 type Replace = (text: string, replacement: (name: string) => string) => string;
 
-const PATH = /[\p{L}\d][/\\](?![/*])|\.(zip|jar|tar|t?gz|7z|rar|java|[cm]?[jt]sx?|txt|md|pdf|docx?|odt|rtf)\b/iu;
-/** A shorter name is a part of many ordinary words. */
-const LEAST_INSIDE_WORDS = 5;
-
-/**
- * One word of a name, such as Max or Long, may be code. So it is replaced only on a line that names a file or a
- * folder. Two words side by side, an address and an id are replaced everywhere.
- */
-export function nameReplacer(authors: readonly Author[]): Replace {
-  const full = authors.flatMap(fullNamesOf);
-  const words = authors.flatMap(singleWordsOf).sort((a, b) => b.length - a.length);
-  const patternOf = (forms: readonly string[]): RegExp => new RegExp([...forms, "(?!)"].join("|"), "giu");
-  const [inText, inPath] = [patternOf(full), patternOf([...full, ...words])];
-  return (text, replacement) =>
-    text.replace(/.+/g, (line) => {
-      const isPath = PATH.test(line);
-      return line.replace(isPath ? inPath : inText, (name: string, at: number) => {
-        const isName = standsApart(line, at, at + name.length) || (isPath && name.length >= LEAST_INSIDE_WORDS);
-        return isName ? replacement(name) : name;
-      });
-    });
+/** What a word of text has of a name. It may be only a piece, since Canvas runs a name's words together. */
+interface Share {
+  /** From 1, it is the name wherever it stands. */
+  weight: number;
+  isPiece: boolean;
 }
+
+type Run = Share & { start: number; end: number };
 
 /** A capital begins a new word too, as in JaneDoeProj4. */
-function standsApart(line: string, start: number, end: number): boolean {
-  const joinsAt = (at: number): boolean =>
-    /^(\p{L}\p{Ll}|\p{Lu}\p{Lu}(?!\p{Ll})|\d\d)/u.test(line.slice(at - 1, at + 2));
-  return (start === 0 || !joinsAt(start)) && !joinsAt(end);
+const WORD = /(?:\p{Lu}['’]?)?\p{Lu}?\p{Ll}[\p{Ll}\p{M}]*|\p{Lu}+(?!\p{Ll})|[\p{Lo}\p{M}]+/gu;
+const BETWEEN_NAMES = /^[ ,._-]*(?:\p{L}\.? )?$/u;
+const PATH = /[\p{L}\d][/\\@](?![/*])|\.(zip|jar|tar|t?gz|7z|rar|java|[cm]?[jt]sx?|txt|md|pdf|docx?|odt|rtf)\b/iu;
+/** A shorter name is a part of many ordinary words. */
+const LEAST_INSIDE_WORDS = 5;
+const MOST_OF_A_NAME = 0.7;
+/** How far from a piece of a name the sign of a path may stand. */
+const LONGEST_PATH = 200;
+
+const folded = (word: string): string => deburr(word.toLowerCase()).replace(/['’]/g, "");
+
+/**
+ * One word of a name, such as Max or Long, may be code. So it is replaced only where a file, a folder or an email address
+ * is named. Two words side by side and an id are replaced everywhere.
+ */
+export function nameReplacer(authors: readonly Author[]): Replace {
+  const names = authors.map(({ id, student: { name = id } }) => folded(name).match(/[\p{L}\p{M}]{2,}/gu) ?? []);
+  const shareOf = memoize((word: string) => names.map((name) => shareIn(name, folded(word))).find(Boolean));
+  const ids = authors
+    .flatMap(({ student: { email, login, lmsId } }) => [email, login, lmsId])
+    .flatMap((id) => (id && /^(?!\d{4}$).{4}/.test(id) ? escapeRegExp(id) : []));
+  const idPattern = new RegExp(`(?<![\\p{L}\\d])(?:${[...ids, "(?!)"].join("|")})(?![\\p{Ll}\\d])`, "giu");
+
+  const inLine = (line: string, replacement: (name: string) => string): string => {
+    let [result, done] = ["", 0];
+    for (const { start, end } of runsIn(line, shareOf).filter((run) => isName(run, line))) {
+      result += line.slice(done, start) + replacement(line.slice(start, end));
+      done = end;
+    }
+    return result + line.slice(done);
+  };
+  return (text, replacement) => {
+    // The pieces between the ids, so that no replacement is searched again.
+    const found = text.match(idPattern) ?? [];
+    const pieces = text.split(idPattern).map((piece) => piece.replace(/.+/g, (line) => inLine(line, replacement)));
+    return pieces.map((piece, i) => piece + (found[i] ? replacement(found[i]) : "")).join("");
+  };
 }
 
-const wordsOf = ({ id, student: { name = id } }: Author): string[] =>
-  name.match(/(?:\p{L}['’])?[\p{L}\p{M}]{2,}/gu) ?? [];
-
-const spellingsOf = (words: readonly string[]): string[] =>
-  uniq(words.flatMap((word) => [word, deburr(word)])).map((word) => word.replace(/['’]/, "['’]?"));
-
-/** Canvas runs the names together, so each way to split such a word is tried. */
-function halvesOf(words: readonly string[]): [string, string][] {
-  const [joined = ""] = words.length === 1 ? words : [];
-  const splits = Math.max(0, Math.min(joined.length, 40) - 3);
-  return Array.from({ length: splits }, (_, i) => [joined.slice(0, i + 2), joined.slice(i + 2)]);
+function shareIn(name: readonly string[], word: string): Share | undefined {
+  const joined = name.join("");
+  // Either name may come first.
+  if (word.length > 3 && word.length === joined.length && joined.repeat(2).includes(word))
+    return { weight: 1, isPiece: false };
+  const withInitial = (own: string): boolean => name.some(([initial]) => [initial + own, own + initial].includes(word));
+  if (name.some((own) => own === word || withInitial(own))) return { weight: 0.5, isPiece: false };
+  const isPiece = (own: string): boolean =>
+    word.length > 2 ? own.includes(word) : word.length === 2 && (own.startsWith(word) || own.endsWith(word));
+  if (name.some(isPiece)) return { weight: word.length / (MOST_OF_A_NAME * joined.length), isPiece: true };
+  return name.some((own) => own.length >= LEAST_INSIDE_WORDS && word.includes(own))
+    ? { weight: 0, isPiece: true }
+    : undefined;
 }
 
-function fullNamesOf(author: Author): string[] {
-  const words = wordsOf(author);
-  const { email, login, lmsId } = author.student;
-  const ids = [email, login, lmsId].filter(
-    (text): text is string => text !== undefined && /^(?!\d{4}$).{4}/.test(text),
-  );
-  const either = `(?:${spellingsOf(words).join("|")})`;
-  return [
-    ...ids.map(escapeRegExp),
-    ...(words.length > 1 ? [`${either}(?:[ ,._-]*(?:\\p{L}\\.? )?${either})+`] : []),
-    ...halvesOf(words).map(([last, first]) => `${first}[ ._-]*${last}|${last}[ ,._-]*${first}`),
-  ];
+/** Words of a name that stand side by side are one run. */
+function runsIn(line: string, shareOf: (word: string) => Share | undefined): Run[] {
+  const runs: Run[] = [];
+  for (const { 0: word, index: start } of line.matchAll(WORD)) {
+    const [share, last] = [shareOf(word), runs.at(-1)];
+    if (!share) continue;
+    const end = start + word.length;
+    if (last && start - last.end < 8 && BETWEEN_NAMES.test(line.slice(last.end, start))) {
+      Object.assign(last, { end, weight: last.weight + share.weight, isPiece: last.isPiece && share.isPiece });
+    } else runs.push({ ...share, start, end });
+  }
+  return runs;
 }
 
-/** Each word of the name, perhaps with another's initial beside it, as in jdoe. */
-function singleWordsOf(author: Author): string[] {
-  const words = wordsOf(author);
-  const initial = `[${words.map((word) => word.charAt(0)).join("")}]`;
-  const halves = halvesOf(words).flatMap((both) => both.filter((half) => half.length > 2));
-  return spellingsOf([...words, ...halves]).map((word) => `${initial}?${word}(?:${initial}(?!\\p{L}))?`);
+function isName({ start, end, weight, isPiece }: Run, line: string): boolean {
+  if (weight >= 1) return true;
+  const [before, after] = [line.slice(Math.max(0, start - LONGEST_PATH), start), line.slice(start, end + LONGEST_PATH)];
+  return PATH.test(isPiece ? `${before.split(/\s/).at(-1)}${after.split(/\s/)[0]}` : before + after);
 }

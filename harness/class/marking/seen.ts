@@ -17,6 +17,8 @@ export class Outdated extends InputError {}
 export interface Shown {
   result: SubmissionReport;
   entries: readonly Entry[];
+  /** How many students have each deduction, by its subject. */
+  holders: ReadonlyMap<string, number>;
 }
 
 export interface ShownStates {
@@ -24,7 +26,7 @@ export interface ShownStates {
   /** Throws if anything that bears on the wanted rows has changed since the stamp. */
   assertSeen(stamp: string, now: Shown, wanted: readonly Entry[]): void;
   /** The stamp of what was seen, with the marker's own change and nobody else's. Nothing if it is another student's. */
-  stampAfter(stamp: string, result: SubmissionReport, change: Change): string | undefined;
+  stampAfter(stamp: string, now: Shown, change: Change): string | undefined;
 }
 
 /** The same however the file was saved in between, and wherever in it the row stands. */
@@ -37,16 +39,16 @@ export const bearingOn = (entries: readonly Entry[], wanted: readonly Entry[]): 
 const workOf = (result: SubmissionReport): string => `${result.workDigest} ${rawScoreOf(result)}`;
 
 export function shownStates(): ShownStates {
-  const states = new Map<string, { id: string; work: string; entries: readonly Entry[] }>();
-  function stampOf({ result, entries }: Shown): string {
+  const states = new Map<string, Omit<Shown, "result"> & { id: string; work: string }>();
+  function stampOf({ result, entries, holders }: Shown): string {
     const [{ id }, work] = [result, workOf(result)];
-    const stamp = digestOf(JSON.stringify([id, work, entries.map(keyOf).sort()]));
-    states.set(stamp, { id, work, entries });
+    const stamp = digestOf(JSON.stringify([id, work, entries.map(keyOf).sort(), [...holders]]));
+    states.set(stamp, { id, work, entries, holders });
     return stamp;
   }
   return {
     stampOf,
-    assertSeen(stamp, { result, entries }, wanted) {
+    assertSeen(stamp, { result, entries, holders }, wanted) {
       const seen = states.get(stamp);
       if (seen?.id !== result.id || seen.work !== workOf(result)) {
         throw new Outdated("This student's work or automatic marks have changed since you looked. Look again.");
@@ -57,11 +59,15 @@ export function shownStates(): ShownStates {
         ![...seen.entries, ...wanted].some((one) => one.student === student && one.subject === subject);
       const unseen = bearingOn(xorBy(seen.entries, entries, keyOf), wanted).filter((entry) => !isJustGiven(entry));
       if (unseen.length > 0) throw new Outdated(`${describe(unseen, entries)} Check that, and try again.`);
+      const deleted = wanted.filter(({ student, kind }) => student === WHOLE_CLASS && kind === "none");
+      if (deleted.some(({ subject }) => (holders.get(subject) ?? 0) > (seen.holders.get(subject) ?? 0))) {
+        throw new Outdated("Since you looked, more students have been given this deduction.");
+      }
     },
-    stampAfter(stamp, result, { removed, added }) {
+    stampAfter(stamp, now, { removed, added }) {
       const seen = states.get(stamp);
-      if (seen?.id !== result.id) return undefined;
-      return stampOf({ result, entries: [...differenceBy(seen.entries, removed, keyOf), ...added] });
+      if (seen?.id !== now.result.id) return undefined;
+      return stampOf({ ...now, entries: [...differenceBy(seen.entries, removed, keyOf), ...added] });
     },
   };
 }

@@ -123,7 +123,11 @@ export async function planRun(request: Request): Promise<Plan> {
     ...publishedWork(assignment, classPath),
     ...earlierTerm.map(({ id, open }) => ({ name: `earlier term: ${id}`, open })),
   ];
-  if (policy?.due && chosen.some(({ submittedAt, markedLate }) => !submittedAt && markedLate !== undefined)) {
+  if (
+    policy?.due &&
+    !commitTimes &&
+    chosen.some(({ submittedAt, markedLate }) => !submittedAt && markedLate !== undefined)
+  ) {
     notices.push("The download has no times, so work counts as late where the platform marks it late.");
   }
   if (kept.length > 0) {

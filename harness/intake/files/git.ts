@@ -9,12 +9,13 @@ export interface Commit {
   id: string;
   /** The committer's, in ISO 8601. */
   time: string;
+  parents: string[];
   /** A file's id changes when its content does. */
   files: { path: string; id: string; isLink: boolean }[];
 }
 
 export interface Repository {
-  /** What HEAD leads to, HEAD first and then the latest first. Throws Unreadable or OverLimit, as `filesOf` does. */
+  /** What HEAD leads to, HEAD first. Throws Unreadable or OverLimit, as `filesOf` does. */
   commits(): AsyncIterable<Commit>;
   filesOf(commit: Pick<Commit, "id">): Promise<TreeNode[]>;
 }
@@ -32,7 +33,7 @@ export function repositoryAt(folder: string): Repository {
       const reader = readerOf(gitdir);
       for (const { oid, commit } of await reader.log()) {
         const time = new Date(commit.committer.timestamp * 1000).toJSON() ?? "";
-        yield { id: oid, time: time.replace(".000", ""), files: await reader.filesIn(oid) };
+        yield { id: oid, time: time.replace(".000", ""), parents: commit.parent, files: await reader.filesIn(oid) };
       }
     },
     async filesOf({ id }) {
@@ -62,6 +63,9 @@ interface Reader {
 function readerOf(gitdir: string): Reader {
   if (existsSync(join(gitdir, "reftable"))) {
     throw new Unreadable('is a git clone in the reftable format. Clone it again with "git clone --ref-format=files"');
+  }
+  if (existsSync(join(gitdir, "shallow"))) {
+    throw new Unreadable("is a shallow git clone, which lacks the earlier commits. Clone it again without --depth");
   }
   const place = { fs: { promises: confinedTo(gitdir) }, gitdir, cache: {} };
   const damaged = (): never => {

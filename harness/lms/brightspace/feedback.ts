@@ -16,7 +16,7 @@ function addresser(gradebook: Gradebook): (delivery: Delivery) => Address {
   return ({ person, submission }) => {
     const name = submission.student.uploadName ?? "";
     const upload = readUploadName(name);
-    if (!upload) return noAddress("Brightspace needs its own number for them. Grade its download, again if 0.1.0 did");
+    if (!upload) return noAddress("Brightspace takes feedback only for work graded from its own download");
     // The file goes to whoever uploaded the work, whichever row --match gave the mark to.
     const uploaders = upload.authors.map((author) => find(author));
     if (!uploaders.some((match) => match.kind !== "unmatched" && match.people.includes(person))) {

@@ -27,7 +27,7 @@ function addressOf(delivery: Delivery, isShared: (attachment: string) => boolean
   const { person, submission } = delivery;
   const attachments = attachmentsOf(submission.student.uploadName ?? "");
   if (attachments.length === 0) {
-    return noAddress("Canvas needs the number of a file that they uploaded. Grade its download, again if 0.1.0 did");
+    return noAddress("Canvas takes feedback only for work graded from its own download");
   }
   const user = idKey(person.id);
   const own = attachments.find((attachment) => (attachment.user ?? user) === user);

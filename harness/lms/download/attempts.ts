@@ -1,11 +1,8 @@
 import type { Assignment } from "../../assignment/assignment.ts";
-import { isArchive } from "../../intake/files/archive.ts";
 import { type TreeNode, Unreadable } from "../../intake/files/tree.ts";
 import type { Student, Submission } from "../../intake/submission.ts";
 import { contentsOf, digestsIn, openUploads } from "../../intake/uploads.ts";
-import { isWanted } from "../../intake/work/find-work.ts";
-import { isForeignCode } from "../../intake/work/gaps.ts";
-import { plainStem, sameName } from "../../languages/source-names.ts";
+import { mayBeWork } from "../../intake/work/may-be-work.ts";
 import { compareText } from "../../text/compare.ts";
 import { groupBy } from "../../text/group-by.ts";
 import type { Piece } from "./download.ts";
@@ -61,7 +58,7 @@ function submissionOf(pieces: Attempt, assignment: Assignment): Submission {
       submittedAt: timed ? time : undefined,
       markedLate: markedLate === undefined ? undefined : attempt.some((piece) => piece.markedLate),
       previous,
-      digests: () => digestsIn(uploadOf(attempt)),
+      digests: () => digestsIn(uploadOf(attempt), assignment),
       async open(leftOut) {
         const later = attempt === latest ? all.slice(0, all.indexOf(latest)).map(uploadOf) : [];
         const found = await openUploads(attempts.slice(index).map(uploadOf), assignment, { later, leftOut });
@@ -79,14 +76,8 @@ function candidatesOf(pieces: Piece[]): Student[] {
   return [...new Map(all.map((student) => [JSON.stringify(student), student])).values()];
 }
 
-/** A later comment or screenshot neither replaces the work nor makes it late. */
 function counts(attempt: Attempt, assignment: Assignment): boolean {
-  const isWork = ({ kind, name }: TreeNode): boolean =>
-    kind !== "file" ||
-    isArchive(name) ||
-    isWanted(name, assignment) ||
-    isForeignCode(name) ||
-    assignment.parts.some((part) => sameName(part.entry, plainStem(name)));
+  const isWork = ({ kind, name }: TreeNode): boolean => kind !== "file" || mayBeWork(name, assignment);
   try {
     return nodesOf(attempt).some(isWork);
   } catch (error) {

@@ -68,7 +68,7 @@ export async function readClass(
       );
     const found = submissionsOf(settleOwners(pieces, roster), assignment);
     const present = options.commitTimes
-      ? await (await import("./commits.ts")).withCommits(found, path, assignment)
+      ? await (await import("./commits.ts")).withCommits(found, path, assignment, warn)
       : found;
     const isPresent = amongThese(present);
     const submissions = [...present, ...known.filter((one) => !isPresent(one))].sort((a, b) => compareText(a.id, b.id));

@@ -8,13 +8,10 @@ import { gather, type HandedFile } from "../../intake/files/gather.ts";
 import { type Commit, isClone, type Repository, repositoryAt } from "../../intake/files/git.ts";
 import type { Submission } from "../../intake/submission.ts";
 import { holdFor, openUploads } from "../../intake/uploads.ts";
-import { isWanted } from "../../intake/work/find-work.ts";
+import { mayBeWork } from "../../intake/work/may-be-work.ts";
 import { sameName, sourceName } from "../../languages/source-names.ts";
-import { sameText } from "../../text/compare.ts";
+import { compareText, sameText } from "../../text/compare.ts";
 import { digestOf } from "../../text/digest.ts";
-
-/** Unless the assignment asks for such a file, changing it neither replaces the work nor makes it late. */
-const BESIDE_THE_WORK = /^(readme|licen[cs]e)\b|\.(md|pdf|docx?|png|jpe?g|gif)$/i;
 
 /** Commits in a row that have the same work. It is graded as the last has it, and was handed in with the first. */
 interface Attempt {
@@ -36,6 +33,7 @@ export async function withCommits(
   submissions: readonly Submission[],
   classFolder: string,
   assignment: Assignment,
+  warn: (line: string) => void,
 ): Promise<Submission[]> {
   const folders = new Map(readdirSync(classFolder).map((name) => [name.normalize(), join(classFolder, name)]));
   const all = new Map(submissions.map((found) => [found.id, found]));
@@ -48,7 +46,10 @@ export async function withCommits(
   const clones: Clone[] = [];
   for (const found of submissions) {
     const folder = folders.get(found.id);
-    if (folder === undefined || !isClone(folder)) continue;
+    if (folder === undefined || !isClone(folder)) {
+      warn(`${found.id} is not a git clone, so it has no time of submission.`);
+      continue;
+    }
     const repository = repositoryAt(folder);
     await orHeld(found, async () =>
       clones.push({ found, repository, attempts: await attemptsIn(repository, assignment) }),
@@ -65,17 +66,30 @@ export async function withCommits(
   return [...all.values()];
 }
 
+/** As `git log -- <work>` does, it passes over a branch of which a merge took no work. */
 async function attemptsIn(repository: Repository, assignment: Assignment): Promise<Attempt[]> {
-  const isWork = ({ path }: Commit["files"][number]): boolean =>
-    isWanted(posix.basename(path), assignment) || !BESIDE_THE_WORK.test(posix.basename(path));
-  const attempts: Attempt[] = [];
-  for await (const { id, time, files } of repository.commits()) {
-    const work = digestOf(JSON.stringify(files.filter(isWork)));
-    const later = attempts.at(-1);
-    if (later?.work === work) later.time = time;
-    else attempts.push({ id, time, work });
+  const commits = new Map<string, Attempt & Pick<Commit, "parents">>();
+  for await (const { files, ...commit } of repository.commits()) {
+    const work = files.filter(({ path }) => mayBeWork(posix.basename(path), assignment));
+    commits.set(commit.id, { ...commit, work: digestOf(JSON.stringify(work)) });
   }
-  return attempts;
+  const parentsOf = ({ id }: Attempt): Attempt[] =>
+    commits.get(id)?.parents.flatMap((one) => commits.get(one) ?? []) ?? [];
+  const originOf = (commit: Attempt): Attempt => {
+    const same = parentsOf(commit).find(({ work }) => work === commit.work);
+    return same ? originOf(same) : commit;
+  };
+
+  const byOrigin = new Map<string, Attempt>();
+  const toVisit: Attempt[] = [...commits.values()].slice(0, 1);
+  for (const commit of toVisit) {
+    const origin = originOf(commit);
+    if (byOrigin.has(origin.id)) continue;
+    byOrigin.set(origin.id, { ...commit, time: origin.time });
+    toVisit.push(...parentsOf(origin));
+  }
+  const attempts = [...byOrigin.values()];
+  return [...attempts.slice(0, 1), ...attempts.slice(1).sort((a, b) => compareText(b.time, a.time))];
 }
 
 /** A repository starts as the starter, which is on time. Grading that would turn late work into a silent zero. */

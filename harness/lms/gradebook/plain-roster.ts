@@ -23,7 +23,7 @@ export function readPlainRoster(header: Header, below: Row[]): Person[] | undefi
   );
   if (account < 0 || [id, name, email, header.find("Last Name")].every((index) => index < 0)) return undefined;
   return below.flatMap((row): Person | [] => {
-    const login = cellOf(row, account)?.replace(/^@/, "");
+    const login = cellOf(row, account)?.replace(/^@|^https?:\/\/.*\/(?=.)|\/$/g, "");
     // Classroom's identifier is whatever the teacher listed, and its name is whatever the student's profile says.
     const listed = cellOf(row, id);
     const [isName, isAddress] = [/\p{L}[\s,]+\p{L}/u, /@/].map((form) => form.test(listed ?? ""));

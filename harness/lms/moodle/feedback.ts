@@ -41,7 +41,7 @@ function teamAddresser({ people }: Gradebook, delivered: Delivery[]): (delivery:
     const isTeams = name === team;
     const isMembersCopy = name.startsWith(team) && !teamNames.has(name) && number === person.id;
     if (!number || !team || !(isTeams || isMembersCopy)) {
-      return noAddress("Moodle needs their team's number. Grade its download, again if 0.1.0 did");
+      return noAddress("Moodle takes a team's feedback only for work graded from its own download");
     }
     if (isMembersCopy) return addressOf(person.name, number);
 

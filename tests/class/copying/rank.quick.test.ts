@@ -85,6 +85,14 @@ describe("similar code", () => {
     expect(names(await rankPairs(students, [], everyHash(outlines(common))))).toEqual(["s7 s50"]);
   });
 
+  it("counts identical submissions among those who share a solution", async () => {
+    const original = { ...work("a", code(0, 600)), copies: [..."bcdef"] };
+    const others = [work("g", code(0, 600), code(1, 50)), work("h", code(2)), work("i", code(3))];
+
+    expect((await rankPairs([original, ...others], [], []))[0].group.students).toEqual([..."abcdefg"]);
+    expect(await rankPairs([original, ...others.slice(1)], [], [])).toEqual([]);
+  });
+
   it("is no lead where the class shares only a few usual lines", async () => {
     const students = Array.from({ length: 60 }, (_, i) => work(`s${i}`, code(0, 150), code(i + 1, 600)));
 
@@ -98,7 +106,7 @@ describe("similar code", () => {
       code: hashCode(Object.entries(contents).map(([file, kinds]) => ({ ...outlines(kinds)[0], file }))),
     });
     const squirrel = [...code(1, 400), ...code(2, 60), ...code(3, 100)];
-    const terrier = [...code(1, 400), ...code(2, 60), ...code(4, 100)];
+    const terrier = [...squirrel.slice(0, -10), ...code(4, 10)];
     const [{ matches }] = await rankPairs(
       [
         files("a", { "Terrier.js": terrier, "Squirrel.js": squirrel.with(200, "z") }),

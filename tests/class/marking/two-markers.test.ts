@@ -37,6 +37,7 @@ describeInBrowser("two markers with one student open", () => {
     await items(ana).toEqual(["9 / 10", "8 / 10"]);
     await keys(ana, "j", "1");
     await alert(ana).toContain('ben saved "−2 Split it up"');
+    await keys(ana, "0", "n", "Escape");
     await items(ana).toEqual(["9 / 10", "8 / 10"]);
 
     await press(ana, "Change: Split it up");
@@ -48,7 +49,8 @@ describeInBrowser("two markers with one student open", () => {
     await keys(ana, "Enter");
     await alert(ana).toContain('ben saved "−5 Split it up"');
     await items(ben).toEqual(["9 / 10", "5 / 10"]);
-    await textOf(region(ben, "Decisions")).toContain("−5 Split it up");
+    await keys(ana, "Enter");
+    await textOf(region(ben, "Decisions")).toContain("−5 Split up long functions");
     await textOf(region(ben, "Decisions")).not.toContain("design/");
   });
 
@@ -56,7 +58,8 @@ describeInBrowser("two markers with one student open", () => {
     const { course, ana, ben } = await bothAtDoe();
     await fill(ana, "d", "1", "Name your constants");
     await keyOf(ana, "Name your constants").toBe("1");
-    course.decide(",deduction,style/0-indent,3,Indent the body", `${ROE},deduct,style/0-indent,,`);
+    const indent = ",deduction,style/0-indent,3,Indent the body";
+    course.decide(indent);
     await keyOf(ana, "Indent the body").toBe("2");
     await keyOf(ana, "Name your constants").toBe("1");
 
@@ -66,7 +69,10 @@ describeInBrowser("two markers with one student open", () => {
     await score(ben).toBe("112 / 120");
 
     await press(ben, "Delete: Indent the body");
-    await textOf(ben.locator("dialog")).toContain("It is taken from everyone who has it: 2 students.");
+    await textOf(ben.locator("dialog")).toContain("It is taken from everyone who has it: 1 student.");
+    course.decide(indent, `${ROE},deduct,style/0-indent,,`);
+    await press(ben.locator("dialog"), "Delete");
+    await textOf(ben.locator("dialog")).toMatch(/2 students.*more students have been given/s);
     await press(ben.locator("dialog"), "Delete");
     await score(ana).toBe("115 / 120");
     await textsOf(ana.locator(".choice", { hasText: "Indent the body" })).toEqual([]);

@@ -16,15 +16,19 @@ const ROSTER = [
   '"Zoe, Sam","","",""',
 ].join("\n");
 
+const gitIn =
+  (cwd) =>
+  (args, date = EARLY) =>
+    execaSync("git", ["-c", "user.name=A", "-c", "user.email=a@example.test", ...args], {
+      cwd,
+      env: { GIT_COMMITTER_DATE: date, GIT_CONFIG_GLOBAL: "/dev/null" },
+    });
+
 async function classOf(histories) {
   const at = desk(await unsearchedDoubling(), { "roster.csv": ROSTER });
   for (const [name, commits] of Object.entries(histories)) {
     const cwd = at.path("class", name);
-    const git = (args, date = EARLY) =>
-      execaSync("git", ["-c", "user.name=A", "-c", "user.email=a@example.test", ...args], {
-        cwd,
-        env: { GIT_COMMITTER_DATE: date, GIT_CONFIG_GLOBAL: "/dev/null" },
-      });
+    const git = gitIn(cwd);
     mkdirSync(cwd, { recursive: true });
     git(["init"]);
     for (const [date, files] of commits) {
@@ -59,6 +63,23 @@ it("grades the last commit before a firm date, and charges by the last that chan
 
   await at.grade("--late", "10");
   expect(at.scores()).toEqual({ "lab-1-jdoe": 90, "lab-1-rroe": 100, "lab-1-ppoe": 70, ...absent });
+});
+
+it("passes over a branch whose merge took no work, and holds a shallow clone", async () => {
+  const at = await classOf({ merged: [TEMPLATE, ["2026-02-03T12:00:00Z", { "main.js": RIGHT }]] });
+  const git = gitIn(at.path("class/merged"));
+  git(["checkout", "-b", "side", "HEAD~"]);
+  writeFileSync(at.path("class/merged/notes.txt"), "To do");
+  git(["add", "."]);
+  git(["commit", "-m", "Notes"], ON_TIME);
+  git(["merge", "-", "-m", "Pull"], LATER);
+  git(["clone", "--depth=1", `file://${at.path("class/merged")}`, "../shallow"]);
+
+  for (const policy of ["firm", "10"]) {
+    await at.grade(...DUE, "--commit-times", "--late", policy);
+    expect(at.scores()).toEqual({ merged: 100, shallow: "held" });
+  }
+  expect(at.report().submissions[1].reasons).toEqual([expect.stringContaining("shallow git clone")]);
 });
 
 it("runs nothing of a clone's, and follows nothing out of it", async () => {

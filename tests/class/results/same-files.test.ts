@@ -10,7 +10,7 @@ it("keeps the time of an attempt whose files were handed in again", async () => 
   const work = { "main.js": RIGHT, README: "Read me." };
   const files = [
     ...["same", "part", "other"].flatMap((who) => attempt(who, "04", work)),
-    ...attempt("same", "06", work),
+    ...attempt("same", "06", { ...work, "screen.png": "A picture" }),
     ...attempt("part", "06", { "main.js": RIGHT }),
     ...attempt("other", "06", { ...work, README: "Read me again." }),
   ];

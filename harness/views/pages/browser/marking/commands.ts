@@ -22,11 +22,17 @@ const step =
 
 export const asking =
   (formFor: (opened: Opened, state: State) => Form | false | undefined): Command =>
-  ({ state, change }) => {
-    const { opened } = state.reply;
-    const form = opened && formFor(opened, state);
-    change({ form: form ? { ...form, seen: opened.stamp } : undefined });
+  (store) => {
+    const afresh = (): Form | undefined => {
+      const { opened } = store.state.reply;
+      const form = opened && formFor(opened, store.state);
+      return form ? { ...form, seen: opened.stamp, afresh } : undefined;
+    };
+    store.change({ form: afresh() });
   };
+
+export const askingAbout = (name: string, formFor: (deduction: Deduction) => Form): Command =>
+  asking((_, { reply }) => reply.deductions.filter((one) => one.name === name).map(formFor)[0]);
 
 export const toggle =
   (name: string): Command =>
@@ -52,7 +58,8 @@ const byNumber =
   (store) => {
     const item = currentItem(store.state);
     const deduction = item && deductionsOf(store.state, item).find(({ key }) => key === number);
-    return deduction && toggle(deduction.name)(store);
+    if (deduction) return toggle(deduction.name)(store);
+    return store.change({ status: item ? `${item.title} has no deduction on the key ${number}.` : "" });
   };
 
 const FORMS = {

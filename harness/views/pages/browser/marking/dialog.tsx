@@ -22,12 +22,19 @@ export function Dialog({ store, form }: { store: Store; form: Form }): VNode {
   async function submit(event: SubmitEvent & { currentTarget: HTMLFormElement }): Promise<void> {
     event.preventDefault();
     const typed = new FormData(event.currentTarget);
-    const fields = form.fields.map((field) => ({ ...field, value: String(typed.get(field.name) ?? "").trim() }));
+    const typedIn = ({ name }: Field): string => String(typed.get(name) ?? "").trim();
     close();
-    const values = row("", Object.fromEntries(fields.map(({ name, value }) => [name, value])));
-    if (await store.inTurn(() => store.decide(form.rows(values), form.seen))) return;
+    const values = row("", Object.fromEntries(form.fields.map((field) => [field.name, typedIn(field)])));
+    if (await store.inTurn(() => store.decide(form.rows?.(values) ?? [], form.seen))) return;
     const { failure, reply } = store.state;
-    store.change({ form: { ...form, fields, failure, seen: reply.seen ?? form.seen } });
+    // After another marker's change, a field that was left as it was shows their value.
+    const again = reply.seen ? form.afresh?.() : form;
+    const fields = again?.fields.map((field, i) => {
+      const before = form.fields[i] ?? field;
+      const isOwn = before.isTyped || typedIn(field) !== (before.value ?? "");
+      return isOwn ? { ...field, value: typedIn(field), isTyped: true } : field;
+    });
+    if (again && fields) store.change({ form: { ...again, fields, failure } });
   }
 
   return (
@@ -44,9 +51,9 @@ export function Dialog({ store, form }: { store: Store; form: Form }): VNode {
           <Entry key={field.name} field={field} />
         ))}
         <div class="buttons">
-          <button type="submit">{form.action ?? "Save"}</button>
+          {form.rows && <button type="submit">{form.action ?? "Save"}</button>}
           <button type="button" onClick={close}>
-            Cancel
+            {form.rows ? "Cancel" : "Close"}
           </button>
         </div>
       </form>

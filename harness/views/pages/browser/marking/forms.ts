@@ -15,6 +15,8 @@ export interface Field {
   options?: [value: string, label: string][];
   isOptional?: boolean;
   isFirst?: boolean;
+  /** Its value is the marker's own, from before a refusal. */
+  isTyped?: boolean;
 }
 
 export interface Form {
@@ -27,7 +29,10 @@ export interface Form {
   /** Why it has come back. */
   failure?: string;
   fields: Field[];
-  rows(values: Cells): Cells[];
+  /** Absent from a notice, which only has to be closed. */
+  rows?(values: Cells): Cells[];
+  /** Makes it again, from how things stand now. */
+  afresh?(): Form | undefined;
 }
 
 export const row = (decision: string, cells: Partial<Cells> = {}): Cells => ({

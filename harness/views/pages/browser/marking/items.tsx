@@ -3,7 +3,7 @@ import type { ManualItem } from "../../../../assignment/assignment.ts";
 import type { Opened } from "../../marking.ts";
 import { points } from "../format.ts";
 import { Section } from "../parts.tsx";
-import { asking, type Command, deductionsOf, fullMarks, isMarkable, KEYS, toggle } from "./commands.ts";
+import { askingAbout, type Command, deductionsOf, fullMarks, isMarkable, KEYS, toggle } from "./commands.ts";
 import { Act, useMarking } from "./controls.tsx";
 import { changeDeduction, deleteDeduction } from "./forms.ts";
 
@@ -55,10 +55,10 @@ function Item({ item, index, opened }: { item: ManualItem; index: number; opened
             <b class="number">{points(-deduction.points)}</b> <span>{deduction.sentence}</span>
             {deduction.isDisputed && <span class="badge alert">in conflict: change it</span>}
           </Act>
-          <Act command={asking(() => changeDeduction(deduction))} label={`Change: ${deduction.sentence}`}>
+          <Act command={askingAbout(deduction.name, changeDeduction)} label={`Change: ${deduction.sentence}`}>
             Change
           </Act>
-          <Act command={asking(() => deleteDeduction(deduction))} label={`Delete: ${deduction.sentence}`}>
+          <Act command={askingAbout(deduction.name, deleteDeduction)} label={`Delete: ${deduction.sentence}`}>
             Delete
           </Act>
         </div>

@@ -24,7 +24,7 @@ export function MarkingPage({ store }: { store: Store }): VNode {
       >
         <Sharing />
       </ClassPage>
-      {state.form && <Dialog store={store} form={state.form} />}
+      {state.form && <Dialog key={state.form.title} store={store} form={state.form} />}
     </Marking.Provider>
   );
 }

@@ -82,7 +82,10 @@ export async function openStore(): Promise<Store> {
       store.change({ failure: undefined });
       return reply;
     } catch (error) {
-      store.change({ failure: `Not saved. ${messageOf(error)}`, status: "" });
+      const failure = `Not saved. ${messageOf(error)}`;
+      // A marker who types on would otherwise never see it.
+      const notice = store.state.reply.refusal && { form: { title: "Look again", failure, fields: [] } };
+      store.change({ failure, status: "", ...notice });
       throw error;
     }
   }
