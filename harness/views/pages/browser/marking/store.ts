@@ -84,7 +84,7 @@ export async function openStore(): Promise<Store> {
     } catch (error) {
       const failure = `Not saved. ${messageOf(error)}`;
       // A marker who types on would otherwise never see it.
-      const notice = store.state.reply.refusal && { form: { title: "Look again", failure, fields: [] } };
+      const notice = store.state.reply.refusal && { form: { title: "Nothing was changed", failure, fields: [] } };
       store.change({ failure, status: "", ...notice });
       throw error;
     }
