@@ -37,17 +37,19 @@ export class ItemReader {
   }
 
   /** The items whose place and value are both among `numerals`, in any order. */
-  exact({ words }: Statement, numerals: readonly Numeral[]): ItemMatch[] {
+  exact(statement: Statement, numerals: readonly Numeral[]): ItemMatch[] {
     const inRow: ItemMatch[] = [];
     for (let start = 0; start + 3 <= numerals.length; start++) {
-      const match = this.among(numerals.slice(start, start + 3), words);
+      const match = this.among({ ...statement, numerals: numerals.slice(start, start + 3) });
       if (!match) continue;
       inRow.push(match);
       start += 2;
     }
     if (inRow.length > 0 || numerals.length > MOST_NUMBERS) return inRow;
     const glued = numerals.length < 3 ? this.byDigits.get(digitsIn(numerals)) : undefined;
-    const match = glued ? { item: this.named(glued, words), used: numerals } : this.among(numerals, words);
+    const match = glued
+      ? { item: this.named(glued, statement.words), used: numerals }
+      : this.among({ ...statement, numerals });
     return match ? [match] : [];
   }
 
@@ -84,8 +86,14 @@ export class ItemReader {
     return words.some((word) => this.types.has(word) || /^(?:treasure|hazard)$/i.test(word));
   }
 
-  private among(numerals: readonly Numeral[], words: readonly string[]): ItemMatch | undefined {
-    for (const item of numerals.flatMap(({ readings }) => readings.flatMap((x) => this.byX.get(x) ?? []))) {
+  /** Two items may have the same three numbers, so those that the wording suggests are tried first. */
+  private among(statement: Statement): ItemMatch | undefined {
+    const { numerals, words } = statement;
+    const likeliest = readingsOf(statement).flatMap((reading) =>
+      (this.byX.get(reading.x) ?? []).filter(({ y }) => y === reading.y),
+    );
+    const others = numerals.flatMap(({ readings }) => readings.flatMap((x) => this.byX.get(x) ?? []));
+    for (const item of [...likeliest, ...others]) {
       const used = take(numerals, [item.x, item.y, item.value]);
       if (used) return { item: this.named(item, words), used };
     }

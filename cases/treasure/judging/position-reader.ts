@@ -25,6 +25,13 @@ export function boxOf(position: ReportedPosition): Box {
 
 const numbersOf = (position: Position): number[] => [position.x, position.y, ...cornersAround(position)];
 
+/** How many of the points in `wanted`, which has x and y in turn, are printed with the y just after the x. */
+function pointsInOrder(numerals: readonly Numeral[], wanted: readonly number[]): number {
+  const isPrinted = (x: number, y = 0): boolean =>
+    numerals.some(({ readings }, i) => readings.includes(x) && numerals[i + 1]?.readings.includes(y));
+  return wanted.filter((x, i) => i % 2 === 0 && isPrinted(x, wanted[i + 1])).length;
+}
+
 /** Finds the positions of one case in what a program prints. */
 export class PositionReader {
   private readonly byLowX: Map<number, Position[]>;
@@ -37,13 +44,18 @@ export class PositionReader {
     this.byDigits = new Map(positions.map((position) => [digitsOf(numbersOf(position)), position]));
   }
 
-  /** The position whose box is among `numerals`, in any order. */
+  /** The position whose box is among `numerals`, in any order. 36,41 and 41,36 have the same numbers, so order breaks a tie. */
   exact(numerals: readonly Numeral[]): PositionMatch | undefined {
     const first = numerals.slice(0, MOST_NUMBERS);
-    for (const position of first.flatMap(({ readings }) => readings.flatMap((x) => this.byLowX.get(x) ?? []))) {
-      const used = take(first, numerals.length < 6 ? cornersAround(position) : numbersOf(position));
-      if (used) return { position, used };
-    }
+    const [best] = first
+      .flatMap(({ readings }) => readings.flatMap((x) => this.byLowX.get(x) ?? []))
+      .flatMap((position) => {
+        const wanted = numerals.length < 6 ? cornersAround(position) : numbersOf(position);
+        const used = take(first, wanted);
+        return used ? [{ position, used, inOrder: pointsInOrder(first, wanted) }] : [];
+      })
+      .sort((a, b) => b.inOrder - a.inOrder);
+    if (best) return best;
     const glued = this.byDigits.get(digitsIn(numerals));
     return glued && { position: glued, used: numerals };
   }

@@ -24,7 +24,7 @@ export interface Statement extends Printed {
   /** The text without its numbers, types and white space. What one line of code prints has one wording. */
   wording: string;
   words: string[];
-  numerals: Numeral[];
+  numerals: readonly Numeral[];
 }
 
 export class StatementReader {
