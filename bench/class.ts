@@ -3,7 +3,7 @@ import { basename, join } from "node:path";
 import { execa } from "execa";
 import type { Assignment } from "../harness/assignment/assignment.ts";
 import type { LanguageName } from "../harness/assignment/plugin/types.ts";
-import type { Report } from "../harness/grading/report.ts";
+import type { Report } from "../harness/grading/report/report.ts";
 import { findJdk } from "../harness/languages/java/jdk.ts";
 import type { Work } from "../harness/languages/work.ts";
 import { type Errand, errandsOf } from "./errands.ts";

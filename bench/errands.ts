@@ -3,7 +3,7 @@ import type { Invocation } from "../harness/assignment/plugin/types.ts";
 import { loadSuite } from "../harness/assignment/suite.ts";
 import { referenceWork } from "../harness/authoring/samples.ts";
 import { withPlayers } from "../harness/grading/run/players.ts";
-import { withWorkers } from "../harness/grading/run/workers.ts";
+import { withWorkers } from "../harness/grading/workers.ts";
 import { invocationLines, requestLines } from "../harness/languages/protocol.ts";
 
 /** All that is asked of a right submission for one game or file. */

@@ -1,13 +1,13 @@
 /** `npm run bench -- [part] [assignment] [language]`. docs/performance.md has the method. */
 import { availableParallelism } from "node:os";
 import { resolve } from "node:path";
+import { median } from "es-toolkit";
 import type { Assignment } from "../harness/assignment/assignment.ts";
 import { builtInNames } from "../harness/assignment/load.ts";
 import type { LanguageName } from "../harness/assignment/plugin/types.ts";
 import { cleanUpOnExit, temporaryFolder } from "../harness/cleanup.ts";
 import { loadAssignment } from "../harness/languages/languages.ts";
 import type { Work } from "../harness/languages/work.ts";
-import { median } from "../harness/text/median.ts";
 import { compareWithScripts, gradeMadeUpClass } from "./class.ts";
 import { timeCheck, timeJavac, timeTenfoldField } from "./latency.ts";
 import { timeMarking } from "./marking.ts";

@@ -1,10 +1,10 @@
 import { once } from "node:events";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { median } from "es-toolkit";
 import { execa } from "execa";
 import { chromium } from "playwright-core";
 import type { Assignment } from "../harness/assignment/assignment.ts";
-import { median } from "../harness/text/median.ts";
 import { chromiumPath, NO_CHROMIUM } from "../tests/views/pages/browsers.ts";
 import { makeUpClass } from "./made-up-class.ts";
 import { GRADEHOUND, milliseconds } from "./measure.ts";

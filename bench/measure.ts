@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
+import { median } from "es-toolkit";
 import { execa } from "execa";
 import pLimit from "p-limit";
 import { installed } from "../harness/installation.ts";
-import { median } from "../harness/text/median.ts";
 
 export const GRADEHOUND = [process.execPath, installed("dist", "gradehound.js")] as const;
 

@@ -1,10 +1,10 @@
 /** Better work must not earn less. This measures how often a second slip raises the mark. */
 import type { Assignment } from "../harness/assignment/assignment.ts";
 import { withGrader } from "../harness/grading/grader.ts";
-import { rawScoreOf } from "../harness/grading/report.ts";
-import { withWorkers } from "../harness/grading/run/workers.ts";
+import { rawScoreOf } from "../harness/grading/report/marking.ts";
 import { changesAt } from "../harness/grading/suspects/changes.ts";
 import { type Edit, edited, overlap, placeOf } from "../harness/grading/suspects/edits.ts";
+import { withWorkers } from "../harness/grading/workers.ts";
 import type { Work } from "../harness/languages/work.ts";
 import { rightWorks } from "./made-up-class.ts";
 import { STRIDE } from "./slips.ts";

@@ -1,9 +1,9 @@
 import type { Assignment } from "../harness/assignment/assignment.ts";
 import type { LanguageName } from "../harness/assignment/plugin/types.ts";
 import { withGrader } from "../harness/grading/grader.ts";
-import { withWorkers } from "../harness/grading/run/workers.ts";
 import { changesAt } from "../harness/grading/suspects/changes.ts";
 import { edited } from "../harness/grading/suspects/edits.ts";
+import { withWorkers } from "../harness/grading/workers.ts";
 import type { Work } from "../harness/languages/work.ts";
 import { rightWorks } from "./made-up-class.ts";
 

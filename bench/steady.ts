@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { execa } from "execa";
 import type { Assignment } from "../harness/assignment/assignment.ts";
-import type { Report } from "../harness/grading/report.ts";
+import type { Report } from "../harness/grading/report/report.ts";
 import { timeGradehound } from "./measure.ts";
 
 const BUSY_PROCESSES = 8;

@@ -8,7 +8,7 @@ import { build } from "esbuild";
 const root = fileURLToPath(new URL("..", import.meta.url));
 const forNode = { absWorkingDir: root, bundle: true, platform: "node", target: "node20" };
 
-const TESTS = join(root, "harness/languages/script/runner/tests");
+const TESTS = join(root, "harness/languages/script/runner/frameworks");
 
 /** The frameworks keep their matchers and their state on `globalThis`, where a student's code could change them. */
 const withOwnGlobal = {
@@ -70,9 +70,9 @@ export async function setup() {
       entryPoints: {
         runner: "harness/languages/script/runner/main.ts",
         plain: "harness/languages/script/runner/plain.ts",
-        tests: "harness/languages/script/runner/tests/main.ts",
-        jest: "harness/languages/script/runner/tests/jest/packages.ts",
-        vitest: "harness/languages/script/runner/tests/vitest/packages.ts",
+        tests: "harness/languages/script/runner/frameworks/main.ts",
+        jest: "harness/languages/script/runner/frameworks/jest/packages.ts",
+        vitest: "harness/languages/script/runner/frameworks/vitest/packages.ts",
         parser: "harness/languages/script/parser-thread.ts",
       },
       outdir: "dist",

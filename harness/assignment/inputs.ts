@@ -8,7 +8,7 @@ import { lineJudge } from "./lines/judge.ts";
 import { pathsBelow } from "./load.ts";
 import { loadPlugin } from "./plugin/bundle.ts";
 import type { Judge, Visibility } from "./plugin/types.ts";
-import { testJudge } from "./tests/judge.ts";
+import { testJudge } from "./unit-tests/judge.ts";
 
 export interface RecordedCase extends Effects {
   /** Of the input. */

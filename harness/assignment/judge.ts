@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { digestOf } from "../text/digest.ts";
 import type { Case, CaseFile, Judge, Session } from "./plugin/types.ts";
 
 /** What the reference did besides printing. Each is absent where there was nothing to record. */
@@ -26,4 +26,4 @@ export interface SuiteJudge<Input = unknown, Trace = unknown>
 export const isEfficiency = (group: string): boolean => group.startsWith("efficiency");
 
 /** An answer that stands for a long text. */
-export const shortDigest = (text: string): string => createHash("sha256").update(text).digest("hex").slice(0, 12);
+export const shortDigest = (text: string): string => digestOf(text).slice(0, 12);

@@ -1,7 +1,7 @@
 import { join, parse } from "node:path";
 import type { Assignment } from "../assignment/assignment.ts";
 import { InputError } from "../errors.ts";
-import { forStudent } from "../grading/report.ts";
+import { forStudent } from "../grading/report/for-student.ts";
 import { feedbackZip } from "../lms/feedback-zip.ts";
 import { chooseColumn, scaleOf } from "../lms/gradebook/column.ts";
 import { withClosingLine } from "../lms/gradebook/comment.ts";

@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Assignment } from "../assignment/assignment.ts";
 import { InputError } from "../errors.ts";
-import type { Report, SubmissionReport } from "../grading/report.ts";
+import type { Report, SubmissionReport } from "../grading/report/report.ts";
 import { groupBy } from "../text/group-by.ts";
 import { printable } from "../text/printable.ts";
 import { conflictsIn, standing } from "./decisions/conflicts.ts";

@@ -1,4 +1,4 @@
-import type { Report, SubmissionReport } from "../grading/report.ts";
+import type { Report, SubmissionReport } from "../grading/report/report.ts";
 
 /** What the class got wrong together: each named mistake, and students who fail alike in a way with no name. */
 export function classPatterns(submissions: readonly SubmissionReport[]): Pick<Report, "mistakes" | "alike"> {

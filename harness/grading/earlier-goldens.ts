@@ -8,8 +8,8 @@ import type { Assignment } from "../assignment/assignment.ts";
 import type { Suite } from "../assignment/suite.ts";
 import { GraderError } from "../errors.ts";
 import { readSubmission } from "../intake/single.ts";
-import { runSuite } from "./judge/run-suite.ts";
-import type { Workers } from "./run/workers.ts";
+import { runSuite } from "./run/run-suite.ts";
+import type { Workers } from "./workers.ts";
 
 /** The solution to try them on, where `golden` has not yet said how the tests run. */
 export const solutionToRetry = ({ tests, runsPlain, folder, reference, languages }: Assignment): string | undefined =>

@@ -3,8 +3,8 @@ import type { Evidence } from "../assignment/plugin/types.ts";
 import { sharedStart } from "../text/compare.ts";
 import { cut } from "../text/cut.ts";
 import { visible } from "../text/printable.ts";
-import type { Wrong } from "./judge/case-result.ts";
-import type { DiffLine, Example } from "./report.ts";
+import type { Wrong } from "./case-result.ts";
+import type { DiffLine, Example } from "./report/marking.ts";
 
 const CONTEXT_LINES = 3;
 const SHOWN_LINES = 16;

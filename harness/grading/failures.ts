@@ -1,8 +1,8 @@
 import type { Group, Item } from "../assignment/assignment.ts";
 import type { Fault } from "../assignment/plugin/types.ts";
+import { smaller } from "./case-result.ts";
 import { exampleOf, toExample } from "./example.ts";
-import { smaller } from "./judge/case-result.ts";
-import type { Failure } from "./report.ts";
+import type { Failure } from "./report/marking.ts";
 import type { Tally } from "./tally.ts";
 
 const ONLY_HIDDEN = "The public cases pass, but hidden ones of the same kind do not.";

@@ -9,14 +9,15 @@ import type { Work } from "../languages/work.ts";
 import type { Isolation } from "../sandbox/choose.ts";
 import { type KnownMistake, readKnownMistakes } from "./diagnose/fingerprints.ts";
 import { refuseIfSolutionFails } from "./earlier-goldens.ts";
-import { holdsForLosses, holdsForReaching } from "./holds.ts";
-import { holdsForMissingFiles } from "./judge/missing-files.ts";
-import { type Marked, mark } from "./marking.ts";
-import { type Marking, rawScoreOf, type SubmissionReport, type UnitTest } from "./report.ts";
-import { type Workers, withWorkers } from "./run/workers.ts";
+import { holdsForLosses, holdsForReaching } from "./holds/holds.ts";
+import { holdsForMissingFiles } from "./holds/missing-files.ts";
+import { type MarkedWork, mark } from "./mark-work.ts";
+import { type Marking, rawScoreOf } from "./report/marking.ts";
+import type { SubmissionReport, UnitTest } from "./report/report.ts";
 import { pointsOf, total } from "./score.ts";
 import { type Means, needsSearch, withSuspects } from "./suspects/suspects.ts";
 import { testListOf } from "./test-list.ts";
+import { type Workers, withWorkers } from "./workers.ts";
 
 export interface GraderOptions {
   cases: "public" | "all";
@@ -124,7 +125,7 @@ const isSafeToChange = ({ language, sources }: Marking, isolation: string): bool
   isolation !== "none" || !sources.some(({ text }) => languageOf(language).mayActOutside(text));
 
 /** A fault in the search is ours, and must cost nothing but its pointer. */
-const searched = (marked: Marked, means: Means): Promise<Marking> =>
+const searched = (marked: MarkedWork, means: Means): Promise<Marking> =>
   withSuspects(marked, means).catch((error: unknown) => ({
     ...marked.marking,
     remarks: [...marked.marking.remarks, `The search for a faulty line failed: ${messageOf(error)}`],

@@ -1,7 +1,7 @@
 import { clamp, round } from "es-toolkit";
 import type { Group, Manifest, Scoring } from "../assignment/assignment.ts";
 import { failuresIn } from "./failures.ts";
-import { type Failure, type ItemScore, roundMark } from "./report.ts";
+import { type Failure, type ItemScore, roundMark } from "./report/marking.ts";
 import { emptyTally, type Findings, type Tally, tally } from "./tally.ts";
 
 export const total = (points: readonly number[]): number => roundMark(points.reduce((sum, one) => sum + one, 0));

@@ -1,6 +1,6 @@
 import type { Item } from "../assignment/assignment.ts";
 import type { Visibility } from "../assignment/plugin/types.ts";
-import type { CaseResult, Wrong } from "./judge/case-result.ts";
+import type { CaseResult, Wrong } from "./case-result.ts";
 
 /** One group's answers. */
 export type Tally = Record<Visibility, { right: number; wrongs: Wrong[] }>;

@@ -2,8 +2,8 @@ import type { Assignment, SourceFile } from "../assignment/assignment.ts";
 import type { Finding } from "../assignment/plugin/types.ts";
 import { languageOf } from "../languages/languages.ts";
 import type { Work } from "../languages/work.ts";
-import type { CaseResult } from "./judge/case-result.ts";
-import type { SuiteResult } from "./judge/run-suite.ts";
+import type { CaseResult } from "./case-result.ts";
+import type { SuiteResult } from "./run/run-suite.ts";
 
 /** Gives the evidence of each failed unit test its code. A public test is never quoted from a hidden file. */
 export async function withTestCode(result: SuiteResult, { tests }: Assignment, work: Work): Promise<SuiteResult> {

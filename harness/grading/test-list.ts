@@ -2,9 +2,9 @@
 import { join, posix } from "node:path";
 import type { Assignment } from "../assignment/assignment.ts";
 import type { Suite } from "../assignment/suite.ts";
-import { testsIn } from "../assignment/tests/listing.ts";
-import type { CaseResult } from "./judge/case-result.ts";
-import type { UnitTest } from "./report.ts";
+import { testsIn } from "../assignment/unit-tests/listing.ts";
+import type { CaseResult } from "./case-result.ts";
+import type { UnitTest } from "./report/report.ts";
 
 export interface TestList {
   tests: UnitTest[];

@@ -7,7 +7,7 @@ import type { Stage } from "../assignment/plugin/types.ts";
 import { referenceWork, workIn } from "../authoring/samples.ts";
 import { InputError } from "../errors.ts";
 import { withPlayers } from "../grading/run/players.ts";
-import { withWorkers } from "../grading/run/workers.ts";
+import { withWorkers } from "../grading/workers.ts";
 import { sayIfUnconfined } from "../sandbox/notice.ts";
 import { printable } from "../text/printable.ts";
 

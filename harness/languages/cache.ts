@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
@@ -6,6 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { temporaryFolder } from "../cleanup.ts";
 import { codeOf, GraderError, messageOf } from "../errors.ts";
 import { isRoot } from "../sandbox/limits.ts";
+import { digestOf } from "../text/digest.ts";
 
 const RETRY_WAITS_MS = [50, 100, 200, 400, 800, 1600, 3200];
 
@@ -20,7 +20,7 @@ export async function cached(
   ingredients: readonly string[],
   fill: (folder: string) => Promise<void>,
 ): Promise<string> {
-  const digest = createHash("sha256").update(JSON.stringify(ingredients)).digest("hex").slice(0, 16);
+  const digest = digestOf(JSON.stringify(ingredients)).slice(0, 16);
   const folder = join(cacheFolder(), `${name}-${digest}`);
   if (existsSync(folder)) return folder;
   const draft = newDraft();

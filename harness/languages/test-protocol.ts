@@ -21,7 +21,7 @@
  */
 import { type Budget, testBudgets } from "../assignment/budget.ts";
 import type { Place } from "../assignment/plugin/types.ts";
-import type { Frame, TestName, TestResult } from "../assignment/tests/results.ts";
+import type { Frame, TestName, TestResult } from "../assignment/unit-tests/results.ts";
 import { line, type RawFault } from "./protocol.ts";
 
 type TestEvent =

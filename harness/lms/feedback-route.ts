@@ -1,4 +1,4 @@
-import type { SubmissionReport } from "../grading/report.ts";
+import type { SubmissionReport } from "../grading/report/report.ts";
 import type { Delivery } from "./gradebook/fill.ts";
 import type { Gradebook } from "./gradebook/gradebook.ts";
 

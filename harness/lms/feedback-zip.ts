@@ -1,6 +1,6 @@
 import { buffer } from "node:stream/consumers";
 import { ZipFile } from "yazl";
-import type { SubmissionReport } from "../grading/report.ts";
+import type { SubmissionReport } from "../grading/report/report.ts";
 import { compareText } from "../text/compare.ts";
 import { brightspaceRoute } from "./brightspace/feedback.ts";
 import { canvasRoute } from "./canvas/feedback.ts";

@@ -1,4 +1,4 @@
-import type { SubmissionReport } from "../grading/report.ts";
+import type { SubmissionReport } from "../grading/report/report.ts";
 
 /** Graded work of which a part does not compile, with the compiler's first error. */
 export const buildFailures = (submissions: readonly SubmissionReport[]): { id: string; error: string }[] =>

@@ -1,5 +1,5 @@
 import type { Fault } from "../assignment/plugin/types.ts";
-import type { Clue, Diagnosis, Example, Failure, ItemScore } from "../grading/report.ts";
+import type { Clue, Diagnosis, Example, Failure, ItemScore } from "../grading/report/marking.ts";
 import { groupBy } from "../text/group-by.ts";
 
 /** One reason for which marks were lost, with the failures that come of it. */

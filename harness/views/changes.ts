@@ -1,4 +1,6 @@
-import { type Adjustment, rawScoreOf, type SubmissionReport } from "../grading/report.ts";
+import type { Adjustment } from "../grading/report/decided.ts";
+import { rawScoreOf } from "../grading/report/marking.ts";
+import type { SubmissionReport } from "../grading/report/report.ts";
 
 export interface Change {
   id: string;

@@ -1,6 +1,7 @@
-import { type Report, rawScoreOf, roundMark, type SubmissionReport } from "../grading/report.ts";
+import { median } from "es-toolkit";
+import { rawScoreOf, roundMark } from "../grading/report/marking.ts";
+import type { Report, SubmissionReport } from "../grading/report/report.ts";
 import { firstFew, someOf } from "../text/lists.ts";
-import { median } from "../text/median.ts";
 import { percent } from "../text/percent.ts";
 import { printable } from "../text/printable.ts";
 import { buildFailures } from "./build-failures.ts";

@@ -1,7 +1,7 @@
 /** An example of a failure, as plain text. */
 import { describeFault } from "../assignment/faults.ts";
 import type { Quotation } from "../assignment/plugin/types.ts";
-import type { DiffLine, Example } from "../grading/report.ts";
+import type { DiffLine, Example } from "../grading/report/marking.ts";
 import { count, firstFew } from "../text/lists.ts";
 import { indent } from "../text/printable.ts";
 import { quotedLines } from "./quoted-lines.ts";

@@ -2,15 +2,10 @@ import { partition } from "es-toolkit";
 import { describeFault } from "../assignment/faults.ts";
 import type { Place } from "../assignment/plugin/types.ts";
 import { NOT_SHOWN } from "../grading/failures.ts";
-import {
-  type Example,
-  fileOf,
-  forStudent,
-  type Report,
-  roundMark,
-  type StudentReport,
-  type SubmissionReport,
-} from "../grading/report.ts";
+import { fileOf } from "../grading/report/decided.ts";
+import { forStudent, type StudentReport } from "../grading/report/for-student.ts";
+import { type Example, roundMark } from "../grading/report/marking.ts";
+import type { Report, SubmissionReport } from "../grading/report/report.ts";
 import { cut } from "../text/cut.ts";
 import { groupBy } from "../text/group-by.ts";
 import { count, listOf, someOf } from "../text/lists.ts";

@@ -1,5 +1,5 @@
 import type { Place } from "../assignment/plugin/types.ts";
-import type { StudentReport } from "../grading/report.ts";
+import type { StudentReport } from "../grading/report/for-student.ts";
 import { cut } from "../text/cut.ts";
 import { printable } from "../text/printable.ts";
 import { type Problem, problemsIn } from "./feedback.ts";

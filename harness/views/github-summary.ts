@@ -1,4 +1,4 @@
-import type { StudentReport } from "../grading/report.ts";
+import type { StudentReport } from "../grading/report/for-student.ts";
 import { indent, printable } from "../text/printable.ts";
 import { problemsIn } from "./feedback.ts";
 

@@ -1,6 +1,6 @@
 import { appendFileSync, existsSync, realpathSync } from "node:fs";
 import { join } from "node:path";
-import type { StudentReport } from "../grading/report.ts";
+import type { StudentReport } from "../grading/report/for-student.ts";
 import { wayDown } from "../text/paths.ts";
 import { renderAnnotations } from "./github-annotations.ts";
 import { renderSummary } from "./github-summary.ts";

@@ -1,5 +1,7 @@
 import { stringify } from "csv-stringify/sync";
-import { type Adjustment, type Report, rawScoreOf, roundMark, type SubmissionReport } from "../grading/report.ts";
+import type { Adjustment } from "../grading/report/decided.ts";
+import { rawScoreOf, roundMark } from "../grading/report/marking.ts";
+import type { Report, SubmissionReport } from "../grading/report/report.ts";
 import { printable } from "../text/printable.ts";
 import { itemRows } from "./item-rows.ts";
 

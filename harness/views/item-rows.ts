@@ -1,4 +1,5 @@
-import type { Adjustment, HandMark, SubmissionReport } from "../grading/report.ts";
+import type { Adjustment, HandMark } from "../grading/report/decided.ts";
+import type { SubmissionReport } from "../grading/report/report.ts";
 
 type Marks = Pick<SubmissionReport, "items" | "byHand" | "adjusted">;
 

@@ -1,4 +1,5 @@
-import type { ItemScore, StudentReport } from "../grading/report.ts";
+import type { StudentReport } from "../grading/report/for-student.ts";
+import type { ItemScore } from "../grading/report/marking.ts";
 import { someOf } from "../text/lists.ts";
 import { printable } from "../text/printable.ts";
 import { problemsIn } from "./feedback.ts";

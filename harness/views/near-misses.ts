@@ -1,4 +1,6 @@
-import { type Adjustment, type NearMiss, rawScoreOf, roundMark, type SubmissionReport } from "../grading/report.ts";
+import type { Adjustment } from "../grading/report/decided.ts";
+import { type NearMiss, rawScoreOf, roundMark } from "../grading/report/marking.ts";
+import type { SubmissionReport } from "../grading/report/report.ts";
 
 export const describeChange = ({ file, line, from, to }: NearMiss["changes"][number]): string =>
   `${file}:${line}: ${to ? `"${from}" to "${to}"` : `delete "${from}"`}`;

@@ -1,5 +1,5 @@
 /** Who fails each unit test. For staff alone, since hidden tests are named. */
-import type { Report, SubmissionReport, UnitTest } from "../grading/report.ts";
+import type { Report, SubmissionReport, UnitTest } from "../grading/report/report.ts";
 import { groupBy } from "../text/group-by.ts";
 import { someTitles } from "./test-titles.ts";
 

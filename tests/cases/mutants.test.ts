@@ -5,7 +5,7 @@ import { describe, expect, it } from "vitest";
 import { parse } from "yaml";
 import { loadSuite } from "../../harness/assignment/suite.ts";
 import { withGrader } from "../../harness/grading/grader.ts";
-import { withWorkers } from "../../harness/grading/run/workers.ts";
+import { withWorkers } from "../../harness/grading/workers.ts";
 import { readSubmission } from "../../harness/intake/single.ts";
 import { loadAssignment } from "../../harness/languages/languages.ts";
 import { mutantsOf } from "./mutants/mutate.ts";

@@ -10,8 +10,8 @@ import { recordGoldens } from "../../harness/authoring/golden/record.ts";
 import { readMistakes } from "../../harness/authoring/samples.ts";
 import { settle } from "../../harness/authoring/settle.ts";
 import { areRecordedFor, fingerprintsOf, readKnownMistakes } from "../../harness/grading/diagnose/fingerprints.ts";
-import { mark } from "../../harness/grading/marking.ts";
-import { withWorkers } from "../../harness/grading/run/workers.ts";
+import { mark } from "../../harness/grading/mark-work.ts";
+import { withWorkers } from "../../harness/grading/workers.ts";
 import { loadAssignment } from "../../harness/languages/languages.ts";
 import { lostItems } from "../grading/grading.ts";
 

@@ -3,10 +3,10 @@ import { join } from "node:path";
 import { expect, it } from "vitest";
 import { loadSuite } from "../../harness/assignment/suite.ts";
 import { workIn } from "../../harness/authoring/samples.ts";
-import { runSuite } from "../../harness/grading/judge/run-suite.ts";
-import { withWorkers } from "../../harness/grading/run/workers.ts";
+import { runSuite } from "../../harness/grading/run/run-suite.ts";
 import { changesAt } from "../../harness/grading/suspects/changes.ts";
 import { buildSwitched } from "../../harness/grading/suspects/switched.ts";
+import { withWorkers } from "../../harness/grading/workers.ts";
 import { installed } from "../../harness/installation.ts";
 import { loadAssignment } from "../../harness/languages/languages.ts";
 

@@ -2,8 +2,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { readMistakes, referenceWork, workIn } from "../../harness/authoring/samples.ts";
-import { withRunner } from "../../harness/grading/run/runner-sessions.ts";
-import { withWorkers } from "../../harness/grading/run/workers.ts";
+import { withRunner } from "../../harness/grading/sessions/runner-sessions.ts";
+import { withWorkers } from "../../harness/grading/workers.ts";
 import { installed } from "../../harness/installation.ts";
 import { loadAssignment } from "../../harness/languages/languages.ts";
 

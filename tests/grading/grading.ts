@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { readSources } from "../../harness/assignment/load.ts";
 import { feedbackPath } from "../../harness/class/results/names.ts";
-import { forStudent } from "../../harness/grading/report.ts";
+import { forStudent } from "../../harness/grading/report/for-student.ts";
 import { installed } from "../../harness/installation.ts";
 import { readSubmission } from "../../harness/intake/single.ts";
 import { loadAssignment } from "../../harness/languages/languages.ts";

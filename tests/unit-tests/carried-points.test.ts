@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { rubricFromMarks } from "../../harness/authoring/new/rubric.ts";
 import { selectionBy } from "../../harness/authoring/new/test-commands.ts";
-import { readAnnotations } from "../../harness/languages/java/tests/annotations.ts";
+import { readAnnotations } from "../../harness/languages/java/junit/annotations.ts";
 import { succeed } from "../authoring/folders.ts";
 import { folderWith, gradehound } from "../gradehound.ts";
 import { gradeEach } from "../grading/grading.ts";

@@ -2,7 +2,7 @@ import { cpSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { Ajv } from "ajv";
 import { beforeAll, describe, expect, it } from "vitest";
-import { forStudent } from "../../harness/grading/report.ts";
+import { forStudent } from "../../harness/grading/report/for-student.ts";
 import { resultsOf } from "../../harness/handout/gradescope/results.ts";
 import { installed } from "../../harness/installation.ts";
 import { renderAnnotations } from "../../harness/views/github-annotations.ts";

@@ -2,11 +2,11 @@
 import { join } from "node:path";
 import type { Assignment } from "../../assignment/assignment.ts";
 import type { Visibility } from "../../assignment/plugin/types.ts";
-import type { TestRequest, TestResult } from "../../assignment/tests/results.ts";
-import { TestSessions } from "../../grading/run/test-sessions.ts";
-import { type Workers, withWorkers } from "../../grading/run/workers.ts";
+import type { TestRequest, TestResult } from "../../assignment/unit-tests/results.ts";
+import { TestSessions } from "../../grading/sessions/test-sessions.ts";
 import { changesAt } from "../../grading/suspects/changes.ts";
 import { edited } from "../../grading/suspects/edits.ts";
+import { type Workers, withWorkers } from "../../grading/workers.ts";
 import { languageOf } from "../../languages/languages.ts";
 import type { Work } from "../../languages/work.ts";
 import { showProgress } from "../../views/progress.ts";

@@ -14,8 +14,8 @@ import {
   packMistakes,
   readKnownMistakes,
 } from "../../grading/diagnose/fingerprints.ts";
-import { runSuite } from "../../grading/judge/run-suite.ts";
-import { type Workers, withWorkers } from "../../grading/run/workers.ts";
+import { runSuite } from "../../grading/run/run-suite.ts";
+import { type Workers, withWorkers } from "../../grading/workers.ts";
 import { frameworkFor } from "../../languages/languages.ts";
 import { readMistakes } from "../samples.ts";
 import { settle } from "../settle.ts";

@@ -2,8 +2,8 @@ import { join } from "node:path";
 import type { Assignment } from "../../assignment/assignment.ts";
 import { readRecorded } from "../../assignment/inputs.ts";
 import { PROJECT } from "../../assignment/libraries.ts";
-import { groupOf } from "../../assignment/tests/groups.ts";
-import { listTests } from "../../assignment/tests/listing.ts";
+import { groupOf } from "../../assignment/unit-tests/groups.ts";
+import { listTests } from "../../assignment/unit-tests/listing.ts";
 import { frameworkFor } from "../../languages/languages.ts";
 
 /** What the goldens say of an assignment's unit tests, and what runs them. */

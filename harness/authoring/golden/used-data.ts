@@ -1,9 +1,9 @@
 /** Finds, by experiment, which of the data files in public/ the public tests use. The rest may be the hidden tests'. */
 import type { Assignment } from "../../assignment/assignment.ts";
 import type { Suite } from "../../assignment/suite.ts";
-import { dataPathsOf, namedInPublicTests } from "../../assignment/tests/data.ts";
-import { runAll } from "../../grading/judge/run-all.ts";
-import type { BuiltWork } from "../../grading/run/built-work.ts";
+import { dataPathsOf, namedInPublicTests } from "../../assignment/unit-tests/data.ts";
+import { runAll } from "../../grading/run/run-cases.ts";
+import type { BuiltWork } from "../../grading/sessions/built-work.ts";
 
 /**
  * Sets `publicData` to those that a public test names, and those without which the solution fails. Nothing is kept for

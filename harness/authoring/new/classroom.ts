@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { join, posix } from "node:path";
 import type { Item } from "../../assignment/assignment.ts";
 import { readText } from "../../assignment/case-file.ts";
-import { ALSO, methodLabelOf, titleInFile } from "../../assignment/tests/groups.ts";
+import { ALSO, methodLabelOf, titleInFile } from "../../assignment/unit-tests/groups.ts";
 import { InputError, messageOf } from "../../errors.ts";
 import { groupBy } from "../../text/group-by.ts";
 import type { RecordedTest } from "./rubric.ts";

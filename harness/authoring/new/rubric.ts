@@ -1,9 +1,9 @@
 /** A rubric from the points that the tests carry. Students see its titles and ids, so none comes from a hidden test. */
 import { sumBy } from "es-toolkit";
 import type { Assignment, Group, Item } from "../../assignment/assignment.ts";
-import type { ListedTest } from "../../assignment/tests/golden.ts";
-import { testsIn } from "../../assignment/tests/listing.ts";
-import { roundMark } from "../../grading/report.ts";
+import type { ListedTest } from "../../assignment/unit-tests/golden.ts";
+import { testsIn } from "../../assignment/unit-tests/listing.ts";
+import { roundMark } from "../../grading/report/marking.ts";
 import { pointsOf } from "../../grading/score.ts";
 import type { MarkedTest } from "../../languages/survey.ts";
 import { compareText } from "../../text/compare.ts";

@@ -1,6 +1,6 @@
 /** Which tests a build tool's command would run. */
 import { posix } from "node:path";
-import { methodLabelOf, picks } from "../../assignment/tests/groups.ts";
+import { methodLabelOf, picks } from "../../assignment/unit-tests/groups.ts";
 import type { RecordedTest } from "./rubric.ts";
 
 type Selection = (test: RecordedTest) => boolean;

@@ -1,6 +1,6 @@
 /** Code that more than half of the class has. It makes no pair alike, and much of it is a lead by itself. */
 import { uniqBy } from "es-toolkit";
-import type { SimilarPair } from "../../grading/report.ts";
+import type { SimilarPair } from "../../grading/report/report.ts";
 import { languageOf } from "../../languages/languages.ts";
 import { groupBy } from "../../text/group-by.ts";
 import { matchingPassages } from "./passages.ts";

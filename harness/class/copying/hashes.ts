@@ -1,6 +1,6 @@
 import { WinnowFilter } from "@dodona/dolos-core";
 import type { Outline } from "../../assignment/plugin/types.ts";
-import type { Passage } from "../../grading/report.ts";
+import type { Passage } from "../../grading/report/report.ts";
 
 /** A hash stands for this many nodes of the syntax tree in a row: about two lines of code. */
 const RUN = 14;

@@ -1,7 +1,7 @@
 /** Submissions whose graded files are the same, whatever they are called and however many others share them. */
 import { uniqBy } from "es-toolkit";
 import type { SourceFile } from "../../assignment/assignment.ts";
-import type { SimilarPair, SubmissionReport } from "../../grading/report.ts";
+import type { SimilarPair, SubmissionReport } from "../../grading/report/report.ts";
 import { compareText } from "../../text/compare.ts";
 import { digestOf } from "../../text/digest.ts";
 import { groupBy } from "../../text/group-by.ts";

@@ -4,7 +4,7 @@ import pLimit from "p-limit";
 import type { Assignment, SourceFile } from "../../assignment/assignment.ts";
 import type { LanguageName, Outline } from "../../assignment/plugin/types.ts";
 import { messageOf } from "../../errors.ts";
-import type { SimilarPair, SubmissionReport } from "../../grading/report.ts";
+import type { SimilarPair, SubmissionReport } from "../../grading/report/report.ts";
 import { readSubmission } from "../../intake/single.ts";
 import type { Submission } from "../../intake/submission.ts";
 import { areOneFamily } from "../../languages/languages.ts";

@@ -1,5 +1,5 @@
 import { basename } from "node:path/posix";
-import type { Passage, SimilarPair } from "../../grading/report.ts";
+import type { Passage, SimilarPair } from "../../grading/report/report.ts";
 import { groupBy } from "../../text/group-by.ts";
 import { type CodeHashes, passageAt } from "./hashes.ts";
 

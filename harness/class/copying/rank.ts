@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import type { LanguageName } from "../../assignment/plugin/types.ts";
-import type { SimilarPair } from "../../grading/report.ts";
+import type { SimilarPair } from "../../grading/report/report.ts";
 import { groupBy } from "../../text/group-by.ts";
 import { commonCode, commonLead } from "./common.ts";
 import type { CodeHashes } from "./hashes.ts";

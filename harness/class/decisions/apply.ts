@@ -1,4 +1,6 @@
-import { type Adjustment, type HandMark, rawScoreOf, roundMark, type SubmissionReport } from "../../grading/report.ts";
+import type { Adjustment, HandMark } from "../../grading/report/decided.ts";
+import { rawScoreOf, roundMark } from "../../grading/report/marking.ts";
+import type { SubmissionReport } from "../../grading/report/report.ts";
 import { count, listOf } from "../../text/lists.ts";
 import { gainOver } from "../../views/near-misses.ts";
 import { conflictsIn } from "./conflicts.ts";

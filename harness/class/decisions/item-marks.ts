@@ -1,4 +1,6 @@
-import { type HandMark, roundMark, type SubmissionReport } from "../../grading/report.ts";
+import type { HandMark } from "../../grading/report/decided.ts";
+import { roundMark } from "../../grading/report/marking.ts";
+import type { SubmissionReport } from "../../grading/report/report.ts";
 import { type Decision, findAll, type Rubric } from "./decision.ts";
 
 /** Every item that a person marks, and each automatic one that a person has changed. */

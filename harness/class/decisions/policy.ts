@@ -1,6 +1,6 @@
 import { DateTime } from "luxon";
 import { InputError } from "../../errors.ts";
-import { roundMark } from "../../grading/report.ts";
+import { roundMark } from "../../grading/report/marking.ts";
 import { count } from "../../text/lists.ts";
 import { readTime, showTime } from "../../text/time.ts";
 

@@ -1,4 +1,6 @@
-import { type DecisionRecord, fileOf, rawScoreOf, type SubmissionReport } from "../../grading/report.ts";
+import { type DecisionRecord, fileOf } from "../../grading/report/decided.ts";
+import { rawScoreOf } from "../../grading/report/marking.ts";
+import type { SubmissionReport } from "../../grading/report/report.ts";
 import { digestOf } from "../../text/digest.ts";
 import { type Circumstances, releasableHolds } from "./apply.ts";
 import { conflictsIn } from "./conflicts.ts";

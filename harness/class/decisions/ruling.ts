@@ -1,4 +1,4 @@
-import { roundMark } from "../../grading/report.ts";
+import { roundMark } from "../../grading/report/marking.ts";
 import { total } from "../../grading/score.ts";
 import { type Reject, readTime } from "../../text/time.ts";
 import { type Cells, NONE } from "../../views/pages/marking.ts";

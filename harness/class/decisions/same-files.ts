@@ -1,6 +1,6 @@
 /** Handing the same files in again does not make them late. */
 import { isSubset } from "es-toolkit";
-import type { HandedIn } from "../../grading/report.ts";
+import type { HandedIn } from "../../grading/report/decided.ts";
 import type { Submission } from "../../intake/submission.ts";
 import { digestOf } from "../../text/digest.ts";
 import { noted } from "./attempt.ts";

@@ -1,6 +1,6 @@
 /** Keeps students' names out of a marker's sight. It guards against bias, and not against a marker who wants to know. */
 import { cloneDeepWith, identity } from "es-toolkit";
-import type { Passage, Report, SimilarPair, SubmissionReport } from "../../grading/report.ts";
+import type { Passage, Report, SimilarPair, SubmissionReport } from "../../grading/report/report.ts";
 import { compareText } from "../../text/compare.ts";
 import { digestOf } from "../../text/digest.ts";
 import { groupBy } from "../../text/group-by.ts";

@@ -1,6 +1,6 @@
 /** Finds students' names in their code, their documents and the names of their files. */
 import { deburr, escapeRegExp, memoize } from "es-toolkit";
-import type { SubmissionReport } from "../../grading/report.ts";
+import type { SubmissionReport } from "../../grading/report/report.ts";
 
 type Author = Pick<SubmissionReport, "id" | "student">;
 

@@ -1,7 +1,8 @@
 /** What markers were shown, so that nobody overrules, repeats or takes back a row that they have not seen. */
 import { differenceBy, uniq, xorBy } from "es-toolkit";
 import { InputError } from "../../errors.ts";
-import { rawScoreOf, type SubmissionReport } from "../../grading/report.ts";
+import { rawScoreOf } from "../../grading/report/marking.ts";
+import type { SubmissionReport } from "../../grading/report/report.ts";
 import { digestOf } from "../../text/digest.ts";
 import { listOf } from "../../text/lists.ts";
 import { compete, standing } from "../decisions/conflicts.ts";

@@ -1,6 +1,6 @@
 /** How far the marking of a class has come. */
 import { uniq } from "es-toolkit";
-import type { SubmissionReport } from "../../grading/report.ts";
+import type { SubmissionReport } from "../../grading/report/report.ts";
 import type { Progress, Settings } from "../../views/pages/marking.ts";
 import { type Decision, findAll, type Rubric } from "../decisions/decision.ts";
 

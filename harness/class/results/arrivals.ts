@@ -1,6 +1,6 @@
 /** The order in which students joined the report. Markers split the class by it, so a late batch moves nobody. */
 import { isEqual, union } from "es-toolkit";
-import type { Report, SubmissionReport } from "../../grading/report.ts";
+import type { Report, SubmissionReport } from "../../grading/report/report.ts";
 
 export const arrivalsIn = ({ arrivals, submissions }: Report): string[] => arrivals ?? submissions.map(({ id }) => id);
 

@@ -1,6 +1,6 @@
 /** A student's result as a pure function of what the grader stored and what staff decided. */
 import { omit } from "es-toolkit";
-import type { Report, SubmissionReport, Version } from "../../grading/report.ts";
+import type { Report, SubmissionReport, Version } from "../../grading/report/report.ts";
 import { applyDecisions, type Circumstances } from "../decisions/apply.ts";
 import { timingIn } from "../decisions/attempt.ts";
 import { type Decision, find, type Rubric, summarize } from "../decisions/decision.ts";

@@ -1,7 +1,7 @@
 /** The students of the last report whom a download lacks. Their marks stay, and decisions are applied to them afresh. */
 
 import { GraderError, InputError } from "../../errors.ts";
-import type { Report, SubmissionReport } from "../../grading/report.ts";
+import type { Report, SubmissionReport } from "../../grading/report/report.ts";
 import type { Submission } from "../../intake/submission.ts";
 import { listOf } from "../../text/lists.ts";
 import { type Decision, find, type Rubric } from "../decisions/decision.ts";

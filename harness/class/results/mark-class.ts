@@ -1,6 +1,6 @@
 import type { Assignment } from "../../assignment/assignment.ts";
 import type { Grader } from "../../grading/grader.ts";
-import type { Report, SubmissionReport } from "../../grading/report.ts";
+import type { Report, SubmissionReport } from "../../grading/report/report.ts";
 import { compareText } from "../../text/compare.ts";
 import { count } from "../../text/lists.ts";
 import { showProgress } from "../../views/progress.ts";

@@ -1,5 +1,7 @@
 /** Release 0.1.0 stored each result only as decided. What the grader found is worked out from its fixed sentences. */
-import type { Report, SubmissionReport, Undecided } from "../../grading/report.ts";
+
+import type { Undecided } from "../../grading/report/decided.ts";
+import type { Report, SubmissionReport } from "../../grading/report/report.ts";
 import { timingIn } from "../decisions/attempt.ts";
 
 const MARKED_LATE = "The platform marks this work as late.";

@@ -6,7 +6,7 @@ import { PROJECT } from "../../assignment/libraries.ts";
 import { pathsBelow, suppliedDataPaths } from "../../assignment/load.ts";
 import { bundlePlugin } from "../../assignment/plugin/bundle.ts";
 import { InputError } from "../../errors.ts";
-import type { Report, SubmissionReport } from "../../grading/report.ts";
+import type { Report, SubmissionReport } from "../../grading/report/report.ts";
 import { driversOf } from "../../languages/drivers.ts";
 import { listOf } from "../../text/lists.ts";
 import { maxScoreOf } from "../decisions/ruling.ts";

@@ -1,7 +1,8 @@
 import { join } from "node:path";
 import type { Assignment } from "../../assignment/assignment.ts";
 import { InputError } from "../../errors.ts";
-import type { HandedIn, Report, SubmissionReport, Undecided } from "../../grading/report.ts";
+import type { HandedIn, Undecided } from "../../grading/report/decided.ts";
+import type { Report, SubmissionReport } from "../../grading/report/report.ts";
 import type { Submission } from "../../intake/submission.ts";
 import { readClass } from "../../lms/download/class.ts";
 import { amongThese } from "../../lms/download/owners.ts";

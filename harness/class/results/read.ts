@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Ajv } from "ajv";
 import { InputError, messageOf } from "../../errors.ts";
-import type { Report } from "../../grading/report.ts";
+import type { Report } from "../../grading/report/report.ts";
 import { installed } from "../../installation.ts";
 import { withLock } from "./lock.ts";
 import { migrated } from "./migrate.ts";

@@ -1,6 +1,6 @@
 import { isEqual } from "es-toolkit";
 import type { Graded, Grader } from "../../grading/grader.ts";
-import type { SubmissionReport, Version } from "../../grading/report.ts";
+import type { SubmissionReport, Version } from "../../grading/report/report.ts";
 import type { Found, Submission } from "../../intake/submission.ts";
 import { digestOf } from "../../text/digest.ts";
 import { hashCode } from "../copying/hashes.ts";

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { basename, extname, join, resolve } from "node:path";
 import { InputError } from "../../errors.ts";
-import type { Report } from "../../grading/report.ts";
+import type { Report } from "../../grading/report/report.ts";
 import { describePolicy, type Policy, type PolicyTexts, readPolicy } from "../decisions/policy.ts";
 import { STATE } from "./names.ts";
 import { newest, type ResultFiles } from "./swap.ts";

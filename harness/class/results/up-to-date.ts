@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { isEqual } from "es-toolkit";
 import type { Assignment } from "../../assignment/assignment.ts";
 import { InputError } from "../../errors.ts";
-import type { Report, SubmissionReport } from "../../grading/report.ts";
+import type { Report, SubmissionReport } from "../../grading/report/report.ts";
 import type { Decision } from "../decisions/decision.ts";
 import { chosenFilesDigest } from "../decisions/files-digest.ts";
 import { type Course, readDecisions } from "../decisions/read.ts";

@@ -1,5 +1,6 @@
 import type { Assignment } from "../../assignment/assignment.ts";
-import { forStudent, type Report } from "../../grading/report.ts";
+import { forStudent } from "../../grading/report/for-student.ts";
+import type { Report } from "../../grading/report/report.ts";
 import { renderFeedback } from "../../views/feedback.ts";
 import { renderGrades } from "../../views/grades-csv.ts";
 import { loadPages } from "../../views/pages/render.ts";

@@ -1,7 +1,7 @@
 import type { Assignment } from "../../assignment/assignment.ts";
+import { smaller, type Wrong } from "../case-result.ts";
 import { exampleOf } from "../example.ts";
-import { smaller, type Wrong } from "../judge/case-result.ts";
-import type { Clue, Diagnosis, Example, Failure, Marking } from "../report.ts";
+import type { Clue, Diagnosis, Example, Failure, Marking } from "../report/marking.ts";
 import type { Explanation } from "./explain.ts";
 
 type Diagnosed = Pick<Marking, "diagnoses" | "clues" | "unexplained" | "failures">;

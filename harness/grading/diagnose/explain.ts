@@ -1,5 +1,5 @@
-import { createHash } from "node:crypto";
-import type { CaseResult, Wrong } from "../judge/case-result.ts";
+import { digestOf } from "../../text/digest.ts";
+import type { CaseResult, Wrong } from "../case-result.ts";
 import { fingerprintsOf, type KnownMistake } from "./fingerprints.ts";
 import { provedMistakes, STRAYS } from "./proof.ts";
 
@@ -48,7 +48,7 @@ export function explain(
     const charged = others.flatMap(({ groups }) => groups);
     const isMore = others.length > STRAYS * all.length || charged.some((group) => !touched.has(group));
     const byId = new Map(matches.map(({ mistake, same }) => [mistake.id, { mistake, wrongs: [...same] }]));
-    const digest = createHash("sha256").update(JSON.stringify(own)).digest("hex").slice(0, 16);
+    const digest = digestOf(JSON.stringify(own)).slice(0, 16);
     const passed = [...cases.values()].flat().filter((one) => one.kind === "right" && one.groups.length > 0).length;
     return {
       part,

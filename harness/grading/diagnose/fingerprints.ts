@@ -5,7 +5,7 @@ import { deflateRawSync, inflateRawSync } from "node:zlib";
 import type { Assignment } from "../../assignment/assignment.ts";
 import { readText } from "../../assignment/case-file.ts";
 import { GraderError } from "../../errors.ts";
-import type { CaseResult } from "../judge/case-result.ts";
+import type { CaseResult } from "../case-result.ts";
 
 /** The public questions of one part that a sample gets wrong, with its answers. */
 export interface Fingerprint {

@@ -1,5 +1,5 @@
 import type { Finding } from "../../assignment/plugin/types.ts";
-import type { Wrong } from "../judge/case-result.ts";
+import type { Wrong } from "../case-result.ts";
 import { type Fingerprint, type KnownMistake, sizeOf } from "./fingerprints.ts";
 
 /** One part's findings, by the case's name. */

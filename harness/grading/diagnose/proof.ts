@@ -3,7 +3,7 @@
  * the answers of many mistakes, so each must also be seen to stop where that mistake stops.
  */
 import type { Finding } from "../../assignment/plugin/types.ts";
-import type { Wrong } from "../judge/case-result.ts";
+import type { Wrong } from "../case-result.ts";
 import { type KnownMistake, sizeOf } from "./fingerprints.ts";
 import { type Cases, isExact, type Match, matchesOf } from "./match.ts";
 

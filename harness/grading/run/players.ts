@@ -1,9 +1,9 @@
 import type { Budget } from "../../assignment/budget.ts";
 import type { Reply } from "../../assignment/plugin/types.ts";
-import type { BuiltWork, CountedSession, Sessions } from "./built-work.ts";
-import { plainRuns } from "./plain-run.ts";
-import { RunnerSessions } from "./runner-sessions.ts";
-import { TestSessions } from "./test-sessions.ts";
+import type { BuiltWork, CountedSession, Sessions } from "../sessions/built-work.ts";
+import { plainRuns } from "../sessions/plain-run.ts";
+import { RunnerSessions } from "../sessions/runner-sessions.ts";
+import { TestSessions } from "../sessions/test-sessions.ts";
 
 export type Player = (part: string, budget?: Budget) => CountedSession;
 

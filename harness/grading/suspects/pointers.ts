@@ -3,11 +3,11 @@ import type { Place } from "../../assignment/plugin/types.ts";
 import { cut } from "../../text/cut.ts";
 import { groupBy } from "../../text/group-by.ts";
 import { listOf } from "../../text/lists.ts";
+import type { Wrong } from "../case-result.ts";
 import { diagnose } from "../diagnose/diagnose.ts";
 import type { Explanation } from "../diagnose/explain.ts";
-import type { Wrong } from "../judge/case-result.ts";
-import type { Marked } from "../marking.ts";
-import { type Clue, type Marking, rawScoreOf } from "../report.ts";
+import type { MarkedWork } from "../mark-work.ts";
+import { type Clue, type Marking, rawScoreOf } from "../report/marking.ts";
 import { type Edit, linesOf, placeOf } from "./edits.ts";
 
 export interface Mend {
@@ -31,7 +31,7 @@ const distinct = (places: readonly Place[]): Place[] =>
   [...groupBy(places, ({ file, line }) => `${file}:${line}`).values()].map(([first]) => first);
 
 /** `after` is the work with the changes made. */
-export function withMends(marked: Marked, mends: readonly Mend[], after: Marked): Marking {
+export function withMends(marked: MarkedWork, mends: readonly Mend[], after: MarkedWork): Marking {
   const { work, builtWork, marking } = marked;
   const mendOf = (part: string): Mend | undefined => mends.find((mend) => mend.part === part);
   const explanations = marked.explanations.map((one) => (mendOf(one.part) ? withoutMended(one, marked, after) : one));
@@ -72,7 +72,11 @@ export function withMends(marked: Marked, mends: readonly Mend[], after: Marked)
 }
 
 /** A brace in the wrong place may compile too, so its line is told only if the part is then right. */
-function punctuationClue({ part, edits }: Mend, { work, builtWork, lost }: Marked, after: Marked): Clue | undefined {
+function punctuationClue(
+  { part, edits }: Mend,
+  { work, builtWork, lost }: MarkedWork,
+  after: MarkedWork,
+): Clue | undefined {
   const { message } = builtWork.build.unbuilt[part] ?? {};
   const example = lost.find((failure) => message && failure.example?.fault?.message === message)?.example;
   if (!example || after.explanations.some((one) => one.part === part)) return undefined;
@@ -83,7 +87,7 @@ function punctuationClue({ part, edits }: Mend, { work, builtWork, lost }: Marke
 }
 
 /** A name that goes with the same change was a part of this slip. */
-function withoutMended(explanation: Explanation, before: Marked, after: Marked): Explanation {
+function withoutMended(explanation: Explanation, before: MarkedWork, after: MarkedWork): Explanation {
   const { part } = explanation;
   const left = after.explanations.find((one) => one.part === part)?.named ?? [];
   const named = explanation.named.filter(({ mistake }) => left.some((one) => one.mistake.id === mistake.id));

@@ -1,8 +1,8 @@
 import type { Finding } from "../../assignment/plugin/types.ts";
 import type { Suite, SuiteCase } from "../../assignment/suite.ts";
 import type { Explanation } from "../diagnose/explain.ts";
-import { type Judged, wasCutOff } from "../judge/doubts.ts";
-import type { BuiltWork } from "../run/built-work.ts";
+import { type Judged, wasCutOff } from "../run/confirm.ts";
+import type { BuiltWork } from "../sessions/built-work.ts";
 import { effortOf } from "./trials.ts";
 
 /** A public case, as the search asks it. */

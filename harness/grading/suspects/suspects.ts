@@ -2,12 +2,12 @@
 import type { Place } from "../../assignment/plugin/types.ts";
 import type { Suite } from "../../assignment/suite.ts";
 import type { Work } from "../../languages/work.ts";
+import { type CaseResult, smaller } from "../case-result.ts";
 import type { Explanation } from "../diagnose/explain.ts";
 import { isUntouched } from "../diagnose/starter.ts";
-import { type CaseResult, smaller } from "../judge/case-result.ts";
-import type { Marked } from "../marking.ts";
-import type { Marking } from "../report.ts";
-import type { BuiltWork } from "../run/built-work.ts";
+import type { MarkedWork } from "../mark-work.ts";
+import type { Marking } from "../report/marking.ts";
+import type { BuiltWork } from "../sessions/built-work.ts";
 import { type Change, changesAt } from "./changes.ts";
 import { type Edit, edited, overlap, placeOf } from "./edits.ts";
 import { isThinEvidence, type Mend, withMends } from "./pointers.ts";
@@ -21,20 +21,20 @@ import { misprintIn } from "./wording.ts";
 export interface Means {
   suite: Suite;
   build(work: Work): Promise<BuiltWork>;
-  mark(work: Work, builtWork: BuiltWork): Promise<Marked>;
+  mark(work: Work, builtWork: BuiltWork): Promise<MarkedWork>;
 }
 
 const MOST_SIGNS = 3;
 
-const openParts = ({ explanations }: Marked): Explanation[] =>
+const openParts = ({ explanations }: MarkedWork): Explanation[] =>
   explanations.filter(({ rest, isStarter }) => rest.length > 0 && !isStarter);
 
 /** Work that is right, or wholly explained, is not searched. */
-export const needsSearch = (marked: Marked): boolean =>
+export const needsSearch = (marked: MarkedWork): boolean =>
   openParts(marked).length > 0 || Object.values(marked.builtWork.build.unbuilt).some(({ place }) => place);
 
 /** What the trials find counts only once the work, really changed so, has been graded like any other. */
-export async function withSuspects(marked: Marked, means: Means): Promise<Marking> {
+export async function withSuspects(marked: MarkedWork, means: Means): Promise<Marking> {
   let mends = [...(await punctuationMends(marked, means)), ...(await smallMends(marked, means))];
   while (mends.length > 0) {
     const work = edited(marked.work, editsOf(mends));
@@ -49,7 +49,7 @@ export async function withSuspects(marked: Marked, means: Means): Promise<Markin
 const editsOf = (mends: readonly Mend[]): Edit[] => [...new Set(mends.flatMap(({ edits }) => edits))];
 
 /** A missing sign at a time, for as long as each takes the compiler further. Nothing unless all of it then compiles. */
-async function punctuationMends({ work, builtWork }: Marked, { build }: Means): Promise<Mend[]> {
+async function punctuationMends({ work, builtWork }: MarkedWork, { build }: Means): Promise<Mend[]> {
   const parts = Object.entries(builtWork.build.unbuilt).flatMap(([part, { place }]) => (place ? part : []));
   const edits: Edit[] = [];
   let { errors } = builtWork.build;
@@ -70,7 +70,7 @@ async function punctuationMends({ work, builtWork }: Marked, { build }: Means): 
   return parts.map((part) => ({ part, edits }));
 }
 
-async function smallMends(marked: Marked, { suite, build }: Means): Promise<Mend[]> {
+async function smallMends(marked: MarkedWork, { suite, build }: Means): Promise<Mend[]> {
   const { work, builtWork, suiteResult } = marked;
   const parts = openParts(marked);
   if (parts.length === 0) return [];
@@ -120,7 +120,7 @@ function faultsFirst(changes: readonly Change[], fault: Place | undefined, work:
   return changes.toSorted((a, b) => isNear(b) - isNear(a));
 }
 
-function isProved({ part }: Mend, before: Marked, after: Marked): boolean {
+function isProved({ part }: Mend, before: MarkedWork, after: MarkedWork): boolean {
   if (before.builtWork.build.unbuilt[part]) return !after.builtWork.build.unbuilt[part];
   const later = (one: CaseResult): CaseResult | undefined =>
     after.suiteResult.results.find(

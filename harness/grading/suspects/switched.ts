@@ -2,7 +2,7 @@
 import type { Host } from "../../languages/sites.ts";
 import type { Work } from "../../languages/work.ts";
 import { groupBy } from "../../text/group-by.ts";
-import type { BuiltWork } from "../run/built-work.ts";
+import type { BuiltWork } from "../sessions/built-work.ts";
 import { type Change, hostKeyOf } from "./changes.ts";
 import { spliced } from "./edits.ts";
 

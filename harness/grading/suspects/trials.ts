@@ -2,10 +2,10 @@ import type { Assignment } from "../../assignment/assignment.ts";
 import type { Finding } from "../../assignment/plugin/types.ts";
 import type { Suite, SuiteCase } from "../../assignment/suite.ts";
 import { GraderError } from "../../errors.ts";
-import { type CaseRun, faultsOf, runCase } from "../judge/case-run.ts";
-import { type BuiltWork, isSlowToStop, type SwitchedSessions } from "../run/built-work.ts";
-import { RunnerLost, RunnerSessions } from "../run/runner-sessions.ts";
-import { TestSessions } from "../run/test-sessions.ts";
+import { type CaseRun, faultsOf, runCase } from "../run/case-run.ts";
+import { type BuiltWork, isSlowToStop, type SwitchedSessions } from "../sessions/built-work.ts";
+import { RunnerLost, RunnerSessions } from "../sessions/runner-sessions.ts";
+import { TestSessions } from "../sessions/test-sessions.ts";
 import type { Change } from "./changes.ts";
 import type { Switched } from "./switched.ts";
 

@@ -5,7 +5,7 @@ import type { Assignment } from "../../assignment/assignment.ts";
 import { loadSuite } from "../../assignment/suite.ts";
 import { GraderError } from "../../errors.ts";
 import { withGrader } from "../../grading/grader.ts";
-import { forStudent } from "../../grading/report.ts";
+import { forStudent } from "../../grading/report/for-student.ts";
 import { readSubmission } from "../../intake/single.ts";
 import { toolchainsFor } from "../../languages/toolchains.ts";
 import { renderForStaff } from "../../views/feedback.ts";

@@ -1,4 +1,5 @@
-import { type ItemScore, rawScoreOf, type StudentReport } from "../../grading/report.ts";
+import type { StudentReport } from "../../grading/report/for-student.ts";
+import { type ItemScore, rawScoreOf } from "../../grading/report/marking.ts";
 import { renderFeedback } from "../../views/feedback.ts";
 
 /** Gradescope's own words for when students see something. */

@@ -1,8 +1,8 @@
 import { join, posix } from "node:path";
 import { escapeRegExp } from "es-toolkit";
 import type { Assignment, SourceFile } from "../../assignment/assignment.ts";
-import { dataPathsOf, namedInPublicTests } from "../../assignment/tests/data.ts";
-import { testsIn } from "../../assignment/tests/listing.ts";
+import { dataPathsOf, namedInPublicTests } from "../../assignment/unit-tests/data.ts";
+import { testsIn } from "../../assignment/unit-tests/listing.ts";
 import { InputError } from "../../errors.ts";
 
 /** Stops at what stayed in public/ and may be the hidden tests' alone. */

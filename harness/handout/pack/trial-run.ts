@@ -5,7 +5,7 @@ import { caseFileNames } from "../../assignment/inputs.ts";
 import type { Fault, Invocation } from "../../assignment/plugin/types.ts";
 import { InputError } from "../../errors.ts";
 import { withPlayers } from "../../grading/run/players.ts";
-import { withWorkers } from "../../grading/run/workers.ts";
+import { withWorkers } from "../../grading/workers.ts";
 import type { Uses, Work } from "../../languages/work.ts";
 
 interface TrialRun {

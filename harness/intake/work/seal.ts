@@ -1,15 +1,11 @@
-import { createHash } from "node:crypto";
+import { digestOf } from "../../text/digest.ts";
 
 const SEAL = /<!-- As it was handed out: (\w+) -->/;
 
 /** Of the words alone, which an editor's formatting leaves as they are. */
-const digestOf = (text: string): string =>
-  createHash("sha256")
-    .update(text.replace(/[^\p{L}\p{N}]/gu, ""))
-    .digest("hex")
-    .slice(0, 12);
+const sealOf = (text: string): string => digestOf(text.replace(/[^\p{L}\p{N}]/gu, "")).slice(0, 12);
 
 /** Lets a kit's README be told from a student's own, even after the instructor has reworded the assignment's. */
-export const sealed = (text: string): string => `${text}\n<!-- As it was handed out: ${digestOf(text)} -->\n`;
+export const sealed = (text: string): string => `${text}\n<!-- As it was handed out: ${sealOf(text)} -->\n`;
 
-export const isAsHandedOut = (text: string): boolean => SEAL.exec(text)?.[1] === digestOf(text.replace(SEAL, ""));
+export const isAsHandedOut = (text: string): boolean => SEAL.exec(text)?.[1] === sealOf(text.replace(SEAL, ""));

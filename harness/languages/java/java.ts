@@ -7,14 +7,14 @@ import { type Build, compileFault, ENDS_EARLY, type PlainBuild, type Toolchain }
 import { ranked, type Work } from "../work.ts";
 import type { Classes, Compiled, JavacError } from "./compiler.ts";
 import { isGiven, withGiven } from "./given.ts";
+import { JVM_MILLISECONDS, needsClassPath } from "./junit/class-path.ts";
+import { expectationsOf, inTestsPackage, otherFilesNamed, ownAssertions } from "./junit/expectations.ts";
+import { testStarts } from "./junit/starts.ts";
 import { javaLacks, unresolvedNames } from "./lacks.ts";
 import { withoutLibraryCopies } from "./libraries.ts";
 import { fullName } from "./scan.ts";
 import { setUpJava } from "./setup.ts";
 import { type BuiltPart, plainBuild, runnerStart } from "./starts.ts";
-import { JVM_MILLISECONDS, needsClassPath } from "./tests/class-path.ts";
-import { expectationsOf, inTestsPackage, otherFilesNamed, ownAssertions } from "./tests/expectations.ts";
-import { testStarts } from "./tests/starts.ts";
 
 /** A file that the compiler starts from: a part's entry, or one that only the tests name. */
 interface Root {

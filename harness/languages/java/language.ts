@@ -34,7 +34,7 @@ export const java: Language = {
   open: async (assignment) => (await import("./java.ts")).openJava(assignment),
   isTest: looksLikeTest,
   mayActOutside: (text) => ACTS_OUTSIDE.test(codeOf(text)),
-  survey: async (files, libraries) => (await import("./tests/survey.ts")).surveyJava(files, libraries),
+  survey: async (files, libraries) => (await import("./junit/survey.ts")).surveyJava(files, libraries),
   libraries: jars,
   packedPaths: (sources) =>
     sources.map(({ path, text }) => posix.join(...scanJava(text).packageName.split("."), posix.basename(path))),

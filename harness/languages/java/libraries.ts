@@ -1,9 +1,9 @@
-import { createHash } from "node:crypto";
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { execa } from "execa";
 import { isJar } from "../../assignment/libraries.ts";
 import { GraderError, InputError } from "../../errors.ts";
+import { digestOf } from "../../text/digest.ts";
 import { cached } from "../cache.ts";
 import type { LibraryFile } from "../survey.ts";
 import type { Work } from "../work.ts";
@@ -21,7 +21,7 @@ export interface Libraries {
 export async function joinLibraries(files: readonly LibraryFile[], jdk: Jdk): Promise<Libraries> {
   const jars = files.filter(({ path }) => isJar(path)).map(({ path, read }) => ({ path, bytes: read() }));
   if (jars.length === 0) return { classes: new Set() };
-  const digests = jars.map(({ bytes }) => createHash("sha256").update(bytes).digest("hex"));
+  const digests = jars.map(({ bytes }) => digestOf(bytes));
   const joined = await cached("java-libraries", [await jarOf("compiler", jdk), ...digests], async (draft) => {
     // Those of an assignment that is still being made are on no disk yet.
     const copies = jars.map(({ path, bytes }, i) => ({ path, bytes, copy: join(draft, `${i}.jar`) }));

@@ -7,10 +7,10 @@ import { line } from "../protocol.ts";
 import { readLibraries } from "../survey.ts";
 import { type Compiler, warmCompiler } from "./compiler.ts";
 import { findJdk } from "./jdk.ts";
+import { compileAdapters } from "./junit/frameworks.ts";
 import { compilerCommand, jarOf, runnerRuntime } from "./jvm.ts";
 import { joinLibraries, type Libraries } from "./libraries.ts";
 import { scanJava } from "./scan.ts";
-import { compileAdapters } from "./tests/frameworks.ts";
 
 /** What all the Java work of one assignment shares. */
 export interface JavaSetup {

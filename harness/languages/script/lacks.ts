@@ -2,11 +2,11 @@
 import { isBuiltin } from "node:module";
 import type { Fault } from "../../assignment/plugin/types.ts";
 import { sourceName } from "../source-names.ts";
+import type { TestFiles } from "./frameworks/files.ts";
+import { neededIn, packageOf } from "./frameworks/needs.ts";
+import { isOwnFile } from "./frameworks/paths.ts";
 import { listedBy } from "./packages/listed.ts";
 import type { Project, Script } from "./project.ts";
-import type { TestFiles } from "./tests/files.ts";
-import { neededIn, packageOf } from "./tests/needs.ts";
-import { isOwnFile } from "./tests/paths.ts";
 
 const SIGNS: [sign: RegExp, lack: string][] = [
   [/\/dev\/tty|setRawMode is not a function/, "a console. Reading process.stdin, with readline, needs none"],

@@ -58,8 +58,8 @@ export const javascript: Language = {
   survey: async () => ({
     holdsTests: ({ text }) => javascript.isTest(text),
     pathsNamedBy: (sources) => sources.flatMap(({ text }) => text.match(QUOTED_FILE) ?? []),
-    entriesUsedBy: (await import("./tests/entries.ts")).entriesUsedBy,
-    ...(await import("./tests/companions.ts")),
+    entriesUsedBy: (await import("./frameworks/entries.ts")).entriesUsedBy,
+    ...(await import("./frameworks/companions.ts")),
   }),
   libraries: packages,
   packedPaths,

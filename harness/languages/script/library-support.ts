@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { LibrarySupport } from "../library-support.ts";
+import { installedFrameworkOf } from "./frameworks/framework.ts";
 import { installCommand, isPackageFile, LOCK, listedBy } from "./packages/listed.ts";
-import { installedFrameworkOf } from "./tests/framework.ts";
 
 export const packages: LibrarySupport = {
   takes: isPackageFile,

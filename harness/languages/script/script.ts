@@ -9,6 +9,12 @@ import { type Build, compileFault, type PlainBuild, type Toolchain } from "../to
 import type { RankedFile, Uses, Work } from "../work.ts";
 import { compileForRunner } from "./compile.ts";
 import { engineFlags } from "./engine.ts";
+import { isDeclaration, needOfLoader, withUnimported } from "./frameworks/beyond-imports.ts";
+import { readTestFiles, type TestFiles } from "./frameworks/files.ts";
+import { type InstalledFramework, installedFrameworkOf } from "./frameworks/framework.ts";
+import { installedStarts } from "./frameworks/installed-starts.ts";
+import { linkTests } from "./frameworks/links.ts";
+import { testStarts } from "./frameworks/starts.ts";
 import { importedName } from "./imports.ts";
 import { lacksOfTests, lacksUnderTests, scriptLacks } from "./lacks.ts";
 import { packagesOf } from "./packages/installed.ts";
@@ -20,12 +26,6 @@ import { Project, type Script } from "./project.ts";
 import { reachesOf } from "./reaches.ts";
 import type { Payload } from "./runner/modules.ts";
 import { runnerFolder } from "./runner-folder.ts";
-import { isDeclaration, needOfLoader, withUnimported } from "./tests/beyond-imports.ts";
-import { readTestFiles, type TestFiles } from "./tests/files.ts";
-import { type InstalledFramework, installedFrameworkOf } from "./tests/framework.ts";
-import { installedStarts } from "./tests/installed-starts.ts";
-import { linkTests } from "./tests/links.ts";
-import { testStarts } from "./tests/starts.ts";
 import { readTsconfig } from "./tsconfig.ts";
 
 /** For a framework's own code, and its compilers. */

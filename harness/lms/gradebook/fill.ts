@@ -1,4 +1,4 @@
-import type { SubmissionReport } from "../../grading/report.ts";
+import type { SubmissionReport } from "../../grading/report/report.ts";
 import { readNumber, type Scale, scaleMark, showMark } from "./column.ts";
 import { type EarlierFeedback, writeComment } from "./comment.ts";
 import { cellOf, DRAFT, type Gradebook, type GradeColumn, type Person } from "./gradebook.ts";

@@ -1,4 +1,4 @@
-import type { SubmissionReport } from "../../grading/report.ts";
+import type { SubmissionReport } from "../../grading/report/report.ts";
 import { evened, squash } from "../../text/compare.ts";
 import { groupBy } from "../../text/group-by.ts";
 import { type Address, type FeedbackRoute, noAddress } from "../feedback-route.ts";

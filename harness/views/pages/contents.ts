@@ -1,13 +1,9 @@
 import { omit, pick } from "es-toolkit";
 import type { SourceFile } from "../../assignment/assignment.ts";
 import type { Json } from "../../assignment/plugin/types.ts";
-import {
-  type Report,
-  rawScoreOf,
-  type StudentReport,
-  type SubmissionReport,
-  type Version,
-} from "../../grading/report.ts";
+import type { StudentReport } from "../../grading/report/for-student.ts";
+import { rawScoreOf } from "../../grading/report/marking.ts";
+import type { Report, SubmissionReport, Version } from "../../grading/report/report.ts";
 import { printable } from "../../text/printable.ts";
 import { buildFailures } from "../build-failures.ts";
 

@@ -1,6 +1,6 @@
 /** What the page for marking and its server say to each other. */
 import type { ManualItem } from "../../assignment/assignment.ts";
-import type { SubmissionReport } from "../../grading/report.ts";
+import type { SubmissionReport } from "../../grading/report/report.ts";
 import type { ClassContents, ShownVersion } from "./contents.ts";
 
 /** A row of a file of decisions, without its student. */

@@ -1,6 +1,7 @@
 import type { Assignment } from "../../assignment/assignment.ts";
 import type { Json } from "../../assignment/plugin/types.ts";
-import type { Report, StudentReport } from "../../grading/report.ts";
+import type { StudentReport } from "../../grading/report/for-student.ts";
+import type { Report } from "../../grading/report/report.ts";
 import { bundlePage, type PageKind } from "./bundle.ts";
 import { CONTENTS, classBlocks, type GameContents, nameOf } from "./contents.ts";
 import { type PageWriter, pageWriter } from "./document.ts";

@@ -1,7 +1,7 @@
 import type { Suite } from "../../../harness/assignment/suite.ts";
-import { runIn } from "../../../harness/grading/judge/run-all.ts";
-import type { BuiltWork } from "../../../harness/grading/run/built-work.ts";
-import { withRunner } from "../../../harness/grading/run/runner-sessions.ts";
+import { runIn } from "../../../harness/grading/run/run-cases.ts";
+import type { BuiltWork } from "../../../harness/grading/sessions/built-work.ts";
+import { withRunner } from "../../../harness/grading/sessions/runner-sessions.ts";
 
 /** Whether some case gets a wrong answer that costs marks. It goes from the smallest up, and stops at the first. */
 export function isNoticed(builtWork: BuiltWork, { judge, cases }: Suite): Promise<boolean> {

@@ -5,7 +5,7 @@ import { checkTimes, latenessOf } from "../../../harness/class/decisions/latenes
 import { readPolicy } from "../../../harness/class/decisions/policy.ts";
 import { reviewDecisions } from "../../../harness/class/decisions/review.ts";
 import { readRuling } from "../../../harness/class/decisions/ruling.ts";
-import { forStudent } from "../../../harness/grading/report.ts";
+import { forStudent } from "../../../harness/grading/report/for-student.ts";
 import { listChanges } from "../../../harness/views/changes.ts";
 import { rubric, submissionReport } from "../../views/reports.ts";
 

@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import { readDecisions } from "../../../harness/class/decisions/read.ts";
 import { studentFinder } from "../../../harness/class/decisions/students.ts";
 import { decide } from "../../../harness/class/results/decided.ts";
-import { forStudent } from "../../../harness/grading/report.ts";
+import { forStudent } from "../../../harness/grading/report/for-student.ts";
 import { folderWith } from "../../gradehound.ts";
 import { rubric as automatic, submissionReport } from "../../views/reports.ts";
 

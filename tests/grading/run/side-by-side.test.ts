@@ -1,8 +1,8 @@
 import { expect, it } from "vitest";
 import { loadSuite } from "../../../harness/assignment/suite.ts";
-import { runCase } from "../../../harness/grading/judge/case-run.ts";
-import { withRunner } from "../../../harness/grading/run/runner-sessions.ts";
-import { withWorkers } from "../../../harness/grading/run/workers.ts";
+import { runCase } from "../../../harness/grading/run/case-run.ts";
+import { withRunner } from "../../../harness/grading/sessions/runner-sessions.ts";
+import { withWorkers } from "../../../harness/grading/workers.ts";
 import { readSubmission } from "../../../harness/intake/single.ts";
 import { loadAssignment } from "../../../harness/languages/languages.ts";
 import { folderWith } from "../../gradehound.ts";

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { beforeAll, describe, expect, it } from "vitest";
 import { readSources } from "../../../harness/assignment/load.ts";
 import { feedbackPath } from "../../../harness/class/results/names.ts";
-import { forStudent } from "../../../harness/grading/report.ts";
+import { forStudent } from "../../../harness/grading/report/for-student.ts";
 import { installed } from "../../../harness/installation.ts";
 import { loadPages } from "../../../harness/views/pages/render.ts";
 import { folderWith, gradehound } from "../../gradehound.ts";

@@ -3,7 +3,7 @@ import { SourceMap } from "node:module";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Place } from "../../../assignment/plugin/types.ts";
-import type { Frame } from "../../../assignment/tests/results.ts";
+import type { Frame } from "../../../assignment/unit-tests/results.ts";
 import { compareText } from "../../../text/compare.ts";
 import { groupBy } from "../../../text/group-by.ts";
 import type { RawFault } from "../../protocol.ts";

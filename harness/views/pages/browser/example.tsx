@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useContext } from "preact/hooks";
 import type { SourceFile } from "../../../assignment/assignment.ts";
 import type { Place } from "../../../assignment/plugin/types.ts";
-import type { DiffLine, Example } from "../../../grading/report.ts";
+import type { DiffLine, Example } from "../../../grading/report/marking.ts";
 import { printable } from "../../../text/printable.ts";
 import { type Highlight, Listing } from "./listing.tsx";
 import { ReplayContext } from "./mount.tsx";

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import type { SourceFile } from "../../../assignment/assignment.ts";
 import type { Place } from "../../../assignment/plugin/types.ts";
-import { type Comment, fileOf, type SubmissionReport } from "../../../grading/report.ts";
+import { type Comment, fileOf } from "../../../grading/report/decided.ts";
+import type { SubmissionReport } from "../../../grading/report/report.ts";
 import { count } from "../../../text/lists.ts";
 import { printable } from "../../../text/printable.ts";
 import { failingLine, isIn, suspectLine } from "./example.tsx";

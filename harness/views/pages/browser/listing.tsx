@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { SourceFile } from "../../../assignment/assignment.ts";
-import type { Comment } from "../../../grading/report.ts";
+import type { Comment } from "../../../grading/report/decided.ts";
 import { printable } from "../../../text/printable.ts";
 
 /** Lines to set apart, with a label that says why without colour. */

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import type { SourceFile } from "../../../assignment/assignment.ts";
-import type { Failure, SubmissionReport } from "../../../grading/report.ts";
+import type { Failure } from "../../../grading/report/marking.ts";
+import type { SubmissionReport } from "../../../grading/report/report.ts";
 import { explain, furtherAdjustments, type ItemRow, isShort, itemRows, sumOf } from "../../item-rows.ts";
 import { ExampleView } from "./example.tsx";
 import { points, signed } from "./format.ts";

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
-import type { Failure, StudentReport } from "../../../grading/report.ts";
+import type { StudentReport } from "../../../grading/report/for-student.ts";
+import type { Failure } from "../../../grading/report/marking.ts";
 import { count } from "../../../text/lists.ts";
 import { causesOf } from "../../causes.ts";
 import { nameOf } from "../contents.ts";

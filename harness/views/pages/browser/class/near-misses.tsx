@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { type NearMiss, rawScoreOf } from "../../../../grading/report.ts";
+import { type NearMiss, rawScoreOf } from "../../../../grading/report/marking.ts";
 import { sharedEnd, sharedStart } from "../../../../text/compare.ts";
 import { printable } from "../../../../text/printable.ts";
 import { settledAs } from "../../../near-misses.ts";

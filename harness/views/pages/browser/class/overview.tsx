@@ -1,7 +1,7 @@
+import { median } from "es-toolkit";
 import type { ComponentChildren, VNode } from "preact";
-import { rawScoreOf } from "../../../../grading/report.ts";
+import { rawScoreOf } from "../../../../grading/report/marking.ts";
 import { count, listOf } from "../../../../text/lists.ts";
-import { median } from "../../../../text/median.ts";
 import { itemRows } from "../../../item-rows.ts";
 import type { ClassContents, Summary } from "../../contents.ts";
 import { points } from "../format.ts";

@@ -1,6 +1,6 @@
 import type { ComponentChildren, ComponentType, VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import type { SubmissionReport } from "../../../../grading/report.ts";
+import type { SubmissionReport } from "../../../../grading/report/report.ts";
 import { type ClassContents, comparedSources } from "../../contents.ts";
 import { Here, Link } from "./links.tsx";
 import { type ListName, type Lists, listsOf, viewOf } from "./lists.ts";

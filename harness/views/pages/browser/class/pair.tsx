@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { SourceFile } from "../../../../assignment/assignment.ts";
-import type { Passage, SimilarPair } from "../../../../grading/report.ts";
+import type { Passage, SimilarPair } from "../../../../grading/report/report.ts";
 import { count } from "../../../../text/lists.ts";
 import { percent } from "../../../../text/percent.ts";
 import { printable } from "../../../../text/printable.ts";

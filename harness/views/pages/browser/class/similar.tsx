@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { SimilarPair } from "../../../../grading/report.ts";
+import type { SimilarPair } from "../../../../grading/report/report.ts";
 import { someOf } from "../../../../text/lists.ts";
 import { percent } from "../../../../text/percent.ts";
 import { groupTitle } from "../../../similar-groups.ts";

@@ -1,4 +1,4 @@
-import { rawScoreOf } from "../../../../grading/report.ts";
+import { rawScoreOf } from "../../../../grading/report/marking.ts";
 import { groupBy } from "../../../../text/group-by.ts";
 import { failedAlike, mostFailedFirst, type TestTally, testTallies } from "../../../test-tallies.ts";
 import type { ClassContents, Summary } from "../../contents.ts";

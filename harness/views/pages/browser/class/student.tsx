@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import type { SubmissionReport } from "../../../../grading/report.ts";
+import type { SubmissionReport } from "../../../../grading/report/report.ts";
 import { settledAs } from "../../../near-misses.ts";
 import { type ClassContents, shownVersion } from "../../contents.ts";
 import { points } from "../format.ts";

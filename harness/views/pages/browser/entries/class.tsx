@@ -4,7 +4,7 @@ import "../styles/submission.css";
 import "../styles/class.css";
 import { memoize } from "es-toolkit";
 import type { Replay } from "../../../../assignment/plugin/replay.ts";
-import type { SubmissionReport } from "../../../../grading/report.ts";
+import type { SubmissionReport } from "../../../../grading/report/report.ts";
 import { type ClassContents, CONTENTS, type Details, detailsKey } from "../../contents.ts";
 import { readBlock } from "../blocks.ts";
 import { ClassPage } from "../class/page.tsx";

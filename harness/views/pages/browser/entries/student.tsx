@@ -2,7 +2,7 @@ import "../styles/base.css";
 import "../styles/timeline.css";
 import "../styles/submission.css";
 import type { Replay } from "../../../../assignment/plugin/replay.ts";
-import type { StudentReport } from "../../../../grading/report.ts";
+import type { StudentReport } from "../../../../grading/report/for-student.ts";
 import { CONTENTS } from "../../contents.ts";
 import { readBlock } from "../blocks.ts";
 import { mount } from "../mount.tsx";

@@ -1,7 +1,8 @@
 /** The decisions that take more than a key: what each asks for, and the rows that it makes. */
 import type { ManualItem } from "../../../../assignment/assignment.ts";
 import type { Place } from "../../../../assignment/plugin/types.ts";
-import type { NearMiss, SubmissionReport } from "../../../../grading/report.ts";
+import type { NearMiss } from "../../../../grading/report/marking.ts";
+import type { SubmissionReport } from "../../../../grading/report/report.ts";
 import { count } from "../../../../text/lists.ts";
 import { itemRows } from "../../../item-rows.ts";
 import { gainOf } from "../../../near-misses.ts";

@@ -1,7 +1,7 @@
 /** The page's state. Whatever a marker does waits for what they did before, so quick keys never reach the wrong student. */
 import { isEqual } from "es-toolkit";
 import { messageOf } from "../../../../errors.ts";
-import type { SubmissionReport } from "../../../../grading/report.ts";
+import type { SubmissionReport } from "../../../../grading/report/report.ts";
 import type { ClassContents } from "../../contents.ts";
 import type { Action, Cells, Reply, Settings } from "../../marking.ts";
 import { linkTo, routeOf } from "../class/route.ts";

@@ -1,0 +1,51 @@
+import { describeFault } from "../../assignment/faults.ts";
+import type { Fault } from "../../assignment/plugin/types.ts";
+import type { Suite } from "../../assignment/suite.ts";
+import type { Review } from "../../intake/submission.ts";
+import type { Build } from "../../languages/toolchain.ts";
+import type { MarkedWork } from "../mark-work.ts";
+import { REACHED } from "../sessions/faults.ts";
+import { ALWAYS_EQUAL } from "../sessions/test-attempt.ts";
+import { holdsForLacks } from "./unmet-needs.ts";
+
+/** The work shares a process with whatever counts its steps and runs its tests, so only a person can vouch for this. */
+export function holdsForReaching({ reaches }: Build, { cases }: Suite, faults: readonly Fault[]): string[] {
+  const countsSteps = cases.some(({ efficiency }) => efficiency);
+  const named = reaches.find(({ isUncounted }) => countsSteps || !isUncounted);
+  const caught = faults.find(({ message }) => message.startsWith(REACHED));
+  if (named) {
+    const why = named.isUncounted
+      ? "runs code whose steps are not counted"
+      : "can reach inside the grader or its tests";
+    return [`${named.file}:${named.line} uses ${named.what}, which ${why}. A person must look at it.`];
+  }
+  // What it changed could spell out a hidden case.
+  if (caught) return [`${describeFault({ ...caught, message: REACHED })}. A person must look at it.`];
+  const equals = faults.find(({ message }) => message.startsWith(ALWAYS_EQUAL));
+  return equals ? [`${describeFault(equals)}, so tests that compare them cannot fail. A person must look at it.`] : [];
+}
+
+/** Why marks that were lost on the cases may not be the student's doing. */
+export async function holdsForLosses(
+  { work, builtWork, marking, suiteResult }: MarkedWork,
+  review?: Review,
+): Promise<string[]> {
+  const { failures, items } = marking;
+  const hasWrongAnswer = (): boolean =>
+    suiteResult.results.some(({ findings }) => findings.some(({ kind }) => kind === "wrong"));
+  if (failures.length === 0 || !hasWrongAnswer()) return [];
+  const { assignment, build } = builtWork;
+  const lacks = await holdsForLacks({
+    work,
+    build,
+    failures,
+    faults: suiteResult.faults(),
+    guessed: review?.guessed ?? [],
+  });
+  lacks.push(...(review?.ifMarksAreLost ?? []));
+  const earnsOnCases = items.some(
+    ({ score }, i) => score > 0 && assignment.rubric[i]?.groups.some(({ check }) => !check),
+  );
+  const builds = Object.keys(build.unbuilt).length === 0;
+  return lacks.length === 0 && builds && !earnsOnCases ? (review?.ifNothingIsRight ?? []) : lacks;
+}

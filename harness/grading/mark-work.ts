@@ -1,0 +1,61 @@
+import { once } from "es-toolkit";
+import type { Source } from "../assignment/plugin/types.ts";
+import type { Suite } from "../assignment/suite.ts";
+import type { Work } from "../languages/work.ts";
+import { diagnose } from "./diagnose/diagnose.ts";
+import { type Explanation, explain } from "./diagnose/explain.ts";
+import type { KnownMistake } from "./diagnose/fingerprints.ts";
+import { isAttempt, unbegunParts } from "./diagnose/starter.ts";
+import { withBuildFaults } from "./failures.ts";
+import { checkHeaders } from "./header-checks.ts";
+import type { Failure, Marking } from "./report/marking.ts";
+import { runSuite, type SuiteResult } from "./run/run-suite.ts";
+import { score } from "./score.ts";
+import type { BuiltWork } from "./sessions/built-work.ts";
+import { withTestCode } from "./test-code.ts";
+
+/** A marking, with what it was made from. */
+export interface MarkedWork {
+  work: Work;
+  builtWork: BuiltWork;
+  suiteResult: SuiteResult;
+  /** The failures, each still with an example of its own. */
+  lost: Failure[];
+  explanations: Explanation[];
+  marking: Marking;
+}
+
+/** Runs, judges, scores and diagnoses work that has been built. */
+export async function mark(
+  work: Work,
+  builtWork: BuiltWork,
+  suite: Suite,
+  known: () => KnownMistake[],
+  wasConfirmed?: Parameters<typeof runSuite>[2],
+): Promise<MarkedWork> {
+  const { assignment, build } = builtWork;
+  const suiteResult = await withTestCode(await runSuite(builtWork, suite, wasConfirmed), assignment, work);
+  const source: Source = { language: work.language, outlines: build.outlines, documents: work.documents };
+  const inspection = suite.judge.inspect?.(source);
+  const fromSource = [...checkHeaders(assignment, source, work.files), ...(inspection?.findings ?? [])];
+  const results = [...suiteResult.results, { visibility: "public", findings: fromSource } as const];
+  const { items, failures } = score(
+    assignment,
+    results,
+    once(() => isAttempt(work, assignment)),
+  );
+  const lost = assignment.tests ? withBuildFaults(failures, Object.values(build.unbuilt)) : failures;
+  const built = lost.length > 0 ? suiteResult.publicResults().filter(({ part }) => !build.unbuilt[part]) : [];
+  const used = new Set(build.uses.files.map(({ path }) => path));
+  const sources = work.files.filter(({ path }) => used.has(path));
+  const unbegun = built.length > 0 ? unbegunParts(work, sources, assignment) : [];
+  const explanations = built.length > 0 ? explain(built, known(), (part) => unbegun.includes(part)) : [];
+  const marking: Marking = {
+    language: work.language,
+    items,
+    ...diagnose(assignment, explanations, lost),
+    remarks: inspection?.remarks ?? [],
+    sources,
+  };
+  return { work, builtWork, suiteResult, lost, explanations, marking };
+}

@@ -1,0 +1,140 @@
+import type { Budget } from "../../assignment/budget.ts";
+import type { Fault } from "../../assignment/plugin/types.ts";
+import type { TestName } from "../../assignment/unit-tests/results.ts";
+import type { Answer, RawFault } from "../../languages/protocol.ts";
+import { cutLine, readTestEvent, testsLine } from "../../languages/test-protocol.ts";
+import type { TestStart } from "../../languages/toolchain.ts";
+import { type BuiltWork, faultIn } from "./built-work.ts";
+import { type Allowance, describeLoss, refuseMachineFault } from "./faults.ts";
+import type { Runner } from "./runner.ts";
+import type { TestResults } from "./test-results.ts";
+
+/** One file's tests, on their way. */
+export interface FileRun {
+  builtWork: BuiltWork;
+  start: TestStart;
+  budget: Budget;
+  results: TestResults;
+  /** Of the whole submission so far. */
+  runaways: RawFault[];
+  /** Faults that fail no test. */
+  others: Fault[];
+  /** The tests that ran away or cost a process, each with the steps that it gets when the file is replayed. */
+  cuts: Map<string, number>;
+  timeouts: number;
+  steps: number;
+}
+
+const allowanceOf = ({ budget, builtWork }: FileRun): Allowance => ({ ...budget, limits: builtWork.assignment.limits });
+
+export const ALWAYS_EQUAL = "Your equals method is true of any two objects";
+
+export function faultUnderTests(raw: RawFault, run: FileRun): Fault {
+  if (raw.kind === "always-equal") {
+    return { ...faultIn(run.builtWork, raw, allowanceOf(run)), message: `${ALWAYS_EQUAL} of ${raw.detail}` };
+  }
+  const { unbuilt } = run.start;
+  const cause = raw.kind === "lacks" && Object.hasOwn(unbuilt, raw.file) ? unbuilt[raw.file] : undefined;
+  return cause ?? faultIn(run.builtWork, raw, allowanceOf(run));
+}
+
+/** Counted code is slower, and the clock ticks ten times a second. */
+const withGrace = (seconds: number): number => 2 * seconds + 0.5;
+
+/** Follows one process through a file, so as to know which test to blame if it is lost, and at which line. */
+export class TestAttempt {
+  private readonly open: TestName[] = [];
+  private sighting?: { loop: RawFault; steps: number };
+  private stepsAtFirstSighting?: number;
+  /** The current test's own, in seconds. 0 is none. */
+  private timeOut = 0;
+  private isDone = false;
+  /** The process was lost where no cut can save the next one: outside any test, or in one that had run before. */
+  defeatsReplay = false;
+
+  constructor(
+    private readonly runner: Runner,
+    private readonly run: FileRun,
+  ) {}
+
+  /** Resolves to whether the runner came to the end of the file. No ids means all. */
+  async make(ids: readonly string[]): Promise<boolean> {
+    const { start, budget, runaways, cuts } = this.run;
+    this.restartClock();
+    const request = start.prelude + cutLine(cuts) + testsLine(budget, runaways, ids);
+    const { loss } = await this.runner.exchange(request, (answer) => this.hear(answer));
+    if (!loss) return this.isDone;
+    refuseMachineFault(loss);
+    const fault = describeLoss(loss, allowanceOf(this.run));
+    const overran = `Your code took well over the test's own time-out of ${this.timeOut} seconds.`;
+    this.blame(loss.kind === "timeout" && this.timeOut > 0 ? { ...fault, message: overran } : fault);
+    return false;
+  }
+
+  private hear({ text, steps, fault: raw, isLast }: Answer): boolean {
+    const { run } = this;
+    const event = readTestEvent(text, run.builtWork.build.locate);
+    const fault = raw && faultUnderTests(raw, run);
+    if (event.word === "seen" && raw) {
+      this.sighting = { loop: raw, steps };
+      this.stepsAtFirstSighting ??= steps;
+    }
+    if (event.word === "limit") this.restartClock(event.seconds);
+    if (event.word === "reached" && fault) run.others.push(fault);
+    if (event.word === "lost" && fault) this.blame(fault);
+    if (event.word === "started") {
+      this.open.push(event.test);
+      this.restartClock();
+    }
+    if (event.word === "ended") {
+      const { result } = event;
+      const isNew = !run.results.has(result.id);
+      if (isLast || (isNew && raw?.kind === "endless")) this.cutShort(result);
+      if (isNew && fault?.kind === "memory" && this.sighting) this.fail(result, fault);
+      if (isNew && raw?.kind === "endless") run.runaways.push(raw);
+      run.results.add(result, fault);
+      run.steps = Math.max(run.steps, steps);
+      // node:test tells of a test's end after the next has started.
+      const at = this.open.findLastIndex(({ id }) => id === result.id);
+      if (at >= 0) this.open.splice(at, 1);
+      this.sighting = undefined;
+      this.stepsAtFirstSighting = undefined;
+      this.restartClock();
+    }
+    this.isDone = event.word === "done";
+    return this.isDone;
+  }
+
+  private restartClock(timeOut = 0): void {
+    const { seconds, outputKilobytes } = this.run.builtWork.assignment.limits;
+    this.timeOut = timeOut;
+    this.runner.secondsLeft = timeOut > 0 ? withGrace(timeOut) : seconds;
+    this.runner.room = outputKilobytes * 1024;
+  }
+
+  private cutShort(test: TestName | undefined): void {
+    const { results, cuts } = this.run;
+    if (test?.title && !results.has(test.id)) cuts.set(test.id, this.stepsAtFirstSighting ?? 0);
+    else this.defeatsReplay = true;
+  }
+
+  /** For the loss of the process. */
+  private blame(fault: Fault): void {
+    const test = this.open.at(-1);
+    this.cutShort(test);
+    if (!test || !this.run.results.has(test.id)) this.fail(test, fault);
+  }
+
+  /** Code that was past its ordinary budget when it met another limit is a runaway, whichever that was. */
+  private fail(test: TestName | undefined, fault: Fault): void {
+    const { run, sighting } = this;
+    const seen = sighting && faultUnderTests(sighting.loop, run);
+    if (seen && sighting.steps >= run.budget.steps) {
+      run.runaways.push(sighting.loop);
+      run.results.blame(seen, test);
+      return;
+    }
+    if (fault.kind === "timeout") run.timeouts++;
+    run.results.blame({ ...fault, place: fault.place ?? seen?.place }, test);
+  }
+}

@@ -1,0 +1,110 @@
+import type { Budget } from "../../assignment/budget.ts";
+import type { Fault, Reply } from "../../assignment/plugin/types.ts";
+import type { TestRequest } from "../../assignment/unit-tests/results.ts";
+import { GraderError } from "../../errors.ts";
+import type { RawFault } from "../../languages/protocol.ts";
+import type { BuiltWork, CountedSession, SwitchedSessions } from "./built-work.ts";
+import { Runner } from "./runner.ts";
+import { type FileRun, faultUnderTests, TestAttempt } from "./test-attempt.ts";
+import { TestResults } from "./test-results.ts";
+
+/** For one file. Each takes the whole time limit. */
+const MOST_TIMEOUTS = 10;
+export const TOO_MANY_TIMEOUTS = `This was not run, because ${MOST_TIMEOUTS} other tests in its file had passed the time limit.`;
+
+/** The work can make any number of tests, and have each end its process. */
+const MOST_CUTS = 50;
+
+const NOT_RUN: Fault = {
+  kind: "crash",
+  message:
+    "With your code there are fewer tests than there should be. Where they are made from it, as from an enum, is something missing?",
+};
+
+/**
+ * Runs a file of unit tests as its framework does: all in one go, in their order. When a test brings the process
+ * down, it alone fails. A new process replays the file with that test cut short, so that the later tests find what
+ * the earlier ones left for them.
+ */
+export class TestSessions implements SwitchedSessions {
+  private runner?: Runner;
+  private readonly runaways: RawFault[] = [];
+
+  constructor(private readonly builtWork: BuiltWork) {}
+
+  session(_part: string, budget: Budget, changes = ""): CountedSession {
+    const session = {
+      steps: 0,
+      run: () => Promise.reject(new GraderError("Unit tests run no program.")),
+      ask: async ([request = ""]: readonly string[]): Promise<Reply[]> => {
+        const { visibility, path, ids, runsNoOthers, needs, excused }: TestRequest = JSON.parse(request);
+        const { builtWork, runaways } = this;
+        const results = new TestResults(ids);
+        const unbuilt = builtWork.assignment.parts.flatMap(({ id }) => builtWork.build.unbuilt[id] ?? []);
+        if (unbuilt[0] && unbuilt.length === builtWork.assignment.parts.length) {
+          if (needs) return [];
+          results.blame(unbuilt.find(({ place }) => place) ?? unbuilt[0]);
+          return results.replies();
+        }
+        const plainStart = await builtWork.build.tests(visibility, path);
+        if (needs === "fresh-statics" && plainStart.hasStatics === undefined) return [];
+        if (needs === "static-fields" && !plainStart.hasStatics) return [];
+        const start = { ...plainStart, prelude: changes + plainStart.prelude };
+        const run: FileRun = {
+          builtWork,
+          start,
+          budget,
+          results,
+          runaways,
+          others: [],
+          cuts: new Map(),
+          timeouts: 0,
+          steps: 0,
+        };
+        await this.runFile(run, runsNoOthers ? results.remaining : []);
+        if (start.unrun) results.blame(faultUnderTests(start.unrun, run));
+        else if (ids) results.blame(NOT_RUN);
+        session.steps = Math.max(session.steps, run.steps);
+        const others = run.others.filter(({ message }) => !excused?.includes(message));
+        return [...results.replies(), ...others.map((fault) => ({ text: "", fault }))];
+      },
+    };
+    return session;
+  }
+
+  async reached(): Promise<Set<number> | undefined> {
+    return this.runner?.reached();
+  }
+
+  async close(): Promise<void> {
+    await this.runner?.close();
+  }
+
+  /** No ids means all. */
+  private async runFile(run: FileRun, first: string[]): Promise<void> {
+    const { results } = run;
+    for (let ids = first; ; ) {
+      const before = results.size;
+      const { isDone, defeatsReplay } = await this.attempt(run, ids).catch((error: unknown) => {
+        if (error instanceof GraderError) return this.attempt(run, ids);
+        throw error;
+      });
+      if (run.timeouts >= MOST_TIMEOUTS) results.blame({ kind: "not-run", message: TOO_MANY_TIMEOUTS });
+      if (isDone || results.remaining.length === 0 || (ids.length > 0 && results.size === before)) return;
+      if (ids.length > 0 || defeatsReplay || run.cuts.size > MOST_CUTS) ids = results.remaining;
+    }
+  }
+
+  private async attempt(run: FileRun, ids: readonly string[]): Promise<{ isDone: boolean; defeatsReplay: boolean }> {
+    if (!this.runner || this.runner.isSpent || run.start.needsOwnProcess) {
+      await this.runner?.close();
+      const running = await this.builtWork.start(run.start.job);
+      this.runner = await Runner.start(running, { flushesEach: true }, this.builtWork.seed);
+    }
+    run.results.keepsOthers = ids.length === 0;
+    const before = run.results.size;
+    const attempt = new TestAttempt(this.runner, run);
+    const isDone = await attempt.make(ids);
+    return { isDone, defeatsReplay: attempt.defeatsReplay || run.results.size === before };
+  }
+}

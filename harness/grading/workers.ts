@@ -1,0 +1,62 @@
+import { availableParallelism } from "node:os";
+import pLimit, { type LimitFunction } from "p-limit";
+import type { Assignment } from "../assignment/assignment.ts";
+import { readSuppliedData } from "../assignment/load.ts";
+import type { LanguageName, Outline } from "../assignment/plugin/types.ts";
+import { toolchainsFor } from "../languages/toolchains.ts";
+import type { Work } from "../languages/work.ts";
+import { chooseSandbox, type Isolation } from "../sandbox/choose.ts";
+import type { BuiltWork } from "./sessions/built-work.ts";
+
+/** What the submissions of one run share: the compilers, the sandbox and the cores. */
+export interface Workers {
+  /** Resolves to the sandbox's name once it has proved itself. */
+  isolation: Promise<string>;
+  /** Builds the work. None of it runs yet. */
+  build(work: Work): Promise<BuiltWork>;
+  outline(work: Work): Promise<Outline[]>;
+  /** Runs a task when there is a core for it. */
+  inTurn: LimitFunction;
+}
+
+export async function withWorkers<T>(
+  assignment: Assignment,
+  isolation: Isolation,
+  use: (workers: Workers) => Promise<T>,
+  expected?: LanguageName,
+): Promise<T> {
+  const toolchains = toolchainsFor(assignment);
+  // The compiler is the slowest to start, so it goes first. Its failure reaches whoever needs it.
+  if (expected) await toolchains.of(expected).catch(() => {});
+  const sandbox = chooseSandbox(isolation);
+  const name = sandbox.then((chosen) => chosen.name);
+  name.catch(() => {});
+  // One more than the cores, since a submission leaves its core idle while it waits for the compiler.
+  const inTurn = pLimit(availableParallelism() + 1);
+
+  async function build(work: Work): Promise<BuiltWork> {
+    const toolchain = await toolchains.of(work.language);
+    const suppliedData = readSuppliedData(assignment, work.language);
+    const build = await toolchain.build({ ...work, suppliedData });
+    for (const part of assignment.parts.filter(({ id }) => !(id in work.entries))) {
+      build.unbuilt[part.id] = { kind: "unbuilt", message: `No file called ${part.entry} was handed in.` };
+    }
+    return {
+      assignment,
+      build,
+      suppliedData,
+      seed: 1,
+      start: async (job) => (await sandbox).start(toolchain.runtime, job),
+    };
+  }
+
+  const outline = async (work: Work): Promise<Outline[]> => (await toolchains.of(work.language)).outline(work);
+
+  try {
+    return await use({ isolation: name, build, outline, inTurn });
+  } finally {
+    inTurn.clearQueue();
+    await toolchains.close();
+    (await sandbox.catch(() => undefined))?.close();
+  }
+}

@@ -1,0 +1,107 @@
+import { posix } from "node:path";
+import type { Assignment, SourceFile } from "../../../assignment/assignment.ts";
+import type { Fault, Visibility } from "../../../assignment/plugin/types.ts";
+import { testDataOf } from "../../../assignment/unit-tests/data.ts";
+import { testsDoNotCompile } from "../../broken-tests.ts";
+import { dataFilesOf } from "../../data-files.ts";
+import { fileLines, line } from "../../protocol.ts";
+import type { Build } from "../../toolchain.ts";
+import type { Work } from "../../work.ts";
+import type { Classes, JavacError } from "../compiler.ts";
+import { fullName, scanJava } from "../scan.ts";
+import type { JavaSetup } from "../setup.ts";
+import { list } from "../starts.ts";
+import { jobOnClassPath } from "./class-path.ts";
+
+interface CompiledTests {
+  classes: Classes;
+  /** By a file's path, why some of its tests are gone. */
+  lacks: Record<string, { missingClass: string; sentence: string }>;
+}
+
+interface TestedWork {
+  work: Work;
+  used: readonly SourceFile[];
+  own(): Promise<Classes>;
+  supplied: Classes;
+  /** By a class's simple name. */
+  unbuilt: Record<string, Fault>;
+  hasStatics: boolean;
+  isOnClassPath: boolean;
+}
+
+/** The class path starts with resources/, where a student's file must not come before one of the tests'. */
+const asResources = (data: ReadonlyMap<string, Buffer>): Map<string, Buffer> =>
+  new Map([
+    ...[...data].flatMap(([path, bytes]) =>
+      path.includes("resources/") ? [] : [[`resources/${path}`, bytes] as const],
+    ),
+    ...data,
+  ]);
+
+/** Tests may read the code, at the paths that it had in the instructor's project. */
+function sourcesInPlace({ layout, supplied }: Assignment, used: readonly SourceFile[]): Map<string, string> {
+  if (!layout) return new Map();
+  return new Map(
+    [...supplied.java, ...used].map(({ path, text }) => {
+      const folders = scanJava(text).packageName.replaceAll(".", "/");
+      const isPackageFolder = `/${layout.solution}`.endsWith(`/${folders}`);
+      return [posix.join(layout.solution, isPackageFolder ? "" : folders, posix.basename(path)), text];
+    }),
+  );
+}
+
+/** Hidden tests are compiled and sent only when the public ones are over. */
+export function testStarts(assignment: Assignment, tested: TestedWork, setup: JavaSetup): Build["tests"] {
+  const compiled: Partial<Record<Visibility, Promise<CompiledTests>>> = {};
+
+  async function compile(visibility: Visibility): Promise<CompiledTests> {
+    const open = visibility === "hidden" ? (await testsOf("public")).classes : {};
+    const own = await tested.own();
+    const classes = Object.entries({ ...tested.supplied, ...own, ...open }).map(([name, code]) =>
+      line("class", name, code, String(name in own && !name.includes("$"))),
+    );
+    const request = line("tests", visibility, ...assignment.parts.map(({ entry }) => entry));
+    const result = await setup.compiler.compile<CompiledTests | { errors: JavacError[] }>(
+      [...classes, request].join(""),
+    );
+    if ("classes" in result) return { ...result, classes: { ...open, ...result.classes } };
+    throw testsDoNotCompile(result.errors[0]);
+  }
+
+  function testsOf(visibility: Visibility): Promise<CompiledTests> {
+    compiled[visibility] ??= compile(visibility);
+    return compiled[visibility];
+  }
+
+  let ownFiles: Promise<Map<string, Uint8Array | string>> | undefined;
+  return async (visibility, path) => {
+    ownFiles ??= dataFilesOf(tested.work).then(
+      (data) => new Map<string, Uint8Array | string>([...data, ...sourcesInPlace(assignment, tested.used)]),
+    );
+    const { classes, lacks } = await testsOf(visibility);
+    const { packageName, declares } = scanJava(
+      assignment.tests?.[visibility].find((file) => file.path === path)?.text ?? "",
+    );
+    const names = declares.map((type) => fullName(packageName, type)).join();
+    const work = { ...tested.supplied, ...(await tested.own()) };
+    const data = asResources(testDataOf(assignment, visibility));
+    const start = tested.isOnClassPath
+      ? {
+          job: await jobOnClassPath({ ...work, ...classes }, new Map([...(await ownFiles), ...data]), setup),
+          prelude: `testfile ${names} ${Object.keys(classes).join()}\n`,
+          needsOwnProcess: true,
+        }
+      : {
+          job: { args: ["-cp", setup.classPath, "gradehound.Runner"], files: await ownFiles },
+          prelude: `${fileLines(data)}testfile ${names} ${list(work)} ${list(classes)}\n`,
+        };
+    const lack = lacks[path];
+    return {
+      ...start,
+      unbuilt: tested.unbuilt,
+      unrun: lack && { kind: "lacks", detail: lack.sentence, file: lack.missingClass, line: 0 },
+      hasStatics: tested.hasStatics,
+    };
+  };
+}

@@ -1,0 +1,92 @@
+/** Lays the work and the tests out as the instructor's project had them, for the project's own framework to run. */
+import { posix } from "node:path";
+import { testDataOf } from "../../../assignment/unit-tests/data.ts";
+import { dataFilesOf } from "../../data-files.ts";
+import { fileLines } from "../../protocol.ts";
+import type { Build } from "../../toolchain.ts";
+import type { RankedFile } from "../../work.ts";
+import { mentionsCrypto } from "../plain-build.ts";
+import type { InstalledPayload } from "../runner/frameworks/payload.ts";
+import { fileAt, importsOf, type TestFile, type TestFiles } from "./files.ts";
+import { configurationFiles, type InstalledFramework } from "./framework.ts";
+import type { Target, TestLinks } from "./links.ts";
+import { needsFile } from "./needs.ts";
+import { isTheFrameworks, linked, placesOf } from "./places.ts";
+import { type TestedWork, unbuiltIn } from "./starts.ts";
+
+/** For a framework that checks types. At the end, so that no line moves. */
+const COUNTERS = ["Call()", "Turn(line: number)", "Pick(host: number)"]
+  .map((name) => `\ndeclare function __gradehound${name}: number;`)
+  .join("");
+
+export function installedStarts(
+  { assignment, files }: TestFiles,
+  { targets }: TestLinks,
+  tested: TestedWork,
+  runner: string,
+  framework: InstalledFramework,
+): Build["tests"] {
+  const { work, scripts, faults } = tested;
+  const args = [...framework.flags, runner, framework.name, ...framework.options];
+  const { tests: testFolder = ".", solution: workFolder = "." } = assignment.layout ?? {};
+  const places = placesOf(assignment, tested);
+  const placeOf = ({ path }: TestFile): string => posix.join(testFolder, path);
+  const pathTo = (target?: Target): string | undefined =>
+    target && ("test" in target ? placeOf(target.test) : "work" in target ? places.get(target.work) : undefined);
+  const inFolders = <T>(data: ReadonlyMap<string, T>, folder: string): [string, T][] =>
+    [...data].flatMap(([path, bytes]): [string, T][] => [
+      [path, bytes],
+      [posix.join(folder, path), bytes],
+    ]);
+
+  async function ownFiles(): Promise<Map<string, string | Uint8Array>> {
+    const data = inFolders(await dataFilesOf(work), workFolder).filter(([path]) => !isTheFrameworks(path));
+    const sources = scripts.map(({ file, reading, links, isTypeScript }): [string, string] => {
+      const place = places.get(file) ?? "";
+      const text = linked(reading, place, (_, i) => places.get(links[i]?.targets[0] as RankedFile));
+      return [place, "syntax" in reading ? text + (isTypeScript ? COUNTERS : "") : file.text];
+    });
+    return new Map<string, string | Uint8Array>([
+      ...data,
+      ...sources,
+      ["package.json", "{}"],
+      ...configurationFiles(assignment),
+    ]);
+  }
+
+  let own: ReturnType<typeof ownFiles> | undefined;
+  return async (visibility, path) => {
+    own ??= ownFiles();
+    const job = { args, files: await own };
+    const file = fileAt(files, visibility, path);
+    const unbuilt = unbuiltIn(tested);
+    const helpers = files.filter((one) => !one.declaresTests && [visibility, "public"].includes(one.visibility));
+    const { needed, used } = importsOf([file, ...(framework.name === "mocha" ? helpers : [])], targets);
+    const [unrun] = used.flatMap((target) => {
+      if ("missing" in target) return target.missing;
+      return "work" in target && faults.has(target.work) ? target.work.path : [];
+    });
+    const laid = [...new Set([...helpers, ...needed])];
+    const payload: InstalledPayload = {
+      path: placeOf(file),
+      hasTests: file.declaresTests && !unrun,
+      tests: Object.fromEntries(laid.map((one) => [placeOf(one), one.path])),
+      work: Object.fromEntries(
+        scripts.flatMap((one) => (one.isSupplied ? [] : [[places.get(one.file), one.file.path]])),
+      ),
+      helpers: helpers.map(placeOf).filter((place) => posix.dirname(place) === "test"),
+      usesCrypto: mentionsCrypto(work),
+    };
+    const texts = laid.map((one): [string, string] => [
+      placeOf(one),
+      linked(one.reading, placeOf(one), (specifier) => pathTo(targets.get(one)?.get(specifier))),
+    ]);
+    const data = inFolders(testDataOf(assignment, visibility), testFolder);
+    return {
+      job,
+      prelude: `${fileLines([...data, ...texts])}load ${JSON.stringify(payload)}\n`,
+      unbuilt,
+      unrun: unrun ? { kind: "lacks", detail: needsFile(unrun), file: unrun, line: 0 } : undefined,
+    };
+  };
+}

@@ -1,0 +1,36 @@
+/** The runner's end of languages/test-protocol.ts. */
+import type { RawFault } from "../../../protocol.ts";
+import { needsPackage } from "../../frameworks/needs.ts";
+import { answerLine, bytesOf } from "../answer.ts";
+import { print, reply, settings } from "../channel.ts";
+import { stop } from "../steps.ts";
+
+export function tell(word: string, fields: readonly string[] = [], fault?: RawFault, steps = 0, isLast = false): void {
+  let text = word;
+  // The work may have changed the methods of arrays.
+  for (let i = 0; i < fields.length; i++) text += ` ${bytesOf(fields[i] ?? "").toString("base64")}`;
+  // The next test starts at once, and takes this along.
+  if (word === "passed") print(answerLine(settings.marker, steps, text));
+  else reply(steps, text, fault, isLast);
+}
+
+/** Fails the test, whatever it catches. Returns what to throw. */
+export const lacks = (sentence: string, file = ""): unknown => stop({ kind: "lacks", detail: sentence, file, line: 0 });
+
+/** For what only the framework's own installation can do. */
+export const needsInstalled = (framework: string, feature: string): unknown => lacks(needsPackage(framework, feature));
+
+/** `api`, on which anything else asks for the framework itself. */
+export const partOf = <T extends object>(framework: string, name: string, api: T): T =>
+  new Proxy(api, {
+    get(target, key) {
+      if (key in target || typeof key === "symbol" || /^(then|__\w+|default|toJSON)$/.test(key))
+        return Reflect.get(target, key);
+      throw needsInstalled(framework, `${name}.${key}`);
+    },
+  });
+
+export const SNAPSHOT_MATCHERS = [
+  ...["toMatchSnapshot", "toMatchInlineSnapshot", "toMatchFileSnapshot"],
+  ...["toThrowErrorMatchingSnapshot", "toThrowErrorMatchingInlineSnapshot"],
+];

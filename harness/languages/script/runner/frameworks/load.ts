@@ -1,0 +1,69 @@
+/** The quick runner's way of loading a file of tests and the work: from memory, and afresh each time. */
+import { mkdirSync } from "node:fs";
+import { isBuiltin } from "node:module";
+import { dirname, resolve } from "node:path";
+import { needsFile, needsPackage, packageOf } from "../../frameworks/needs.ts";
+import { findInPackages, freshLoader, type Module } from "../modules.ts";
+import { lacks } from "./events.ts";
+import type { Monitor } from "./monitor.ts";
+import type { QuickPayload } from "./payload.ts";
+
+/** What a framework gives its tests. The work has none of it. */
+export interface Api {
+  /** What they have without importing it. */
+  names: Record<string, unknown>;
+  modules: Record<string, unknown>;
+}
+
+export type Load = (api: Api) => Promise<void>;
+
+/** Runs one file with the framework's own core. Resolves to whether the process is fit for another. */
+export type QuickRun = (load: Load, monitor: Monitor) => Promise<boolean>;
+
+const filenameOf = ({ source }: Module): string => resolve(source);
+
+/** Stands for a file that is not there, so that only the tests which use it fail. */
+function absent(name: string): object {
+  const standIn: object = new Proxy(
+    {},
+    {
+      get(_, key) {
+        if (key === "__esModule") return true;
+        throw lacks(needsFile(name), name);
+      },
+      // An import copies a module's own properties, and inherits the rest.
+      getPrototypeOf: () => standIn,
+    },
+  );
+  return standIn;
+}
+
+function outsideFile(specifier: string, { modules }: Api): { exports: unknown } | undefined {
+  if (Object.hasOwn(modules, specifier)) return { exports: modules[specifier] };
+  const name = packageOf(specifier);
+  if (name && !isBuiltin(specifier) && !findInPackages(specifier)) throw lacks(needsPackage(name));
+  return undefined;
+}
+
+export async function loadFile(payload: QuickPayload, api: Api, monitor: Monitor): Promise<void> {
+  if (payload.needs) throw lacks(needsPackage(payload.needs));
+  // A path such as `${__dirname}/../data` leads through the test's own folder.
+  for (const module of Object.values(payload.tests)) mkdirSync(dirname(filenameOf(module)), { recursive: true });
+  const loadWork = freshLoader(payload.work, { filenameOf, allowsEarlyReads: payload.framework !== "node:test" });
+  const loadTest = freshLoader(payload.tests, {
+    filenameOf,
+    names: api.names,
+    link(specifier, from) {
+      const link = payload.links[from]?.[specifier];
+      if (!link) return outsideFile(specifier, api);
+      if ("test" in link) return { path: link.test };
+      if ("lacking" in link) return { exports: absent(link.lacking) };
+      const exports = loadWork(link.work)?.exports;
+      monitor.checkBuiltIns();
+      monitor.imported.set(payload.work[link.work]?.source ?? "", exports);
+      return { exports };
+    },
+  });
+  for (const path of payload.awaiting) await loadWork(path)?.ended;
+  await loadTest(payload.path)?.ended;
+}

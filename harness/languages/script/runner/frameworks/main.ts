@@ -1,0 +1,103 @@
+/**
+ * Runs files of unit tests against one TypeScript or JavaScript submission, inside the sandbox. Its arguments name the
+ * installed framework and its options. With none, it is the quick runner.
+ */
+import { writeSync } from "node:fs";
+import { needsRunning } from "../../frameworks/needs.ts";
+import { makeChanges, offerChanges, reachedHosts } from "../changes.ts";
+import { decode, layFile, nextLine, reply, settings } from "../channel.ts";
+import { installStandIns } from "../surroundings.ts";
+import { countInEveryContext, type InstalledRun, type InstalledStart } from "./installed.ts";
+import { startJest } from "./jest/installed.ts";
+import { startMocha } from "./mocha.ts";
+import { Monitor } from "./monitor.ts";
+import { reporter } from "./node-test.ts";
+import type { FileRequest, TestPayload } from "./payload.ts";
+import { asPlugIn } from "./plug-in.ts";
+import { practise } from "./practice.ts";
+import { hearOutput } from "./printed.ts";
+import { runQuickly } from "./quick.ts";
+import { extendRunner, startVitest } from "./vitest/installed.ts";
+
+const STARTS: Record<string, InstalledStart> = { jest: startJest, vitest: startVitest, mocha: startMocha };
+/** For a framework to transform and load a file, which is not the student's time. */
+const LOADING_MILLISECONDS = 20_000;
+
+const exit = process.exit.bind(process);
+const [framework = "", ...options] = process.argv.slice(2);
+let monitor: Monitor | undefined;
+
+function requestFrom(fields: readonly string[], cuts: readonly string[], seed: number): FileRequest {
+  const [steps, budgets = "", chargesScans, runaways, ...ids] = fields;
+  const text = (field?: string): string => decode(field).toString();
+  return {
+    steps: Number(steps),
+    budgets: budgets.split(",").map(Number),
+    chargesScans: chargesScans === "true",
+    runaways: text(runaways).split("\n"),
+    ids: ids.map(text),
+    cuts: Object.fromEntries(cuts.map((cut) => cut.split(":")).map(([id, most]) => [text(id), Number(most)])),
+    seed,
+  };
+}
+
+async function runFile(payload: TestPayload, request: FileRequest, installed?: InstalledRun): Promise<void> {
+  const own = new Monitor(request);
+  monitor = own;
+  if ("framework" in payload) return own.done(!(await runQuickly(payload, request, own)));
+  if (!payload.hasTests) return own.done(false);
+  own.limit(LOADING_MILLISECONDS);
+  try {
+    own.done(!(await installed?.({ payload, request }, own)));
+  } catch (error) {
+    const { message } = Object(error);
+    const kind = /out of memory/i.test(message) ? "memory" : "lacks";
+    own.lost({ kind, detail: needsRunning(framework, message), file: "", line: 0 });
+  }
+}
+
+/** Before any listener, since the frameworks remove others', and node:test would cancel all the tests that are left. */
+function hearProcessFirst(): void {
+  const { emit } = process;
+  Reflect.set(process, "emit", (...args: unknown[]) => {
+    const [event, thrown] = args;
+    if (event === "uncaughtException" || event === "unhandledRejection") monitor?.heardUncaught(thrown);
+    return (
+      (event === "beforeExit" && monitor?.giveUpWaiting()) ||
+      Reflect.apply(emit, process, args) ||
+      event === "unhandledRejection"
+    );
+  });
+}
+
+async function serve(): Promise<void> {
+  const [, marker = "", , , seed] = nextLine().split(" ");
+  Object.assign(settings, { marker, flushesEach: true });
+  offerChanges();
+  installStandIns(hearOutput);
+  hearProcessFirst();
+  if (framework) countInEveryContext();
+  else asPlugIn(reporter);
+  const installed = await STARTS[framework]?.(options);
+  reply(0, "ready");
+  let [payload, cuts]: [TestPayload | undefined, string[]] = [undefined, []];
+  for (;;) {
+    const line = nextLine();
+    const [word, ...fields] = line.startsWith("load ") ? ["load"] : line.split(" ");
+    if (word === "load") payload = JSON.parse(line.slice("load ".length));
+    else if (word === "file") layFile(fields);
+    else if (word === "changes") makeChanges(fields);
+    else if (word === "reached") reply(0, reachedHosts());
+    else if (word === "cut") cuts = fields;
+    else if (payload) await runFile(payload, requestFrom(fields, cuts.splice(0), Number(seed)), installed);
+    else new Monitor(requestFrom(fields, [], 0)).done(false);
+  }
+}
+
+if (require.main?.filename !== __filename) asPlugIn(extendRunner);
+else {
+  (framework === "practice" ? practise() : serve()).catch((error: unknown) => {
+    writeSync(2, `${error instanceof Error ? error.stack : error}\n`);
+    exit(1);
+  });
+}
