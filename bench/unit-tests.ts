@@ -1,7 +1,7 @@
 import { cpSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { execa } from "execa";
-import { readSources } from "../harness/assignment/load.ts";
+import { readSources } from "../harness/assignment/folders.ts";
 import type { Report } from "../harness/grading/report/report.ts";
 import { installed } from "../harness/installation.ts";
 import { findJdk } from "../harness/languages/java/jdk.ts";

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { posix } from "node:path";
 import { parse } from "@babel/parser";
 import { expect, it } from "vitest";
-import { pathsBelow } from "../harness/assignment/load.ts";
+import { pathsBelow } from "../harness/assignment/folders.ts";
 import { installed } from "../harness/installation.ts";
 import { LANGUAGES } from "../harness/languages/languages.ts";
 

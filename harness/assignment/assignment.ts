@@ -86,18 +86,6 @@ export interface Limits {
   outputKilobytes: number;
 }
 
-/** Major versions. */
-export interface Releases {
-  java: number;
-  node: number;
-}
-
-/** By family of languages. */
-export interface Drivers {
-  java?: string;
-  script?: string;
-}
-
 /** Where these lay in the instructor's project, from its top folder. */
 export interface Layout {
   tests: string;
@@ -131,15 +119,17 @@ export interface Manifest {
   scoring?: Scoring;
   /** False, as for an exam, keeps the grader from looking for the line behind a failure. */
   search?: boolean;
-  releases?: Partial<Releases>;
+  /** Major versions, by the machine that a language runs on. */
+  releases?: Record<string, number>;
   handIn?: HandIn;
-  drivers?: Drivers;
+  /** Paths, by family of languages. */
+  drivers?: Record<string, string>;
   judge?: string;
   game?: string;
   replay?: string;
   generator?: string;
   seed?: string;
-  /** Holds a folder for each language. Goldens come from typescript/, or else java/, or else javascript/. */
+  /** Holds a folder for each language. Goldens come from the first by `Language.referenceOrder`. */
   reference?: string;
   samples?: string;
 }

@@ -1,16 +1,16 @@
-import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
-import { extname, join, resolve, sep } from "node:path";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { extname, join, resolve } from "node:path";
 import { InputError } from "../errors.ts";
 import { installed } from "../installation.ts";
-import type { Assignment, Drivers, Manifest, SourceFile } from "./assignment.ts";
-import { readText } from "./case-file.ts";
+import type { Assignment, Manifest, SourceFile } from "./assignment.ts";
+import { pathsBelow, readSources } from "./folders.ts";
 import { readRecorded } from "./inputs.ts";
 import type { LanguageName, Visibility } from "./plugin/types.ts";
 import { readSettings, type SettingsFile } from "./settings-file.ts";
 
 interface KnownLanguage {
   name: LanguageName;
-  family: keyof Drivers;
+  family: string;
   extensions: readonly string[];
 }
 
@@ -121,22 +121,4 @@ function checkPlugins({ value: manifest, reject }: SettingsFile<Manifest>, langu
   for (const { name, family } of languages.filter(({ name }) => manifest.languages.includes(name))) {
     if (!manifest.drivers?.[family]) reject(["kind"], `a module in ${name} needs "${family}" under "drivers"`);
   }
-}
-
-/** Every file below one of the assignment's own folders. Students' folders go through intake instead. */
-export const readSources = (folder: string, isWanted = (_path: string): boolean => true): SourceFile[] =>
-  pathsBelow(folder)
-    .filter(isWanted)
-    .map((path) => ({ path, text: readText(join(folder, path)) }));
-
-/** What a file browser or a trial compile leaves behind. */
-const LITTER = /(?:^|\/)(?:\.DS_Store|Thumbs\.db|\._[^/]*)$|\.class$/;
-
-/** The files' paths, sorted, with "/" between folders. */
-export function pathsBelow(folder: string): string[] {
-  if (!existsSync(folder)) return [];
-  return readdirSync(folder, { recursive: true, encoding: "utf8" })
-    .map((path) => path.replaceAll(sep, "/"))
-    .filter((path) => !LITTER.test(path) && statSync(join(folder, path)).isFile())
-    .sort();
 }

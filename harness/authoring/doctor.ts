@@ -1,13 +1,14 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import manifest from "../../package.json" with { type: "json" };
-import type { Assignment, Releases } from "../assignment/assignment.ts";
-import { releasesOf } from "../assignment/releases.ts";
+import type { Assignment } from "../assignment/assignment.ts";
 import { loadSuite } from "../assignment/suite.ts";
 import { GraderError, messageOf } from "../errors.ts";
 import { readKnownMistakes } from "../grading/diagnose/fingerprints.ts";
-import type { Machine } from "../languages/language.ts";
 import { LANGUAGES, librarySupportFor, machinesOf } from "../languages/languages.ts";
+import type { Machine } from "../languages/machine.ts";
+import { releaseOf } from "../languages/machine.ts";
+import { NODE } from "../languages/script/machine.ts";
 import { chooseSandbox } from "../sandbox/choose.ts";
 import { listMistakes, referenceFolders } from "./samples.ts";
 
@@ -23,7 +24,7 @@ export function examineMachine(assignments: readonly Assignment[]): Promise<Need
   return Promise.all([
     attempt(
       "Node",
-      async () => nodeVersion(process.versions.node) + shortfall(process.versions.node, "node", assignments),
+      async () => nodeVersion(process.versions.node) + shortfall(process.versions.node, NODE, assignments),
     ),
     ...machinesOf(LANGUAGES.map(({ name }) => name)).flatMap((machine) => toolsOf(machine, assignments) ?? []),
     attempt("sandbox", sandbox),
@@ -43,14 +44,14 @@ export function nodeVersion(version: string): string {
   throw new GraderError(`${version} is too old. Install Node ${oldest} or later, from https://nodejs.org.`);
 }
 
-function shortfall(version: string, runtime: keyof Releases, assignments: readonly Assignment[]): string {
-  const wanted = Math.max(...assignments.map((assignment) => releasesOf(assignment)[runtime]));
+function shortfall(version: string, machine: Machine, assignments: readonly Assignment[]): string {
+  const wanted = Math.max(...assignments.map((assignment) => releaseOf(machine, assignment)));
   if (Number.parseInt(version, 10) >= wanted) return "";
   return `. Students are told release ${wanted}, and work that needs more than this one has is held`;
 }
 
 function toolsOf(machine: Machine, assignments: readonly Assignment[]): Promise<Need> | undefined {
-  const { tools, title, release } = machine;
+  const { tools, title } = machine;
   if (!tools) return undefined;
   const used = assignments.flatMap((one) => [
     ...one.languages,
@@ -61,7 +62,7 @@ function toolsOf(machine: Machine, assignments: readonly Assignment[]): Promise<
   return attempt(tools.title, async () => {
     if (!machinesOf(used).includes(machine)) return `not needed, since ${title} is not taken`;
     const { version, place } = await tools.probe();
-    return `${version}, at ${place}${shortfall(version, release, assignments)}`;
+    return `${version}, at ${place}${shortfall(version, machine, assignments)}`;
   });
 }
 

@@ -1,8 +1,11 @@
 import type { Assignment, SourceFile } from "../assignment/assignment.ts";
 import type { Finding, Source } from "../assignment/plugin/types.ts";
+import { languageOf } from "../languages/languages.ts";
+import { SOURCE_EXTENSION } from "../languages/source-names.ts";
+import type { TextSyntax } from "../languages/text-syntax.ts";
 
 /** One line of a comment. */
-interface Remark {
+interface CommentLine {
   text: string;
   /** Nothing but imports and other comments come before it in its file. */
   isAboveCode: boolean;
@@ -10,16 +13,6 @@ interface Remark {
 
 const LONGEST_LINE = 2000;
 const WORDS = /[\p{L}\p{M}\d]+/gu;
-
-/** One piece of what may stand above a file's code. */
-const PREAMBLE = new RegExp(
-  [
-    String.raw`\s+|(?:\/\/|#!).*|\/\*[^]*?(?:\*\/|$)|["']use strict["']|;`,
-    String.raw`import\b[^\n;{]*(?:\{[^}]*\}?[^\n;]*)?|package\b[^\n;]*`,
-    String.raw`(?:const|let|var)\b[^\n;]{0,200}\brequire\([^\n;]*`,
-  ].join("|"),
-  "gy",
-);
 
 const ENGLISH_MONTH =
   "(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|(?:nov|dec)(?:ember)?)(?!\\p{L})";
@@ -55,7 +48,7 @@ const WORD_AFTER = /^ (?!by\b)\p{Ll}/u;
 
 const NAME_LABEL =
   /@author\b|(?:^|[,;|] ?|\d |\b(?:my|student|full) )(?:name|(?:auth?or|student|programmer)s?|nombre|nom)(?:\(s\))? ?(?:[:=-]|is\b|$)|(?:^|\b(?:written|created|made|coded|submitted) )by\b|^author\b/iu;
-const FILE_NAME = /(?<![\p{L}\d])[\p{L}\d]+\.(?:java|[cm]?[jt]s)\b/gu;
+const FILE_NAME = new RegExp(String.raw`(?<![\p{L}\d])[\p{L}\d]+${SOURCE_EXTENSION}\b`, "gu");
 const COURSE = /(?<![\p{L}\d])(?:\p{Lu}{1,4}\d{1,4}|(?:\p{Lu}{2,4}[ -]|\p{L}{2,4})\d{3,4})(?!\d)/gu;
 /** Words of a header that are nobody's name. */
 const HEADER_WORDS = `name author date created written by on of your here todo class course section email file project
@@ -70,27 +63,29 @@ const plain = (line: string): string =>
     .trimEnd();
 
 /** Cut at each comment's start and end too, so that they compare with the lines of comments. */
-const linesIn = (code: string): string[] => code.split(/[\r\n]|\/\/|\/\*|\*\//).map(plain);
+const linesIn = (code: string, { commentMark }: TextSyntax): string[] =>
+  code.split(new RegExp(`[\r\n]|${commentMark.source}`)).map(plain);
 
 const wordsIn = (text: string): string[] => text.toLowerCase().match(WORDS) ?? [];
 
 /** The findings of the rubric's groups that have a `check`: header comments, and files beside the code. */
 export function checkHeaders(assignment: Assignment, source: Source, files: readonly SourceFile[]): Finding[] {
-  const starterLines = assignment.starter[source.language].flatMap(({ text }) => linesIn(text));
+  const { syntax } = languageOf(source.language);
+  const starterLines = assignment.starter[source.language].flatMap(({ text }) => linesIn(text, syntax));
   const starter = new Set(starterLines.flatMap(wordsIn));
-  const isOwn = ({ text }: Remark): boolean => wordsIn(text).some((word) => !starter.has(word));
+  const isOwn = ({ text }: CommentLine): boolean => wordsIn(text).some((word) => !starter.has(word));
   const texts = new Map(files.map(({ path, text }) => [path, text]));
-  const byFile = source.outlines.map(({ file, comments }) => remarksIn(comments, texts.get(file) ?? ""));
+  const byFile = source.outlines.map(({ file, comments }) => commentLinesIn(comments, texts.get(file) ?? "", syntax));
   const added = byFile.flat().filter(({ text }) => !starterLines.includes(text));
   const subjects = [assignment.title, ...assignment.parts.map(({ entry }) => entry)].flatMap(wordsIn);
   const notNames = new Set([...HEADER_WORDS, ...subjects, ...starter]);
 
-  const lacking = (check: string): string | false => {
+  const complaintOf = (check: string): string | false => {
     if (check === "comment") return !added.some(isOwn) && "Your files have no comment of your own.";
     if (check === "date") return !added.some(givesDate) && "No comment in your files gives a date.";
     if (check === "name") {
       return (
-        !byFile.some((remarks) => givesName(remarks, notNames)) &&
+        !byFile.some((comments) => givesName(comments, notNames)) &&
         'No comment in your files gives your name. Put it after "Name:", above your code.'
       );
     }
@@ -102,22 +97,22 @@ export function checkHeaders(assignment: Assignment, source: Source, files: read
     .flatMap((item) => item.groups)
     .flatMap(({ id, check }): Finding[] => {
       if (!check) return [];
-      const summary = lacking(check);
+      const summary = complaintOf(check);
       if (!summary) return [{ kind: "right", groups: [id] }];
       return [{ kind: "wrong", answer: "", groups: [id], size: 0, explain: () => ({ where: "your files", summary }) }];
     });
 }
 
-function remarksIn(comments: readonly string[], fileText: string): Remark[] {
-  const preamble = fileText.match(PREAMBLE)?.join("") ?? "";
-  const above = new Set(linesIn(preamble));
+function commentLinesIn(comments: readonly string[], fileText: string, syntax: TextSyntax): CommentLine[] {
+  const pieces = fileText.match(new RegExp(`\\s+|${syntax.comment.source}|${syntax.preamble.source}`, "gy")) ?? [];
+  const above = new Set(linesIn(pieces.join(""), syntax));
   return comments
     .flatMap((comment) => comment.split(/[\r\n]/).map(plain))
     .filter((text) => text !== "")
-    .map((text) => ({ text, isAboveCode: above.has(linesIn(text)[0] ?? "") }));
+    .map((text) => ({ text, isAboveCode: above.has(linesIn(text, syntax)[0] ?? "") }));
 }
 
-function givesDate({ text, isAboveCode }: Remark): boolean {
+function givesDate({ text, isAboveCode }: CommentLine): boolean {
   if (SURE_DATE.test(text)) return true;
   return [...text.matchAll(POSSIBLE_DATE)].some(({ 0: date, index }) => {
     const before = text.slice(Math.max(0, index - 30), index);
@@ -130,7 +125,7 @@ function givesDate({ text, isAboveCode }: Remark): boolean {
  * A name follows a label, or stands above the code or beside a date. Any word above the code may be one, unless a
  * label was left blank: then the words have to look like a name.
  */
-function givesName(remarks: readonly Remark[], notNames: ReadonlySet<string>): boolean {
+function givesName(comments: readonly CommentLine[], notNames: ReadonlySet<string>): boolean {
   const namesIn = (text: string): string[] =>
     (text.replace(FILE_NAME, " ").replace(POSSIBLE_DATE, " ").match(WORDS) ?? []).filter(
       (word) => /\p{L}/u.test(word) && !notNames.has(word.toLowerCase()),
@@ -140,10 +135,10 @@ function givesName(remarks: readonly Remark[], notNames: ReadonlySet<string>): b
       .split(/[,;:|()]| - | by /)
       .some((part) => !SMALL_WORDS.test(part) && [1, 2, 3, 4].includes(namesIn(part).length));
 
-  const afterLabels = remarks.flatMap(({ text }) => text.split(NAME_LABEL).slice(1));
+  const afterLabels = comments.flatMap(({ text }) => text.split(NAME_LABEL).slice(1));
   if (afterLabels.some((text) => namesIn(text).length > 0)) return true;
-  const isDatedInCode = remarks.map((remark) => !remark.isAboveCode && givesDate(remark));
-  return remarks.some(({ text: whole, isAboveCode }, index) => {
+  const isDatedInCode = comments.map((comment) => !comment.isAboveCode && givesDate(comment));
+  return comments.some(({ text: whole, isAboveCode }, index) => {
     const text = whole.replace(COURSE, " ");
     if (isAboveCode && afterLabels.length === 0) return namesIn(text).length > 0;
     const isBesideDate = isDatedInCode.slice(Math.max(0, index - 1), index + 2).includes(true);

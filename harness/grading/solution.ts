@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import type { Assignment, SourceFile } from "../assignment/assignment.ts";
-import { readSources } from "../assignment/load.ts";
+import { readSources } from "../assignment/folders.ts";
 import type { LanguageName } from "../assignment/plugin/types.ts";
 import { sourceName } from "../languages/source-names.ts";
 

@@ -1,6 +1,7 @@
 import type { Assignment, SourceFile } from "../assignment/assignment.ts";
 import type { Finding } from "../assignment/plugin/types.ts";
 import { languageOf } from "../languages/languages.ts";
+import { testQuoter } from "../languages/test-source.ts";
 import type { Work } from "../languages/work.ts";
 import type { CaseResult } from "./case-result.ts";
 import type { SuiteResult } from "./run/run-suite.ts";
@@ -8,8 +9,7 @@ import type { SuiteResult } from "./run/run-suite.ts";
 /** Gives the evidence of each failed unit test its code. A public test is never quoted from a hidden file. */
 export async function withTestCode(result: SuiteResult, { tests }: Assignment, work: Work): Promise<SuiteResult> {
   if (!tests || !result.results.some(({ findings }) => findings.some(({ kind }) => kind === "wrong"))) return result;
-  const { testQuoter } = await import("../languages/test-source.ts");
-  const quote = await testQuoter(languageOf(work.language).family);
+  const quote = testQuoter(await languageOf(work.language).unitTests.finder());
   const quotable = { public: tests.public, hidden: [...tests.hidden, ...tests.public] };
 
   const quoting = (finding: Finding, files: readonly SourceFile[]): Finding => {

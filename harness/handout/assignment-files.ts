@@ -2,11 +2,11 @@ import { existsSync, realpathSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { type BuildFailure, build } from "esbuild";
 import type { Assignment, Item, Manifest } from "../assignment/assignment.ts";
+import { pathsBelow } from "../assignment/folders.ts";
 import { caseFileNames } from "../assignment/inputs.ts";
 import { inLibFolder, PROJECT } from "../assignment/libraries.ts";
-import { pathsBelow, suppliedDataPaths } from "../assignment/load.ts";
+import { suppliedDataPaths } from "../assignment/load.ts";
 import type { Visibility } from "../assignment/plugin/types.ts";
-import { releasesOf } from "../assignment/releases.ts";
 import { readSettings } from "../assignment/settings-file.ts";
 import { loadSuite } from "../assignment/suite.ts";
 import { dataPathsOf } from "../assignment/unit-tests/data.ts";
@@ -16,6 +16,8 @@ import { InputError, messageOf } from "../errors.ts";
 import { refuseIfSolutionFails, solutionToRetry } from "../grading/earlier-goldens.ts";
 import { withWorkers } from "../grading/workers.ts";
 import { driversOf } from "../languages/drivers.ts";
+import { LANGUAGES } from "../languages/languages.ts";
+import { releaseOf } from "../languages/machine.ts";
 import { wayDown } from "../text/paths.ts";
 import { type FileContents, json, readFiles } from "./files.ts";
 
@@ -48,7 +50,7 @@ export async function assignmentFiles(assignment: Assignment, cases: "public" | 
   const { $schema, seed, generator, reference, samples, ...settings } = value;
   const libraries = libraryFiles(assignment);
   const changes = {
-    releases: releasesOf(assignment),
+    releases: Object.fromEntries(LANGUAGES.map(({ machine }) => [machine.key, releaseOf(machine, assignment)])),
     libraries: settings.libraries && Object.keys(libraries),
     rubric: cases === "public" ? withoutHiddenNames(assignment) : settings.rubric,
   };

@@ -1,7 +1,11 @@
-import type { Assignment, Drivers, Releases, SourceFile } from "../assignment/assignment.ts";
+import type { Assignment, SourceFile } from "../assignment/assignment.ts";
 import type { LanguageName } from "../assignment/plugin/types.ts";
 import type { LibrarySupport } from "./library-support.ts";
+import type { Machine } from "./machine.ts";
 import type { LibraryFile, ProjectFile, Survey } from "./survey.ts";
+import type { Command, Selection } from "./test-commands.ts";
+import type { TestFinder } from "./test-source.ts";
+import type { TextSyntax } from "./text-syntax.ts";
 import type { Toolchain } from "./toolchain.ts";
 
 /**
@@ -17,24 +21,17 @@ export interface Scan {
   mayStart: boolean;
 }
 
-/** The virtual machine that a language runs on. */
-export interface Machine {
-  title: string;
-  /** Its key under `releases` in assignment.json. */
-  release: keyof Releases;
-  /** What must be installed, where that is more than gradehound's own Node. */
-  tools?: {
-    /** For `doctor`. */
-    title: string;
-    /** Tries them as grading does. Throws how to mend what is missing. */
-    probe(): Promise<{ version: string; place: string }>;
-    /** Follows "You need Node, and" in a kit's README. */
-    forStudents: string;
-    /** The lines of a GitHub workflow's step that sets them up. */
-    workflowStep(release: number): string[];
-    /** For Gradescope. */
-    ubuntuPackage(release: number): string;
-  };
+export interface UnitTestSupport {
+  frameworks: readonly string[];
+  /** The files that mark the top folder of a project. */
+  buildFiles: readonly string[];
+  /** Whether a source uses one of the frameworks. */
+  isTest(text: string): boolean;
+  /** Of two files that declare one thing, the earlier counts. */
+  survey(files: readonly ProjectFile[], libraries: readonly LibraryFile[]): Promise<Survey>;
+  finder(): Promise<TestFinder>;
+  /** Nothing unless the command runs tests once, in a way that is understood. */
+  selectionBy(command: Command): Selection | undefined;
 }
 
 /** All that differs from one language to another. */
@@ -43,8 +40,8 @@ export interface Language {
   title: string;
   /** In lower case, with their dots. The first is the usual one. */
   extensions: readonly string[];
-  /** Languages of one family share a toolchain, may be mixed in one work, and are compared for copying. */
-  family: keyof Drivers;
+  /** Languages of one family share a toolchain, may be mixed in one work, and are compared for copying. It is the key under `drivers`. */
+  family: string;
   /** Goldens come from the reference whose language has the lowest. */
   referenceOrder: number;
   /** A language of the family into which a student's own build may turn this one, and the evidence that it did. */
@@ -53,16 +50,18 @@ export interface Language {
   isNamedForClass: boolean;
   /** Its driver is bundled as plug-ins are. Otherwise it is one source file. */
   hasPluginDriver: boolean;
+  /** That of the files which its compiler writes. */
+  compiledExtension?: string;
+  /** Folders of installed packages, which are never read as work. In lower case. */
+  packageFolders?: readonly string[];
   machine: Machine;
+  syntax: TextSyntax;
+  unitTests: UnitTestSupport;
   scan(text: string): Scan;
   /** The same function for the whole family. */
   open(assignment: Assignment): Promise<Toolchain>;
-  /** Whether a source uses a framework of unit tests. */
-  isTest(text: string): boolean;
   /** Whether a source names a way to change a file, start a program or use the network. */
   mayActOutside(text: string): boolean;
-  /** Of two files that declare one thing, the earlier counts. */
-  survey(files: readonly ProjectFile[], libraries: readonly LibraryFile[]): Promise<Survey>;
   /** Absent where an assignment can bring none. */
   libraries?: LibrarySupport;
   /** What a kit has for the student's editor. */

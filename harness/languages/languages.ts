@@ -2,8 +2,9 @@ import type { Assignment } from "../assignment/assignment.ts";
 import { readAssignment } from "../assignment/load.ts";
 import type { LanguageName } from "../assignment/plugin/types.ts";
 import { java } from "./java/language.ts";
-import type { Language, Machine } from "./language.ts";
+import type { Language } from "./language.ts";
 import type { LibrarySupport } from "./library-support.ts";
+import type { Machine } from "./machine.ts";
 import { javascript, typescript } from "./script/language.ts";
 
 const BY_NAME: Record<LanguageName, Language> = { java, typescript, javascript };
@@ -31,3 +32,5 @@ export const frameworkFor = (assignment: Assignment): { name: string; isNeeded: 
 
 /** Takes a built-in name, or the path of an assignment's folder. */
 export const loadAssignment = (nameOrPath: string): Assignment => readAssignment(nameOrPath, LANGUAGES);
+
+export const FRAMEWORKS = [...new Set(LANGUAGES.flatMap(({ unitTests }) => unitTests.frameworks))];

@@ -1,48 +1,36 @@
+/** What a file's name says of it, among all the languages. */
 import { posix } from "node:path";
+import { uniq } from "es-toolkit";
 import type { LanguageName } from "../assignment/plugin/types.ts";
+import { type FileName, fileName } from "./file-names.ts";
 import { LANGUAGES } from "./languages.ts";
 
-// Notepad adds ".txt", and so do students whose upload form refuses code.
-const SOURCE = /^(.+)(\.(?!txt$)\w+)(?:\.txt)?$/is;
+const SOURCES = LANGUAGES.flatMap(({ extensions }) => extensions);
+const FOREIGN = ".py .ipynb .c .cc .cpp .cs .kt .scala .go .rs .rb .swift .jsx .tsx".split(" ");
+const PACKAGE_FOLDERS = uniq(LANGUAGES.flatMap(({ packageFolders = [] }) => packageFolders));
 
-/** What browsers, file managers and Canvas add to a name that is taken. It comes before any of the dots. */
-const COPY_SUFFIX = /(?: ?\(\d+\)|(?: -)? copy| \d+|-[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|-\d+)(?=\.|$)/i;
-const MOST_SUFFIXES = 4;
+export const COMPILED = uniq(LANGUAGES.flatMap(({ compiledExtension }) => compiledExtension ?? []));
+export const IGNORED_BY_GIT = [...PACKAGE_FOLDERS.map((name) => `${name}/`), ...COMPILED.map((ending) => `*${ending}`)];
 
-export interface SourceName {
-  stem: string;
-  /** In lower case, with its dot. */
-  extension: string;
+/** For regular expressions: the extension of a source, and of code in any language. */
+export const SOURCE_EXTENSION = `(?:\\${SOURCES.join("|\\")})`;
+export const CODE_EXTENSION = `(?:${SOURCE_EXTENSION}|\\${FOREIGN.join("|\\")})`;
+
+export interface SourceName extends FileName {
   language: LanguageName;
 }
 
 export function sourceName(path: string): SourceName | undefined {
-  const [, stem, written] = SOURCE.exec(posix.basename(path)) ?? [];
-  if (stem === undefined || written === undefined) return undefined;
-  const extension = written.toLowerCase();
-  const language = LANGUAGES.find(({ extensions }) => extensions.includes(extension));
-  return language && { stem, extension, language: language.name };
+  const name = fileName(path, SOURCES);
+  const language = name && LANGUAGES.find(({ extensions }) => extensions.includes(name.extension));
+  return language && { ...name, language: language.name };
 }
 
-/** The stem as it is, then with one mark of a copy fewer each time: "Tree (1)-2", "Tree (1)", "Tree". */
-export function spellings(stem: string): string[] {
-  const found = [stem];
-  for (let last = stem; found.length <= MOST_SUFFIXES; ) {
-    const shorter = last.replace(COPY_SUFFIX, "").replace(/^copy of /i, "");
-    if (shorter === last || shorter === "") break;
-    found.push(shorter);
-    last = shorter;
-  }
-  return found;
-}
+const extensionOf = (path: string): string => posix.extname(path).toLowerCase();
 
-/** A file's name without its extensions or any mark of a copy. */
-export function plainStem(path: string): string {
-  const [stem = ""] = posix.basename(path).split(".");
-  return spellings(stem).at(-1) ?? stem;
-}
+/** Code in a language that the grader does not have. */
+export const isForeignCode = (path: string): boolean => FOREIGN.includes(extensionOf(path));
 
-/** A class can have no dash, so "WordCount" is "word-count". */
-export const sameName = (a: string, b: string): boolean => undashed(a) === undashed(b);
+export const isCompiled = (path: string): boolean => COMPILED.includes(extensionOf(path));
 
-const undashed = (name: string): string => name.toLowerCase().replace(/-(?=\p{L})/gu, "");
+export const isPackageFolder = (name: string): boolean => PACKAGE_FOLDERS.includes(name.toLowerCase());

@@ -1,5 +1,5 @@
 /** Finds a unit test in its source, to be quoted with its set-up. */
-import type { Drivers, SourceFile } from "../assignment/assignment.ts";
+import type { SourceFile } from "../assignment/assignment.ts";
 import type { FailedTest, Place, Quotation } from "../assignment/plugin/types.ts";
 import { cut } from "../text/cut.ts";
 import { groupBy } from "../text/group-by.ts";
@@ -27,19 +27,13 @@ export interface Candidate {
 /** `files` are those that the test can use. */
 export type TestFinder = (test: FailedTest, file: SourceFile, files: readonly SourceFile[]) => Candidate[];
 
-const FINDERS: Record<keyof Drivers, () => Promise<{ findTest: TestFinder }>> = {
-  java: () => import("./java/test-source.ts"),
-  script: () => import("./script/test-source.ts"),
-};
-
 const MOST_LINES = { test: 300, setUp: 60 };
 const LONGEST_LINE = 2000;
 
 export type TestQuoter = (test: FailedTest, files: readonly SourceFile[]) => Quotation[];
 
 /** Where the test cannot be told from another, only the line that failed is quoted. */
-export async function testQuoter(family: keyof Drivers): Promise<TestQuoter> {
-  const { findTest } = await FINDERS[family]();
+export function testQuoter(findTest: TestFinder): TestQuoter {
   return (test, files) => {
     const file = files.find(({ path }) => path === test.path);
     if (!file) return [];

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { readSources } from "../../harness/assignment/load.ts";
+import { readSources } from "../../harness/assignment/folders.ts";
 import { loadAssignment } from "../../harness/languages/languages.ts";
 import { withSharedGrader } from "../grading/shared-grader.ts";
 

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { readSources } from "../../harness/assignment/load.ts";
+import { readSources } from "../../harness/assignment/folders.ts";
 import { feedbackPath } from "../../harness/class/results/names.ts";
 import { forStudent } from "../../harness/grading/report/for-student.ts";
 import { installed } from "../../harness/installation.ts";

@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { execa } from "execa";
 import { beforeAll, describe, expect, it } from "vitest";
-import { DEFAULT_RELEASES } from "../../harness/assignment/releases.ts";
 import { installed } from "../../harness/installation.ts";
+import { languageOf } from "../../harness/languages/languages.ts";
 import { folderWith, gradehound } from "../gradehound.ts";
 import { zip } from "../intake/fixtures.ts";
 import { JDK_25 } from "../languages/jdks.ts";
@@ -231,6 +231,6 @@ it.each([
 });
 
 it("builds the Dockerfile with the same by default", () => {
-  const { java, node } = DEFAULT_RELEASES;
+  const [java, node] = ["java", "javascript"].map((name) => languageOf(name).machine.defaultRelease);
   expect(readFileSync(installed("Dockerfile"), "utf8")).toContain(`ARG JAVA=${java}\nARG NODE=${node}\n`);
 });

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { readSources } from "../../harness/assignment/load.ts";
+import { readSources } from "../../harness/assignment/folders.ts";
 import { folderWith, gradehound } from "../gradehound.ts";
 import { tarGz, under, zip } from "./fixtures.ts";
 

@@ -1,12 +1,16 @@
 import { describe, expect, it } from "vitest";
+import { languageOf } from "../../harness/languages/languages.ts";
 import { testQuoter } from "../../harness/languages/test-source.ts";
 
 /** The numbers of the lines that are quoted, by file. */
-async function linesQuoted(family, texts, { title = "", labels = [], line }) {
+async function linesQuoted(language, texts, { title = "", labels = [], line }) {
   const files = Object.entries(texts).map(([path, text]) => ({ path, text }));
   const { path } = files[0];
   const failedAt = line && { file: path, line };
-  const quotations = (await testQuoter(family))({ path, id: "", title, labels, failedAt }, files);
+  const quotations = testQuoter(await languageOf(language).unitTests.finder())(
+    { path, id: "", title, labels, failedAt },
+    files,
+  );
   return quotations.map(({ passages }) =>
     passages.flatMap(({ line, text }) => text.split("\n").map((_, i) => line + i)).join(" "),
   );
@@ -82,6 +86,6 @@ test("outer", async (t) => {
     ["not at all, if its title is computed and no line is known", "table > a", undefined, undefined],
     ["inside another test", "outer > inner", undefined, "19 20"],
   ])("is quoted %s", async (_, title, line, lines) => {
-    expect((await linesQuoted("script", FILES, { title, line }))[0]).toBe(lines);
+    expect((await linesQuoted("javascript", FILES, { title, line }))[0]).toBe(lines);
   });
 });

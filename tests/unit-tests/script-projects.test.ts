@@ -21,7 +21,7 @@ describe("a file of tests", () => {
     "for (const row of ROWS) it(row.title, () => check(row));",
     'require("node:test")("adds", () => check(next(1), 2));',
   ])("needs no assertion of its own: %s", (text) => {
-    expect(javascript.isTest(text)).toBe(true);
+    expect(javascript.unitTests.isTest(text)).toBe(true);
   });
 
   it.each([
@@ -29,7 +29,7 @@ describe("a file of tests", () => {
     'function test(name, run) { run(); }\ntest("mine", () => {});',
     'if (ready) test("a");',
   ])("is not just any code that calls test: %s", (text) => {
-    expect(javascript.isTest(text)).toBe(false);
+    expect(javascript.unitTests.isTest(text)).toBe(false);
   });
 });
 

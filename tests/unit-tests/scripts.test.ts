@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { once } from "es-toolkit";
 import { beforeAll, describe, expect, it } from "vitest";
-import { pathsBelow } from "../../harness/assignment/load.ts";
+import { pathsBelow } from "../../harness/assignment/folders.ts";
 import { succeed } from "../authoring/folders.ts";
 import { folderWith, gradehound } from "../gradehound.ts";
 import { gradeEach } from "../grading/grading.ts";

@@ -63,7 +63,7 @@ async function refuseHiddenInPublic(assignment: Assignment): Promise<void> {
   const { tests, folder, languages } = assignment;
   if (!languages[0] || !tests?.public.some(({ text }) => MAY_HIDE.test(text))) return;
   const files = tests.public.map((file) => ({ ...file, real: join(folder, "public", file.path) }));
-  const survey = await languageOf(languages[0]).survey(files, readLibraries(assignment));
+  const survey = await languageOf(languages[0]).unitTests.survey(files, readLibraries(assignment));
   const hidden = survey.marks?.(files).tests.flatMap(({ label, isHidden }) => (isHidden ? label : [])) ?? [];
   if (hidden.length === 0) return;
   throw new InputError(

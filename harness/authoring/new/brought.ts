@@ -1,13 +1,16 @@
 /** The files that an instructor brings from a project of their own. */
+
 import { readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import type { SourceFile } from "../../assignment/assignment.ts";
 import { readText } from "../../assignment/case-file.ts";
+import { isJar } from "../../assignment/libraries.ts";
 import type { LanguageName } from "../../assignment/plugin/types.ts";
 import { InputError } from "../../errors.ts";
+import { isClutter } from "../../intake/files/tree.ts";
 import type { Language } from "../../languages/language.ts";
 import { IN_REFERENCE_ORDER, LANGUAGES, languageOf } from "../../languages/languages.ts";
-import { sourceName } from "../../languages/source-names.ts";
+import { isCompiled, sourceName } from "../../languages/source-names.ts";
 import type { Draft } from "./drafts.ts";
 
 export interface Brought {
@@ -18,7 +21,6 @@ export interface Brought {
 
 export type BroughtSource = Brought & SourceFile & { language: LanguageName };
 
-const LITTER = /^(\.|node_modules$|__MACOSX$|Thumbs\.db$)|\.(class|jar)$/;
 const BUILD_OUTPUT = /^(target|build|out|bin|dist|coverage)$/;
 const MOST_FILES = 5000;
 
@@ -32,7 +34,7 @@ export function filesAt(place: string): Brought[] {
   for (const folder of folders) {
     for (const name of readdirSync(join(place, folder)).sort()) {
       const entry = statSync(join(place, folder, name), { throwIfNoEntry: false });
-      if (LITTER.test(name) || !entry) continue;
+      if (isClutter(name) || isCompiled(name) || isJar(name) || !entry) continue;
       if (!entry.isDirectory()) found.push({ path: folder + name, real: realpathSync(join(place, folder, name)) });
       else if (folder || !BUILD_OUTPUT.test(name)) folders.push(`${folder}${name}/`);
     }
@@ -48,7 +50,7 @@ export const sourcesAmong = (files: readonly Brought[]): BroughtSource[] =>
     return language ? { ...file, language, text: readText(file.real) } : [];
   });
 
-export const isTest = ({ language, text }: BroughtSource): boolean => languageOf(language).isTest(text);
+export const isTest = ({ language, text }: BroughtSource): boolean => languageOf(language).unitTests.isTest(text);
 
 export function languageAmong(sources: readonly BroughtSource[], place: string): Language {
   const written = sources.filter(({ path }) => !/\.(d|config)\.\w+$/.test(path));

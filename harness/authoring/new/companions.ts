@@ -1,7 +1,9 @@
 /** The helpers, data and snapshots that the tests lead to, wherever in the project they lie. */
+
 import { realpathSync } from "node:fs";
 import { basename, dirname, join, posix } from "node:path";
 import type { Layout } from "../../assignment/assignment.ts";
+import { isClutter } from "../../intake/files/tree.ts";
 import { sourceName } from "../../languages/source-names.ts";
 import type { Companion, Survey } from "../../languages/survey.ts";
 import { wayDown } from "../../text/paths.ts";
@@ -14,8 +16,6 @@ export interface Surroundings {
   solution: readonly Brought[];
   starter: readonly Brought[];
 }
-
-const NEVER_TAKEN = /(^|\/)(\.|node_modules\/)/;
 
 const stemOf = ({ path }: Brought): string => sourceName(path)?.stem.toLowerCase() ?? "";
 const has = (files: readonly Brought[], real: string): boolean => files.some((file) => file.real === real);
@@ -74,7 +74,7 @@ function companionsOf(tests: readonly Brought[], project: Surroundings, survey: 
     for (const companion of users.flatMap(ledToBy)) {
       const real = realpathSync(companion.place);
       const path = wayDown(root, real);
-      if (path && !NEVER_TAKEN.test(path) && isTheirs({ path, real }, companion)) add({ path, real });
+      if (path && !path.split("/").some(isClutter) && isTheirs({ path, real }, companion)) add({ path, real });
     }
     for (const helper of reachedFrom(users, helpers, survey)) add(helper);
     users = sourcesAmong(found.slice(before));

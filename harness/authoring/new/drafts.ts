@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import type { Assignment } from "../../assignment/assignment.ts";
-import { pathsBelow } from "../../assignment/load.ts";
+import { pathsBelow } from "../../assignment/folders.ts";
 import type { LanguageName } from "../../assignment/plugin/types.ts";
 import { pointsOf } from "../../grading/score.ts";
 import { installed } from "../../installation.ts";

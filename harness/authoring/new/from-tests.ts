@@ -2,7 +2,7 @@ import { basename, resolve } from "node:path";
 import { uniqBy } from "es-toolkit";
 import type { Part } from "../../assignment/assignment.ts";
 import { InputError } from "../../errors.ts";
-import { areOneFamily, languageOf } from "../../languages/languages.ts";
+import { areOneFamily, FRAMEWORKS, languageOf } from "../../languages/languages.ts";
 import type { MarkedTest, Survey, TestMarks } from "../../languages/survey.ts";
 import { sameText } from "../../text/compare.ts";
 import { listOf } from "../../text/lists.ts";
@@ -33,7 +33,7 @@ const less = <T extends Brought>(files: readonly T[], others: readonly Brought[]
 
 /** An assignment in which every one of these tests is worth the same. Its own rubric has to wait for the goldens. */
 export async function testsDraft(place: string, project: Project, folder: string): Promise<TestsDraft> {
-  const noTests = new InputError(`${place}: there are no tests here for JUnit, vitest, jest, mocha or node:test.`);
+  const noTests = new InputError(`${place}: there are no tests here for any of ${FRAMEWORKS.join(", ")}.`);
   const [atPlace, inSolution] = [sourcesAmong(filesAt(place)), filesAt(project.solution)];
   const first = atPlace.find(isTest) ?? atPlace[0];
   if (!first) throw noTests;
@@ -41,7 +41,7 @@ export async function testsDraft(place: string, project: Project, folder: string
     sourcesAmong(files).filter(({ language }) => areOneFamily(language, first.language));
   const draft: Draft = new Map();
   const libraries = await addLibraries(draft, project.libraries, languageOf(first.language));
-  const survey = await languageOf(first.language).survey(
+  const survey = await languageOf(first.language).unitTests.survey(
     ofFamily(uniqBy([...atPlace, ...inSolution, ...sourcesBeside(place, inSolution)], ({ real }) => real)),
     [...draft].flatMap(([path, bytes]) => (Buffer.isBuffer(bytes) ? { path, read: () => bytes } : [])),
   );

@@ -5,7 +5,7 @@ import type { Layout } from "../../assignment/assignment.ts";
 import { LANGUAGES } from "../../languages/languages.ts";
 import { wayDown } from "../../text/paths.ts";
 
-const BUILD_FILES = ["package.json", "pom.xml", "build.gradle", "build.gradle.kts"];
+const BUILD_FILES = LANGUAGES.flatMap(({ unitTests }) => unitTests.buildFiles);
 /** From src/main/java up to the project. */
 const MOST_LEVELS = 3;
 

@@ -2,8 +2,9 @@
 import { readFileSync } from "node:fs";
 import { basename, posix } from "node:path";
 import type { Part } from "../../assignment/assignment.ts";
+import { sameName } from "../../languages/file-names.ts";
 import { languageOf } from "../../languages/languages.ts";
-import { sameName, sourceName } from "../../languages/source-names.ts";
+import { sourceName } from "../../languages/source-names.ts";
 import type { UsedEntry } from "../../languages/survey.ts";
 import { compareText, sameText } from "../../text/compare.ts";
 import { type Brought, type BroughtSource, sourcesAmong } from "./brought.ts";

@@ -1,6 +1,8 @@
 /** Finds students' names in their code, their documents and the names of their files. */
+
 import { deburr, escapeRegExp, memoize } from "es-toolkit";
 import type { SubmissionReport } from "../../grading/report/report.ts";
+import { CODE_EXTENSION } from "../../languages/source-names.ts";
 
 type Author = Pick<SubmissionReport, "id" | "student">;
 
@@ -18,7 +20,10 @@ type Run = Share & { start: number; end: number };
 /** A capital begins a new word too, as in JaneDoeProj4. */
 const WORD = /(?:\p{Lu}['’]?)?\p{Lu}?\p{Ll}[\p{Ll}\p{M}]*|\p{Lu}+(?!\p{Ll})|[\p{Lo}\p{M}]+/gu;
 const BETWEEN_NAMES = /^[ ,._-]*(?:\p{L}\.? )?$/u;
-const PATH = /[\p{L}\d][/\\@](?![/*])|\.(zip|jar|tar|t?gz|7z|rar|java|[cm]?[jt]sx?|txt|md|pdf|docx?|odt|rtf)\b/iu;
+const PATH = new RegExp(
+  String.raw`[\p{L}\d][/\\@](?![/*])|(${CODE_EXTENSION}|\.(zip|jar|tar|t?gz|7z|rar|txt|md|pdf|docx?|odt|rtf))\b`,
+  "iu",
+);
 /** A shorter name is a part of many ordinary words. */
 const LEAST_INSIDE_WORDS = 5;
 const MOST_OF_A_NAME = 0.7;

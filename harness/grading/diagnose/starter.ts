@@ -1,33 +1,32 @@
 /** Tells work that is not begun from files that were given complete. Both are as the starter has them. */
+
 import { difference } from "es-toolkit";
 import type { Assignment, SourceFile } from "../../assignment/assignment.ts";
+import { languageOf } from "../../languages/languages.ts";
+import { replaceCommentsAndLiterals, withoutComments } from "../../languages/text-syntax.ts";
 import type { Work } from "../../languages/work.ts";
 import { solutionOf } from "../solution.ts";
 
-/** A name in the header is no start on the code. */
-const codeOf = (text: string): string => text.replace(/\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|\s+/g, "");
+const withoutSpace = (text: string): string => text.replace(/\s+/g, "");
 
-const isAmong = (file: SourceFile, files: readonly SourceFile[]): boolean =>
-  files.some(({ text }) => codeOf(text) === codeOf(file.text));
+/** Comments do not count: a name in the header is no start on the code. */
+function isAmong(file: SourceFile, files: readonly SourceFile[], { language }: Work): boolean {
+  const codeOf = ({ text }: SourceFile): string => withoutSpace(withoutComments(text, languageOf(language).syntax));
+  return files.map(codeOf).includes(codeOf(file));
+}
 
-export const isUntouched = (file: SourceFile, { language }: Work, { starter }: Assignment): boolean =>
-  isAmong(file, starter[language]);
-
-/** Comments and strings, closed or not. */
-const QUOTED = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?|`(?:\\.|[^`\\])*`?/g;
-const CHOICE = /\b(?:if|for|while|switch)\b|\s\?\s/;
+export const isUntouched = (file: SourceFile, work: Work, { starter }: Assignment): boolean =>
+  isAmong(file, starter[work.language], work);
 
 /** Whether the student has added a branch or a loop, which neither an empty program nor a list of answers has. */
 export function isAttempt({ language, files }: Work, { starter }: Assignment): boolean {
-  const choicesIn = (some: readonly SourceFile[]): string[] =>
-    some.flatMap(({ text }) =>
-      text
-        .replace(QUOTED, "")
-        .split("\n")
-        .filter((line) => CHOICE.test(line))
-        .map(codeOf),
-    );
-  return difference(choicesIn(files), choicesIn(starter[language])).length > 0;
+  const { syntax } = languageOf(language);
+  const branchesIn = ({ text }: SourceFile): string[] =>
+    replaceCommentsAndLiterals(text, syntax, () => "")
+      .split("\n")
+      .filter((line) => syntax.branch.test(line))
+      .map(withoutSpace);
+  return difference(files.flatMap(branchesIn), starter[language].flatMap(branchesIn)).length > 0;
 }
 
 /**
@@ -46,5 +45,5 @@ export function unbegunParts(work: Work, used: readonly SourceFile[], assignment
     return isWhole ? parts.map(({ id }) => id) : [];
   }
   const solution = solutionOf(assignment, work.language);
-  return untouched.filter(({ entry }) => !isAmong(entry, solution)).map(({ id }) => id);
+  return untouched.filter(({ entry }) => !isAmong(entry, solution, work)).map(({ id }) => id);
 }

@@ -1,5 +1,5 @@
 import { escapeRegExp, uniq } from "es-toolkit";
-import { plainStem, sameName } from "../../languages/source-names.ts";
+import { plainStem, sameName } from "../../languages/file-names.ts";
 import { listOf } from "../../text/lists.ts";
 import type { MarkedWork } from "../mark-work.ts";
 import { solutionOf } from "../solution.ts";

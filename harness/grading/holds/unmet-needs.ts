@@ -1,5 +1,6 @@
 import type { Fault } from "../../assignment/plugin/types.ts";
 import { loosely } from "../../languages/data-files.ts";
+import { languageOf } from "../../languages/languages.ts";
 import type { Build } from "../../languages/toolchain.ts";
 import type { Work } from "../../languages/work.ts";
 import { PROCESSES } from "../../sandbox/limits.ts";
@@ -43,12 +44,10 @@ export async function holdsForLacks({ work, build, failures, faults, guessed }: 
   return holds;
 }
 
-const NOT_FOUND = /ENOENT[^']*'([^']+)'|(?:FileNotFound|NoSuchFile)Exception: (.+?)(?: \(No such.*)?$/;
-
 /** Files that were not found here, and may have been on the student's machine. Only the work's own names are told. */
-function filesSought({ files, data = [] }: Work, faults: readonly Fault[]): string[] {
+function filesSought({ language, files, data = [] }: Work, faults: readonly Fault[]): string[] {
   const messages = [...new Set(faults.map(({ message }) => message))].slice(0, 20);
-  const paths = messages.flatMap((message) => NOT_FOUND.exec(message)?.slice(1).find(Boolean) ?? []);
+  const paths = messages.flatMap((message) => languageOf(language).syntax.missingFile.exec(message)?.[1] ?? []);
   const lacks = paths.flatMap((path) => {
     const hidden = path.split(/[/\\]/).find((step) => /^\.\w/.test(step));
     if (hidden && files.some(({ text }) => text.includes(hidden)))

@@ -1,6 +1,7 @@
 /** Finds, by experiment, the lines that unexplained failures come from. */
 import type { Place } from "../../assignment/plugin/types.ts";
 import type { Suite } from "../../assignment/suite.ts";
+import { languageOf } from "../../languages/languages.ts";
 import type { Work } from "../../languages/work.ts";
 import { type CaseResult, smaller } from "../case-result.ts";
 import type { Explanation } from "../diagnose/explain.ts";
@@ -12,7 +13,6 @@ import { type Change, changesAt } from "./changes.ts";
 import { type Edit, edited, overlap, placeOf } from "./edits.ts";
 import { isThinEvidence, type Mend, withMends } from "./pointers.ts";
 import { probesFor, spoils } from "./probes.ts";
-import { punctuationFor } from "./punctuation.ts";
 import { Search } from "./search.ts";
 import { buildSwitched } from "./switched.ts";
 import { Trials } from "./trials.ts";
@@ -57,7 +57,10 @@ async function punctuationMends({ work, builtWork }: MarkedWork, { build }: Mean
     const { file: path, line } = first;
     const file = work.files.find((one) => one.path === path);
     const before = errors;
-    for (const edit of file && edits.length < MOST_SIGNS ? punctuationFor(file, line) : []) {
+    const fixes =
+      file && edits.length < MOST_SIGNS ? languageOf(work.language).syntax.punctuationFixes?.(file, line) : [];
+    for (const fix of fixes ?? []) {
+      const edit = { ...fix, file: path, from: file?.text.slice(fix.start, fix.end) ?? "" };
       if (edits.some((made) => made.file === path && made.start === edit.start)) continue;
       const left = (await build(edited(work, [...edits, edit]))).build.errors;
       if (left.some((error) => error.file === path && error.line <= line)) continue;

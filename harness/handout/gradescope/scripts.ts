@@ -1,5 +1,7 @@
-import type { Assignment, Releases } from "../../assignment/assignment.ts";
+import type { Assignment } from "../../assignment/assignment.ts";
 import { librarySupportFor, machinesOf } from "../../languages/languages.ts";
+import { releaseOf } from "../../languages/machine.ts";
+import { NODE } from "../../languages/script/machine.ts";
 import type { Visibility } from "./results.ts";
 
 /** The checker's folder in the zip. */
@@ -7,10 +9,12 @@ export const CHECKER = "gradehound";
 
 const NODE_HOME = "/opt/gradehound-node";
 
-const packagesFor = (languages: Assignment["languages"], releases: Releases): string[] => [
+const packagesFor = (assignment: Assignment): string[] => [
   // Node links to libatomic from version 25.
   ...["ca-certificates", "curl", "libatomic1"],
-  ...machinesOf(languages).flatMap(({ tools, release }) => tools?.ubuntuPackage(releases[release]) ?? []),
+  ...machinesOf(assignment.languages).flatMap(
+    (machine) => machine.tools?.ubuntuPackage(releaseOf(machine, assignment)) ?? [],
+  ),
 ];
 
 // An assignment's name is letters, digits and dashes, so it needs no quoting.
@@ -20,7 +24,7 @@ const installing = (assignment: Assignment): string =>
     .map((command) => `(cd cases/${assignment.name}/lib && ${command})\n`)
     .join("");
 
-export const setupScript = (assignment: Assignment, releases: Releases): string => `#!/usr/bin/env bash
+export const setupScript = (assignment: Assignment): string => `#!/usr/bin/env bash
 # Gradescope runs this once, as root, to build the autograder's image.
 set -euo pipefail
 umask 022
@@ -28,7 +32,7 @@ cd /autograder/source/${CHECKER}
 
 export DEBIAN_FRONTEND=noninteractive
 apt-get update
-apt-get install --yes --no-install-recommends ${packagesFor(assignment.languages, releases).join(" ")}
+apt-get install --yes --no-install-recommends ${packagesFor(assignment).join(" ")}
 
 # Ubuntu's own Node is too old.
 case "$(uname -m)" in
@@ -36,7 +40,7 @@ case "$(uname -m)" in
   *) processor=x64 ;;
 esac
 download() {
-  curl --fail --silent --show-error --location --retry 3 --output "$1" "https://nodejs.org/dist/latest-v${releases.node}.x/$1"
+  curl --fail --silent --show-error --location --retry 3 --output "$1" "https://nodejs.org/dist/latest-v${releaseOf(NODE, assignment)}.x/$1"
 }
 mkdir -p ${NODE_HOME}
 (

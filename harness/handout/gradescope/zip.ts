@@ -2,7 +2,6 @@ import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { ZipFile } from "yazl";
 import type { Assignment } from "../../assignment/assignment.ts";
-import { releasesOf } from "../../assignment/releases.ts";
 import { InputError } from "../../errors.ts";
 import { checkOutputPath } from "../../text/paths.ts";
 import { checkerFiles } from "../checker.ts";
@@ -17,7 +16,7 @@ export async function writeAutograder(assignment: Assignment, path: string, mark
   checkDestination(path);
   const zip = new ZipFile();
   const scripts = {
-    "setup.sh": setupScript(assignment, releasesOf(assignment)),
+    "setup.sh": setupScript(assignment),
     run_autograder: runScript(assignment, marks),
   };
   for (const [name, content] of Object.entries({

@@ -7,11 +7,12 @@ import { RECORDED } from "../../assignment/inputs.ts";
 import { readSuppliedData } from "../../assignment/load.ts";
 import type { LanguageName } from "../../assignment/plugin/types.ts";
 import { markedByHand } from "../../assignment/public-rubric.ts";
-import { releasesOf } from "../../assignment/releases.ts";
 import { InputError } from "../../errors.ts";
 import { mayBe } from "../../intake/work/documents.ts";
 import { sealed } from "../../intake/work/seal.ts";
 import { languageOf } from "../../languages/languages.ts";
+import { releaseOf } from "../../languages/machine.ts";
+import { IGNORED_BY_GIT } from "../../languages/source-names.ts";
 import { listOf } from "../../text/lists.ts";
 import { pathsForStudents } from "../assignment-files.ts";
 import { checkerFiles } from "../checker.ts";
@@ -42,8 +43,8 @@ export async function writeKit(assignment: Assignment, folder: string, language:
     }),
     ...casesToRead(assignment),
     "README.md": sealed(pages.flat().join("\n")),
-    ".github/workflows/check.yml": workflow(assignment.languages, releasesOf(assignment)),
-    ".gitignore": lines("node_modules/", "*.class", "/feedback.html", `/${archiveName(assignment)}`),
+    ".github/workflows/check.yml": workflow(assignment),
+    ".gitignore": lines(...IGNORED_BY_GIT, "/feedback.html", `/${archiveName(assignment)}`),
     ".npmrc": lines(
       "# Before npm install, npx would offer to fetch a stranger's package called gradehound.",
       "yes=false",
@@ -91,13 +92,14 @@ function directions(assignment: Assignment, language: LanguageName): string {
     ...(game ? [[`npx gradehound play ${name} --help`, "Shows how to run your code on files of your own"]] : []),
     [`npx gradehound pack ${name}`, `Makes ${archiveName(assignment)}, to hand in`],
   ];
-  const { title, release, tools } = languageOf(language).machine;
+  const { machine } = languageOf(language);
+  const { tools } = machine;
   const wantsReadme = documents.some((document) => mayBe(document, "README.md"));
   return lines(
     "## Working in this repository",
     "",
     `You need Node ${manifest.engines.node.replace(">=", "")} or later${tools ? `, and ${tools.forStudents}` : ""}.`,
-    `Your work is graded on ${title} ${releasesOf(assignment)[release]}, so use nothing newer than that has.`,
+    `Your work is graded on ${machine.title} ${releaseOf(machine, assignment)}, so use nothing newer than that has.`,
     "Wherever this page says `gradehound`, type `npx gradehound`.",
     "",
     "| Command | What it does |",

@@ -1,15 +1,16 @@
-import type { Releases } from "../../assignment/assignment.ts";
-import type { LanguageName } from "../../assignment/plugin/types.ts";
+import type { Assignment } from "../../assignment/assignment.ts";
 import { machinesOf } from "../../languages/languages.ts";
+import { releaseOf } from "../../languages/machine.ts";
+import { NODE } from "../../languages/script/machine.ts";
 
-const setUp = (languages: readonly LanguageName[], releases: Releases): string =>
-  machinesOf(languages)
-    .flatMap(({ tools, release }) => tools?.workflowStep(releases[release]) ?? [])
+const setUp = (assignment: Assignment): string =>
+  machinesOf(assignment.languages)
+    .flatMap((machine) => machine.tools?.workflowStep(releaseOf(machine, assignment)) ?? [])
     .map((line) => `\n      ${line}`)
     .join("");
 
 /** Sets up every language that the assignment takes, since a student may change from the kit's. */
-export const workflow = (languages: readonly LanguageName[], releases: Releases): string => `name: Check
+export const workflow = (assignment: Assignment): string => `name: Check
 
 on: [push, workflow_dispatch]
 
@@ -30,7 +31,7 @@ jobs:
           persist-credentials: false
       - uses: actions/setup-node@v5
         with:
-          node-version: ${releases.node}${setUp(languages, releases)}
+          node-version: ${releaseOf(NODE, assignment)}${setUp(assignment)}
       - run: npm install --ignore-scripts --no-audit --no-fund
       # To pass with less than full marks: npm test -- --min-score 80
       - run: npm test

@@ -1,4 +1,5 @@
 import type { Assignment } from "../../assignment/assignment.ts";
+import { isJar } from "../../assignment/libraries.ts";
 import { InputError } from "../../errors.ts";
 import { isArchive } from "../../intake/files/archive.ts";
 import { nodeAt } from "../../intake/files/disk.ts";
@@ -8,6 +9,7 @@ import { type TreeNode, Unreadable } from "../../intake/files/tree.ts";
 import type { Found } from "../../intake/submission.ts";
 import { contentsOf } from "../../intake/uploads.ts";
 import { findWork, isWanted } from "../../intake/work/find-work.ts";
+import { COMPILED } from "../../languages/source-names.ts";
 import type { Work } from "../../languages/work.ts";
 import { sameText } from "../../text/compare.ts";
 import type { FileContents } from "../files.ts";
@@ -33,11 +35,11 @@ export async function readWorkingCopy(assignment: Assignment, folder: string): P
 
 /** The class files and jars in a folder that have any of these names. The work is held with them, and fails without. */
 export async function compiledCodeFor(names: readonly string[], folder: string): Promise<FileContents> {
-  const classes = names.map((name) => `${name}.class`);
+  const classes = names.flatMap((name) => COMPILED.map((extension) => name + extension));
   const found: FileContents = {};
   const visit = async (node: TreeNode, above: string): Promise<void> => {
     if (node.kind === "folder") for (const inner of node.list()) await visit(inner, `${above}${node.name}/`);
-    if (node.kind !== "file" || !(classes.includes(node.name) || /\.jar$/i.test(node.name))) return;
+    if (node.kind !== "file" || !(classes.includes(node.name) || isJar(node.name))) return;
     const bytes = await node.read();
     // A zip has the names of its entries in plain bytes.
     if (classes.some((name) => name === node.name || bytes.includes(name))) found[above + node.name] = bytes;

@@ -1,3 +1,4 @@
+import { isPackageFolder } from "../../languages/source-names.ts";
 import { compareText } from "../../text/compare.ts";
 import { groupBy } from "../../text/group-by.ts";
 
@@ -32,7 +33,7 @@ export class Unreadable extends Error {}
 export const LINK = "is a link, and links are never followed";
 
 export const isClutter = (name: string): boolean =>
-  name.startsWith(".") || /^(__MACOSX|node_modules|Thumbs\.db|desktop\.ini)$/i.test(name);
+  name.startsWith(".") || isPackageFolder(name) || /^(__MACOSX|Thumbs\.db|desktop\.ini)$/i.test(name);
 
 export const byName = (a: TreeNode, b: TreeNode): number => compareText(a.name, b.name) || compareText(a.kind, b.kind);
 

@@ -1,16 +1,18 @@
+import { LANGUAGES } from "../../languages/languages.ts";
 import { decodeText } from "../../text/decode.ts";
 import type { HandedFile } from "../files/gather.ts";
 import { MEGABYTE } from "../files/limits.ts";
 
 const PLAIN_NAME = /\.txt$|(^|\/)[^./]+$/i;
-const LINE_OF_CODE = /\)[ \t]*[;{][ \t}]*\r?$/m;
+
+const readsLikeCode = (text: string): boolean => LANGUAGES.some(({ syntax }) => syntax.lineOfCode.test(text));
 
 /** The files that are not saved as sources, and yet read like code and not like a comment. */
 export async function codeInText<File extends HandedFile>(files: readonly File[]): Promise<File[]> {
   const found: File[] = [];
   for (const file of files.filter(({ content, path }) => content.kind === "unopened" && PLAIN_NAME.test(path))) {
     const bytes = file.bytes && file.bytes.size <= MEGABYTE ? await file.bytes.read() : undefined;
-    if (bytes && LINE_OF_CODE.test(decodeText(bytes))) found.push(file);
+    if (bytes && readsLikeCode(decodeText(bytes))) found.push(file);
   }
   return found;
 }

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import type { Assignment, Part } from "../../assignment/assignment.ts";
+import { plainStem, sameName } from "../../languages/file-names.ts";
 import { languageOf } from "../../languages/languages.ts";
-import { plainStem, sameName } from "../../languages/source-names.ts";
 import { listOf } from "../../text/lists.ts";
 import type { LayeredFile, ScannedFile } from "./scanned-file.ts";
 

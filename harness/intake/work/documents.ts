@@ -3,7 +3,8 @@ import { join, posix } from "node:path";
 import { uniqBy } from "es-toolkit";
 import type { Assignment, Document, SourceFile } from "../../assignment/assignment.ts";
 import { readText } from "../../assignment/case-file.ts";
-import { plainStem, sourceName } from "../../languages/source-names.ts";
+import { plainStem } from "../../languages/file-names.ts";
+import { isCompiled, sourceName } from "../../languages/source-names.ts";
 import { compareText, sameText, squash } from "../../text/compare.ts";
 import { isArchive } from "../files/archive.ts";
 import { type Content, contentIn } from "../files/gather.ts";
@@ -19,7 +20,7 @@ export const mayBe = (document: Document, path: string): boolean =>
   squash(posix.basename(path)).includes(stemOf(document.name)) &&
   !sourceName(path) &&
   !isArchive(path) &&
-  !path.endsWith(".class");
+  !isCompiled(path);
 
 const textOf = (file: LayeredFile): string => (file.content.kind === "text" ? file.content.text : "");
 

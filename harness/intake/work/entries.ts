@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import type { Assignment, Part } from "../../assignment/assignment.ts";
+import { sameName } from "../../languages/file-names.ts";
 import { LANGUAGES, languageOf } from "../../languages/languages.ts";
-import { sameName } from "../../languages/source-names.ts";
 import { groupBy } from "../../text/group-by.ts";
 import { listOf } from "../../text/lists.ts";
 import { isMock, type ScannedFile } from "./scanned-file.ts";

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import type { Assignment } from "../../assignment/assignment.ts";
 import { areOneFamily, languageOf } from "../../languages/languages.ts";
-import { sourceName } from "../../languages/source-names.ts";
+import { isCompiled, sourceName } from "../../languages/source-names.ts";
 import type { DataFile, Work } from "../../languages/work.ts";
 import { compareText } from "../../text/compare.ts";
 import type { Found } from "../submission.ts";
@@ -114,8 +114,8 @@ function place(choices: readonly Choice[], kin: readonly ScannedFile[]): Map<str
 function dataAmong(files: readonly LayeredFile[]): DataFile[] {
   const data = new Map<string, DataFile>();
   for (const { path, bytes } of files) {
-    // A class file would run without its steps being counted.
-    if (bytes && !data.has(path) && !sourceName(path) && !/\.class$/i.test(path)) data.set(path, { path, ...bytes });
+    // Compiled code would run without its steps being counted.
+    if (bytes && !data.has(path) && !sourceName(path) && !isCompiled(path)) data.set(path, { path, ...bytes });
   }
   return [...data.values()];
 }

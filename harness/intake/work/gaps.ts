@@ -1,19 +1,16 @@
 import { posix } from "node:path";
 import { diffChars } from "diff";
 import type { Assignment, Part } from "../../assignment/assignment.ts";
+import { plainStem, sameName } from "../../languages/file-names.ts";
 import { languageOf } from "../../languages/languages.ts";
-import { plainStem, sameName, sourceName } from "../../languages/source-names.ts";
+import { isCompiled, isForeignCode, sourceName } from "../../languages/source-names.ts";
 import { squash } from "../../text/compare.ts";
 import { listOf } from "../../text/lists.ts";
 import { isArchive } from "../files/archive.ts";
 import { isMock, type LayeredFile, type ScannedFile } from "./scanned-file.ts";
 
-const CODE = /\.(py|ipynb|c|cc|cpp|cs|kt|scala|go|rs|rb|swift|[jt]sx)$/i;
 const WRITING = /(\.(txt|docx?|odt|pages|pdf|rtf)|(^|\/)[^./]+)$/i;
 const MOST_SLIPS = 2;
-
-/** Code in a language that the grader does not have. */
-export const isForeignCode = (path: string): boolean => CODE.test(path) && !sourceName(path);
 
 interface Search {
   assignment: Assignment;
@@ -51,7 +48,7 @@ export function explainGaps(search: Search): { holds: string[]; notes: string[] 
       const matters = lacking.has(stem) || !complete || (suspect && file.layer === 0);
       if (matters) holds.push(`${file.origin} ${cause}.`);
       else notes.push(`${file.origin} ${cause}. It was left out.`);
-    } else if (file.path.endsWith(".class")) {
+    } else if (isCompiled(file.path)) {
       if (standsAlone || lacking.has(stem)) classFiles.push(file.origin);
     } else if (mayBeTheWork && isForeignCode(file.path)) {
       holds.push(notAllowed(file.origin, assignment));

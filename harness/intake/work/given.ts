@@ -1,17 +1,15 @@
 /** The grader's own files replace a student's copies, which costs marks only where the work relied on a change to one. */
+
 import type { Assignment, SourceFile } from "../../assignment/assignment.ts";
-import { sameName, sourceName } from "../../languages/source-names.ts";
+import { sameName } from "../../languages/file-names.ts";
+import { languageOf } from "../../languages/languages.ts";
+import { sourceName } from "../../languages/source-names.ts";
+import { withoutComments } from "../../languages/text-syntax.ts";
 import { listOf } from "../../text/lists.ts";
 import type { ScannedFile } from "./scanned-file.ts";
 
-const TOKEN = /\/\/.*|\/\*[\s\S]*?\*\/|"(?:\\.|[^"\\\n])*"|[\p{L}\p{N}_$-]+|\S/gu;
+const TOKEN = /"(?:\\.|[^"\\\n])*"|[\p{L}\p{N}_$-]+|\S/gu;
 
-const tokensOf = (text: string): string[] => (text.match(TOKEN) ?? []).filter((token) => !/^\/[/*]/.test(token));
-/** An editor may have put the file into a package of its own. */
-const codeOf = (text: string): string =>
-  tokensOf(text)
-    .join("")
-    .replace(/^package[\w.]+;/, "");
 const stemOf = ({ path }: SourceFile): string => sourceName(path)?.stem ?? "";
 
 /** Holds, for when the tests are not all passed. `replaced` are the student's copies, and `used` the rest of the work. */
@@ -20,7 +18,14 @@ export function holdsForChangedGiven(
   used: readonly ScannedFile[],
   { supplied, tests }: Assignment,
 ): string[] {
-  if (!tests || replaced.length === 0) return [];
+  if (!tests || !replaced[0]) return [];
+  const { syntax } = languageOf(replaced[0].language);
+  const tokensOf = (text: string): string[] => withoutComments(text, syntax).match(TOKEN) ?? [];
+  // An editor may have put the file into a package of its own.
+  const codeOf = (text: string): string =>
+    tokensOf(text)
+      .join("")
+      .replace(syntax.packageLine ?? "", "");
   const given = Object.values(supplied).flat();
   const running = new Set<SourceFile>([...used, ...tests.public, ...tests.hidden]);
   for (const { text } of running) {

@@ -1,10 +1,11 @@
 import type { Assignment, Part } from "../../assignment/assignment.ts";
 import { languageOf } from "../../languages/languages.ts";
+import { isForeignCode } from "../../languages/source-names.ts";
 import type { Uses } from "../../languages/work.ts";
 import { listOf } from "../../text/lists.ts";
 import type { HoldsAndNotes, Review } from "../submission.ts";
 import { describeEntries, describeReading } from "./describe.ts";
-import { explainGaps, isAside, isForeignCode, notAllowed } from "./gaps.ts";
+import { explainGaps, isAside, notAllowed } from "./gaps.ts";
 import { holdsForChangedGiven } from "./given.ts";
 import type { LayeredFile, ScannedFile } from "./scanned-file.ts";
 import { type Choice, differenceIn, type Rivalry, rivalryIn, versionsOf } from "./versions.ts";

@@ -1,9 +1,10 @@
 import { posix } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import type { Assignment } from "../../assignment/assignment.ts";
+import { sameName, spellings } from "../../languages/file-names.ts";
 import type { Scan } from "../../languages/language.ts";
 import { languageOf } from "../../languages/languages.ts";
-import { type SourceName, sameName, sourceName, spellings } from "../../languages/source-names.ts";
+import { type SourceName, sourceName } from "../../languages/source-names.ts";
 import { evened } from "../../text/compare.ts";
 import type { HandedFile } from "../files/gather.ts";
 

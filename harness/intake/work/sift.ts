@@ -1,6 +1,7 @@
 import type { Assignment } from "../../assignment/assignment.ts";
+import { sameName } from "../../languages/file-names.ts";
 import { languageOf } from "../../languages/languages.ts";
-import { sameName, sourceName } from "../../languages/source-names.ts";
+import { sourceName } from "../../languages/source-names.ts";
 import { sameText } from "../../text/compare.ts";
 import { groupBy } from "../../text/group-by.ts";
 import { listOf } from "../../text/lists.ts";
@@ -36,7 +37,7 @@ export function sift(
 function isTest(source: ScannedFile, all: readonly ScannedFile[], { tests }: Assignment): boolean {
   if (!tests) return false;
   if (tests.public.some((file) => sameText(file.text, source.text))) return true;
-  const { isTest: looksSo } = languageOf(source.language);
+  const { isTest: looksSo } = languageOf(source.language).unitTests;
   return looksSo(source.text) && all.some(({ name, text }) => sameName(name, source.name) && !looksSo(text));
 }
 

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { execa } from "execa";
-import { pathsBelow, readSources } from "../../assignment/load.ts";
+import { pathsBelow, readSources } from "../../assignment/folders.ts";
 import { GraderError } from "../../errors.ts";
 import { installed } from "../../installation.ts";
 import type { Runtime } from "../../sandbox/sandbox.ts";

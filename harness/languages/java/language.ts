@@ -1,7 +1,10 @@
 import { posix } from "node:path";
+import { C_TEXT } from "../c-family/text-syntax.ts";
 import type { Language } from "../language.ts";
 import { jars } from "./library-support.ts";
+import { JVM } from "./machine.ts";
 import { codeOf, looksLikeTest, scanJava } from "./scan.ts";
+import { selectionBy } from "./test-commands.ts";
 
 const ACTS_OUTSIDE =
   /\b(File(Writer|OutputStream|Channel|Handler)|RandomAccessFile|Process\w*|Preferences|ImageIO|java\.(net|sql))\b|\bnew (Print(Writer|Stream)|Formatter)\((?!System|new (Buffered|OutputStream|String))|\bFiles\.(?!read|lines|newBufferedReader|newInputStream|exists|is[A-Z]|size)|\.(delete(OnExit)?|renameTo|mkdirs?|createNewFile|set(LastModified|Read\w+|Writable|Executable))\((?![^)]*,)|\.exec\(/;
@@ -14,27 +17,25 @@ export const java: Language = {
   referenceOrder: 2,
   isNamedForClass: true,
   hasPluginDriver: false,
-  machine: {
-    title: "Java",
-    release: "java",
-    tools: {
-      title: "JDK",
-      probe: async () => (await import("./jvm.ts")).probeJdk(),
-      forStudents: "a JDK, version 17 or later",
-      workflowStep: (release) => [
-        "- uses: actions/setup-java@v5",
-        "  with:",
-        "    distribution: temurin",
-        `    java-version: ${release}`,
-      ],
-      ubuntuPackage: (release) => `openjdk-${release}-jdk-headless`,
-    },
+  compiledExtension: ".class",
+  machine: JVM,
+  syntax: {
+    ...C_TEXT,
+    preamble: /(?:import|package)\b[^\n;]*|;/,
+    packageLine: /^package[\w.]+;/,
+    missingFile: /(?:FileNotFound|NoSuchFile)Exception: (.+?)(?: \(No such.*)?$/,
+  },
+  unitTests: {
+    frameworks: ["JUnit"],
+    buildFiles: ["pom.xml", "build.gradle", "build.gradle.kts"],
+    isTest: looksLikeTest,
+    survey: async (files, libraries) => (await import("./junit/survey.ts")).surveyJava(files, libraries),
+    finder: async () => (await import("./test-source.ts")).findTest,
+    selectionBy,
   },
   scan: scanJava,
   open: async (assignment) => (await import("./java.ts")).openJava(assignment),
-  isTest: looksLikeTest,
   mayActOutside: (text) => ACTS_OUTSIDE.test(codeOf(text)),
-  survey: async (files, libraries) => (await import("./junit/survey.ts")).surveyJava(files, libraries),
   libraries: jars,
   packedPaths: (sources) =>
     sources.map(({ path, text }) => posix.join(...scanJava(text).packageName.split("."), posix.basename(path))),

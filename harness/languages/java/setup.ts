@@ -1,8 +1,8 @@
 import { delimiter, join } from "node:path";
 import type { Assignment, SourceFile } from "../../assignment/assignment.ts";
 import { readText } from "../../assignment/case-file.ts";
-import { releasesOf } from "../../assignment/releases.ts";
 import type { Runtime } from "../../sandbox/sandbox.ts";
+import { releaseOf } from "../machine.ts";
 import { line } from "../protocol.ts";
 import { readLibraries } from "../survey.ts";
 import { type Compiler, warmCompiler } from "./compiler.ts";
@@ -10,6 +10,7 @@ import { findJdk } from "./jdk.ts";
 import { compileAdapters } from "./junit/frameworks.ts";
 import { compilerCommand, jarOf, runnerRuntime } from "./jvm.ts";
 import { joinLibraries, type Libraries } from "./libraries.ts";
+import { JVM } from "./machine.ts";
 import { scanJava } from "./scan.ts";
 
 /** What all the Java work of one assignment shares. */
@@ -32,7 +33,7 @@ export async function setUpJava(assignment: Assignment): Promise<JavaSetup> {
   const { tests, limits } = assignment;
   const adapters = tests && (await compileAdapters(assignment, libraries, runnerJar, jdk));
   const classPath = adapters ? [...visible, adapters.jar] : [runnerJar];
-  const release = Math.min(Number.parseInt(jdk.version, 10), releasesOf(assignment).java);
+  const release = Math.min(Number.parseInt(jdk.version, 10), releaseOf(JVM, assignment));
   const [command, runtime] = await Promise.all([
     compilerCommand(jdk, visible, release),
     runnerRuntime(jdk, { classPath, libraries: libraries.jar, practice: adapters?.practice }, limits.memoryMegabytes),

@@ -2,8 +2,9 @@ import { isBuiltin } from "node:module";
 import { posix } from "node:path";
 import { sameText } from "../../text/compare.ts";
 import { groupBy } from "../../text/group-by.ts";
-import { sourceName, spellings } from "../source-names.ts";
+import { spellings } from "../file-names.ts";
 import type { RankedFile } from "../work.ts";
+import { scriptName } from "./file-names.ts";
 import { type Tsconfig, targetsOf } from "./tsconfig.ts";
 
 /** The files that an import may mean, the likeliest first. */
@@ -13,7 +14,7 @@ const EXTENSION = /\.[cm]?[jt]s$/i;
 
 export const importedName = (specifier: string): string => posix.basename(specifier).replace(EXTENSION, "");
 
-const stemOf = ({ location }: RankedFile): string => sourceName(location)?.stem ?? "";
+const stemOf = ({ location }: RankedFile): string => scriptName(location)?.stem ?? "";
 
 /** An import finds its file with or without an extension, in any letter case, and under a copy's name. */
 export function resolverFor(
@@ -70,7 +71,7 @@ function likeliest(files: readonly RankedFile[], specifier: string): RankedFile[
     (file: RankedFile) => file.tier === tier,
     (file: RankedFile) => spellings(stemOf(file)).includes(name),
     // TypeScript's imports end in ".js" too.
-    (file: RankedFile) => extension !== ".js" && sourceName(file.location)?.extension === extension,
+    (file: RankedFile) => extension !== ".js" && scriptName(file.location)?.extension === extension,
   ];
   const left = tests.reduce((rest, test) => (rest.some(test) ? rest.filter(test) : rest), files);
   return left.toSorted((a, b) => Number(stemOf(b) === name) - Number(stemOf(a) === name));

@@ -1,7 +1,7 @@
 /** Tells what the grader lacks from what the student got wrong. */
 import { isBuiltin } from "node:module";
 import type { Fault } from "../../assignment/plugin/types.ts";
-import { sourceName } from "../source-names.ts";
+import { scriptName } from "./file-names.ts";
 import type { TestFiles } from "./frameworks/files.ts";
 import { neededIn, packageOf } from "./frameworks/needs.ts";
 import { isOwnFile } from "./frameworks/paths.ts";
@@ -87,10 +87,10 @@ export const lacksUnderTests = (scripts: readonly Script[]): string[] =>
 
 /** A bare name that one of the student's own files has is an import that lacks its "./". */
 function packagesIn(scripts: readonly Script[], { files }: Project): string[] {
-  const own = new Set(files.map(({ path }) => sourceName(path)?.stem));
+  const own = new Set(files.map(({ path }) => scriptName(path)?.stem));
   const bare = scripts.flatMap(({ links }) => links.filter(({ targets }) => targets.length === 0));
   const names = bare.flatMap(({ specifier }) => packageOf(specifier) ?? []);
   return [...new Set(names)].filter(
-    (name) => !isBuiltin(name.toLowerCase()) && !own.has(sourceName(name)?.stem ?? name),
+    (name) => !isBuiltin(name.toLowerCase()) && !own.has(scriptName(name)?.stem ?? name),
   );
 }

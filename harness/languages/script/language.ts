@@ -1,16 +1,16 @@
 import { posix } from "node:path";
 import manifest from "../../../package.json" with { type: "json" };
 import type { SourceFile } from "../../assignment/assignment.ts";
+import { C_TEXT } from "../c-family/text-syntax.ts";
 import type { Language } from "../language.ts";
 import { compilesTo } from "./build-output.ts";
+import { JAVASCRIPT, TYPESCRIPT } from "./file-names.ts";
+import { isTest } from "./frameworks/is-test.ts";
 import { packages } from "./library-support.ts";
+import { NODE } from "./machine.ts";
+import { selectionBy } from "./test-commands.ts";
 
 const CLASS = /^(?:export\s+(?:default\s+)?)?class\s+([\w$]+)/gm;
-const TEST = /(?:^|[;{})]|=>)[ \t]{0,40}(?:await )?(?:x?describe|x?it|x?test|suite)(?:\.\w+)*[(`]/m;
-/** With a title and a body it is a test, even if a helper has all the assertions. */
-const TITLED_TEST =
-  /(?:(?:^|[;{})]|=>)[ \t]{0,40}(?:await )?x?(?:it|test)(?:\.\w+){0,3}|["']node:test["']\)(?:\.\w+)?)(?:\.each[(`]|\(\s{0,40}(?:(["'`]).{0,300}?\1\s?,|[\w.]{1,80},\s?(?:async\b|function\b|\(\w*\)\s?=>)))/m;
-const OWN_TEST_FUNCTION = /\bfunction (?:it|test)\(/;
 const QUOTED_FILE = /(?<=["'`](?:\.\.?\/)*)\w[\w/-]*\.(?![cm]?[jt]s\b)\w+(?=["'`])/g;
 const ACTS_OUTSIDE =
   /\b((write|append|copy)File|createWriteStream|rm|rmdir|unlink|rename|cp|mkdir|mkdtemp|open|[fl]?(truncate|ch(mod|own)|utimes)|(sym)?link|kill|fetch)(Sync)?\b|["'`](node:)?(child_process|cluster|net|tls|https?|http2|dgram|sqlite)["'`]/;
@@ -39,28 +39,39 @@ function packedPaths(sources: readonly SourceFile[]): string[] {
 export const javascript: Language = {
   name: "javascript",
   title: "JavaScript",
-  extensions: [".js", ".mjs", ".cjs"],
+  extensions: JAVASCRIPT,
   family: "script",
   referenceOrder: 3,
   isNamedForClass: false,
   hasPluginDriver: true,
-  machine: { title: "Node", release: "node" },
+  packageFolders: ["node_modules"],
+  machine: NODE,
+  syntax: {
+    ...C_TEXT,
+    preamble:
+      /#!.*|["']use strict["']|;|import\b[^\n;{]*(?:\{[^}]*\}?[^\n;]*)?|(?:const|let|var)\b[^\n;]{0,200}\brequire\([^\n;]*/,
+    missingFile: /ENOENT[^']*'([^']+)'/,
+  },
+  unitTests: {
+    frameworks: ["vitest", "jest", "mocha", "node:test"],
+    buildFiles: ["package.json"],
+    isTest,
+    survey: async () => ({
+      holdsTests: ({ text }) => isTest(text),
+      pathsNamedBy: (sources) => sources.flatMap(({ text }) => text.match(QUOTED_FILE) ?? []),
+      entriesUsedBy: (await import("./frameworks/entries.ts")).entriesUsedBy,
+      ...(await import("./frameworks/companions.ts")),
+    }),
+    finder: async () => (await import("./test-source.ts")).findTest,
+    selectionBy,
+  },
   scan: (text) => ({
     packageName: "",
     mayStart: true,
     declares: [...text.matchAll(CLASS)].flatMap(([, name]) => name ?? []),
   }),
   open: async (assignment) => (await import("./script.ts")).openScript(assignment),
-  isTest: (text) =>
-    (TEST.test(text) && /\b(expect|assert|should)\b/.test(text)) ||
-    (TITLED_TEST.test(text) && !OWN_TEST_FUNCTION.test(text)),
   mayActOutside: (text) => ACTS_OUTSIDE.test(text),
-  survey: async () => ({
-    holdsTests: ({ text }) => javascript.isTest(text),
-    pathsNamedBy: (sources) => sources.flatMap(({ text }) => text.match(QUOTED_FILE) ?? []),
-    entriesUsedBy: (await import("./frameworks/entries.ts")).entriesUsedBy,
-    ...(await import("./frameworks/companions.ts")),
-  }),
   libraries: packages,
   packedPaths,
 };
@@ -69,7 +80,7 @@ export const typescript: Language = {
   ...javascript,
   name: "typescript",
   title: "TypeScript",
-  extensions: [".ts", ".mts", ".cts"],
+  extensions: TYPESCRIPT,
   referenceOrder: 1,
   buildsInto: { name: "javascript", isOutput: compilesTo },
   kit: {

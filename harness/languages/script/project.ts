@@ -1,9 +1,9 @@
 import { posix } from "node:path";
 import type { SourceFile } from "../../assignment/assignment.ts";
 import type { Site } from "../sites.ts";
-import { sourceName } from "../source-names.ts";
 import { type RankedFile, ranked, type Work } from "../work.ts";
 import type { Compilable } from "./compile.ts";
+import { isTypeScriptFile, scriptName } from "./file-names.ts";
 import { type Resolver, resolverFor } from "./imports.ts";
 import type { Parsers } from "./parsers.ts";
 import { SUPPLIED } from "./runner/layout.ts";
@@ -39,7 +39,7 @@ export class Project {
     const taken = new Set<string>();
     const isEntry = ({ path }: RankedFile): number => Number(Object.values(work.entries).includes(path));
     for (const file of [...this.files.toSorted((a, b) => isEntry(b) - isEntry(a)), ...this.supplied]) {
-      const { stem = "", extension = "" } = sourceName(file.path) ?? {};
+      const { stem = "", extension = "" } = scriptName(file.path) ?? {};
       let path = posix.join(posix.dirname(file.path), stem + extension.replace("ts", "js"));
       while (taken.has(path.toLowerCase())) path = path.replace(/\.\w+$/, "~$&");
       taken.add(path.toLowerCase());
@@ -91,7 +91,7 @@ export class Project {
 
   private requestFor(file: RankedFile): ReadRequest {
     const { path, text } = file;
-    const isTypeScript = sourceName(path)?.language === "typescript";
+    const isTypeScript = isTypeScriptFile(path);
     const { hasLegacyDecorators } = this.tsconfig;
     return { path, text, isTypeScript, hasLegacyDecorators, countsSteps: !this.supplied.includes(file) };
   }

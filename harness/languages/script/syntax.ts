@@ -3,7 +3,7 @@ import type { Node } from "@babel/types";
 import type { SourceFile } from "../../assignment/assignment.ts";
 import type { Outline } from "../../assignment/plugin/types.ts";
 import { type CompileError, ENDS_EARLY } from "../toolchain.ts";
-import { type Sign, signIn } from "./reaches.ts";
+import { type Sign, signIn } from "./forbidden-syntax.ts";
 
 export interface Import {
   specifier: string;

@@ -9,7 +9,8 @@ import { type Commit, isClone, type Repository, repositoryAt } from "../../intak
 import type { Submission } from "../../intake/submission.ts";
 import { holdFor, openUploads } from "../../intake/uploads.ts";
 import { mayBeWork } from "../../intake/work/may-be-work.ts";
-import { sameName, sourceName } from "../../languages/source-names.ts";
+import { sameName } from "../../languages/file-names.ts";
+import { sourceName } from "../../languages/source-names.ts";
 import { compareText, sameText } from "../../text/compare.ts";
 import { digestOf } from "../../text/digest.ts";
 

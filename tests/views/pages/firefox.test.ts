@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import puppeteer from "puppeteer-core";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
-import { readSources } from "../../../harness/assignment/load.ts";
+import { readSources } from "../../../harness/assignment/folders.ts";
 import { installed } from "../../../harness/installation.ts";
 import { DOE, gradedCourse, HOSTILE } from "../../class/marking/course.ts";
 import { folderWith, gradehound } from "../../gradehound.ts";

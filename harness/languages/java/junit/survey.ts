@@ -1,12 +1,12 @@
 /** Asks the compiler what the tests of a project are, and what they use. */
 import { posix } from "node:path";
-import { releasesOf } from "../../../assignment/releases.ts";
 import { line } from "../../protocol.ts";
 import type { LibraryFile, ProjectFile, Survey, UsedEntry } from "../../survey.ts";
 import { warmCompiler } from "../compiler.ts";
 import { findJdk } from "../jdk.ts";
 import { compilerCommand, jarOf } from "../jvm.ts";
 import { joinLibraries } from "../libraries.ts";
+import { JVM } from "../machine.ts";
 import { classNamedBy, fullName, literalsIn, looksLikeTest, scanJava } from "../scan.ts";
 import { type Annotation, readAnnotations } from "./annotations.ts";
 import { halvesOf, type Piece, type PlacedTest } from "./halves.ts";
@@ -24,7 +24,7 @@ const FRAMEWORK = /^(junit|org\.(junit|hamcrest|assertj|opentest4j))\b/;
 async function askCompiler(files: readonly ProjectFile[], jars: readonly LibraryFile[]): Promise<Surveyed> {
   const jdk = await findJdk();
   const [runnerJar, libraries] = await Promise.all([jarOf("runner", jdk), joinLibraries(jars, jdk)]);
-  const release = Math.min(Number.parseInt(jdk.version, 10), releasesOf({}).java);
+  const release = Math.min(Number.parseInt(jdk.version, 10), JVM.defaultRelease);
   const compiler = warmCompiler(await compilerCommand(jdk, [runnerJar, libraries.jar ?? []].flat(), release), "");
   const sources = files.map(({ real, text }) => line("source", real, text, "0"));
   return compiler.compile<Surveyed>([...sources, line("survey")].join("")).finally(compiler.close);

@@ -3,10 +3,10 @@ import { createRequire, isBuiltin } from "node:module";
 import { join } from "node:path";
 import type { SourceFile } from "../../../assignment/assignment.ts";
 import { testsDoNotCompile } from "../../broken-tests.ts";
-import { sourceName } from "../../source-names.ts";
 import type { ProjectFile, UsedEntry } from "../../survey.ts";
-import { javascript } from "../language.ts";
+import { isTypeScriptFile, scriptName } from "../file-names.ts";
 import { readScript } from "../syntax.ts";
+import { isTest } from "./is-test.ts";
 import { packageOf } from "./needs.ts";
 import { atExactly, isOwnFile, nearest } from "./paths.ts";
 
@@ -14,9 +14,9 @@ export const FRAMEWORK = /^(node:test|vitest|@jest\/globals|mocha|chai|expect)(\
 const QUOTED_SCRIPT = /(?<=["'`])[\w./-]+\.[cm]?[jt]s(?=["'`])/g;
 
 export function specifiersIn(file: SourceFile): string[] {
-  const isTypeScript = sourceName(file.path)?.language === "typescript";
+  const isTypeScript = isTypeScriptFile(file.path);
   const reading = readScript({ ...file, isTypeScript, hasLegacyDecorators: false, countsSteps: false });
-  const [error] = "errors" in reading && javascript.isTest(file.text) ? reading.errors : [];
+  const [error] = "errors" in reading && isTest(file.text) ? reading.errors : [];
   if (error) throw testsDoNotCompile(error);
   return "syntax" in reading ? reading.syntax.imports.map(({ specifier }) => specifier) : [];
 }
@@ -44,7 +44,7 @@ export const entriesUsedBy = (tests: readonly ProjectFile[], solution: readonly 
     // As where a helper reads a script, and runs it in jsdom.
     const read = (/\b(readFile|transformFile)/.test(test.text) && test.text.match(QUOTED_SCRIPT)) || [];
     return [...imported, ...read.flatMap((path) => nearest(path, test.path, solution) ?? [])].map(({ path }) => {
-      const name = sourceName(path)?.stem ?? "";
+      const name = scriptName(path)?.stem ?? "";
       return { name, path, isIndex: name === "index" };
     });
   });

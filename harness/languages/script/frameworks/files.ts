@@ -2,12 +2,11 @@ import type { Assignment } from "../../../assignment/assignment.ts";
 import type { Visibility } from "../../../assignment/plugin/types.ts";
 import { GraderError } from "../../../errors.ts";
 import { testsDoNotCompile } from "../../broken-tests.ts";
-import { sourceName } from "../../source-names.ts";
 import { compileForRunner } from "../compile.ts";
+import { isTypeScriptFile } from "../file-names.ts";
 import type { Parsers } from "../parsers.ts";
 import type { Module } from "../runner/modules.ts";
 import type { Reading } from "../syntax.ts";
-import type { Target, TestLinks } from "./links.ts";
 
 export interface TestFile {
   visibility: Visibility;
@@ -35,7 +34,7 @@ export async function readTestFiles(assignment: Assignment, parsers: Parsers): P
       const source = {
         path,
         text,
-        isTypeScript: sourceName(path)?.language === "typescript",
+        isTypeScript: isTypeScriptFile(path),
         hasLegacyDecorators: false,
       };
       const reading = await parsers.read({ ...source, countsSteps: false });
@@ -55,19 +54,4 @@ export function fileAt(files: readonly TestFile[], visibility: Visibility, path:
   const file = files.find((one) => one.visibility === visibility && one.path === path);
   if (file) return file;
   throw new GraderError("A file of tests is not a script.");
-}
-
-/** These files with the helpers that they import, and all that any of them imports. */
-export function importsOf(
-  roots: readonly TestFile[],
-  targets: TestLinks["targets"],
-): { needed: TestFile[]; used: Target[] } {
-  const [needed, used] = [new Set(roots), [] as Target[]];
-  for (const file of needed) {
-    for (const target of targets.get(file)?.values() ?? []) {
-      used.push(target);
-      if ("test" in target) needed.add(target.test);
-    }
-  }
-  return { needed: [...needed], used };
 }

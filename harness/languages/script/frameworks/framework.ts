@@ -3,8 +3,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { takeWhile } from "es-toolkit";
 import type { Assignment } from "../../../assignment/assignment.ts";
+import { pathsBelow } from "../../../assignment/folders.ts";
 import { PROJECT } from "../../../assignment/libraries.ts";
-import { pathsBelow } from "../../../assignment/load.ts";
 import { listedBy, MANIFEST, readPackageFile } from "../packages/listed.ts";
 import type { Framework } from "../runner/frameworks/payload.ts";
 

@@ -51,3 +51,18 @@ export function linkTests(
   const all = [...targets.values()].flatMap((some) => [...some.values()]);
   return { targets, imported: all.flatMap((target) => ("work" in target ? target.work : [])) };
 }
+
+/** These files with the helpers that they import, and all that any of them imports. */
+export function importsOf(
+  roots: readonly TestFile[],
+  targets: TestLinks["targets"],
+): { needed: TestFile[]; used: Target[] } {
+  const [needed, used] = [new Set(roots), [] as Target[]];
+  for (const file of needed) {
+    for (const target of targets.get(file)?.values() ?? []) {
+      used.push(target);
+      if ("test" in target) needed.add(target.test);
+    }
+  }
+  return { needed: [...needed], used };
+}

@@ -1,8 +1,8 @@
 /** Where a student's files lie in the instructor's project, and how imports find them there. */
 import { posix } from "node:path";
 import type { Assignment } from "../../../assignment/assignment.ts";
-import { sourceName } from "../../source-names.ts";
 import type { RankedFile } from "../../work.ts";
+import { scriptName } from "../file-names.ts";
 import { CONFIGURATION } from "../packages/configuration.ts";
 import type { Reading } from "../syntax.ts";
 import type { TestedWork } from "./starts.ts";
@@ -33,7 +33,7 @@ export function placesOf(
   const [top = "."] = tops.sort((a, b) => a.length - b.length);
   const wanted = ({ path, location }: RankedFile): string => {
     const entry = entries.find((one) => one.path === path)?.entry;
-    const name = entry ? entry + sourceName(path)?.extension : posix.basename(location);
+    const name = entry ? entry + scriptName(path)?.extension : posix.basename(location);
     const below = posix.relative(`/${top}`, `/${posix.dirname(location)}`);
     // No file of the student's may configure the framework.
     return posix.join("/", folder, below, isTheFrameworks(name) ? `own-${name}` : name).slice(1);

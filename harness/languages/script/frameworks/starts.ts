@@ -9,9 +9,10 @@ import { mentionsCrypto } from "../plain-build.ts";
 import type { Project, Script } from "../project.ts";
 import type { Link, QuickPayload } from "../runner/frameworks/payload.ts";
 import type { Modules } from "../runner/modules.ts";
-import { fileAt, importsOf, type TestFile, type TestFiles } from "./files.ts";
+import { fileAt, type TestFile, type TestFiles } from "./files.ts";
 import { type InstalledFramework, quickFrameworkOf } from "./framework.ts";
 import type { Target, TestLinks } from "./links.ts";
+import { importsOf } from "./links.ts";
 
 export interface TestedWork {
   work: Work;

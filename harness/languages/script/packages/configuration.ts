@@ -2,8 +2,8 @@
 import { readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { pick } from "es-toolkit";
+import { pathsBelow } from "../../../assignment/folders.ts";
 import { PROJECT } from "../../../assignment/libraries.ts";
-import { pathsBelow } from "../../../assignment/load.ts";
 import { wayDown } from "../../../text/paths.ts";
 import type { NewFiles, TestedProject } from "../../library-support.ts";
 import { MANIFEST, readPackageFile } from "./listed.ts";

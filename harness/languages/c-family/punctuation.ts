@@ -1,8 +1,7 @@
-/** The semicolon, bracket or brace whose lack may be all that keeps a file from compiling. */
-import type { SourceFile } from "../../assignment/assignment.ts";
-import type { Edit } from "./edits.ts";
+/** The semicolon, bracket or brace that may be all that keeps a file from compiling. */
 
-const NOT_CODE = /\/\/.*|\/\*[\s\S]*?\*\/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|`(?:\\.|[^`\\])*`/g;
+import type { SourceFile } from "../../assignment/assignment.ts";
+import { type Replacement, replaceCommentsAndLiterals, type TextSyntax } from "../text-syntax.ts";
 
 const MOST_GAPS = 4;
 
@@ -13,11 +12,9 @@ interface Line {
   end: number;
 }
 
-/** The likeliest first. `line` is that of the compiler's first error. */
-export function punctuationFor({ path: file, text }: SourceFile, line: number): Edit[] {
-  const lines = linesOf(text);
-  const insert = (at: number | undefined, to: string): Edit[] =>
-    at ? [{ file, start: at, end: at, from: "", to }] : [];
+export function punctuationFixes(this: TextSyntax, { text }: SourceFile, line: number): Replacement[] {
+  const lines = linesOf(text, this);
+  const insert = (at: number | undefined, to: string): Replacement[] => (at ? [{ start: at, end: at, to }] : []);
   const surplus = (opening: string, closing: string): number =>
     lines.reduce((sum, { code }) => sum + code.split(opening).length - code.split(closing).length, 0);
   const written = lines.filter(({ code }) => code);
@@ -31,7 +28,7 @@ export function punctuationFor({ path: file, text }: SourceFile, line: number): 
   return [
     ...(braces === 1 ? [...insert(unclosed(written), " }"), ...insert(end, " }")] : []),
     ...(braces === -1 ? insert(unopened(written), " {") : []),
-    ...(braces === -1 && text[end - 1] === "}" ? [{ file, start: end - 1, end, from: "}", to: "" }] : []),
+    ...(braces === -1 && text[end - 1] === "}" ? [{ start: end - 1, end, to: "" }] : []),
     ...(surplus("(", ")") === 1 ? unclosedBracket(near).flatMap((at) => insert(at, ")")) : []),
     ...near.slice(0, 2).flatMap(({ code, end }) => (/[;{,]$/.test(code) ? [] : insert(end, ";"))),
   ];
@@ -46,8 +43,10 @@ function unclosedBracket(nearestFirst: readonly Line[]): number[] {
   return gaps.slice(0, MOST_GAPS);
 }
 
-function linesOf(text: string): Line[] {
-  const bare = text.replace(NOT_CODE, (piece) => piece.replace(/[^\n]/g, piece.startsWith("/") ? " " : "_"));
+function linesOf(text: string, syntax: TextSyntax): Line[] {
+  const bare = replaceCommentsAndLiterals(text, syntax, (piece, isComment) =>
+    piece.replace(/[^\n]/g, isComment ? " " : "_"),
+  );
   return [...bare.matchAll(/^([ \t]*)(.*)/gm)].map(({ 1: space = "", 2: code = "", index }) => ({
     code: code.trimEnd(),
     indent: space.replaceAll("\t", "    ").length,
