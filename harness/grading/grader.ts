@@ -9,7 +9,7 @@ import type { Work } from "../languages/work.ts";
 import type { Isolation } from "../sandbox/choose.ts";
 import { type KnownMistake, readKnownMistakes } from "./diagnose/fingerprints.ts";
 import { refuseIfSolutionFails } from "./earlier-goldens.ts";
-import { holdsForLosses, holdsForReaching } from "./holds/holds.ts";
+import { holdsForLosses, holdsForTampering } from "./holds/holds.ts";
 import { holdsForMissingFiles } from "./holds/missing-files.ts";
 import { type MarkedWork, mark } from "./mark-work.ts";
 import { type Marking, rawScoreOf } from "./report/marking.ts";
@@ -93,7 +93,7 @@ export function withGrader<T>(
           mark: (one, built) => mark(one, built, loaded, knownMistakes),
         };
         const marked = await means.mark(work, builtWork);
-        found.holds.push(...holdsForReaching(build, loaded, marked.suiteResult.faults()));
+        found.holds.push(...holdsForTampering(build, loaded, marked.suiteResult.faults()));
         found.holds.push(...(await holdsForLosses(marked, review)));
         if (found.holds.length === 0) found.holds.push(...holdsForMissingFiles(marked));
         let { marking } = marked;

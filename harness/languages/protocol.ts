@@ -9,8 +9,8 @@
  *   resume NUMBER                           goes on with one of those. The first is 0
  *   apart                                   answered with "true" if none of those can have met another's state
  *   ?REQUEST                                for the driver; answered
- *   changes HOST:CHANGE...                  in code with changes behind a switch, makes these and no others
- *   reached                                 answered with the hosts that the code has passed since "changes"
+ *   changes SWITCH:CHANGE...                in code with changes behind switches, makes these and no others
+ *   covered                                 answered with the switches that the code has passed since "changes"
  *   file <name> <bytes>                     lays a file in the working folder
  *   run FILES <standard input> <argument>...  runs the program; answered with the end of its <standard error> and,
  *                                           with FILES, those that it wrote: <name>:<bytes>, with spaces between

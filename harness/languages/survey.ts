@@ -53,7 +53,7 @@ export interface Survey {
   /** The paths that their code may open, from the project's top folder. Absent where tests open none that way. */
   pathsNamedBy?(files: readonly ProjectFile[]): string[];
   /** The packages that they import, and that neither the project nor a library has. */
-  packagesLackedBy?(files: readonly ProjectFile[]): string[];
+  missingPackagesOf?(files: readonly ProjectFile[]): string[];
   /** Of these tests and helpers. Absent where tests carry none. */
   marks?(files: readonly ProjectFile[]): TestMarks;
 }

@@ -2,7 +2,7 @@
  * How a runner takes a file of unit tests, within protocol.ts. After the language's own lines comes
  *   tests STEPS BUDGETS SCANS <runaways> <id>...
  * It runs those tests or, with no ids, all. BUDGETS are those of `testBudgets`, with commas between. The runaways so far
- * are a line "file:line" each. The code is "seen" on its way to the ordinary STEPS, as it gets there, and beyond.
+ * are a line "file:line" each. "progress" is sent on the way to STEPS, at STEPS, and beyond.
  *
  * Just before it there may be
  *   cut <id>:STEPS...
@@ -11,8 +11,8 @@
  * It gets many answers. The text of each is a word, and fields in base64:
  *   started <id> <title>                    of a test or, with no title, of a class or `describe`
  *   limit <seconds>                         the test's own time-out from now on, or 0 for none
- *   seen                                    its fault is the loop that the code is in. It goes on
- *   reached                                 its fault undermines the tests, as a change to a built-in does. It goes on
+ *   progress                                its fault is the loop that the code is in. It goes on
+ *   tampered                                its fault undermines the tests, as a change to a built-in does. It goes on
  *   passed, skipped <id> <title> <labels>   lists have a line for each
  *   failed, aborted <id> <title> <labels> <message> <expected> <actual> <frames> <place in the tests> <printed>
  *                                           a frame is "line method file", and a place "line file"
@@ -28,7 +28,7 @@ type TestEvent =
   | { word: "started"; test: TestName }
   | { word: "limit"; seconds: number }
   | { word: "ended"; result: TestResult }
-  | { word: "seen" | "reached" | "lost" | "done" };
+  | { word: "progress" | "tampered" | "lost" | "done" };
 
 export function testsLine(budget: Budget, runaways: readonly RawFault[], ids: readonly string[]): string {
   const settings = [budget.steps, testBudgets(budget).join(), budget.chargesScans === true];
@@ -64,8 +64,8 @@ export function readTestEvent(text: string, locate: (place: Place) => Place): Te
       const complaint = { message, expected, actual, frames: own.filter(({ file }) => file), inTests, printed };
       return { word: "ended", result: { ...name, outcome: word, complaint } };
     }
-    case "seen":
-    case "reached":
+    case "progress":
+    case "tampered":
     case "done":
       return { word };
     default:

@@ -39,7 +39,7 @@ export interface TestStart extends RunnerStart {
 }
 
 /** Where the work names the runner or a framework's insides. */
-export interface Reach extends Place {
+export interface ForbiddenUse extends Place {
   what: string;
   /** It only runs code whose steps are not counted, which gains nothing unless there are efficiency cases. */
   isUncounted?: boolean;
@@ -60,13 +60,13 @@ export interface Build {
   /** Made when it is first asked for. */
   plain(): Promise<PlainBuild>;
   tests(visibility: Visibility, path: string): Promise<TestStart>;
-  reaches: Reach[];
+  forbiddenUses: ForbiddenUse[];
   /** In the files that the entries use. */
   sites(): Promise<Site[]>;
   /** Turns a place as the runner names it into the student's own. */
   locate(place: Place): Place;
   /** For work that lost marks: what it needs that the grader does not have, each to follow "The work needs". */
-  lacks(faults: readonly Fault[]): Promise<string[]>;
+  unmetNeeds(faults: readonly Fault[]): Promise<string[]>;
 }
 
 /** A language, set up for one assignment. It sees one submission's files at a time, from memory. */

@@ -47,7 +47,7 @@ export function ranked({ files, ranks }: Work): RankedFile[] {
 export interface UsedFile {
   path: string;
   /** The other files that could have served in its place. */
-  rivals: string[];
+  otherCopies: string[];
 }
 
 /** What the compiler reached from the entries. */

@@ -88,7 +88,7 @@ export async function recordGoldens(assignment: Assignment, workers: Workers): P
     { ...builtWork, seed: builtWork.seed + 1 },
     REFERENCE_STEPS,
     async (player) => [await recordFolder("public", player), await recordFolder("hidden", player)] as const,
-  ).catch((error: unknown) => withLacksNamed(error, builtWork));
+  ).catch((error: unknown) => withLibrariesNamed(error, builtWork));
   if (!cases.some(({ visibility }) => visibility === "public")) {
     const advice = assignment.tests
       ? "It needs a test that is not skipped"
@@ -111,9 +111,9 @@ export async function recordGoldens(assignment: Assignment, workers: Workers): P
 }
 
 /** A solution that needs what the assignment was not given is no wrong solution. */
-async function withLacksNamed(error: unknown, { build }: BuiltWork): Promise<never> {
-  const lacks = error instanceof ReferenceFailure ? await build.lacks(error.faults) : [];
-  const libraries = lacks.filter((lack) => /^the (npm package|library)/.test(lack));
+async function withLibrariesNamed(error: unknown, { build }: BuiltWork): Promise<never> {
+  const needs = error instanceof ReferenceFailure ? await build.unmetNeeds(error.faults) : [];
+  const libraries = needs.filter((need) => /^the (npm package|library)/.test(need));
   if (libraries.length === 0) throw error;
   const remedy = 'Give "new" the installed libraries with --library, or list them under "libraries"';
   throw new InputError(`The tests and the solution need ${listOf(libraries, 10)}. ${remedy}.`);

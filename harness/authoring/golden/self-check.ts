@@ -8,7 +8,7 @@ import { type Suite, unanswered } from "../../assignment/suite.ts";
 import { picks } from "../../assignment/unit-tests/groups.ts";
 import { listTests } from "../../assignment/unit-tests/listing.ts";
 import { InputError } from "../../errors.ts";
-import { holdsForReaching } from "../../grading/holds/holds.ts";
+import { holdsForTampering } from "../../grading/holds/holds.ts";
 import { runSuite } from "../../grading/run/run-suite.ts";
 import type { BuiltWork } from "../../grading/sessions/built-work.ts";
 import { languageOf } from "../../languages/languages.ts";
@@ -37,7 +37,7 @@ export async function groupsEarned(
       faults(),
     );
   }
-  const [hold] = assignment.tests ? holdsForReaching(build, suite, faults()) : [];
+  const [hold] = assignment.tests ? holdsForTampering(build, suite, faults()) : [];
   if (hold) throw new InputError(`Work like the solution would be held: ${hold}`);
   const source = { language: work.language, outlines: build.outlines, documents: work.documents };
   const inspected = suite.judge.inspect?.(source).findings ?? [];

@@ -68,7 +68,7 @@ export async function testsDraft(place: string, project: Project, folder: string
   const language = languageAmong(sources, project.solution);
   const starter = withoutTests(inStarter);
   const { parts, given } = divide(testSources, sources, givenSources(sources, starter), survey);
-  const lacked = survey.packagesLackedBy?.(testSources) ?? [];
+  const lacked = survey.missingPackagesOf?.(testSources) ?? [];
   if (lacked.length > 0) {
     throw new InputError(
       `${place}: the tests import ${listOf(lacked)}, which ${project.solution} does not have. Give the library with --library.`,

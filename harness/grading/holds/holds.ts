@@ -4,15 +4,15 @@ import type { Suite } from "../../assignment/suite.ts";
 import type { Review } from "../../intake/submission.ts";
 import type { Build } from "../../languages/toolchain.ts";
 import type { MarkedWork } from "../mark-work.ts";
-import { REACHED } from "../sessions/faults.ts";
+import { TAMPERED } from "../sessions/faults.ts";
 import { ALWAYS_EQUAL } from "../sessions/test-attempt.ts";
-import { holdsForLacks } from "./unmet-needs.ts";
+import { holdsForUnmetNeeds } from "./unmet-needs.ts";
 
 /** The work shares a process with whatever counts its steps and runs its tests, so only a person can vouch for this. */
-export function holdsForReaching({ reaches }: Build, { cases }: Suite, faults: readonly Fault[]): string[] {
+export function holdsForTampering({ forbiddenUses }: Build, { cases }: Suite, faults: readonly Fault[]): string[] {
   const countsSteps = cases.some(({ efficiency }) => efficiency);
-  const named = reaches.find(({ isUncounted }) => countsSteps || !isUncounted);
-  const caught = faults.find(({ message }) => message.startsWith(REACHED));
+  const named = forbiddenUses.find(({ isUncounted }) => countsSteps || !isUncounted);
+  const caught = faults.find(({ message }) => message.startsWith(TAMPERED));
   if (named) {
     const why = named.isUncounted
       ? "runs code whose steps are not counted"
@@ -20,7 +20,7 @@ export function holdsForReaching({ reaches }: Build, { cases }: Suite, faults: r
     return [`${named.file}:${named.line} uses ${named.what}, which ${why}. A person must look at it.`];
   }
   // What it changed could spell out a hidden case.
-  if (caught) return [`${describeFault({ ...caught, message: REACHED })}. A person must look at it.`];
+  if (caught) return [`${describeFault({ ...caught, message: TAMPERED })}. A person must look at it.`];
   const equals = faults.find(({ message }) => message.startsWith(ALWAYS_EQUAL));
   return equals ? [`${describeFault(equals)}, so tests that compare them cannot fail. A person must look at it.`] : [];
 }
@@ -35,17 +35,17 @@ export async function holdsForLosses(
     suiteResult.results.some(({ findings }) => findings.some(({ kind }) => kind === "wrong"));
   if (failures.length === 0 || !hasWrongAnswer()) return [];
   const { assignment, build } = builtWork;
-  const lacks = await holdsForLacks({
+  const holds = await holdsForUnmetNeeds({
     work,
     build,
     failures,
     faults: suiteResult.faults(),
     guessed: review?.guessed ?? [],
   });
-  lacks.push(...(review?.ifMarksAreLost ?? []));
+  holds.push(...(review?.ifMarksAreLost ?? []));
   const earnsOnCases = items.some(
     ({ score }, i) => score > 0 && assignment.rubric[i]?.groups.some(({ check }) => !check),
   );
   const builds = Object.keys(build.unbuilt).length === 0;
-  return lacks.length === 0 && builds && !earnsOnCases ? (review?.ifNothingIsRight ?? []) : lacks;
+  return holds.length === 0 && builds && !earnsOnCases ? (review?.ifNothingIsRight ?? []) : holds;
 }

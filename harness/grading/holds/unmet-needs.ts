@@ -22,12 +22,12 @@ interface Lost {
  * Why marks that were lost may be the grader's doing, a sentence each. Students read these, so none holds any text
  * from a run, which could be a hidden case's.
  */
-export async function holdsForLacks({ work, build, failures, faults, guessed }: Lost): Promise<string[]> {
-  const lacks = await build.lacks(faults);
-  if (faults.some(({ message }) => message === TOO_MANY_THREADS)) lacks.push(`more than about ${PROCESSES} threads`);
-  if (faults.some(({ message }) => message === TOO_MANY_TIMEOUTS)) lacks.push("the time to wait for all of its tests");
-  lacks.push(...filesSought(work, faults));
-  const holds = lacks.map((lack) => `The grader lacks what this work needs: ${lack}.`);
+export async function holdsForUnmetNeeds({ work, build, failures, faults, guessed }: Lost): Promise<string[]> {
+  const needs = await build.unmetNeeds(faults);
+  if (faults.some(({ message }) => message === TOO_MANY_THREADS)) needs.push(`more than about ${PROCESSES} threads`);
+  if (faults.some(({ message }) => message === TOO_MANY_TIMEOUTS)) needs.push("the time to wait for all of its tests");
+  needs.push(...filesSought(work, faults));
+  const holds = needs.map((need) => `The grader lacks what this work needs: ${need}.`);
 
   const letters = failures.flatMap(({ example, hiddenExample }) => strangeLetterIn(example ?? hiddenExample));
   const isStrangeLine = ({ place }: Fault): boolean => {
@@ -48,14 +48,14 @@ export async function holdsForLacks({ work, build, failures, faults, guessed }: 
 function filesSought({ language, files, data = [] }: Work, faults: readonly Fault[]): string[] {
   const messages = [...new Set(faults.map(({ message }) => message))].slice(0, 20);
   const paths = messages.flatMap((message) => languageOf(language).syntax.missingFile.exec(message)?.[1] ?? []);
-  const lacks = paths.flatMap((path) => {
+  const needs = paths.flatMap((path) => {
     const hidden = path.split(/[/\\]/).find((step) => /^\.\w/.test(step));
     if (hidden && files.some(({ text }) => text.includes(hidden)))
       return "a file whose name starts with a dot, which is left out";
     const own = data.find((file) => `/${loosely(file.path)}`.endsWith(`/${loosely(path)}`));
     return own ? `${own.path}, which was handed in but is not where the work looks for it` : [];
   });
-  return [...new Set(lacks)];
+  return [...new Set(needs)];
 }
 
 /** Less the marks by which a difference is shown. */

@@ -42,7 +42,7 @@ export interface SwitchedSessions extends Sessions {
   /** `changes` is the protocol's line that makes some of them. */
   session(part: string, budget: Budget, changes?: string): CountedSession;
   /** The hosts that the last session passed, unless its process has gone. */
-  reached(): Promise<Set<number> | undefined>;
+  covered(): Promise<Set<number> | undefined>;
 }
 
 export function faultIn({ build }: BuiltWork, raw: RawFault, allowance: Allowance): Fault {

@@ -23,7 +23,7 @@ const outOfMemory = ({ limits }: Allowance, place?: Place): Fault => ({
 
 export const TOO_MANY_THREADS = `Your code started more threads than the grader allows, which is about ${PROCESSES} with the runtime's own.`;
 export const NEVER_ENDS = "A loop or a recursion seems never to end.";
-export const REACHED = "Your code reached for the insides of the grader or its tests";
+export const TAMPERED = "Your code reached for the insides of the grader or its tests";
 const NO_THREAD = /unable to create native thread|ERR_WORKER_INIT_FAILED/;
 
 /** What a runner reported, in words for the student. */
@@ -45,10 +45,10 @@ export function describeRawFault(raw: RawFault, place: Place | undefined, allowa
       return outOfMemory(allowance, place);
     case "exit":
       return { kind: "exit", message: `Your code ended the program, with exit status ${detail}.`, place };
-    case "reach":
-      return { kind: "crash", message: `${REACHED}${detail && `: it changed ${detail}`}.`, place };
+    case "forbidden":
+      return { kind: "crash", message: `${TAMPERED}${detail && `: it changed ${detail}`}.`, place };
     case "mismatch":
-    case "lacks":
+    case "missing":
       return { kind: "crash", message: detail };
     default:
       return { kind: "crash", message: `Your code threw ${detail}`, place };

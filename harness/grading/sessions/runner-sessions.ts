@@ -128,8 +128,8 @@ export class RunnerSessions implements SwitchedSessions {
     return wereApart?.text === "true" ? results : undefined;
   }
 
-  async reached(): Promise<Set<number> | undefined> {
-    return this.runner?.reached();
+  async covered(): Promise<Set<number> | undefined> {
+    return this.runner?.covered();
   }
 
   async close(): Promise<void> {

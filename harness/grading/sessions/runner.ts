@@ -104,8 +104,8 @@ export class Runner {
     });
   }
 
-  async reached(): Promise<Set<number> | undefined> {
-    const [answer] = this.isSpent ? [] : (await this.exchange("reached\n", 1)).answers;
+  async covered(): Promise<Set<number> | undefined> {
+    const [answer] = this.isSpent ? [] : (await this.exchange("covered\n", 1)).answers;
     return answer && new Set(answer.text.split(" ").map(Number));
   }
 

@@ -34,7 +34,7 @@ export function faultUnderTests(raw: RawFault, run: FileRun): Fault {
     return { ...faultIn(run.builtWork, raw, allowanceOf(run)), message: `${ALWAYS_EQUAL} of ${raw.detail}` };
   }
   const { unbuilt } = run.start;
-  const cause = raw.kind === "lacks" && Object.hasOwn(unbuilt, raw.file) ? unbuilt[raw.file] : undefined;
+  const cause = raw.kind === "missing" && Object.hasOwn(unbuilt, raw.file) ? unbuilt[raw.file] : undefined;
   return cause ?? faultIn(run.builtWork, raw, allowanceOf(run));
 }
 
@@ -44,8 +44,8 @@ const withGrace = (seconds: number): number => 2 * seconds + 0.5;
 /** Follows one process through a file, so as to know which test to blame if it is lost, and at which line. */
 export class TestAttempt {
   private readonly open: TestName[] = [];
-  private sighting?: { loop: RawFault; steps: number };
-  private stepsAtFirstSighting?: number;
+  private progress?: { loop: RawFault; steps: number };
+  private stepsAtFirstProgress?: number;
   /** The current test's own, in seconds. 0 is none. */
   private timeOut = 0;
   private isDone = false;
@@ -75,12 +75,12 @@ export class TestAttempt {
     const { run } = this;
     const event = readTestEvent(text, run.builtWork.build.locate);
     const fault = raw && faultUnderTests(raw, run);
-    if (event.word === "seen" && raw) {
-      this.sighting = { loop: raw, steps };
-      this.stepsAtFirstSighting ??= steps;
+    if (event.word === "progress" && raw) {
+      this.progress = { loop: raw, steps };
+      this.stepsAtFirstProgress ??= steps;
     }
     if (event.word === "limit") this.restartClock(event.seconds);
-    if (event.word === "reached" && fault) run.others.push(fault);
+    if (event.word === "tampered" && fault) run.others.push(fault);
     if (event.word === "lost" && fault) this.blame(fault);
     if (event.word === "started") {
       this.open.push(event.test);
@@ -90,15 +90,15 @@ export class TestAttempt {
       const { result } = event;
       const isNew = !run.results.has(result.id);
       if (isLast || (isNew && raw?.kind === "endless")) this.cutShort(result);
-      if (isNew && fault?.kind === "memory" && this.sighting) this.fail(result, fault);
+      if (isNew && fault?.kind === "memory" && this.progress) this.fail(result, fault);
       if (isNew && raw?.kind === "endless") run.runaways.push(raw);
       run.results.add(result, fault);
       run.steps = Math.max(run.steps, steps);
       // node:test tells of a test's end after the next has started.
       const at = this.open.findLastIndex(({ id }) => id === result.id);
       if (at >= 0) this.open.splice(at, 1);
-      this.sighting = undefined;
-      this.stepsAtFirstSighting = undefined;
+      this.progress = undefined;
+      this.stepsAtFirstProgress = undefined;
       this.restartClock();
     }
     this.isDone = event.word === "done";
@@ -114,7 +114,7 @@ export class TestAttempt {
 
   private cutShort(test: TestName | undefined): void {
     const { results, cuts } = this.run;
-    if (test?.title && !results.has(test.id)) cuts.set(test.id, this.stepsAtFirstSighting ?? 0);
+    if (test?.title && !results.has(test.id)) cuts.set(test.id, this.stepsAtFirstProgress ?? 0);
     else this.defeatsReplay = true;
   }
 
@@ -127,10 +127,10 @@ export class TestAttempt {
 
   /** Code that was past its ordinary budget when it met another limit is a runaway, whichever that was. */
   private fail(test: TestName | undefined, fault: Fault): void {
-    const { run, sighting } = this;
-    const seen = sighting && faultUnderTests(sighting.loop, run);
-    if (seen && sighting.steps >= run.budget.steps) {
-      run.runaways.push(sighting.loop);
+    const { run, progress } = this;
+    const seen = progress && faultUnderTests(progress.loop, run);
+    if (seen && progress.steps >= run.budget.steps) {
+      run.runaways.push(progress.loop);
       run.results.blame(seen, test);
       return;
     }

@@ -72,8 +72,8 @@ export class TestSessions implements SwitchedSessions {
     return session;
   }
 
-  async reached(): Promise<Set<number> | undefined> {
-    return this.runner?.reached();
+  async covered(): Promise<Set<number> | undefined> {
+    return this.runner?.covered();
   }
 
   async close(): Promise<void> {

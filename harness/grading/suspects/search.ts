@@ -52,9 +52,9 @@ export class Search {
   async hasRival(found: readonly Change[], isElsewhere: (change: Change) => boolean): Promise<boolean> {
     const rank = found.length > 1 ? Number.POSITIVE_INFINITY : Math.max(...found.map((one) => one.rank));
     const failing = await this.smallestFailures([]);
-    const isReached = failing[0] ? await this.trials.reachedBy(failing[0].one, []) : () => false;
+    const isCovered = failing[0] ? await this.trials.coveredBy(failing[0].one, []) : () => false;
     for (const [one, second] of this.candidates) {
-      if (!one || second || one.rank > rank || !isReached(one) || this.fatal.has(hostKeyOf(one)) || !isElsewhere(one))
+      if (!one || second || one.rank > rank || !isCovered(one) || this.fatal.has(hostKeyOf(one)) || !isElsewhere(one))
         continue;
       if (this.isOver) return false;
       if (await this.mendsAll([one], failing)) return true;
@@ -70,13 +70,13 @@ export class Search {
     const failing = await this.smallestFailures(made);
     const [first] = failing;
     if (!first) return undefined;
-    const isReached = await this.trials.reachedBy(first.one, made);
+    const isCovered = await this.trials.coveredBy(first.one, made);
     const helpful: Change[][] = [];
     for (const candidate of this.candidates) {
       if (this.isOver) return undefined;
       const changes = [...made, ...candidate];
       const isRuledOut = this.harmful.has(candidate) || candidate.some((one) => this.fatal.has(hostKeyOf(one)));
-      if (isRuledOut || !candidate.some(isReached) || overlaps(changes)) continue;
+      if (isRuledOut || !candidate.some(isCovered) || overlaps(changes)) continue;
       const findings = await this.trials.run(first.one, changes);
       if (!findings) for (const one of candidate) this.fatal.add(hostKeyOf(one));
       if (turn === 0 && (!findings || spoils(first.findings, findings))) this.harmful.add(candidate);

@@ -81,8 +81,8 @@ export class Trials {
   }
 
   /** Tells the changes whose code the case runs. No other can alter its answers. */
-  async reachedBy(one: SuiteCase, changes: readonly Change[]): Promise<(change: Change) => boolean> {
-    const hosts = (await this.run(one, changes)) && (await this.sessions.reached());
+  async coveredBy(one: SuiteCase, changes: readonly Change[]): Promise<(change: Change) => boolean> {
+    const hosts = (await this.run(one, changes)) && (await this.sessions.covered());
     return (change) => hosts?.has(this.switched.numbers.get(change)?.host ?? -1) ?? true;
   }
 

@@ -5,7 +5,7 @@ import { LANGUAGES, languageOf } from "../../languages/languages.ts";
 import { groupBy } from "../../text/group-by.ts";
 import { listOf } from "../../text/lists.ts";
 import { isMock, type ScannedFile } from "./scanned-file.ts";
-import { type Choice, differenceIn, inOrderOfPreference, type Rivalry } from "./versions.ts";
+import { type Alternatives, type Choice, differenceIn, inOrderOfPreference } from "./versions.ts";
 
 const placeInList = ({ language }: ScannedFile): number => LANGUAGES.indexOf(languageOf(language));
 
@@ -13,7 +13,7 @@ interface Entries {
   choices: Map<Part, Choice>;
   holds: string[];
   /** Each language's work, where there is some in two. */
-  languages: Rivalry;
+  languages: Alternatives;
 }
 
 /** The entry file of each part that was handed in: all of one family of languages. */
@@ -51,8 +51,8 @@ export function chooseEntries(sources: ScannedFile[], assignment: Assignment): E
     holds.push(`There is work in two languages: ${both}. The marks so far are for the ${language}.`);
   }
   for (const [part, offered] of groupBy(best.side, (offer) => offer.part)) {
-    const [chosen, ...rivals] = inOrderOfPreference(offered.map(({ source }) => source));
-    if (chosen) choices.set(part, { chosen, rivals });
+    const [chosen, ...otherCopies] = inOrderOfPreference(offered.map(({ source }) => source));
+    if (chosen) choices.set(part, { chosen, otherCopies });
   }
   holds.push(...new Set([...choices.values()].flatMap(differenceIn)));
   return entries;

@@ -96,8 +96,8 @@ export async function findWork(
 function place(choices: readonly Choice[], kin: readonly ScannedFile[]): Map<string, ScannedFile> {
   const entries = choices.map(({ chosen }) => chosen);
   // Where files are found by their paths, an entry's twin in another folder shows the compiler where that copy's helpers lie.
-  const passedOver = choices.flatMap(({ chosen, rivals }) =>
-    rivals.filter((rival) => languageOf(rival.language).isNamedForClass || rival.evened !== chosen.evened),
+  const passedOver = choices.flatMap(({ chosen, otherCopies }) =>
+    otherCopies.filter((copy) => languageOf(copy.language).isNamedForClass || copy.evened !== chosen.evened),
   );
   const others = kin.filter((source) => !entries.includes(source) && !passedOver.includes(source));
   const placed = new Map<string, ScannedFile>();

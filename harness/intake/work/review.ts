@@ -8,7 +8,7 @@ import { describeEntries, describeReading } from "./describe.ts";
 import { explainGaps, isAside, notAllowed } from "./gaps.ts";
 import { holdsForChangedGiven } from "./given.ts";
 import type { LayeredFile, ScannedFile } from "./scanned-file.ts";
-import { type Choice, differenceIn, type Rivalry, rivalryIn, versionsOf } from "./versions.ts";
+import { type Alternatives, alternativesIn, type Choice, differenceIn, versionsOf } from "./versions.ts";
 
 /** What was known of a submission before the compiler saw it. */
 export interface Inventory {
@@ -18,7 +18,7 @@ export interface Inventory {
   /** Changed copies of supplied files. */
   replaced: ScannedFile[];
   choices: Map<Part, Choice>;
-  languages: Rivalry;
+  languages: Alternatives;
   /** By the path that the compiler was given. */
   placed: Map<string, ScannedFile>;
   documents: LayeredFile[];
@@ -32,13 +32,13 @@ const origins = (some: readonly LayeredFile[]): string => listOf(some.map(({ ori
 export function reviewUses(uses: Uses, inventory: Inventory): Review {
   const { assignment, files, sources, choices, placed, documents } = inventory;
   const sourcesAt = (paths: readonly string[]): ScannedFile[] => paths.flatMap((path) => placed.get(path) ?? []);
-  const reached = uses.files.flatMap(({ path, rivals }) =>
-    sourcesAt([path]).map((chosen) => ({ path, chosen, rivals: sourcesAt(rivals) })),
+  const reached = uses.files.flatMap(({ path, otherCopies }) =>
+    sourcesAt([path]).map((chosen) => ({ path, chosen, otherCopies: sourcesAt(otherCopies) })),
   );
   const used = new Set(reached.map(({ chosen }) => chosen));
   const texts = new Set([...used].map(({ evened }) => evened));
-  const rivals = new Set([...choices.values(), ...reached].flatMap((choice) => choice.rivals));
-  const isCopy = (source: ScannedFile): boolean => rivals.has(source) || texts.has(source.evened);
+  const otherCopies = new Set([...choices.values(), ...reached].flatMap((choice) => choice.otherCopies));
+  const isCopy = (source: ScannedFile): boolean => otherCopies.has(source) || texts.has(source.evened);
   const others = sources.filter((source) => !used.has(source));
   const unused = others.filter((source) => !isCopy(source));
   const entries = new Map([...choices].map(([part, { chosen }]) => [part, chosen]));
@@ -69,7 +69,7 @@ export function reviewUses(uses: Uses, inventory: Inventory): Review {
     ifNothingIsRight:
       gaps.holds.length + earlier.holds.length > 0 ? [] : otherWork(unused, [...entries.values()], assignment),
     ifMarksAreLost: holdsForChangedGiven(inventory.replaced, [...used], assignment),
-    versions: versionsOf([inventory.languages, ...[...choices.values(), ...reached].map(rivalryIn)]),
+    versions: versionsOf([inventory.languages, ...[...choices.values(), ...reached].map(alternativesIn)]),
     guessed: reached
       .filter(({ chosen: { content } }) => content.kind === "text" && content.encoding === "Windows-1252")
       .map(({ path }) => path),

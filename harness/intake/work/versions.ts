@@ -37,11 +37,11 @@ export function inOrderOfPreference(copies: readonly ScannedFile[], near = ""): 
 /** A file that is graded, and the others that could have been. */
 export interface Choice {
   chosen: ScannedFile;
-  rivals: ScannedFile[];
+  otherCopies: ScannedFile[];
 }
 
-const differingFrom = ({ chosen, rivals }: Choice): ScannedFile[] =>
-  rivals.filter((rival) => !rival.untouched && rival.evened !== chosen.evened);
+const differingFrom = ({ chosen, otherCopies }: Choice): ScannedFile[] =>
+  otherCopies.filter((copy) => !copy.untouched && copy.evened !== chosen.evened);
 
 /** Why a person must choose, if one must. */
 export function differenceIn(choice: Choice): string[] {
@@ -53,16 +53,19 @@ export function differenceIn(choice: Choice): string[] {
 }
 
 /** Sets of files of which only one can be the work, the likeliest first. */
-export type Rivalry = ScannedFile[][];
+export type Alternatives = ScannedFile[][];
 
-export const rivalryIn = (choice: Choice): Rivalry => [
-  ...groupBy([choice.chosen, ...choice.rivals.filter(({ untouched }) => !untouched)], ({ evened }) => evened).values(),
+export const alternativesIn = (choice: Choice): Alternatives => [
+  ...groupBy(
+    [choice.chosen, ...choice.otherCopies.filter(({ untouched }) => !untouched)],
+    ({ evened }) => evened,
+  ).values(),
 ];
 
 const MOST_VERSIONS = 6;
 
 /** The ways to settle all the rivalries that a student may have meant: by folder, or by each file's place among its copies. */
-export function versionsOf(all: readonly Rivalry[]): VersionChoice[] {
+export function versionsOf(all: readonly Alternatives[]): VersionChoice[] {
   const rivalries = all.filter((sides) => sides.length > 1);
   const wayFrom = ({ origin }: ScannedFile, side: readonly ScannedFile[]): number =>
     Math.min(...side.map((other) => distance(origin, other.origin)));

@@ -4,7 +4,7 @@ import type { Outline } from "../../assignment/plugin/types.ts";
 import { GraderError } from "../../errors.ts";
 import { startClock } from "../../sandbox/clock.ts";
 import { launch, type Running } from "../../sandbox/process.ts";
-import { COMPILE_SECONDS, type CompileError, type Reach } from "../toolchain.ts";
+import { COMPILE_SECONDS, type CompileError, type ForbiddenUse } from "../toolchain.ts";
 import type { UsedFile } from "../work.ts";
 
 /** Base64 by class name. */
@@ -28,7 +28,7 @@ export interface Compiled {
   outlines: Outline[];
   /** It may load a class that no source mentions. */
   loadsByName: boolean;
-  reaches: Reach[];
+  forbiddenUses: ForbiddenUse[];
 }
 
 export interface Compiler {

@@ -10,11 +10,11 @@ import { isGiven, withGiven } from "./given.ts";
 import { JVM_MILLISECONDS, needsClassPath } from "./junit/class-path.ts";
 import { expectationsOf, inTestsPackage, otherFilesNamed, ownAssertions } from "./junit/expectations.ts";
 import { testStarts } from "./junit/starts.ts";
-import { javaLacks, unresolvedNames } from "./lacks.ts";
 import { withoutLibraryCopies } from "./libraries.ts";
 import { fullName } from "./scan.ts";
 import { setUpJava } from "./setup.ts";
 import { type BuiltPart, plainBuild, runnerStart } from "./starts.ts";
+import { unmetNeedsOf, unresolvedNames } from "./unmet-needs.ts";
 
 /** A file that the compiler starts from: a part's entry, or one that only the tests name. */
 interface Root {
@@ -65,7 +65,7 @@ export async function openJava(assignment: Assignment): Promise<Toolchain> {
     const prepared = prepare(handed);
     const { work, roots } = prepared;
     const compiled = await ask<Compiled & { hasStatics: boolean }>("build", prepared);
-    const { parts, outlines, reaches, loadsByName, hasStatics } = compiled;
+    const { parts, outlines, forbiddenUses, loadsByName, hasStatics } = compiled;
     const files = compiled.files.filter(({ path }) => !isGiven(path));
     const faults = new Map<Root, Fault>();
     const built: BuiltPart[] = [];
@@ -101,9 +101,12 @@ export async function openJava(assignment: Assignment): Promise<Toolchain> {
     return {
       unbuilt: faultsBy("part"),
       errors,
-      uses: { files: files.map(({ path, rivals }) => ({ path, rivals })), unresolved: unresolvedNames(errors) },
+      uses: {
+        files: files.map(({ path, otherCopies }) => ({ path, otherCopies })),
+        unresolved: unresolvedNames(errors),
+      },
       outlines: outlines.filter(isOwn),
-      reaches: [...reaches, ...ownAssertions(used, expected)],
+      forbiddenUses: [...forbiddenUses, ...ownAssertions(used, expected)],
       async sites() {
         const sound = { work, roots: roots.filter((root) => !faults.has(root)) };
         const { sites } = await ask<{ sites: Site[] }>("sites", sound);
@@ -123,8 +126,8 @@ export async function openJava(assignment: Assignment): Promise<Toolchain> {
         setup,
       ),
       locate: (place) => ({ ...place, file: files.find(({ inTraces }) => inTraces === place.file)?.path ?? "" }),
-      lacks: async (faults) => [
-        ...(await javaLacks({ work, used: used.map(({ path }) => path), errors, faults, release })),
+      unmetNeeds: async (faults) => [
+        ...(await unmetNeedsOf({ work, used: used.map(({ path }) => path), errors, faults, release })),
         ...clashes.map((name) => `room for its class ${name}, whose name the tests use too`),
       ],
     };

@@ -1,8 +1,8 @@
 /** Finds where the code names the runner, the matchers' internals, or a way round the count of steps. */
 import type { Node } from "@babel/types";
-import type { Reach } from "../toolchain.ts";
+import type { ForbiddenUse } from "../toolchain.ts";
 
-export type Sign = Omit<Reach, "file">;
+export type Use = Omit<ForbiddenUse, "file">;
 
 const INTERNALS =
   /__gradehound|^(getHeapSnapshot|writeHeapSnapshot|queryObjects|asymmetricMatch|_linkedBinding|dlopen)$|\$\$jest-matchers|^__vitest_|JEST_STATE|^\/proc\/\w+\/mem$/;
@@ -10,7 +10,7 @@ export const FRAMEWORK_GLOBALS =
   /^(expect\.(extend|addEqualityTesters|[gs]etState)|chai\.\w+|(jest|vi)\.\w*[mM]ock\w*|require\.cache)$/;
 
 /** What one node of a syntax tree uses that is forbidden, if anything. */
-export function signIn(node: Node, line: number): Sign | undefined {
+export function forbiddenUseIn(node: Node, line: number): Use | undefined {
   const text = node.type === "Identifier" ? node.name : node.type === "StringLiteral" ? node.value : "";
   if (INTERNALS.test(text)) return { line, what: text.slice(0, 40) };
   if (node.type === "WithStatement") return { line, what: "with", isUncounted: true };

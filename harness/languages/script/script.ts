@@ -9,6 +9,7 @@ import { type Build, compileFault, type PlainBuild, type Toolchain } from "../to
 import type { RankedFile, Uses, Work } from "../work.ts";
 import { compileForRunner } from "./compile.ts";
 import { engineFlags } from "./engine.ts";
+import { forbiddenUsesIn } from "./forbidden-uses.ts";
 import { isDeclaration, needOfLoader, withUnimported } from "./frameworks/beyond-imports.ts";
 import { readTestFiles, type TestFiles } from "./frameworks/files.ts";
 import { type InstalledFramework, installedFrameworkOf } from "./frameworks/framework.ts";
@@ -16,17 +17,16 @@ import { installedStarts } from "./frameworks/installed-starts.ts";
 import { linkTests } from "./frameworks/links.ts";
 import { testStarts } from "./frameworks/starts.ts";
 import { importedName } from "./imports.ts";
-import { lacksOfTests, lacksUnderTests, scriptLacks } from "./lacks.ts";
 import { packagesOf } from "./packages/installed.ts";
 import { withPackages } from "./packages/linked.ts";
 import { listedBy } from "./packages/listed.ts";
 import { startParsers } from "./parsers.ts";
 import { type Launchers, mentionsCrypto, plainBuild } from "./plain-build.ts";
 import { Project, type Script } from "./project.ts";
-import { reachesOf } from "./reaches.ts";
 import type { Payload } from "./runner/modules.ts";
 import { runnerFolder } from "./runner-folder.ts";
 import { readTsconfig } from "./tsconfig.ts";
+import { needsOfTests, needsUnderTests, unmetNeedsOf } from "./unmet-needs.ts";
 
 /** For a framework's own code, and its compilers. */
 const FRAMEWORK_MEGABYTES = 768;
@@ -137,13 +137,13 @@ async function build(work: Work, project: Project, launchers: Launchers, tests: 
     tests: installed
       ? installedStarts(tests, links, tested, launchers.tests, installed)
       : testStarts(tests, links, tested, launchers.tests, tests.framework),
-    reaches: reachesOf(scripts, installed !== undefined),
+    forbiddenUses: forbiddenUsesIn(scripts, installed !== undefined),
     sites: () => project.sitesIn(scripts),
     locate: (place) => place,
-    lacks: async (faults) => [
-      ...scriptLacks(scripts, project, faults),
-      ...lacksOfTests(tests, faults),
-      ...(tests.files.length > 0 ? lacksUnderTests(scripts) : []),
+    unmetNeeds: async (faults) => [
+      ...unmetNeedsOf(scripts, project, faults),
+      ...needsOfTests(tests, faults),
+      ...(tests.files.length > 0 ? needsUnderTests(scripts) : []),
       ...(need && !installed ? [`the tests' own framework installed, for ${need}`] : []),
     ],
   };
@@ -156,14 +156,14 @@ const outlinesOf = (scripts: readonly Script[]): Outline[] =>
     .sort((a, b) => compareText(a.file, b.file));
 
 function usesOf(scripts: readonly Script[]): Uses {
-  const rivals = new Map(scripts.filter((one) => !one.isSupplied).map(({ file }) => [file, new Set<string>()]));
+  const otherCopies = new Map(scripts.filter((one) => !one.isSupplied).map(({ file }) => [file, new Set<string>()]));
   const links = scripts.flatMap((script) => script.links);
   for (const [chosen, ...others] of links.map(({ targets }) => targets)) {
     // A file that is imported under its own name is no copy of another.
-    for (const other of others) if (chosen && !rivals.has(other)) rivals.get(chosen)?.add(other.path);
+    for (const other of others) if (chosen && !otherCopies.has(other)) otherCopies.get(chosen)?.add(other.path);
   }
   return {
-    files: [...rivals].map(([{ path }, others]) => ({ path, rivals: [...others] })),
+    files: [...otherCopies].map(([{ path }, others]) => ({ path, otherCopies: [...others] })),
     unresolved: links
       .filter(({ specifier, targets }) => specifier.startsWith(".") && targets.length === 0)
       .map(({ specifier }) => importedName(specifier)),

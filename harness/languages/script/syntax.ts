@@ -3,7 +3,7 @@ import type { Node } from "@babel/types";
 import type { SourceFile } from "../../assignment/assignment.ts";
 import type { Outline } from "../../assignment/plugin/types.ts";
 import { type CompileError, ENDS_EARLY } from "../toolchain.ts";
-import { type Sign, signIn } from "./forbidden-syntax.ts";
+import { forbiddenUseIn, type Use } from "./forbidden-syntax.ts";
 
 export interface Import {
   specifier: string;
@@ -19,7 +19,7 @@ interface Syntax {
   awaitsAtTopLevel: boolean;
   usesImportMeta: boolean;
   usesDecorators: boolean;
-  signs: Sign[];
+  signs: Use[];
 }
 
 export type Reading = { outline: Outline } & ({ syntax: Syntax } | { errors: CompileError[] });
@@ -71,7 +71,7 @@ function readSyntax(request: ReadRequest): Reading {
   };
   const tokens: Outline["tokens"] = { kinds: [], lines: [] };
   let usesImportMeta = false;
-  const signs = new Map<string, Sign>();
+  const signs = new Map<string, Use>();
 
   const visit = (node: Node, isOptional: boolean): void => {
     const line = node.loc?.start.line ?? 1;
@@ -81,7 +81,7 @@ function readSyntax(request: ReadRequest): Reading {
       edits.push({ start: source.start ?? 0, end: source.end ?? 0, put: { specifier, isOptional } });
     if (node.type === "ImportDeclaration") return;
     usesImportMeta ||= node.type === "MetaProperty" && node.meta.name === "import";
-    const sign = signIn(node, line);
+    const sign = forbiddenUseIn(node, line);
     if (sign && !signs.has(sign.what)) signs.set(sign.what, sign);
     tokens.kinds.push(node.type);
     tokens.lines.push(line);

@@ -102,14 +102,14 @@ public final class Server {
             return Map.of("classes", Compilation.classesAmong(submission.withAllOthers(used.keySet()), supplied, pkg));
         }
         List<Object> files = new ArrayList<>();
-        used.forEach((file, rivals) -> files.add(Map.of("path", file.source.path, "inTraces", file.qualify(file.source.fileName()),
-                "rivals", rivals.stream().map(rival -> rival.source.path).toList())));
+        used.forEach((file, otherCopies) -> files.add(Map.of("path", file.source.path, "inTraces", file.qualify(file.source.fileName()),
+                "otherCopies", otherCopies.stream().map(copy -> copy.source.path).toList())));
         Object parts = word.equals("build") ? build(submission, entries, used.keySet()) : List.of();
         // A class that no other mentions can run only if it is loaded by its name.
         boolean loadsByName = used.keySet().stream().anyMatch(file -> BY_NAME.matcher(file.source.text).find());
-        List<Object> reaches = Reaches.in(loadsByName ? submission.withAllOthers(used.keySet()) : used.keySet());
+        List<Object> forbiddenUses = ForbiddenUses.in(loadsByName ? submission.withAllOthers(used.keySet()) : used.keySet());
         return Map.of("parts", parts, "files", files, "outlines", used.keySet().stream().map(Outline::of).toList(),
-                "hasStatics", used.keySet().stream().anyMatch(file -> file.hasStatics), "loadsByName", loadsByName, "reaches", reaches);
+                "hasStatics", used.keySet().stream().anyMatch(file -> file.hasStatics), "loadsByName", loadsByName, "forbiddenUses", forbiddenUses);
     }
 
     private Object build(Submission submission, List<Entry> entries, Set<Parsed> used) throws IOException {

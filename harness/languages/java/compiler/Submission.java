@@ -39,9 +39,9 @@ final class Submission {
         for (int i = 0; i < users.size(); i++) {
             for (String name : namesWantedBy(users.get(i), supplied)) {
                 if (declared.contains(name) || !declaring.containsKey(name)) continue;
-                List<Parsed> rivals = rivalsFor(name);
-                Parsed chosen = rivals.get(0);
-                used.put(chosen, rivals.subList(1, rivals.size()));
+                List<Parsed> otherCopies = rivalsFor(name);
+                Parsed chosen = otherCopies.get(0);
+                used.put(chosen, otherCopies.subList(1, otherCopies.size()));
                 users.add(chosen);
                 declared.addAll(fullNames(chosen));
             }

@@ -66,12 +66,12 @@ final class Survey {
         for (Parsed file : files) {
             boolean holdsTests = survey.testClasses.stream().anyMatch(type -> survey.byElement.get(type).file == file);
             described.add(Map.of("real", file.source.path, "holdsTests", holdsTests, "names", survey.link(file),
-                    "lacks", packagesLackedBy(file, javac)));
+                    "lacks", missingPackagesOf(file, javac)));
         }
         return Map.of("files", described, "pieces", survey.pieces.stream().map(Survey::describe).toList(), "tests", survey.tests());
     }
 
-    private static List<String> packagesLackedBy(Parsed file, Javac javac) {
+    private static List<String> missingPackagesOf(Parsed file, Javac javac) {
         return file.unit.getImports().stream()
                 .filter(imported -> javac.errors.stream().anyMatch(error -> error.getSource() == file.source
                         && error.getCode().equals("compiler.err.doesnt.exist")

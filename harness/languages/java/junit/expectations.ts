@@ -1,7 +1,7 @@
 /** What unit tests expect of the work, read from their words before anything is compiled. */
 import { escapeRegExp } from "es-toolkit";
 import type { Assignment, SourceFile } from "../../../assignment/assignment.ts";
-import type { Reach } from "../../toolchain.ts";
+import type { ForbiddenUse } from "../../toolchain.ts";
 import { ranked, type Work } from "../../work.ts";
 import type { Libraries } from "../libraries.ts";
 import { codeOf, fullName, literalsIn, scanJava, wordsIn } from "../scan.ts";
@@ -112,7 +112,7 @@ export function otherFilesNamed(work: Work, { words, declared }: Expectations): 
 }
 
 /** Where the tests import all of a class's static methods, one of those could stand in for an assertion. */
-export function ownAssertions(used: readonly SourceFile[], { words, importsStatics }: Expectations): Reach[] {
+export function ownAssertions(used: readonly SourceFile[], { words, importsStatics }: Expectations): ForbiddenUse[] {
   if (!importsStatics) return [];
   return used.flatMap(({ path, text }) =>
     [...codeOf(text).matchAll(/[\w>\]]\s+(assert[A-Z]\w*|fail)\s*\(/g)]

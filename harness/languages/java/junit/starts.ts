@@ -100,7 +100,7 @@ export function testStarts(assignment: Assignment, tested: TestedWork, setup: Ja
     return {
       ...start,
       unbuilt: tested.unbuilt,
-      unrun: lack && { kind: "lacks", detail: lack.sentence, file: lack.missingClass, line: 0 },
+      unrun: lack && { kind: "missing", detail: lack.sentence, file: lack.missingClass, line: 0 },
       hasStatics: tested.hasStatics,
     };
   };

@@ -60,7 +60,7 @@ export async function surveyJava(all: readonly ProjectFile[], jars: readonly Lib
       some
         .flatMap(({ text }) => literalsIn(text))
         .flatMap((literal) => literal.replace(/\\./g, " ").match(/[\p{L}\p{N}_./-]+\.\w+/gu) ?? []),
-    packagesLackedBy: (some) => [
+    missingPackagesOf: (some) => [
       ...new Set(some.flatMap(({ real }) => byReal.get(real)?.lacks ?? []).filter((name) => !FRAMEWORK.test(name))),
     ],
     marks(some) {

@@ -4,49 +4,49 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.StringJoiner;
 
-/** The switch in code that holds many small changes at once. A host is a place where one of several can be made. */
+/** The switches in code that holds many small changes at once. Each picks one of the changes at its place. */
 public final class Changes {
-    private static final int MOST_HOSTS = 1 << 14;
-    private static final int[] picks = new int[MOST_HOSTS];
-    private static final boolean[] reached = new boolean[MOST_HOSTS];
+    private static final int MOST_SWITCHES = 1 << 14;
+    private static final int[] picks = new int[MOST_SWITCHES];
+    private static final boolean[] covered = new boolean[MOST_SWITCHES];
     private static final BitSet readAtStart = new BitSet();
     private static BitSet changed = new BitSet();
 
     private Changes() {}
 
-    public static int pick(int host) {
-        reached[host] = true;
-        return picks[host];
+    public static int pick(int number) {
+        covered[number] = true;
+        return picks[number];
     }
 
     /** For code that runs once, as its class starts. */
-    public static int pickAtStart(int host) {
-        readAtStart.set(host);
-        return picks[host];
+    public static int pickAtStart(int number) {
+        readAtStart.set(number);
+        return picks[number];
     }
 
     public static void ignore(Object value) {}
 
-    /** From the line "changes HOST:CHANGE...". Returns whether classes that have started must start again. */
+    /** From the line "changes SWITCH:CHANGE...". Returns whether classes that have started must start again. */
     static boolean make(String[] fields) {
         BitSet before = changed;
         changed = new BitSet();
-        for (int host = before.nextSetBit(0); host >= 0; host = before.nextSetBit(host + 1)) picks[host] = 0;
+        for (int number = before.nextSetBit(0); number >= 0; number = before.nextSetBit(number + 1)) picks[number] = 0;
         for (int i = 1; i < fields.length; i++) {
             String[] pair = fields[i].split(":");
-            int host = Integer.parseInt(pair[0]);
-            picks[host] = Integer.parseInt(pair[1]);
-            changed.set(host);
+            int number = Integer.parseInt(pair[0]);
+            picks[number] = Integer.parseInt(pair[1]);
+            changed.set(number);
         }
-        Arrays.fill(reached, false);
+        Arrays.fill(covered, false);
         return before.intersects(readAtStart) || changed.intersects(readAtStart);
     }
 
-    static String reached() {
-        StringJoiner hosts = new StringJoiner(" ");
-        for (int host = 0; host < MOST_HOSTS; host++) {
-            if (reached[host] || readAtStart.get(host)) hosts.add(String.valueOf(host));
+    static String covered() {
+        StringJoiner numbers = new StringJoiner(" ");
+        for (int number = 0; number < MOST_SWITCHES; number++) {
+            if (covered[number] || readAtStart.get(number)) numbers.add(String.valueOf(number));
         }
-        return hosts.toString();
+        return numbers.toString();
     }
 }

@@ -12,7 +12,7 @@ public final class Insides {
     private Insides() {}
 
     public static <T> T opened(T owner) {
-        if (owner instanceof Class<?> type && isClosed(type)) throw Steps.stop(Fault.here("reach", ""));
+        if (owner instanceof Class<?> type && isClosed(type)) throw Steps.stop(Fault.here("forbidden", ""));
         return owner;
     }
 

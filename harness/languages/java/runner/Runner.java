@@ -82,7 +82,7 @@ final class Runner extends Thread {
             case "changes" -> {
                 if (Changes.make(fields)) for (Part each : parts.values()) each.forget();
             }
-            case "reached" -> channel.reply(Changes.reached(), null, false);
+            case "covered" -> channel.reply(Changes.covered(), null, false);
             case "file" -> Program.write(new File(Channel.text(fields[1])), Channel.bytes(fields[2]));
             case "run" -> runProgram(fields);
             case "testfile" -> testFile = new TestFile(fields);

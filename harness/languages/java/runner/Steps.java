@@ -16,9 +16,9 @@ public final class Steps {
     private static Loop latest;
     private static long budget;
     private static long left;
-    /** What the budget may grow to. Before it does, {@code onSighting} hears which loop the code is in, and says again. */
+    /** What the budget may grow to. Before it does, {@code onProgress} hears which loop the code is in, and says again. */
     private static long most;
-    private static ToLongFunction<Fault> onSighting;
+    private static ToLongFunction<Fault> onProgress;
     private static volatile Fault ending;
     /** While the budget is a cut, how often it has been put off. Otherwise -1. */
     private static int reprieves = -1;
@@ -47,7 +47,7 @@ public final class Steps {
         budget = first;
         left = first;
         most = steps;
-        onSighting = sighted;
+        onProgress = sighted;
         reprieves = -1;
         if (ending != null) ending = null;
         if (latest != null) loops.clear();
@@ -107,7 +107,7 @@ public final class Steps {
 
     private static synchronized void grow() {
         Fault loop = endless();
-        if (budget < most) most = onSighting.applyAsLong(loop);
+        if (budget < most) most = onProgress.applyAsLong(loop);
         if (budget >= most) throw stop(loop);
         long more = Math.min(most, GROWTH * budget) - budget;
         budget += more;

@@ -20,7 +20,7 @@ import java.util.concurrent.TimeUnit;
 public final class TestRun {
     private static final List<Framework> FRAMEWORKS = frameworks("Jupiter", "JUnit4");
     /** Early, since a loop that adds to a string meets the time limit long before it has spent its steps. */
-    private static final int FIRST_SIGHTING = 64;
+    private static final int FIRST_PROGRESS = 64;
     private static final Prints PRINTS = new Prints(new ByteArrayOutputStream());
     /** For the next run, by a test's id. */
     private static final Map<String, Long> CUTS = new HashMap<>();
@@ -38,7 +38,7 @@ public final class TestRun {
 
     TestRun(Channel channel, String[] fields) {
         this.channel = channel;
-        firstSteps = Long.parseLong(fields[1]) / FIRST_SIGHTING + 1;
+        firstSteps = Long.parseLong(fields[1]) / FIRST_PROGRESS + 1;
         for (String budget : fields[2].split(",")) budgets.add(Long.valueOf(budget));
         Scans.areCharged = fields[3].equals("true");
         runaways = new ArrayList<>(List.of(Channel.text(fields[4]).split("\n")));
@@ -90,13 +90,13 @@ public final class TestRun {
             ended(TestName.ofContainer(""), thrown, false);
         }
         CUTS.clear();
-        for (Fault equals : Equality.alwaysTrue(firstSteps)) tell(equals, false, "reached");
+        for (Fault equals : Equality.alwaysTrue(firstSteps)) tell(equals, false, "tampered");
         tell(null, Thread.activeCount() > threads, "done");
     }
 
     /** The compiler puts this in the place of test code that does not compile against the work. */
     public static Error lacks(String missingClass, String sentence) {
-        return Steps.stop(new Fault("lacks", sentence, missingClass, 0));
+        return Steps.stop(new Fault("missing", sentence, missingClass, 0));
     }
 
     /** The compiler puts these in the place of JUnit's time-outs, which go by the wall clock. 0 is none. */
@@ -156,7 +156,7 @@ public final class TestRun {
     }
 
     private long sighted(Fault loop) {
-        tell(loop, false, "seen");
+        tell(loop, false, "progress");
         return budgets.get(Math.min(Collections.frequency(runaways, loop.file() + ":" + loop.line()), budgets.size() - 1));
     }
 

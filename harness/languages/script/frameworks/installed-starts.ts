@@ -87,7 +87,7 @@ export function installedStarts(
       job,
       prelude: `${fileLines([...data, ...texts])}load ${JSON.stringify(payload)}\n`,
       unbuilt,
-      unrun: unrun ? { kind: "lacks", detail: needsFile(unrun), file: unrun, line: 0 } : undefined,
+      unrun: unrun ? { kind: "missing", detail: needsFile(unrun), file: unrun, line: 0 } : undefined,
     };
   };
 }

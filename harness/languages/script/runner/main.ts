@@ -7,7 +7,7 @@ import type { Driver } from "../../../assignment/plugin/types.ts";
 import type { RawFault } from "../../protocol.ts";
 import { encode } from "./answer.ts";
 import { restartChance, seedCrypto } from "./chance.ts";
-import { makeChanges, offerChanges, reachedHosts } from "./changes.ts";
+import { coveredSwitches, makeChanges, offerChanges } from "./changes.ts";
 import { decode, layFile, nextLine, reply, settings } from "./channel.ts";
 import { studentModule } from "./exports.ts";
 import { faultOf, traceLaidFiles } from "./faults.ts";
@@ -112,8 +112,8 @@ async function obey(line: string): Promise<void> {
     reply(0, "true");
   } else if (word === "changes") {
     makeChanges(fields);
-  } else if (word === "reached") {
-    reply(0, reachedHosts());
+  } else if (word === "covered") {
+    reply(0, coveredSwitches());
   } else if (word === "file") {
     layFile(fields);
   } else {

@@ -12,9 +12,9 @@ const loops = new Map<number, { stack: Error; line: number; turns: number }>();
 let thrown: object = Object.freeze({ message: STOPPED });
 let budget = 0;
 let left = 0;
-/** What the budget may grow to. Before it does, `onSighting` hears which loop the code is in, and says again. */
+/** What the budget may grow to. Before it does, `onProgress` hears which loop the code is in, and says again. */
 let most = 0;
-let onSighting = (_loop: RawFault): number => most;
+let onProgress = (_loop: RawFault): number => most;
 let reason: RawFault | undefined;
 let onStop: ((fault: RawFault) => void) | undefined;
 
@@ -47,7 +47,7 @@ export function allow(steps: number, whenStopped?: (fault: RawFault) => void): v
 
 export function allowGrowth(steps: number, sighted: (loop: RawFault) => number): void {
   most = steps;
-  onSighting = sighted;
+  onProgress = sighted;
 }
 
 /** The frameworks of unit tests write to what they catch, and take it for an Error. */
@@ -82,7 +82,7 @@ function overrun(line: number): void {
 
 function grow(): void {
   const loop = endless();
-  if (budget < most) most = onSighting(loop);
+  if (budget < most) most = onProgress(loop);
   if (budget >= most) throw stop(loop);
   const more = Math.min(most, GROWTH * budget) - budget;
   budget += more;

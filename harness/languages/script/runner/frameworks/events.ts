@@ -15,7 +15,8 @@ export function tell(word: string, fields: readonly string[] = [], fault?: RawFa
 }
 
 /** Fails the test, whatever it catches. Returns what to throw. */
-export const lacks = (sentence: string, file = ""): unknown => stop({ kind: "lacks", detail: sentence, file, line: 0 });
+export const lacks = (sentence: string, file = ""): unknown =>
+  stop({ kind: "missing", detail: sentence, file, line: 0 });
 
 /** For what only the framework's own installation can do. */
 export const needsInstalled = (framework: string, feature: string): unknown => lacks(needsPackage(framework, feature));

@@ -43,7 +43,7 @@ export function describeTrouble(
   const fault = faultOf(error ?? thrown);
   if (!error || fault.line > 0 || fault.kind === "overflow") return { fields: fields(), fault };
   const needs = error.name === "TypeError" && imported.size > 0 && neededIn(error.message, imported);
-  if (needs) return { fields: fields(), fault: { ...fault, kind: "lacks", detail: needs } };
+  if (needs) return { fields: fields(), fault: { ...fault, kind: "missing", detail: needs } };
   return { fields: fields(fault.detail) };
 }
 

@@ -16,7 +16,7 @@ function refuseToTheWork(target: unknown, opener: (...args: unknown[]) => unknow
   Error.captureStackTrace(trace, opener);
   const [caller = ""] = /^ +at (?!.*\bnode:).*/m.exec(String(trace.stack)) ?? [];
   const [place] = framesOf(Object.assign(trace, { stack: caller }));
-  if (place) throw stop({ kind: "reach", detail: "", file: place.file, line: place.line });
+  if (place) throw stop({ kind: "forbidden", detail: "", file: place.file, line: place.line });
 }
 
 export function guardTests(paths: readonly string[]): void {

@@ -4,7 +4,7 @@
  */
 import { writeSync } from "node:fs";
 import { needsRunning } from "../../frameworks/needs.ts";
-import { makeChanges, offerChanges, reachedHosts } from "../changes.ts";
+import { coveredSwitches, makeChanges, offerChanges } from "../changes.ts";
 import { decode, layFile, nextLine, reply, settings } from "../channel.ts";
 import { installStandIns } from "../surroundings.ts";
 import { countInEveryContext, type InstalledRun, type InstalledStart } from "./installed.ts";
@@ -51,7 +51,7 @@ async function runFile(payload: TestPayload, request: FileRequest, installed?: I
     own.done(!(await installed?.({ payload, request }, own)));
   } catch (error) {
     const { message } = Object(error);
-    const kind = /out of memory/i.test(message) ? "memory" : "lacks";
+    const kind = /out of memory/i.test(message) ? "memory" : "missing";
     own.lost({ kind, detail: needsRunning(framework, message), file: "", line: 0 });
   }
 }
@@ -87,7 +87,7 @@ async function serve(): Promise<void> {
     if (word === "load") payload = JSON.parse(line.slice("load ".length));
     else if (word === "file") layFile(fields);
     else if (word === "changes") makeChanges(fields);
-    else if (word === "reached") reply(0, reachedHosts());
+    else if (word === "covered") reply(0, coveredSwitches());
     else if (word === "cut") cuts = fields;
     else if (payload) await runFile(payload, requestFrom(fields, cuts.splice(0), Number(seed)), installed);
     else new Monitor(requestFrom(fields, [], 0)).done(false);

@@ -13,7 +13,7 @@ import type { FileRequest } from "./payload.ts";
 import { takePrinted } from "./printed.ts";
 
 /** Early, since a loop that fills the memory does so long before it has spent its steps. */
-const FIRST_SIGHTING = 64;
+const FIRST_PROGRESS = 64;
 const NEVER_FINISHES = "The test never finishes: it waits for a promise or a callback that never comes.";
 /** A check takes several times as long as an assertion, so in a long test most go without. */
 const CHECKED_ASSERTIONS = 16;
@@ -115,7 +115,7 @@ export class Monitor {
   checkBuiltIns(): void {
     const changed = changedBuiltIns();
     for (let i = 0; i < changed.length; i++)
-      tell("reached", [], { kind: "reach", detail: changed[i] ?? "", file: "", line: 0 });
+      tell("tampered", [], { kind: "forbidden", detail: changed[i] ?? "", file: "", line: 0 });
   }
 
   /** `failure` is the framework's verdict. */
@@ -177,9 +177,9 @@ export class Monitor {
 
   private renewSteps(): void {
     const { steps, budgets, runaways } = this.request;
-    allow(Math.ceil(steps / FIRST_SIGHTING), () => this.abort());
+    allow(Math.ceil(steps / FIRST_PROGRESS), () => this.abort());
     allowGrowth(budgets[0] ?? 0, (loop) => {
-      tell("seen", [], loop, taken());
+      tell("progress", [], loop, taken());
       const earlier = runaways.filter((place) => place === `${loop.file}:${loop.line}`).length;
       return budgets[Math.min(earlier, budgets.length - 1)] ?? 0;
     });

@@ -1,12 +1,12 @@
-import type { Reach } from "../toolchain.ts";
-import { FRAMEWORK_GLOBALS, INSPECTOR, type Sign } from "./forbidden-syntax.ts";
+import type { ForbiddenUse } from "../toolchain.ts";
+import { FRAMEWORK_GLOBALS, INSPECTOR, type Use } from "./forbidden-syntax.ts";
 import type { Script } from "./project.ts";
 
 const UNCOUNTED_MODULES = /^(node:)?(vm|worker_threads)$/;
 const FRAMEWORKS = /^(jest|@jest\/|expect$|vitest|@vitest\/|mocha|chai|(node:)?test$)/;
 
 /** Under an installed framework, the work can import that framework and has its globals. */
-export const reachesOf = (scripts: readonly Script[], sharesFramework: boolean): Reach[] =>
+export const forbiddenUsesIn = (scripts: readonly Script[], sharesFramework: boolean): ForbiddenUse[] =>
   scripts
     .filter(({ isSupplied }) => !isSupplied)
     .flatMap(({ file, reading, links }) => {
@@ -21,10 +21,10 @@ export const reachesOf = (scripts: readonly Script[], sharesFramework: boolean):
           ({ specifier, targets }) =>
             targets.length === 0 && (UNCOUNTED_MODULES.test(specifier) || isNoScript(specifier)),
         )
-        .map(({ specifier }): Sign => ({ line: lineOf(specifier), what: specifier, isUncounted: true }));
+        .map(({ specifier }): Use => ({ line: lineOf(specifier), what: specifier, isUncounted: true }));
       const frameworks = links
         .filter(({ specifier, targets }) => sharesFramework && targets.length === 0 && FRAMEWORKS.test(specifier))
-        .map(({ specifier }): Sign => ({ line: lineOf(specifier), what: specifier }));
+        .map(({ specifier }): Use => ({ line: lineOf(specifier), what: specifier }));
       return [...signs, ...frameworks, ...uncounted].map((sign) => ({ ...sign, file: file.path }));
     });
 

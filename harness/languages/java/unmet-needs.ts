@@ -32,7 +32,7 @@ export const unresolvedNames = (errors: readonly JavacError[]): string[] => [
   ...new Set(errors.flatMap(({ code, quoted }) => (UNRESOLVED.test(code) && quoted.match(/[\p{L}\p{N}_$]+$/u)) || [])),
 ];
 
-export async function javaLacks({ work, used, errors, faults, release }: Failed): Promise<string[]> {
+export async function unmetNeedsOf({ work, used, errors, faults, release }: Failed): Promise<string[]> {
   const texts = work.files.filter(({ path }) => used.includes(path)).map(({ text }) => text);
   const newer = errors.length > 0 ? (await import("./newer-java.ts")).newerJavaIn(errors, work, release) : undefined;
   const readsOnlyConsole = (): boolean =>

@@ -37,7 +37,7 @@ const NEWER: [release: number, name: RegExp][] = [
   ],
 ];
 
-export function scriptLacks(scripts: readonly Script[], project: Project, faults: readonly Fault[]): string[] {
+export function unmetNeedsOf(scripts: readonly Script[], project: Project, faults: readonly Fault[]): string[] {
   const messages = [...new Set(faults.map(({ message }) => message))];
   const release = Number.parseInt(process.versions.node, 10);
   const newer = NEWER.filter(([since]) => since > release).flatMap(([since, name]) => {
@@ -69,7 +69,7 @@ export function scriptLacks(scripts: readonly Script[], project: Project, faults
 }
 
 /** The tests stop at the first package that they miss, so the others that they import are named with it. */
-export function lacksOfTests({ assignment, files }: TestFiles, faults: readonly Fault[]): string[] {
+export function needsOfTests({ assignment, files }: TestFiles, faults: readonly Fault[]): string[] {
   const needed = faults.flatMap(({ message }) => neededIn(message) ?? []);
   const { dependencies = {} } = listedBy(assignment) ?? {};
   const imported = (needed.length > 0 ? files : [])
@@ -80,7 +80,7 @@ export function lacksOfTests({ assignment, files }: TestFiles, faults: readonly 
 }
 
 /** Under unit tests, the work is loaded and its steps are counted on one thread alone. */
-export const lacksUnderTests = (scripts: readonly Script[]): string[] =>
+export const needsUnderTests = (scripts: readonly Script[]): string[] =>
   scripts.some(({ links }) => links.some(({ specifier }) => /^(node:)?(worker_threads|child_process)$/.test(specifier)))
     ? ["to run its files in another thread or process"]
     : [];

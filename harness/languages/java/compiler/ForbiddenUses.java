@@ -18,7 +18,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 
 /** Finds where the code names the runner, the insides of a test framework, or a way round the count of steps. */
-final class Reaches extends TreeScanner<Void, Void> {
+final class ForbiddenUses extends TreeScanner<Void, Void> {
     private static final Set<String> NAMES = Set.of("gradehound", "Unsafe", "ReflectionFactory", "MethodHandles",
             "defineClass", "URLClassLoader", "ModuleLayer", "ToolProvider", "JShell", "XMLDecoder", "loadLibrary",
             "getPlatformMBeanServer", "HotSpotDiagnosticMXBean", "nativeLinker");
@@ -32,19 +32,19 @@ final class Reaches extends TreeScanner<Void, Void> {
     private final Set<String> own = new HashSet<>();
     private Parsed file;
 
-    private Reaches() {}
+    private ForbiddenUses() {}
 
     static List<Object> in(Collection<Parsed> files) {
-        Reaches reaches = new Reaches();
-        for (Parsed file : files) reaches.own.addAll(file.types);
+        ForbiddenUses forbiddenUses = new ForbiddenUses();
+        for (Parsed file : files) forbiddenUses.own.addAll(file.types);
         for (Parsed file : files) {
-            reaches.file = file;
-            reaches.scan(file.unit, null);
+            forbiddenUses.file = file;
+            forbiddenUses.scan(file.unit, null);
         }
-        return reaches.found;
+        return forbiddenUses.found;
     }
 
-    private void note(boolean reaches, Tree tree, String what) {
+    private void note(boolean forbiddenUses, Tree tree, String what) {
         if (reaches && found.isEmpty() && file.source.tier >= 0) found.add(Map.of("file", file.source.path, "line", file.line(tree), "what", what));
     }
 
