@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { checkPaperwork } from "../../harness/grading/header-checks.ts";
+import { checkHeaders } from "../../harness/grading/header-checks.ts";
 import { loadAssignment } from "../../harness/languages/languages.ts";
 import { filesOf, gradeEach, lostItems } from "./grading.ts";
 
@@ -11,7 +11,7 @@ function lackingIn(above, inside = [], first = "") {
   const text = `${first}${asComments(above)}class Squirrel {\n${asComments(inside)}}`;
   const outlines = [{ file: "Squirrel.java", comments: [...above, ...inside] }];
   const source = { language: "java", outlines, documents: {} };
-  return checkPaperwork(assignment, source, [{ path: "Squirrel.java", text }]).flatMap((finding) =>
+  return checkHeaders(assignment, source, [{ path: "Squirrel.java", text }]).flatMap((finding) =>
     finding.kind === "wrong" ? finding.groups : [],
   );
 }

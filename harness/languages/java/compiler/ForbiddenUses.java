@@ -35,17 +35,17 @@ final class ForbiddenUses extends TreeScanner<Void, Void> {
     private ForbiddenUses() {}
 
     static List<Object> in(Collection<Parsed> files) {
-        ForbiddenUses forbiddenUses = new ForbiddenUses();
-        for (Parsed file : files) forbiddenUses.own.addAll(file.types);
+        ForbiddenUses scanner = new ForbiddenUses();
+        for (Parsed file : files) scanner.own.addAll(file.types);
         for (Parsed file : files) {
-            forbiddenUses.file = file;
-            forbiddenUses.scan(file.unit, null);
+            scanner.file = file;
+            scanner.scan(file.unit, null);
         }
-        return forbiddenUses.found;
+        return scanner.found;
     }
 
-    private void note(boolean forbiddenUses, Tree tree, String what) {
-        if (reaches && found.isEmpty() && file.source.tier >= 0) found.add(Map.of("file", file.source.path, "line", file.line(tree), "what", what));
+    private void note(boolean isForbidden, Tree tree, String what) {
+        if (isForbidden && found.isEmpty() && file.source.tier >= 0) found.add(Map.of("file", file.source.path, "line", file.line(tree), "what", what));
     }
 
     private void noteName(Tree tree, String name) {
