@@ -14,6 +14,7 @@ import { holdsForMissingFiles } from "./holds/missing-files.ts";
 import { type MarkedWork, mark } from "./mark-work.ts";
 import { type Marking, rawScoreOf } from "./report/marking.ts";
 import type { SubmissionReport, UnitTest } from "./report/report.ts";
+import { runSuite } from "./run/run-suite.ts";
 import { pointsOf, total } from "./score.ts";
 import { type Means, needsSearch, withSuspects } from "./suspects/suspects.ts";
 import { testListOf } from "./test-list.ts";
@@ -90,7 +91,7 @@ export function withGrader<T>(
         const means: Means = {
           suite: loaded,
           build: workers.build,
-          mark: (one, built) => mark(one, built, loaded, knownMistakes),
+          mark: async (one, built) => mark(one, built, loaded, await runSuite(built, loaded), knownMistakes),
         };
         const marked = await means.mark(work, builtWork);
         found.holds.push(...holdsForTampering(build, loaded, marked.suiteResult.faults()));

@@ -9,7 +9,7 @@ import { isAttempt, unbegunParts } from "./diagnose/starter.ts";
 import { withBuildFaults } from "./failures.ts";
 import { checkHeaders } from "./header-checks.ts";
 import type { Failure, Marking } from "./report/marking.ts";
-import { runSuite, type SuiteResult } from "./run/run-suite.ts";
+import type { SuiteResult } from "./run/run-suite.ts";
 import { score } from "./score.ts";
 import type { BuiltWork } from "./sessions/built-work.ts";
 import { withTestCode } from "./test-code.ts";
@@ -25,16 +25,16 @@ export interface MarkedWork {
   marking: Marking;
 }
 
-/** Runs, judges, scores and diagnoses work that has been built. */
+/** Scores and diagnoses work whose cases have been run and judged. */
 export async function mark(
   work: Work,
   builtWork: BuiltWork,
   suite: Suite,
+  ran: SuiteResult,
   known: () => KnownMistake[],
-  wasConfirmed?: Parameters<typeof runSuite>[2],
 ): Promise<MarkedWork> {
   const { assignment, build } = builtWork;
-  const suiteResult = await withTestCode(await runSuite(builtWork, suite, wasConfirmed), assignment, work);
+  const suiteResult = await withTestCode(ran, assignment, work);
   const source: Source = { language: work.language, outlines: build.outlines, documents: work.documents };
   const inspection = suite.judge.inspect?.(source);
   const fromSource = [...checkHeaders(assignment, source, work.files), ...(inspection?.findings ?? [])];

@@ -5,7 +5,7 @@ import { parse } from "yaml";
 import judge from "../../cases/kdtree/judge.ts";
 import { openCaseFile } from "../../harness/assignment/case-file.ts";
 import { readMistakes, referenceWork, workIn } from "../../harness/authoring/samples.ts";
-import { withRunner } from "../../harness/grading/sessions/runner-sessions.ts";
+import { SHARED, withSessions } from "../../harness/grading/sessions/ways.ts";
 import { withWorkers } from "../../harness/grading/workers.ts";
 import { installed } from "../../harness/installation.ts";
 import { loadAssignment } from "../../harness/languages/languages.ts";
@@ -261,7 +261,7 @@ describe("the efficiency budget", () => {
 
     const [[own], rightSteps, slowSteps] = await withWorkers(assignment, "if-available", (workers) => {
       const count = async (work) =>
-        withRunner(await workers.build(work), async (sessions) => {
+        withSessions(await workers.build(work), SHARED, async (sessions) => {
           const session = sessions.session("tree", { steps: 1e9, chargesScans: true });
           await session.ask(requests.map((request) => request.text));
           return session.steps;

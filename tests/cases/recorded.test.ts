@@ -1,4 +1,5 @@
 /** What `golden --check` and `verify` ask of the built-in assignments, with one run of each mistake for both. */
+
 import { existsSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
 import { describe, expect, it } from "vitest";
@@ -11,6 +12,7 @@ import { readMistakes } from "../../harness/authoring/samples.ts";
 import { settle } from "../../harness/authoring/settle.ts";
 import { areRecordedFor, fingerprintsOf, readKnownMistakes } from "../../harness/grading/diagnose/fingerprints.ts";
 import { mark } from "../../harness/grading/mark-work.ts";
+import { runSuite } from "../../harness/grading/run/run-suite.ts";
 import { withWorkers } from "../../harness/grading/workers.ts";
 import { loadAssignment } from "../../harness/languages/languages.ts";
 import { lostItems } from "../grading/grading.ts";
@@ -39,8 +41,8 @@ describe.each(builtInNames())("%s", (name) => {
       const fingerprint = async (id, { label, work }) => {
         const builtWork = await build(work);
         const known = stored.find((mistake) => mistake.id === id);
-        const wasConfirmed = (results) => areRecordedFor(known, results);
-        const { marking, suiteResult } = await mark(work, builtWork, suite, () => stored, wasConfirmed);
+        const ran = await runSuite(builtWork, suite, (results) => areRecordedFor(known, results));
+        const { marking, suiteResult } = await mark(work, builtWork, suite, ran, () => stored);
         const subject = `${id}, ${label}`;
         expect.soft(builtWork.build.unbuilt, subject).toEqual({});
         expect.soft(lostItems(marking), subject).not.toEqual([]);

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { readMistakes, referenceWork, workIn } from "../../harness/authoring/samples.ts";
-import { withRunner } from "../../harness/grading/sessions/runner-sessions.ts";
+import { SHARED, withSessions } from "../../harness/grading/sessions/ways.ts";
 import { withWorkers } from "../../harness/grading/workers.ts";
 import { installed } from "../../harness/installation.ts";
 import { loadAssignment } from "../../harness/languages/languages.ts";
@@ -24,7 +24,7 @@ it("has budgets over four times what a right sample takes, and under a third of 
 
   const [[own], rightSteps, slowSteps] = await withWorkers(assignment, "if-available", (workers) => {
     const count = async (work) =>
-      withRunner(await workers.build(work), async (sessions) => {
+      withSessions(await workers.build(work), SHARED, async (sessions) => {
         const steps = [];
         for (const run of runs) {
           const session = sessions.session("game", { steps: 1e9, chargesScans: true });

@@ -1,9 +1,10 @@
 /** Tells whether the quick runner gives unit tests the same verdicts as the instructor's own framework does. */
+
 import { join } from "node:path";
 import type { Assignment } from "../../assignment/assignment.ts";
 import type { Visibility } from "../../assignment/plugin/types.ts";
 import type { TestRequest, TestResult } from "../../assignment/unit-tests/results.ts";
-import { TestSessions } from "../../grading/sessions/test-sessions.ts";
+import { FRAMEWORK, withSessions } from "../../grading/sessions/ways.ts";
 import { changesAt } from "../../grading/suspects/changes.ts";
 import { edited } from "../../grading/suspects/edits.ts";
 import { type Workers, withWorkers } from "../../grading/workers.ts";
@@ -18,10 +19,9 @@ const SOLUTION_STEPS = 1e9;
 /** Each test's file, id and outcome, and the most steps that one took. */
 async function verdictsOn(work: Work, workers: Workers, budget: number): Promise<{ verdicts: string; steps: number }> {
   const builtWork = await workers.build(work);
-  const sessions = new TestSessions(builtWork);
-  const session = sessions.session("", { steps: budget });
-  const verdicts: string[] = [];
-  try {
+  return withSessions(builtWork, FRAMEWORK, async (sessions) => {
+    const session = sessions.session("", { steps: budget });
+    const verdicts: string[] = [];
     for (const [visibility, files] of Object.entries(builtWork.assignment.tests ?? {})) {
       for (const { path } of files) {
         const request: TestRequest = { visibility: visibility as Visibility, path };
@@ -31,10 +31,8 @@ async function verdictsOn(work: Work, workers: Workers, budget: number): Promise
         }
       }
     }
-  } finally {
-    await sessions.close();
-  }
-  return { verdicts: verdicts.sort().join("\n"), steps: session.steps };
+    return { verdicts: verdicts.sort().join("\n"), steps: session.steps };
+  });
 }
 
 /** The starter, and the solution with one small change each. Nobody wrote those, so they run only in a sandbox. */

@@ -18,7 +18,8 @@ import type { Generator, Reply, Session, Visibility } from "../../assignment/plu
 import type { SuiteCase } from "../../assignment/suite.ts";
 import { InputError } from "../../errors.ts";
 import { type Player, withPlayers } from "../../grading/run/players.ts";
-import type { BuiltWork, CountedSession } from "../../grading/sessions/built-work.ts";
+import type { BuiltWork } from "../../grading/sessions/built-work.ts";
+import type { CountedSession } from "../../grading/sessions/sessions.ts";
 import type { Workers } from "../../grading/workers.ts";
 import { listOf } from "../../text/lists.ts";
 import { showProgress } from "../../views/progress.ts";

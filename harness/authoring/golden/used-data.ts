@@ -1,9 +1,11 @@
 /** Finds, by experiment, which of the data files in public/ the public tests use. The rest may be the hidden tests'. */
+
 import type { Assignment } from "../../assignment/assignment.ts";
 import type { Suite } from "../../assignment/suite.ts";
 import { dataPathsOf, namedInPublicTests } from "../../assignment/unit-tests/data.ts";
-import { runAll } from "../../grading/run/run-cases.ts";
+import { runCases } from "../../grading/run/run-cases.ts";
 import type { BuiltWork } from "../../grading/sessions/built-work.ts";
+import { FRAMEWORK, withSessions } from "../../grading/sessions/ways.ts";
 
 /**
  * Sets `publicData` to those that a public test names, and those without which the solution fails. Nothing is kept for
@@ -18,7 +20,7 @@ export async function narrowPublicData(builtWork: BuiltWork, { judge, cases }: S
   async function dropAmong(some: readonly string[]): Promise<void> {
     if (some.length === 0) return;
     assignment.publicData = kept.filter((path) => !some.includes(path));
-    const runs = await runAll(builtWork, open, "shared");
+    const runs = await withSessions(builtWork, FRAMEWORK, (sessions) => runCases(open, sessions, FRAMEWORK));
     const findings = judge.judge([...runs.values()].map(({ trace }) => trace)).flat();
     if (findings.every(({ kind }) => kind !== "wrong")) kept = assignment.publicData;
     else if (some.length > 1) {

@@ -1,5 +1,7 @@
-import type { Case, Fault, Reply } from "../../assignment/plugin/types.ts";
-import type { CountedSession } from "../sessions/built-work.ts";
+import { isDeepStrictEqual } from "node:util";
+import type { Case, Fault, Finding, Reply } from "../../assignment/plugin/types.ts";
+import type { SuiteCase } from "../../assignment/suite.ts";
+import type { CountedSession } from "../sessions/sessions.ts";
 
 export interface CaseRun {
   /** What the judge keeps. */
@@ -35,3 +37,22 @@ export async function runCase(one: Case<unknown>, session: CountedSession): Prom
 
 export const faultsOf = ({ replies }: CaseRun): Fault[] =>
   replies.flatMap((batch) => batch.filter(({ fault }) => fault)).flatMap(({ fault }) => fault ?? []);
+
+export interface Judged {
+  one: SuiteCase;
+  run: CaseRun;
+  findings: readonly Finding[];
+}
+
+export const isCutOff = ({ kind }: Fault): boolean => ["endless", "timeout", "memory", "output"].includes(kind);
+
+export const signatureOf = ({ kind, place }: Fault): string => `${kind} ${place?.file}:${place?.line}`;
+
+export const wasCutOff = ({ run }: Judged): boolean => faultsOf(run).some(isCutOff);
+
+export function isSameReply(first: Reply | undefined, second: Reply): boolean {
+  // With more steps, a runaway prints more, and may meet another limit first.
+  if (first?.fault && isCutOff(first.fault)) return second.fault !== undefined && isCutOff(second.fault);
+  const seen = ({ text, fault, status, files }: Reply): unknown => [text, fault && signatureOf(fault), status, files];
+  return first !== undefined && isDeepStrictEqual(seen(first), seen(second));
+}

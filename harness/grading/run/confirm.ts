@@ -1,29 +1,45 @@
-/** Which failures to run again in a plain process, and whether that process bears them out. */
-
-import { isDeepStrictEqual } from "node:util";
-import type { Fault, Finding, Reply } from "../../assignment/plugin/types.ts";
+import { hasPrompts } from "../../assignment/lines/terminal.ts";
 import type { SuiteCase } from "../../assignment/suite.ts";
-import { type CaseRun, faultsOf } from "./case-run.ts";
-
-export interface Judged {
-  one: SuiteCase;
-  run: CaseRun;
-  findings: readonly Finding[];
-}
+import type { Sessions } from "../sessions/sessions.ts";
+import {
+  type CaseRun,
+  faultsOf,
+  isCutOff,
+  isSameReply,
+  type Judged,
+  runCase,
+  signatureOf,
+  wasCutOff,
+} from "./case-run.ts";
 
 /** Each of these takes a whole enlarged budget or time limit to confirm. */
 const MOST_CUT_OFF = 3;
 
-const isCutOff = ({ kind }: Fault): boolean => ["endless", "timeout", "memory", "output"].includes(kind);
+/** What a few second runs showed. `withPrompts` are those that agree, and also show where typed lines were read. */
+export type Recheck = { kind: "differs" } | { kind: "agrees"; withPrompts?: Map<SuiteCase, CaseRun> };
 
-const signOf = ({ kind, place }: Fault): string => `${kind} ${place?.file}:${place?.line}`;
+export async function confirm(
+  judged: readonly Judged[],
+  open: () => Promise<Sessions>,
+  isEnlarged: boolean,
+): Promise<Recheck> {
+  const withPrompts = new Map<SuiteCase, CaseRun>();
+  for (const first of casesToConfirm(judged)) {
+    const { one, run } = first;
+    const again = await runCase(one, (await open()).session(one.part, { ...one.budget, isEnlarged }));
+    if (!agrees(run, again)) return { kind: "differs" };
+    if (!wasCutOff(first) && again.replies.flat().some(({ typedAt }) => hasPrompts(typedAt)))
+      withPrompts.set(one, again);
+  }
+  return { kind: "agrees", withPrompts };
+}
 
 /**
  * Few cases that between them show every way in which marks were lost. So right work is always cleared by the first
  * of them, and one mistake that fails twenty cases is not run twenty times more.
  */
-export function casesToConfirm(cases: readonly Judged[]): Judged[] {
-  // The first case can have met no state of an earlier one, so it says the least.
+function casesToConfirm(cases: readonly Judged[]): Judged[] {
+  // No earlier case can have left state for the first, so running it again proves the least.
   const lengthOf = (judged: Judged): number =>
     judged === cases[0] ? Number.MAX_VALUE : judged.run.replies.flat().reduce((sum, { text }) => sum + text.length, 0);
   const failing = cases
@@ -41,8 +57,6 @@ export function casesToConfirm(cases: readonly Judged[]): Judged[] {
   return chosen.filter((judged) => !spared.includes(judged));
 }
 
-export const wasCutOff = ({ run }: Judged): boolean => faultsOf(run).some(isCutOff);
-
 function symptomsOf(judged: Judged): Set<string> {
   const { one, run, findings } = judged;
   if (!findings.some(({ kind }) => kind === "wrong")) return new Set();
@@ -51,25 +65,18 @@ function symptomsOf(judged: Judged): Set<string> {
   const ofPart = (symptoms: string[]): Set<string> => new Set(symptoms.map((symptom) => `${one.part} ${symptom}`));
   const cutOff = faults.find(isCutOff);
   // An efficiency case keeps its tight budget, so it cannot show that slow code ends in another.
-  if (cutOff) return ofPart([`${one.efficiency ? "tight" : "roomy"} ${signOf(cutOff)}`]);
+  if (cutOff) return ofPart([`${one.efficiency ? "tight" : "roomy"} ${signatureOf(cutOff)}`]);
   const counted = findings.filter((finding) => finding.kind !== "void" && finding.groups.length > 0);
   const lost = counted.flatMap((finding) => (finding.kind === "wrong" ? finding.groups : []));
   // A case that is one question costs marks by itself.
   const alone = counted.length === 1 && lost.length > 0 ? [`${one.visibility} ${one.name}`] : [];
-  return ofPart([...lost, ...faults.map(signOf), ...alone]);
+  return ofPart([...lost, ...faults.map(signatureOf), ...alone]);
 }
 
 /** The second run may have been given up at its first lost process. What it did not reach is not compared. */
-export function bearsOut(first: CaseRun, second: CaseRun): boolean {
+function agrees(first: CaseRun, second: CaseRun): boolean {
   const [before, after] = [first.replies.flat(), second.replies.flat()];
   const end = after.findIndex(({ fault }) => fault?.kind === "not-run");
   if (end < 0 && before.length !== after.length) return false;
-  return after.slice(0, end < 0 ? undefined : end).every((reply, i) => isSame(before[i], reply));
-}
-
-export function isSame(first: Reply | undefined, second: Reply): boolean {
-  // With more steps, a runaway prints more, and may meet another limit first.
-  if (first?.fault && isCutOff(first.fault)) return second.fault !== undefined && isCutOff(second.fault);
-  const seen = ({ text, fault, status, files }: Reply): unknown => [text, fault && signOf(fault), status, files];
-  return first !== undefined && isDeepStrictEqual(seen(first), seen(second));
+  return after.slice(0, end < 0 ? undefined : end).every((reply, i) => isSameReply(before[i], reply));
 }

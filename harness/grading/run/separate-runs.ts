@@ -1,18 +1,9 @@
-/**
- * Where each request stands for a run of its own, it is only for speed that one loading of the work answers them all.
- * So work that keeps the first board in a static field is right, and must not be marked down for meeting a second.
- */
-import type { SuiteCase } from "../../assignment/suite.ts";
 import { groupBy } from "../../text/group-by.ts";
-import type { BuiltWork, Sessions } from "../sessions/built-work.ts";
-import { withRunner } from "../sessions/runner-sessions.ts";
-import { type CaseRun, faultsOf, runCase } from "./case-run.ts";
-import { isSame, type Judged, wasCutOff } from "./confirm.ts";
+import type { Sessions } from "../sessions/sessions.ts";
+import { faultsOf, isSameReply, type Judged, wasCutOff } from "./case-run.ts";
 
 /** For each part, so many of the largest failing cases are sampled, with so many requests from each. */
 const SAMPLED = { cases: 4, requests: 6 };
-/** Loading the work hundreds of times is our doing. */
-const MORE_TIME = 10;
 
 const sizeOf = ({ run }: Judged): number => run.requests.reduce((sum, { length }) => sum + length, 0);
 
@@ -32,25 +23,9 @@ export async function keepsEarlierRequests(judged: readonly Judged[], sessions: 
       const [requests, replies] = [run.requests.flat(), run.replies.flat()];
       for (let at = requests.length - 1; at > 0; at -= Math.ceil(requests.length / SAMPLED.requests)) {
         const [reply] = await sessions.session(one.part, one.budget).ask(requests.slice(at, at + 1));
-        if (reply && !isSame(replies[at], reply)) return true;
+        if (reply && !isSameReply(replies[at], reply)) return true;
       }
     }
   }
   return false;
-}
-
-/** Runs those of the cases that ask for it with the work loaded afresh for each request. */
-export async function runSeparately(
-  builtWork: BuiltWork,
-  cases: readonly SuiteCase[],
-): Promise<Map<SuiteCase, CaseRun>> {
-  const { assignment } = builtWork;
-  const limits = { ...assignment.limits, seconds: MORE_TIME * assignment.limits.seconds };
-  const runs = new Map<SuiteCase, CaseRun>();
-  const runRest = async (sessions: Sessions): Promise<void> => {
-    for (const one of cases.filter((each) => each.separateRuns && !runs.has(each)))
-      runs.set(one, await runCase(one, sessions.session(one.part, one.budget)));
-  };
-  await withRunner({ ...builtWork, assignment: { ...assignment, limits } }, runRest, { forgetsRequests: true });
-  return runs;
 }

@@ -59,7 +59,7 @@ export function describeRawFault(raw: RawFault, place: Place | undefined, allowa
 export const statusAfter = ({ kind, detail }: RawFault): number | undefined =>
   ({ exit: Number(detail) & 255, crash: 1 })[kind];
 
-/** The runtime's own last words are not passed on: the student's code can write there too. */
+/** What the runtime printed as it ended is not passed on: the student's code can write there too. */
 export function describeLoss(loss: Loss, allowance: Allowance): Fault {
   const { seconds, outputKilobytes } = allowance.limits;
   if (loss.kind === "timeout") {
@@ -103,3 +103,7 @@ export const notRun = (first: Fault): Fault => ({
   kind: "not-run",
   message: `This was not run, because three earlier tries had to be cut off. The first: ${first.message}`,
 });
+
+/** The machine may have been at fault, so a failure of the grader's counts only if it happens twice. */
+export const withSecondTry = <T>(attempt: () => Promise<T>): Promise<T> =>
+  attempt().catch((error: unknown) => (error instanceof GraderError ? attempt() : Promise.reject(error)));

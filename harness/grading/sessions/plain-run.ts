@@ -1,20 +1,20 @@
 import { type Budget, firstSteps } from "../../assignment/budget.ts";
 import type { Fault, Invocation, Reply } from "../../assignment/plugin/types.ts";
-import { GraderError } from "../../errors.ts";
 import { type Answer, filesIn, newMarker, type RawFault, splitOutput } from "../../languages/protocol.ts";
 import { startClock } from "../../sandbox/clock.ts";
 import type { Running } from "../../sandbox/process.ts";
-import { type BuiltWork, type CountedSession, faultIn, isSlowToStop, Obstacles, type Sessions } from "./built-work.ts";
-import { type Allowance, describeLoss, refuseMachineFault } from "./faults.ts";
+import { type BuiltWork, faultIn } from "./built-work.ts";
+import { Cutoffs, isSlowToStop } from "./cutoffs.ts";
+import { type Allowance, describeLoss, refuseMachineFault, withSecondTry } from "./faults.ts";
 import { failureToStart, type Loss, START_SECONDS } from "./runner.ts";
+import { countedSession, type Sessions } from "./sessions.ts";
 import { shownErrors } from "./standard-error.ts";
 
-/** "piped" is all there at once, as from a file. "typed" comes a line at a time, when the program waits for one. */
-export type InputKind = "piped" | "typed";
+type InputKind = "piped" | "typed";
 
 interface Result extends Reply {
   steps: number;
-  /** By the clock. */
+  /** By the time limit. */
   wasCutOff: boolean;
 }
 
@@ -33,27 +33,21 @@ const KEPT_ERRORS = 4000;
 
 /** Each run of a program is an ordinary process of its own: still sandboxed and counted, but nothing is imitated. */
 export function plainRuns(builtWork: BuiltWork, input: InputKind): Sessions {
-  const obstacles = new Obstacles(builtWork.build);
+  const cutoffs = new Cutoffs(builtWork.build);
   return {
-    session(part, budget) {
-      const session = {
-        steps: 0,
-        ask: () => Promise.reject(new GraderError("A program has no driver to ask.")),
-        async run(invocation: Invocation): Promise<Reply> {
-          const obstacle = obstacles.of(part);
-          if (obstacle) return { text: "", fault: obstacle };
-          const attempt = (): Promise<Result> => runOnce(builtWork, part, budget, invocation, input);
-          const { steps, wasCutOff, ...reply } = await attempt().catch((error: unknown) => {
-            if (error instanceof GraderError) return attempt();
-            throw error;
-          });
-          session.steps = Math.max(session.steps, steps);
-          if (wasCutOff || isSlowToStop(reply.fault)) obstacles.strike(part, reply.fault);
+    session: (part, budget) =>
+      countedSession((count) => ({
+        async run(invocation) {
+          const fault = cutoffs.whyNotRun(part);
+          if (fault) return { text: "", fault };
+          const { steps, wasCutOff, ...reply } = await withSecondTry(() =>
+            runOnce(builtWork, part, budget, invocation, input),
+          );
+          count(steps);
+          if (wasCutOff || isSlowToStop(reply.fault)) cutoffs.add(part, reply.fault);
           return reply;
         },
-      };
-      return session satisfies CountedSession;
-    },
+      })),
     async close() {},
   };
 }
@@ -86,7 +80,7 @@ async function runOnce(
   return {
     text: printed,
     fault,
-    // After a crash it is the runtime's own account of that.
+    // After a crash it holds only the runtime's own report of the crash.
     standardError: fault?.kind === "crash" ? undefined : shownErrors(errors, builtWork.build),
     status: endedItself && loss.kind === "ended" ? loss.status : undefined,
     files: wantsFiles ? filesIn(answers.slice(1).at(-1)?.text ?? "") : undefined,
@@ -96,20 +90,20 @@ async function runOnce(
   };
 }
 
-/** Why the launcher stopped the program. The exit status then says only who was quicker to end the process. */
+/** Why the launcher stopped the program. The exit status then means nothing: it depends on who ended the process first. */
 const stopIn = (answers: readonly Answer[]): RawFault | undefined =>
   answers.find(({ isLast, fault }) => isLast || fault?.kind === "endless")?.fault;
 
 function faultOf({ answers, loss }: Observed, builtWork: BuiltWork, allowance: Allowance): Fault | undefined {
-  const told = answers.flatMap(({ fault }) => fault ?? []);
-  const thrown = told.findLast(({ kind }) => kind !== "exit");
+  const reported = answers.flatMap(({ fault }) => fault ?? []);
+  const thrown = reported.findLast(({ kind }) => kind !== "exit");
   // Threads that an exception has left waiting keep a JVM from ending.
   if (loss.kind === "timeout" && thrown) return faultIn(builtWork, thrown, allowance);
   if (loss.kind !== "ended") return describeLoss(loss, allowance);
   const stop = stopIn(answers);
   if (stop) return faultIn(builtWork, stop, allowance);
   if (loss.status === 0) return undefined;
-  const cause = thrown ?? told.at(-1);
+  const cause = thrown ?? reported.at(-1);
   if (cause) return faultIn(builtWork, cause, allowance);
   refuseMachineFault(loss);
   return describeLoss(loss, allowance);

@@ -10,31 +10,34 @@ import {
   requestLines,
   standardErrorIn,
 } from "../../languages/protocol.ts";
-import {
-  type BuiltWork,
-  type CountedSession,
-  type Game,
-  isSlowToStop,
-  Obstacles,
-  replyFrom,
-  type Sessions,
-  type SwitchedSessions,
-} from "./built-work.ts";
+import { type BuiltWork, replyFrom } from "./built-work.ts";
+import { Cutoffs, isSlowToStop } from "./cutoffs.ts";
 import { type Allowance, describeLoss, NEVER_ENDS, refuseMachineFault, statusAfter } from "./faults.ts";
 import { type Exchange, Runner, type RunnerOptions } from "./runner.ts";
+import { type CountedSession, countedSession, type Game, type Sessions } from "./sessions.ts";
 import { playSideBySide } from "./side-by-side.ts";
 import { shownErrors } from "./standard-error.ts";
 
-interface RunnerSessionOptions extends RunnerOptions {
+export interface SessionOptions extends RunnerOptions {
+  mostCutoffs?: number;
+}
+
+interface Options extends SessionOptions {
   /** Each case gets a process of its own, with all of the student's files, loaded as the runtime itself loads them. */
   isPlain?: boolean;
   /** The work is loaded afresh for each request. */
-  forgetsRequests?: boolean;
-  mostStrikes?: number;
+  reloads?: boolean;
 }
 
-/** Thrown in place of a fault where the first loss of a runner is not yet held against the student. */
+/** Thrown where replies come in bulk, so that it is not known which request ended the runner. */
 export class RunnerLost extends Error {}
+
+interface OpenCase extends Allowance {
+  part: string;
+  /** The protocol's lines that open it. */
+  opening: string;
+  count(steps: number): void;
+}
 
 const FEWER_STEPS = 16;
 
@@ -45,82 +48,49 @@ function encodeOnce(value: object, encode: () => string): Buffer {
   return bytes;
 }
 
-/** One submission's way through its cases: one runner, replaced when the student's code brings it down. */
-export class RunnerSessions implements SwitchedSessions {
+/** Runs cases in one runner, which is replaced when the student's code brings it down. */
+export class RunnerSessions implements Sessions {
   private runner?: Runner;
   /** The session, or the games, whose case the runner has open. */
   private owner?: object;
-  private readonly obstacles: Obstacles;
+  private cutoffs: Cutoffs;
 
   constructor(
     private readonly builtWork: BuiltWork,
-    private readonly options: RunnerSessionOptions,
+    private options: Options,
   ) {
-    this.obstacles = new Obstacles(builtWork.build, options.mostStrikes);
+    this.cutoffs = new Cutoffs(builtWork.build, options.mostCutoffs);
   }
 
   session(part: string, budget: Budget, changes = ""): CountedSession {
-    const allowance: Allowance = { ...budget, limits: this.builtWork.assignment.limits };
     const opening = changes + caseLine("case", part, budget);
-
-    const exchange = async (lines: Buffer, count: number, isProgram: boolean): Promise<Exchange> => {
-      const runner = await this.runnerFor(session, part, opening);
-      if (isProgram) runner.room = allowance.limits.outputKilobytes * 1024;
-      const result = await runner.exchange(lines, count, isProgram);
-      if (result.loss && !this.options.flushesEach) throw new RunnerLost();
-      if (result.loss) refuseMachineFault(result.loss);
-      for (const answer of result.answers) session.steps = Math.max(session.steps, answer.steps);
-      return result;
-    };
-    const toReply = (answer: Answer): Reply => replyFrom(this.builtWork, answer, allowance);
-
-    const session = {
-      steps: 0,
-      ask: async (requests: readonly string[]): Promise<Reply[]> => {
-        const replies: Reply[] = [];
-        while (replies.length < requests.length) {
-          const rest = replies.length === 0 ? requests : requests.slice(replies.length);
-          const obstacle = this.obstacles.of(part);
-          if (obstacle) return [...replies, ...rest.map(() => ({ text: "", fault: obstacle }))];
-          const lines = this.options.forgetsRequests
-            ? Buffer.from(rest.map((request) => opening + requestLines([request])).join(""))
-            : encodeOnce(rest, () => requestLines(rest));
-          const { answers, loss } = await exchange(lines, rest.length, false);
-          for (const answer of answers) replies.push(toReply(answer));
-          if (loss) replies.push({ text: "", fault: describeLoss(loss, allowance) });
-          if (loss || answers.at(-1)?.isLast) this.obstacles.strike(part, replies.at(-1)?.fault);
-        }
-        return replies;
-      },
-      run: async (invocation: Invocation): Promise<Reply> => {
-        const obstacle = this.obstacles.of(part);
-        if (obstacle) return { text: "", fault: obstacle };
-        const lines = encodeOnce(invocation, () => invocationLines(invocation));
-        const { answers, printed, loss } = await exchange(lines, 1, true);
-        const [answer] = answers;
-        const fault = answer ? toReply(answer).fault : loss && describeLoss(loss, allowance);
-        if (isSlowToStop(fault)) this.obstacles.strike(part, fault);
-        const exitedWell = answer
-          ? answer.fault?.kind === "exit" && answer.fault.detail === "0"
-          : loss?.kind === "ended" && loss.status === 0;
-        const files = invocation.wantsFiles ? filesIn(answer?.text ?? "") : undefined;
-        const standardError = shownErrors(standardErrorIn(answer?.text ?? ""), this.builtWork.build);
-        if (exitedWell || !fault) return { text: printed, files, standardError };
-        const told = loss?.kind === "output" ? await this.withItsLoop(fault, part, budget, invocation) : fault;
-        return { text: printed, files, standardError, fault: told, status: answer?.fault && statusAfter(answer.fault) };
-      },
-    };
-    return session;
+    return countedSession((count) => {
+      const open: OpenCase = { ...budget, limits: this.builtWork.assignment.limits, part, opening, count };
+      return { ask: (requests) => this.ask(open, requests), run: (invocation) => this.run(open, invocation) };
+    });
   }
 
-  /** The games share one case's time and room. Whatever ends the runner is looked into with the games in turn. */
+  /** Flushing each reply finds the request to blame, and the second try forgives a fault of the machine's. */
+  async resuming<T>(task: () => Promise<T>): Promise<T> {
+    try {
+      return await task();
+    } catch (error) {
+      if (this.options.flushesEach || !(error instanceof RunnerLost || error instanceof GraderError)) throw error;
+      await this.close();
+      this.options = { ...this.options, flushesEach: true };
+      this.cutoffs = new Cutoffs(this.builtWork.build, this.options.mostCutoffs);
+      return task();
+    }
+  }
+
+  /** The games share one case's time and room. If the runner is lost, they are played again in turn. */
   async sideBySide<T>(part: string, games: readonly Game<T>[]): Promise<T[] | undefined> {
-    const { flushesEach, isPlain } = this.options;
-    if (!games[0] || flushesEach || isPlain || this.obstacles.of(part)) return undefined;
+    const { flushesEach, isPlain, reloads } = this.options;
+    if (!games[0] || flushesEach || isPlain || reloads || this.cutoffs.whyNotRun(part)) return undefined;
     const runner = await this.runnerFor(games, part, caseLine("case", part, games[0].budget));
     const send = async (lines: string, count: number): Promise<Answer[]> => {
       const { answers } = await runner.exchange(lines, count);
-      if (runner.isSpent) throw new RunnerLost();
+      if (runner.isEnding) throw new RunnerLost();
       return answers;
     };
     const results = await playSideBySide(this.builtWork, part, games, send);
@@ -136,13 +106,58 @@ export class RunnerSessions implements SwitchedSessions {
     await this.runner?.close();
   }
 
-  /** A flood is cut off from outside, at no line. With fewer steps it is stopped from within, in its loop. */
-  private async withItsLoop(flood: Fault, part: string, budget: Budget, invocation: Invocation): Promise<Fault> {
-    const steps = Math.floor(budget.steps / FEWER_STEPS);
+  private async ask(open: OpenCase, requests: readonly string[]): Promise<Reply[]> {
+    const replies: Reply[] = [];
+    while (replies.length < requests.length) {
+      const rest = replies.length === 0 ? requests : requests.slice(replies.length);
+      const fault = this.cutoffs.whyNotRun(open.part);
+      if (fault) return [...replies, ...rest.map(() => ({ text: "", fault }))];
+      const lines = this.options.reloads
+        ? Buffer.from(rest.map((request) => open.opening + requestLines([request])).join(""))
+        : encodeOnce(rest, () => requestLines(rest));
+      const { answers, loss } = await this.exchange(open, lines, rest.length, false);
+      for (const answer of answers) replies.push(replyFrom(this.builtWork, answer, open));
+      if (loss) replies.push({ text: "", fault: describeLoss(loss, open) });
+      if (loss || answers.at(-1)?.isLast) this.cutoffs.add(open.part, replies.at(-1)?.fault);
+    }
+    return replies;
+  }
+
+  private async run(open: OpenCase, invocation: Invocation): Promise<Reply> {
+    const notRun = this.cutoffs.whyNotRun(open.part);
+    if (notRun) return { text: "", fault: notRun };
+    const lines = encodeOnce(invocation, () => invocationLines(invocation));
+    const { answers, printed, loss } = await this.exchange(open, lines, 1, true);
+    const [answer] = answers;
+    const fault = answer ? replyFrom(this.builtWork, answer, open).fault : loss && describeLoss(loss, open);
+    if (isSlowToStop(fault)) this.cutoffs.add(open.part, fault);
+    const exitedWell = answer
+      ? answer.fault?.kind === "exit" && answer.fault.detail === "0"
+      : loss?.kind === "ended" && loss.status === 0;
+    const files = invocation.wantsFiles ? filesIn(answer?.text ?? "") : undefined;
+    const standardError = shownErrors(standardErrorIn(answer?.text ?? ""), this.builtWork.build);
+    if (exitedWell || !fault) return { text: printed, files, standardError };
+    const located = loss?.kind === "output" ? await this.withItsLoop(fault, open, invocation) : fault;
+    return { text: printed, files, standardError, fault: located, status: answer?.fault && statusAfter(answer.fault) };
+  }
+
+  private async exchange(open: OpenCase, lines: Buffer, count: number, isProgram: boolean): Promise<Exchange> {
+    const runner = await this.runnerFor(open, open.part, open.opening);
+    if (isProgram) runner.room = open.limits.outputKilobytes * 1024;
+    const result = await runner.exchange(lines, count, isProgram);
+    if (result.loss && !this.options.flushesEach) throw new RunnerLost();
+    if (result.loss) refuseMachineFault(result.loss);
+    for (const { steps } of result.answers) open.count(steps);
+    return result;
+  }
+
+  /** Endless output is cut off from outside, which gives no line. With fewer steps, the code is stopped in its loop. */
+  private async withItsLoop(flood: Fault, open: OpenCase, invocation: Invocation): Promise<Fault> {
+    const steps = Math.floor(open.steps / FEWER_STEPS);
     if (steps < FEWER_STEPS) return flood;
-    const { text, fault } = await this.session(part, { steps }).run(invocation);
+    const { text, fault } = await this.session(open.part, { steps }).run(invocation);
     if (fault?.kind === "output") return fault;
-    const wasFlooding = 2 * FEWER_STEPS * text.length > this.builtWork.assignment.limits.outputKilobytes * 1024;
+    const wasFlooding = 2 * FEWER_STEPS * text.length > open.limits.outputKilobytes * 1024;
     return fault?.kind === "endless" && wasFlooding
       ? { ...flood, message: `${flood.message} ${NEVER_ENDS}`, place: fault.place }
       : flood;
@@ -151,7 +166,7 @@ export class RunnerSessions implements SwitchedSessions {
   private async runnerFor(owner: object, part: string, opening: string): Promise<Runner> {
     const { assignment, build, suppliedData, seed, start } = this.builtWork;
     const { isPlain } = this.options;
-    if (!this.runner || this.runner.isSpent || (isPlain && this.owner !== owner)) {
+    if (!this.runner || this.runner.isEnding || (isPlain && this.owner !== owner)) {
       await this.runner?.close();
       const { job, prelude } = isPlain ? (await build.plain()).runner(part) : build.runner;
       this.runner = await Runner.start(await start(job), this.options, seed);
@@ -166,23 +181,4 @@ export class RunnerSessions implements SwitchedSessions {
     }
     return this.runner;
   }
-}
-
-/**
- * Runs `work` with replies in bulk. If a runner is lost, calls it again with a reply at a time: that finds the
- * request to blame, and gives a second chance where the machine was at fault.
- */
-export async function withRunner<T>(
-  builtWork: BuiltWork,
-  work: (sessions: Sessions) => Promise<T>,
-  options: Pick<RunnerSessionOptions, "isPlain" | "forgetsRequests"> = {},
-): Promise<T> {
-  const attempt = (flushesEach: boolean): Promise<T> => {
-    const sessions = new RunnerSessions(builtWork, { ...options, flushesEach });
-    return work(sessions).finally(() => sessions.close());
-  };
-  return attempt(false).catch((error: unknown) => {
-    if (error instanceof RunnerLost || error instanceof GraderError) return attempt(true);
-    throw error;
-  });
 }

@@ -3,7 +3,7 @@ import { type Answer, newMarker, splitOutput } from "../../languages/protocol.ts
 import { startClock } from "../../sandbox/clock.ts";
 import type { Ending, Running } from "../../sandbox/process.ts";
 
-/** Why a runner went before it had answered. */
+/** Why a runner ended before it had answered. */
 export type Loss = { kind: "timeout" } | { kind: "output" } | ({ kind: "ended" } & Ending);
 
 export interface Exchange {
@@ -12,13 +12,13 @@ export interface Exchange {
   loss?: Loss;
 }
 
-/** How many answers there will be, or a function that hears each and says whether it is the last. */
+/** How many answers there will be, or a function that gets each and says whether it is the last. */
 type Expected = number | ((answer: Answer) => boolean);
 
 export interface RunnerOptions {
-  /** Slower, but a loss then tells which request caused it. */
-  flushesEach: boolean;
-  /** Hears what a module prints, which is otherwise discarded. */
+  /** Slower, but if the runner is lost, it is then known which request caused that. */
+  flushesEach?: boolean;
+  /** Gets what a module prints, which is otherwise discarded. */
   onPrint?(text: string): void;
 }
 
@@ -36,18 +36,18 @@ export class Runner {
   secondsLeft = START_SECONDS;
   /** The characters that a module may still write past the runner in the current case, or a program in its run. */
   room = Number.POSITIVE_INFINITY;
-  /** It has gone, or has said that it is going. */
-  isSpent = false;
+  /** It has ended, or has said that it will. */
+  isEnding = false;
   private open?: Exchange & { expected: Expected; keepsPrints: boolean; resolve(exchange: Exchange): void };
   private loss?: Loss;
   private readonly gone: Promise<void>;
 
-  /** Resolves once the runtime is up, so that no failure to start is ever laid to the student. */
+  /** Resolves once the runtime is up, so that no failure to start is ever blamed on the student. */
   static async start(running: Running, options: RunnerOptions, seed: number): Promise<Runner> {
     const marker = newMarker();
     const runner = new Runner(running, marker, options);
     const { loss } = await runner.exchange(
-      `hello ${marker} ${options.flushesEach} ${options.onPrint !== undefined} ${seed}\n`,
+      `hello ${marker} ${options.flushesEach === true} ${options.onPrint !== undefined} ${seed}\n`,
       1,
     );
     if (!loss) return runner;
@@ -82,7 +82,7 @@ export class Runner {
     );
     this.gone = running.ended.then((ending) => {
       stopClock();
-      this.isSpent = true;
+      this.isEnding = true;
       this.loss ??= { kind: "ended", ...ending };
       this.settle(this.loss);
     });
@@ -105,7 +105,7 @@ export class Runner {
   }
 
   async covered(): Promise<Set<number> | undefined> {
-    const [answer] = this.isSpent ? [] : (await this.exchange("covered\n", 1)).answers;
+    const [answer] = this.isEnding ? [] : (await this.exchange("covered\n", 1)).answers;
     return answer && new Set(answer.text.split(" ").map(Number));
   }
 
@@ -126,12 +126,12 @@ export class Runner {
     if (!this.open) return;
     const { answers, expected } = this.open;
     const isComplete = typeof expected === "number" ? answers.push(answer) === expected : expected(answer);
-    if (answer.isLast) this.isSpent = true;
+    if (answer.isLast) this.isEnding = true;
     if (answer.isLast || isComplete) this.settle();
   }
 
   private abandon(loss: Loss): void {
-    this.isSpent = true;
+    this.isEnding = true;
     this.loss ??= loss;
     this.running.kill();
     this.settle(this.loss);

@@ -1,7 +1,6 @@
-import type { Budget } from "../../assignment/budget.ts";
-import { GraderError } from "../../errors.ts";
 import { type Answer, caseLine, requestLines } from "../../languages/protocol.ts";
-import { type BuiltWork, type CountedSession, type Game, replyFrom } from "./built-work.ts";
+import { type BuiltWork, replyFrom } from "./built-work.ts";
+import { countedSession, type Game } from "./sessions.ts";
 
 /** Sends lines to a runner, and gives all their answers or throws. */
 type Send = (lines: string, count: number) => Promise<Answer[]>;
@@ -45,7 +44,7 @@ class Rounds {
   }
 }
 
-/** Plays games of one part beside the case that the runner has open, with one message for a turn in each. */
+/** Plays games of one part with one message for a turn in all of them. The runner has the first game's case open. */
 export function playSideBySide<T>(
   builtWork: BuiltWork,
   part: string,
@@ -54,22 +53,20 @@ export function playSideBySide<T>(
 ): Promise<T[]> {
   const rounds = new Rounds(games.length, send);
   let opened = 0;
-  const sessionWith = (budget: Budget): CountedSession => {
+  const played = games.map(({ budget, play }, i) => {
     const allowance = { ...budget, limits: builtWork.assignment.limits };
-    let number: number | undefined;
-    const session = {
-      steps: 0,
-      run: () => Promise.reject(new GraderError("A module has no program to run.")),
-      async ask(requests: readonly string[]) {
+    let number = i === 0 ? 0 : undefined;
+    const session = countedSession((count) => ({
+      async ask(requests) {
         if (requests.length === 0) return [];
         const opening = number === undefined ? caseLine("beside", part, budget) : `resume ${number}\n`;
         number ??= ++opened;
         const answers = await rounds.ask(opening + requestLines(requests), requests.length);
-        for (const { steps } of answers) session.steps = Math.max(session.steps, steps);
+        for (const { steps } of answers) count(steps);
         return answers.map((answer) => replyFrom(builtWork, answer, allowance));
       },
-    };
-    return session;
-  };
-  return Promise.all(games.map(({ budget, play }) => play(sessionWith(budget)).finally(() => rounds.leave())));
+    }));
+    return play(session).finally(() => rounds.leave());
+  });
+  return Promise.all(played);
 }

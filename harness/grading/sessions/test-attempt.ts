@@ -9,7 +9,7 @@ import { type Allowance, describeLoss, refuseMachineFault } from "./faults.ts";
 import type { Runner } from "./runner.ts";
 import type { TestResults } from "./test-results.ts";
 
-/** One file's tests, on their way. */
+/** The state of one file's tests, over all the processes that they take. */
 export interface FileRun {
   builtWork: BuiltWork;
   start: TestStart;
@@ -22,7 +22,7 @@ export interface FileRun {
   /** The tests that ran away or cost a process, each with the steps that it gets when the file is replayed. */
   cuts: Map<string, number>;
   timeouts: number;
-  steps: number;
+  count(steps: number): void;
 }
 
 const allowanceOf = ({ budget, builtWork }: FileRun): Allowance => ({ ...budget, limits: builtWork.assignment.limits });
@@ -49,8 +49,8 @@ export class TestAttempt {
   /** The current test's own, in seconds. 0 is none. */
   private timeOut = 0;
   private isDone = false;
-  /** The process was lost where no cut can save the next one: outside any test, or in one that had run before. */
-  defeatsReplay = false;
+  /** A replay would lose its process too: this one was lost outside any test, or in one that had run before. */
+  cannotReplay = false;
 
   constructor(
     private readonly runner: Runner,
@@ -62,7 +62,7 @@ export class TestAttempt {
     const { start, budget, runaways, cuts } = this.run;
     this.restartClock();
     const request = start.prelude + cutLine(cuts) + testsLine(budget, runaways, ids);
-    const { loss } = await this.runner.exchange(request, (answer) => this.hear(answer));
+    const { loss } = await this.runner.exchange(request, (answer) => this.onAnswer(answer));
     if (!loss) return this.isDone;
     refuseMachineFault(loss);
     const fault = describeLoss(loss, allowanceOf(this.run));
@@ -71,7 +71,7 @@ export class TestAttempt {
     return false;
   }
 
-  private hear({ text, steps, fault: raw, isLast }: Answer): boolean {
+  private onAnswer({ text, steps, fault: raw, isLast }: Answer): boolean {
     const { run } = this;
     const event = readTestEvent(text, run.builtWork.build.locate);
     const fault = raw && faultUnderTests(raw, run);
@@ -93,8 +93,8 @@ export class TestAttempt {
       if (isNew && fault?.kind === "memory" && this.progress) this.fail(result, fault);
       if (isNew && raw?.kind === "endless") run.runaways.push(raw);
       run.results.add(result, fault);
-      run.steps = Math.max(run.steps, steps);
-      // node:test tells of a test's end after the next has started.
+      run.count(steps);
+      // node:test reports a test's end after the next has started.
       const at = this.open.findLastIndex(({ id }) => id === result.id);
       if (at >= 0) this.open.splice(at, 1);
       this.progress = undefined;
@@ -115,7 +115,7 @@ export class TestAttempt {
   private cutShort(test: TestName | undefined): void {
     const { results, cuts } = this.run;
     if (test?.title && !results.has(test.id)) cuts.set(test.id, this.stepsAtFirstProgress ?? 0);
-    else this.defeatsReplay = true;
+    else this.cannotReplay = true;
   }
 
   /** For the loss of the process. */
@@ -128,13 +128,13 @@ export class TestAttempt {
   /** Code that was past its ordinary budget when it met another limit is a runaway, whichever that was. */
   private fail(test: TestName | undefined, fault: Fault): void {
     const { run, progress } = this;
-    const seen = progress && faultUnderTests(progress.loop, run);
-    if (seen && progress.steps >= run.budget.steps) {
+    const inLoop = progress && faultUnderTests(progress.loop, run);
+    if (inLoop && progress.steps >= run.budget.steps) {
       run.runaways.push(progress.loop);
-      run.results.blame(seen, test);
+      run.results.blame(inLoop, test);
       return;
     }
     if (fault.kind === "timeout") run.timeouts++;
-    run.results.blame({ ...fault, place: fault.place ?? seen?.place }, test);
+    run.results.blame({ ...fault, place: fault.place ?? inLoop?.place }, test);
   }
 }

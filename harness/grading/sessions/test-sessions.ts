@@ -1,10 +1,11 @@
 import type { Budget } from "../../assignment/budget.ts";
 import type { Fault, Reply } from "../../assignment/plugin/types.ts";
 import type { TestRequest } from "../../assignment/unit-tests/results.ts";
-import { GraderError } from "../../errors.ts";
 import type { RawFault } from "../../languages/protocol.ts";
-import type { BuiltWork, CountedSession, SwitchedSessions } from "./built-work.ts";
+import type { BuiltWork } from "./built-work.ts";
+import { withSecondTry } from "./faults.ts";
 import { Runner } from "./runner.ts";
+import { type CountedSession, countedSession, type Sessions } from "./sessions.ts";
 import { type FileRun, faultUnderTests, TestAttempt } from "./test-attempt.ts";
 import { TestResults } from "./test-results.ts";
 
@@ -26,50 +27,16 @@ const NOT_RUN: Fault = {
  * down, it alone fails. A new process replays the file with that test cut short, so that the later tests find what
  * the earlier ones left for them.
  */
-export class TestSessions implements SwitchedSessions {
+export class TestSessions implements Sessions {
   private runner?: Runner;
   private readonly runaways: RawFault[] = [];
 
   constructor(private readonly builtWork: BuiltWork) {}
 
   session(_part: string, budget: Budget, changes = ""): CountedSession {
-    const session = {
-      steps: 0,
-      run: () => Promise.reject(new GraderError("Unit tests run no program.")),
-      ask: async ([request = ""]: readonly string[]): Promise<Reply[]> => {
-        const { visibility, path, ids, runsNoOthers, needs, excused }: TestRequest = JSON.parse(request);
-        const { builtWork, runaways } = this;
-        const results = new TestResults(ids);
-        const unbuilt = builtWork.assignment.parts.flatMap(({ id }) => builtWork.build.unbuilt[id] ?? []);
-        if (unbuilt[0] && unbuilt.length === builtWork.assignment.parts.length) {
-          if (needs) return [];
-          results.blame(unbuilt.find(({ place }) => place) ?? unbuilt[0]);
-          return results.replies();
-        }
-        const plainStart = await builtWork.build.tests(visibility, path);
-        if (needs === "fresh-statics" && plainStart.hasStatics === undefined) return [];
-        if (needs === "static-fields" && !plainStart.hasStatics) return [];
-        const start = { ...plainStart, prelude: changes + plainStart.prelude };
-        const run: FileRun = {
-          builtWork,
-          start,
-          budget,
-          results,
-          runaways,
-          others: [],
-          cuts: new Map(),
-          timeouts: 0,
-          steps: 0,
-        };
-        await this.runFile(run, runsNoOthers ? results.remaining : []);
-        if (start.unrun) results.blame(faultUnderTests(start.unrun, run));
-        else if (ids) results.blame(NOT_RUN);
-        session.steps = Math.max(session.steps, run.steps);
-        const others = run.others.filter(({ message }) => !excused?.includes(message));
-        return [...results.replies(), ...others.map((fault) => ({ text: "", fault }))];
-      },
-    };
-    return session;
+    return countedSession((count) => ({
+      ask: ([request = ""]) => this.ask(JSON.parse(request), budget, changes, count),
+    }));
   }
 
   async covered(): Promise<Set<number> | undefined> {
@@ -80,23 +47,56 @@ export class TestSessions implements SwitchedSessions {
     await this.runner?.close();
   }
 
+  private async ask(
+    { visibility, path, ids, runsNoOthers, needs, excused }: TestRequest,
+    budget: Budget,
+    changes: string,
+    count: FileRun["count"],
+  ): Promise<Reply[]> {
+    const { builtWork, runaways } = this;
+    const results = new TestResults(ids);
+    const unbuilt = builtWork.assignment.parts.flatMap(({ id }) => builtWork.build.unbuilt[id] ?? []);
+    if (unbuilt[0] && unbuilt.length === builtWork.assignment.parts.length) {
+      if (needs) return [];
+      results.blame(unbuilt.find(({ place }) => place) ?? unbuilt[0]);
+      return results.replies();
+    }
+    const plainStart = await builtWork.build.tests(visibility, path);
+    if (needs === "fresh-statics" && plainStart.hasStatics === undefined) return [];
+    if (needs === "static-fields" && !plainStart.hasStatics) return [];
+    const start = { ...plainStart, prelude: changes + plainStart.prelude };
+    const run: FileRun = {
+      builtWork,
+      start,
+      budget,
+      results,
+      runaways,
+      others: [],
+      cuts: new Map(),
+      timeouts: 0,
+      count,
+    };
+    await this.runFile(run, runsNoOthers ? results.remaining : []);
+    if (start.unrun) results.blame(faultUnderTests(start.unrun, run));
+    else if (ids) results.blame(NOT_RUN);
+    const others = run.others.filter(({ message }) => !excused?.includes(message));
+    return [...results.replies(), ...others.map((fault) => ({ text: "", fault }))];
+  }
+
   /** No ids means all. */
   private async runFile(run: FileRun, first: string[]): Promise<void> {
     const { results } = run;
     for (let ids = first; ; ) {
       const before = results.size;
-      const { isDone, defeatsReplay } = await this.attempt(run, ids).catch((error: unknown) => {
-        if (error instanceof GraderError) return this.attempt(run, ids);
-        throw error;
-      });
+      const { isDone, cannotReplay } = await withSecondTry(() => this.attempt(run, ids));
       if (run.timeouts >= MOST_TIMEOUTS) results.blame({ kind: "not-run", message: TOO_MANY_TIMEOUTS });
       if (isDone || results.remaining.length === 0 || (ids.length > 0 && results.size === before)) return;
-      if (ids.length > 0 || defeatsReplay || run.cuts.size > MOST_CUTS) ids = results.remaining;
+      if (ids.length > 0 || cannotReplay || run.cuts.size > MOST_CUTS) ids = results.remaining;
     }
   }
 
-  private async attempt(run: FileRun, ids: readonly string[]): Promise<{ isDone: boolean; defeatsReplay: boolean }> {
-    if (!this.runner || this.runner.isSpent || run.start.needsOwnProcess) {
+  private async attempt(run: FileRun, ids: readonly string[]): Promise<{ isDone: boolean; cannotReplay: boolean }> {
+    if (!this.runner || this.runner.isEnding || run.start.needsOwnProcess) {
       await this.runner?.close();
       const running = await this.builtWork.start(run.start.job);
       this.runner = await Runner.start(running, { flushesEach: true }, this.builtWork.seed);
@@ -105,6 +105,6 @@ export class TestSessions implements SwitchedSessions {
     const before = run.results.size;
     const attempt = new TestAttempt(this.runner, run);
     const isDone = await attempt.make(ids);
-    return { isDone, defeatsReplay: attempt.defeatsReplay || run.results.size === before };
+    return { isDone, cannotReplay: attempt.cannotReplay || run.results.size === before };
   }
 }

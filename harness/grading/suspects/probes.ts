@@ -1,7 +1,7 @@
 import type { Finding } from "../../assignment/plugin/types.ts";
 import type { Suite, SuiteCase } from "../../assignment/suite.ts";
 import type { Explanation } from "../diagnose/explain.ts";
-import { type Judged, wasCutOff } from "../run/confirm.ts";
+import { type Judged, wasCutOff } from "../run/case-run.ts";
 import type { BuiltWork } from "../sessions/built-work.ts";
 import { effortOf } from "./trials.ts";
 

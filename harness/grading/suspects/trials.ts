@@ -3,9 +3,12 @@ import type { Finding } from "../../assignment/plugin/types.ts";
 import type { Suite, SuiteCase } from "../../assignment/suite.ts";
 import { GraderError } from "../../errors.ts";
 import { type CaseRun, faultsOf, runCase } from "../run/case-run.ts";
-import { type BuiltWork, isSlowToStop, type SwitchedSessions } from "../sessions/built-work.ts";
-import { RunnerLost, RunnerSessions } from "../sessions/runner-sessions.ts";
-import { TestSessions } from "../sessions/test-sessions.ts";
+import { PLANS } from "../run/plan.ts";
+import type { BuiltWork } from "../sessions/built-work.ts";
+import { isSlowToStop } from "../sessions/cutoffs.ts";
+import { RunnerLost } from "../sessions/runner-sessions.ts";
+import type { Sessions } from "../sessions/sessions.ts";
+import { withSeconds } from "../sessions/ways.ts";
 import type { Change } from "./changes.ts";
 import type { Switched } from "./switched.ts";
 
@@ -43,16 +46,15 @@ export function effortOf({ replies, steps }: CaseRun, { assignment, build }: Bui
 export class Trials {
   private effort = 0;
   private runs = 0;
-  private sessions: SwitchedSessions;
+  private sessions: Sessions;
   private readonly builtWork: BuiltWork;
 
   constructor(
     private readonly switched: Switched,
     private readonly suite: Suite,
   ) {
-    const { assignment } = switched.builtWork;
-    const limits = { ...assignment.limits, seconds: Math.min(MOST_SECONDS, assignment.limits.seconds) };
-    this.builtWork = { ...switched.builtWork, assignment: { ...assignment, limits } };
+    const { builtWork } = switched;
+    this.builtWork = withSeconds(builtWork, Math.min(MOST_SECONDS, builtWork.assignment.limits.seconds));
     this.sessions = this.open();
   }
 
@@ -82,7 +84,7 @@ export class Trials {
 
   /** Tells the changes whose code the case runs. No other can alter its answers. */
   async coveredBy(one: SuiteCase, changes: readonly Change[]): Promise<(change: Change) => boolean> {
-    const hosts = (await this.run(one, changes)) && (await this.sessions.covered());
+    const hosts = (await this.run(one, changes)) && (await this.sessions.covered?.());
     return (change) => hosts?.has(this.switched.numbers.get(change)?.host ?? -1) ?? true;
   }
 
@@ -96,8 +98,7 @@ export class Trials {
     this.runs = 0;
   }
 
-  private open(): SwitchedSessions {
-    if (this.builtWork.assignment.kind === "tests") return new TestSessions(this.builtWork);
-    return new RunnerSessions(this.builtWork, { flushesEach: false, mostStrikes: 1 });
+  private open(): Sessions {
+    return PLANS[this.builtWork.assignment.kind].first.open(this.builtWork, { mostCutoffs: 1 });
   }
 }

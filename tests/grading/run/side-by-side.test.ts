@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { loadSuite } from "../../../harness/assignment/suite.ts";
 import { runCase } from "../../../harness/grading/run/case-run.ts";
-import { withRunner } from "../../../harness/grading/sessions/runner-sessions.ts";
+import { SHARED, withSessions } from "../../../harness/grading/sessions/ways.ts";
 import { withWorkers } from "../../../harness/grading/workers.ts";
 import { readSubmission } from "../../../harness/intake/single.ts";
 import { loadAssignment } from "../../../harness/languages/languages.ts";
@@ -30,7 +30,7 @@ it.each(Object.keys(WORKS))("games get the replies that they get in turn, from w
   const { work } = await readSubmission(folderWith(WORKS[id]), assignment).open();
 
   await withWorkers(assignment, "if-available", async ({ build }) =>
-    withRunner(await build(work), async (sessions) => {
+    withSessions(await build(work), SHARED, async (sessions) => {
       const together = await sessions.sideBySide(
         "squirrel",
         games.map((one) => ({ budget: one.budget, play: (session) => runCase(one, session) })),

@@ -1,0 +1,45 @@
+/** How each kind of assignment is run: quickly at first, and then in each other way that might give a better result. */
+import type { Assignment } from "../../assignment/assignment.ts";
+import type { SuiteCase } from "../../assignment/suite.ts";
+import { resuming, type Sessions } from "../sessions/sessions.ts";
+import { FRAMEWORK, PIPED, PLAIN, RELOADED, SHARED, TYPED, type Way } from "../sessions/ways.ts";
+import type { Judged } from "./case-run.ts";
+import { confirm, type Recheck } from "./confirm.ts";
+import { keepsEarlierRequests } from "./separate-runs.ts";
+
+export interface Retry {
+  way: Way;
+  /** Whether it is worth running the cases this way. `open` ends the `current` sessions, and opens new ones of `way`. */
+  recheck(judged: readonly Judged[], open: () => Promise<Sessions>, current: Sessions): Promise<Recheck>;
+  /** The cases to run if it is. All, without this. */
+  takes?(one: SuiteCase): boolean;
+  /** Its result counts if the marks are equal, too. */
+  winsTies?: boolean;
+}
+
+const reloaded: Retry = {
+  way: RELOADED,
+  recheck: async (judged, _open, current) => ({
+    kind: (await resuming(current, () => keepsEarlierRequests(judged, current))) ? "differs" : "agrees",
+  }),
+  takes: ({ separateRuns }) => separateRuns === true,
+};
+
+const plain = (way: Way): Retry => ({ way, recheck: (judged, open) => confirm(judged, open, true), winsTies: true });
+
+/** Typing helps some programs and upsets others, so it wins no tie. Slow code has had its enlarged budget by now. */
+const typed: Retry = {
+  way: TYPED,
+  recheck: (judged, open) =>
+    confirm(
+      judged.filter(({ run }) => run.hasInput),
+      open,
+      false,
+    ),
+};
+
+export const PLANS: Record<Assignment["kind"], { first: Way; retries: Retry[] }> = {
+  module: { first: SHARED, retries: [reloaded, plain(PLAIN)] },
+  program: { first: SHARED, retries: [plain(PIPED), typed] },
+  tests: { first: FRAMEWORK, retries: [] },
+};
