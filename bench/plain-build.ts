@@ -1,7 +1,6 @@
 import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { basename, join, sep } from "node:path";
 import { execa } from "execa";
-import { transform } from "sucrase";
 import type { Assignment } from "../harness/assignment/assignment.ts";
 import { bundlePlugin } from "../harness/assignment/plugin/bundle.ts";
 import type { LanguageName } from "../harness/assignment/plugin/types.ts";
@@ -9,6 +8,7 @@ import { installed } from "../harness/installation.ts";
 import { findJdk } from "../harness/languages/java/jdk.ts";
 import { jarOf } from "../harness/languages/java/jvm.ts";
 import type { Payload } from "../harness/languages/script/runner/modules.ts";
+import { asCommonJs } from "../harness/languages/script/top-level-await.ts";
 import type { Member } from "./made-up-class.ts";
 
 /** How a test script builds and starts a submission: the stock compiler and runtime, with their default flags. */
@@ -77,15 +77,17 @@ async function scriptBuilder(assignment: Assignment, language: LanguageName): Pr
     await execa(installed("node_modules", ".bin", "esbuild"), [...entries.map((entry) => entry[2]), ...flags], {
       cwd: out,
     });
-    const codeOf = (path: string): string => readFileSync(join(out, path), "utf8").replace(/^#!/, "//");
+    const modules: Payload["modules"] = {};
+    for (const [, path] of entries) {
+      const built = readFileSync(join(out, path), "utf8")
+        .replace(/^#!/, "//")
+        .replaceAll("import.meta", "__gradehoundMeta");
+      const code = isModule ? (await asCommonJs(built, NO_MAP)).code : built;
+      modules[path] = { source: path, code, map: NO_MAP, awaits: isModule };
+    }
     const payload: Payload = {
       entries: Object.fromEntries(entries.map(([part, path]) => [part, { path, source: path }])),
-      modules: Object.fromEntries(
-        entries.map(([, path]) => [
-          path,
-          { source: path, code: isModule ? asCommonJs(codeOf(path)) : codeOf(path), map: NO_MAP, awaits: isModule },
-        ]),
-      ),
+      modules,
       driver,
     };
     return {
@@ -97,6 +99,3 @@ async function scriptBuilder(assignment: Assignment, language: LanguageName): Pr
 }
 
 const NO_MAP = '{"version":3,"sources":[],"mappings":""}';
-
-const asCommonJs = (code: string): string =>
-  transform(code.replaceAll("import.meta", "__gradehoundMeta"), { transforms: ["imports"] }).code;

@@ -2,7 +2,7 @@
 import type { Assignment } from "../harness/assignment/assignment.ts";
 import { withGrader } from "../harness/grading/grader.ts";
 import { rawScoreOf } from "../harness/grading/report/marking.ts";
-import { changesAt } from "../harness/grading/suspects/changes.ts";
+import { changesIn } from "../harness/grading/suspects/changes/changes.ts";
 import { type Edit, edited, overlap, placeOf } from "../harness/grading/suspects/edits.ts";
 import { withWorkers } from "../harness/grading/workers.ts";
 import type { Work } from "../harness/languages/work.ts";
@@ -21,7 +21,7 @@ export async function markPairs(assignment: Assignment, seed: number): Promise<P
   const slipsIn = await withWorkers(assignment, "if-available", ({ build }) =>
     Promise.all(
       right.map(async (work) => {
-        const changes = changesAt(await (await build(work)).build.sites(), work.files).filter(({ rank }) => rank < 2);
+        const changes = changesIn(await (await build(work)).build.trees(), work).filter(({ rank }) => rank < 2);
         const tried = Array.from({ length: SLIPS_TRIED }, (_, i) => (seed * SLIPS_TRIED + i) * STRIDE);
         return tried.flatMap((at) => changes[at % changes.length] ?? []);
       }),

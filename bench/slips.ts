@@ -1,7 +1,7 @@
 import type { Assignment } from "../harness/assignment/assignment.ts";
 import type { LanguageName } from "../harness/assignment/plugin/types.ts";
 import { withGrader } from "../harness/grading/grader.ts";
-import { changesAt } from "../harness/grading/suspects/changes.ts";
+import { changesIn } from "../harness/grading/suspects/changes/changes.ts";
 import { edited } from "../harness/grading/suspects/edits.ts";
 import { withWorkers } from "../harness/grading/workers.ts";
 import type { Work } from "../harness/languages/work.ts";
@@ -20,7 +20,7 @@ export async function slippedWorks(assignment: Assignment, language: LanguageNam
     for (let tried = 0; works.length < count; tried++) {
       let work = right[tried % right.length];
       for (let slip = 0; work && slip < (tried % 3 === 2 ? MANY_SLIPS : 1); slip++) {
-        const changes = changesAt(await (await build(work)).build.sites(), work.files).filter(({ rank }) => rank < 2);
+        const changes = changesIn(await (await build(work)).build.trees(), work).filter(({ rank }) => rank < 2);
         const slipped = edited(work, changes.slice(((tried + slip) * STRIDE) % changes.length).slice(0, 1));
         if ((await build(slipped)).build.errors.length === 0) work = slipped;
       }

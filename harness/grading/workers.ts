@@ -10,7 +10,7 @@ import type { BuiltWork } from "./sessions/built-work.ts";
 
 /** What the submissions of one run share: the compilers, the sandbox and the cores. */
 export interface Workers {
-  /** Resolves to the sandbox's name once it has proved itself. */
+  /** Resolves to the sandbox's name once it has passed its self-test. */
   isolation: Promise<string>;
   /** Builds the work. None of it runs yet. */
   build(work: Work): Promise<BuiltWork>;
@@ -26,7 +26,7 @@ export async function withWorkers<T>(
   expected?: LanguageName,
 ): Promise<T> {
   const toolchains = toolchainsFor(assignment);
-  // The compiler is the slowest to start, so it goes first. Its failure reaches whoever needs it.
+  // The compiler is the slowest to start, so it goes first. If it fails, so does each build that needs it.
   if (expected) await toolchains.of(expected).catch(() => {});
   const sandbox = chooseSandbox(isolation);
   const name = sandbox.then((chosen) => chosen.name);
@@ -50,7 +50,10 @@ export async function withWorkers<T>(
     };
   }
 
-  const outline = async (work: Work): Promise<Outline[]> => (await toolchains.of(work.language)).outline(work);
+  async function outline(work: Work): Promise<Outline[]> {
+    const toolchain = await toolchains.of(work.language);
+    return toolchain.outline?.(work) ?? (await toolchain.build(work)).outlines;
+  }
 
   try {
     return await use({ isolation: name, build, outline, inTurn });

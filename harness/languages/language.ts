@@ -1,5 +1,6 @@
 import type { Assignment, SourceFile } from "../assignment/assignment.ts";
 import type { LanguageName } from "../assignment/plugin/types.ts";
+import type { ChangeSyntax } from "./change-syntax.ts";
 import type { LibrarySupport } from "./library-support.ts";
 import type { Machine } from "./machine.ts";
 import type { LibraryFile, ProjectFile, Survey } from "./survey.ts";
@@ -56,6 +57,7 @@ export interface Language {
   packageFolders?: readonly string[];
   machine: Machine;
   syntax: TextSyntax;
+  changes: ChangeSyntax;
   unitTests: UnitTestSupport;
   scan(text: string): Scan;
   /** The same function for the whole family. */

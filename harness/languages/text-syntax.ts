@@ -43,3 +43,13 @@ export const replaceCommentsAndLiterals = (
 
 export const withoutComments = (text: string, syntax: TextSyntax): string =>
   replaceCommentsAndLiterals(text, syntax, (piece, isComment) => (isComment ? " " : piece));
+
+/** The code of `span` with these edits made. None of them may overlap. */
+export function spliced(text: string, span: Span, edits: readonly Replacement[]): string {
+  let [result, done] = ["", span.start];
+  for (const { start, end, to } of edits.toSorted((a, b) => a.start - b.start)) {
+    result += text.slice(done, start) + to;
+    done = end;
+  }
+  return result + text.slice(done, span.end);
+}

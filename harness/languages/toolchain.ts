@@ -1,7 +1,8 @@
 import type { Fault, Outline, Place, Visibility } from "../assignment/plugin/types.ts";
+import { GraderError } from "../errors.ts";
 import type { Job, Runtime } from "../sandbox/sandbox.ts";
 import type { RawFault } from "./protocol.ts";
-import type { Site } from "./sites.ts";
+import type { SyntaxTree } from "./syntax-tree.ts";
 import type { Uses, Work } from "./work.ts";
 
 /** How to start a runner, and the lines that load the built parts into it. */
@@ -10,7 +11,7 @@ export interface RunnerStart {
   prelude: string;
 }
 
-/** What a launcher is told before it hands over to the student's program. */
+/** What a launcher is given before it hands over to the student's program. */
 export interface ProgramStart {
   marker: string;
   seed: number;
@@ -26,19 +27,19 @@ export interface PlainBuild {
   program(part: string, launch: ProgramStart, args: readonly string[], files: Readonly<Record<string, string>>): Job;
 }
 
-/** How to run one file of unit tests. A runner that is still there takes the prelude, and needs no new job. */
+/** How to run one file of unit tests. A runner that is still running takes the prelude, and needs no new job. */
 export interface TestStart extends RunnerStart {
   /** Why there is no class or file of that name, where it was handed in. */
   unbuilt: Record<string, Fault>;
   /** Why some of the tests may not run at all. */
   unrun?: RawFault;
-  /** The job is for this run alone, so no runner that is still there will do. */
+  /** The job is for this run alone, so it needs a new runner. */
   needsOwnProcess?: boolean;
   /** Whether the work has static fields that can change. Absent unless each run starts them afresh. */
   hasStatics?: boolean;
 }
 
-/** Where the work names the runner or a framework's insides. */
+/** Where the work names the runner or a framework's internals. */
 export interface ForbiddenUse extends Place {
   what: string;
   /** It only runs code whose steps are not counted, which gains nothing unless there are efficiency cases. */
@@ -61,20 +62,33 @@ export interface Build {
   plain(): Promise<PlainBuild>;
   tests(visibility: Visibility, path: string): Promise<TestStart>;
   forbiddenUses: ForbiddenUse[];
-  /** In the files that the entries use. */
-  sites(): Promise<Site[]>;
+  /** Of the files that the entries use. */
+  trees(): Promise<SyntaxTree[]>;
   /** Turns a place as the runner names it into the student's own. */
   locate(place: Place): Place;
-  /** For work that lost marks: what it needs that the grader does not have, each to follow "The work needs". */
+  /** For work that lost marks: what it needs that the grader does not have, each as a phrase such as "a screen". */
   unmetNeeds(faults: readonly Fault[]): Promise<string[]>;
 }
+
+/** A toolchain may leave out what it cannot do. Without `trees`, for example, no faulty line is searched for. */
+export const withDefaults = (build: Pick<Build, "unbuilt" | "uses" | "runner" | "plain"> & Partial<Build>): Build => ({
+  errors: [],
+  outlines: [],
+  loading: 10,
+  tests: () => Promise.reject(new GraderError("This language cannot run unit tests.")),
+  forbiddenUses: [],
+  trees: async () => [],
+  locate: (place) => place,
+  unmetNeeds: async () => [],
+  ...build,
+});
 
 /** A language, set up for one assignment. It sees one submission's files at a time, from memory. */
 export interface Toolchain {
   runtime: Runtime;
   build(work: Work): Promise<Build>;
   /** The outlines of a build, with less work. */
-  outline(work: Work): Promise<Outline[]>;
+  outline?(work: Work): Promise<Outline[]>;
   close(): void;
 }
 

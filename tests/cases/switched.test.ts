@@ -4,7 +4,7 @@ import { expect, it } from "vitest";
 import { loadSuite } from "../../harness/assignment/suite.ts";
 import { workIn } from "../../harness/authoring/samples.ts";
 import { runSuite } from "../../harness/grading/run/run-suite.ts";
-import { changesAt } from "../../harness/grading/suspects/changes.ts";
+import { changesIn } from "../../harness/grading/suspects/changes/changes.ts";
 import { buildSwitched } from "../../harness/grading/suspects/switched.ts";
 import { withWorkers } from "../../harness/grading/workers.ts";
 import { installed } from "../../harness/installation.ts";
@@ -26,7 +26,7 @@ it.each(["squirrel", "kdtree", "treasure"])(
         folders.map((folder) =>
           workers.inTurn(async () => {
             const work = await workIn(folder, assignment);
-            const changes = changesAt(await (await workers.build(work)).build.sites(), work.files);
+            const changes = changesIn(await (await workers.build(work)).build.trees(), work);
             const switched = await buildSwitched(work, changes, workers.build);
 
             expect(switched?.changes.length, folder).toBeGreaterThan(Math.max(100, 0.95 * changes.length));

@@ -5,7 +5,7 @@ import type { Assignment } from "../../assignment/assignment.ts";
 import type { Visibility } from "../../assignment/plugin/types.ts";
 import type { TestRequest, TestResult } from "../../assignment/unit-tests/results.ts";
 import { FRAMEWORK, withSessions } from "../../grading/sessions/ways.ts";
-import { changesAt } from "../../grading/suspects/changes.ts";
+import { changesIn } from "../../grading/suspects/changes/changes.ts";
 import { edited } from "../../grading/suspects/edits.ts";
 import { type Workers, withWorkers } from "../../grading/workers.ts";
 import { languageOf } from "../../languages/languages.ts";
@@ -43,7 +43,7 @@ async function wrongWork(solution: Work, assignment: Assignment, workers: Worker
   const isSafe =
     (await workers.isolation) !== "none" ||
     !solution.files.some(({ text }) => languageOf(solution.language).mayActOutside(text));
-  const changes = isSafe ? changesAt(await (await workers.build(solution)).build.sites(), solution.files) : [];
+  const changes = isSafe ? changesIn(await (await workers.build(solution)).build.trees(), solution) : [];
   const stride = Math.ceil(changes.length / FAULTY_VERSIONS);
   const faulty = changes.filter((_, i) => i % stride === 0).map((change) => edited(solution, [change]));
   return [...(begun ? [begun] : []), ...faulty];

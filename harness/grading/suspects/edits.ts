@@ -1,45 +1,35 @@
 import type { Place } from "../../assignment/plugin/types.ts";
-import type { Host, Span } from "../../languages/sites.ts";
+import { languageOf } from "../../languages/languages.ts";
+import type { SyntaxNode } from "../../languages/syntax-tree.ts";
+import type { Replacement } from "../../languages/text-syntax.ts";
+import { spliced } from "../../languages/text-syntax.ts";
 import type { Work } from "../../languages/work.ts";
 import { sharedStart } from "../../text/compare.ts";
 
-export interface Edit extends Span {
+export interface Edit extends Replacement {
   file: string;
   from: string;
-  to: string;
-  /** Where it has one, the edit was tried with its host in brackets, and is made so. */
-  host?: Host;
+  /** The code that was switched as a whole when the edit was tried. */
+  enclosing?: SyntaxNode;
 }
 
-const textIn = ({ files }: Work, file: string): string => files.find(({ path }) => path === file)?.text ?? "";
-
-/** The code of `span` with these edits made. None of them may overlap. */
-export function spliced(text: string, span: Span, edits: readonly (Span & { to: string })[]): string {
-  let [result, done] = ["", span.start];
-  for (const { start, end, to } of edits.toSorted((a, b) => a.start - b.start)) {
-    result += text.slice(done, start) + to;
-    done = end;
-  }
-  return result + text.slice(done, span.end);
-}
+export const textIn = ({ files }: Work, file: string): string => files.find(({ path }) => path === file)?.text ?? "";
 
 export function edited(work: Work, edits: readonly Edit[]): Work {
+  const { inPlaceOf } = languageOf(work.language).changes;
   const files = work.files.map(({ path, text }) => {
     const own = edits
       .filter(({ file }) => file === path)
-      .map((edit) => {
-        if (!edit.host) return edit;
-        const code = spliced(text, edit.host, [edit]);
-        const isName = /^[\w$.#]+$/.test(code) || edit.host.wrapper;
-        return { ...edit.host, to: edit.host.isStatement ? `{ ${code} }` : isName ? code : `(${code})` };
-      });
+      .map(({ enclosing, ...edit }) =>
+        enclosing ? { ...enclosing, to: inPlaceOf(enclosing, spliced(text, enclosing, [edit])) } : edit,
+      );
     return { path, text: spliced(text, { start: 0, end: text.length }, own) };
   });
   return { ...work, files };
 }
 
 export function overlap(one: Edit, other: Edit): boolean {
-  const [a, b] = [one.host ?? one, other.host ?? other];
+  const [a, b] = [one.enclosing ?? one, other.enclosing ?? other];
   return one.file === other.file && a.start < b.end && b.start < a.end;
 }
 

@@ -1,7 +1,7 @@
 import type { Finding } from "../../assignment/plugin/types.ts";
-import { type Change, hostKeyOf } from "./changes.ts";
+import type { Change } from "./changes/changes.ts";
+import { repeatsAmong, swapsAmong } from "./changes/pairs.ts";
 import { overlap } from "./edits.ts";
-import { repeatsAmong, swapsAmong } from "./pairs.ts";
 import { improves, type Probe, spoils, wrongsIn } from "./probes.ts";
 import type { Trials } from "./trials.ts";
 
@@ -18,7 +18,7 @@ export class Search {
   /** These spoil a right answer by themselves, and are not tried again in a later turn. */
   private readonly harmful = new Set<readonly Change[]>();
   /** A change here brought the process down, as the others here probably would. */
-  private readonly fatal = new Set<string>();
+  private readonly fatal = new Set<Change["enclosing"]>();
 
   /** It stops when the trials have spent `share` of their effort. What mended other parts is tried first. */
   constructor(
@@ -54,7 +54,7 @@ export class Search {
     const failing = await this.smallestFailures([]);
     const isCovered = failing[0] ? await this.trials.coveredBy(failing[0].one, []) : () => false;
     for (const [one, second] of this.candidates) {
-      if (!one || second || one.rank > rank || !isCovered(one) || this.fatal.has(hostKeyOf(one)) || !isElsewhere(one))
+      if (!one || second || one.rank > rank || !isCovered(one) || this.fatal.has(one.enclosing) || !isElsewhere(one))
         continue;
       if (this.isOver) return false;
       if (await this.mendsAll([one], failing)) return true;
@@ -75,10 +75,10 @@ export class Search {
     for (const candidate of this.candidates) {
       if (this.isOver) return undefined;
       const changes = [...made, ...candidate];
-      const isRuledOut = this.harmful.has(candidate) || candidate.some((one) => this.fatal.has(hostKeyOf(one)));
+      const isRuledOut = this.harmful.has(candidate) || candidate.some((one) => this.fatal.has(one.enclosing));
       if (isRuledOut || !candidate.some(isCovered) || overlaps(changes)) continue;
       const findings = await this.trials.run(first.one, changes);
-      if (!findings) for (const one of candidate) this.fatal.add(hostKeyOf(one));
+      if (!findings) for (const one of candidate) this.fatal.add(one.enclosing);
       if (turn === 0 && (!findings || spoils(first.findings, findings))) this.harmful.add(candidate);
       if (!findings || !improves(first, findings)) continue;
       if (wrongsIn(first, findings).length === 0 && (await this.mendsAll(changes, failing.slice(1)))) return changes;

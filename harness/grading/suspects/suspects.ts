@@ -9,14 +9,14 @@ import { isUntouched } from "../diagnose/starter.ts";
 import type { MarkedWork } from "../mark-work.ts";
 import type { Marking } from "../report/marking.ts";
 import type { BuiltWork } from "../sessions/built-work.ts";
-import { type Change, changesAt } from "./changes.ts";
+import { type Change, changesIn } from "./changes/changes.ts";
+import { misprintIn } from "./changes/wording.ts";
 import { type Edit, edited, overlap, placeOf } from "./edits.ts";
 import { isThinEvidence, type Mend, withMends } from "./pointers.ts";
 import { probesFor, spoils } from "./probes.ts";
 import { Search } from "./search.ts";
 import { buildSwitched } from "./switched.ts";
 import { Trials } from "./trials.ts";
-import { misprintIn } from "./wording.ts";
 
 export interface Means {
   suite: Suite;
@@ -82,8 +82,8 @@ async function smallMends(marked: MarkedWork, { suite, build }: Means): Promise<
   const sound = Object.entries(work.entries).filter(([part]) => !builtWork.build.unbuilt[part]);
   // A file that is as the starter has it was given, or is not begun. Either way the slip is not there.
   const untouched = work.files.filter((file) => isUntouched(file, work, builtWork.assignment)).map(({ path }) => path);
-  const sites = (await builtWork.build.sites()).filter(({ file }) => !untouched.includes(file));
-  const all = changesAt(sites, work.files, misprint);
+  const trees = (await builtWork.build.trees()).filter(({ file }) => !untouched.includes(file));
+  const all = changesIn(trees, work, misprint);
   const switched = await buildSwitched({ ...work, entries: Object.fromEntries(sound) }, all, build);
   if (!switched) return [];
 

@@ -9,7 +9,7 @@ import { isSlowToStop } from "../sessions/cutoffs.ts";
 import { RunnerLost } from "../sessions/runner-sessions.ts";
 import type { Sessions } from "../sessions/sessions.ts";
 import { withSeconds } from "../sessions/ways.ts";
-import type { Change } from "./changes.ts";
+import type { Change } from "./changes/changes.ts";
 import type { Switched } from "./switched.ts";
 
 /**
@@ -67,7 +67,7 @@ export class Trials {
   async run(one: SuiteCase, changes: readonly Change[]): Promise<Finding[] | undefined> {
     if (this.runs >= RUNS_IN_A_PROCESS) await this.reopen();
     const picks = changes.flatMap((change) => this.switched.numbers.get(change) ?? []);
-    const line = `${["changes", ...picks.map(({ host, change }) => `${host}:${change}`)].join(" ")}\n`;
+    const line = `${["changes", ...picks.map(({ switchNumber, version }) => `${switchNumber}:${version}`)].join(" ")}\n`;
     const run = await runCase(one, this.sessions.session(one.part, one.budget, line)).catch((error: unknown) => {
       if (!(error instanceof RunnerLost || error instanceof GraderError)) throw error;
     });
@@ -82,10 +82,10 @@ export class Trials {
     return undefined;
   }
 
-  /** Tells the changes whose code the case runs. No other can alter its answers. */
+  /** Picks out the changes whose code the case runs. No other can alter its answers. */
   async coveredBy(one: SuiteCase, changes: readonly Change[]): Promise<(change: Change) => boolean> {
-    const hosts = (await this.run(one, changes)) && (await this.sessions.covered?.());
-    return (change) => hosts?.has(this.switched.numbers.get(change)?.host ?? -1) ?? true;
+    const covered = (await this.run(one, changes)) && (await this.sessions.covered?.());
+    return (change) => covered?.has(this.switched.numbers.get(change)?.switchNumber ?? -1) ?? true;
   }
 
   close(): Promise<void> {

@@ -2,7 +2,7 @@ import { basename } from "node:path";
 import type { Assignment } from "../../assignment/assignment.ts";
 import type { Fault } from "../../assignment/plugin/types.ts";
 import { line } from "../protocol.ts";
-import type { Site, Span } from "../sites.ts";
+import type { SyntaxTree } from "../syntax-tree.ts";
 import { type Build, compileFault, ENDS_EARLY, type PlainBuild, type Toolchain } from "../toolchain.ts";
 import { ranked, type Work } from "../work.ts";
 import type { Classes, Compiled, JavacError } from "./compiler.ts";
@@ -14,6 +14,7 @@ import { withoutLibraryCopies } from "./libraries.ts";
 import { fullName } from "./scan.ts";
 import { setUpJava } from "./setup.ts";
 import { type BuiltPart, plainBuild, runnerStart } from "./starts.ts";
+import { treeFrom } from "./trees.ts";
 import { unmetNeedsOf, unresolvedNames } from "./unmet-needs.ts";
 
 /** A file that the compiler starts from: a part's entry, or one that only the tests name. */
@@ -29,13 +30,6 @@ const inPlainWords = (error: JavacError): JavacError =>
 const isOwn = ({ file }: { file: string }): boolean => !isGiven(file);
 
 const lengthIn = ({ files }: Work, file: string): number => files.find(({ path }) => path === file)?.text.length ?? 0;
-
-/** A file that was moved into the tests' package differs from the student's above its first site. */
-function movedBy(distance: number, site: Site): Site {
-  const moved = <T extends Span>(span: T): T => ({ ...span, start: span.start + distance, end: span.end + distance });
-  const pair = site.kind === "pair" && { first: moved(site.first), second: moved(site.second) };
-  return { ...moved(site), ...pair, host: moved(site.host) };
-}
 
 export async function openJava(assignment: Assignment): Promise<Toolchain> {
   const setup = await setUpJava(assignment);
@@ -53,7 +47,7 @@ export async function openJava(assignment: Assignment): Promise<Toolchain> {
   }
 
   const ask = <Result>(
-    word: "build" | "outline" | "sites" | "all",
+    word: "build" | "outline" | "trees" | "all",
     { work, roots }: ReturnType<typeof prepare>,
   ): Promise<Result> => {
     const sources = ranked(work).map(({ path, text, tier }) => line("source", path, text, String(tier)));
@@ -107,12 +101,12 @@ export async function openJava(assignment: Assignment): Promise<Toolchain> {
       },
       outlines: outlines.filter(isOwn),
       forbiddenUses: [...forbiddenUses, ...ownAssertions(used, expected)],
-      async sites() {
+      async trees() {
         const sound = { work, roots: roots.filter((root) => !faults.has(root)) };
-        const { sites } = await ask<{ sites: Site[] }>("sites", sound);
-        return sites
+        const { trees } = await ask<{ trees: SyntaxTree[] }>("trees", sound);
+        return trees
           .filter(isOwn)
-          .map((site) => movedBy(lengthIn(handed, site.file) - lengthIn(work, site.file), site));
+          .map((tree) => treeFrom(tree, lengthIn(handed, tree.file) - lengthIn(work, tree.file)));
       },
       runner: runnerStart(built, classPath),
       loading: isOnClassPath ? JVM_MILLISECONDS : 3.5,

@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import { C_TEXT } from "../c-family/text-syntax.ts";
 import type { Language } from "../language.ts";
+import { JAVA_CHANGES } from "./change-syntax.ts";
 import { jars } from "./library-support.ts";
 import { JVM } from "./machine.ts";
 import { codeOf, looksLikeTest, scanJava } from "./scan.ts";
@@ -25,6 +26,7 @@ export const java: Language = {
     packageLine: /^package[\w.]+;/,
     missingFile: /(?:FileNotFound|NoSuchFile)Exception: (.+?)(?: \(No such.*)?$/,
   },
+  changes: JAVA_CHANGES,
   unitTests: {
     frameworks: ["JUnit"],
     buildFiles: ["pom.xml", "build.gradle", "build.gradle.kts"],

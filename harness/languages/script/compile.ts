@@ -51,15 +51,17 @@ export async function compileForRunner(
   isForTests: boolean,
 ): Promise<{ module: Module; errors: CompileError[] }> {
   const awaits = "syntax" in file.reading && file.reading.syntax.awaitsAtTopLevel;
-  const { code, map, errors } = await compileScript(file, {
+  const { errors, ...compiled } = await compileScript(file, {
     format: awaits ? "esm" : "cjs",
     // A test may expect what only strict code throws, and no plain process is asked after it.
     banner: isForTests && "syntax" in file.reading && file.reading.syntax.hasModuleSyntax ? '"use strict";' : "",
-    supported: { "dynamic-import": false, "import-attributes": false },
+    supported: { "dynamic-import": false, "import-attributes": false, ...(awaits && { using: false }) },
     define: { "import.meta": "__gradehoundMeta" },
   });
-  const commonJs = awaits ? (await import("./top-level-await.ts")).requiring(code) : code;
-  return { module: { source: file.path, code: commonJs, map, awaits }, errors };
+  const { code, map } = awaits
+    ? await (await import("./top-level-await.ts")).asCommonJs(compiled.code, compiled.map)
+    : compiled;
+  return { module: { source: file.path, code, map, awaits }, errors };
 }
 
 const broken = (errors: CompileError[]): Compiled => ({

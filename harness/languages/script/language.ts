@@ -4,6 +4,7 @@ import type { SourceFile } from "../../assignment/assignment.ts";
 import { C_TEXT } from "../c-family/text-syntax.ts";
 import type { Language } from "../language.ts";
 import { compilesTo } from "./build-output.ts";
+import { SCRIPT_CHANGES } from "./change-syntax.ts";
 import { JAVASCRIPT, TYPESCRIPT } from "./file-names.ts";
 import { isTest } from "./frameworks/is-test.ts";
 import { packages } from "./library-support.ts";
@@ -52,6 +53,7 @@ export const javascript: Language = {
       /#!.*|["']use strict["']|;|import\b[^\n;{]*(?:\{[^}]*\}?[^\n;]*)?|(?:const|let|var)\b[^\n;]{0,200}\brequire\([^\n;]*/,
     missingFile: /ENOENT[^']*'([^']+)'/,
   },
+  changes: SCRIPT_CHANGES,
   unitTests: {
     frameworks: ["vitest", "jest", "mocha", "node:test"],
     buildFiles: ["package.json"],

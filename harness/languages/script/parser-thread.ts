@@ -1,7 +1,7 @@
 import { parentPort } from "node:worker_threads";
-import { sitesIn } from "./sites/sites.ts";
 import { type ReadRequest, readScript } from "./syntax.ts";
+import { treesOf } from "./trees/trees.ts";
 
 parentPort?.on("message", (request: ReadRequest | ReadRequest[]) =>
-  parentPort?.postMessage(Array.isArray(request) ? sitesIn(request) : readScript(request)),
+  parentPort?.postMessage(Array.isArray(request) ? treesOf(request) : readScript(request)),
 );

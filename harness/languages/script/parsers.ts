@@ -2,19 +2,18 @@ import { once } from "node:events";
 import { Worker } from "node:worker_threads";
 import { GraderError, messageOf } from "../../errors.ts";
 import { installed } from "../../installation.ts";
-import type { Site } from "../sites.ts";
+import type { SyntaxTree } from "../syntax-tree.ts";
 import { COMPILE_SECONDS } from "../toolchain.ts";
 import type { Reading, ReadRequest } from "./syntax.ts";
 
 export interface Parsers {
   read(request: ReadRequest): Promise<Reading>;
-  /** In the files whose steps are counted. The others only lend their names. */
-  sites(requests: readonly ReadRequest[]): Promise<Site[]>;
+  trees(requests: readonly ReadRequest[]): Promise<SyntaxTree[]>;
   close(): void;
 }
 
 /**
- * Parsing can take any time, so it is done on other threads: ours keeps the clock and the lock, and hears Ctrl-C.
+ * Parsing can take any time, so it is done on other threads: ours keeps the clock and the lock, and responds to Ctrl-C.
  * Each caller gets a thread that is free, so one slow file makes nobody else wait.
  */
 export function startParsers(): Parsers {
@@ -43,7 +42,7 @@ export function startParsers(): Parsers {
 
   return {
     read: (request) => ask(request, request.path),
-    sites: (requests) => ask(requests, "the work"),
+    trees: (requests) => ask(requests, "the work"),
     close() {
       for (const worker of all) void worker.terminate();
     },

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import type { SourceFile } from "../../assignment/assignment.ts";
-import type { Site } from "../sites.ts";
+import type { SyntaxTree } from "../syntax-tree.ts";
 import { type RankedFile, ranked, type Work } from "../work.ts";
 import type { Compilable } from "./compile.ts";
 import { isTypeScriptFile, scriptName } from "./file-names.ts";
@@ -83,8 +83,8 @@ export class Project {
     return { path: file.path, text, reading, isTypeScript, hasLegacyDecorators: this.tsconfig.hasLegacyDecorators };
   }
 
-  sitesIn(scripts: readonly Script[]): Promise<Site[]> {
-    return this.parsers.sites(
+  treesOf(scripts: readonly Script[]): Promise<SyntaxTree[]> {
+    return this.parsers.trees(
       scripts.flatMap(({ file, reading }) => ("syntax" in reading ? this.requestFor(file) : [])),
     );
   }

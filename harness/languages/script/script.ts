@@ -5,7 +5,7 @@ import { bundlePlugin } from "../../assignment/plugin/bundle.ts";
 import type { Fault, Outline } from "../../assignment/plugin/types.ts";
 import { nodeRuntime } from "../../sandbox/node.ts";
 import { compareText } from "../../text/compare.ts";
-import { type Build, compileFault, type PlainBuild, type Toolchain } from "../toolchain.ts";
+import { type Build, compileFault, type PlainBuild, type Toolchain, withDefaults } from "../toolchain.ts";
 import type { RankedFile, Uses, Work } from "../work.ts";
 import { compileForRunner } from "./compile.ts";
 import { engineFlags } from "./engine.ts";
@@ -123,7 +123,7 @@ async function build(work: Work, project: Project, launchers: Launchers, tests: 
 
   const tested = { work, project, scripts, modules, faults };
   let plain: Promise<PlainBuild> | undefined;
-  return {
+  return withDefaults({
     unbuilt,
     errors: [...compiled.values()].flatMap(({ errors }) => errors).filter(({ file }) => !isDeclaration(file)),
     uses: usesOf(scripts),
@@ -138,15 +138,14 @@ async function build(work: Work, project: Project, launchers: Launchers, tests: 
       ? installedStarts(tests, links, tested, launchers.tests, installed)
       : testStarts(tests, links, tested, launchers.tests, tests.framework),
     forbiddenUses: forbiddenUsesIn(scripts, installed !== undefined),
-    sites: () => project.sitesIn(scripts),
-    locate: (place) => place,
+    trees: () => project.treesOf(scripts),
     unmetNeeds: async (faults) => [
       ...unmetNeedsOf(scripts, project, faults),
       ...needsOfTests(tests, faults),
       ...(tests.files.length > 0 ? needsUnderTests(scripts) : []),
       ...(need && !installed ? [`the tests' own framework installed, for ${need}`] : []),
     ],
-  };
+  });
 }
 
 const outlinesOf = (scripts: readonly Script[]): Outline[] =>

@@ -3,8 +3,8 @@ import { parse } from "@babel/parser";
 import type { CallExpression, Node } from "@babel/types";
 import type { SourceFile } from "../../assignment/assignment.ts";
 import { type Candidate, oncePerFile, type Piece, type TestFinder } from "../test-source.ts";
-import { ancestorsOf, isAt, nameOf, type Path, pathsIn } from "./sites/path.ts";
 import { parserOptions } from "./syntax.ts";
+import { ancestorsOf, isAt, nameOf, type Path, pathsIn } from "./trees/path.ts";
 
 const TEST = /^[xf]?(it|test|specify)$/;
 const SUITE = /^[xf]?(describe|context|suite)$/;

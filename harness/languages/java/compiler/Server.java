@@ -17,7 +17,7 @@ import java.util.regex.Pattern;
 
 /**
  * The warm compiler. It reads lines of a word and base64 fields: "supplied path text has-package", "source path text
- * tier" and "entry path name". At the line "build", "outline", "sites" or "all" it answers with one line of JSON,
+ * tier" and "entry path name". At the line "build", "outline", "trees" or "all" it answers with one line of JSON,
  * and forgets the sources and entries. So it does at "survey", of an instructor's project. At "warm" it gets ready for work that has not come yet.
  *
  * Unit tests are given once, as "test visibility path text". They are compiled at "tests visibility part...", against
@@ -93,9 +93,9 @@ public final class Server {
 
     private Object answer(String word, Submission submission, List<Entry> entries) throws IOException {
         Map<Parsed, List<Parsed>> used = submission.usedBy(entries.stream().map(Entry::file).toList(), supplied.names);
-        if (word.equals("sites")) {
+        if (word.equals("trees")) {
             List<Source> sources = used.keySet().stream().map(file -> file.source).toList();
-            return Map.of("sites", Sites.in(sources, supplied.classesIn(supplied.packageFor(entries.get(0).file()))));
+            return Map.of("trees", SyntaxTrees.of(sources, supplied.classesIn(supplied.packageFor(entries.get(0).file()))));
         }
         if (word.equals("all")) {
             String pkg = supplied.packageFor(entries.get(0).file());

@@ -4,8 +4,8 @@ import { basename, dirname, join, resolve } from "node:path";
 import { parse } from "@babel/parser";
 import type { SourceFile } from "../../../assignment/assignment.ts";
 import type { Companion, ProjectFile } from "../../survey.ts";
-import { isAt, type Path, pathsIn } from "../sites/path.ts";
 import { parserOptions } from "../syntax.ts";
+import { isAt, type Path, pathsIn } from "../trees/path.ts";
 import { FRAMEWORK, specifiersIn } from "./entries.ts";
 
 const GLOBALS = ["expect", "jest", "vi"];

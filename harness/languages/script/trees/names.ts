@@ -1,8 +1,7 @@
 import type { Node } from "@babel/types";
+import { type Sort, sortsOverlap } from "../../syntax-tree.ts";
 import { childrenOf } from "../syntax.ts";
 import { ancestorsOf, isAt, isFunction, nameOf, type Path } from "./path.ts";
-
-type Sort = "number" | "text" | "truth" | "list" | "object" | "function";
 
 const SORTS: Partial<Record<Node["type"], Sort>> = {
   NumericLiteral: "number",
@@ -10,8 +9,8 @@ const SORTS: Partial<Record<Node["type"], Sort>> = {
   StringLiteral: "text",
   TemplateLiteral: "text",
   TSStringKeyword: "text",
-  BooleanLiteral: "truth",
-  TSBooleanKeyword: "truth",
+  BooleanLiteral: "boolean",
+  TSBooleanKeyword: "boolean",
   ArrayExpression: "list",
   TSArrayType: "list",
   ObjectExpression: "object",
@@ -22,7 +21,7 @@ const SORTS: Partial<Record<Node["type"], Sort>> = {
 const ON_NUMBERS = /^([-*/%<>]=?|\*\*|\+\+|--)$/;
 const LIST_MEMBERS = /^(length|push|pop|shift|map|filter|forEach|every|some|join|slice|includes|indexOf)$/;
 
-/** Scripts have no types to go by. So a name's sort is guessed from all its uses, and a member's rivals from its company. */
+/** Scripts have no types to go by. So a name's sort is guessed from all its uses, and which members could stand for one another from where they are used together. */
 export class Names {
   private readonly sorts = new Map<string, Set<Sort>>();
   /** The members that are declared together, or used on the same variable. */
@@ -46,17 +45,23 @@ export class Names {
     if (scope) this.variables.set(scope, [...(this.variables.get(scope) ?? []), { name, start: parent.node.end ?? 0 }]);
   }
 
-  isOwnMember(name: string): boolean {
-    return this.declared.has(name);
+  /** A sum with a text in it is text. */
+  sortsOf(node: Node): Sort[] | undefined {
+    if (node.type === "BinaryExpression" && node.operator === "+") {
+      return [node.right, node.left].some((one) => this.sortsOf(one)?.join() === "text") ? ["text"] : undefined;
+    }
+    if (node.type === "NewExpression") return ["object", "list"];
+    const sort = SORTS[node.type];
+    const sorts = sort ? [sort] : this.sortsNamed(nameOf(node) ?? "");
+    return sorts?.includes("number") ? [...sorts, "whole"] : sorts;
   }
 
-  mayBe(node: Node, sort: Sort): boolean {
-    const sorts = this.sortsOf(node);
-    return sorts.size === 0 || sorts.has(sort);
-  }
-
-  areAlike(one: Node, other: Node): boolean {
-    return overlap(this.sortsOf(one), this.sortsOf(other));
+  /** Nothing for a name that the work does not declare. */
+  otherNames(path: Path): string[] {
+    const name = nameOf(path.node) ?? "";
+    if ("object" in path.node) return this.declared.has(name) ? this.membersLike(path.node) : [];
+    const variables = this.variablesLike(path);
+    return variables.includes(name) || variables.includes(`this.${name}`) ? variables : [];
   }
 
   /** The variables that could stand here, the nearest first. */
@@ -73,7 +78,7 @@ export class Names {
     return this.like(path.node, names).map((name) => (isHidden(name) ? `this.${name}` : name));
   }
 
-  membersLike(member: Node): string[] {
+  private membersLike(member: Node): string[] {
     const own = nameOf(member) ?? "";
     const names = [...this.families.values()].flatMap((family) => (family.has(own) ? [...family] : []));
     return this.like(member, names).filter(
@@ -82,24 +87,19 @@ export class Names {
   }
 
   private like(node: Node, names: readonly string[]): string[] {
-    return [...new Set(names)].filter((name) => overlap(this.sortsOf(node), this.sorts.get(name) ?? new Set()));
+    const own = this.sortsOf(node);
+    return [...new Set(names)].filter((name) => sortsOverlap(own, this.sortsNamed(name)));
   }
 
-  private sortsOf(node: Node): ReadonlySet<Sort> {
-    const sort = SORTS[node.type];
-    return sort ? new Set([sort]) : (this.sorts.get(nameOf(node) ?? "") ?? new Set());
+  private sortsNamed(name: string): Sort[] | undefined {
+    const sorts = this.sorts.get(name);
+    return sorts && [...sorts];
   }
 
   private join(owner: unknown, name: string): void {
     this.families.set(owner, (this.families.get(owner) ?? new Set<string>()).add(name));
   }
 }
-
-/** A name of no known sort may be anything but a function. */
-const overlap = (one: ReadonlySet<Sort>, other: ReadonlySet<Sort>): boolean =>
-  one.size === 0 || other.size === 0
-    ? !one.has("function") && !other.has("function")
-    : [...one].some((sort) => other.has(sort));
 
 const classAround = (path: Path): Node | undefined => ancestorsOf(path).find(({ type }) => type === "ClassBody");
 

@@ -1,5 +1,5 @@
 /** Slips that lie in several places, as sets of changes to make together. */
-import { groupBy } from "../../text/group-by.ts";
+import { groupBy } from "../../../text/group-by.ts";
 import type { Change } from "./changes.ts";
 
 /** Of more than these, only neighbours are tried together. */

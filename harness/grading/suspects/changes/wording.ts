@@ -1,5 +1,5 @@
-import type { Evidence } from "../../assignment/plugin/types.ts";
-import { sharedEnd, sharedStart } from "../../text/compare.ts";
+import type { Evidence } from "../../../assignment/plugin/types.ts";
+import { sharedEnd, sharedStart } from "../../../text/compare.ts";
 
 const LONGEST = 24;
 

@@ -22,8 +22,8 @@ import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
 
-/** The other names that would compile in a name's place. It is told of the variables as a scan meets them. */
-final class Rivals {
+/** Finds the other names that would compile in a name's place. A scan must declare each variable as it meets it. */
+final class Scope {
     private final Trees trees;
     private final List<Element> locals = new ArrayList<>();
     private final Map<Element, Tree> functions = new HashMap<>();
@@ -31,7 +31,7 @@ final class Rivals {
     /** Declared with no value, so they may have none yet. */
     private final Set<Element> blank = new HashSet<>();
 
-    Rivals(Trees trees) {
+    Scope(Trees trees) {
         this.trees = trees;
     }
 
@@ -48,7 +48,7 @@ final class Rivals {
     }
 
     /** Forgets the variables that {@code scan} declares. */
-    void inScope(Runnable scan) {
+    void within(Runnable scan) {
         int count = locals.size();
         scan.run();
         locals.subList(count, locals.size()).clear();
@@ -58,12 +58,12 @@ final class Rivals {
         return blank.contains(variable) || (variable != null && variable.getModifiers().contains(Modifier.FINAL));
     }
 
-    List<String> of(TreePath path, Element element) {
+    List<String> otherNames(TreePath path, Element element) {
         if (element instanceof ExecutableElement method) return methodsLike(method);
         boolean isBare = path.getLeaf() instanceof IdentifierTree;
         Set<String> names = new LinkedHashSet<>();
-        for (Element other : isBare ? inReach(path, element) : siblingsOf(element)) {
-            if (other == element || !isSameType(other, element) || !canServe(other, path)) continue;
+        for (Element other : isBare ? inScope(path, element) : siblingsOf(element)) {
+            if (other == element || !isSameType(other, element) || !canBeUsed(other, path)) continue;
             String name = other.getSimpleName().toString();
             boolean isHidden = isBare && other.getKind().isField() && locals.stream().anyMatch(local -> local.getSimpleName().contentEquals(name));
             if (!isHidden) names.add(name);
@@ -72,13 +72,13 @@ final class Rivals {
         return List.copyOf(names);
     }
 
-    /** The variables of this type, for the place of a literal. */
+    /** The variables of this type that can be used at `path`. */
     List<String> ofType(TreePath path, String type) {
-        return inReach(path, null).stream().filter(one -> one.asType().toString().equals(type) && canServe(one, path))
+        return inScope(path, null).stream().filter(one -> one.asType().toString().equals(type) && canBeUsed(one, path))
                 .map(one -> one.getSimpleName().toString()).distinct().toList();
     }
 
-    private List<Element> inReach(TreePath path, Element element) {
+    private List<Element> inScope(TreePath path, Element element) {
         List<Element> all = new ArrayList<>();
         for (int i = locals.size() - 1; i >= 0; i--) all.add(locals.get(i));
         Element member = memberAround(path);
@@ -100,8 +100,8 @@ final class Rivals {
         return List.copyOf(ElementFilter.fieldsIn(type.getEnclosedElements()));
     }
 
-    private boolean canServe(Element variable, TreePath path) {
-        if (blank.contains(variable) || (Hosts.isAssigned(path) && needsAValue(variable))) return false;
+    private boolean canBeUsed(Element variable, TreePath path) {
+        if (blank.contains(variable) || (SyntaxTrees.isAssigned(path) && needsAValue(variable))) return false;
         // A lambda can use a variable from outside it only if that never changes.
         if (!variable.getKind().isField()) return functions.get(variable) == functionAround(path);
         Element member = memberAround(path);
@@ -111,7 +111,7 @@ final class Rivals {
         return member.getKind() != ElementKind.CONSTRUCTOR || !isUnset;
     }
 
-    static Tree functionAround(TreePath path) {
+    private static Tree functionAround(TreePath path) {
         for (Tree around : path) if (around instanceof LambdaExpressionTree || around instanceof MethodTree) return around;
         return null;
     }
@@ -130,7 +130,7 @@ final class Rivals {
                 .map(other -> other.getSimpleName().toString()).distinct().toList();
     }
 
-    /** It can be named wherever the other can. */
+    /** Whether `one` is accessible wherever `other` is. */
     private static boolean fitsLike(Element one, Element other) {
         boolean isAsOpen = one.getModifiers().contains(Modifier.PRIVATE)
                 ? other.getModifiers().contains(Modifier.PRIVATE)

@@ -1,0 +1,108 @@
+import { uniqBy } from "es-toolkit";
+import type { Suggestion } from "../../../languages/change-syntax.ts";
+import { languageOf } from "../../../languages/languages.ts";
+import {
+  functionAround,
+  isStatement,
+  nodesOf,
+  type SyntaxNode,
+  type SyntaxTree,
+} from "../../../languages/syntax-tree.ts";
+import type { Work } from "../../../languages/work.ts";
+import { groupBy } from "../../../text/group-by.ts";
+import { type Edit, textIn } from "../edits.ts";
+import type { Context, Rule } from "./context.ts";
+import { negated, oneOperand, otherOperator, swapped, withBrackets } from "./operations.ts";
+import { otherAction, otherJump, withBaseCase, withoutElse } from "./statements.ts";
+import { isAmount, longerArgument, otherAmount, otherLiteral, otherName } from "./values.ts";
+import type { Misprint } from "./wording.ts";
+
+/** One small change to the student's code. */
+export interface Change extends Edit {
+  enclosing: SyntaxNode;
+  /** Where its function starts. */
+  scope: number;
+  /** The lower, the commoner the slip that it would fix. */
+  rank: number;
+  /** The same for changes that fix the same slip. */
+  slip: string;
+}
+
+const MOST_CHANGES = 6000;
+/** Each change holds a copy of its enclosing code. */
+const LONGEST_ENCLOSING = 1200;
+
+const ownSuggestions: Rule = (node, { syntax }) => syntax.ownSuggestions(node);
+
+const RULES: Rule[] = [
+  ...[otherName, otherLiteral, otherOperator, oneOperand, swapped, withBrackets, longerArgument, negated],
+  ...[otherJump, otherAction, withoutElse, withBaseCase, ownSuggestions],
+];
+
+/** The likeliest first. */
+export function changesIn(trees: readonly SyntaxTree[], work: Work, misprint?: Misprint): Change[] {
+  const nodes = trees.flatMap((tree) => nodesOf(tree, textIn(work, tree.file)));
+  const context = contextOf(nodes, work, misprint);
+  const by =
+    (rules: readonly Rule[]) =>
+    (node: SyntaxNode): Change[] =>
+      rules.flatMap((rule) => rule(node, context)).flatMap((suggestion) => changesFor(node, suggestion));
+  // A number is used after it is set. Where either place would fix it, the change at the use is the smaller.
+  const changes = [...nodes.flatMap(by(RULES)), ...nodes.toReversed().flatMap(by([otherAmount]))];
+  return uniqBy(
+    changes.sort((a, b) => a.rank - b.rank),
+    ({ file, start, end, to }) => `${file} ${start} ${end} ${to}`,
+  ).slice(0, MOST_CHANGES);
+}
+
+function changesFor(
+  node: SyntaxNode,
+  { byRank, at: { start, end } = node, within = node, slip }: Suggestion,
+): Change[] {
+  const enclosing = byRank.some(({ length }) => length > 0) && replaceableAround(within);
+  if (!enclosing || enclosing.text.length > LONGEST_ENCLOSING) return [];
+  const [from, scope] = [node.source.slice(start, end), scopeOf(node)];
+  const common = { file: node.file, start, end, from, enclosing, scope };
+  return byRank.flatMap((texts, rank) =>
+    texts.filter((to) => to !== from).map((to) => ({ ...common, to, rank, slip: slip ?? JSON.stringify([from, to]) })),
+  );
+}
+
+/** The least code around a node that a switch can stand in for. */
+function replaceableAround(start: SyntaxNode): SyntaxNode | undefined {
+  let node = start;
+  while (node.parent && !node.isReplaceable && !isStatement(node) && node.kind !== "other") node = node.parent;
+  return node.isReplaceable && (node === start || node.kind === "action" || !isStatement(node)) ? node : undefined;
+}
+
+const scopeOf = (node: SyntaxNode): number => functionAround(node)?.start ?? 0;
+
+function contextOf(nodes: readonly SyntaxNode[], { language }: Work, misprint?: Misprint): Context {
+  const commonest = (isWanted: (node: SyntaxNode) => boolean): string[] =>
+    [...groupBy(nodes.filter(isWanted), ({ text }) => text)]
+      .sort((a, b) => b[1].length - a[1].length)
+      .map(([text]) => text);
+  const slotOf = (argument: SyntaxNode): string => {
+    const siblings = argument.parent?.children ?? [];
+    const callee = siblings.find(({ role }) => role === "callee");
+    return [
+      argument.file,
+      scopeOf(argument),
+      callee?.name ?? callee?.text,
+      siblings.indexOf(argument),
+      argument.type,
+    ].join(" ");
+  };
+  const bySlot = groupBy(
+    nodes.filter(({ role }) => role === "argument"),
+    slotOf,
+  );
+  return {
+    syntax: languageOf(language).changes,
+    numbers: commonest(({ kind }) => kind === "number"),
+    texts: commonest(({ kind }) => kind === "text"),
+    sums: commonest((node) => /^[\w.() ]+([-+*/%][\w.() ]+)+$/.test(node.text) && isAmount(node)),
+    argumentsLike: (argument) => [...new Set(bySlot.get(slotOf(argument))?.map(({ text }) => text))],
+    misprint,
+  };
+}

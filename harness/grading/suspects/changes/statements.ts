@@ -1,0 +1,68 @@
+/** What a statement may have been meant to be: gone, followed by a jump, guarded against null, or with its result kept. */
+import { functionAround, isStatement, mayBe, type SyntaxNode } from "../../../languages/syntax-tree.ts";
+import type { Rule } from "./context.ts";
+import { mayHaveOneType } from "./operations.ts";
+
+export const otherJump: Rule = (node, { syntax }) =>
+  node.kind === "jump" ? [{ byRank: [[], ["", ...jumpsAt(node).map(syntax.jump)]] }] : [];
+
+export const otherAction: Rule = (node, { syntax }) => {
+  const {
+    kind,
+    text,
+    children: [action],
+  } = node;
+  if (kind !== "action" || !action) return [];
+  const jumps = endsABranch(node) ? jumpsAt(node) : [];
+  const followed = jumps.map((jump) => syntax.inOrder(text, syntax.jump(jump)));
+  const around = functionAround(node);
+  const hasResult = action.kind !== "assignment" && action.kind !== "step" && action.type !== "void";
+  const passed = action.children.filter(({ role, name }) => role === "argument" && name !== undefined);
+  const taker = passed.find((argument) => mayHaveOneType(argument, action));
+  const kept = [
+    ...(hasResult && around && mayHaveOneType(around, action) ? [syntax.returning(text)] : []),
+    ...passed
+      .filter((one) => one.kind === "member" && mayBe(one, "object"))
+      .map((one) => syntax.unlessNull(one.text, text)),
+    ...(taker ? [syntax.assigning(taker.text, text)] : []),
+  ];
+  return [{ byRank: [followed.filter((_, i) => jumps[i] === "break"), ["", ...followed, ...kept]] }];
+};
+
+/** Before the first statement of a function. */
+export const withBaseCase: Rule = (node, { syntax }) => {
+  const { parent } = node;
+  const isFirst = parent?.role === "body" && parent.children[0] === node && isStatement(node);
+  const nullable = (isFirst && parent.parent?.nullable) || [];
+  return [{ byRank: [[], nullable.map((name) => syntax.inOrder(syntax.returnIfNull(name), node.text))] }];
+};
+
+/** `if` for `else if`. */
+export const withoutElse: Rule = (node, { syntax }) => {
+  const [, branch, next] = node.kind === "if" ? node.children : [];
+  if (!branch || next?.kind !== "if" || endsInElse(next)) return [];
+  return [{ byRank: [[], [syntax.inOrder(node.source.slice(node.start, branch.end), next.text)]] }];
+};
+
+function endsInElse({ children }: SyntaxNode): boolean {
+  const next = children.find(({ role }) => role === "else");
+  return next?.kind === "if" ? endsInElse(next) : next !== undefined;
+}
+
+function endsABranch(node: SyntaxNode): boolean {
+  const { parent } = node;
+  if (parent?.children.at(-1) === node && parent.kind === "block") return endsABranch(parent);
+  return parent?.kind === "if" || (parent?.kind === "case" && parent.children.at(-1) === node);
+}
+
+function jumpsAt(node: SyntaxNode): ("break" | "continue" | "return")[] {
+  const statements: SyntaxNode[] = [];
+  let around = node.parent;
+  for (; around && isStatement(around); around = around.parent) statements.push(around);
+  const left = statements.find(({ kind }) => kind === "loop" || kind === "switch");
+  return [
+    ...(left && !left.mustNotEnd ? ["break" as const] : []),
+    ...(statements.some(({ kind }) => kind === "loop") ? ["continue" as const] : []),
+    ...(around?.nullable ? ["return" as const] : []),
+  ];
+}

@@ -1,0 +1,45 @@
+/** How a language spells the small changes that the search tries. Which ones to try is for grading/suspects/ to say. */
+import type { SyntaxNode } from "./syntax-tree.ts";
+import type { Span } from "./text-syntax.ts";
+
+/** Other texts for one piece of code. */
+export interface Suggestion {
+  /** Those that would fix the commonest slips come first. There are four ranks. */
+  byRank: readonly (readonly string[])[];
+  /** These two default to the node that the suggestion is for. `within` must be replaced as a whole. */
+  at?: Span;
+  within?: SyntaxNode;
+  /** The same for changes that fix the same slip, though their texts differ. */
+  slip?: string;
+}
+
+/** The text around a node, and before each of its changed versions, that chooses among them as the code runs. */
+export interface Switch {
+  opening: string;
+  branches: string[];
+  closing: string;
+}
+
+export interface ChangeSyntax {
+  /** For each operator, the likely ones in its place and then the others. */
+  operators: ReadonlyMap<string, readonly (readonly string[])[]>;
+  /** Sets of the library's names that are taken for one another. */
+  confusedNames: readonly (readonly string[])[];
+  booleans: readonly string[];
+  /** The word for the current object. */
+  self: string;
+  not(test: string): string;
+  jump(word: "break" | "continue" | "return"): string;
+  inOrder(first: string, second: string): string;
+  /** These three take an expression statement. */
+  returning(action: string): string;
+  assigning(target: string, action: string): string;
+  unlessNull(value: string, action: string): string;
+  returnIfNull(name: string): string;
+  /** For slips that are made only in this language. */
+  ownSuggestions(node: SyntaxNode): Suggestion[];
+  /** The runner knows it by `number`. No line may end before it opens. */
+  switchFor(node: SyntaxNode, number: number, versions: number): Switch;
+  /** One changed version, written so that it means in the node's place what it meant in the switch. */
+  inPlaceOf(node: SyntaxNode, code: string): string;
+}

@@ -1,0 +1,43 @@
+import { C_CHANGES, cSuggestions, cSwitch } from "../c-family/change-syntax.ts";
+import type { ChangeSyntax } from "../change-syntax.ts";
+import { bracketed, functionAround, mayBe, operatorOf, type SyntaxNode } from "../syntax-tree.ts";
+
+const CONFUSED = `min max, floor ceil round, floorMod floorDiv, print println, push add, pop poll peek, addFirst addLast,
+  removeFirst removeLast, pollFirst pollLast, getFirst getLast, anyMatch allMatch noneMatch, indexOf lastIndexOf,
+  startsWith endsWith, toUpperCase toLowerCase, next nextLine, hasNext hasNextLine hasNextInt, put putIfAbsent,
+  equals equalsIgnoreCase, replace replaceAll, sin cos, sqrt abs`;
+
+export const JAVA_CHANGES: ChangeSyntax = {
+  ...C_CHANGES,
+  confusedNames: CONFUSED.split(/,\s+/).map((names) => names.split(" ")),
+  unlessNull: (value, action) => `if (${value} != null) ${action}`,
+  returnIfNull: (name) => `if (${name} == null) return;`,
+  ownSuggestions: (node) => [...cSuggestions(node), { byRank: [[], rewritesOf(node)] }],
+  switchFor(node, number, versions) {
+    const pick = `gradehound.Changes.${node.runsOnce ? "pickAtStart" : "pick"}(${number})`;
+    // Only a statement may stand in a for loop's head.
+    return cSwitch(node, pick, versions, node.role === "loop-step" ? "gradehound.Changes.ignore" : "");
+  },
+};
+
+function rewritesOf(node: SyntaxNode): string[] {
+  const [left, right] = node.children;
+  if (!left || !right) return [];
+  const [a, b, operator] = [bracketed(left).text, bracketed(right).text, operatorOf(node).text];
+  if (node.kind === "arithmetic" && operator === "/" && node.type === "int" && isTakenAsDouble(node)) {
+    return [`(double) ${node.text}`];
+  }
+  if (node.kind === "equality" && right.kind !== "null" && (mayBe(left, "object") || mayBe(left, "list"))) {
+    return [`${operator === "!=" ? "!" : ""}java.util.Objects.deepEquals(${a}, ${b})`];
+  }
+  const setsFlag = node.kind === "assignment" && operator === "=" && node.type === "boolean";
+  return setsFlag && right.kind !== "boolean" ? [`${a} &= ${b}`, `${a} |= ${b}`] : [];
+}
+
+/** Elsewhere, a switch between a double and an int would change what the unchanged code does. */
+function isTakenAsDouble(node: SyntaxNode): boolean {
+  const { role, parent } = node;
+  if (parent?.children[0]?.role === "test" && parent.kind === "expression") return isTakenAsDouble(parent);
+  if (role !== "value" || (parent?.kind === "assignment" && operatorOf(parent).text !== "=")) return false;
+  return (parent?.kind === "statement" ? functionAround(node) : parent)?.type === "double";
+}

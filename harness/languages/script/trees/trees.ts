@@ -1,0 +1,122 @@
+import { parse } from "@babel/parser";
+import type { Node } from "@babel/types";
+import type { NodeKind, Role, SyntaxTree } from "../../syntax-tree.ts";
+import { parserOptions, type ReadRequest } from "../syntax.ts";
+import { Names } from "./names.ts";
+import { isAt, isFunction, nameOf, type Path, pathsIn } from "./path.ts";
+
+/** Of the files whose steps are counted. The others only lend their names. */
+export function treesOf(requests: readonly ReadRequest[]): SyntaxTree[] {
+  const files = requests.map((request) => ({ ...request, root: parse(request.text, parserOptions(request)).program }));
+  const names = new Names();
+  for (const path of files.flatMap(({ root }) => pathsIn(root, true))) names.learn(path);
+  return files
+    .filter(({ countsSteps }) => countsSteps)
+    .map(({ path, root }) => ({ file: path, nodes: nodesIn(root, names) }));
+}
+
+function nodesIn(root: Node, names: Names): SyntaxTree["nodes"] {
+  const nodes: SyntaxTree["nodes"] = [];
+  const numbers = new Map<Path | undefined, number>();
+  for (const path of pathsIn(root)) {
+    const { node } = path;
+    const [kind, start, end] = [kindOf(path), node.start ?? 0, node.end ?? 0];
+    const sorts = names.sortsOf(node);
+    const isNumber = /^(name|member|index|call|arithmetic|number)$/.test(kind) && (sorts?.includes("number") ?? true);
+    numbers.set(path, nodes.length);
+    nodes.push({
+      kind,
+      start,
+      end,
+      parent: numbers.get(path.parent) ?? -1,
+      role: roleOf(path),
+      isReplaceable: node.type.endsWith("Statement") || (isExpression(node) && isValue(path)),
+      sorts,
+      ...((kind === "name" || kind === "member") && { name: nameOf(node), otherNames: names.otherNames(path) }),
+      variables: isNumber ? names.variablesLike(path) : undefined,
+      nullable:
+        "params" in node ? node.params.flatMap((one) => (one.type === "Identifier" ? one.name : [])) : undefined,
+    });
+    if (kind === "text") nodes.push({ kind: "words", start: start + 1, end: end - 1, parent: nodes.length - 1 });
+  }
+  return nodes;
+}
+
+const KINDS: [type: RegExp, kind: NodeKind][] = [
+  [/^BlockStatement/, "block"],
+  [/^IfStatement/, "if"],
+  [/^For|While/, "loop"],
+  [/^SwitchStatement/, "switch"],
+  [/^SwitchCase/, "case"],
+  [/^ExpressionStatement/, "action"],
+  [/Statement$|^CatchClause/, "statement"],
+  [/^NumericLiteral/, "number"],
+  [/^StringLiteral/, "text"],
+  [/^TemplateElement/, "words"],
+  [/^BooleanLiteral/, "boolean"],
+  [/^NullLiteral/, "null"],
+  [/^ArrayExpression/, "list"],
+  [/^Identifier/, "name"],
+  [/MemberExpression/, "member"],
+  [/CallExpression|^NewExpression/, "call"],
+  [/^LogicalExpression/, "logical"],
+  [/^UpdateExpression/, "step"],
+  [/^AssignmentExpression/, "assignment"],
+];
+
+const isExpression = ({ type }: Node): boolean => /Expression$|Literal$|^Identifier$/.test(type);
+
+function kindOf(path: Path): NodeKind {
+  const { node } = path;
+  if (isLabel(path)) return "other";
+  if (isFunction(node)) return "function";
+  if (node.type.endsWith("MemberExpression") && !nameOf(node)) return "index";
+  if (node.type === "UnaryExpression" && /[-!]/.test(node.operator)) return "unary";
+  if (node.type === "BinaryExpression") {
+    return /^[=!]=/.test(node.operator)
+      ? "equality"
+      : /^([<>]=?|in.*)$/.test(node.operator)
+        ? "comparison"
+        : "arithmetic";
+  }
+  if (/^(Break|Continue|Return)/.test(node.type) && !Reflect.get(node, "label") && !Reflect.get(node, "argument"))
+    return "jump";
+  return KINDS.find(([type]) => type.test(node.type))?.[1] ?? (isExpression(node) ? "expression" : "other");
+}
+
+function roleOf(path: Path): Role | undefined {
+  const around = path.parent?.node.type;
+  if (isAt(path, "test")) return around === "SwitchCase" ? undefined : "test";
+  if (isAt(path, "alternate")) return "else";
+  if (isAt(path, "body")) return path.parent && isFunction(path.parent.node) ? "body" : undefined;
+  if (isAt(path, "callee")) return "callee";
+  if (isAt(path, "arguments")) return "argument";
+  if (isAt(path, "property")) return "index";
+  if (isAt(path, "update")) return "loop-step";
+  if (around === "UpdateExpression" || (around === "AssignmentExpression" && isAt(path, "left"))) return "target";
+  const isStored = isAt(path, "init", "value", "elements", "expressions") || /^(Return|Assignment)/.test(around ?? "");
+  return isStored ? "value" : undefined;
+}
+
+/** A name that is being declared, or that is no variable. */
+function isLabel(path: Path): boolean {
+  const around = path.parent?.node;
+  if (!around || (around.type === "AssignmentPattern" && isAt(path, "right"))) return false;
+  if (isAt(path, "key", "property")) return !("computed" in around && around.computed);
+  if (around.type === "ObjectProperty") return around.shorthand || path.parent?.parent?.node.type === "ObjectPattern";
+  if (/^For(Of|In)/.test(around.type)) return isAt(path, "left");
+  return (
+    isAt(path, "id", "params", "param", "label") ||
+    /Pattern$|^Rest|Specifier$|^Meta|^Private|^TSParam/.test(around.type)
+  );
+}
+
+function isValue(path: Path): boolean {
+  const around = path.parent?.node;
+  if (!around || isLabel(path) || isAt(path, "callee", "tag", "quasi")) return false;
+  if (around.type === "AssignmentExpression") return !isAt(path, "left");
+  if (around.type === "UnaryExpression") return around.operator !== "delete";
+  // Brackets would end an optional chain.
+  if (path.node.type.startsWith("Optional") && around.type.startsWith("Optional")) return !isAt(path, "object");
+  return !/^(ExpressionStatement|UpdateExpression|TSNonNullExpression|ExportDefaultDeclaration)$/.test(around.type);
+}

@@ -1,0 +1,94 @@
+/** The syntax tree that every language's parser hands over, with just what the search for faulty lines needs. */
+import type { Span } from "./text-syntax.ts";
+
+/** An `action` is an expression used as a statement. A `jump` is a break, continue or return with nothing after it. */
+const STATEMENTS = ["block", "if", "loop", "switch", "case", "jump", "action", "statement"] as const;
+
+/** `words` are the inside of a literal, a `step` is `++` or `--`, and `other` is neither a statement nor a value. */
+export type NodeKind =
+  | (typeof STATEMENTS)[number]
+  | ("number" | "text" | "words" | "boolean" | "null" | "list")
+  | ("name" | "member" | "index" | "call" | "function" | "expression")
+  | ("logical" | "equality" | "comparison" | "arithmetic" | "unary" | "step" | "assignment")
+  | "other";
+
+/** What a node is to its parent. A `value` is stored, returned, or put in a list or a text. */
+export type Role = "test" | "else" | "body" | "target" | "value" | "index" | "callee" | "argument" | "loop-step";
+
+/** What a value is, roughly. */
+export type Sort = "number" | "whole" | "text" | "boolean" | "list" | "object" | "function";
+
+/** Brackets make no node, and lie outside the span of what they hold. */
+interface NodeFacts extends Span {
+  kind: NodeKind;
+  role?: Role;
+  /** A choice between it and other code can stand in its place. */
+  isReplaceable?: boolean;
+  /** It runs only as the work is loaded. */
+  runsOnce?: boolean;
+  /** Where the compiler knows types. For a function, that of its result. */
+  type?: string;
+  /** All that it may be. Absent where nothing is known. */
+  sorts?: readonly Sort[];
+  /** For a name or a member: that name, whether the library declares it, and the others that would fit there. */
+  name?: string;
+  isLibrary?: boolean;
+  otherNames?: string[];
+  /** For what may be a number: the variables in scope that could stand for it, the nearest first. */
+  variables?: string[];
+  /** For a function that may return nothing: those of its parameters that can be null. */
+  nullable?: string[];
+  /** For a loop: the code after it would not compile if it could end. */
+  mustNotEnd?: boolean;
+}
+
+export interface SyntaxTree {
+  file: string;
+  /** Each comes after its parent, whose place in this list it gives. A list can be sent however deep the tree is. */
+  nodes: (NodeFacts & { parent: number })[];
+}
+
+export interface SyntaxNode extends NodeFacts {
+  file: string;
+  /** The whole file's text, and this node's. */
+  source: string;
+  text: string;
+  parent?: SyntaxNode;
+  children: SyntaxNode[];
+}
+
+export function nodesOf({ file, nodes }: SyntaxTree, source: string): SyntaxNode[] {
+  const linked: SyntaxNode[] = [];
+  for (const facts of nodes) {
+    const parent = linked[facts.parent];
+    const node = { ...facts, file, source, text: source.slice(facts.start, facts.end), parent, children: [] };
+    parent?.children.push(node);
+    linked.push(node);
+  }
+  return linked;
+}
+
+export const isStatement = ({ kind }: SyntaxNode): boolean => STATEMENTS.some((one) => one === kind);
+
+export const mayBe = ({ sorts }: SyntaxNode, sort: Sort): boolean => sorts?.includes(sort) ?? true;
+
+/** A value of no known sort may be anything but a function. */
+export const sortsOverlap = (one?: readonly Sort[], other?: readonly Sort[]): boolean =>
+  one && other ? one.some((sort) => other.includes(sort)) : !(one ?? other)?.includes("function");
+
+export function functionAround({ parent }: SyntaxNode): SyntaxNode | undefined {
+  return parent && parent.kind !== "function" ? functionAround(parent) : parent;
+}
+
+/** An operand, with the brackets that it stands in. */
+export function bracketed({ source, start, end }: SyntaxNode): Span & { text: string } {
+  while (source[start - 1] === "(" && source[end] === ")") [start, end] = [start - 1, end + 1];
+  return { start, end, text: source.slice(start, end) };
+}
+
+/** Of a node with two operands, or of a step. */
+export function operatorOf({ source, start, end, children: [left, right] }: SyntaxNode): Span & { text: string } {
+  const [from = start, to = end] = right ? [left?.end, right.start] : left?.start === start ? [left.end] : [];
+  const { 0: text = "", index = 0 } = /[^\s\w()]+|\w[\w ]*\w/.exec(source.slice(from, to)) ?? {};
+  return { start: from + index, end: from + index + text.length, text };
+}
