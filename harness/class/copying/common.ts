@@ -3,8 +3,8 @@ import { uniqBy } from "es-toolkit";
 import type { SimilarPair } from "../../grading/report/report.ts";
 import { languageOf } from "../../languages/languages.ts";
 import { groupBy } from "../../text/group-by.ts";
+import type { Compared } from "./hashes.ts";
 import { matchingPassages } from "./passages.ts";
-import type { Compared } from "./rank.ts";
 
 /** In a small class, a hash is not common until more than this many have it. */
 const LEAST_CROWD = 4;

@@ -1,5 +1,5 @@
 import { WinnowFilter } from "@dodona/dolos-core";
-import type { Outline } from "../../assignment/plugin/types.ts";
+import type { LanguageName, Outline } from "../../assignment/plugin/types.ts";
 import type { Passage } from "../../grading/report/report.ts";
 
 /** A hash stands for this many nodes of the syntax tree in a row: about two lines of code. */
@@ -16,6 +16,17 @@ export interface CodeHashes {
   fileIndexes: Int32Array;
   firstLines: Int32Array;
   lastLines: Int32Array;
+}
+
+export interface Compared {
+  /** A submission's id, or the report's name for work from outside the class. */
+  name: string;
+  language: LanguageName;
+  code: CodeHashes;
+  /** Members of one team are never reported as similar. */
+  team?: string;
+  /** The ids of students with identical files, whom this entry represents. */
+  copies?: readonly string[];
 }
 
 export function hashCode(outlines: readonly Outline[]): CodeHashes {

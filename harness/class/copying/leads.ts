@@ -9,9 +9,9 @@ import { readSubmission } from "../../intake/single.ts";
 import type { Submission } from "../../intake/submission.ts";
 import { areOneFamily } from "../../languages/languages.ts";
 import type { Work } from "../../languages/work.ts";
-import { everyHash, hashCode } from "./hashes.ts";
+import { type Compared, everyHash, hashCode } from "./hashes.ts";
 import { identicalGroups } from "./identical.ts";
-import { type Compared, rankPairs } from "./rank.ts";
+import { rankPairs } from "./rank.ts";
 
 /** Work from outside the class, under the name that the report gives it. */
 export interface OutsideWork {

@@ -1,21 +1,9 @@
 import { setImmediate } from "node:timers/promises";
-import type { LanguageName } from "../../assignment/plugin/types.ts";
 import type { SimilarPair } from "../../grading/report/report.ts";
 import { groupBy } from "../../text/group-by.ts";
 import { commonCode, commonLead } from "./common.ts";
-import type { CodeHashes } from "./hashes.ts";
+import type { Compared } from "./hashes.ts";
 import { matchingPassages } from "./passages.ts";
-
-export interface Compared {
-  /** A submission's id, or what outside work is called in the report. */
-  name: string;
-  language: LanguageName;
-  code: CodeHashes;
-  /** Members of one team are never a lead. */
-  team?: string;
-  /** The ids of those whose files are identical, and for whom it stands. */
-  copies?: readonly string[];
-}
 
 interface Lead<Outside> extends Omit<SimilarPair, "rightSources"> {
   /** Present when the right side is not from this class. */

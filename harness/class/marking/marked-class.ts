@@ -20,13 +20,13 @@ import { type Change, type Editor, type OwnRow, withDecided } from "./edit.ts";
 import { openFolder } from "./folder.ts";
 import { openedOf } from "./opened.ts";
 import { Outdated, type Shown, type ShownStates } from "./seen.ts";
-import { countOf, type Marked, markedOf } from "./tally.ts";
+import { countOf, markingOf, type StudentMarking } from "./tally.ts";
 import { type Step, stepOf, withUndone } from "./undo.ts";
 
 export interface MarkedClass {
   /** Takes in what others have decided, and tells whether there was anything. */
   refresh(): boolean;
-  all: readonly Marked[];
+  all: readonly StudentMarking[];
   report(): Report;
   deductions(): Omit<Deduction, "key">[];
   namesTaken(): string[];
@@ -50,22 +50,22 @@ export async function loadClass(
   const course = courseOf(report, assignment);
   const folder = openFolder(join(results, DECISIONS), marker, course);
   folder.refresh();
-  let made = standing(folder.entriesOf(WHOLE_CLASS));
-  const decisionsFor = (id: string): Decision[] => inForce(folder.entriesOf(id), made);
+  let definitions = standing(folder.entriesOf(WHOLE_CLASS));
+  const decisionsFor = (id: string): Decision[] => inForce(folder.entriesOf(id), definitions);
   const changedFiles = await changedFilesIn(report, decisionsFor, results);
   const terms: Terms = { rubric: course.rubric, policy: keptPolicy(results, report), changedFiles };
 
   const arrivals = new Map(arrivalsIn(report).map((id, place) => [id, place]));
-  const mark = (stored: SubmissionReport, index: number): Marked => {
+  const mark = (stored: SubmissionReport, index: number): StudentMarking => {
     const decisions = decisionsFor(stored.id);
-    const marked = markedOf(decide(stored, decisions, terms, stored), decisions, course.rubric);
+    const marked = markingOf(decide(stored, decisions, terms, stored), decisions, course.rubric);
     return { ...marked, index, arrival: arrivals.get(stored.id) ?? index };
   };
   const all = report.submissions.map(mark);
   const places = new Map(report.submissions.map(({ id }, index) => [id, index]));
-  const markedBy = (id: string): Marked | undefined => all[places.get(id) ?? -1];
-  const markAgain = (some: readonly Marked[]): void => {
-    made = standing(folder.entriesOf(WHOLE_CLASS));
+  const markingFor = (id: string): StudentMarking | undefined => all[places.get(id) ?? -1];
+  const markAgain = (some: readonly StudentMarking[]): void => {
+    definitions = standing(folder.entriesOf(WHOLE_CLASS));
     for (const { index, result } of some) all[index] = mark(report.submissions[index] ?? result, index);
   };
 
@@ -81,13 +81,13 @@ export async function loadClass(
   });
 
   function shownOf(id: string): Shown {
-    const marked = markedBy(id);
+    const marked = markingFor(id);
     if (!marked) throw new Outdated("This student is no longer in the report.");
     const counts = countOf(all, "deducted");
     return {
       result: marked.result,
       entries: [...folder.entriesOf(WHOLE_CLASS), ...folder.entriesOf(id)],
-      holders: new Map(findAll(made, "deduction").map(({ subject, name }) => [subject, counts.get(name) ?? 0])),
+      holders: new Map(findAll(definitions, "deduction").map(({ subject, name }) => [subject, counts.get(name) ?? 0])),
     };
   }
 
@@ -114,7 +114,7 @@ export async function loadClass(
     },
     deductions() {
       const counts = countOf(all, "deducted");
-      return uniqBy(findAll(made, "deduction"), ({ name }) => name)
+      return uniqBy(findAll(definitions, "deduction"), ({ name }) => name)
         .sort((a, b) => inOrder(a.name, b.name))
         .map((one) => ({
           name: one.name,
@@ -122,15 +122,15 @@ export async function loadClass(
           points: one.points,
           sentence: one.reason,
           students: counts.get(one.name) ?? 0,
-          isDisputed: made.some((other) => disagree(other, one)),
+          isDisputed: definitions.some((other) => disagree(other, one)),
         }));
     },
     namesTaken: () => folder.entriesOf(WHOLE_CLASS).map(({ written }) => written.item),
     problems: folder.problems,
     open(id) {
-      const marked = markedBy(id);
+      const marked = markingFor(id);
       if (!marked) return undefined;
-      const opened = openedOf(marked, folder.entriesOf(id), made, decisionsFor(id), terms);
+      const opened = openedOf(marked, folder.entriesOf(id), definitions, decisionsFor(id), terms);
       return { ...opened, stamp: states.stampOf(shownOf(id)) };
     },
     decide(id, rows, stamp) {

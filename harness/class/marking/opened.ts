@@ -9,10 +9,10 @@ import type { Entry } from "../decisions/read.ts";
 import { STILL_APPLIES, stampOf } from "../decisions/review.ts";
 import { situationOf, type Terms } from "../results/decided.ts";
 import { sentenceOf } from "./sentence.ts";
-import type { Marked } from "./tally.ts";
+import type { StudentMarking } from "./tally.ts";
 
 export function openedOf(
-  { result, deducted }: Marked,
+  { result, deducted }: StudentMarking,
   entries: readonly Entry[],
   deductions: readonly Decision[],
   decisions: readonly Decision[],

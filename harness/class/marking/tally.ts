@@ -4,7 +4,7 @@ import type { SubmissionReport } from "../../grading/report/report.ts";
 import type { Progress, Settings } from "../../views/pages/marking.ts";
 import { type Decision, findAll, type Rubric } from "../decisions/decision.ts";
 
-export interface Marked {
+export interface StudentMarking {
   /** Its place in the report. */
   index: number;
   /** Its place in the order of arrival, by which the class is split. */
@@ -16,11 +16,11 @@ export interface Marked {
   deducted: string[];
 }
 
-export function markedOf(
+export function markingOf(
   result: SubmissionReport,
   decisions: Decision[],
   { manual }: Rubric,
-): Omit<Marked, "index" | "arrival"> {
+): Omit<StudentMarking, "index" | "arrival"> {
   // Extra credit keeps no work waiting, unless it is all that there is to mark.
   const wanted = manual.some(({ extra }) => !extra) ? manual.filter(({ extra }) => !extra) : manual;
   const marks = result.byHand?.filter(({ id }) => wanted.some((item) => item.id === id)) ?? [];
@@ -33,7 +33,7 @@ export function markedOf(
   };
 }
 
-export function progressOf(all: readonly Marked[], parts: number): Progress[] {
+export function progressOf(all: readonly StudentMarking[], parts: number): Progress[] {
   const progress = Array.from({ length: parts }, () => ({ marked: 0, of: 0 }));
   for (const { arrival, isMarked } of all) {
     const part = progress[arrival % parts];
@@ -44,7 +44,7 @@ export function progressOf(all: readonly Marked[], parts: number): Progress[] {
   return progress;
 }
 
-export function countOf(all: readonly Marked[], names: "markers" | "deducted"): Map<string, number> {
+export function countOf(all: readonly StudentMarking[], names: "markers" | "deducted"): Map<string, number> {
   const counts = new Map<string, number>();
   for (const one of all) for (const name of one[names]) counts.set(name, (counts.get(name) ?? 0) + 1);
   return counts;
@@ -52,12 +52,12 @@ export function countOf(all: readonly Marked[], names: "markers" | "deducted"): 
 
 /** The first of the marker's part after the open student, going round to its start. */
 export function nextUnmarked(
-  all: readonly Marked[],
+  all: readonly StudentMarking[],
   student: string | undefined,
   { part, parts }: Settings,
-): Marked | undefined {
+): StudentMarking | undefined {
   const place = all.findIndex(({ result }) => result.id === student);
-  const isWanted = ({ arrival, isMarked }: Marked, at: number): boolean =>
+  const isWanted = ({ arrival, isMarked }: StudentMarking, at: number): boolean =>
     isMarked === false && arrival % parts === part - 1 && at !== place;
   return all.find((one, at) => at > place && isWanted(one, at)) ?? all.find(isWanted);
 }

@@ -4,8 +4,8 @@ import type { Report, SubmissionReport } from "../../grading/report/report.ts";
 import { compareText } from "../../text/compare.ts";
 import { count } from "../../text/lists.ts";
 import { showProgress } from "../../views/progress.ts";
+import type { Compared } from "../copying/hashes.ts";
 import { findSimilar } from "../copying/leads.ts";
-import type { Compared } from "../copying/rank.ts";
 import { describePolicy } from "../decisions/policy.ts";
 import { classPatterns } from "../patterns.ts";
 import { arrivalsAfter } from "./arrivals.ts";
@@ -22,7 +22,7 @@ export interface GradedClass {
   notices: string[];
 }
 
-interface Marked {
+interface TaskResult {
   submission: SubmissionReport;
   compared?: Compared;
   failed: boolean;
@@ -33,13 +33,13 @@ export async function markClass(grader: Grader, assignment: Assignment, plan: Pl
   const { policy } = plan.settings;
   const total = plan.tasks.filter(({ kept }) => !kept).length;
   let done = 0;
-  const tell = (): void => showProgress(`Grading ${count(total, "submission")}`, { done: done++, total });
-  tell();
+  const advanceProgress = (): void => showProgress(`Grading ${count(total, "submission")}`, { done: done++, total });
+  advanceProgress();
   const marked = await Promise.all(
-    plan.tasks.map(async (task): Promise<Marked> => {
+    plan.tasks.map(async (task): Promise<TaskResult> => {
       const { stored, compared } = task.kept
         ? { stored: task.kept, compared: undefined }
-        : await runTask(grader, task).finally(tell);
+        : await runTask(grader, task).finally(advanceProgress);
       const { status, reasons } = stored.undecided ?? stored;
       const undecided = { status, reasons, ...task.origin };
       const submission = decide(

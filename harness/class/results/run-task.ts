@@ -3,8 +3,7 @@ import type { Graded, Grader } from "../../grading/grader.ts";
 import type { SubmissionReport, Version } from "../../grading/report/report.ts";
 import type { Found, Submission } from "../../intake/submission.ts";
 import { digestOf } from "../../text/digest.ts";
-import { hashCode } from "../copying/hashes.ts";
-import type { Compared } from "../copying/rank.ts";
+import { type Compared, hashCode } from "../copying/hashes.ts";
 import type { Task } from "./plan.ts";
 
 const EARLIER_ATTEMPT =

@@ -12,7 +12,7 @@ const PROJECT_FOLDER = /^(src|bin|lib|out|build|dist|tests?)$/i;
 
 /** Reads a class's top level. The strays that are left can be nobody's work. */
 export async function recognise(nodes: TreeNode[], zipped: boolean): Promise<Download> {
-  const [only, ...others] = nodes.filter(mayBeWork);
+  const [only, ...others] = nodes.filter(mayBeSubmission);
   const inside = only?.kind === "folder" && others.length === 0 ? only.list() : [];
   const download = (await fromPlatform(nodes)) ?? (await fromPlatform(inside));
   const plain = sortOut(download?.strays ?? (zipped && looksLikeClass(inside) ? inside : nodes), plainPiece);
@@ -25,19 +25,19 @@ async function fromPlatform(nodes: TreeNode[]): Promise<Download | undefined> {
   for (const read of [readGradescope, readMoodle, readBlackboard, readBrightspace]) downloads.push(await read(nodes));
   // Canvas's form is loose enough for a name in a plain folder to have it by chance.
   const canvas = await readCanvas(nodes);
-  if (canvas.pieces.length > canvas.strays.filter(mayBeWork).length) downloads.push(canvas);
+  if (canvas.pieces.length > canvas.strays.filter(mayBeSubmission).length) downloads.push(canvas);
   return downloads.filter(({ pieces }) => pieces.length > 0).sort((a, b) => a.strays.length - b.strays.length)[0];
 }
 
 const isSource = (node: TreeNode): boolean => node.kind === "file" && sourceName(node.name) !== undefined;
 
-const mayBeWork = (node: TreeNode): boolean => node.kind !== "file" || isArchive(node.name) || isSource(node);
+const mayBeSubmission = (node: TreeNode): boolean => node.kind !== "file" || isArchive(node.name) || isSource(node);
 
 /** Zipping a class's folder puts that folder around the students' own. */
 const looksLikeClass = (nodes: TreeNode[]): boolean =>
-  nodes.some(mayBeWork) && !nodes.some((node) => PROJECT_FOLDER.test(node.name) || isSource(node));
+  nodes.some(mayBeSubmission) && !nodes.some((node) => PROJECT_FOLDER.test(node.name) || isSource(node));
 
 function plainPiece(node: TreeNode): Piece[] | undefined {
-  if (!mayBeWork(node)) return undefined;
+  if (!mayBeSubmission(node)) return undefined;
   return [{ id: node.kind === "folder" ? node.name : withoutArchiveExtension(node.name), student: {}, node }];
 }
