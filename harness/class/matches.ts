@@ -1,6 +1,7 @@
 /** Which row of the gradebook a submission has, where staff have said so. */
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { difference } from "es-toolkit";
 import type { Assignment } from "../assignment/assignment.ts";
 import { InputError } from "../errors.ts";
 import type { Report, SubmissionReport } from "../grading/report/report.ts";
@@ -8,14 +9,16 @@ import { groupBy } from "../text/group-by.ts";
 import { printable } from "../text/printable.ts";
 import { conflictsIn, standing } from "./decisions/conflicts.ts";
 import { find } from "./decisions/decision.ts";
-import { readEntries, readEntry, rejectAt } from "./decisions/read.ts";
+import { type Entry, readEntries, readEntry, rejectAt } from "./decisions/read.ts";
+import { type OwnRow, replacing } from "./marking/edit.ts";
 import { openMarkerFile } from "./marking/marker-file.ts";
 import { DECISIONS } from "./results/names.ts";
 import { homeOf } from "./results/placement.ts";
 import { lastReport } from "./results/read.ts";
 import { courseOf } from "./results/up-to-date.ts";
 
-const FILE = "matches.csv";
+const MARKER = "matches";
+const FILE = `${MARKER}.csv`;
 
 /** A row's id, by a submission's id. */
 type Matches = Map<string, string>;
@@ -60,24 +63,16 @@ export function keptMatches(assignment: Assignment, results: string, report: Rep
     if (home !== results || changed.length === 0) return undefined;
     const path = join(folder, FILE);
     const file = openMarkerFile(path, course);
-    const replaced = changed.flatMap(([student]) => file.entriesOf(student).filter(({ kind }) => kind === "match"));
-    const added = changed.map(([student, value]) => {
-      const others = rows.filter((row) => row.student === student && !row.row.startsWith(`${FILE}:`));
-      const overrules = [...new Set(others.map(({ marker }) => marker))].join("; ");
-      const round = overrules && String(Math.max(...others.map((row) => row.round)) + 1);
-      const written = {
-        student: printable(student),
-        decision: "match",
-        item: "",
-        value,
-        reason: "",
-        overrules,
-        round,
-        work: "",
-      };
-      return readEntry(written, FILE, 0, course, rejectAt(path, 0));
+    const others = rows.filter(({ marker }) => marker !== MARKER);
+    const edits = changed.map(([id, value]) => {
+      const read = (row: OwnRow): Entry =>
+        readEntry({ student: printable(id), ...row }, FILE, 0, course, rejectAt(path, 0));
+      const wanted = read({ decision: "match", item: "", value, reason: "", overrules: "", round: "", work: "" });
+      const before = [...others.filter(({ student }) => student === id), ...file.entriesOf(id)];
+      return { before, after: replacing(before, wanted, { marker: MARKER, read }) };
     });
-    file.save(replaced, added);
+    const [before, after] = [edits.flatMap((edit) => edit.before), edits.flatMap((edit) => edit.after)];
+    file.save(difference(before, after), difference(after, before));
     return path;
   }
   return { all, keep };

@@ -36,15 +36,16 @@ export function withDecided(entries: readonly Entry[], wanted: Entry, editor: Ed
   return [...entries.filter((entry) => !isBeside(entry)), ...after];
 }
 
-function replacing(entries: readonly Entry[], wanted: Entry, { marker, read }: Editor): Entry[] {
+/** Replaces the marker's own rows that compete with `wanted`, and overrules other markers' rows that disagree. */
+export function replacing(entries: readonly Entry[], wanted: Entry, { marker, read }: Editor): Entry[] {
   const isReplaced = (entry: Entry): boolean =>
     entry.marker === marker &&
     (wanted.kind === "final-mark" ? entry.subject === wanted.subject : compete(entry, wanted));
   const kept = entries.filter((entry) => !isReplaced(entry));
-  const rivals = kept.filter((entry) => disagree(entry, wanted));
+  const disagreeing = kept.filter((entry) => disagree(entry, wanted));
   // A deleted deduction keeps a row, since other markers' files may still give it.
-  if (wanted.kind === "none" && rivals.length === 0 && wanted.student !== WHOLE_CLASS) return kept;
-  const overrules = uniq(rivals.map((entry) => entry.marker)).join(" + ");
-  const round = rivals.length > 0 ? String(Math.max(...rivals.map((entry) => entry.round)) + 1) : "";
+  if (wanted.kind === "none" && disagreeing.length === 0 && wanted.student !== WHOLE_CLASS) return kept;
+  const overrules = uniq(disagreeing.map((entry) => entry.marker)).join(" + ");
+  const round = disagreeing.length > 0 ? String(Math.max(...disagreeing.map((entry) => entry.round)) + 1) : "";
   return [...kept, read({ ...ownRowOf(wanted), overrules, round })];
 }
