@@ -10,10 +10,13 @@ export const describeNearMiss = ({ changes, score }: NearMiss): string =>
 
 type Decided = Pick<SubmissionReport, "nearMiss" | "items" | "adjusted" | "decisions">;
 
+/** How the summaries of these decisions begin. Reports store the summaries, so the text must not change. */
+export const SUMMARY_START = { accept: "near miss accepted", finalMark: "final mark" };
+
 const hasRow = ({ decisions = [] }: Decided, start: string): boolean =>
   decisions.some(({ summary }) => summary.startsWith(start));
 
-export const isAccepted = (work: Decided): boolean => hasRow(work, "near miss accepted");
+export const isAccepted = (work: Decided): boolean => hasRow(work, SUMMARY_START.accept);
 
 /** What staff already gave on single items is a part of the gain, and is not given twice. */
 export function gainOver(rawScore: number, adjustments: readonly Adjustment[], { score }: NearMiss): number {
@@ -23,7 +26,9 @@ export function gainOver(rawScore: number, adjustments: readonly Adjustment[], {
 
 /** What accepting it adds, before the deduction. */
 export const gainOf = (work: Decided, nearMiss: NearMiss): number =>
-  hasRow(work, "final mark") ? 0 : Math.max(0, gainOver(rawScoreOf(work), work.adjusted?.adjustments ?? [], nearMiss));
+  hasRow(work, SUMMARY_START.finalMark)
+    ? 0
+    : Math.max(0, gainOver(rawScoreOf(work), work.adjusted?.adjustments ?? [], nearMiss));
 
 /** Comes before the near miss itself, where there is nothing left to decide. */
 export function settledAs(work: Decided, nearMiss: NearMiss): string | undefined {

@@ -1,6 +1,7 @@
 import type { ManualItem } from "../../assignment/assignment.ts";
 import { count } from "../../text/lists.ts";
 import { showWritten, type WrittenTime } from "../../text/time.ts";
+import { SUMMARY_START } from "../../views/near-misses.ts";
 
 export type Ruling =
   /** The mark that goes into the gradebook. Nothing is added to it or taken from it. */
@@ -65,13 +66,13 @@ export const find = <Kind extends Decision["kind"]>(
 export function summarize(stated: Stated): string {
   switch (stated.kind) {
     case "final-mark":
-      return `final mark ${stated.mark}`;
+      return `${SUMMARY_START.finalMark} ${stated.mark}`;
     case "item-mark":
       return `mark ${stated.mark} for ${stated.item}`;
     case "adjust":
       return `adjustment of ${stated.points}${stated.item ? ` for ${stated.item}` : ""}`;
     case "accept":
-      return `near miss accepted, less ${stated.points}`;
+      return `${SUMMARY_START.accept}, less ${stated.points}`;
     case "deduction":
     case "deduct":
       return `${stated.subject} ${stated.points === undefined ? "unknown" : `of ${stated.points}`}`;

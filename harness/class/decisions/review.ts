@@ -9,8 +9,6 @@ import { extendedDue } from "./lateness.ts";
 
 type Basis = DecisionRecord["basis"];
 
-export const STILL_APPLIES = "still applies, but";
-
 const NEEDS_MARKS: Decision["kind"][] = ["item-mark", "adjust", "accept", "deduct", "release"];
 const ON_THE_WORK = new Set<Decision["kind"]>([...NEEDS_MARKS, "final-mark", "comment"]);
 
@@ -21,12 +19,21 @@ const basisOf = (submission: SubmissionReport, holds: string[]): Basis => ({
 });
 
 /** What a "confirm" row must say. It begins with a letter, so that no spreadsheet takes it for a number. */
-export function stampOf(found: SubmissionReport, circumstances: Circumstances): string {
-  const basis = basisOf(found, releasableHolds(found, circumstances));
-  return `w${digestOf(JSON.stringify(basis)).slice(0, 8)}`;
+const stampOf = (basis: Basis): string => `w${digestOf(JSON.stringify(basis)).slice(0, 8)}`;
+
+/** The value for a "confirm" row, if any decision is outdated. `records` come from `reviewDecisions`. */
+export function stampToConfirm(
+  found: SubmissionReport,
+  records: readonly DecisionRecord[],
+  circumstances: Circumstances,
+): string | undefined {
+  const now = basisOf(found, releasableHolds(found, circumstances));
+  const isOutdated = (decision: Decision, i: number): boolean =>
+    outdated(decision, records[i]?.basis ?? now, now, circumstances) !== undefined;
+  return found.status !== "error" && circumstances.decisions.some(isOutdated) ? stampOf(now) : undefined;
 }
 
-/** Where a row stands in the files makes no difference. */
+/** Whether the report records exactly these decisions, in any order. */
 export function areRecorded(decisions: readonly Decision[], { decisions: records = [] }: SubmissionReport): boolean {
   const isRecorded = (decision: Decision): boolean =>
     records.some(({ summary, reason }) => summary === summarize(decision) && reason === decision.reason);
@@ -48,7 +55,7 @@ export function reviewDecisions(
   const hasNewFiles = files && !recorded.some(({ summary }) => summary === summarize(files));
   const sawBefore = before && before.status !== "error" && !hasNewFiles;
   const seen = sawBefore ? basisOf(before, now.holds) : now;
-  const isConfirmed = findAll(decisions, "confirm").some(({ stamp }) => stamp === stampOf(found, circumstances));
+  const isConfirmed = findAll(decisions, "confirm").some(({ stamp }) => stamp === stampOf(now));
 
   const flags = conflictsIn(decisions).map(({ sentence }) => sentence);
   const records = decisions.map((decision): DecisionRecord => {
@@ -79,7 +86,7 @@ function basisFor({ work }: Decision, recorded: Basis | undefined, seen: Basis, 
 
 function outdated(decision: Decision, then: Basis, now: Basis, { rubric }: Circumstances): string | undefined {
   const because = (change: string): string =>
-    `${STILL_APPLIES} ${change}. Delete the row, or edit its reason to confirm it.`;
+    `still applies, but ${change}. Delete the row, or edit its reason to confirm it.`;
   if (!ON_THE_WORK.has(decision.kind)) return undefined;
   if (now.workDigest !== then.workDigest) return because("the work has changed since");
   if (decision.kind === "release") {

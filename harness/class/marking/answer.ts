@@ -7,7 +7,7 @@ import type { Cells, Deduction, Reply, Request, Settings } from "../../views/pag
 import { withLock } from "../results/lock.ts";
 import { REPORT } from "../results/names.ts";
 import { upToDate } from "../results/up-to-date.ts";
-import { type ClassView, classViews, type Standing } from "./class-view.ts";
+import { type ClassView, classViews } from "./class-view.ts";
 import { loadClass, type MarkedClass } from "./marked-class.ts";
 import { keptState, markerId } from "./marker-state.ts";
 import { withKeysFor } from "./number-keys.ts";
@@ -16,7 +16,7 @@ import { Outdated, shownStates } from "./seen.ts";
 
 type Answer = (request: Request) => Promise<Reply>;
 
-type Outcome = Pick<Reply, "refusal" | "seen" | "undone">;
+type Outcome = Pick<Reply, "refusal" | "seen" | "undone"> & { isOutdated?: boolean };
 
 interface Loaded {
   /** Of report.json. */
@@ -103,23 +103,24 @@ export async function answering(assignment: Assignment, results: string, marker:
   return async (request) => {
     const { student, classSince, ...chosen } = request.viewpoint;
     const settings = { ...kept.now().settings, ...chosen };
-    const standing = (refusal?: string): Standing => loaded.viewWith(settings).standing(student, refusal);
-    const outcome = await act(request, settings).catch((error: unknown): Outcome => {
-      // The marker is told to look again, and so has seen what there is now.
-      if (error instanceof Outdated) return { refusal: error.message, seen: standing().opened?.stamp };
-      if (error instanceof InputError || error instanceof GraderError) return { refusal: error.message };
-      throw error;
+    const { isOutdated, ...outcome } = await act(request, settings).catch((error: unknown): Outcome => {
+      if (!(error instanceof InputError || error instanceof GraderError)) throw error;
+      return { refusal: error.message, isOutdated: error instanceof Outdated };
     });
+    const view = loaded.viewWith(settings);
+    const standing = view.standing(student, outcome.refusal);
     return {
       ...outcome,
+      // The refusal describes what changed, so the marker now counts as having seen it.
+      ...(isOutdated && { seen: standing.opened?.stamp }),
       marker,
       settings,
       revision,
       manual: assignment.manual,
       deductions: keyedDeductions(),
       namesTaken: loaded.marked.namesTaken(),
-      ...standing(outcome.refusal),
-      contents: [undefined, revision].includes(classSince) ? undefined : loaded.viewWith(settings).contents(),
+      ...standing,
+      contents: [undefined, revision].includes(classSince) ? undefined : view.contents(),
     };
   };
 }

@@ -6,7 +6,7 @@ import { hiddenNames, SHOWN_NAMES } from "./hidden-names.ts";
 import type { MarkedClass } from "./marked-class.ts";
 import { countOf, nextUnmarked, progressOf } from "./tally.ts";
 
-export type Standing = Pick<Reply, "refusal" | "problems" | "progress" | "markers" | "nextUnmarked" | "opened">;
+type Standing = Pick<Reply, "refusal" | "problems" | "progress" | "markers" | "nextUnmarked" | "opened">;
 
 export interface ClassView {
   /** From the id that the page has to the report's, and back. */

@@ -62,11 +62,13 @@ export async function loadClass(
     return { ...marked, index, arrival: arrivals.get(stored.id) ?? index };
   };
   const all = report.submissions.map(mark);
+  let deductionCounts = countOf(all, "deducted");
   const places = new Map(report.submissions.map(({ id }, index) => [id, index]));
   const markingFor = (id: string): StudentMarking | undefined => all[places.get(id) ?? -1];
   const markAgain = (some: readonly StudentMarking[]): void => {
     definitions = standing(folder.entriesOf(WHOLE_CLASS));
     for (const { index, result } of some) all[index] = mark(report.submissions[index] ?? result, index);
+    deductionCounts = countOf(all, "deducted");
   };
 
   const editorFor = (id: string): Editor => ({
@@ -83,11 +85,12 @@ export async function loadClass(
   function shownOf(id: string): Shown {
     const marked = markingFor(id);
     if (!marked) throw new Outdated("This student is no longer in the report.");
-    const counts = countOf(all, "deducted");
     return {
       result: marked.result,
       entries: [...folder.entriesOf(WHOLE_CLASS), ...folder.entriesOf(id)],
-      holders: new Map(findAll(definitions, "deduction").map(({ subject, name }) => [subject, counts.get(name) ?? 0])),
+      holders: new Map(
+        findAll(definitions, "deduction").map(({ subject, name }) => [subject, deductionCounts.get(name) ?? 0]),
+      ),
     };
   }
 
@@ -113,7 +116,6 @@ export async function loadClass(
       return { ...report, submissions, ...classPatterns(submissions) };
     },
     deductions() {
-      const counts = countOf(all, "deducted");
       return uniqBy(findAll(definitions, "deduction"), ({ name }) => name)
         .sort((a, b) => inOrder(a.name, b.name))
         .map((one) => ({
@@ -121,7 +123,7 @@ export async function loadClass(
           item: one.item,
           points: one.points,
           sentence: one.reason,
-          students: counts.get(one.name) ?? 0,
+          students: deductionCounts.get(one.name) ?? 0,
           isDisputed: definitions.some((other) => disagree(other, one)),
         }));
     },

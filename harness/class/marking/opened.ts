@@ -6,7 +6,7 @@ import { releasableHolds } from "../decisions/apply.ts";
 import { disagree, standing } from "../decisions/conflicts.ts";
 import { type Decision, find } from "../decisions/decision.ts";
 import type { Entry } from "../decisions/read.ts";
-import { STILL_APPLIES, stampOf } from "../decisions/review.ts";
+import { stampToConfirm } from "../decisions/review.ts";
 import { situationOf, type Terms } from "../results/decided.ts";
 import { sentenceOf } from "./sentence.ts";
 import type { StudentMarking } from "./tally.ts";
@@ -40,7 +40,7 @@ export function openedOf(
       !find(decisions, "release") &&
       releasableHolds(found, circumstances).length > 0,
     hasDueDate: isOpen && terms.policy?.due !== undefined,
-    toConfirm: result.flags?.some((flag) => flag.includes(STILL_APPLIES)) ? stampOf(found, circumstances) : undefined,
+    toConfirm: stampToConfirm(found, result.decisions ?? [], circumstances),
     versions: offered.flatMap(shownVersion),
   };
 }

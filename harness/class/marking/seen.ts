@@ -39,12 +39,17 @@ export const bearingOn = (entries: readonly Entry[], wanted: readonly Entry[]): 
 
 const workOf = (result: SubmissionReport): string => `${result.workDigest} ${rawScoreOf(result)}`;
 
+/** A page only sends back recent stamps, so the oldest are forgotten. */
+const MOST_STAMPS = 2000;
+
 export function shownStates(): ShownStates {
   const states = new Map<string, Omit<Shown, "result"> & { id: string; work: string }>();
   function stampOf({ result, entries, holders }: Shown): string {
     const [{ id }, work] = [result, workOf(result)];
     const stamp = digestOf(JSON.stringify([id, work, entries.map(keyOf).sort(), [...holders]]));
+    states.delete(stamp);
     states.set(stamp, { id, work, entries, holders });
+    if (states.size > MOST_STAMPS) states.delete(states.keys().next().value ?? "");
     return stamp;
   }
   return {
