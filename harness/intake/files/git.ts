@@ -1,13 +1,13 @@
 /** Reads a student's git clone. Nothing of it is run, and its configuration is never used. */
 import { existsSync, lstatSync, promises, readdirSync, realpathSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { join, resolve, sep } from "node:path";
 import git, { type TreeEntry } from "isomorphic-git";
 import { allowance, LIMITS, OverLimit } from "./limits.ts";
 import { type FileNode, isClutter, LINK, type RefusedNode, type TreeNode, treeOf, Unreadable } from "./tree.ts";
 
 export interface Commit {
   id: string;
-  /** The committer's, in ISO 8601. */
+  /** The commit date, in ISO 8601. */
   time: string;
   parents: string[];
   /** A file's id changes when its content does. */
@@ -15,14 +15,14 @@ export interface Commit {
 }
 
 export interface Repository {
-  /** What HEAD leads to, HEAD first. Throws Unreadable or OverLimit, as `filesOf` does. */
+  /** HEAD, then its ancestors. Both methods throw Unreadable or OverLimit. */
   commits(): AsyncIterable<Commit>;
   filesOf(commit: Pick<Commit, "id">): Promise<TreeNode[]>;
 }
 
 const MOST_COMMITS = 2000;
 
-/** A file of that name would point to another folder, perhaps a classmate's. */
+/** A `.git` file does not count: it would point to another folder, perhaps a classmate's. */
 export const isClone = (folder: string): boolean =>
   lstatSync(join(folder, ".git"), { throwIfNoEntry: false })?.isDirectory() ?? false;
 
@@ -30,6 +30,7 @@ export function repositoryAt(folder: string): Repository {
   const gitdir = realpathSync(join(folder, ".git"));
   return {
     async *commits() {
+      assertReadable(gitdir);
       const reader = readerOf(gitdir);
       for (const { oid, commit } of await reader.log()) {
         const time = new Date(commit.committer.timestamp * 1000).toJSON() ?? "";
@@ -59,14 +60,28 @@ interface Reader {
   bytesOf(file: string): Promise<Buffer>;
 }
 
-/** It holds the clone's packs in memory, so none is kept for long. */
-function readerOf(gitdir: string): Reader {
+/** Throws Unreadable or OverLimit. */
+function assertReadable(gitdir: string): void {
   if (existsSync(join(gitdir, "reftable"))) {
     throw new Unreadable('is a git clone in the reftable format. Clone it again with "git clone --ref-format=files"');
   }
   if (existsSync(join(gitdir, "shallow"))) {
     throw new Unreadable("is a shallow git clone, which lacks the earlier commits. Clone it again without --depth");
   }
+  const spend = allowance();
+  const measure = (folder: string, depth: number): void => {
+    if (depth > LIMITS.folderDepth.most) throw new OverLimit("folderDepth");
+    for (const entry of readdirSync(folder, { withFileTypes: true })) {
+      spend("entries", 1);
+      if (entry.isFile() && entry.name.endsWith(".pack")) spend("unpacked", lstatSync(join(folder, entry.name)).size);
+      if (entry.isDirectory()) measure(join(folder, entry.name), depth + 1);
+    }
+  };
+  measure(gitdir, 0);
+}
+
+/** A reader caches the clone's packs in memory, so drop it soon after use. */
+function readerOf(gitdir: string): Reader {
   const place = { fs: { promises: confinedTo(gitdir) }, gitdir, cache: {} };
   const damaged = (): never => {
     throw new Unreadable("is a git clone that is damaged or has no commits");
@@ -93,22 +108,12 @@ function readerOf(gitdir: string): Reader {
   };
 }
 
-/** The file system, as far as it is the clone's own ordinary files. A ref's name or a link could lead out of it. */
+/** A file system that reads only regular files inside `gitdir`. A ref's name or a link could point outside it. */
 function confinedTo(gitdir: string): typeof promises {
-  const spend = allowance();
-  const own = new Set<string>();
-  const enter = (folder: string, depth: number): void => {
-    if (depth > LIMITS.folderDepth.most) throw new OverLimit("folderDepth");
-    for (const entry of readdirSync(folder, { withFileTypes: true })) {
-      spend("entries", 1);
-      if (entry.isFile()) own.add(join(folder, entry.name));
-      if (entry.isDirectory()) enter(join(folder, entry.name), depth + 1);
-    }
-  };
-  enter(gitdir, 0);
-  for (const path of own) if (path.endsWith(".pack")) spend("unpacked", lstatSync(path).size);
+  const isOwn = (path: string): boolean =>
+    path.startsWith(gitdir + sep) && realpathSync(path) === path && lstatSync(path).isFile();
   const readFile = async (path: string, options: BufferEncoding): Promise<string> => {
-    if (own.has(resolve(path))) return promises.readFile(path, options);
+    if (isOwn(resolve(path))) return promises.readFile(path, options);
     throw Object.assign(new Error(`${path} is not a file of the clone`), { code: "ENOENT" });
   };
   return { ...promises, readFile: readFile as typeof promises.readFile };
