@@ -83,12 +83,9 @@ export async function findSimilar(
       .map(async (one) => (one.compared ? [one.compared] : attempt(one.id, () => recall(one)))),
   );
   const students = distinct.map((one) => ({ ...one, copies: copies.get(one.name) }));
-  const pairs = (
-    await rankPairs(
-      students,
-      others,
-      starter.flatMap(({ hashes }) => hashes),
-    )
-  ).map(({ outside: source, ...pair }): SimilarPair => (source ? { ...pair, rightSources: source.sources } : pair));
+  const starterHashes = starter.flatMap(({ hashes }) => hashes);
+  const pairs = (await rankPairs(students, others, starterHashes)).map(
+    ({ outside: source, ...pair }): SimilarPair => (source ? { ...pair, rightSources: source.sources } : pair),
+  );
   return { similar: [...identical, ...pairs], gaps: gaps.sort() };
 }

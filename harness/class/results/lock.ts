@@ -2,7 +2,7 @@ import { mkdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import lockfile from "proper-lockfile";
 import { atLatestOnExit } from "../../cleanup.ts";
-import { GraderError, InputError, isFullDisk, messageOf } from "../../errors.ts";
+import { codeOf, GraderError, InputError, isFullDisk, messageOf } from "../../errors.ts";
 import { STATE } from "./names.ts";
 
 /** A live run touches its lock every second. One left alone for this long belongs to a run that was killed. */
@@ -45,8 +45,7 @@ async function acquire(folder: string, lockPath: string, onCompromised: () => vo
       onCompromised,
     });
   } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    if (code === "ELOCKED")
+    if (codeOf(error) === "ELOCKED")
       throw new InputError(`${folder}: another run is writing here. Try again when it has ended.`);
     if (isFullDisk(error)) throw new GraderError(`${folder}: the disk is full, so results cannot be written here.`);
     throw new InputError(`${folder}: results cannot be written here (${messageOf(error)}).`);

@@ -83,20 +83,14 @@ export async function planRun(request: Request): Promise<Plan> {
   const findStudent = studentFinder(everyone);
   const decisionsFor = readDecisions(join(out, DECISIONS), { rubric: assignment, findStudent });
   const onlyId = only === undefined ? undefined : findStudent(only, rejectOnly);
-  const times = settings.times === undefined ? undefined : readTimes(settings.times, findStudent);
-  // A kept result has the time of the attempt that counted, which need not be the latest.
-  const timed = (one: Submission): Submission => {
-    const submittedAt = one.absent || (one.kept && !settings.hasNewTimes) ? undefined : times?.submittedAt.get(one.id);
-    const isOutdated = cameSince(settings.timesGivenAt, one.submittedAt, policy?.due?.zone);
-    return submittedAt && !isOutdated ? { ...one, submittedAt } : one;
-  };
   const results = new Map(before?.submissions.map((result) => [result.id, result]));
+  const times = settings.times === undefined ? undefined : readTimes(settings.times, findStudent);
   const wanted: Submission[] = [];
   const firstTimes = new Map<string, HandedIn | undefined>();
   for (const one of everyone.filter(({ id }) => onlyId === undefined || id === onlyId)) {
     const first = policy && (await atFirstTime(one, results.get(one.id)?.undecided?.handedIn));
     firstTimes.set(one.id, first?.handedIn);
-    wanted.push(timed(first?.submission ?? one));
+    wanted.push(withGivenTime(first?.submission ?? one, times?.submittedAt.get(one.id), settings));
   }
 
   const kept = wanted.flatMap((one) => (one.kept && results.get(one.id)) || []);
@@ -110,7 +104,12 @@ export async function planRun(request: Request): Promise<Plan> {
     tasks.push({ ...task, origin: { ...task.origin, handedIn: firstTimes.get(latest.id) } });
   }
   const chosen = tasks.map(({ submission }) => submission);
-  const notices = [...settings.notices, ...(times?.notices ?? []), ...checkTimes(chosen, decisionsFor, policy)];
+  const notices = [
+    ...settings.notices,
+    ...(times?.notices ?? []),
+    ...checkTimes(chosen, decisionsFor, policy),
+    ...downloadNotices(chosen, kept, settings),
+  ];
 
   const digest = await assignmentDigest(assignment);
   const notRegraded = [...others, ...tasks.flatMap((task) => task.kept ?? [])];
@@ -124,30 +123,31 @@ export async function planRun(request: Request): Promise<Plan> {
     ...publishedWork(assignment, classPath),
     ...earlierTerm.map(({ id, open }) => ({ name: `earlier term: ${id}`, open })),
   ];
-  if (
-    policy?.due &&
-    !commitTimes &&
-    chosen.some(({ submittedAt, markedLate }) => !submittedAt && markedLate !== undefined)
-  ) {
-    notices.push("The download has no times, so work counts as late where the platform marks it late.");
-  }
-  if (kept.length > 0) {
-    const ids = listOf(
-      kept.map(({ id }) => id),
-      10,
-    );
-    notices.push(`Not in this download, so kept from the last report: ${ids}. (--drop-missing drops them.)`);
-  }
-  return {
-    tasks,
-    carried,
-    isOneStudent: only !== undefined,
-    assignmentDigest: digest,
-    outside,
-    settings,
-    before,
-    notices,
-  };
+  const isOneStudent = only !== undefined;
+  return { tasks, carried, isOneStudent, assignmentDigest: digest, outside, settings, before, notices };
+}
+
+/** Uses the time from --times, unless the platform received the work after that file was given. */
+function withGivenTime(one: Submission, submittedAt: string | undefined, settings: GradeSettings): Submission {
+  // A kept result already has the time of the attempt that counted, which need not be the latest.
+  if (!submittedAt || one.absent || (one.kept && !settings.hasNewTimes)) return one;
+  return cameSince(settings.timesGivenAt, one.submittedAt, settings.policy?.due?.zone) ? one : { ...one, submittedAt };
+}
+
+function downloadNotices(
+  chosen: readonly Submission[],
+  kept: readonly SubmissionReport[],
+  { policy, commitTimes }: GradeSettings,
+): string[] {
+  // With --commit-times, only an unreadable clone has `markedLate` and no time.
+  const lacksTimes =
+    policy?.due && !commitTimes && chosen.some((one) => !one.submittedAt && one.markedLate !== undefined);
+  const ids = kept.map(({ id }) => id);
+  return [
+    lacksTimes && "The download has no times, so work counts as late where the platform marks it late.",
+    ids.length > 0 &&
+      `Not in this download, so kept from the last report: ${listOf(ids, 10)}. (--drop-missing drops them.)`,
+  ].filter((sentence) => typeof sentence === "string");
 }
 
 async function taskFor(

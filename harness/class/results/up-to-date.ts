@@ -10,10 +10,11 @@ import { chosenFilesDigest } from "../decisions/files-digest.ts";
 import { type Course, readDecisions } from "../decisions/read.ts";
 import { areRecorded } from "../decisions/review.ts";
 import { studentFinder } from "../decisions/students.ts";
+import { stampAt } from "../marking/replace-file.ts";
 import { classPatterns } from "../patterns.ts";
 import { decide, rubricOf, type Terms } from "./decided.ts";
 import { withLock } from "./lock.ts";
-import { DECISIONS, STATE } from "./names.ts";
+import { DECISIONS, REPORT, STATE } from "./names.ts";
 import { homeOf } from "./placement.ts";
 import { lastReport, readReport } from "./read.ts";
 import { keptFiles, keptPolicy } from "./settings.ts";
@@ -49,6 +50,7 @@ export async function changedFilesIn(
 
 /** The report with no mark that is older than the decisions. Where one was, the folder's files are written afresh. */
 export async function upToDate(assignment: Assignment, folder: string): Promise<Report> {
+  const stamp = stampAt(join(folder, REPORT));
   const report = await reportOf(assignment, folder);
   const home = homeOf(folder);
   // A report that was copied out by itself has no decisions to be older than.
@@ -58,8 +60,9 @@ export async function upToDate(assignment: Assignment, folder: string): Promise<
   if (decided.submissions.every((one, i) => isInStep(report.submissions[i] ?? one, one))) return report;
   return withLock(folder, async (assertHeld) => {
     finishSwap(folder);
-    // A regrade may have ended while this waited for the folder.
-    const latest = await withDecisions(await reportOf(assignment, folder), assignment, folder);
+    // Another run may have replaced the report while this one waited for the lock.
+    const isSame = stamp === stampAt(join(folder, REPORT));
+    const latest = isSame ? decided : await withDecisions(await reportOf(assignment, folder), assignment, folder);
     await replaceFiles(folder, new Map([...(await resultFiles(latest, assignment)), ...keptFiles(folder)]), assertHeld);
     return latest;
   });

@@ -60,13 +60,8 @@ export async function readClass(
         `${path}: there are no submissions here. Give an LMS's download, or a folder of folders or archives.`,
       );
     }
-    if (strays.length > 0)
-      warn(
-        `Left out, as nobody's folder or archive: ${listOf(
-          strays.map(({ name }) => name),
-          20,
-        )}.`,
-      );
+    const strayNames = strays.map(({ name }) => name);
+    if (strays.length > 0) warn(`Left out, as nobody's folder or archive: ${listOf(strayNames, 20)}.`);
     const found = submissionsOf(settleOwners(pieces, roster), assignment);
     const present = options.commitTimes
       ? await (await import("./commits.ts")).withCommits(found, path, assignment, warn)

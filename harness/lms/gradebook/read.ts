@@ -1,6 +1,6 @@
 import { InputError } from "../../errors.ts";
 import { squash } from "../../text/compare.ts";
-import { type Row, readSheet, type Sheet } from "../../text/sheet.ts";
+import { type Row, readSheet, type Sheet, withinHeader } from "../../text/sheet.ts";
 import { readBlackboard } from "../blackboard/gradebook.ts";
 import { readBrightspace } from "../brightspace/gradebook.ts";
 import { readCanvas } from "../canvas/gradebook.ts";
@@ -83,9 +83,7 @@ function check({ path, platform, people }: Roster, header: Row): void {
   const lines = new Map<string, number>();
   for (const { id, row } of people) {
     // A stray separator shifts a row's cells, and a mark would land in another assignment's column.
-    if (row.cells.slice(header.cells.length).some((cell) => cell.trim() !== "")) {
-      throw new InputError(`${path}:${row.line}: this row has more cells than there are headings.`);
-    }
+    withinHeader(row, header, path);
     const earlier = lines.get(id);
     if (earlier) throw new InputError(`${path}:${row.line}: the id "${id}" is on line ${earlier} too. Keep one row.`);
     lines.set(id, row.line);
