@@ -70,7 +70,7 @@ describe("reading a gradebook", () => {
     ["PK\x03\x04\0\0", "Save the sheet as CSV"],
     ["Student,ID,Section,Lab (1)\n", "no student is listed"],
     ["Student,ID,Section,Lab (1)\nDoe,7,A,\nRoe,7,A,\n", 'grades.csv:3: the id "7" is on line 2 too'],
-    ["Student,ID,Section,Lab (1)\nDoe, Jane,7,A,3\n", "grades.csv:2: this row has more cells"],
+    ["Student,ID,Section,Lab (1)\nDoe, Jane,7,A,3\n", "grades.csv:2: this has more cells than the header"],
   ])("refuses %j", (content, message) => {
     expect(() => open(content)).toThrow(message);
   });

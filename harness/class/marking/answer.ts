@@ -9,8 +9,7 @@ import { REPORT } from "../results/names.ts";
 import { upToDate } from "../results/up-to-date.ts";
 import { type ClassView, classViews } from "./class-view.ts";
 import { loadClass, type MarkedClass } from "./marked-class.ts";
-import { keptState, markerId } from "./marker-state.ts";
-import { withKeysFor } from "./number-keys.ts";
+import { keptState, markerId, withKeysFor } from "./marker-state.ts";
 import { stampAt } from "./replace-file.ts";
 import { Outdated, shownStates } from "./seen.ts";
 

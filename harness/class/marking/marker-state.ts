@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../../errors.ts";
 import { digestOf } from "../../text/digest.ts";
-import type { Settings } from "../../views/pages/marking.ts";
+import type { Deduction, Settings } from "../../views/pages/marking.ts";
 import { STATE } from "../results/names.ts";
 import { replaceFile, stampAt } from "./replace-file.ts";
 import type { Step } from "./undo.ts";
@@ -54,4 +54,19 @@ function stateIn(path: string): MarkerState | undefined {
   } catch {
     return undefined;
   }
+}
+
+/** Gives each new deduction its item's lowest free key. No key moves, and one whose deduction has gone stays taken. */
+export function withKeysFor(
+  deductions: readonly Pick<Deduction, "name" | "item">[],
+  keys: Readonly<Record<string, number>>,
+): Record<string, number> {
+  const all = { ...keys };
+  for (const { name, item } of deductions.filter((one) => !(one.name in keys))) {
+    const taken = Object.entries(all).flatMap(([other, key]) => (other.startsWith(`${item}/`) ? key : []));
+    let key = 1;
+    while (taken.includes(key)) key++;
+    all[name] = key;
+  }
+  return all;
 }

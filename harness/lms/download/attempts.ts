@@ -3,10 +3,10 @@ import { type TreeNode, Unreadable } from "../../intake/files/tree.ts";
 import type { Student, Submission } from "../../intake/submission.ts";
 import { contentsOf, digestsIn, openUploads } from "../../intake/uploads.ts";
 import { mayBeWork } from "../../intake/work/may-be-work.ts";
+import { sourceName } from "../../languages/source-names.ts";
 import { compareText } from "../../text/compare.ts";
 import { groupBy } from "../../text/group-by.ts";
 import type { Piece } from "./download.ts";
-import { uploadNameOf } from "./upload-name.ts";
 
 type Attempt = [Piece, ...Piece[]];
 
@@ -84,4 +84,15 @@ function counts(attempt: Attempt, assignment: Assignment): boolean {
     if (error instanceof Unreadable) return true;
     throw error;
   }
+}
+
+/** Canvas shows feedback under the name of the upload that it answers, so the best is one that it can be opened under. */
+function uploadNameOf(pieces: Piece[]): string | undefined {
+  const names = pieces.flatMap(({ uploadName }) => uploadName ?? []);
+  return (
+    names.find((name) => /\.(zip|html?)$/i.test(name)) ??
+    names.find((name) => /\.(txt|md)$/i.test(name)) ??
+    names.find((name) => sourceName(name) || /\.jar$/i.test(name)) ??
+    names[0]
+  );
 }
