@@ -30,14 +30,14 @@ export interface ExportOptions {
   to?: string;
 }
 
-/** For a course with no gradebook to fill. Gives the text to print. */
+/** For a course with no gradebook to fill. Returns the text to print. */
 export async function exportFiles(assignment: Assignment, results: string): Promise<string> {
   const { submissions } = await upToDate(assignment, results);
   const closing = printable(`Up to date: ${join(results, GRADES)} and ${join(results, FEEDBACK)}`);
   return `${[...renderAttention(submissions), tally(submissions), closing].join("\n\n")}\n`;
 }
 
-/** Writes the filled gradebook and the files that take feedback to the students. Gives the text to print. */
+/** Writes the filled gradebook and the files that take feedback to the students. Returns the text to print. */
 export async function exportMarks(
   assignment: Assignment,
   results: string,
@@ -66,11 +66,8 @@ export async function exportMarks(
   const downloaded = parse(path);
   const to = options.to ?? join(downloaded.dir, `${downloaded.name}-filled${downloaded.ext}`);
   const beside = (ending: string): string => join(parse(to).dir, `${parse(to).name}-${ending}`);
-  const [uploadPath, mailMerge, zipPath] = [
-    beside(`upload${parse(to).ext}`),
-    beside("feedback.csv"),
-    beside("feedback.zip"),
-  ];
+  const uploadPath = beside(`upload${parse(to).ext}`);
+  const [mailMerge, zipPath] = [beside("feedback.csv"), beside("feedback.zip")];
   const outputs = new Map<string, Buffer | string | undefined>([[to, saveSheet(filling.rows, gradebook.saving)]]);
   const upload = rowsToUpload(target, filling);
   if (upload) outputs.set(uploadPath, saveSheet(upload, gradebook.saving));

@@ -1,4 +1,4 @@
-/** Which row of the gradebook a submission has, where staff have said so. */
+/** Staff's "match" decisions, which say which gradebook row belongs to a submission. */
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { difference } from "es-toolkit";
@@ -20,7 +20,7 @@ import { courseOf } from "./results/up-to-date.ts";
 const MARKER = "matches";
 const FILE = `${MARKER}.csv`;
 
-/** A row's id, by a submission's id. */
+/** The gradebook row's id for each submission's id. */
 type Matches = Map<string, string>;
 
 export function matchesIn(pairs: readonly string[], submissions: readonly SubmissionReport[]): Matches {
@@ -38,7 +38,7 @@ export function matchesIn(pairs: readonly string[], submissions: readonly Submis
 
 interface KeptMatches {
   all: Matches;
-  /** Gives the file's path, if it was written. */
+  /** Returns the file's path, if it was written. */
   keep(matches: Matches): string | undefined;
 }
 

@@ -1,6 +1,6 @@
 import type { Report, SubmissionReport } from "../grading/report/report.ts";
 
-/** What the class got wrong together: each named mistake, and students who fail alike in a way with no name. */
+/** The class's common mistakes: each named mistake, and groups of students with the same undiagnosed failures. */
 export function classPatterns(submissions: readonly SubmissionReport[]): Pick<Report, "mistakes" | "alike"> {
   const mistakes = new Map<string, Report["mistakes"][number]>();
   const alike = new Map<string, Report["alike"][number]>();

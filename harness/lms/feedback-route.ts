@@ -11,9 +11,9 @@ export type Address =
 
 /** How one platform takes feedback files back. */
 export interface FeedbackRoute {
-  /** One sentence. */
+  /** One sentence that tells staff where to upload the zip. */
   where: string;
-  /** `submissions` are the whole class, those who get no mark too. */
+  /** `submissions` is the whole class, including students who get no mark. */
   addresser(
     gradebook: Gradebook,
     delivered: Delivery[],

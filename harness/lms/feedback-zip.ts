@@ -31,7 +31,7 @@ const ROUTES: Record<Gradebook["platform"], FeedbackRoute | undefined> = {
   brightspace: brightspaceRoute,
 };
 
-/** Gives nothing for a platform that takes no such zip. */
+/** Returns undefined for a platform that takes no such zip. */
 export async function feedbackZip(
   gradebook: Gradebook,
   delivered: Delivery[],

@@ -18,19 +18,19 @@ const hasRow = ({ decisions = [] }: Decided, start: string): boolean =>
 
 export const isAccepted = (work: Decided): boolean => hasRow(work, SUMMARY_START.accept);
 
-/** What staff already gave on single items is a part of the gain, and is not given twice. */
+/** What the fix would gain, less any points that staff already gave back on single items. */
 export function gainOver(rawScore: number, adjustments: readonly Adjustment[], { score }: NearMiss): number {
   const regained = adjustments.filter(({ kind, item, points }) => kind === "changed-mark" && item && points > 0);
   return roundMark(regained.reduce((rest, { points }) => rest - points, score - rawScore));
 }
 
-/** What accepting it adds, before the deduction. */
+/** What accepting the near miss adds, before the deduction. */
 export const gainOf = (work: Decided, nearMiss: NearMiss): number =>
   hasRow(work, SUMMARY_START.finalMark)
     ? 0
     : Math.max(0, gainOver(rawScoreOf(work), work.adjusted?.adjustments ?? [], nearMiss));
 
-/** Comes before the near miss itself, where there is nothing left to decide. */
+/** A label for a near miss that needs no decision. */
 export function settledAs(work: Decided, nearMiss: NearMiss): string | undefined {
   if (gainOf(work, nearMiss) === 0) return "Nothing to gain";
   return isAccepted(work) ? "Accepted" : undefined;

@@ -190,7 +190,7 @@ describe("a plain class", () => {
 
     expect(await read(folder, { skip: ["results"] })).toMatchObject({
       ids: ["doe", "poe", "roe"],
-      warnings: ["Left out, as nobody's folder or archive: notes.txt."],
+      warnings: ["Left out, as not a student's folder or archive: notes.txt."],
     });
   });
 

@@ -147,7 +147,7 @@ describe("filling", () => {
       "Identifier,Full name,Group,Grade,Maximum Grade,Last modified (grade)\nParticipant 3,Jane Doe,Red,,20,-\nParticipant 4,Sam Roe,Blue,,20,-\nParticipant 5,Lee Park,Blue,,20,-\n";
 
     expect(filled(sheet, [from("moodle", "3", "Blue")]).marks).toEqual(["", "17", "17"]);
-    expect(filled(sheet, [from("moodle", "3", "Green")]).said).toContain("is that of Jane Doe, not of Green");
+    expect(filled(sheet, [from("moodle", "3", "Green")]).said).toContain("belongs to Jane Doe, not to Green");
   });
 
   it("calls no member missing where a team and one of its members both handed in", () => {

@@ -40,7 +40,7 @@ describe("a name that can be split in two ways", () => {
     }
   });
 
-  it("gives the id and the file's name that the roster bears out", async () => {
+  it("gives the id and the file's name that match the roster", async () => {
     const [team] = await read(["team_101_4025_88735_Cat.java"], fileWith("grades.csv", canvas("Poe,4025,")));
 
     expect(team.id).toBe("team_101_4025");

@@ -1,4 +1,4 @@
-/** Code that more than half of the class has. It makes no pair alike, and much of it is a lead by itself. */
+/** Code that over half of the class shares. Pairs are compared without it, and much of it makes a group. */
 import { uniqBy } from "es-toolkit";
 import type { SimilarPair } from "../../grading/report/report.ts";
 import { languageOf } from "../../languages/languages.ts";
@@ -6,20 +6,20 @@ import { groupBy } from "../../text/group-by.ts";
 import type { Compared } from "./hashes.ts";
 import { matchingPassages } from "./passages.ts";
 
-/** In a small class, a hash is not common until more than this many have it. */
-const LEAST_CROWD = 4;
-/** About fifteen lines. Less is what any solution to the task would have. */
+/** Even in a small class, a hash is common only if more students than this have it. */
+const LEAST_HOLDERS = 4;
+/** About fifteen lines. Any two solutions may share less than that. */
 const LEAST_HASHES = 40;
-/** A student is in the group if they have this much of the common code, and it is this much of their own. */
+/** A member of the group has at least these shares: of the common code, and of their own code that is common. */
 const [LEAST_OF_COMMON, LEAST_OF_OWN] = [0.7, 0.3];
 
 export interface Common {
-  /** Those who wrote in one family of languages. */
+  /** The students who used one family of languages. */
   peers: Compared[];
   hashes: Set<number>;
 }
 
-const crowdOf = (peers: readonly Compared[]): number => Math.max(LEAST_CROWD, peers.length / 2);
+const thresholdFor = (peers: readonly Compared[]): number => Math.max(LEAST_HOLDERS, peers.length / 2);
 
 export function commonCode(students: readonly Compared[], starter: ReadonlySet<number>): Common[] {
   return [...groupBy(students, ({ language }) => languageOf(language).family).values()].map((peers) => {
@@ -27,7 +27,7 @@ export function commonCode(students: readonly Compared[], starter: ReadonlySet<n
     for (const { code } of peers) {
       for (const hash of new Set(code.hashes)) holders.set(hash, (holders.get(hash) ?? 0) + 1);
     }
-    const isCommon = (hash: number): boolean => !starter.has(hash) && (holders.get(hash) ?? 0) > crowdOf(peers);
+    const isCommon = (hash: number): boolean => !starter.has(hash) && (holders.get(hash) ?? 0) > thresholdFor(peers);
     return { peers, hashes: new Set([...holders.keys()].filter(isCommon)) };
   });
 }
@@ -40,9 +40,9 @@ export function commonLead({ peers, hashes }: Common, starter: ReadonlySet<numbe
     const share = common / own.length;
     return common >= LEAST_OF_COMMON * hashes.size && share >= LEAST_OF_OWN ? { work, share } : [];
   });
-  // Identical files are a group of their own.
+  // Identical submissions are reported separately, so the example pair must differ.
   const [left, right] = uniqBy(holders, ({ work }) => work.code).sort((a, b) => b.share - a.share);
-  if (!left || !right || holders.length <= crowdOf(peers)) return [];
+  if (!left || !right || holders.length <= thresholdFor(peers)) return [];
   return [
     {
       left: left.work.name,

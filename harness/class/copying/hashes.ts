@@ -4,12 +4,12 @@ import type { Passage } from "../../grading/report/report.ts";
 
 /** A hash stands for this many nodes of the syntax tree in a row: about two lines of code. */
 const RUN = 14;
-/** One is kept from every so many in a row. */
+/** Winnowing keeps one hash from each window of this many. */
 const WINDOW = 4;
 /** Ten times a long solution. The rest of a huge file is not compared. */
 const MOST_TOKENS = 50_000;
 
-/** All that is kept of a submission's syntax. Entry i of each array is about the same hash. */
+/** A submission's fingerprints. The typed arrays are parallel: entry i of each describes the same hash. */
 export interface CodeHashes {
   files: string[];
   hashes: Int32Array;
@@ -49,7 +49,7 @@ export function hashCode(outlines: readonly Outline[]): CodeHashes {
   };
 }
 
-/** Every run of the starter, since which of them a submission keeps depends on the code around them. */
+/** No winnowing, for the starter: which of its hashes a submission keeps depends on the code around them. */
 export const everyHash = (outlines: readonly Outline[]): number[] =>
   outlines.flatMap(({ tokens }) => new WinnowFilter(RUN, 1).fingerprints(tokens.kinds).map(({ hash }) => hash));
 

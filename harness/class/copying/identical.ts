@@ -1,4 +1,4 @@
-/** Submissions whose graded files are the same, whatever they are called and however many others share them. */
+/** Finds submissions whose graded files have identical contents, whatever the files' names or the group's size. */
 import { uniqBy } from "es-toolkit";
 import type { SourceFile } from "../../assignment/assignment.ts";
 import type { SimilarPair, SubmissionReport } from "../../grading/report/report.ts";
@@ -6,11 +6,11 @@ import { compareText } from "../../text/compare.ts";
 import { digestOf } from "../../text/digest.ts";
 import { groupBy } from "../../text/group-by.ts";
 
-type Handed = Pick<SubmissionReport, "id" | "sources" | "team">;
+type Submitted = Pick<SubmissionReport, "id" | "sources" | "team">;
 
 /** `starter` has the text of each of the starter's files. The largest group comes first. */
-export function identicalGroups(submissions: readonly Handed[], starter: ReadonlySet<string>): SimilarPair[] {
-  const writtenIn = ({ sources }: Handed): SourceFile[] =>
+export function identicalGroups(submissions: readonly Submitted[], starter: ReadonlySet<string>): SimilarPair[] {
+  const writtenIn = ({ sources }: Submitted): SourceFile[] =>
     sources.filter(({ text }) => text.trim() !== "" && !starter.has(text)).sort((a, b) => compareText(a.text, b.text));
   const groups = groupBy(
     submissions.filter((one) => writtenIn(one).length > 0),

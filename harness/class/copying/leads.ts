@@ -19,8 +19,8 @@ export interface OutsideWork {
   open: Submission["open"];
 }
 
-/** One that this run did not grade has no hashes yet. */
-type Handed = Pick<SubmissionReport, "id" | "language" | "sources" | "entries" | "team"> & { compared?: Compared };
+/** `compared` is absent if this run did not grade the submission. */
+type Submitted = Pick<SubmissionReport, "id" | "language" | "sources" | "entries" | "team"> & { compared?: Compared };
 
 /** The reference and the samples, which anyone can read. Samples that are the class itself are left out. */
 export function publishedWork(assignment: Assignment, classPath: string): OutsideWork[] {
@@ -34,9 +34,9 @@ export function publishedWork(assignment: Assignment, classPath: string): Outsid
   return [...below("reference", assignment.reference), ...below("sample", assignment.samples)];
 }
 
-/** `gaps` names work that could not be compared. That never stops the grading. */
+/** `gaps` lists the work that could not be compared. Such a failure never stops the grading. */
 export async function findSimilar(
-  submissions: readonly Handed[],
+  submissions: readonly Submitted[],
   outside: readonly OutsideWork[],
   assignment: Assignment,
   outline: (work: Work) => Promise<Outline[]>,
@@ -50,7 +50,7 @@ export async function findSimilar(
     });
   const gather = async <T>(reads: Promise<T[]>[]): Promise<T[]> => (await Promise.all(reads)).flat();
 
-  const recall = async ({ id, language, sources, entries = {}, team }: Handed): Promise<Compared[]> => {
+  const hashStored = async ({ id, language, sources, entries = {}, team }: Submitted): Promise<Compared[]> => {
     if (!language || !sources.length) return [];
     const outlines = await outline({ language, files: sources, entries, documents: {} });
     return [{ name: id, language, code: hashCode(outlines), team }];
@@ -74,13 +74,13 @@ export async function findSimilar(
     gather(outside.map((work) => attempt(work.name, () => readOutside(work)))),
   ]);
   const identical = identicalGroups(submissions, new Set(starter.flatMap(({ texts }) => texts)));
-  // The first of each group stands for it among the pairs.
+  // Only the first member of each identical group is compared with the other students.
   const copies = new Map(identical.map(({ left, group }) => [left, group?.students.slice(1) ?? []]));
   const copiers = new Set([...copies.values()].flat());
   const distinct = await gather(
     submissions
       .filter(({ id }) => !copiers.has(id))
-      .map(async (one) => (one.compared ? [one.compared] : attempt(one.id, () => recall(one)))),
+      .map(async (one) => (one.compared ? [one.compared] : attempt(one.id, () => hashStored(one)))),
   );
   const students = distinct.map((one) => ({ ...one, copies: copies.get(one.name) }));
   const starterHashes = starter.flatMap(({ hashes }) => hashes);

@@ -4,18 +4,18 @@ import { groupBy } from "../../text/group-by.ts";
 import { type CodeHashes, passageAt } from "./hashes.ts";
 
 const MOST_PASSAGES = 40;
-/** A table of like rows repeats one hash many times; trying every place would take quadratic time. */
+/** A table of similar rows repeats one hash many times, and trying every occurrence would take quadratic time. */
 const MOST_PLACES = 16;
-/** Passages with no more than this many lines between them are one. */
+/** Passages with at most this many lines between them are merged. */
 const MOST_LINES_BETWEEN = 1;
-/** A passage is a scrap unless it has this many lines in two files that are partners, or else this much weight. */
+/** A passage is worth showing if it has this many lines in partner files, or else this many hashes. */
 const LEAST_LINES = 3;
 const LEAST_WEIGHT = 12;
 
-/** Stretches of equal hashes. Each is a list of the places in both works of those that count. */
+/** A stretch of equal hashes, as their positions on each side. Ignored hashes are left out. */
 type Run = [left: number, right: number][];
 
-/** The first few places of a hash in the right work. */
+/** The first few positions of a hash in the right-hand submission. */
 type PlacesOf = (hash: number) => number[];
 
 /** A file of each side, by its index, and how many hashes they share. */
@@ -27,7 +27,7 @@ interface FilePair {
 
 type Match = SimilarPair["matches"][number] & { weight: number };
 
-/** The stretches that two works share, in the order of the left one. `counts` is false for the starter's and common hashes. */
+/** The shared passages, in the left submission's order. `counts` is false for starter and common hashes. */
 export function matchingPassages(
   left: CodeHashes,
   right: CodeHashes,
@@ -36,12 +36,12 @@ export function matchingPassages(
   const places = groupBy([...right.hashes.keys()], (r) => right.hashes[r]);
   const placesOf: PlacesOf = (hash) => places.get(hash)?.slice(0, MOST_PLACES) ?? [];
   const partners = partnerFiles(left, right, placesOf);
-  // Two files of one student are often much alike, and each should lie beside its own copy.
+  // A student's own files often resemble each other, so matches between partner files are preferred.
   const strengthOf = (run: Run): number => {
     const [l = 0, r = 0] = run[0] ?? [];
     return run.length * (partners.get(left.fileIndexes[l] ?? 0) === right.fileIndexes[r] ? 4 : 1);
   };
-  const runs = apart(sharedRuns(left, right, placesOf, counts).sort((a, b) => strengthOf(b) - strengthOf(a)));
+  const runs = withoutOverlaps(sharedRuns(left, right, placesOf, counts).sort((a, b) => strengthOf(b) - strengthOf(a)));
   const matches = joined(
     runs
       .sort((a, b) => (a[0]?.[0] ?? 0) - (b[0]?.[0] ?? 0))
@@ -57,7 +57,7 @@ export function matchingPassages(
   return matches.filter((match) => shown.has(match)).map(({ weight, ...match }) => match);
 }
 
-/** For each file on the left, the index of its partner on the right. The most alike pair off first, and each only once. */
+/** Maps each left file's index to its partner's on the right. The most similar pair off first, each only once. */
 function partnerFiles(left: CodeHashes, right: CodeHashes, placesOf: PlacesOf): Map<number, number> {
   const pairs = new Map<string, FilePair>();
   for (const [l, hash] of left.hashes.entries()) {
@@ -67,7 +67,7 @@ function partnerFiles(left: CodeHashes, right: CodeHashes, placesOf: PlacesOf): 
       pairs.set(key, { own, other, shared: (pairs.get(key)?.shared ?? 0) + 1 });
     }
   }
-  // A slip can make one class a little more like its sibling than like its original.
+  // A small edit can make a class look more like a sibling class than like its original, so equal names count double.
   const likeness = ({ own, other, shared }: FilePair): number =>
     shared * (basename(left.files[own] ?? "") === basename(right.files[other] ?? "") ? 2 : 1);
   const partners = new Map<number, number>();
@@ -98,8 +98,8 @@ function sharedRuns(left: CodeHashes, right: CodeHashes, placesOf: PlacesOf, cou
   return runs;
 }
 
-/** Each run keeps what no earlier one has taken, on either side. */
-function apart(runs: readonly Run[]): Run[] {
+/** Removes from each run the positions that an earlier run uses, on either side. */
+function withoutOverlaps(runs: readonly Run[]): Run[] {
   const [takenLeft, takenRight] = [new Set<number>(), new Set<number>()];
   return runs.flatMap((run) => {
     const pieces: Run[] = [[]];

@@ -11,11 +11,11 @@ interface Lead<Outside> extends Omit<SimilarPair, "rightSources"> {
 }
 
 const LEAST_SIMILARITY = 0.3;
-/** Fewer shared hashes than this are a few ordinary lines, whatever share of the work they are. */
+/** Fewer shared hashes than this are only a few ordinary lines, however short the submissions are. */
 const LEAST_SHARED = 12;
-/** Each hash proposes at most this many others that have it. That keeps the time linear in the class. */
-const PROPOSALS = 8;
-/** The works that were proposed most are then compared in full. */
+/** Each hash votes for at most this many other submissions that have it. That keeps the time linear in class size. */
+const VOTES_PER_HASH = 8;
+/** This many submissions with the most votes are then compared in full. */
 const CANDIDATES = 8;
 
 interface Entry<T extends Compared = Compared> {
@@ -25,7 +25,7 @@ interface Entry<T extends Compared = Compared> {
   hashes: Int32Array;
 }
 
-/** For each submission, its closest classmate and its closest outside work, where they are close. Closest first, after any code that most of the class has. */
+/** Groups who share common code, then each submission's closest classmate and outside work, most similar first. */
 export async function rankPairs<Outside extends Compared>(
   submissions: readonly Compared[],
   outside: readonly Outside[],
@@ -55,7 +55,7 @@ export async function rankPairs<Outside extends Compared>(
   const partners = new Map<Entry, Entry>();
   const leads: Lead<Outside>[] = [];
   for (const entry of entries) {
-    // A large class takes seconds, and meanwhile the lock must be kept and Ctrl-C heard.
+    // A large class takes seconds. Yield, so that the lock is renewed and Ctrl-C works.
     await setImmediate();
     const classmate = closestClassmate(entry);
     if (classmate && partners.get(classmate.other) !== entry) {
@@ -70,7 +70,7 @@ export async function rankPairs<Outside extends Compared>(
   return [...widespread.flatMap((one) => commonLead(one, given)), ...leads.sort((a, b) => b.similarity - a.similarity)];
 }
 
-const isOwn = (entry: Entry, other: Entry): boolean =>
+const isSelfOrTeamMate = (entry: Entry, other: Entry): boolean =>
   other === entry || (entry.work.team !== undefined && entry.work.team === other.work.team);
 
 function closestAmong<T extends Compared>(
@@ -84,11 +84,12 @@ function closestAmong<T extends Compared>(
     const votes = new Map<Entry<T>, number>();
     for (const hash of entry.hashes) {
       const all = holders.get(hash) ?? [];
-      const first = all.length > PROPOSALS ? (hash + entry.index) % all.length : 0;
-      for (let n = 0; n < Math.min(all.length, PROPOSALS); n++) {
+      const first = all.length > VOTES_PER_HASH ? (hash + entry.index) % all.length : 0;
+      for (let n = 0; n < Math.min(all.length, VOTES_PER_HASH); n++) {
         const other = all[(first + n) % all.length];
-        // The rarer a shared hash, the more it says.
-        if (other && !isOwn(entry, other)) votes.set(other, (votes.get(other) ?? 0) + 1 / Math.sqrt(all.length));
+        // A rare hash is stronger evidence than a frequent one.
+        if (other && !isSelfOrTeamMate(entry, other))
+          votes.set(other, (votes.get(other) ?? 0) + 1 / Math.sqrt(all.length));
       }
     }
     const [best] = [...votes]
@@ -100,7 +101,7 @@ function closestAmong<T extends Compared>(
   };
 }
 
-/** The share of both works' hashes that the other has too. */
+/** The Dice coefficient of two sorted sets of hashes. */
 function similarityOf(left: Int32Array, right: Int32Array): number {
   let shared = 0;
   let r = 0;

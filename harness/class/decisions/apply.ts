@@ -6,7 +6,7 @@ import { gainOver } from "../../views/near-misses.ts";
 import { conflictsIn } from "./conflicts.ts";
 import { type Decision, find, findAll, type Rubric } from "./decision.ts";
 import { handMarks } from "./item-marks.ts";
-import { type Lateness, lacksTime } from "./lateness.ts";
+import { isTimeMissing, type Lateness } from "./lateness.ts";
 import { dailyRate, type Policy, penaltyFor } from "./policy.ts";
 import { maxScoreOf } from "./ruling.ts";
 
@@ -24,7 +24,7 @@ const IN_CONFLICT = "Staff's decisions on this work conflict.";
 const NEEDS_RUN = 'Other files count now. They are graded by the next "gradehound grade".';
 const NO_NEAR_MISS = "A near miss was accepted, but the last run found none.";
 
-/** Turns what the grader found into what the student gets. The automatic marks stay as they are, in `items`. */
+/** Applies decisions and lateness to the grader's result. The automatic marks in `items` are not changed. */
 export function applyDecisions(found: SubmissionReport, given: Circumstances): SubmissionReport {
   const disputed = conflictsIn(given.decisions).flatMap(({ decisions }) => decisions);
   const circumstances = { ...given, decisions: given.decisions.filter((one) => !disputed.includes(one)) };
@@ -48,7 +48,7 @@ export function applyDecisions(found: SubmissionReport, given: Circumstances): S
       const lines = listOf(nearMiss.changes.map(({ file, line }) => `${file}:${line}`));
       change(`Marked as if ${lines} were right, less ${accepted.points}`, Math.max(0, gain), accepted.reason);
     }
-    // Additions come first, so that the order of the rows cannot matter where a mark stops at zero.
+    // Additions come first, so that the order of the rows cannot matter when a total is stopped at zero.
     const adjusts = findAll(decisions, "adjust").toSorted((a, b) => b.points - a.points);
     for (const { item, points, reason } of adjusts) if (!item) change("Adjusted by staff", points, reason);
     adjustments.push(...penalty(circumstances, maxScore, total()));
@@ -115,13 +115,13 @@ function holds(found: SubmissionReport, circumstances: Circumstances): string[] 
   ];
 }
 
+/** Reports store these sentences in `basis.holds` and later runs compare them, so their wording must not change. */
 export function releasableHolds(found: SubmissionReport, { policy, lateness }: Circumstances): string[] {
-  if (lacksTime(lateness, policy)) return [...found.reasons, "The late penalty needs the time of submission."];
-  if (lateness.kind === "unread-extension")
-    return [
-      ...found.reasons,
-      `The roster gives an extension until "${lateness.text}", which cannot be read as a date.`,
-    ];
+  if (isTimeMissing(lateness, policy)) return [...found.reasons, "The late penalty needs the time of submission."];
+  if (lateness.kind === "unread-extension") {
+    const hold = `The roster gives an extension until "${lateness.text}", which cannot be read as a date.`;
+    return [...found.reasons, hold];
+  }
   if (policy?.kind !== "firm") return found.reasons;
   if (lateness.kind === "marked-late") return [...found.reasons, MARKED_LATE];
   return lateness.kind === "late" ? [...found.reasons, lateness.sentence] : found.reasons;

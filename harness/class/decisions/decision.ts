@@ -8,11 +8,11 @@ export type Ruling =
   | { kind: "final-mark"; mark: number }
   | { kind: "item-mark"; item: string; mark: number }
   | { kind: "adjust"; item?: string; points: number }
-  /** Work that is a near miss gets the marks of the mended work, less these points. */
+  /** Work that is a near miss gets the marks of the fixed work, less these points. */
   | { kind: "accept"; points: number }
-  /** Belongs to no student. Its sentence is the row's reason. */
+  /** Defines a deduction for the whole class. The row's reason is the sentence that students see. */
   | { kind: "deduction"; item: string; name: string; points: number }
-  /** It has points once the deduction of that name is found. */
+  /** Gives a deduction to a student. `points` is filled in from the deduction's definition. */
   | { kind: "deduct"; item: string; name: string; points?: number }
   /** Its text is the row's reason. */
   | { kind: "comment"; file?: string; line?: number }
@@ -24,26 +24,26 @@ export type Ruling =
   | { kind: "version"; files: string }
   /** `id` is that of the student's row in the gradebook. */
   | { kind: "match"; id: string }
-  /** The other rows were looked at again, with the work as this stamp has it. */
+  /** Staff have checked the student's other rows against the version of the work that `stamp` identifies. */
   | { kind: "confirm"; stamp: string }
-  /** Nothing is decided on its subject. */
+  /** Withdraws the decision on the row's subject. */
   | { kind: "none" };
 
 export type Stated = Ruling & {
-  /** What it is about. Two rows on one subject must agree. */
+  /** What the row decides, such as "mark for style". Two rows on one subject must agree. */
   subject: string;
   reason: string;
 };
 
 export type Decision = Stated & {
-  /** Its file and line. */
+  /** The row's file and line. */
   row: string;
-  /** The name of its file, without the ending. */
+  /** The name of the row's file, without the extension. */
   marker: string;
   /** The markers whose rows it replaces, if theirs are of a lower round. */
   overrules: string[];
   round: number;
-  /** How the digest of the work that it judged begins, if the row says. */
+  /** The start of the digest of the work that the marker saw, if the row records it. */
   work?: string;
 };
 
@@ -62,7 +62,7 @@ export const find = <Kind extends Decision["kind"]>(
   kind: Kind,
 ): OfKind<Kind> | undefined => findAll(decisions, kind)[0];
 
-/** Two rows on one subject with the same summary do the same thing. */
+/** Rows with the same subject and summary have the same effect. Reports store summaries, so never reword one. */
 export function summarize(stated: Stated): string {
   switch (stated.kind) {
     case "final-mark":

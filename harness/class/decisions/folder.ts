@@ -24,7 +24,7 @@ export function sheetsIn(folder: string): string[] {
     .sort();
 }
 
-/** A sentence for each file that staff may have put decisions in, and that is not read. */
+/** An error message for each file that may hold decisions but is not read. */
 export function unreadIn(folder: string, chosenFiles: readonly string[]): string[] {
   if (!existsSync(folder)) return [];
   const sheets = sheetsIn(folder);

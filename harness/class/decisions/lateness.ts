@@ -53,8 +53,8 @@ export function latenessOf(submission: Timing, decisions: readonly Decision[], p
   };
 }
 
-/** The platform's word is enough for a firm date, but a penalty needs the days. */
-export const lacksTime = (lateness: Lateness, policy: Policy | undefined): boolean =>
+/** The platform's late flag is enough for a firm date, but a daily penalty needs the time. */
+export const isTimeMissing = (lateness: Lateness, policy: Policy | undefined): boolean =>
   lateness.kind === "unknown" || (lateness.kind === "marked-late" && policy?.kind === "daily");
 
 /** Tells staff how to supply the times that are missing. A firm date that cannot be checked stops the run. */
@@ -63,17 +63,18 @@ export function checkTimes(
   decisionsFor: (id: string) => readonly Decision[],
   policy: Policy | undefined,
 ): string[] {
-  const lacking = submissions.filter((submission) => {
+  const untimed = submissions.filter((submission) => {
     const decisions = decisionsFor(submission.id);
     const isSettled = find(decisions, "final-mark") ?? find(decisions, "release");
-    return !isSettled && lacksTime(latenessOf(submission, decisions, policy), policy);
+    return !isSettled && isTimeMissing(latenessOf(submission, decisions, policy), policy);
   });
-  if (!lacking.length) return [];
-  const ids = lacking.map(({ id }) => id);
+  if (!untimed.length) return [];
+  const ids = untimed.map(({ id }) => id);
   const who = someOf(ids, 10);
-  if (!policy?.due) throw new InputError(`--late firm needs --due: nothing says whether these were late: ${who}.`);
+  if (!policy?.due)
+    throw new InputError(`--late firm needs --due: the download does not say whether these were late: ${who}.`);
   const cause = `The late policy needs the time of submission, and there is none for ${who}.`;
   const remedy = `Give the times with --times, in "submitted" rows of the decisions, in Moodle's worksheet as --roster, or for git clones with --commit-times`;
   if (policy.kind === "firm") throw new InputError(`${cause}\n${remedy}, or drop the due date with --no-due.`);
-  return [`${cause} They are held.`, `${remedy}. A release lets the work through with no penalty.`];
+  return [`${cause} They are held.`, `${remedy}. Releasing the work instead gives its marks with no penalty.`];
 }

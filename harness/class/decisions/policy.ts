@@ -17,7 +17,7 @@ interface DailyPolicy {
   cap?: Loss;
 }
 
-/** Later work is held. Without a due date, the platform's word decides. */
+/** Late work is held. Without a due date, the platform's late flag decides what is late. */
 interface FirmPolicy {
   kind: "firm";
   due?: DateTime;
@@ -26,7 +26,7 @@ interface FirmPolicy {
 
 export type Policy = FirmPolicy | DailyPolicy;
 
-/** The values of the options with these names. */
+/** The command-line options, as typed. */
 export interface PolicyTexts {
   due?: string;
   late?: string;
@@ -46,7 +46,7 @@ export function readPolicy(texts: PolicyTexts): Policy | undefined {
   }
   const eachDay =
     readLoss(texts.late) ??
-    refuse("--late", `"${texts.late}" is not a policy. Give firm, points a day (5), or a share a day (10%)`);
+    refuse("--late", `"${texts.late}" is not a policy. Give firm, points a day (5), or a percentage a day (10%)`);
   if (!due) refuse("--late", "a penalty for each day needs --due as well");
   const cap =
     texts.lateCap === undefined
@@ -78,7 +78,6 @@ function readLoss(text: string): Loss | undefined {
   return { amount: Number(amount), unit: percent ? "percent" : "points" };
 }
 
-/** The points that so many days cost. */
 export function penaltyFor({ eachDay, cap }: DailyPolicy, days: number, maxScore: number): number {
   const pointsOf = ({ amount, unit }: Loss): number => (unit === "percent" ? (maxScore * amount) / 100 : amount);
   return roundMark(Math.min(days * pointsOf(eachDay), cap ? pointsOf(cap) : Number.POSITIVE_INFINITY));

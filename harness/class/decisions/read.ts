@@ -9,13 +9,12 @@ import { standing, withoutRepeats } from "./conflicts.ts";
 import type { Decision, Rubric } from "./decision.ts";
 import { sheetsIn, unreadIn } from "./folder.ts";
 import { readRuling } from "./ruling.ts";
-import { HEADINGS, markerOf, markersIn, tableIn, type Written, writtenIn } from "./sheet.ts";
+import { HEADINGS, markerOf, markersIn, tableIn, type Written, workIn, writtenIn } from "./sheet.ts";
 import type { FindStudent } from "./students.ts";
-import { workIn } from "./work-cell.ts";
 
 const MOST_PROBLEMS = 20;
 
-/** Stands for the student in the rows that make deductions. */
+/** The student id of "deduction" rows, which belong to no student. */
 export const WHOLE_CLASS = "";
 
 export const isForWholeClass = ({ decision }: Pick<Written, "decision">): boolean =>
@@ -36,17 +35,17 @@ export function startDecisions(folder: string): void {
   writeFileSync(join(folder, "decisions.csv"), `${HEADINGS.slice(0, 5).join(",")}\r\n`, { flag: "wx" });
 }
 
-/** A match only says where the mark goes. */
-export const bearsOnResult = ({ subject }: Decision): boolean => subject !== "match";
+/** A "match" row only says which gradebook row gets the mark. */
+export const affectsResult = ({ subject }: Decision): boolean => subject !== "match";
 
 /** Gives the decisions in force for a student's id. */
 export function readDecisions(folder: string, course: Course): (id: string) => Decision[] {
-  const byStudent = groupBy(readEntries(folder, course).filter(bearsOnResult), ({ student }) => student);
+  const byStudent = groupBy(readEntries(folder, course).filter(affectsResult), ({ student }) => student);
   const deductions = standing(byStudent.get(WHOLE_CLASS) ?? []);
   return (id) => inForce(byStudent.get(id) ?? [], deductions);
 }
 
-/** Every bad row is named at once, so that one round of edits mends them. */
+/** Reports all bad rows together, so that staff can fix them in one go. */
 export function readEntries(folder: string, course: Course): Entry[] {
   const problems: string[] = [];
   const written = sheetsIn(folder).flatMap((name) =>
@@ -93,7 +92,7 @@ export function readEntry(written: Written, fileName: string, line: number, cour
   if (!written.decision) reject("the decision is missing");
   const student = isForAll ? WHOLE_CLASS : course.findStudent(written.student, reject);
   const overrules = markersIn(written.overrules);
-  // Without "overrules", a column of this name is staff's own.
+  // Without "overrules", a "round" column is staff's own, and is ignored.
   const round = overrules.length === 0 ? "0" : written.round || "1";
   if (!/^\d{1,6}$/.test(round)) reject(`"${round}" is not a round. Write a whole number, or nothing`);
   return {
@@ -108,15 +107,15 @@ export function readEntry(written: Written, fileName: string, line: number, cour
   };
 }
 
-/** One student's rows, less those that are overruled, with each deduction's points and sentence filled in. */
+/** One student's rows that are not overruled, with each deduction's points and sentence filled in. */
 export function inForce(rows: readonly Decision[], deductions: readonly Decision[]): Decision[] {
   const filled = standing(rows).flatMap((row): Decision[] => {
-    const made = deductions.filter(({ subject }) => subject === row.subject);
-    if (row.kind !== "deduct" || made.length === 0) return [row];
-    // A deduction that two markers define differently is a conflict, for those who have it.
-    return made.flatMap((one) =>
+    const definitions = deductions.filter(({ subject }) => subject === row.subject);
+    if (row.kind !== "deduct" || definitions.length === 0) return [row];
+    // If two markers define a deduction differently, every student who has it gets a conflict.
+    return definitions.flatMap((one) =>
       one.kind === "deduction"
-        ? { ...row, points: one.points, reason: one.reason, row: made.length > 1 ? one.row : row.row }
+        ? { ...row, points: one.points, reason: one.reason, row: definitions.length > 1 ? one.row : row.row }
         : [],
     );
   });

@@ -18,7 +18,7 @@ const basisOf = (submission: SubmissionReport, holds: string[]): Basis => ({
   holds,
 });
 
-/** What a "confirm" row must say. It begins with a letter, so that no spreadsheet takes it for a number. */
+/** Begins with a letter, so that no spreadsheet takes it for a number. */
 const stampOf = (basis: Basis): string => `w${digestOf(JSON.stringify(basis)).slice(0, 8)}`;
 
 /** The value for a "confirm" row, if any decision is outdated. `records` come from `reviewDecisions`. */
@@ -40,7 +40,7 @@ export function areRecorded(decisions: readonly Decision[], { decisions: records
   return decisions.length === records.length && decisions.every(isRecorded);
 }
 
-/** Records the rows that name a student, and flags those that no longer rest on what staff saw, or do nothing. */
+/** Records a student's decisions. Flags those that have no effect, or predate a change to the work or its marks. */
 export function reviewDecisions(
   found: SubmissionReport,
   before: SubmissionReport | undefined,
@@ -50,7 +50,7 @@ export function reviewDecisions(
   if (!decisions.length) return {};
   const recorded = before?.decisions ?? [];
   const now = basisOf(found, releasableHolds(found, circumstances));
-  // A new row was written with the last report in hand, unless it came with other files to grade.
+  // Assume that staff wrote a new row while looking at the last report, unless they also chose new files to grade.
   const files = find(decisions, "files");
   const hasNewFiles = files && !recorded.some(({ summary }) => summary === summarize(files));
   const sawBefore = before && before.status !== "error" && !hasNewFiles;
@@ -61,23 +61,23 @@ export function reviewDecisions(
   const records = decisions.map((decision): DecisionRecord => {
     const { row, reason } = decision;
     const summary = summarize(decision);
-    // A deduction that is reworded for the class is no new look at this student's work.
+    // Rewording a deduction for the class does not mean that anyone looked at this student's work again.
     const isOwn = (record: DecisionRecord): boolean =>
       decision.kind === "deduct"
         ? record.summary.startsWith(`${decision.subject} `)
         : record.summary === summary && record.reason === reason;
     const basis = isConfirmed ? now : basisFor(decision, recorded.find(isOwn)?.basis, seen, now);
-    const doubt =
+    const warning =
       found.status === "error"
         ? decision.kind === "final-mark" && `stands, though the grader failed: ${found.reasons.join(" ")}`
-        : (outdated(decision, basis, now, circumstances) ?? idle(decision, found, circumstances));
-    if (doubt) flags.push(`${row} (${summary}) ${doubt}`);
+        : (outdated(decision, basis, now, circumstances) ?? ineffective(decision, found, circumstances));
+    if (warning) flags.push(`${row} (${summary}) ${warning}`);
     return { row, summary, reason, basis };
   });
   return { decisions: records, ...(flags.length > 0 && { flags }) };
 }
 
-/** A row may have been written on another copy of the results, so its own word about the work counts first. */
+/** A row may come from another copy of the results, so its "work" cell takes priority over this report's record. */
 function basisFor({ work }: Decision, recorded: Basis | undefined, seen: Basis, now: Basis): Basis {
   const basis = recorded ?? seen;
   if (work === undefined || basis.workDigest.startsWith(work)) return basis;
@@ -98,7 +98,7 @@ function outdated(decision: Decision, then: Basis, now: Basis, { rubric }: Circu
   return because(`the raw score has gone from ${then.rawScore} to ${now.rawScore}`);
 }
 
-function idle(decision: Decision, found: SubmissionReport, circumstances: Circumstances): string | undefined {
+function ineffective(decision: Decision, found: SubmissionReport, circumstances: Circumstances): string | undefined {
   const { decisions, policy, lateness } = circumstances;
   if (find(decisions, "final-mark")) return undefined;
   if (found.language === null && NEEDS_MARKS.includes(decision.kind)) {
@@ -108,11 +108,8 @@ function idle(decision: Decision, found: SubmissionReport, circumstances: Circum
     return "has no effect, as there is no hold to release.";
   }
   if (decision.kind === "accept" && !found.nearMiss) return "has no effect, as there is no near miss.";
-  if (
-    decision.kind === "comment" &&
-    decision.file &&
-    !fileOf(decision, [...found.sources, ...(found.documents ?? [])])
-  ) {
+  const files = [...found.sources, ...(found.documents ?? [])];
+  if (decision.kind === "comment" && decision.file && !fileOf(decision, files)) {
     return "is shown apart from the code, as the work has no such file or line.";
   }
   if (decision.kind !== "extension" && decision.kind !== "submitted") return undefined;

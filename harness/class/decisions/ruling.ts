@@ -6,7 +6,7 @@ import type { Rubric, Ruling, Stated } from "./decision.ts";
 
 interface Reading {
   subject: string;
-  /** Left until it is known that the value is not `NONE`. */
+  /** Called only if the value is not `NONE`. */
   ruling(): Ruling;
 }
 
@@ -29,7 +29,8 @@ const READERS: Record<string, Reader> = {
   adjust({ item: text, value, reason }, rubric, reject) {
     const item = text ? readItem(text, rubric, reject) : undefined;
     const ruling = (): Ruling => {
-      const points = readNumber(value) ?? reject(`"${value}" is not a change. Write the points, such as -5 or 2.5`);
+      const points =
+        readNumber(value) ?? reject(`"${value}" is not an adjustment. Write the points, such as -5 or 2.5`);
       assertWithin(Math.abs(points), item, rubric, reject);
       return { kind: "adjust", item: item?.id, points };
     };
@@ -77,7 +78,7 @@ const READERS: Record<string, Reader> = {
   confirm: ofWholeWork("confirm", (stamp) => ({ kind: "confirm", stamp })),
 };
 
-/** What a row says, whoever it is for. */
+/** Parses a row's decision, item, value and reason. */
 export function readRuling(cells: Cells, rubric: Rubric, reject: Reject): Stated {
   const word = cells.decision.toLowerCase();
   const read =
@@ -138,7 +139,7 @@ function readNumber(value: string): number | undefined {
   return digits === undefined ? undefined : roundMark(Number(sign + digits.replace(",", ".")));
 }
 
-/** "2" and "-2" can only mean the same. */
+/** "2" and "-2" both mean two points off. */
 const readLoss = (value: string, reject: Reject): number =>
   Math.abs(readNumber(value) ?? reject(`"${value}" is not a number of points to take off, such as 2`));
 

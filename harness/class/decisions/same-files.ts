@@ -3,13 +3,13 @@ import { isSubset } from "es-toolkit";
 import type { HandedIn } from "../../grading/report/decided.ts";
 import type { Submission } from "../../intake/submission.ts";
 import { digestOf } from "../../text/digest.ts";
-import { noted } from "./attempt.ts";
+import { withNote } from "./attempt.ts";
 
 const KEPT = "The same files were handed in earlier, and that time counts.";
 
 /**
- * The submission at the time when its files first came, and the record of that for the next run. `known` is the last
- * run's record, since most platforms keep only the latest attempt.
+ * Dates a submission to when its files were first handed in, and returns a record of that for the next run. `known`
+ * is the last run's record, which is needed because most platforms keep only the latest attempt.
  */
 export async function atFirstTime(
   latest: Submission,
@@ -20,7 +20,7 @@ export async function atFirstTime(
   const digests = (isTimed && (await latest.digests?.())) || [];
   if (digests.length === 0) return { submission: latest };
 
-  // An attempt takes the files that it lacks from the one before, so repeating some of them changes nothing.
+  // Files missing from an attempt are taken from the one before, so uploading only some of them again changes nothing.
   let [first, own] = [latest, digests];
   for (let earlier = first.previous; earlier; earlier = earlier.previous) {
     const before = (await earlier.digests?.()) ?? [];
@@ -31,7 +31,7 @@ export async function atFirstTime(
   const handedIn = known?.digest === now.digest && isEarlier(known, now) ? known : now;
   const { submittedAt, markedLate } = handedIn;
   const isSame = submittedAt === latest.submittedAt && markedLate === latest.markedLate;
-  const moved = { ...noted(latest, KEPT), submittedAt, markedLate, previous: first.previous };
+  const moved = { ...withNote(latest, KEPT), submittedAt, markedLate, previous: first.previous };
   return { submission: isSame ? latest : moved, handedIn };
 }
 

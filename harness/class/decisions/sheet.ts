@@ -1,13 +1,14 @@
 /** One marker's CSV file. */
 import { parse } from "node:path";
 import { InputError } from "../../errors.ts";
+import { digestOf } from "../../text/digest.ts";
 import { type Row, type Sheet, trimmed, withinHeader } from "../../text/sheet.ts";
 
 export const HEADINGS = ["student", "decision", "item", "value", "reason", "overrules", "round", "work"] as const;
 
 export type Written = Record<(typeof HEADINGS)[number], string>;
 
-/** Between the names under "overrules". */
+/** What may separate the names in the "overrules" column. */
 const SEPARATORS = /[,;+&]/g;
 
 const markerName = (text: string): string => text.normalize().replace(SEPARATORS, " ").trim().toLowerCase();
@@ -39,7 +40,7 @@ export function tableIn({ rows }: Sheet, path: string): Table {
   if (!rows.length) return { header: { line: 1, cells: [] }, headings: [], rows };
   const header = rows.find(isHeader);
   if (!header) {
-    throw new InputError(`${path}:${rows[0]?.line}: the header is missing. It is ${HEADINGS.slice(0, 5).join(",")}`);
+    throw new InputError(`${path}:${rows[0]?.line}: the header is missing. Write ${HEADINGS.slice(0, 5).join(",")}`);
   }
   const headings = headingsOf(header);
   const twice = HEADINGS.find((heading) => headings.indexOf(heading) !== headings.lastIndexOf(heading));
@@ -53,4 +54,18 @@ export function writtenIn(row: Row, headings: readonly string[]): Written {
   // An apostrophe keeps a spreadsheet from running a cell as a formula.
   const cells = trimmed(row).map((cell) => cell.replace(/^'(?=[=+\-@＝＋－＠])/, ""));
   return Object.fromEntries(HEADINGS.map((heading) => [heading, cells[headings.indexOf(heading)] ?? ""])) as Written;
+}
+
+const WORK_LENGTH = 10;
+
+const checkOf = (reason: string): string => digestOf(reason).slice(0, 4);
+
+/** The "work" cell records which version of the work a row is about. The "w" stops spreadsheets reading a number. */
+export const workCell = (workDigest: string, reason: string): string =>
+  `w${workDigest.slice(0, WORK_LENGTH)}-${checkOf(reason)}`;
+
+/** The start of the work's digest. Undefined once the reason is edited, which is how staff confirm a row by hand. */
+export function workIn(cell: string, reason: string): string | undefined {
+  const start = cell.slice(1, 1 + WORK_LENGTH);
+  return cell === workCell(start, reason) ? start : undefined;
 }

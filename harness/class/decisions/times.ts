@@ -3,7 +3,7 @@ import { InputError } from "../../errors.ts";
 import { firstFew } from "../../text/lists.ts";
 import { type Row, readSheet, trimmed, withinHeader } from "../../text/sheet.ts";
 import { type Reject, readTime } from "../../text/time.ts";
-import { rejectAt } from "./read.ts";
+import { collecting, rejectAt } from "./read.ts";
 import type { FindStudent } from "./students.ts";
 
 interface Times {
@@ -31,32 +31,27 @@ const TIME_HEADINGS = ["submitted", "submitted at", "submission time", "timestam
 export function readTimes(path: string, findStudent: FindStudent): Times {
   const { rows } = readSheet(path);
   const header = rows.find((row) => columnOf(row, STUDENT_HEADINGS) >= 0 && columnOf(row, TIME_HEADINGS) >= 0);
-  if (!header) throw new InputError(`${path}:${rows[0]?.line ?? 1}: the header is missing. It is student,submitted`);
+  if (!header) throw new InputError(`${path}:${rows[0]?.line ?? 1}: the header is missing. Write student,submitted`);
   const [studentAt, timeAt] = [columnOf(header, STUDENT_HEADINGS), columnOf(header, TIME_HEADINGS)];
 
   const submittedAt = new Map<string, string>();
-  const strangers: string[] = [];
+  const unmatched: string[] = [];
   for (const row of rows.filter(({ line }) => line > header.line)) {
     const cells = trimmed(withinHeader(row, header, path));
     const reject = rejectAt(path, row.line);
     const [student = "", written] = [cells[studentAt], cells[timeAt]];
     if (!written) continue;
     const time = isoTime(written, reject);
-    let id: string;
-    try {
-      id = findStudent(student, reject);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      strangers.push(`Left out: ${error.message}`);
-      continue;
-    }
-    if ((submittedAt.get(id) ?? time) !== time) reject(`${id} has another time above. Keep that of the work to grade`);
+    const [id] = collecting(unmatched, () => [findStudent(student, reject)]);
+    if (id === undefined) continue;
+    if ((submittedAt.get(id) ?? time) !== time) reject(`${id} has another time above. Keep only the one that counts`);
     submittedAt.set(id, time);
   }
-  return { submittedAt, notices: firstFew(strangers, 10, (count) => `And ${count} more rows.`) };
+  const notices = unmatched.map((problem) => `Left out: ${problem}`);
+  return { submittedAt, notices: firstFew(notices, 10, (count) => `And ${count} more rows.`) };
 }
 
-/** A file of times says nothing about work that the platform took in after the file was given. */
+/** Whether the platform received the work after the --times file was given, so that the file's time is out of date. */
 export function cameSince(givenAt = "", platformTime = "", zone?: Zone): boolean {
   const time = DateTime.fromISO(platformTime, { zone });
   return DateTime.fromISO(givenAt) < time && time <= DateTime.now();

@@ -1,4 +1,4 @@
-/** Answers the page: saves what a marker decides, and says how things stand. */
+/** Handles the marking page's requests: saves a marker's decisions, and replies with the current state. */
 import { join } from "node:path";
 import { difference, isEqual, omit } from "es-toolkit";
 import type { Assignment } from "../../assignment/assignment.ts";
@@ -18,7 +18,7 @@ type Answer = (request: Request) => Promise<Reply>;
 type Outcome = Pick<Reply, "refusal" | "seen" | "undone"> & { isOutdated?: boolean };
 
 interface Loaded {
-  /** Of report.json. */
+  /** Changes when report.json does. */
   stamp: string;
   marked: MarkedClass;
   viewWith(settings: Settings): ClassView;
@@ -26,7 +26,7 @@ interface Loaded {
 
 const MOST_STEPS = 200;
 
-/** Call the result with one request at a time. */
+/** The returned function must be given one request at a time. */
 export async function answering(assignment: Assignment, results: string, marker: string): Promise<Answer> {
   const [kept, states] = [keptState(results, marker), shownStates()];
   const load = async (): Promise<Loaded> => {
@@ -43,7 +43,7 @@ export async function answering(assignment: Assignment, results: string, marker:
     if (isRegraded || loaded.marked.refresh()) revision++;
   }
 
-  /** The same marker may have a second server running. */
+  /** Takes a lock, since the same marker may have a second server running. */
   const saving = (save: () => Outcome): Promise<Outcome> =>
     withLock(
       results,
@@ -52,7 +52,7 @@ export async function answering(assignment: Assignment, results: string, marker:
         const names = (): string[] => loaded.marked.deductions().map(({ name }) => name);
         const before = names();
         const outcome = save();
-        // A key is free again only for the marker who knows that its deduction has gone.
+        // A number key is reused only by the marker who removed its deduction. Others might still press it from habit.
         const gone = difference(before, names());
         if (gone.length > 0) kept.change({ keys: omit(kept.now().keys, gone) });
         revision++;

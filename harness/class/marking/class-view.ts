@@ -1,4 +1,4 @@
-/** The class as one marker is to see it: with names or without, and with their own part next. */
+/** The class as one marker sees it: names shown or hidden, and the next unmarked student taken from their part. */
 import { compareText } from "../../text/compare.ts";
 import { type ClassContents, classContents } from "../../views/pages/contents.ts";
 import type { Reply, Settings } from "../../views/pages/marking.ts";
@@ -9,7 +9,7 @@ import { countOf, nextUnmarked, progressOf } from "./tally.ts";
 type Standing = Pick<Reply, "refusal" | "problems" | "progress" | "markers" | "nextUnmarked" | "opened">;
 
 export interface ClassView {
-  /** From the id that the page has to the report's, and back. */
+  /** `idOf` turns an id on the page, which may be an alias, into the report's id. `shownId` does the reverse. */
   idOf(shown: string | undefined): string | undefined;
   shownId(id: string): string;
   unmask<T>(value: T): T;
@@ -17,12 +17,12 @@ export interface ClassView {
   contents(): ClassContents;
 }
 
-/** A row that cannot be read has no student whose name could be masked. */
+/** An unreadable row has no known student, so a name in its error message cannot be masked. */
 const UNSHOWN_PROBLEMS = "Show the names to see which they are.";
 
 export function classViews(marked: MarkedClass): (settings: Settings) => ClassView {
   const hidden = hiddenNames(marked.all.map(({ result }) => result));
-  // An order that says nothing of the names.
+  // Sorted by alias, so that the order does not give the names away.
   const shuffled = marked.all
     .map(({ result, index }) => ({ index, alias: hidden.aliasOf(result.id) }))
     .sort((a, b) => compareText(a.alias, b.alias));

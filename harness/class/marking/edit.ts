@@ -1,4 +1,4 @@
-/** Turns what a marker decides into a change to their own rows. Nobody else's row is touched: it is overruled. */
+/** Turns a marker's decision into a change to their own rows. Other markers' rows are overruled, never edited. */
 import { omit, uniq } from "es-toolkit";
 import { NONE } from "../../views/pages/marking.ts";
 import { compete, disagree, standing } from "../decisions/conflicts.ts";
@@ -14,18 +14,18 @@ export interface Change {
 
 export interface Editor {
   marker: string;
-  /** Throws an InputError at a row that a file could not have either. */
+  /** Throws an InputError if the row would be invalid in a file. */
   read(row: OwnRow): Entry;
 }
 
 export const ownRowOf = ({ written }: Entry): OwnRow => omit(written, ["student"]);
 
-/** The entries once the marker has decided this. They are one student's, and the deductions. */
+/** The entries after the marker decides `wanted`. `entries` are one student's rows and the class's deductions. */
 export function withDecided(entries: readonly Entry[], wanted: Entry, editor: Editor): Entry[] {
-  const isBeside = ({ student }: Entry): boolean => student === wanted.student;
-  const before = entries.filter(isBeside);
+  const isSameStudent = ({ student }: Entry): boolean => student === wanted.student;
+  const before = entries.filter(isSameStudent);
   let after = replacing(before, wanted, editor);
-  // When a final mark goes, the marks under it count again. Otherwise what was overruled stays so.
+  // Withdrawing a final mark restores the rows that it overruled. After any other change, overruled rows stay out.
   if (wanted.subject !== "final mark") {
     const stood = standing(before);
     for (const entry of standing(after)) {
@@ -33,7 +33,7 @@ export function withDecided(entries: readonly Entry[], wanted: Entry, editor: Ed
       after = replacing(after, editor.read({ ...ownRowOf(entry), value: NONE }), editor);
     }
   }
-  return [...entries.filter((entry) => !isBeside(entry)), ...after];
+  return [...entries.filter((entry) => !isSameStudent(entry)), ...after];
 }
 
 /** Replaces the marker's own rows that compete with `wanted`, and overrules other markers' rows that disagree. */

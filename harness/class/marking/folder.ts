@@ -2,13 +2,13 @@
 import { join } from "node:path";
 import { InputError } from "../../errors.ts";
 import { sheetsIn, unreadIn } from "../decisions/folder.ts";
-import { bearsOnResult, type Course, chosenFilesIn, collecting, type Entry, fewProblems } from "../decisions/read.ts";
+import { affectsResult, type Course, chosenFilesIn, collecting, type Entry, fewProblems } from "../decisions/read.ts";
 import { markerOf } from "../decisions/sheet.ts";
 import { type MarkerFile, openMarkerFile } from "./marker-file.ts";
 import { stampAt } from "./replace-file.ts";
 
 interface DecisionsFolder {
-  /** Reads the files that somebody else has changed, and tells whether there were any. */
+  /** Rereads the files that somebody else has changed. Returns whether there were any. */
   refresh(): boolean;
   entriesOf(student: string): Entry[];
   problems(): string[];
@@ -45,7 +45,7 @@ export function openFolder(folder: string, marker: string, course: Course): Deci
       }
       return hasChanged;
     },
-    entriesOf: (student) => [...files.values()].flatMap((file) => file.entriesOf(student)).filter(bearsOnResult),
+    entriesOf: (student) => [...files.values()].flatMap((file) => file.entriesOf(student)).filter(affectsResult),
     problems: () => fewProblems([...[...files.values()].flatMap(({ problems }) => problems), ...unread]),
     ownName,
     save(remove, add) {

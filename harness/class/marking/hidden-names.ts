@@ -9,7 +9,7 @@ import { nameReplacer } from "./name-in-text.ts";
 export interface HiddenNames {
   aliasOf(id: string): string;
   idOf(alias: string): string | undefined;
-  /** Any value, with the student's name masked in every text of it. */
+  /** Copies a value, masking the student's name in all its strings. */
   mask<T>(value: T, work: SubmissionReport): T;
   /** Puts the names back, as in the path of a file that is commented on. */
   unmask<T>(value: T): T;
@@ -28,7 +28,7 @@ export const SHOWN_NAMES: HiddenNames = {
 
 const MASK = /\[name [0-9a-f]{8}\]/g;
 
-const withTexts = <T>(value: T, change: (text: string) => string): T =>
+const mapStrings = <T>(value: T, change: (text: string) => string): T =>
   cloneDeepWith(value, (inner) => (typeof inner === "string" ? change(inner) : undefined));
 
 export function hiddenNames(everyone: readonly SubmissionReport[]): HiddenNames {
@@ -48,7 +48,7 @@ export function hiddenNames(everyone: readonly SubmissionReport[]): HiddenNames 
   const mask: HiddenNames["mask"] = (value, work) => {
     const authors = (work.team !== undefined && teams.get(work.team)) || [work];
     const replaceNames = nameReplacer(authors);
-    return withTexts(value, (text) =>
+    return mapStrings(value, (text) =>
       replaceNames(text, (name) => {
         const token = `[name ${digestOf(name).slice(0, 8)}]`;
         masked.set(token, name);
@@ -84,11 +84,11 @@ export function hiddenNames(everyone: readonly SubmissionReport[]): HiddenNames 
     aliasOf,
     idOf: (alias) => idsByAlias.get(alias),
     mask,
-    unmask: (value) => withTexts(value, (text) => text.replace(MASK, (token) => masked.get(token) ?? token)),
+    unmask: (value) => mapStrings(value, (text) => text.replace(MASK, (token) => masked.get(token) ?? token)),
     work,
     report: (report) => ({
       ...report,
-      // The overview shows no code, which is most of what there is to mask.
+      // The overview shows no code, and leaving it out saves most of the masking.
       submissions: report.submissions
         .map((one) => work({ ...one, sources: [], documents: undefined, versions: undefined }))
         .sort((a, b) => compareText(a.id, b.id)),

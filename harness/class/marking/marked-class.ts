@@ -9,7 +9,7 @@ import type { Cells, Deduction, Opened } from "../../views/pages/marking.ts";
 import { disagree, standing } from "../decisions/conflicts.ts";
 import { type Decision, findAll } from "../decisions/decision.ts";
 import { type Entry, inForce, isForWholeClass, readEntry, WHOLE_CLASS } from "../decisions/read.ts";
-import { workCell } from "../decisions/work-cell.ts";
+import { workCell } from "../decisions/sheet.ts";
 import { classPatterns } from "../patterns.ts";
 import { arrivalsIn } from "../results/arrivals.ts";
 import { decide, type Terms } from "../results/decided.ts";
@@ -24,7 +24,7 @@ import { countOf, markingOf, type StudentMarking } from "./tally.ts";
 import { type Step, stepOf, withUndone } from "./undo.ts";
 
 export interface MarkedClass {
-  /** Takes in what others have decided, and tells whether there was anything. */
+  /** Reads other markers' changes. Returns whether there were any. */
   refresh(): boolean;
   all: readonly StudentMarking[];
   report(): Report;
@@ -32,9 +32,9 @@ export interface MarkedClass {
   namesTaken(): string[];
   problems(): string[];
   open(id: string): Opened | undefined;
-  /** These throw an InputError if nothing was saved. `seen` is the stamp of what the marker was shown. */
+  /** `decide` and `undo` throw an InputError if nothing was saved. `seen` is the stamp of what the marker was shown. */
   decide(id: string, rows: readonly Cells[], seen: string): { step: Step; seen?: string };
-  /** `item` is the one that the step was about. */
+  /** Returns the rubric item that the undone step changed. */
   undo(step: Step, seen: string): { item?: string; seen?: string };
 }
 
@@ -139,7 +139,7 @@ export async function loadClass(
       const [now, editor] = [shownOf(id), editorFor(id)];
       const wanted = rows.map((cells) => editor.read(rowFor(cells, now.result)));
       states.assertSeen(stamp, now, wanted);
-      for (const entry of wanted) assertPlaced(entry, now.result);
+      for (const entry of wanted) assertCommentFits(entry, now.result);
       const after = wanted.reduce((entries, entry) => withDecided(entries, entry, editor), [...now.entries]);
       const change = save(id, now.entries, after);
       return { step: stepOf(id, change, after), seen: states.stampAfter(stamp, shownOf(id), change) };
@@ -167,7 +167,7 @@ const rowFor = (cells: Cells, { workDigest }: SubmissionReport): OwnRow => ({
   work: workDigest && !isForWholeClass(cells) ? workCell(workDigest, cells.reason) : "",
 });
 
-function assertPlaced(entry: Entry, { sources, documents = [] }: SubmissionReport): void {
+function assertCommentFits(entry: Entry, { sources, documents = [] }: SubmissionReport): void {
   if (entry.kind !== "comment" || !entry.file || fileOf(entry, [...sources, ...documents])) return;
   throw new InputError(`The work has no such file or line: ${entry.written.item}.`);
 }

@@ -10,7 +10,7 @@ import { replaceFile, stampAt } from "./replace-file.ts";
 interface Line {
   cells: string[];
   entry?: Entry;
-  /** As it is saved, and how many lines of the file that takes. */
+  /** The row's bytes, and how many lines of the file they take. */
   saved?: { bytes: Buffer; height: number };
 }
 
@@ -20,7 +20,7 @@ export interface MarkerFile {
   /** Every row, even one that cannot be read as a decision. */
   written: Written[];
   entriesOf(student: string): readonly Entry[];
-  /** All of it is on the disk when this returns, or else nothing has changed. */
+  /** Atomic: either the whole change is on disk when this returns, or nothing has changed. */
   save(remove: readonly Entry[], add: readonly Entry[]): void;
 }
 
@@ -61,7 +61,7 @@ export function openMarkerFile(path: string, course: Course): MarkerFile {
       const kept = lines.filter(({ entry }) => !entry || !remove.includes(entry));
       const all = [...kept, ...add.map((entry) => ({ entry, cells: cellsOf(entry.written, headings, sheet.saving) }))];
       const saved = all.map((line) => savedOf(line, sheet.saving));
-      // Excel needs the mark to read accents.
+      // Excel needs the byte order mark to read accents.
       const mark = Buffer.from("\ufeff", sheet.saving.encoding);
       replaceFile(path, Buffer.concat([mark, ...saved.map(({ bytes }) => bytes)]));
       file.stamp = stampAt(path);
@@ -82,7 +82,7 @@ export function openMarkerFile(path: string, course: Course): MarkerFile {
 
 function cellsOf(written: Written, headings: readonly string[], { separator }: Saving): string[] {
   const isNumber = /^[+-]?\d+([.,]\d+)?$/.test(written.value);
-  // Where semicolons separate, a spreadsheet takes 7.5 for a date.
+  // Locales that separate by semicolons use a decimal comma, and their spreadsheets take 7.5 for a date.
   const value = separator === ";" ? written.value.replace(".", ",") : written.value;
   const cells = new Map(Object.entries(written).map(([heading, text]) => [heading, inert(text)]));
   if (isNumber) cells.set("value", value);

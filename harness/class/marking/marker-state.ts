@@ -1,4 +1,4 @@
-/** What a marker has chosen and can undo. It lies in the results folder, since a browser's storage ends with the port. */
+/** A marker's settings and undo history. Kept in the results folder, since browser storage is lost with a new port. */
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../../errors.ts";
@@ -10,9 +10,9 @@ import type { Step } from "./undo.ts";
 
 export interface MarkerState {
   settings: Settings;
-  /** The latest last. */
+  /** Oldest first. */
   steps: Step[];
-  /** By a deduction's name, its number key. */
+  /** Each deduction's number key, by its name. */
   keys: Record<string, number>;
 }
 
@@ -40,7 +40,7 @@ export function keptState(results: string, marker: string): KeptState {
         replaceFile(path, Buffer.from(JSON.stringify(state)));
         stamp = stampAt(path);
       } catch (error) {
-        // The decision itself is saved by now, and this state still holds for as long as the server runs.
+        // The decision itself is already saved, and this state stays in memory while the server runs.
         if (!(error instanceof InputError)) throw error;
       }
     },
@@ -56,7 +56,7 @@ function stateIn(path: string): MarkerState | undefined {
   }
 }
 
-/** Gives each new deduction its item's lowest free key. No key moves, and one whose deduction has gone stays taken. */
+/** Gives each new deduction its item's lowest free key. Keys never move, and a deleted deduction's key stays taken. */
 export function withKeysFor(
   deductions: readonly Pick<Deduction, "name" | "item">[],
   keys: Readonly<Record<string, number>>,

@@ -8,14 +8,14 @@ type Author = Pick<SubmissionReport, "id" | "student">;
 
 type Replace = (text: string, replacement: (name: string) => string) => string;
 
-/** What a word of text has of a name. It may be only a piece, since Canvas runs a name's words together. */
-interface Share {
-  /** From 1, it is the name wherever it stands. */
+/** How well a word of text matches a name. It may be only a piece, since Canvas runs a name's words together. */
+interface NameMatch {
+  /** At 1 or more, the text is treated as the name wherever it appears. */
   weight: number;
   isPiece: boolean;
 }
 
-type Run = Share & { start: number; end: number };
+type Run = NameMatch & { start: number; end: number };
 
 /** A capital begins a new word too, as in JaneDoeProj4. */
 const WORD = /(?:\p{Lu}['’]?)?\p{Lu}?\p{Ll}[\p{Ll}\p{M}]*|\p{Lu}+(?!\p{Ll})|[\p{Lo}\p{M}]+/gu;
@@ -27,18 +27,18 @@ const PATH = new RegExp(
 /** A shorter name is a part of many ordinary words. */
 const LEAST_INSIDE_WORDS = 5;
 const MOST_OF_A_NAME = 0.7;
-/** How far from a piece of a name the sign of a path may stand. */
+/** How many characters around a piece of a name are searched for signs of a path. */
 const LONGEST_PATH = 200;
 
 const folded = (word: string): string => deburr(word.toLowerCase()).replace(/['’]/g, "");
 
 /**
- * One word of a name, such as Max or Long, may be code. So it is replaced only where a file, a folder or an email address
- * is named. Two words side by side and an id are replaced everywhere.
+ * One word of a name, such as Max or Long, may be code, so it is replaced only in a file name, a path or an email
+ * address. Two adjacent words of a name, and ids, are replaced everywhere.
  */
 export function nameReplacer(authors: readonly Author[]): Replace {
   const names = authors.map(({ id, student: { name = id } }) => folded(name).match(/[\p{L}\p{M}]{2,}/gu) ?? []);
-  const shareOf = memoize((word: string) => names.map((name) => shareIn(name, folded(word))).find(Boolean));
+  const matchOf = memoize((word: string) => names.map((name) => matchIn(name, folded(word))).find(Boolean));
   const ids = authors
     .flatMap(({ student: { email, login, lmsId } }) => [email, login, lmsId])
     .flatMap((id) => (id && /^(?!\d{4}$).{4}/.test(id) ? escapeRegExp(id) : []));
@@ -46,21 +46,21 @@ export function nameReplacer(authors: readonly Author[]): Replace {
 
   const inLine = (line: string, replacement: (name: string) => string): string => {
     let [result, done] = ["", 0];
-    for (const { start, end } of runsIn(line, shareOf).filter((run) => isName(run, line))) {
+    for (const { start, end } of runsIn(line, matchOf).filter((run) => isName(run, line))) {
       result += line.slice(done, start) + replacement(line.slice(start, end));
       done = end;
     }
     return result + line.slice(done);
   };
   return (text, replacement) => {
-    // The pieces between the ids, so that no replacement is searched again.
+    // Names are searched for only between the ids, so that no replacement is searched again.
     const found = text.match(idPattern) ?? [];
     const pieces = text.split(idPattern).map((piece) => piece.replace(/.+/g, (line) => inLine(line, replacement)));
     return pieces.map((piece, i) => piece + (found[i] ? replacement(found[i]) : "")).join("");
   };
 }
 
-function shareIn(name: readonly string[], word: string): Share | undefined {
+function matchIn(name: readonly string[], word: string): NameMatch | undefined {
   const joined = name.join("");
   // Either name may come first.
   if (word.length > 3 && word.length === joined.length && joined.repeat(2).includes(word))
@@ -75,16 +75,16 @@ function shareIn(name: readonly string[], word: string): Share | undefined {
     : undefined;
 }
 
-/** Words of a name that stand side by side are one run. */
-function runsIn(line: string, shareOf: (word: string) => Share | undefined): Run[] {
+/** Adjacent words of a name are merged into one run. */
+function runsIn(line: string, matchOf: (word: string) => NameMatch | undefined): Run[] {
   const runs: Run[] = [];
   for (const { 0: word, index: start } of line.matchAll(WORD)) {
-    const [share, last] = [shareOf(word), runs.at(-1)];
-    if (!share) continue;
+    const [match, last] = [matchOf(word), runs.at(-1)];
+    if (!match) continue;
     const end = start + word.length;
     if (last && start - last.end < 8 && BETWEEN_NAMES.test(line.slice(last.end, start))) {
-      Object.assign(last, { end, weight: last.weight + share.weight, isPiece: last.isPiece && share.isPiece });
-    } else runs.push({ ...share, start, end });
+      Object.assign(last, { end, weight: last.weight + match.weight, isPiece: last.isPiece && match.isPiece });
+    } else runs.push({ ...match, start, end });
   }
   return runs;
 }

@@ -8,7 +8,7 @@ export function stampAt(path: string): string {
   return stats ? `${stats.ino} ${stats.size} ${stats.mtimeNs}` : "";
 }
 
-/** All of it is on the disk when this returns, or else the file is as it was. */
+/** Atomic: either the new content is on disk when this returns, or the file is unchanged. */
 export function replaceFile(path: string, bytes: Buffer): void {
   const draft = join(dirname(path), `.${basename(path)}.draft`);
   try {

@@ -1,4 +1,4 @@
-/** What markers were shown, so that nobody overrules, repeats or takes back a row that they have not seen. */
+/** Optimistic locking: each save carries a stamp of what the page showed, so nobody overrules an unseen row. */
 import { differenceBy, uniq, xorBy } from "es-toolkit";
 import { InputError } from "../../errors.ts";
 import { rawScoreOf } from "../../grading/report/marking.ts";
@@ -11,7 +11,7 @@ import { type Entry, WHOLE_CLASS } from "../decisions/read.ts";
 import type { Change } from "./edit.ts";
 import { sentenceOf } from "./sentence.ts";
 
-/** An action rests on something that is no longer so. */
+/** The action was based on a state that has changed since. */
 export class Outdated extends InputError {}
 
 /** One student's work, with their rows and those of the whole class. */
@@ -24,17 +24,17 @@ export interface Shown {
 
 export interface ShownStates {
   stampOf(shown: Shown): string;
-  /** Throws if anything that bears on the wanted rows has changed since the stamp. */
+  /** Throws Outdated if anything that affects the wanted rows has changed since the stamp. */
   assertSeen(stamp: string, now: Shown, wanted: readonly Entry[]): void;
-  /** The stamp of what was seen, with the marker's own change and nobody else's. Nothing if it is another student's. */
+  /** The stamp of what was seen plus the marker's own change. Undefined if `stamp` is for another student. */
   stampAfter(stamp: string, now: Shown, change: Change): string | undefined;
 }
 
-/** The same however the file was saved in between, and wherever in it the row stands. */
+/** Identifies a row, whatever its position in the file and however the file was saved. */
 export const keyOf = (entry: Entry): string =>
   JSON.stringify([entry.marker, entry.student, entry.subject, summarize(entry), entry.reason, entry.round]);
 
-export const bearingOn = (entries: readonly Entry[], wanted: readonly Entry[]): Entry[] =>
+export const competingWith = (entries: readonly Entry[], wanted: readonly Entry[]): Entry[] =>
   entries.filter((entry) => wanted.some((one) => compete(entry, one)));
 
 const workOf = (result: SubmissionReport): string => `${result.workDigest} ${rawScoreOf(result)}`;
@@ -59,11 +59,13 @@ export function shownStates(): ShownStates {
       if (seen?.id !== result.id || seen.work !== workOf(result)) {
         throw new Outdated("This student's work or automatic marks have changed since you looked. Look again.");
       }
-      // A new deduction has a key and a button of its own, so whoever gives it has seen it.
-      const isJustGiven = ({ student, subject }: Entry): boolean =>
+      // A marker can only give a new deduction by its own key or button, so they have seen its definition.
+      const isNewDefinition = ({ student, subject }: Entry): boolean =>
         student === WHOLE_CLASS &&
         ![...seen.entries, ...wanted].some((one) => one.student === student && one.subject === subject);
-      const unseen = bearingOn(xorBy(seen.entries, entries, keyOf), wanted).filter((entry) => !isJustGiven(entry));
+      const unseen = competingWith(xorBy(seen.entries, entries, keyOf), wanted).filter(
+        (entry) => !isNewDefinition(entry),
+      );
       if (unseen.length > 0) throw new Outdated(`${describe(unseen, entries)} Check that, and try again.`);
       const deleted = wanted.filter(({ student, kind }) => student === WHOLE_CLASS && kind === "none");
       if (deleted.some(({ subject }) => (holders.get(subject) ?? 0) > (seen.holders.get(subject) ?? 0))) {

@@ -20,22 +20,22 @@ const MOST_BYTES = 2 ** 20;
 
 interface MarkingOptions {
   results: string;
-  /** The marker's name, which becomes that of their file. */
+  /** The marker's name, which also names their file of decisions. */
   as: string;
   port?: string;
 }
 
-/** Serves until the process ends. Resolves to the page's address, which is all that anyone needs to use it. */
+/** Serves until the process ends. Resolves to the page's address, which includes the secret that grants access. */
 export async function serveMarking(
   assignment: Assignment,
   { results, as, port = "0" }: MarkingOptions,
 ): Promise<string> {
   if (!/^[\p{L}\p{N}]([\p{L}\p{M}\p{N} ._'’-]{0,38}[\p{L}\p{M}\p{N}])?$/u.test(as)) {
-    throw new InputError(`--as: "${as}" cannot name a file. Use up to 40 letters, digits, spaces and dashes.`);
+    throw new InputError(`--as: "${as}" is not a file name. Use up to 40 letters, digits, spaces and dashes.`);
   }
   if (!/^\d{1,5}$/.test(port) || Number(port) > 65_535) throw new InputError(`--port: "${port}" is not a port.`);
   if (homeOf(results) !== results)
-    throw new InputError(`${results}: this is an earlier report. Mark ${homeOf(results)}.`);
+    throw new InputError(`${results}: this is an earlier report. Give --out ${homeOf(results)}.`);
   const [answer, page] = await Promise.all([
     answering(assignment, results, markerOf(`${as}.csv`)),
     markingPage(assignment),

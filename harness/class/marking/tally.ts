@@ -5,9 +5,9 @@ import type { Progress, Settings } from "../../views/pages/marking.ts";
 import { type Decision, findAll, type Rubric } from "../decisions/decision.ts";
 
 export interface StudentMarking {
-  /** Its place in the report. */
+  /** The student's position in the report. */
   index: number;
-  /** Its place in the order of arrival, by which the class is split. */
+  /** The student's position in the order of arrival, which decides their part of the class. */
   arrival: number;
   result: SubmissionReport;
   /** Absent where there is nothing to mark. */
@@ -21,7 +21,7 @@ export function markingOf(
   decisions: Decision[],
   { manual }: Rubric,
 ): Omit<StudentMarking, "index" | "arrival"> {
-  // Extra credit keeps no work waiting, unless it is all that there is to mark.
+  // Extra credit need not be marked, unless there are no other items to mark.
   const wanted = manual.some(({ extra }) => !extra) ? manual.filter(({ extra }) => !extra) : manual;
   const marks = result.byHand?.filter(({ id }) => wanted.some((item) => item.id === id)) ?? [];
   const onItems = decisions.filter((one) => "item" in one && manual.some(({ id }) => id === one.item));
@@ -50,7 +50,7 @@ export function countOf(all: readonly StudentMarking[], names: "markers" | "dedu
   return counts;
 }
 
-/** The first of the marker's part after the open student, going round to its start. */
+/** The first unmarked student of the marker's part after the open one, wrapping around at the end. */
 export function nextUnmarked(
   all: readonly StudentMarking[],
   student: string | undefined,

@@ -1,19 +1,19 @@
 import { isEqual } from "es-toolkit";
 import type { Entry } from "../decisions/read.ts";
 import { type Change, type Editor, type OwnRow, ownRowOf } from "./edit.ts";
-import { bearingOn, keyOf, Outdated } from "./seen.ts";
+import { competingWith, keyOf, Outdated } from "./seen.ts";
 
 /** One action's change to the marker's own rows. */
 export interface Step {
   student: string;
   removed: OwnRow[];
   added: OwnRow[];
-  /** The keys of everyone's rows on the same subjects, as the action left them. */
+  /** The `keyOf` of every marker's rows on the same subjects, just after the action. */
   left: string[];
 }
 
 const keysAround = (entries: readonly Entry[], changed: readonly Entry[]): string[] =>
-  bearingOn(entries, changed).map(keyOf).sort();
+  competingWith(entries, changed).map(keyOf).sort();
 
 export const stepOf = (student: string, { removed, added }: Change, after: readonly Entry[]): Step => ({
   student,

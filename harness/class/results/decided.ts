@@ -15,7 +15,7 @@ export interface Terms {
   changedFiles?: ReadonlySet<string>;
 }
 
-/** The automatic items are those that the report was graded by, whatever the assignment has now. */
+/** Takes the automatic items from the report, since the assignment may have changed after grading. */
 export function rubricOf({ submissions }: Report, assignment: Rubric): Rubric {
   const items = submissions.find((one) => one.items.length > 0)?.items;
   const rubric = items?.map(({ id, title, maxScore }) => ({ id, title, points: maxScore })) ?? assignment.rubric;
@@ -32,12 +32,12 @@ export function asGraded(stored: SubmissionReport): SubmissionReport {
   return { ...omit(stored, [...DECIDED, "undecided"]), status, reasons };
 }
 
-/** What is known of the student may have changed since the version was graded. */
+/** Uses the student's current details, which may have changed since the version was graded. */
 function resultOf({ result }: Version, { student, team, submittedAt, undecided }: SubmissionReport): SubmissionReport {
   return { ...result, student, team, submittedAt: undecided?.attempt ? result.submittedAt : submittedAt };
 }
 
-/** The result that the decisions choose, and all that bears on its mark. */
+/** The version of the work that the decisions choose, and everything that affects its mark. */
 export function situationOf(
   stored: SubmissionReport,
   decisions: readonly Decision[],
@@ -66,7 +66,7 @@ export function situationOf(
   return { found, offered, circumstances: { rubric, decisions, policy, lateness: latenessIn(found), needsRun } };
 }
 
-/** `before` is the student's result in the report that staff had in hand. */
+/** `before` is the student's result in the last report, which is what staff saw. */
 export function decide(
   stored: SubmissionReport,
   decisions: readonly Decision[],

@@ -6,7 +6,7 @@ import { digestOf } from "../../text/digest.ts";
 import { CLASS_PAGE, DECISIONS, FEEDBACK, GRADES, HISTORY, REPORT, STATE } from "./names.ts";
 import { homeOf, realPath } from "./placement.ts";
 
-/** Holds an empty file for each output, named after its place and its content. That needs no lock. */
+/** Records each export as an empty file, named by a digest of its path and content, so that no lock is needed. */
 const RECEIPTS = `${STATE}/exported`;
 const RESERVED = [CLASS_PAGE, DECISIONS, FEEDBACK, GRADES, HISTORY, REPORT, STATE];
 
@@ -21,8 +21,8 @@ interface Output {
 }
 
 /**
- * Writes all of these files whole, or none. It replaces only an earlier export that nobody has changed, and removes
- * such a one where there is no content now.
+ * Writes all of these files or none. It replaces a file only if that is an earlier, unchanged export. If a path's
+ * content is undefined, an earlier, unchanged export at that path is removed.
  */
 export function writeExports(
   results: string,
@@ -36,7 +36,7 @@ export function writeExports(
     return { path, place, content: Buffer.from(content), draft: join(dirname(place), `.gradehound-${randomUUID()}`) };
   });
   const forEach = (step: (output: Output) => void): void => {
-    for (const output of outputs) naming(output.path, () => step(output));
+    for (const output of outputs) withPathInErrors(output.path, () => step(output));
   };
   forEach((output) => {
     const isTwice = outputs.find(({ place }) => place === output.place) !== output;
@@ -54,16 +54,17 @@ export function writeExports(
   }
   for (const [path, content] of files) {
     const isStale = content === undefined && statSync(path, { throwIfNoEntry: false })?.isFile();
-    if (isStale && existsSync(receiptFor(home, realPath(path), readFileSync(path)))) naming(path, () => rmSync(path));
+    if (isStale && existsSync(receiptFor(home, realPath(path), readFileSync(path))))
+      withPathInErrors(path, () => rmSync(path));
   }
 }
 
-/** Notes that marks were exported into a gradebook of this content, and tells whether they had been before. */
+/** Records that marks were exported into a gradebook with this content. Returns whether that had happened before. */
 export function noteFilling(results: string, gradebook: string): boolean {
   const home = realPath(homeOf(results));
   const receipt = receiptFor(home, home, readFileSync(gradebook));
   const wasFilled = existsSync(receipt);
-  naming(receipt, () => writeReceipt(receipt));
+  withPathInErrors(receipt, () => writeReceipt(receipt));
   return wasFilled;
 }
 
@@ -72,7 +73,7 @@ function obstacleTo({ place, content }: Output, home: string, gradebook: string)
   if (RESERVED.includes(entry)) return "this is a part of the results, which export never writes to";
   const existing = lstatSync(place, { bigint: true, throwIfNoEntry: false });
   if (!existing) return undefined;
-  // By identity, since a hard link can name the same file.
+  // Compares inodes, since a hard link is another path to the same file.
   const original = statSync(gradebook, { bigint: true });
   if (existing.ino === original.ino && existing.dev === original.dev) {
     return "this is the downloaded gradebook, which is never overwritten";
@@ -96,7 +97,7 @@ function writeReceipt(path: string): void {
   }
 }
 
-function naming(path: string, step: () => void): void {
+function withPathInErrors(path: string, step: () => void): void {
   try {
     step();
   } catch (error) {

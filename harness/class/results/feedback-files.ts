@@ -13,7 +13,7 @@ export function readFeedback(folder: string, id: string): string {
   }
 }
 
-/** Gives every feedback that a student has had, in the current report and in the earlier ones. */
+/** Looks up all the feedback texts that a student has had, in the current report and in earlier ones. */
 export function feedbackVersions(folder: string): (id: string) => string[] {
   const home = homeOf(folder);
   const history = join(home, HISTORY);

@@ -44,10 +44,8 @@ export async function gradeClass(request: GradeRequest): Promise<GradeOutcome> {
     if (only !== undefined && !plan.before) {
       return outcome(request, plan, await mark(plan), [`Nothing was written: ${out} has no report of the class yet.`]);
     }
-    assertReplaceable(
-      out,
-      resultPaths([...plan.carried, ...plan.tasks.map(({ submission }) => submission)].map(({ id }) => id)),
-    );
+    const ids = [...plan.carried, ...plan.tasks.map(({ submission }) => submission)].map(({ id }) => id);
+    assertReplaceable(out, resultPaths(ids));
     const marked = await mark(plan);
     showProgress("Writing the results");
     const files = new Map([...(await resultFiles(marked.report, assignment)), ...plan.settings.files]);

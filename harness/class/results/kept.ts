@@ -1,4 +1,4 @@
-/** The students of the last report whom a download lacks. Their marks stay, and decisions are applied to them afresh. */
+/** Students who are in the last report but not in this download. Their marks stay, and decisions are applied again. */
 
 import { GraderError, InputError } from "../../errors.ts";
 import type { Report, SubmissionReport } from "../../grading/report/report.ts";
@@ -26,7 +26,7 @@ export const keptSubmissions = ({ submissions }: Report): Submission[] =>
       open: () => Promise.reject(new GraderError("The work is not in this download.")),
     }));
 
-/** Stops where what changed since the last report cannot be applied without the student's files. */
+/** Throws if a change since the last report cannot be applied without the student's files. */
 export function assertDecidable(
   kept: readonly SubmissionReport[],
   decisionsFor: (id: string) => readonly Decision[],
@@ -37,7 +37,7 @@ export function assertDecidable(
   const isSamePolicy = !hasNewTimes && before.lateness === (policy && describePolicy(policy));
   const needsFiles = (result: SubmissionReport): boolean => {
     const decisions = decisionsFor(result.id);
-    // Chosen files lie with the decisions, and are run again.
+    // The files of a "files" row do not come from the download, so they can be run again.
     if (find(decisions, "files")) return false;
     // Another attempt may be the one that counts now.
     if (result.undecided?.attempt && !isSamePolicy) return true;
@@ -47,7 +47,7 @@ export function assertDecidable(
   const ids = kept.filter(needsFiles).map(({ id }) => id);
   if (ids.length === 0) return;
   throw new InputError(
-    `The decisions, the due date or the times have changed for ${listOf(ids, 10)}, and applying that takes their files, ` +
-      `which this download lacks. ${WHOLE_DOWNLOAD}`,
+    `The decisions, the due date or the times have changed for ${listOf(ids, 10)}, and applying the change needs their files, ` +
+      `which are not in this download. ${WHOLE_DOWNLOAD}`,
   );
 }

@@ -8,7 +8,7 @@ import { STATE } from "./names.ts";
 /** A live run touches its lock every second. One left alone for this long belongs to a run that was killed. */
 const STALE_SECONDS = 8;
 
-/** `assertHeld` throws if this run stood still for so long that another took the folder over. */
+/** `assertHeld` throws if this run stalled for so long that another run took the lock. */
 export async function withLock<T>(
   folder: string,
   action: (assertHeld: () => void) => Promise<T>,

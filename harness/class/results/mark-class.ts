@@ -15,7 +15,7 @@ import { runTask } from "./run-task.ts";
 
 export interface GradedClass {
   report: Report;
-  /** Those that this run graded, or applied the decisions to. */
+  /** The submissions that this run graded, or applied the decisions to. */
   regraded: SubmissionReport[];
   /** Whether the grader failed on any of them, even one that has a mark by hand. */
   failed: boolean;
@@ -31,6 +31,7 @@ interface TaskResult {
 export async function markClass(grader: Grader, assignment: Assignment, plan: Plan): Promise<GradedClass> {
   const before = new Map(plan.before?.submissions.map((submission) => [submission.id, submission]));
   const { policy } = plan.settings;
+  const terms = { rubric: assignment, policy };
   const total = plan.tasks.filter(({ kept }) => !kept).length;
   let done = 0;
   const advanceProgress = (): void => showProgress(`Grading ${count(total, "submission")}`, { done: done++, total });
@@ -42,12 +43,7 @@ export async function markClass(grader: Grader, assignment: Assignment, plan: Pl
         : await runTask(grader, task).finally(advanceProgress);
       const { status, reasons } = stored.undecided ?? stored;
       const undecided = { status, reasons, ...task.origin };
-      const submission = decide(
-        { ...stored, undecided },
-        task.decisions,
-        { rubric: assignment, policy },
-        before.get(stored.id),
-      );
+      const submission = decide({ ...stored, undecided }, task.decisions, terms, before.get(stored.id));
       return { submission, compared, failed: !task.kept && [status, submission.status].includes("error") };
     }),
   );

@@ -1,4 +1,4 @@
-/** Release 0.1.0 stored each result only as decided. What the grader found is worked out from its fixed sentences. */
+/** Release 0.1.0 stored results only with decisions applied. The grader's result is recovered from the messages. */
 
 import type { Undecided } from "../../grading/report/decided.ts";
 import type { Report, SubmissionReport } from "../../grading/report/report.ts";
@@ -18,7 +18,7 @@ function undecidedOf(result: SubmissionReport, { lateness }: Report): Undecided 
   const quoted = (pattern: RegExp, texts: readonly string[]): string[] =>
     texts.flatMap((text) => pattern.exec(text)?.[1] ?? []);
 
-  // A release or a final mark took the holds out of the reasons. Its record has them, and its flag any later ones.
+  // A release or a final mark removed the holds from `reasons`. They are in its record, and any later ones in its flag.
   const ending = decisions.find(({ summary }) => /^(final mark |hold released)/.test(summary));
   const holds =
     ending && (result.language !== null || result.status === "graded")
@@ -27,7 +27,7 @@ function undecidedOf(result: SubmissionReport, { lateness }: Report): Undecided 
   const failure = result.status === "error" ? result.reasons : quoted(/ though the grader failed: (.*)$/s, flags);
   const reasons = holds.filter((hold) => hold !== MARKED_LATE && !NOT_THE_GRADERS.test(hold));
 
-  // With a policy, that release stopped at work whose lateness it could not tell, unless a row gave the time.
+  // With a late policy, 0.1.0 refused to grade work of unknown lateness, unless a row gave the time.
   const wasChecked = lateness !== undefined && quoted(/^(handed in) /, summaries).length === 0;
   const isEarlier = notes.some((note) => note.startsWith("The last attempt that was on time"));
   const hasAttempts = isEarlier || notes.some((note) => /^Of \d+ attempts/.test(note));

@@ -16,7 +16,7 @@ const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)$/;
 export const feedbackPath = (id: string, extension: "txt" | "html"): string =>
   `${FEEDBACK}/${safeName(id)}.${extension}`;
 
-// No plain name holds "~", and all names are lower-case ASCII, so no disk can take two of them for one.
+// No plain name contains "~", and all names are lower-case ASCII, so no two collide on any file system.
 function safeName(id: string): string {
   if (PLAIN.test(id) && !WINDOWS_DEVICE.test(id)) return id;
   const words = id

@@ -12,7 +12,7 @@ import { driversOf } from "../../languages/drivers.ts";
 import { listOf } from "../../text/lists.ts";
 import { maxScoreOf } from "../decisions/ruling.ts";
 
-/** A digest of all in an assignment that can move a mark. Titles, the handout and the samples cannot. */
+/** A digest of everything in an assignment that can change a mark. Titles, the handout and the samples cannot. */
 export async function assignmentDigest(assignment: Assignment): Promise<string> {
   const { folder, starter, samples, reference, generator, seed, game, replay, handIn, ...settings } = assignment;
   const hash = createHash("sha256").update(JSON.stringify(settings, (key, value) => (key === "title" ? null : value)));
@@ -34,7 +34,7 @@ export async function assignmentDigest(assignment: Assignment): Promise<string> 
   return hash.digest("hex");
 }
 
-/** Stops if results that this run would keep were marked by another rubric than its own. */
+/** Throws if this run would keep results that were marked by a different rubric. */
 export function assertOneRubric(
   kept: readonly SubmissionReport[],
   before: Report,
@@ -43,7 +43,7 @@ export function assertOneRubric(
   remedy: string,
 ): void {
   if (kept.length === 0) return;
-  // A report without a digest shows only its items.
+  // A report without a digest can only be compared by its items.
   const points = assignment.rubric.map(({ id, points }) => `${id} ${points}`).join();
   const hasSameItems = ({ items, maxScore }: SubmissionReport): boolean =>
     maxScore === maxScoreOf(assignment) &&

@@ -3,7 +3,7 @@ import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "nod
 import { InputError } from "../../errors.ts";
 import { DECISIONS, HISTORY, STATE } from "./names.ts";
 
-/** The entries of a class folder that hold the results, and so are no student's. */
+/** The entries of a class folder that hold the results, and so are not submissions. */
 export function entriesHoldingResults(classPath: string, out: string): string[] {
   if (!existsSync(classPath)) throw new InputError(`${classPath}: there is no such folder or archive.`);
   const way = relative(realPath(classPath), realPath(out));
@@ -22,14 +22,14 @@ function holdsOnlyResults(path: string): boolean {
   );
 }
 
-/** For a path whose last folders may not exist yet. */
+/** Like `realpath`, for a path whose last folders may not exist yet. */
 export function realPath(path: string): string {
   const full = resolve(path);
   if (existsSync(full)) return realpathSync.native(full);
   return dirname(full) === full ? full : join(realPath(dirname(full)), basename(full));
 }
 
-/** The results folder that a report belongs to: its own, unless it is an earlier one in `history/`. */
+/** The results folder that a report belongs to: `folder` itself, unless that is an earlier report in `history/`. */
 export function homeOf(folder: string): string {
   const parent = dirname(realPath(folder));
   return basename(parent) === HISTORY && !existsSync(join(folder, STATE)) && existsSync(join(dirname(parent), STATE))

@@ -9,9 +9,8 @@ import { amongThese } from "../../lms/download/owners.ts";
 import { DRAFT } from "../../lms/gradebook/gradebook.ts";
 import { listOf } from "../../text/lists.ts";
 import { type OutsideWork, publishedWork } from "../copying/leads.ts";
-import { attemptThatCounts, timingIn, withChosenFiles } from "../decisions/attempt.ts";
+import { attemptThatCounts, chosenFilesDigest, timingIn, withChosenFiles } from "../decisions/attempt.ts";
 import { type Decision, find, summarize } from "../decisions/decision.ts";
-import { chosenFilesDigest } from "../decisions/files-digest.ts";
 import { checkTimes } from "../decisions/lateness.ts";
 import type { Policy } from "../decisions/policy.ts";
 import { readDecisions } from "../decisions/read.ts";
@@ -32,7 +31,7 @@ export interface Request extends SettingFlags {
   /** The entries of the class folder that are not submissions. */
   skip: string[];
   only?: string;
-  /** Drops the last report's students whom the download lacks. */
+  /** Drops the last report's students who are not in the download. */
   dropMissing?: boolean;
   dryRun?: boolean;
 }
@@ -40,7 +39,7 @@ export interface Request extends SettingFlags {
 export interface Task {
   /** The attempt that counts, or the files that staff chose. */
   submission: Submission;
-  /** Where an earlier attempt counts. It is graded too, so that an extension applies at once. */
+  /** The latest attempt, if an earlier one counts. It is graded too, so that an extension needs no new run. */
   latest?: Submission;
   decisions: readonly Decision[];
   origin: Omit<Undecided, "status" | "reasons">;
@@ -61,9 +60,9 @@ export interface Plan {
 }
 
 const OWNER_IN_DOUBT =
-  "The name in the download can be split in several ways. A gradebook says whose work it is, or else export's --match.";
+  "The name in the download could belong to several students. Give --roster, or choose the student with export --match.";
 
-/** Reads and checks all that staff gave, so that a slip is reported before any work is run. Changes nothing. */
+/** Reads and checks all that staff gave, so that a mistake is reported before any work is run. Changes nothing. */
 export async function planRun(request: Request): Promise<Plan> {
   const { assignment, classPath, out, skip, only } = request;
   const before = lastReport(out);
@@ -73,7 +72,7 @@ export async function planRun(request: Request): Promise<Plan> {
   const settings = resolveSettings(out, request);
   if (only !== undefined && before && settings.changed) {
     throw new InputError(
-      "A new due date, policy, roster, source of times or earlier term is for the whole class. Leave out --only.",
+      "A new due date, late policy, roster, source of times or earlier term applies to the whole class. Leave out --only.",
     );
   }
   const { policy, roster, earlier, commitTimes } = settings;
@@ -104,16 +103,12 @@ export async function planRun(request: Request): Promise<Plan> {
     tasks.push({ ...task, origin: { ...task.origin, handedIn: firstTimes.get(latest.id) } });
   }
   const chosen = tasks.map(({ submission }) => submission);
-  const notices = [
-    ...settings.notices,
-    ...(times?.notices ?? []),
-    ...checkTimes(chosen, decisionsFor, policy),
-    ...downloadNotices(chosen, kept, settings),
-  ];
+  const notices = [...settings.notices, ...(times?.notices ?? []), ...checkTimes(chosen, decisionsFor, policy)];
+  notices.push(...downloadNotices(chosen, kept, settings));
 
   const digest = await assignmentDigest(assignment);
   const notRegraded = [...others, ...tasks.flatMap((task) => task.kept ?? [])];
-  // Trying a changed rubric on one student harms nothing while nothing is written.
+  // A dry run may try a changed rubric on one student, since it writes nothing.
   if (before && !(request.dryRun && only !== undefined)) {
     assertOneRubric(notRegraded, before, assignment, digest, only === undefined ? WHOLE_DOWNLOAD : "Leave out --only.");
   }
@@ -134,20 +129,17 @@ function withGivenTime(one: Submission, submittedAt: string | undefined, setting
   return cameSince(settings.timesGivenAt, one.submittedAt, settings.policy?.due?.zone) ? one : { ...one, submittedAt };
 }
 
-function downloadNotices(
-  chosen: readonly Submission[],
-  kept: readonly SubmissionReport[],
-  { policy, commitTimes }: GradeSettings,
-): string[] {
-  // With --commit-times, only an unreadable clone has `markedLate` and no time.
-  const lacksTimes =
-    policy?.due && !commitTimes && chosen.some((one) => !one.submittedAt && one.markedLate !== undefined);
+function downloadNotices(chosen: Submission[], kept: SubmissionReport[], settings: GradeSettings): string[] {
+  const notices: string[] = [];
+  const hasOnlyLateFlag = (one: Submission): boolean => !one.submittedAt && one.markedLate !== undefined;
+  // With --commit-times, the flag comes from an unreadable clone, and not from a platform.
+  if (settings.policy?.due && !settings.commitTimes && chosen.some(hasOnlyLateFlag)) {
+    notices.push("The download has no times, so work counts as late where the platform marks it late.");
+  }
   const ids = kept.map(({ id }) => id);
-  return [
-    lacksTimes && "The download has no times, so work counts as late where the platform marks it late.",
-    ids.length > 0 &&
-      `Not in this download, so kept from the last report: ${listOf(ids, 10)}. (--drop-missing drops them.)`,
-  ].filter((sentence) => typeof sentence === "string");
+  const who = listOf(ids, 10);
+  if (who) notices.push(`Not in this download, so kept from the last report: ${who}. (--drop-missing drops them.)`);
+  return notices;
 }
 
 async function taskFor(

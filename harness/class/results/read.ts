@@ -9,7 +9,7 @@ import { migrated } from "./migrate.ts";
 import { REPORT } from "./names.ts";
 import { finishSwap, isSwapPending, newest } from "./swap.ts";
 
-/** The report in a results folder, with every other file there in step with it. */
+/** Reads the report in a results folder, after finishing any write that was interrupted. */
 export async function readReport(folder: string): Promise<Report> {
   if (isSwapPending(folder)) await withLock(folder, async () => finishSwap(folder));
   const report = lastReport(folder);
@@ -19,7 +19,7 @@ export async function readReport(folder: string): Promise<Report> {
   );
 }
 
-/** Changes nothing. */
+/** Reads the newest report, even a pending one, without changing the folder. */
 export function lastReport(folder: string): Report | undefined {
   const path = newest(folder, REPORT);
   if (!existsSync(path)) return undefined;

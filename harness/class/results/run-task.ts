@@ -9,7 +9,7 @@ import type { Task } from "./plan.ts";
 const EARLIER_ATTEMPT =
   "The latest attempt was late, so an earlier one was graded. An extension makes the latest count.";
 
-/** Grades a student's work, and whatever else of theirs a decision could make count. */
+/** Grades a student's work, and every other version or attempt that a decision could choose. */
 export async function runTask(
   grader: Grader,
   { submission, latest, origin }: Task,
@@ -37,7 +37,7 @@ async function versionsIn(grader: Grader, submission: Submission, whole: Graded)
     const { report } = await gradeOnce(grader, submission, leftOut);
     const files = taken.join(" + ");
     const notes = [`Of the differing files, staff chose ${files}.`, ...report.notes];
-    // To choose the files that were shown all along is no change to the work.
+    // Choosing the files that were already shown does not count as a change to the work.
     const { workDigest } = isEqual(report.sources, whole.report.sources) ? whole.report : report;
     return { files, result: { ...report, notes, workDigest } };
   });

@@ -6,7 +6,7 @@ import { describePolicy, type Policy, type PolicyTexts, readPolicy } from "../de
 import { STATE } from "./names.ts";
 import { newest, type ResultFiles } from "./swap.ts";
 
-/** As on the command line: absent keeps what an earlier run was given, and false drops it. */
+/** The command-line options. Undefined keeps the last run's value, and false drops it. */
 export interface SettingFlags {
   due?: string | false;
   late?: string;
@@ -18,7 +18,7 @@ export interface SettingFlags {
   commitTimes?: boolean;
 }
 
-/** A sheet is known by the name that it had. A copy lies beside the settings, since downloads get tidied away. */
+/** `roster` and `times` are the original file names. We keep copies, since downloads get deleted. */
 interface Saved extends PolicyTexts {
   roster?: string;
   times?: string;
@@ -38,9 +38,9 @@ export interface GradeSettings {
   commitTimes?: boolean;
   /** A sentence for each setting in force. */
   notices: string[];
-  /** Whether the flags ask for anything but what was kept. */
+  /** Whether the flags differ from the last run's settings. */
   changed: boolean;
-  /** What the next run needs. */
+  /** The files that keep these settings for the next run. */
   files: ResultFiles;
 }
 
@@ -55,12 +55,12 @@ function savedIn(folder: string): Saved {
   return existsSync(path) ? JSON.parse(readFileSync(path, "utf8")) : {};
 }
 
-/** The policy that a report was graded under. Without it, a late penalty would silently go. */
+/** The late policy that a report was graded under. Throws if it is lost, since penalties would silently disappear. */
 export function keptPolicy(folder: string, { lateness }: Pick<Report, "lateness">): Policy | undefined {
   const policy = readPolicy(savedIn(folder));
   if (policy || !lateness) return policy;
   throw new InputError(
-    `${join(folder, SETTINGS)}: this holds the late policy, and is missing. Copy it with the results.`,
+    `${join(folder, SETTINGS)}: this file, which holds the late policy, is missing. Copy it with the results.`,
   );
 }
 

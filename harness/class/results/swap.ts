@@ -1,6 +1,6 @@
 /**
- * Replaces the files of a results folder all together. They are first written aside. One rename then makes them
- * the pending report, and from there on only renames are left, which any later run can finish.
+ * Replaces the files of a results folder atomically. They are first written to a draft folder. One rename makes that
+ * the pending report, and the remaining steps are all renames, which any later run can finish.
  */
 import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { copyFile, mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
@@ -11,7 +11,7 @@ import { GraderError, InputError, messageOf } from "../../errors.ts";
 import { digestOf } from "../../text/digest.ts";
 import { CLASS_PAGE, DECISIONS, GRADES, HISTORY, REPORT, STATE } from "./names.ts";
 
-/** Content by path in the results folder. It is made only when asked for, so a class's pages are never all in memory. */
+/** Each file's content, by its path in the results folder. Lazy, so that a class's pages are never all in memory. */
 export type ResultFiles = Map<string, () => string | Uint8Array>;
 
 /** The digest of each file that we wrote, by its path. */
@@ -126,7 +126,7 @@ function moveIntoPlace(folder: string, pending: string): void {
     renameSync(join(pending, LEDGER), join(folder, LEDGER));
   } catch (error) {
     throw new GraderError(
-      `${folder}: the new report is not all in place; the next run finishes it: ${messageOf(error)}`,
+      `${folder}: only part of the new report is in place; the next run finishes it: ${messageOf(error)}`,
     );
   }
 }

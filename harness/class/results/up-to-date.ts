@@ -5,8 +5,8 @@ import { isEqual } from "es-toolkit";
 import type { Assignment } from "../../assignment/assignment.ts";
 import { InputError } from "../../errors.ts";
 import type { Report, SubmissionReport } from "../../grading/report/report.ts";
+import { chosenFilesDigest } from "../decisions/attempt.ts";
 import type { Decision } from "../decisions/decision.ts";
-import { chosenFilesDigest } from "../decisions/files-digest.ts";
 import { type Course, readDecisions } from "../decisions/read.ts";
 import { areRecorded } from "../decisions/review.ts";
 import { studentFinder } from "../decisions/students.ts";
@@ -48,12 +48,12 @@ export async function changedFilesIn(
   return changed;
 }
 
-/** The report with no mark that is older than the decisions. Where one was, the folder's files are written afresh. */
+/** The report with the current decisions applied. If they change any result, the folder's files are rewritten. */
 export async function upToDate(assignment: Assignment, folder: string): Promise<Report> {
   const stamp = stampAt(join(folder, REPORT));
   const report = await reportOf(assignment, folder);
   const home = homeOf(folder);
-  // A report that was copied out by itself has no decisions to be older than.
+  // A report that was copied out of its results folder has no decisions to apply.
   if (!existsSync(join(home, DECISIONS)) && !existsSync(join(home, STATE))) return report;
   if (home !== folder) return withOutdatedHeld(report, assignment, home);
   const decided = await withDecisions(report, assignment, folder);
@@ -77,7 +77,7 @@ async function withDecisions(report: Report, assignment: Assignment, folder: str
   return { ...report, submissions, ...classPatterns(submissions) };
 }
 
-/** Where a row stands in the files makes no difference. */
+/** Ignores the order of the decisions. */
 function isInStep(stored: SubmissionReport, decided: SubmissionReport): boolean {
   const outcomeOf = ({ score, maxScore, reasons, decisions = [] }: SubmissionReport): unknown => [
     [score, maxScore, reasons],
@@ -86,7 +86,7 @@ function isInStep(stored: SubmissionReport, decided: SubmissionReport): boolean 
   return isEqual(outcomeOf(stored), outcomeOf(decided));
 }
 
-/** A report in `history/` is never written again. */
+/** A report in `history/` is never rewritten, so students whose decisions have changed since are held. */
 async function withOutdatedHeld(report: Report, assignment: Assignment, home: string): Promise<Report> {
   const decisionsFor = readDecisions(join(home, DECISIONS), courseOf(lastReport(home) ?? report, assignment));
   const changedFiles = await changedFilesIn(report, decisionsFor, home);

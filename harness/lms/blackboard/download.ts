@@ -45,12 +45,12 @@ export const readBlackboard: DownloadReader = async (nodes) => {
     const usernames = receipt?.username
       ? [receipt.username]
       : (titles.length > 0 ? titles : titlesIn(owner).reverse()).map((title) => owner.slice(title.length));
-    const handed = {
+    const upload = {
       time: isoOf(time),
       node: file ? renamed(node, receipts.get(stem)?.originals.get(node.name) ?? file) : undefined,
     };
     const readings = usernames.map(
-      (id): Piece => ({ id, student: { name: receipt?.name, platform: "blackboard", lmsId: id }, ...handed }),
+      (id): Piece => ({ id, student: { name: receipt?.name, platform: "blackboard", lmsId: id }, ...upload }),
     );
     download.pieces.push(...(withAlternatives(readings) ?? []));
   }
@@ -66,7 +66,7 @@ function isoOf(time: string): string | undefined {
 const titlesIn = (owner: string): string[] =>
   [...owner.matchAll(/_(?=.)/gs)].map(({ index }) => owner.slice(0, index + 1)).reverse();
 
-/** A receipt says where the title ends. Failing that, it is any that all the names share. */
+/** The assignment's title, if a receipt shows where it ends. Otherwise, every possible title that all names share. */
 function sharedTitles(owners: string[], people: Map<string, Receipt>): string[] {
   const isShared = (title: string): boolean => owners.every((owner) => owner.startsWith(title) && owner !== title);
   const [known] = people;
@@ -76,7 +76,7 @@ function sharedTitles(owners: string[], people: Map<string, Receipt>): string[] 
 
 const afterLabel = (line = ""): string => line.slice(line.indexOf(":") + 1).trim();
 
-/** Its labels follow the site's language, so it is read by its shape. */
+/** A receipt's labels are in the site's language, so it is parsed by its layout. */
 async function readReceipt(node: TreeNode, owner: string): Promise<Receipt> {
   const originals = new Map<string, string>();
   if (node.kind !== "file" || node.size > LARGEST_RECEIPT) return { originals };

@@ -8,12 +8,12 @@ import type { Author } from "../gradebook/match.ts";
  * some add an id before the name, leave out the space before a dash, or put "_" between the fields.
  */
 const FORM = /^(?<user>\d+)-\d+ - (?<rest>.+)$/s;
-/** The "_" of a time such as "1_20 PM" is none. */
+/** The "_" in a time such as "1_20 PM" is not a separator. */
 const SEPARATOR = / ?- |(?<!\b\d\d?)_|_(?!\d\d(?!\d))/g;
 const YEAR = /\b20\d\d\b/;
 
 interface Fields {
-  /** Those before the date. */
+  /** The fields before the date. */
   author: string[];
   time?: string;
   file: string;
@@ -21,12 +21,12 @@ interface Fields {
 
 export const readBrightspace: DownloadReader = async (nodes) =>
   sortOut(nodes, (node) => {
-    // It holds the students' comments.
+    // This file holds the students' comments, and is nobody's work.
     if (node.name === "index.html") return [];
     const upload = readUploadName(node.name);
     if (!upload) return undefined;
-    const handed = { time: upload.time, node: renamed(node, upload.file), uploadName: node.name };
-    return withAlternatives(upload.authors.map((author) => ({ ...author, ...handed })));
+    const uploaded = { time: upload.time, node: renamed(node, upload.file), uploadName: node.name };
+    return withAlternatives(upload.authors.map((author) => ({ ...author, ...uploaded })));
   });
 
 /** There is an author for each way to split the name. `file` is empty for a student's folder. */

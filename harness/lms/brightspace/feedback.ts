@@ -10,7 +10,7 @@ export const brightspaceRoute: FeedbackRoute = {
   addresser,
 };
 
-/** Brightspace goes by the numbers that begin a name in its download, and wants the download's layout back. */
+/** Brightspace finds the student by the numbers that begin a name in its download, and expects the same layout back. */
 function addresser(gradebook: Gradebook): (delivery: Delivery) => Address {
   const find = finder(gradebook);
   return ({ person, submission }) => {

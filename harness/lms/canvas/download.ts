@@ -24,15 +24,11 @@ export const readCanvas: DownloadReader = async (nodes) =>
     if (node.kind === "folder") return undefined;
     const { code, late, file, entry } = ANONYMOUS.exec(node.name)?.groups ?? {};
     if (!code) return withAlternatives(readingsOf(node));
-    return [{ id: `anon_${code}`, student: {}, markedLate: late !== undefined, ...handed(node, file, entry) }];
+    return [{ id: `anon_${code}`, student: {}, markedLate: late !== undefined, ...uploadOf(node, file, entry) }];
   });
 
-/** What was typed or linked is no attachment, and feedback cannot answer it. */
-const handed = (
-  node: TreeNode,
-  file: string | undefined,
-  entry: string | undefined,
-): Pick<Piece, "node" | "uploadName"> => ({
+/** A text entry or a link is not an attachment, so feedback cannot be uploaded under its name. */
+const uploadOf = (node: TreeNode, file?: string, entry?: string): Pick<Piece, "node" | "uploadName"> => ({
   node: renamed(node, file ?? entry),
   uploadName: file && node.name,
 });
@@ -44,7 +40,7 @@ interface Attachment {
   file: string;
 }
 
-/** Each way to read a name in the download as an uploaded file's. */
+/** Each way to parse a name in the download as the name of an uploaded file. */
 export function attachmentsOf(uploadName: string): Attachment[] {
   const anonymous = ANONYMOUS.exec(uploadName)?.groups;
   return (anonymous ? [anonymous] : splitsOf(uploadName)).flatMap(({ user, attachment, file }) =>
@@ -67,7 +63,7 @@ function readingsOf(node: TreeNode): Piece[] {
       id: `${name}_${user}`,
       student: { name: name || undefined, platform: "canvas", lmsId: user },
       markedLate: late !== undefined,
-      ...handed(node, file, entry),
+      ...uploadOf(node, file, entry),
     }),
   );
   const isShort = ({ student }: Piece): number => Number(Number(student.lmsId) < 100);

@@ -18,11 +18,11 @@ export const canvasRoute: FeedbackRoute = {
 
 const TO_THE_GROUP = "Canvas would post it to the whole group, with this student's own mark. Use the mail merge";
 
-/** Group work bears the group's name where a student's would stand. */
+/** For group work, the download has the group's name in place of the student's. */
 const hasGroupName = ({ person, submission }: Delivery): boolean =>
   !submission.id.startsWith("anon_") && submission.id !== canvasId(person.name ?? "", idKey(person.id));
 
-/** Canvas takes a name's first two numbers as a user and an attachment, and drops it unless that user handed that in. */
+/** Canvas reads a name's first two numbers as a user and an attachment, and drops the file unless they match. */
 function addressOf(delivery: Delivery, isShared: (attachment: string) => boolean): Address {
   const { person, submission } = delivery;
   const attachments = attachmentsOf(submission.student.uploadName ?? "");
@@ -35,11 +35,11 @@ function addressOf(delivery: Delivery, isShared: (attachment: string) => boolean
   const isPersonal = submission.adjusted?.adjustments.some(({ kind }) => kind !== "manual-item");
   if (isShared(own.id) || (isPersonal && hasGroupName(delivery))) return noAddress(TO_THE_GROUP);
   const form = formFor(own.file);
-  if (!form) return noAddress("Canvas would name it after their file, and it would not open. Use the mail merge");
+  if (!form) return noAddress("under the name of the student's file, it would not open. Use the mail merge");
   return { kind: "found", prefix: `student_${user}_${own.id}_`, form };
 }
 
-/** Canvas shows our file under the name of the student's, so it should open as such a file does. */
+/** Canvas shows the feedback under the name of the student's file, so its format must suit that extension. */
 function formFor(file: string): Form | undefined {
   if (/\.(tar|t?gz|bz2|xz|7z|rar|pdf|docx?|odt|png|jpe?g|class)$/i.test(file)) return undefined;
   if (/\.(zip|jar)$/i.test(file)) return "archive";

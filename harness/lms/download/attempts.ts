@@ -27,12 +27,12 @@ export function submissionsOf(pieces: Piece[], assignment: Assignment): Submissi
 }
 
 function submissionOf(pieces: Attempt, assignment: Assignment): Submission {
-  // Uploads that cannot be put in order are one attempt, so that any difference between them is held.
+  // Uploads that cannot be ordered count as one attempt, so that the work is held if they differ.
   const timed = pieces.every((piece) => piece.time !== undefined);
   const all = timed
     ? [...groupBy(pieces, (piece) => piece.time).values()].sort((a, b) => instant(b) - instant(a))
     : [pieces];
-  const counting = all.length === 1 ? all : all.filter((attempt) => counts(attempt, assignment));
+  const counting = all.length === 1 ? all : all.filter((attempt) => hasWork(attempt, assignment));
   const [latest = all[0] ?? pieces, ...earlier] = counting;
 
   const attempts = [latest, ...earlier];
@@ -70,13 +70,13 @@ function submissionOf(pieces: Attempt, assignment: Assignment): Submission {
   return asOf(latest, 0, previous);
 }
 
-/** One file whose owner is in doubt puts the whole submission's in doubt. */
+/** If the owner of any one file is uncertain, so is the owner of the whole submission. */
 function candidatesOf(pieces: Piece[]): Student[] {
   const all = pieces.flatMap(({ student }) => student.candidates ?? []);
   return [...new Map(all.map((student) => [JSON.stringify(student), student])).values()];
 }
 
-function counts(attempt: Attempt, assignment: Assignment): boolean {
+function hasWork(attempt: Attempt, assignment: Assignment): boolean {
   const isWork = ({ kind, name }: TreeNode): boolean => kind !== "file" || mayBeWork(name, assignment);
   try {
     return nodesOf(attempt).some(isWork);
@@ -86,7 +86,7 @@ function counts(attempt: Attempt, assignment: Assignment): boolean {
   }
 }
 
-/** Canvas shows feedback under the name of the upload that it answers, so the best is one that it can be opened under. */
+/** Canvas shows feedback under the name of one of the student's uploads, so prefer a name that it will open under. */
 function uploadNameOf(pieces: Piece[]): string | undefined {
   const names = pieces.flatMap(({ uploadName }) => uploadName ?? []);
   return (

@@ -19,11 +19,11 @@ interface ClassOptions {
   roster?: string;
   /** Names at the top of the class's folder that are no part of the class. */
   skip?: string[];
-  /** The students of an earlier download. Those whom this one lacks stay in the class. */
+  /** The students of an earlier download. Those missing from this one stay in the class. */
   known?: readonly Submission[];
   /** Each folder is a git clone, whose commits are its attempts. */
   commitTimes?: boolean;
-  /** Hears of what was left out. By default it goes to standard error. */
+  /** Receives warnings, such as which files were left out. By default they go to standard error. */
   warn?: (line: string) => void;
 }
 
@@ -52,7 +52,7 @@ export async function readClass(
     );
     if (entry && nodes.every((node) => node.kind !== "folder")) {
       throw new InputError(
-        `${path}: ${entry.id} lies at the top, so this is one submission. Use "gradehound check", or give the folder above it.`,
+        `${path}: ${entry.id} is at the top level, so this is one submission, not a class. Use "gradehound check", or give the folder above it.`,
       );
     }
     if (pieces.length === 0) {
@@ -61,7 +61,7 @@ export async function readClass(
       );
     }
     const strayNames = strays.map(({ name }) => name);
-    if (strays.length > 0) warn(`Left out, as nobody's folder or archive: ${listOf(strayNames, 20)}.`);
+    if (strays.length > 0) warn(`Left out, as not a student's folder or archive: ${listOf(strayNames, 20)}.`);
     const found = submissionsOf(settleOwners(pieces, roster), assignment);
     const present = options.commitTimes
       ? await (await import("./commits.ts")).withCommits(found, path, assignment, warn)

@@ -14,7 +14,7 @@ import { sourceName } from "../../languages/source-names.ts";
 import { compareText, sameText } from "../../text/compare.ts";
 import { digestOf } from "../../text/digest.ts";
 
-/** Commits in a row that have the same work. It is graded as the last has it, and was handed in with the first. */
+/** Consecutive commits with the same work files. The last one is graded, and the first gives the time of submission. */
 interface Attempt {
   id: string;
   time: string;
@@ -29,7 +29,7 @@ interface Clone {
   attempts: Attempt[];
 }
 
-/** A submission that is no clone stays as it is, and has no time. */
+/** A submission that is not a clone is left unchanged, with no time of submission. */
 export async function withCommits(
   submissions: readonly Submission[],
   classFolder: string,
@@ -40,7 +40,7 @@ export async function withCommits(
   const all = new Map(submissions.map((found) => [found.id, found]));
   const orHeld = async ({ id, student }: Submission, read: () => Promise<unknown>): Promise<void> => {
     const held = await read().then(() => undefined, holdFor);
-    // It is held anyway, and a firm date must not stop the class for want of its time.
+    // An unreadable clone counts as on time. It is held anyway, and its missing time must not stop the whole run.
     if (held) all.set(id, { id, student, markedLate: false, open: async () => held });
   };
 
@@ -67,7 +67,7 @@ export async function withCommits(
   return [...all.values()];
 }
 
-/** As `git log -- <work>` does, it passes over a branch of which a merge took no work. */
+/** Like `git log -- <work>`, this skips a branch if its merge took none of the work from it. */
 async function attemptsIn(repository: Repository, assignment: Assignment): Promise<Attempt[]> {
   const commits = new Map<string, Attempt & Pick<Commit, "parents">>();
   for await (const { files, ...commit } of repository.commits()) {
@@ -93,7 +93,7 @@ async function attemptsIn(repository: Repository, assignment: Assignment): Promi
   return [...attempts.slice(0, 1), ...attempts.slice(1).sort((a, b) => compareText(b.time, a.time))];
 }
 
-/** A repository starts as the starter, which is on time. Grading that would turn late work into a silent zero. */
+/** Drops the first commits if they hold only the starter. They are on time, so late work would silently get zero. */
 async function withoutStarter(
   { repository, attempts }: Clone,
   isTemplate: (attempt: Attempt) => boolean,

@@ -8,13 +8,13 @@ export interface Piece {
   student: Student;
   time?: string;
   markedLate?: boolean;
-  /** Under the name that the student gave it. A folder stands for its contents. Absent for a mere receipt. */
+  /** Has the name that the student gave it. A folder stands for its contents. Absent for a receipt. */
   node?: TreeNode;
-  /** The name in the download, where feedback finds its way back by it. */
+  /** The name in the download, on platforms that use it to return feedback to the student. */
   uploadName?: string;
   note?: string;
   team?: string;
-  /** What the name says if it is split in other ways. */
+  /** Other ways to parse the name. */
   alternatives?: Piece[];
 }
 
@@ -27,7 +27,7 @@ export const withAlternatives = ([usual, ...alternatives]: Piece[]): Piece[] | u
 
 export interface Download {
   pieces: Piece[];
-  /** What is not in the platform's form. */
+  /** The entries whose names are not in the platform's format. */
   strays: TreeNode[];
 }
 

@@ -4,8 +4,8 @@ import { type Author, finder, settle } from "../gradebook/match.ts";
 import type { Piece } from "./download.ts";
 
 /**
- * Where a name can be split in several ways, the roster says which is meant. A piece that it does not settle keeps
- * every candidate for `export` to choose from, and has no LMS id.
+ * Where a name can be parsed in several ways, the roster decides which is meant. If it cannot, the piece gets no LMS
+ * id, and keeps every candidate for `export` to choose from.
  */
 export function settleOwners(pieces: Piece[], roster: Roster | undefined): Piece[] {
   const find = roster && finder(roster);
@@ -16,14 +16,14 @@ export function settleOwners(pieces: Piece[], roster: Roster | undefined): Piece
     const taking = (chosen: Piece): Piece => ({ ...chosen, alternatives: readings.filter((one) => one !== chosen) });
     const settled = find && settle(readings, find).reading;
     if (settled) return taking(settled);
-    // It is graded with the other files that may be the same student's.
+    // Prefer the id of a student who has other files, so that the piece is graded with them.
     const likely = readings.find(({ id }) => certain.has(id)) ?? piece;
     const candidates = readings.map(({ student }) => student);
     return { ...taking(likely), student: { name: likely.student.name, candidates } };
   });
 }
 
-/** Tells whether a student of an earlier run is one of these, perhaps under a new name or another split of it. */
+/** Tests whether a student of an earlier run is among these, even under a changed or differently parsed name. */
 export function amongThese(submissions: readonly Submission[]): (earlier: Author) => boolean {
   const keysOf = ({ id, student: { platform, lmsId } }: Author, otherIds: string[] = []): string[] => [
     ...[id, ...otherIds].map((one) => `id ${one}`),

@@ -1,3 +1,4 @@
+import { once } from "es-toolkit";
 import { DateTime, Info } from "luxon";
 import { InputError } from "../../errors.ts";
 import { squash } from "../../text/compare.ts";
@@ -5,19 +6,13 @@ import { readTime } from "../../text/time.ts";
 
 const LOCALES = ["en", "de", "es", "fr"];
 
-let englishMonths: Map<string, string> | undefined;
+const englishMonths = once(() => {
+  const english = Info.months("short", { locale: "en" });
+  const years = LOCALES.flatMap((locale) => [Info.months("long", { locale }), Info.months("short", { locale })]);
+  return new Map(years.flatMap((months) => months.map((month, index) => [squash(month), english[index]] as const)));
+});
 
-function inEnglish(word: string): string {
-  const english = englishMonths ? [] : Info.months("short", { locale: "en" });
-  englishMonths ??= new Map(
-    LOCALES.flatMap((locale) =>
-      (["long", "short"] as const).flatMap((length) =>
-        Info.months(length, { locale }).map((month, index) => [squash(month), english[index] ?? month] as const),
-      ),
-    ),
-  );
-  return englishMonths.get(squash(word)) ?? word;
-}
+const inEnglish = (word: string): string => englishMonths().get(squash(word)) ?? word;
 
 /** ISO 8601 for a time as a platform spells it; nothing if it is unreadable, ambiguous or only a day. */
 export function readPlatformTime(text: string): string | undefined {

@@ -10,7 +10,7 @@ import { type Download, type Piece, sortOut } from "./download.ts";
 
 const PROJECT_FOLDER = /^(src|bin|lib|out|build|dist|tests?)$/i;
 
-/** Reads a class's top level. The strays that are left can be nobody's work. */
+/** Reads a class's top level, whichever platform it is from. The remaining strays cannot be submissions. */
 export async function recognise(nodes: TreeNode[], zipped: boolean): Promise<Download> {
   const [only, ...others] = nodes.filter(mayBeSubmission);
   const inside = only?.kind === "folder" && others.length === 0 ? only.list() : [];
@@ -19,11 +19,11 @@ export async function recognise(nodes: TreeNode[], zipped: boolean): Promise<Dow
   return { pieces: [...(download?.pieces ?? []), ...plain.pieces], strays: plain.strays };
 }
 
-/** A student can give a file a name in another platform's form, so the form that explains the most names wins. */
+/** A student's file name may look like another platform's format, so the format that fits the most names wins. */
 async function fromPlatform(nodes: TreeNode[]): Promise<Download | undefined> {
   const downloads: Download[] = [];
   for (const read of [readGradescope, readMoodle, readBlackboard, readBrightspace]) downloads.push(await read(nodes));
-  // Canvas's form is loose enough for a name in a plain folder to have it by chance.
+  // Canvas's format is loose enough for a name in a plain folder to have it by chance.
   const canvas = await readCanvas(nodes);
   if (canvas.pieces.length > canvas.strays.filter(mayBeSubmission).length) downloads.push(canvas);
   return downloads.filter(({ pieces }) => pieces.length > 0).sort((a, b) => a.strays.length - b.strays.length)[0];

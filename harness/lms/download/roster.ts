@@ -20,7 +20,7 @@ export function withRoster(submissions: Submission[], roster: Roster, warn: (lin
   const timeOf = ({ submitted, row }: Person): string | undefined => {
     const time = submitted && readPlatformTime(submitted);
     if (submitted && !time)
-      warn(`${roster.path}:${row.line}: "${submitted}" does not give one day and time, so it is not used.`);
+      warn(`${roster.path}:${row.line}: "${submitted}" cannot be read as one exact date and time, so it is not used.`);
     return time;
   };
   const present = [...matches].map(([submission, match]) => {
@@ -66,7 +66,7 @@ export function withRoster(submissions: Submission[], roster: Roster, warn: (lin
 
 const studentOf = (person: Person, { platform }: Roster, known: Student): Student => ({
   name: person.name ?? known.name,
-  // A plain roster's id is for want of the platform's own.
+  // A plain roster's id is used only if the platform gave none.
   ...(platform || !known.lmsId ? { platform, lmsId: person.id } : { platform: known.platform, lmsId: known.lmsId }),
   email: person.email ?? known.email,
   login: person.login ?? known.login,

@@ -8,7 +8,7 @@ export interface Scale {
   decimalMark: "." | ",";
 }
 
-/** Takes a heading, a title or the platform's id for the column. Without one, the only column that makes sense. */
+/** `asked` is a heading, a title or the platform's id. The default is the only column, or the assignment's. */
 export function chooseColumn(
   { path, columns, rows }: Gradebook,
   assignment: Pick<Assignment, "name" | "title">,
@@ -16,7 +16,7 @@ export function chooseColumn(
 ): GradeColumn {
   const place = `${path}:${rows[0]?.line}`;
   if (columns.length === 0)
-    throw new InputError(`${place}: no column here takes marks. Download it with the assignment's.`);
+    throw new InputError(`${place}: no column here takes marks. Download one with the assignment's column.`);
   const mentions = (column: GradeColumn): boolean =>
     [assignment.name, assignment.title].some((name) => squash(name) && squash(column.title).includes(squash(name)));
   const likely = columns.length === 1 ? columns : columns.filter(mentions);
@@ -43,7 +43,7 @@ function columnsCalled(asked: string, columns: GradeColumn[]): GradeColumn[] {
     : columns.filter(({ heading, title }) => [heading, title].map(loosely).includes(loosely(asked)));
 }
 
-/** The last "." or "," is the decimal mark. "1,000" could be either, and gives nothing. */
+/** The last "." or "," is the decimal mark. "1,000" could be either, and returns undefined. */
 export function readNumber(text: string): number | undefined {
   const [, whole, fraction = "0"] = /^(-?\d+|\d{1,3}(?:[., \u00a0]\d{3})+)(?:[.,](\d+))?$/.exec(text.trim()) ?? [];
   if (whole === undefined || /^[1-9]\d{0,2}[.,]\d{3}$/.test(text.trim())) return undefined;

@@ -5,17 +5,17 @@ const TAGGED_FEEDBACK = /<pre class="gradehound">[^<]*<\/pre>/g;
 const CLOSING_LINE = "(End of the automatic feedback.)";
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
 
-/** What our feedback is known by once Moodle has stripped its tags and line ends. */
+/** What identifies our earlier feedback after Moodle has stripped its tags and line ends. */
 export interface EarlierFeedback {
-  /** The assignment's, which a feedback starts with. */
+  /** The assignment's title, which every feedback text starts with. */
   title: string;
-  /** Each one that the student has had. */
+  /** Every feedback text that the student has had. */
   texts(): string[];
 }
 
 interface StaffText {
   text: string;
-  /** "mixed" if a feedback's end could not be told from staff's words, so that both stay. */
+  /** "mixed" if the earlier feedback could not be separated from staff's own words, so that both are kept. */
   outcome: "whole" | "mixed";
 }
 

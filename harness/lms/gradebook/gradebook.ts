@@ -15,14 +15,14 @@ export interface Person {
   group?: string;
   /** As the platform wrote it. */
   submitted?: string;
-  /** The end of an extension, likewise. */
+  /** The end of an extension, as the platform wrote it. */
   extendedUntil?: string;
   markedLate?: boolean;
   /** The student uploaded work and never confirmed it. */
   draft?: boolean;
   /** The row's last grading is dated in a language that Moodle's own import cannot read. */
   unreadableDate?: boolean;
-  /** Why the student's mark is not ours to change. */
+  /** Why the student's mark must not be changed. */
   locked?: string;
 }
 
@@ -45,11 +45,11 @@ interface Layout {
   platform: Exclude<Platform, "gradescope">;
   people: Person[];
   columns: GradeColumn[];
-  /** What the import needs beside the marks. Absent where the file can be about one assignment only. */
+  /** The other columns that the platform's import needs. Absent if the file only ever covers one assignment. */
   needed?: number[];
 }
 
-/** Gives nothing unless `header` is the header row of its platform. */
+/** Returns undefined unless `header` is the header row of its platform. */
 export type LayoutReader = (header: Header, below: Row[]) => Layout | undefined;
 
 export interface Gradebook extends Layout {
@@ -64,7 +64,7 @@ export interface Roster extends Pick<Gradebook, "path" | "people"> {
   platform?: Gradebook["platform"];
 }
 
-/** The flag on such work in a report. */
+/** The report's flag for work whose row has `draft`. */
 export const DRAFT = "The roster shows this as a draft that was never submitted.";
 
 export const PLATFORM_TITLES: Record<Platform, string> = {

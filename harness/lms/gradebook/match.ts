@@ -54,13 +54,13 @@ export function matchAll<T extends Author>(
   const claims = [...matches].flatMap(([author, match]) =>
     match.kind === "matched" ? match.people.map((person) => ({ author, person })) : [],
   );
-  // A team that is in doubt over one row still stands for all its members.
+  // If one of a team's rows is ambiguous, the match still lists all its members, so that none is reported missing.
   const rowsOf = new Map([...matches].map(([author, match]) => [author, match.kind === "matched" ? match.people : []]));
-  for (const [person, rivals] of groupBy(claims, (claim) => claim.person)) {
-    const byHand = rivals.filter(({ author }) => chosen.has(author.id));
-    if (rivals.length === 1) continue;
-    const cause = `${listOf(rivals.map(({ author }) => author.id))} each match the row of ${describePerson(person)}`;
-    for (const { author } of rivals) {
+  for (const [person, claimants] of groupBy(claims, (claim) => claim.person)) {
+    const byHand = claimants.filter(({ author }) => chosen.has(author.id));
+    if (claimants.length === 1) continue;
+    const cause = `${listOf(claimants.map(({ author }) => author.id))} each match the row of ${describePerson(person)}`;
+    for (const { author } of claimants) {
       if (byHand.length === 1 && chosen.has(author.id)) continue;
       matches.set(author, { kind: "ambiguous", people: rowsOf.get(author) ?? [person], cause });
     }
@@ -68,7 +68,7 @@ export function matchAll<T extends Author>(
   return matches;
 }
 
-/** Of several ways to read one name, the one that the gradebook bears out, if there is just one. */
+/** Of several ways to parse one name, picks the one that matches a gradebook row, if exactly one does. */
 export function settle<T extends Author>(readings: T[], find: Finder): { reading?: T; match: Match } {
   const tried = readings.map((reading) => ({ reading, match: find(reading) }));
   const found = tried.flatMap(({ reading, match }) => (match.kind === "unmatched" ? [] : { reading, match }));
@@ -116,7 +116,7 @@ export function finder({ people, platform }: Roster): Finder {
     const ownId = platform !== undefined && student.platform === platform && lmsId !== undefined;
     if (ownId && platform !== "moodle" && withId(lmsId).length > 0) return one(withId(lmsId), "id", `the id ${lmsId}`);
 
-    // A Moodle team's number is no participant's, and numbers from two platforms can be equal by chance.
+    // An equal id is not enough: Moodle numbers teams apart from participants, and two platforms' ids can coincide.
     const fits = (person: Person): boolean =>
       !name || !person.name || BLIND_MARKING.test(name) || shareAWord(name, person.name);
     const team = student.platform !== "moodle" ? [] : inTeam(name).length > 0 ? inTeam(name) : inLikeTeam(name);
@@ -128,7 +128,7 @@ export function finder({ people, platform }: Roster): Finder {
     if (holders.some(fits)) return one(holders.filter(fits), "id", `the id ${key}`);
     const [holder] = holders;
     if (holder)
-      return { kind: "unmatched", cause: `the row with the id ${key} is that of ${holder.name}, not of ${name}` };
+      return { kind: "unmatched", cause: `the row with the id ${key} belongs to ${holder.name}, not to ${name}` };
     // Where the platform gave an id and no row has it, a row of the same name is somebody else's.
     if (ownId) return one([], "id", `the id ${key}`);
     return one(withName(name ?? id), "name", `the name ${name ?? id}`);

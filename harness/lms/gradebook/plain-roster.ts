@@ -16,7 +16,7 @@ const ID = ["Identifier", "Roster identifier", "Student ID", "Student number", "
 const NAME = ["Name", "Full name", "Student name", "Student"];
 const EMAIL = ["Email", "Email address"];
 
-/** A list that links accounts to students. Gives nothing unless `header` is the header row of one. */
+/** A list that links accounts to students. Returns undefined unless `header` is the header row of one. */
 export function readPlainRoster(header: Header, below: Row[]): Person[] | undefined {
   const [account = -1, id = -1, name = -1, email = -1] = [ACCOUNT, ID, NAME, EMAIL].map((names) =>
     header.find(...names),

@@ -1,3 +1,4 @@
+import { memoize } from "es-toolkit";
 import { InputError } from "../../errors.ts";
 import { squash } from "../../text/compare.ts";
 import { type Row, readSheet, type Sheet, withinHeader } from "../../text/sheet.ts";
@@ -43,7 +44,7 @@ const gradebookIn = (sheet: Sheet, path: string): Gradebook | undefined =>
     return undefined;
   });
 
-/** What `read` makes of the first row that it takes for a header. */
+/** Tries each of the first rows as the header, and returns the first result that `read` gives. */
 function underHeader<T extends Roster>(
   { rows }: Sheet,
   read: (header: Header, below: Row[], row: Row) => T | undefined,
@@ -66,12 +67,7 @@ function refuse({ rows }: Sheet, path: string, forms: string): never {
 function headerOf(row: Row): Header {
   const headings = row.cells.map((cell) => cell.slice(0, LONGEST_HEADING).normalize().trim());
   const columns = new Map(headings.map((heading, index) => [squash(heading), index] as const).reverse());
-  const known = new Map<string, number>();
-  const indexOf = (name: string): number => {
-    const index = known.get(name) ?? columns.get(squash(name)) ?? -1;
-    known.set(name, index);
-    return index;
-  };
+  const indexOf = memoize((name: string) => columns.get(squash(name)) ?? -1);
   return { headings, find: (...names) => names.map(indexOf).find((index) => index >= 0) ?? -1 };
 }
 

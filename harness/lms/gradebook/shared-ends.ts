@@ -5,8 +5,8 @@ const MOST_WORDS = 12;
 const COUNTER = /^\d{0,4}$/;
 
 /**
- * Repositories are named like "lab-1-jdoe" or "jdoe-lab1". Gives what is left of a name without each beginning
- * and ending that most of the names share.
+ * Repositories are named like "lab-1-jdoe" or "jdoe-lab1". The returned function strips from a name each prefix and
+ * suffix that most of the names share, and lists the possible remainders.
  */
 export function withoutSharedEnds(names: readonly string[]): (name: string) => string[] {
   const breaksIn = (name: string): number[] => [...name.matchAll(/[-_. ]/g)].map(({ index }) => index);

@@ -20,7 +20,7 @@ export function describeRemarks({ gradebook }: Target, { remarks, delivered }: F
     missing: "Missing: no work is matched to these rows (left as they were)",
     locked: "Excused or locked (left as they were)",
     unassigned:
-      "N/A in Canvas, which drops a mark there: the work is not assigned or not published (left as they were)",
+      "N/A in Canvas, which would ignore a mark: the work is not assigned or not published (left as they were)",
     draft: "Drafts that the student never submitted (written)",
     flagged: "Flagged for a person to look at (written)",
     above: `Above the maximum (${ABOVE[gradebook.platform]})`,
@@ -43,7 +43,7 @@ export function describeRemarks({ gradebook }: Target, { remarks, delivered }: F
 }
 
 const CANVAS_PENALISES =
-  "These marks include late penalties. If the course has a late policy in Canvas, it takes its own off them as well.";
+  "These marks include late penalties. If the course has a late policy in Canvas, Canvas deducts its own penalty as well.";
 
 /** An upload makes Moodle's rows newer than the worksheet that it was made from. */
 export const MOODLE_SKIPS_SECOND = [

@@ -1,8 +1,8 @@
 import type { Filling, Target } from "./fill.ts";
 
 /**
- * The filled column alone, in the rows that were filled, with what the import needs to place them. So a gradebook that
- * was downloaded last week undoes nothing that has been marked since. Nothing where the platform guards against that.
+ * Only the filled rows and column, plus the columns that the import needs, so that uploading an old download cannot
+ * undo newer marks. Undefined for a platform that guards against that itself.
  */
 export function rowsToUpload({ gradebook, column }: Target, { rows, delivered }: Filling): string[][] | undefined {
   const { needed, people } = gradebook;

@@ -18,7 +18,7 @@ export const moodleRoute: FeedbackRoute = {
       : ({ person }) => addressOf(person.name, person.id),
 };
 
-/** The flat form, which every Moodle reads. It finds the number after the first "_", and ignores the name. */
+/** The flat layout, which every Moodle version reads. Moodle uses the number after the first "_", not the name. */
 function addressOf(name: string | undefined, number: string): Address {
   const letters = [...(name ?? "").replace(/[^\p{L}\p{M}\p{N}]/gu, " ")].slice(0, LONGEST_NAME);
   const prefix = `${evened(letters.join("")) || "Participant"}_${number}_assignsubmission_file_`;
@@ -51,7 +51,7 @@ function teamAddresser({ people }: Gradebook, delivered: Delivery[]): (delivery:
     // Some releases download by the team's number and still read it back as a participant's.
     const outsider = rows.get(number);
     if (outsider && !members.includes(outsider)) {
-      return noAddress(`Moodle could take the team's number for that of ${describePerson(outsider)}`);
+      return noAddress(`Moodle could mistake the team's number for the id of ${describePerson(outsider)}`);
     }
     return addressOf(person.group, number);
   };

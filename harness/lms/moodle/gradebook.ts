@@ -39,7 +39,7 @@ const HEADINGS = {
 
 const EXTENSION = /extensi|verläng|erweiter|amplia|prórroga|prolong/i;
 
-/** Of the things that a status joins with dashes, only an extension has a date. */
+/** A status cell has several parts, joined by dashes. Only the part about an extension has a date. */
 function extensionIn(status: string): string | undefined {
   return status
     .split(" - ")

@@ -1,4 +1,4 @@
-/** What the page for marking and its server say to each other. */
+/** The requests and replies between the marking page and its server. */
 import type { ManualItem } from "../../assignment/assignment.ts";
 import type { SubmissionReport } from "../../grading/report/report.ts";
 import type { ClassContents, ShownVersion } from "./contents.ts";
@@ -16,12 +16,12 @@ export const NONE = "none";
 
 export interface Settings {
   hidesNames: boolean;
-  /** Their share of the class: so many parts, and which, from 1. */
+  /** The class is split into `parts`, and this marker has number `part`, counted from 1. */
   parts: number;
   part: number;
 }
 
-/** What a marker has before them. A setting that is left out is as they last chose it. */
+/** What a marker is looking at. A setting that is left out keeps its last value. */
 export interface Viewpoint extends Partial<Settings> {
   student?: string;
   /** Asks for the whole class, unless it is still at this revision. */
@@ -92,11 +92,11 @@ export interface Reply {
   revision: number;
   manual: readonly ManualItem[];
   deductions: Deduction[];
-  /** The name of every deduction that a row makes or deletes. */
+  /** The name of every deduction that a row defines or deletes. */
   namesTaken: string[];
   /** Rows and files that cannot be read. */
   problems: string[];
-  /** Of each part of the class. */
+  /** One entry for each part of the class. */
   progress: Progress[];
   /** How many students each marker has marked. */
   markers: [name: string, students: number][];

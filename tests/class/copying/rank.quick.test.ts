@@ -59,9 +59,9 @@ describe("similar code", () => {
 
   it("counts a team's work once, and is never between its members", async () => {
     const team = (name, seed) => [1, 2, 3].map((n) => ({ ...work(`${name}${n}`, code(seed)), team: name }));
-    const mended = { ...work("c4", code(2), code(3, 20)), team: "c" };
+    const fixed = { ...work("c4", code(2), code(3, 20)), team: "c" };
 
-    expect(names(await rankPairs([...team("a", 1), ...team("b", 1), ...team("c", 2), mended], [], []))).toEqual([
+    expect(names(await rankPairs([...team("a", 1), ...team("b", 1), ...team("c", 2), fixed], [], []))).toEqual([
       "a1 b1",
     ]);
   });

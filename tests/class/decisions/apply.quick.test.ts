@@ -133,7 +133,7 @@ describe("lateness", () => {
     expect(late("2026-04-09T12:00").score).toBe(0);
   });
 
-  it("holds later work when the date is firm, by the platform's word if there is no time", () => {
+  it("holds later work when the date is firm, by the platform's late flag if there is no time", () => {
     expect(decide({ submittedAt: "2026-03-08T00:00" }, [], { due: DUE }).reasons[0]).toContain("1 day late");
     expect(decide({ markedLate: true }, [], { due: DUE }).status).toBe("held");
     expect(decide({ markedLate: false }, [], { late: "firm" }).status).toBe("graded");
@@ -220,7 +220,7 @@ describe("the list of marks that moved", () => {
   const causes = (now) => listChanges([before], [now]).flatMap((change) => change.causes);
   const items = [{ ...before.items[0], score: 30 }, before.items[1]];
 
-  it("tells new work from new cases", () => {
+  it("distinguishes new work from new cases", () => {
     expect(causes(before)).toEqual([]);
     expect(causes(decide({ items, workDigest: "new" }))).toEqual(["the work changed: finds 60 -> 30"]);
     expect(causes(decide({ items }))).toEqual([expect.stringMatching(/^same work.*finds 60 -> 30/)]);

@@ -40,7 +40,7 @@ describe("marks by hand", () => {
     expect(outcome({ ana: rows })).toBe(score);
   });
 
-  it("tell work that only awaits them from work in trouble", () => {
+  it("distinguish work that only awaits them from work held for another reason", () => {
     expect(marked({})).toMatchObject({ status: "held", score: null, awaitsMarking: true });
     expect(marked({}, { status: "held", reasons: ["No README."] }).awaitsMarking).toBeUndefined();
   });

@@ -98,10 +98,10 @@ describe("decision files", () => {
     expect(() => read({ "ta.xlsx": "PK" })).toThrow("Save this as ta.csv");
   });
 
-  it.each(["notes.txt", "week2/ta.csv", "decisions", "mended/other/main.js"])(
+  it.each(["notes.txt", "week2/ta.csv", "decisions", "fixed/other/main.js"])(
     "stop at %s, which is not read",
     (name) => {
-      const files = { "a.csv": `${HEADER}doe-1,files,,mended/doe,x\n`, "mended/doe/data.csv": "1,2", ".DS_Store": "" };
+      const files = { "a.csv": `${HEADER}doe-1,files,,fixed/doe,x\n`, "fixed/doe/data.csv": "1,2", ".DS_Store": "" };
 
       expect(Object.keys(read(files))).toEqual(["doe-1"]);
       expect(() => read({ ...files, [name]: "doe-2,release,,,x" })).toThrow(`${name}: this is not read`);

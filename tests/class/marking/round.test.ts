@@ -61,7 +61,7 @@ describeInBrowser("marking by hand", () => {
     await visit(again, "Awaits marking", "Roe, Richard");
     await items(again).toEqual(["9 / 10", "– / 10"]);
     await fill(again, "m", "4", "One long function");
-    await fill(again, "t", "-5", "We mended your method's name");
+    await fill(again, "t", "-5", "We fixed your method's name");
     await score(again).toBe("108 / 120");
     await again.reload();
     await score(again).toBe("108 / 120");

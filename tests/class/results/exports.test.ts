@@ -105,15 +105,15 @@ describe("export", () => {
   });
 
   it("holds a student until the files that staff chose have been run as they are", async () => {
-    const at = await graded({ ...CANVAS, ...handedIn("mended", NO_NEGATIVES) });
-    at.decide("doe,files,,../../mended,wrong upload");
+    const at = await graded({ ...CANVAS, ...handedIn("fixed", NO_NEGATIVES) });
+    at.decide("doe,files,,../../fixed,wrong upload");
     expect((await at.exported()).stdout).toContain("doe: Other files count now");
     expect((await at.exported()).stdout).toContain("doe: Other files count now");
     await at.grade();
     expect(await at.exported()).toMatchObject({ exitCode: 0 });
     expect(at.scores()).toEqual({ doe: 60 });
 
-    writeFileSync(at.path("mended/main.js"), RIGHT);
+    writeFileSync(at.path("fixed/main.js"), RIGHT);
     await at.exported();
     expect(at.read("book-filled.csv")).toContain("doe,A,\n");
   });
@@ -188,7 +188,7 @@ describe("a Moodle worksheet that is downloaded again", () => {
     }
   });
 
-  it("lists a draft, and feedback whose end cannot be told", async () => {
+  it("lists a draft, and feedback whose end cannot be found", async () => {
     const book = worksheet("Nice. Doubling: Jane Doe   3 out of 100   FAIL");
     const at = await graded({ ...handedIn(FOLDER, RIGHT), "book.csv": book }, "--roster", "book.csv");
 

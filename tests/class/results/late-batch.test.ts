@@ -36,13 +36,13 @@ describe("a download that lacks students of the last report", () => {
   });
 
   it("applies their decisions as they are added and deleted", async () => {
-    const at = desk(assignment, { ...CLASS, ...handedIn("mended", NO_NEGATIVES) });
+    const at = desk(assignment, { ...CLASS, ...handedIn("fixed", NO_NEGATIVES) });
     await at.grade();
     at.decide("roe,release,,,agreed", "doe,mark,,70,oral");
     await gradeLate(at);
     expect(at.scores()).toEqual({ doe: 70, poe: 100, roe: 60 });
 
-    at.decide("doe,files,,../../mended,wrong upload");
+    at.decide("doe,files,,../../fixed,wrong upload");
     await gradeLate(at);
     expect(at.scores()).toEqual({ doe: 60, poe: 100, roe: "held" });
 

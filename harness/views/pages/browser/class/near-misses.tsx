@@ -10,7 +10,7 @@ import { viewOf } from "./lists.ts";
 import type { Row } from "./roll.ts";
 import { useShortlist } from "./shortlist.tsx";
 
-export const NEAR_MISS_NOTE = "No mark moves unless you accept it, and students never see the change.";
+export const NEAR_MISS_NOTE = "No mark changes unless you accept a near miss, and students never see the fix.";
 
 export function NearMisses({ rows }: { rows: readonly Row[] }): VNode | null {
   const [shown, more] = useShortlist(rows, {
@@ -46,7 +46,7 @@ function Settled({ work, nearMiss }: { work: Row["work"]; nearMiss: NearMiss }):
   return settled ? <span class="badge">{settled}</span> : null;
 }
 
-/** The line as it is above the line as it would be, since a struck-out "<" or "-" cannot be read. */
+/** Shows the original line above the fixed line, since a struck-out "<" or "-" cannot be read. */
 export function Changes({ of: { changes } }: { of: NearMiss }): VNode {
   return (
     <>

@@ -35,7 +35,7 @@ export function MarkingBar(): VNode {
       {reply.problems.length > 0 && (
         <Section
           title="Decisions that cannot be read"
-          note="They are left out here, and stop grade and export."
+          note="They are ignored here, and grade and export will not run until they are fixed."
           tone="alert"
         >
           <Sentences of={reply.problems} />

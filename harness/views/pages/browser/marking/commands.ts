@@ -1,4 +1,4 @@
-/** What a marker can do, by key or by button. Each looks at the state only when its turn comes. */
+/** What a marker can do, by key or by button. Commands are queued, and each reads the state only when it runs. */
 import type { ManualItem } from "../../../../assignment/assignment.ts";
 import { type Deduction, NONE, type Opened } from "../../marking.ts";
 import { accept, adjust, comment, extend, type Form, giveMark, newDeduction, release, row } from "./forms.ts";
@@ -23,12 +23,12 @@ const step =
 export const asking =
   (formFor: (opened: Opened, state: State) => Form | false | undefined): Command =>
   (store) => {
-    const afresh = (): Form | undefined => {
+    const rebuild = (): Form | undefined => {
       const { opened } = store.state.reply;
       const form = opened && formFor(opened, store.state);
-      return form ? { ...form, seen: opened.stamp, afresh } : undefined;
+      return form ? { ...form, seen: opened.stamp, rebuild } : undefined;
     };
-    store.change({ form: afresh() });
+    store.change({ form: rebuild() });
   };
 
 export const askingAbout = (name: string, formFor: (deduction: Deduction) => Form): Command =>
@@ -46,7 +46,7 @@ export const fullMarks: Command = async (store) => {
   step(1)(store);
 };
 
-/** With nobody left it shows the class, so that keys meant for a next student change nobody's marks. */
+/** If nobody is left, shows the class, so that keys typed for the next student change nobody's marks. */
 const nextUnmarked: Command = async (store) => {
   const { nextUnmarked: next, opened } = store.state.reply;
   await store.go(next);

@@ -18,7 +18,7 @@ export function Dialog({ store, form }: { store: Store; form: Form }): VNode {
     dialog.current?.close();
     store.change({ form: undefined });
   };
-  // It closes at once, so that the next key is not typed into it, and comes back if the save fails.
+  // The dialog closes at once, so that the next key is not typed into it. It reopens if the save fails.
   async function submit(event: SubmitEvent & { currentTarget: HTMLFormElement }): Promise<void> {
     event.preventDefault();
     const typed = new FormData(event.currentTarget);
@@ -27,8 +27,8 @@ export function Dialog({ store, form }: { store: Store; form: Form }): VNode {
     const values = row("", Object.fromEntries(form.fields.map((field) => [field.name, typedIn(field)])));
     if (await store.inTurn(() => store.decide(form.rows?.(values) ?? [], form.seen))) return;
     const { failure, reply } = store.state;
-    // After another marker's change, a field that was left as it was shows their value.
-    const again = reply.seen ? form.afresh?.() : form;
+    // After another marker's change, each field that this marker did not edit shows the new value.
+    const again = reply.seen ? form.rebuild?.() : form;
     const fields = again?.fields.map((field, i) => {
       const before = form.fields[i] ?? field;
       const isOwn = before.isTyped || typedIn(field) !== (before.value ?? "");

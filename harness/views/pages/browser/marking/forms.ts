@@ -16,7 +16,7 @@ export interface Field {
   options?: [value: string, label: string][];
   isOptional?: boolean;
   isFirst?: boolean;
-  /** Its value is the marker's own, from before a refusal. */
+  /** The marker typed this value before a save was refused. */
   isTyped?: boolean;
 }
 
@@ -25,15 +25,15 @@ export interface Form {
   note?: string;
   /** What its button says, if not "Save". */
   action?: string;
-  /** The stamp of the student when it was opened. */
+  /** The student's stamp when the form was opened. */
   seen?: string;
-  /** Why it has come back. */
+  /** Why the save failed, if the form has reopened. */
   failure?: string;
   fields: Field[];
   /** Absent from a notice, which only has to be closed. */
   rows?(values: Cells): Cells[];
-  /** Makes it again, from how things stand now. */
-  afresh?(): Form | undefined;
+  /** Builds the form again from the current state. */
+  rebuild?(): Form | undefined;
 }
 
 export const row = (decision: string, cells: Partial<Cells> = {}): Cells => ({
@@ -57,7 +57,7 @@ const deductionFields = (deduction?: Deduction): Field[] => [
   { name: "reason", label: "Sentence, for the student", value: deduction?.sentence },
 ];
 
-/** Its number keeps an item's deductions in order, and its words keep two markers' new ones apart. */
+/** Names it with a number, which orders an item's deductions, and a few words, so that two markers' names differ. */
 export function newDeduction(item: ManualItem, namesTaken: readonly string[]): Form {
   const own = namesTaken.filter((name) => name.startsWith(`${item.id}/`));
   const numbers = own.map((name) => Number.parseInt(name.slice(item.id.length + 1), 10) || 0);
@@ -75,11 +75,8 @@ export function newDeduction(item: ManualItem, namesTaken: readonly string[]): F
 
 export function changeDeduction(deduction: Deduction): Form {
   const note = `It changes for everyone who has it: ${count(deduction.students, "student")}.`;
-  return ofOneRow(
-    "deduction",
-    { title: "Change the deduction", note, fields: deductionFields(deduction) },
-    { item: deduction.name },
-  );
+  const form = { title: "Change the deduction", note, fields: deductionFields(deduction) };
+  return ofOneRow("deduction", form, { item: deduction.name });
 }
 
 export const deleteDeduction = ({ name, sentence, students }: Deduction): Form =>
@@ -134,7 +131,7 @@ export const adjust = (existing: readonly ShownRow[]): Form => ({
     { name: "value", label: "Points, such as -5 or 2" },
     { name: "reason", label: SHOWN },
   ],
-  // Rows with one reason are one adjustment, so a further one is numbered.
+  // Adjustments with the same reason count as one, so a repeated reason gets a number.
   rows({ value, reason }) {
     const taken = existing.flatMap(({ cells }) => (cells.decision.toLowerCase() === "adjust" ? cells.reason : []));
     let own = reason;

@@ -1,11 +1,11 @@
-/** Keys may come faster than the server answers. None is lost, and each goes where it would have gone. */
+/** Keys may come faster than the server answers. They are queued, so that none is lost or goes to the wrong place. */
 import { commandFor, opensForm } from "./commands.ts";
 import type { Store } from "./store.ts";
 
 const EDITING = ["Tab", "Enter", "Backspace", "Escape"];
 
 export function listenForKeys(store: Store): void {
-  /** While a form waits for its turn, what has been typed for it. */
+  /** The keys typed for a form that has not opened yet. */
   let typedAhead: string[] | undefined;
 
   async function obey(key: string): Promise<void> {
@@ -28,7 +28,7 @@ export function listenForKeys(store: Store): void {
   addEventListener("keydown", (event) => {
     const { key, target, altKey, ctrlKey, metaKey, repeat } = event;
     if (altKey || ctrlKey || metaKey) return;
-    // A list has a use for digits. Its entries are chosen just before "n" is wanted.
+    // A focused <select> keeps its keys, except "n", which markers press right after choosing their part.
     const isTyping = target instanceof Element && target.matches(key === "n" ? "input" : "input, select");
     const isOurs = typedAhead
       ? key.length === 1 || EDITING.includes(key)
@@ -40,7 +40,7 @@ export function listenForKeys(store: Store): void {
   });
 }
 
-/** Does what the browser would have done. */
+/** Replays a queued key in a form, as the browser would have handled it. */
 function typeInto(form: HTMLFormElement, key: string): void {
   const inputs = [...form.querySelectorAll("input")];
   const input = inputs.find((one) => one === document.activeElement);

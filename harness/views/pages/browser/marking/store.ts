@@ -1,4 +1,4 @@
-/** The page's state. Whatever a marker does waits for what they did before, so quick keys never reach the wrong student. */
+/** The page's state. A marker's actions run one at a time, so that fast keys never reach the wrong student. */
 import { isEqual } from "es-toolkit";
 import { messageOf } from "../../../../errors.ts";
 import type { SubmissionReport } from "../../../../grading/report/report.ts";
@@ -11,19 +11,19 @@ import { ask } from "./server.ts";
 export interface State {
   settings: Settings;
   reply: Reply;
-  /** It stays as it is while a student is open, and so does the list that they came from. */
+  /** Not refreshed while a student is open, so that the list they were opened from stays the same. */
   contents: ClassContents;
-  /** The two of a similar pair. */
+  /** The two submissions of a similar pair. */
   compared: SubmissionReport[];
   /** The index of the item that the number keys are for. */
   item: number;
   form?: Form;
-  /** The stamp of the open student as the marker knows them. What others change meanwhile is drawn, but may go unnoticed. */
+  /** The open student's stamp as the marker last saw them. Polling does not update it: a redraw may go unnoticed. */
   seen: string;
   status: string;
   /** Why the last save failed. It stays until one succeeds. */
   failure?: string;
-  /** Why the last request that saved nothing failed. */
+  /** Why the last request other than a save failed. */
   outage?: string;
 }
 
@@ -31,9 +31,9 @@ export interface Store {
   state: State;
   onChange(): void;
   change(changes: Partial<State>): void;
-  /** Runs a task after those before it, unless one of them failed. Tells whether it succeeded. */
+  /** Runs a task after those before it, unless one of them failed. Resolves to whether it succeeded. */
   inTurn(task: () => unknown): Promise<boolean>;
-  /** These are for tasks to call. A form, or a button that names what it acts on, gives the stamp that it was made from. */
+  /** Call the rest only from a task. A form, or a row's button, passes as `seen` the stamp that it was drawn from. */
   decide(rows: Cells[], seen?: string): Promise<void>;
   undo(): Promise<void>;
   write(): Promise<void>;
@@ -83,7 +83,7 @@ export async function openStore(): Promise<Store> {
       return reply;
     } catch (error) {
       const failure = `Not saved. ${messageOf(error)}`;
-      // A marker who types on would otherwise never see it.
+      // A marker who keeps typing would miss the refusal unless a dialog stops them.
       const notice = store.state.reply.refusal && { form: { title: "Nothing was changed", failure, fields: [] } };
       store.change({ failure, status: "", ...notice });
       throw error;
@@ -137,7 +137,7 @@ export async function openStore(): Promise<Store> {
       if (!undone) return store.change({ status: "There is nothing to undo." });
       await store.go(undone.student);
       const item = manual.findIndex(({ id }) => id === undone.item);
-      // The correction comes next, so the keys go back to that item.
+      // The marker will correct this item next, so it becomes the current one.
       store.change({ status: "Undone.", ...(item >= 0 && { item }) });
     },
     async write() {
@@ -175,12 +175,12 @@ export async function openStore(): Promise<Store> {
     if (waiting > 0 || document.hidden) return;
     void queued(() => load(openId()).catch((error: unknown) => store.change({ outage: messageOf(error) })));
   }, LOOK_EVERY_MS);
-  // A key that is still on its way would be lost.
+  // Leaving now would lose a save that is still in progress.
   addEventListener("beforeunload", (event) => store.state.status === "Saving…" && event.preventDefault());
   return store;
 }
 
-/** An address that was visited with names shown may hold one, so Back leads to the overview instead. */
+/** A URL that was visited with names shown may contain a name, so Back leads to the overview instead. */
 function forgetNamesInAddress({ hidesNames }: Settings): void {
   if (hidesNames && history.state?.showsNames) history.replaceState(null, "", "#class");
   else history.replaceState({ showsNames: !hidesNames }, "");
