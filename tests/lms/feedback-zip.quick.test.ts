@@ -159,7 +159,7 @@ describe("Moodle's zip", () => {
   });
 
   it.each([
-    ["its number is an outsider's too", folders("Blue_3"), teams(), "for that of Jane Doe (3)"],
+    ["its number is an outsider's too", folders("Blue_3"), teams(), "for the id of Jane Doe (3)"],
     ["a member's grade is locked", folders("Blue_9"), teams("No"), "would reach Lee Park (5)"],
     ["its work is in a plain folder", named("Sam Roe/Cat.java"), teams(), "takes a team's feedback only"],
     ["a plain folder ends in a member's number", named("4/Cat.java"), teams(), "takes a team's feedback only"],

@@ -71,7 +71,7 @@ describe("decision files", () => {
     ["doe-1,mark,moves,41,x", "more than the 40"],
     ["doe-1,mark,style,4,x", "The items are finds, moves, display"],
     ["doe-1,mark,moves,7,5,x", "more cells than the header"],
-    ["doe-1,adjust,,five,x", "not a change"],
+    ["doe-1,adjust,,five,x", "not an adjustment"],
     ["doe-1,adjust,,-500,x", "more than the 105"],
     ["doe-1,adjust,,-5,", "the reason is missing"],
     ["doe-1,comment,README:1,Good,x", "Its text is the reason"],
