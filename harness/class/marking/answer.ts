@@ -1,4 +1,4 @@
-/** Answers the page: saves what a marker decides, and says how things stand. */
+/** Handles the marking page's requests: saves a marker's decisions, and replies with the current state. */
 import { join } from "node:path";
 import { difference, isEqual, omit } from "es-toolkit";
 import type { Assignment } from "../../assignment/assignment.ts";
@@ -7,19 +7,18 @@ import type { Cells, Deduction, Reply, Request, Settings } from "../../views/pag
 import { withLock } from "../results/lock.ts";
 import { REPORT } from "../results/names.ts";
 import { upToDate } from "../results/up-to-date.ts";
-import { type ClassView, classViews, type Standing } from "./class-view.ts";
+import { type ClassView, classViews } from "./class-view.ts";
 import { loadClass, type MarkedClass } from "./marked-class.ts";
-import { keptState, markerId } from "./marker-state.ts";
-import { withKeysFor } from "./number-keys.ts";
+import { keptState, markerId, withKeysFor } from "./marker-state.ts";
 import { stampAt } from "./replace-file.ts";
 import { Outdated, shownStates } from "./seen.ts";
 
 type Answer = (request: Request) => Promise<Reply>;
 
-type Outcome = Pick<Reply, "refusal" | "seen" | "undone">;
+type Outcome = Pick<Reply, "refusal" | "seen" | "undone"> & { isOutdated?: boolean };
 
 interface Loaded {
-  /** Of report.json. */
+  /** Changes when report.json does. */
   stamp: string;
   marked: MarkedClass;
   viewWith(settings: Settings): ClassView;
@@ -27,7 +26,7 @@ interface Loaded {
 
 const MOST_STEPS = 200;
 
-/** Call the result with one request at a time. */
+/** The returned function must be given one request at a time. */
 export async function answering(assignment: Assignment, results: string, marker: string): Promise<Answer> {
   const [kept, states] = [keptState(results, marker), shownStates()];
   const load = async (): Promise<Loaded> => {
@@ -44,7 +43,7 @@ export async function answering(assignment: Assignment, results: string, marker:
     if (isRegraded || loaded.marked.refresh()) revision++;
   }
 
-  /** The same marker may have a second server running. */
+  /** Takes a lock, since the same marker may have a second server running. */
   const saving = (save: () => Outcome): Promise<Outcome> =>
     withLock(
       results,
@@ -53,7 +52,7 @@ export async function answering(assignment: Assignment, results: string, marker:
         const names = (): string[] => loaded.marked.deductions().map(({ name }) => name);
         const before = names();
         const outcome = save();
-        // A key is free again only for the marker who knows that its deduction has gone.
+        // A number key is reused only by the marker who removed its deduction. Others might still press it from habit.
         const gone = difference(before, names());
         if (gone.length > 0) kept.change({ keys: omit(kept.now().keys, gone) });
         revision++;
@@ -103,23 +102,24 @@ export async function answering(assignment: Assignment, results: string, marker:
   return async (request) => {
     const { student, classSince, ...chosen } = request.viewpoint;
     const settings = { ...kept.now().settings, ...chosen };
-    const standing = (refusal?: string): Standing => loaded.viewWith(settings).standing(student, refusal);
-    const outcome = await act(request, settings).catch((error: unknown): Outcome => {
-      // The marker is told to look again, and so has seen what there is now.
-      if (error instanceof Outdated) return { refusal: error.message, seen: standing().opened?.stamp };
-      if (error instanceof InputError || error instanceof GraderError) return { refusal: error.message };
-      throw error;
+    const { isOutdated, ...outcome } = await act(request, settings).catch((error: unknown): Outcome => {
+      if (!(error instanceof InputError || error instanceof GraderError)) throw error;
+      return { refusal: error.message, isOutdated: error instanceof Outdated };
     });
+    const view = loaded.viewWith(settings);
+    const standing = view.standing(student, outcome.refusal);
     return {
       ...outcome,
+      // The refusal describes what changed, so the marker now counts as having seen it.
+      ...(isOutdated && { seen: standing.opened?.stamp }),
       marker,
       settings,
       revision,
       manual: assignment.manual,
       deductions: keyedDeductions(),
       namesTaken: loaded.marked.namesTaken(),
-      ...standing(outcome.refusal),
-      contents: [undefined, revision].includes(classSince) ? undefined : loaded.viewWith(settings).contents(),
+      ...standing,
+      contents: [undefined, revision].includes(classSince) ? undefined : view.contents(),
     };
   };
 }

@@ -9,7 +9,7 @@ import type { Cells, Deduction, Opened } from "../../views/pages/marking.ts";
 import { disagree, standing } from "../decisions/conflicts.ts";
 import { type Decision, findAll } from "../decisions/decision.ts";
 import { type Entry, inForce, isForWholeClass, readEntry, WHOLE_CLASS } from "../decisions/read.ts";
-import { workCell } from "../decisions/work-cell.ts";
+import { workCell } from "../decisions/sheet.ts";
 import { classPatterns } from "../patterns.ts";
 import { arrivalsIn } from "../results/arrivals.ts";
 import { decide, type Terms } from "../results/decided.ts";
@@ -20,21 +20,21 @@ import { type Change, type Editor, type OwnRow, withDecided } from "./edit.ts";
 import { openFolder } from "./folder.ts";
 import { openedOf } from "./opened.ts";
 import { Outdated, type Shown, type ShownStates } from "./seen.ts";
-import { countOf, type Marked, markedOf } from "./tally.ts";
+import { countOf, markingOf, type StudentMarking } from "./tally.ts";
 import { type Step, stepOf, withUndone } from "./undo.ts";
 
 export interface MarkedClass {
-  /** Takes in what others have decided, and tells whether there was anything. */
+  /** Reads other markers' changes. Returns whether there were any. */
   refresh(): boolean;
-  all: readonly Marked[];
+  all: readonly StudentMarking[];
   report(): Report;
   deductions(): Omit<Deduction, "key">[];
   namesTaken(): string[];
   problems(): string[];
   open(id: string): Opened | undefined;
-  /** These throw an InputError if nothing was saved. `seen` is the stamp of what the marker was shown. */
+  /** `decide` and `undo` throw an InputError if nothing was saved. `seen` is the stamp of what the marker was shown. */
   decide(id: string, rows: readonly Cells[], seen: string): { step: Step; seen?: string };
-  /** `item` is the one that the step was about. */
+  /** Returns the rubric item that the undone step changed. */
   undo(step: Step, seen: string): { item?: string; seen?: string };
 }
 
@@ -50,23 +50,25 @@ export async function loadClass(
   const course = courseOf(report, assignment);
   const folder = openFolder(join(results, DECISIONS), marker, course);
   folder.refresh();
-  let made = standing(folder.entriesOf(WHOLE_CLASS));
-  const decisionsFor = (id: string): Decision[] => inForce(folder.entriesOf(id), made);
+  let definitions = standing(folder.entriesOf(WHOLE_CLASS));
+  const decisionsFor = (id: string): Decision[] => inForce(folder.entriesOf(id), definitions);
   const changedFiles = await changedFilesIn(report, decisionsFor, results);
   const terms: Terms = { rubric: course.rubric, policy: keptPolicy(results, report), changedFiles };
 
   const arrivals = new Map(arrivalsIn(report).map((id, place) => [id, place]));
-  const mark = (stored: SubmissionReport, index: number): Marked => {
+  const mark = (stored: SubmissionReport, index: number): StudentMarking => {
     const decisions = decisionsFor(stored.id);
-    const marked = markedOf(decide(stored, decisions, terms, stored), decisions, course.rubric);
+    const marked = markingOf(decide(stored, decisions, terms, stored), decisions, course.rubric);
     return { ...marked, index, arrival: arrivals.get(stored.id) ?? index };
   };
   const all = report.submissions.map(mark);
+  let deductionCounts = countOf(all, "deducted");
   const places = new Map(report.submissions.map(({ id }, index) => [id, index]));
-  const markedBy = (id: string): Marked | undefined => all[places.get(id) ?? -1];
-  const markAgain = (some: readonly Marked[]): void => {
-    made = standing(folder.entriesOf(WHOLE_CLASS));
+  const markingFor = (id: string): StudentMarking | undefined => all[places.get(id) ?? -1];
+  const markAgain = (some: readonly StudentMarking[]): void => {
+    definitions = standing(folder.entriesOf(WHOLE_CLASS));
     for (const { index, result } of some) all[index] = mark(report.submissions[index] ?? result, index);
+    deductionCounts = countOf(all, "deducted");
   };
 
   const editorFor = (id: string): Editor => ({
@@ -81,13 +83,14 @@ export async function loadClass(
   });
 
   function shownOf(id: string): Shown {
-    const marked = markedBy(id);
+    const marked = markingFor(id);
     if (!marked) throw new Outdated("This student is no longer in the report.");
-    const counts = countOf(all, "deducted");
     return {
       result: marked.result,
       entries: [...folder.entriesOf(WHOLE_CLASS), ...folder.entriesOf(id)],
-      holders: new Map(findAll(made, "deduction").map(({ subject, name }) => [subject, counts.get(name) ?? 0])),
+      holders: new Map(
+        findAll(definitions, "deduction").map(({ subject, name }) => [subject, deductionCounts.get(name) ?? 0]),
+      ),
     };
   }
 
@@ -113,31 +116,30 @@ export async function loadClass(
       return { ...report, submissions, ...classPatterns(submissions) };
     },
     deductions() {
-      const counts = countOf(all, "deducted");
-      return uniqBy(findAll(made, "deduction"), ({ name }) => name)
+      return uniqBy(findAll(definitions, "deduction"), ({ name }) => name)
         .sort((a, b) => inOrder(a.name, b.name))
         .map((one) => ({
           name: one.name,
           item: one.item,
           points: one.points,
           sentence: one.reason,
-          students: counts.get(one.name) ?? 0,
-          isDisputed: made.some((other) => disagree(other, one)),
+          students: deductionCounts.get(one.name) ?? 0,
+          isDisputed: definitions.some((other) => disagree(other, one)),
         }));
     },
     namesTaken: () => folder.entriesOf(WHOLE_CLASS).map(({ written }) => written.item),
     problems: folder.problems,
     open(id) {
-      const marked = markedBy(id);
+      const marked = markingFor(id);
       if (!marked) return undefined;
-      const opened = openedOf(marked, folder.entriesOf(id), made, decisionsFor(id), terms);
+      const opened = openedOf(marked, folder.entriesOf(id), definitions, decisionsFor(id), terms);
       return { ...opened, stamp: states.stampOf(shownOf(id)) };
     },
     decide(id, rows, stamp) {
       const [now, editor] = [shownOf(id), editorFor(id)];
       const wanted = rows.map((cells) => editor.read(rowFor(cells, now.result)));
       states.assertSeen(stamp, now, wanted);
-      for (const entry of wanted) assertPlaced(entry, now.result);
+      for (const entry of wanted) assertCommentFits(entry, now.result);
       const after = wanted.reduce((entries, entry) => withDecided(entries, entry, editor), [...now.entries]);
       const change = save(id, now.entries, after);
       return { step: stepOf(id, change, after), seen: states.stampAfter(stamp, shownOf(id), change) };
@@ -165,7 +167,7 @@ const rowFor = (cells: Cells, { workDigest }: SubmissionReport): OwnRow => ({
   work: workDigest && !isForWholeClass(cells) ? workCell(workDigest, cells.reason) : "",
 });
 
-function assertPlaced(entry: Entry, { sources, documents = [] }: SubmissionReport): void {
+function assertCommentFits(entry: Entry, { sources, documents = [] }: SubmissionReport): void {
   if (entry.kind !== "comment" || !entry.file || fileOf(entry, [...sources, ...documents])) return;
   throw new InputError(`The work has no such file or line: ${entry.written.item}.`);
 }

@@ -4,8 +4,8 @@ import type { Report, SubmissionReport } from "../../grading/report/report.ts";
 import { compareText } from "../../text/compare.ts";
 import { count } from "../../text/lists.ts";
 import { showProgress } from "../../views/progress.ts";
+import type { Compared } from "../copying/hashes.ts";
 import { findSimilar } from "../copying/leads.ts";
-import type { Compared } from "../copying/rank.ts";
 import { describePolicy } from "../decisions/policy.ts";
 import { classPatterns } from "../patterns.ts";
 import { arrivalsAfter } from "./arrivals.ts";
@@ -15,14 +15,14 @@ import { runTask } from "./run-task.ts";
 
 export interface GradedClass {
   report: Report;
-  /** Those that this run graded, or applied the decisions to. */
+  /** The submissions that this run graded, or applied the decisions to. */
   regraded: SubmissionReport[];
   /** Whether the grader failed on any of them, even one that has a mark by hand. */
   failed: boolean;
   notices: string[];
 }
 
-interface Marked {
+interface TaskResult {
   submission: SubmissionReport;
   compared?: Compared;
   failed: boolean;
@@ -31,23 +31,19 @@ interface Marked {
 export async function markClass(grader: Grader, assignment: Assignment, plan: Plan): Promise<GradedClass> {
   const before = new Map(plan.before?.submissions.map((submission) => [submission.id, submission]));
   const { policy } = plan.settings;
+  const terms = { rubric: assignment, policy };
   const total = plan.tasks.filter(({ kept }) => !kept).length;
   let done = 0;
-  const tell = (): void => showProgress(`Grading ${count(total, "submission")}`, { done: done++, total });
-  tell();
+  const advanceProgress = (): void => showProgress(`Grading ${count(total, "submission")}`, { done: done++, total });
+  advanceProgress();
   const marked = await Promise.all(
-    plan.tasks.map(async (task): Promise<Marked> => {
+    plan.tasks.map(async (task): Promise<TaskResult> => {
       const { stored, compared } = task.kept
         ? { stored: task.kept, compared: undefined }
-        : await runTask(grader, task).finally(tell);
+        : await runTask(grader, task).finally(advanceProgress);
       const { status, reasons } = stored.undecided ?? stored;
       const undecided = { status, reasons, ...task.origin };
-      const submission = decide(
-        { ...stored, undecided },
-        task.decisions,
-        { rubric: assignment, policy },
-        before.get(stored.id),
-      );
+      const submission = decide({ ...stored, undecided }, task.decisions, terms, before.get(stored.id));
       return { submission, compared, failed: !task.kept && [status, submission.status].includes("error") };
     }),
   );

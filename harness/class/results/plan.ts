@@ -9,9 +9,8 @@ import { amongThese } from "../../lms/download/owners.ts";
 import { DRAFT } from "../../lms/gradebook/gradebook.ts";
 import { listOf } from "../../text/lists.ts";
 import { type OutsideWork, publishedWork } from "../copying/leads.ts";
-import { attemptThatCounts, timingIn, withChosenFiles } from "../decisions/attempt.ts";
+import { attemptThatCounts, chosenFilesDigest, timingIn, withChosenFiles } from "../decisions/attempt.ts";
 import { type Decision, find, summarize } from "../decisions/decision.ts";
-import { chosenFilesDigest } from "../decisions/files-digest.ts";
 import { checkTimes } from "../decisions/lateness.ts";
 import type { Policy } from "../decisions/policy.ts";
 import { readDecisions } from "../decisions/read.ts";
@@ -32,7 +31,7 @@ export interface Request extends SettingFlags {
   /** The entries of the class folder that are not submissions. */
   skip: string[];
   only?: string;
-  /** Drops the last report's students whom the download lacks. */
+  /** Drops the last report's students who are not in the download. */
   dropMissing?: boolean;
   dryRun?: boolean;
 }
@@ -40,7 +39,7 @@ export interface Request extends SettingFlags {
 export interface Task {
   /** The attempt that counts, or the files that staff chose. */
   submission: Submission;
-  /** Where an earlier attempt counts. It is graded too, so that an extension applies at once. */
+  /** The latest attempt, if an earlier one counts. It is graded too, so that an extension needs no new run. */
   latest?: Submission;
   decisions: readonly Decision[];
   origin: Omit<Undecided, "status" | "reasons">;
@@ -61,9 +60,9 @@ export interface Plan {
 }
 
 const OWNER_IN_DOUBT =
-  "The name in the download can be split in several ways. A gradebook says whose work it is, or else export's --match.";
+  "The name in the download could belong to several students. Give --roster, or choose the student with export --match.";
 
-/** Reads and checks all that staff gave, so that a slip is reported before any work is run. Changes nothing. */
+/** Reads and checks all that staff gave, so that a mistake is reported before any work is run. Changes nothing. */
 export async function planRun(request: Request): Promise<Plan> {
   const { assignment, classPath, out, skip, only } = request;
   const before = lastReport(out);
@@ -73,7 +72,7 @@ export async function planRun(request: Request): Promise<Plan> {
   const settings = resolveSettings(out, request);
   if (only !== undefined && before && settings.changed) {
     throw new InputError(
-      "A new due date, policy, roster, source of times or earlier term is for the whole class. Leave out --only.",
+      "A new due date, late policy, roster, source of times or earlier term applies to the whole class. Leave out --only.",
     );
   }
   const { policy, roster, earlier, commitTimes } = settings;
@@ -83,20 +82,14 @@ export async function planRun(request: Request): Promise<Plan> {
   const findStudent = studentFinder(everyone);
   const decisionsFor = readDecisions(join(out, DECISIONS), { rubric: assignment, findStudent });
   const onlyId = only === undefined ? undefined : findStudent(only, rejectOnly);
-  const times = settings.times === undefined ? undefined : readTimes(settings.times, findStudent);
-  // A kept result has the time of the attempt that counted, which need not be the latest.
-  const timed = (one: Submission): Submission => {
-    const submittedAt = one.absent || (one.kept && !settings.hasNewTimes) ? undefined : times?.submittedAt.get(one.id);
-    const isOutdated = cameSince(settings.timesGivenAt, one.submittedAt, policy?.due?.zone);
-    return submittedAt && !isOutdated ? { ...one, submittedAt } : one;
-  };
   const results = new Map(before?.submissions.map((result) => [result.id, result]));
+  const times = settings.times === undefined ? undefined : readTimes(settings.times, findStudent);
   const wanted: Submission[] = [];
   const firstTimes = new Map<string, HandedIn | undefined>();
   for (const one of everyone.filter(({ id }) => onlyId === undefined || id === onlyId)) {
     const first = policy && (await atFirstTime(one, results.get(one.id)?.undecided?.handedIn));
     firstTimes.set(one.id, first?.handedIn);
-    wanted.push(timed(first?.submission ?? one));
+    wanted.push(withGivenTime(first?.submission ?? one, times?.submittedAt.get(one.id), settings));
   }
 
   const kept = wanted.flatMap((one) => (one.kept && results.get(one.id)) || []);
@@ -111,10 +104,11 @@ export async function planRun(request: Request): Promise<Plan> {
   }
   const chosen = tasks.map(({ submission }) => submission);
   const notices = [...settings.notices, ...(times?.notices ?? []), ...checkTimes(chosen, decisionsFor, policy)];
+  notices.push(...downloadNotices(chosen, kept, settings));
 
   const digest = await assignmentDigest(assignment);
   const notRegraded = [...others, ...tasks.flatMap((task) => task.kept ?? [])];
-  // Trying a changed rubric on one student harms nothing while nothing is written.
+  // A dry run may try a changed rubric on one student, since it writes nothing.
   if (before && !(request.dryRun && only !== undefined)) {
     assertOneRubric(notRegraded, before, assignment, digest, only === undefined ? WHOLE_DOWNLOAD : "Leave out --only.");
   }
@@ -124,30 +118,28 @@ export async function planRun(request: Request): Promise<Plan> {
     ...publishedWork(assignment, classPath),
     ...earlierTerm.map(({ id, open }) => ({ name: `earlier term: ${id}`, open })),
   ];
-  if (
-    policy?.due &&
-    !commitTimes &&
-    chosen.some(({ submittedAt, markedLate }) => !submittedAt && markedLate !== undefined)
-  ) {
+  const isOneStudent = only !== undefined;
+  return { tasks, carried, isOneStudent, assignmentDigest: digest, outside, settings, before, notices };
+}
+
+/** Uses the time from --times, unless the platform received the work after that file was given. */
+function withGivenTime(one: Submission, submittedAt: string | undefined, settings: GradeSettings): Submission {
+  // A kept result already has the time of the attempt that counted, which need not be the latest.
+  if (!submittedAt || one.absent || (one.kept && !settings.hasNewTimes)) return one;
+  return cameSince(settings.timesGivenAt, one.submittedAt, settings.policy?.due?.zone) ? one : { ...one, submittedAt };
+}
+
+function downloadNotices(chosen: Submission[], kept: SubmissionReport[], settings: GradeSettings): string[] {
+  const notices: string[] = [];
+  const hasOnlyLateFlag = (one: Submission): boolean => !one.submittedAt && one.markedLate !== undefined;
+  // With --commit-times, the flag comes from an unreadable clone, and not from a platform.
+  if (settings.policy?.due && !settings.commitTimes && chosen.some(hasOnlyLateFlag)) {
     notices.push("The download has no times, so work counts as late where the platform marks it late.");
   }
-  if (kept.length > 0) {
-    const ids = listOf(
-      kept.map(({ id }) => id),
-      10,
-    );
-    notices.push(`Not in this download, so kept from the last report: ${ids}. (--drop-missing drops them.)`);
-  }
-  return {
-    tasks,
-    carried,
-    isOneStudent: only !== undefined,
-    assignmentDigest: digest,
-    outside,
-    settings,
-    before,
-    notices,
-  };
+  const ids = kept.map(({ id }) => id);
+  const who = listOf(ids, 10);
+  if (who) notices.push(`Not in this download, so kept from the last report: ${who}. (--drop-missing drops them.)`);
+  return notices;
 }
 
 async function taskFor(

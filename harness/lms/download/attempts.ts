@@ -3,10 +3,10 @@ import { type TreeNode, Unreadable } from "../../intake/files/tree.ts";
 import type { Student, Submission } from "../../intake/submission.ts";
 import { contentsOf, digestsIn, openUploads } from "../../intake/uploads.ts";
 import { mayBeWork } from "../../intake/work/may-be-work.ts";
+import { sourceName } from "../../languages/source-names.ts";
 import { compareText } from "../../text/compare.ts";
 import { groupBy } from "../../text/group-by.ts";
 import type { Piece } from "./download.ts";
-import { uploadNameOf } from "./upload-name.ts";
 
 type Attempt = [Piece, ...Piece[]];
 
@@ -27,12 +27,12 @@ export function submissionsOf(pieces: Piece[], assignment: Assignment): Submissi
 }
 
 function submissionOf(pieces: Attempt, assignment: Assignment): Submission {
-  // Uploads that cannot be put in order are one attempt, so that any difference between them is held.
+  // Uploads that cannot be ordered count as one attempt, so that the work is held if they differ.
   const timed = pieces.every((piece) => piece.time !== undefined);
   const all = timed
     ? [...groupBy(pieces, (piece) => piece.time).values()].sort((a, b) => instant(b) - instant(a))
     : [pieces];
-  const counting = all.length === 1 ? all : all.filter((attempt) => counts(attempt, assignment));
+  const counting = all.length === 1 ? all : all.filter((attempt) => hasWork(attempt, assignment));
   const [latest = all[0] ?? pieces, ...earlier] = counting;
 
   const attempts = [latest, ...earlier];
@@ -70,13 +70,13 @@ function submissionOf(pieces: Attempt, assignment: Assignment): Submission {
   return asOf(latest, 0, previous);
 }
 
-/** One file whose owner is in doubt puts the whole submission's in doubt. */
+/** If the owner of any one file is uncertain, so is the owner of the whole submission. */
 function candidatesOf(pieces: Piece[]): Student[] {
   const all = pieces.flatMap(({ student }) => student.candidates ?? []);
   return [...new Map(all.map((student) => [JSON.stringify(student), student])).values()];
 }
 
-function counts(attempt: Attempt, assignment: Assignment): boolean {
+function hasWork(attempt: Attempt, assignment: Assignment): boolean {
   const isWork = ({ kind, name }: TreeNode): boolean => kind !== "file" || mayBeWork(name, assignment);
   try {
     return nodesOf(attempt).some(isWork);
@@ -84,4 +84,15 @@ function counts(attempt: Attempt, assignment: Assignment): boolean {
     if (error instanceof Unreadable) return true;
     throw error;
   }
+}
+
+/** Canvas shows feedback under the name of one of the student's uploads, so prefer a name that it will open under. */
+function uploadNameOf(pieces: Piece[]): string | undefined {
+  const names = pieces.flatMap(({ uploadName }) => uploadName ?? []);
+  return (
+    names.find((name) => /\.(zip|html?)$/i.test(name)) ??
+    names.find((name) => /\.(txt|md)$/i.test(name)) ??
+    names.find((name) => sourceName(name) || /\.jar$/i.test(name)) ??
+    names[0]
+  );
 }

@@ -1,6 +1,7 @@
+import { memoize } from "es-toolkit";
 import { InputError } from "../../errors.ts";
 import { squash } from "../../text/compare.ts";
-import { type Row, readSheet, type Sheet } from "../../text/sheet.ts";
+import { type Row, readSheet, type Sheet, withinHeader } from "../../text/sheet.ts";
 import { readBlackboard } from "../blackboard/gradebook.ts";
 import { readBrightspace } from "../brightspace/gradebook.ts";
 import { readCanvas } from "../canvas/gradebook.ts";
@@ -43,7 +44,7 @@ const gradebookIn = (sheet: Sheet, path: string): Gradebook | undefined =>
     return undefined;
   });
 
-/** What `read` makes of the first row that it takes for a header. */
+/** Tries each of the first rows as the header, and returns the first result that `read` gives. */
 function underHeader<T extends Roster>(
   { rows }: Sheet,
   read: (header: Header, below: Row[], row: Row) => T | undefined,
@@ -66,12 +67,7 @@ function refuse({ rows }: Sheet, path: string, forms: string): never {
 function headerOf(row: Row): Header {
   const headings = row.cells.map((cell) => cell.slice(0, LONGEST_HEADING).normalize().trim());
   const columns = new Map(headings.map((heading, index) => [squash(heading), index] as const).reverse());
-  const known = new Map<string, number>();
-  const indexOf = (name: string): number => {
-    const index = known.get(name) ?? columns.get(squash(name)) ?? -1;
-    known.set(name, index);
-    return index;
-  };
+  const indexOf = memoize((name: string) => columns.get(squash(name)) ?? -1);
   return { headings, find: (...names) => names.map(indexOf).find((index) => index >= 0) ?? -1 };
 }
 
@@ -83,9 +79,7 @@ function check({ path, platform, people }: Roster, header: Row): void {
   const lines = new Map<string, number>();
   for (const { id, row } of people) {
     // A stray separator shifts a row's cells, and a mark would land in another assignment's column.
-    if (row.cells.slice(header.cells.length).some((cell) => cell.trim() !== "")) {
-      throw new InputError(`${path}:${row.line}: this row has more cells than there are headings.`);
-    }
+    withinHeader(row, header, path);
     const earlier = lines.get(id);
     if (earlier) throw new InputError(`${path}:${row.line}: the id "${id}" is on line ${earlier} too. Keep one row.`);
     lines.set(id, row.line);
