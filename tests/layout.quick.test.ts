@@ -19,7 +19,16 @@ const sources = pathsBelow(installed("harness"))
       tokens: true,
     };
     const { tokens } = parse(readFileSync(installed("harness", path), "utf8"), options);
-    return { path, strings: tokens.filter(({ type }) => type.label === "string").map(({ value }) => value) };
+    const textsOf = (...labels) =>
+      tokens.filter(({ type }) => labels.includes(type.label)).map(({ value }) => value.pattern ?? value);
+    const strings = textsOf("string");
+    const imports = strings.filter((text) => /^\.\.?\/.*\.tsx?$/.test(text));
+    return {
+      path,
+      strings,
+      imports: imports.map((text) => posix.join(posix.dirname(path), text)),
+      literals: textsOf("string", "template", "regexp").filter((text) => !imports.includes(text)),
+    };
   });
 
 const placeOf = (path) => ORDER.indexOf(path.split("/")[0]);
@@ -29,14 +38,43 @@ it("has just the folders that the architecture lists", () => {
 });
 
 it("imports from no folder that comes later, not even a type", () => {
-  const imports = sources.flatMap(({ path, strings }) =>
-    strings
-      .filter((text) => /^\.\.?\/.*\.tsx?$/.test(text))
-      .map((text) => [path, posix.join(posix.dirname(path), text)]),
-  );
+  const imports = sources.flatMap(({ path, imports }) => imports.map((to) => [path, to]));
 
   expect(imports.length).toBeGreaterThan(sources.length);
   expect(imports.filter(([from, to]) => placeOf(to) > placeOf(from) || placeOf(to) < 0)).toEqual([]);
+});
+
+it("has no circle of imports", () => {
+  const importsOf = new Map(sources.map(({ path, imports }) => [path, imports]));
+  const isInCircle = ({ path, imports }) => {
+    const all = new Set(imports);
+    for (const one of all) for (const next of importsOf.get(one) ?? []) all.add(next);
+    return all.has(path);
+  };
+
+  expect(sources.filter(isInCircle).map(({ path }) => path)).toEqual([]);
+});
+
+// Each is looked for in strings, templates and regular expressions. The files listed have another reason for it.
+it.each([
+  ["comments", /\\\/\\\/|\\\/\\\*|^(\/\/|\/\*)/, []],
+  ["operators", /&&|\|\||[=!]==?|\+\+|[-+]=/, []],
+  ["statements", /\b(break|continue|return);|\bif \(|\) \? \(|else \{|\b(if|for)\|(for|while)\b/, []],
+  ["braces and semicolons", /^ ?[;{}] ?$|\[;[{}]|\[\{\}\]/, []],
+  ["imports", /\b(import|package|require)(\\b|\\\(|\[\\w)|\(\?:import\|/, []],
+  ["the library's names", /\b(println|indexOf|parseInt|toUpperCase|System\.)/, []],
+  ["the runtime's errors", /\w(Exception|Error)\b|\)Exception|ENOENT\[/, []],
+  [
+    "files of compilers and build tools",
+    /\.\(?class\b|\.\(\?:java|\|java\||\[jt\]s|node_modules|pom\\?\.xml|gradle/,
+    [],
+  ],
+])("has a language's %s only under languages/", (_, syntax, excused) => {
+  const found = sources.filter(({ literals }) => literals.some((text) => syntax.test(text))).map(({ path }) => path);
+  const isInside = (path) => path.startsWith("languages/");
+
+  expect(found.some(isInside)).toBe(true);
+  expect(found.filter((path) => !isInside(path))).toEqual(excused);
 });
 
 it("names a language only under languages/, and in the type of their names", () => {
@@ -52,9 +90,10 @@ it("names a language only under languages/, and in the type of their names", () 
 it("has the same languages in its schemas", () => {
   const schema = (name) => JSON.parse(readFileSync(installed("schemas", `${name}.schema.json`), "utf8"));
   const names = LANGUAGES.map(({ name }) => name);
-  const { languages, drivers } = schema("assignment").properties;
+  const { languages, drivers, releases } = schema("assignment").properties;
 
   expect([languages.items.enum, languages.default.toSorted()]).toEqual([names, names.toSorted()]);
   expect(Object.keys(drivers.properties)).toEqual([...new Set(LANGUAGES.map(({ family }) => family))]);
+  expect(Object.keys(releases.properties)).toEqual([...new Set(LANGUAGES.map(({ machine }) => machine.key))]);
   expect(JSON.stringify(schema("report"))).toContain(JSON.stringify(names).slice(0, -1));
 });

@@ -7,7 +7,7 @@ import type { Tally } from "./tally.ts";
 
 const ONLY_HIDDEN = "The public cases pass, but hidden ones of the same kind do not.";
 const ALL_HIDDEN = "All the cases for this are hidden, and not all of them pass.";
-const HIDDEN_TOO = "Some hidden cases of this kind fail. Mend the public failures first: the cause may be the same.";
+const HIDDEN_TOO = "Some hidden cases of this kind fail. Fix the public failures first: the cause may be the same.";
 export const NOT_SHOWN = "These marks come once the work that they build on is right.";
 
 /** What is shown for a group that lost marks: one example or, where the questions have titles, each of them. */
@@ -32,13 +32,13 @@ export function failuresIn(
   return [{ ...failure, note: failsInPublic ? HIDDEN_TOO : passing, hiddenExample: hiddenExample() }];
 }
 
-/** Unit tests may fail for want of a class and never say that its file does not compile. That comes first. */
+/** Unit tests may fail because a class is missing, and never say that its file does not compile. That comes first. */
 export function withBuildFaults(failures: readonly Failure[], unbuilt: readonly Fault[]): Failure[] {
   const [first] = failures;
-  const untold = unbuilt.find(
+  const unreported = unbuilt.find(
     ({ place, message }) => place && !failures.some(({ example }) => example?.fault?.message === message),
   );
-  if (!first || !untold?.place) return [...failures];
-  const example = { where: untold.place.file, summary: "It does not compile.", fault: untold };
-  return [{ item: first.item, group: first.group, title: `Compiling ${untold.place.file}`, example }, ...failures];
+  if (!first || !unreported?.place) return [...failures];
+  const example = { where: unreported.place.file, summary: "It does not compile.", fault: unreported };
+  return [{ item: first.item, group: first.group, title: `Compiling ${unreported.place.file}`, example }, ...failures];
 }

@@ -16,7 +16,7 @@ import { type Marking, rawScoreOf } from "./report/marking.ts";
 import type { SubmissionReport, UnitTest } from "./report/report.ts";
 import { runSuite } from "./run/run-suite.ts";
 import { pointsOf, total } from "./score.ts";
-import { type Means, needsSearch, withSuspects } from "./suspects/suspects.ts";
+import { needsSearch, type Stages, withSuspects } from "./suspects/suspects.ts";
 import { testListOf } from "./test-list.ts";
 import { type Workers, withWorkers } from "./workers.ts";
 
@@ -41,12 +41,12 @@ export interface Grader {
   isolation: string;
   /** Where the cases are unit tests. */
   tests?: UnitTest[];
-  /** Queues for a core. A failure of ours becomes the status "error", and touches no other submission. */
+  /** Queues for a core. A failure of the grader's becomes the status "error", and affects no other submission. */
   grade(submission: Submission, beforeSearch?: (marks: SubmissionReport) => void): Promise<Graded>;
   outline(work: Work): Promise<Outline[]>;
 }
 
-/** The way through: intake, build, run, judge, score. Compilers and sandbox last until `use` is done. */
+/** The whole pipeline: intake, build, run, judge, score. Compilers and sandbox last until `use` is done. */
 export function withGrader<T>(
   whole: Assignment,
   options: GraderOptions,
@@ -88,19 +88,19 @@ export function withGrader<T>(
           notes: [...found.notes, ...(review?.notes ?? []), ...notes],
         };
         const loaded = await suite;
-        const means: Means = {
+        const stages: Stages = {
           suite: loaded,
           build: workers.build,
           mark: async (one, built) => mark(one, built, loaded, await runSuite(built, loaded), knownMistakes),
         };
-        const marked = await means.mark(work, builtWork);
+        const marked = await stages.mark(work, builtWork);
         found.holds.push(...holdsForTampering(build, loaded, marked.suiteResult.faults()));
         found.holds.push(...(await holdsForLosses(marked, review)));
         if (found.holds.length === 0) found.holds.push(...holdsForMissingFiles(marked));
         let { marking } = marked;
         if (searches && needsSearch(marked) && isSafeToChange(marking, await workers.isolation)) {
           beforeSearch?.(reportOn(submission, found, assignment, marking));
-          marking = await searched(marked, means);
+          marking = await searched(marked, stages);
         }
         const failedTests = testList?.failedIn(marked.suiteResult.results);
         const report = reportOn(submission, found, assignment, { ...marking, failedTests });
@@ -125,9 +125,9 @@ export function withGrader<T>(
 const isSafeToChange = ({ language, sources }: Marking, isolation: string): boolean =>
   isolation !== "none" || !sources.some(({ text }) => languageOf(language).mayActOutside(text));
 
-/** A fault in the search is ours, and must cost nothing but its pointer. */
-const searched = (marked: MarkedWork, means: Means): Promise<Marking> =>
-  withSuspects(marked, means).catch((error: unknown) => ({
+/** A failure in the search is the grader's, and must cost the student nothing but the line to look at. */
+const searched = (marked: MarkedWork, stages: Stages): Promise<Marking> =>
+  withSuspects(marked, stages).catch((error: unknown) => ({
     ...marked.marking,
     remarks: [...marked.marking.remarks, `The search for a faulty line failed: ${messageOf(error)}`],
   }));

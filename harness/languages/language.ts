@@ -47,7 +47,7 @@ export interface Language {
   referenceOrder: number;
   /** A language of the family into which a student's own build may turn this one, and the evidence that it did. */
   buildsInto?: { name: LanguageName; isOutput(original: SourceFile, output: SourceFile): boolean };
-  /** A file bears the name of its class, and is found by that and not by its path. */
+  /** A file has the name of its class, and is found by that and not by its path. */
   isNamedForClass: boolean;
   /** Its driver is bundled as plug-ins are. Otherwise it is one source file. */
   hasPluginDriver: boolean;

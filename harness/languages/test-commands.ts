@@ -1,4 +1,4 @@
-/** How a language tells which tests a build tool's command would run. */
+/** How a language works out which tests a build tool's command would run. */
 import type { TestName } from "../assignment/unit-tests/results.ts";
 
 export type Selection = (test: TestName & { path: string }) => boolean;

@@ -1,4 +1,4 @@
-/** Tells whether the quick runner gives unit tests the same verdicts as the instructor's own framework does. */
+/** Finds whether the quick runner gives unit tests the same verdicts as the instructor's own framework does. */
 
 import { join } from "node:path";
 import type { Assignment } from "../../assignment/assignment.ts";

@@ -33,7 +33,7 @@ export type FileChanges = Map<string, string | undefined>;
 
 const REFERENCE_STEPS = 1e9;
 
-/** Generates the inputs and questions the reference. Nothing is written. */
+/** Generates the inputs, and runs the reference on them. Nothing is written. */
 export async function recordGoldens(assignment: Assignment, workers: Workers): Promise<FileChanges> {
   const judge = await loadJudge(assignment);
   const files: FileChanges = new Map();
@@ -111,7 +111,7 @@ export async function recordGoldens(assignment: Assignment, workers: Workers): P
   return files;
 }
 
-/** A solution that needs what the assignment was not given is no wrong solution. */
+/** Where the solution fails because a library is missing, says that instead. */
 async function withLibrariesNamed(error: unknown, { build }: BuiltWork): Promise<never> {
   const needs = error instanceof ReferenceFailure ? await build.unmetNeeds(error.faults) : [];
   const libraries = needs.filter((need) => /^the (npm package|library)/.test(need));
@@ -130,7 +130,7 @@ async function generate(assignment: Assignment, visibility: Visibility): Promise
 }
 
 /**
- * The harness's own judges see to the reference's faults. With them, a program's count is at least the characters that
+ * The harness's own judges report the reference's faults themselves. With them, a program's steps are at least the characters that
  * go in and out: a reference may leave those to the library, where no step is counted, while a student uses loops.
  */
 async function recordCase(

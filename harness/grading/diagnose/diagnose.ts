@@ -18,7 +18,7 @@ function smallestOf(wrongs: readonly Wrong[]): Wrong {
   return (charged.length > 0 ? charged : wrongs).reduce(smaller);
 }
 
-/** Tells each cause once. The failures that come of one share its example. */
+/** Reports each cause once. The failures that come from one share its example. */
 export function diagnose(
   { parts, tests }: Assignment,
   explanations: readonly Explanation[],

@@ -10,7 +10,7 @@ export interface Explanation {
   named: { mistake: KnownMistake; wrongs: Wrong[] }[];
   /** Those that show something else to be wrong. */
   rest: Wrong[];
-  /** By case, the questions that the named mistakes spoil or may hide. */
+  /** By case, the questions that the named mistakes get wrong or may hide. */
   excused: Map<string, Set<number>>;
   /** How many right answers count in some group. */
   passed: number;

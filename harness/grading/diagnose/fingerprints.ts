@@ -56,7 +56,7 @@ export function areRecordedFor(mistake: KnownMistake | undefined, results: reado
 
 export const sizeOf = ({ cases }: Fingerprint): number => cases.reduce((sum, one) => sum + one.questions.length, 0);
 
-/** One mistake can spoil thousands of questions, so their numbers are stored as gaps, and the whole is deflated. */
+/** One mistake can fail thousands of questions, so their numbers are stored as gaps, and the whole is deflated. */
 export function packMistakes(mistakes: readonly KnownMistake[]): string {
   const pack = ({ cases }: Fingerprint): string => {
     const gapped = cases.map((one) => ({

@@ -15,11 +15,11 @@ export interface Match {
   other: Set<Wrong>;
   /** A second mistake can undo the first, but seldom does. */
   right: number;
-  /** The findings of each case in which a few questions show the mistake, and none denies it. */
+  /** The findings of each case in which a few questions show the mistake, and none contradicts it. */
   cleanCases: (readonly Finding[])[];
 }
 
-/** Of the questions that are answered, the least that must be the same, and against those the most that may be right. */
+/** So many of a mistake's questions must get its answers. As a share of those, so many may get right ones. */
 const LEAST_SAME = 0.4;
 const MOST_RIGHT = 0.15;
 
@@ -64,7 +64,7 @@ function match(mistake: KnownMistake, fingerprint: Fingerprint, cases: Cases): M
 
 const isWhole = ({ same, fingerprint }: Match): boolean => same.size === sizeOf(fingerprint);
 
-/** Where two mistakes give just the same answers and neither fits better, each is the other's twin: both go. */
+/** Where two mistakes give just the same answers and neither fits better, neither is named. */
 function isTwin(other: Match, one: Match): boolean {
   if (other.mistake === one.mistake || other.same.size !== one.same.size || fitOf(other) !== fitOf(one)) return false;
   return [...one.same].every((wrong) => other.same.has(wrong)) && (isWhole(other) || !isWhole(one));

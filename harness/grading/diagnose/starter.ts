@@ -1,4 +1,4 @@
-/** Tells work that is not begun from files that were given complete. Both are as the starter has them. */
+/** Separates work that is not begun from files that were given complete. Both are unchanged from the starter. */
 
 import { difference } from "es-toolkit";
 import type { Assignment, SourceFile } from "../../assignment/assignment.ts";
@@ -31,7 +31,7 @@ export function isAttempt({ language, files }: Work, { starter }: Assignment): b
 
 /**
  * The ids of the parts that are still the starter. A unit test may use any part, and a lone entry may only call the
- * student's other files, so there it is all of the work or none. `used` are the files that the entries reach.
+ * student's other files, so there it is all of the work or none. `used` are the files that the entries use.
  */
 export function unbegunParts(work: Work, used: readonly SourceFile[], assignment: Assignment): string[] {
   const { parts, tests } = assignment;

@@ -8,7 +8,10 @@ import { TAMPERED } from "../sessions/faults.ts";
 import { ALWAYS_EQUAL } from "../sessions/test-attempt.ts";
 import { holdsForUnmetNeeds } from "./unmet-needs.ts";
 
-/** The work shares a process with whatever counts its steps and runs its tests, so only a person can vouch for this. */
+/**
+ * The work shares a process with the code that counts its steps and runs its tests, so a person must check any use of
+ * that. Stored decisions release a hold by its text, so rewording one would hold those students again.
+ */
 export function holdsForTampering({ forbiddenUses }: Build, { cases }: Suite, faults: readonly Fault[]): string[] {
   const countsSteps = cases.some(({ efficiency }) => efficiency);
   const named = forbiddenUses.find(({ isUncounted }) => countsSteps || !isUncounted);

@@ -26,7 +26,7 @@ export async function holdsForUnmetNeeds({ work, build, failures, faults, guesse
   const needs = await build.unmetNeeds(faults);
   if (faults.some(({ message }) => message === TOO_MANY_THREADS)) needs.push(`more than about ${PROCESSES} threads`);
   if (faults.some(({ message }) => message === TOO_MANY_TIMEOUTS)) needs.push("the time to wait for all of its tests");
-  needs.push(...filesSought(work, faults));
+  needs.push(...filesNotFound(work, faults));
   const holds = needs.map((need) => `The grader lacks what this work needs: ${need}.`);
 
   const letters = failures.flatMap(({ example, hiddenExample }) => strangeLetterIn(example ?? hiddenExample));
@@ -44,8 +44,8 @@ export async function holdsForUnmetNeeds({ work, build, failures, faults, guesse
   return holds;
 }
 
-/** Files that were not found here, and may have been on the student's machine. Only the work's own names are told. */
-function filesSought({ language, files, data = [] }: Work, faults: readonly Fault[]): string[] {
+/** Files that were not found here, and may have been on the student's machine. Only names that the work itself has are shown. */
+function filesNotFound({ language, files, data = [] }: Work, faults: readonly Fault[]): string[] {
   const messages = [...new Set(faults.map(({ message }) => message))].slice(0, 20);
   const paths = messages.flatMap((message) => languageOf(language).syntax.missingFile.exec(message)?.[1] ?? []);
   const needs = paths.flatMap((path) => {

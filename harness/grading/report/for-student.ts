@@ -48,7 +48,7 @@ export function forStudent(report: Pick<Report, "title" | "cases">, submission: 
   };
 }
 
-/** A group's hidden tests then all read the same, and are told once. */
+/** A group's hidden tests then all read the same, and are shown once. */
 const withoutHidden = (failures: readonly Failure[]): Failure[] =>
   uniqBy(
     failures.map(({ hiddenExample: _hidden, ...failure }) => failure),

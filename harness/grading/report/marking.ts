@@ -61,7 +61,7 @@ export interface Clue {
   text?: string;
   lines?: Place[];
   isStarter?: boolean;
-  /** The failures that it accounts for have this one too. */
+  /** The failures that it accounts for have this example too. */
   example: Example;
 }
 
@@ -78,7 +78,7 @@ export interface Marking {
   failures: Failure[];
   diagnoses: Diagnosis[];
   clues?: Clue[];
-  /** The lines where a small change mends a part. */
+  /** The lines where a small change fixes a part. */
   suspects?: Place[];
   /** For staff alone. */
   nearMiss?: NearMiss;

@@ -1,4 +1,4 @@
-/** What the student and the staff are told of the changes that were found. */
+/** Turns the fixes that were found into lines for the student, and a near miss for staff. */
 import type { Place } from "../../assignment/plugin/types.ts";
 import { cut } from "../../text/cut.ts";
 import { groupBy } from "../../text/group-by.ts";
@@ -10,7 +10,7 @@ import type { MarkedWork } from "../mark-work.ts";
 import { type Clue, type Marking, rawScoreOf } from "../report/marking.ts";
 import { type Edit, linesOf, placeOf } from "./edits.ts";
 
-export interface Mend {
+export interface Fix {
   part: string;
   edits: Edit[];
 }
@@ -18,26 +18,26 @@ export interface Mend {
 const LONGEST_LINE = 200;
 const COUNTS = ["One", "Two", "Three", "Four"];
 
-/** With fewer checks than these, a change on an innocent line may well mend them all. */
-const AMPLE = { failed: 6, passed: 50 };
+/** With fewer checks than these, a change on a line that is right may well fix them all. */
+const ENOUGH_CHECKS = { failed: 6, passed: 50 };
 
 const countOf = (wrongs: readonly Wrong[]): number =>
   wrongs.filter(({ groups }) => groups.length > 0).length || wrongs.length;
 
 export const isThinEvidence = ({ rest, passed }: Explanation): boolean =>
-  countOf(rest) < AMPLE.failed && passed < AMPLE.passed;
+  countOf(rest) < ENOUGH_CHECKS.failed && passed < ENOUGH_CHECKS.passed;
 
 const distinct = (places: readonly Place[]): Place[] =>
   [...groupBy(places, ({ file, line }) => `${file}:${line}`).values()].map(([first]) => first);
 
 /** `after` is the work with the changes made. */
-export function withMends(marked: MarkedWork, mends: readonly Mend[], after: MarkedWork): Marking {
+export function withFixes(marked: MarkedWork, fixes: readonly Fix[], after: MarkedWork): Marking {
   const { work, builtWork, marking } = marked;
-  const mendOf = (part: string): Mend | undefined => mends.find((mend) => mend.part === part);
-  const explanations = marked.explanations.map((one) => (mendOf(one.part) ? withoutMended(one, marked, after) : one));
+  const fixOf = (part: string): Fix | undefined => fixes.find((fix) => fix.part === part);
+  const explanations = marked.explanations.map((one) => (fixOf(one.part) ? withoutFixed(one, marked, after) : one));
   const located = explanations.flatMap((explanation) => {
-    const mend = mendOf(explanation.part);
-    return mend ? { explanation, edits: mend.edits } : [];
+    const fix = fixOf(explanation.part);
+    return fix ? { explanation, edits: fix.edits } : [];
   });
   const sameSlips = groupBy(located, ({ edits }) => JSON.stringify(edits.map(({ from, to }) => [from, to])));
   const pointers = [...sameSlips.values()].map((same) => {
@@ -48,11 +48,11 @@ export function withMends(marked: MarkedWork, mends: readonly Mend[], after: Mar
       parts: parts.map(({ part }) => part),
       lines,
       title: `Look at ${inWords(lines)}`,
-      text: promiseOf(edits, parts, explanations.length),
+      text: claimOf(edits, parts, explanations.length),
     };
   });
 
-  const all = new Set(mends.flatMap(({ edits }) => edits));
+  const all = new Set(fixes.flatMap(({ edits }) => edits));
   const changes = [...groupBy(all, (edit) => JSON.stringify(placeOf(edit, work))).values()].map((edits) => {
     const { from, to } = linesOf(edits, work);
     return { ...placeOf(edits[0], work), from: cut(from, LONGEST_LINE), to: cut(to, LONGEST_LINE) };
@@ -62,7 +62,7 @@ export function withMends(marked: MarkedWork, mends: readonly Mend[], after: Mar
   const diagnosed = diagnose(builtWork.assignment, explanations, marked.lost, pointers);
   const unbuilt = [
     ...groupBy(
-      mends.flatMap((mend) => punctuationClue(mend, marked, after) ?? []),
+      fixes.flatMap((fix) => punctuationClue(fix, marked, after) ?? []),
       ({ title }) => title,
     ).values(),
   ].map(([first]) => first);
@@ -71,9 +71,9 @@ export function withMends(marked: MarkedWork, mends: readonly Mend[], after: Mar
   return { ...marking, ...diagnosed, ...(suspects.length > 0 && { clues, suspects }), nearMiss };
 }
 
-/** A brace in the wrong place may compile too, so its line is told only if the part is then right. */
+/** A brace in the wrong place may compile too, so its line is shown only if the part is then right. */
 function punctuationClue(
-  { part, edits }: Mend,
+  { part, edits }: Fix,
   { work, builtWork, lost }: MarkedWork,
   after: MarkedWork,
 ): Clue | undefined {
@@ -82,24 +82,24 @@ function punctuationClue(
   if (!example || after.explanations.some((one) => one.part === part)) return undefined;
   const lines = distinct(edits.map((edit) => placeOf(edit, work)));
   const text =
-    "A semicolon, bracket or brace is missing or stray there, or just after. With that mended, it passes its public cases.";
+    "A semicolon, bracket or brace is missing or stray there, or just after. With that fixed, it passes its public cases.";
   return { parts: [part], lines, title: `Look at ${inWords(lines)}`, text, example };
 }
 
-/** A name that goes with the same change was a part of this slip. */
-function withoutMended(explanation: Explanation, before: MarkedWork, after: MarkedWork): Explanation {
+/** A known mistake that the same change removes was a part of this slip, and is not named. */
+function withoutFixed(explanation: Explanation, before: MarkedWork, after: MarkedWork): Explanation {
   const { part } = explanation;
   const left = after.explanations.find((one) => one.part === part)?.named ?? [];
   const named = explanation.named.filter(({ mistake }) => left.some((one) => one.mistake.id === mistake.id));
   const later = after.suiteResult.publicResults().filter((one) => one.part === part);
   const earlier = before.suiteResult.publicResults().filter((one) => one.part === part);
-  const mended = earlier.flatMap(({ findings }, i) =>
+  const fixed = earlier.flatMap(({ findings }, i) =>
     findings.filter(
       (finding, question): finding is Wrong =>
         finding.kind === "wrong" && later[i]?.findings[question]?.kind !== "wrong",
     ),
   );
-  return { ...explanation, named, rest: mended };
+  return { ...explanation, named, rest: fixed };
 }
 
 function inWords(places: readonly Place[]): string {
@@ -109,7 +109,7 @@ function inWords(places: readonly Place[]): string {
   return files.join(", and ");
 }
 
-function promiseOf(edits: readonly Edit[], parts: readonly Explanation[], failingParts: number): string {
+function claimOf(edits: readonly Edit[], parts: readonly Explanation[], failingParts: number): string {
   const wrongs = parts.flatMap(({ rest }) => rest);
   const count = countOf(wrongs);
   const isAll = parts.every(({ named }) => named.length === 0) && failingParts === parts.length;
@@ -118,8 +118,8 @@ function promiseOf(edits: readonly Edit[], parts: readonly Explanation[], failin
     : count.toLocaleString("en-US");
   const [changes, s] =
     edits.length === 1 ? ["One small change", "s"] : [`${COUNTS[edits.length - 1] ?? "A few"} small changes`, ""];
-  const promise = `${changes} there mend${s} ${quantity} failed check${count === 1 ? "" : "s"} in the public cases, and spoil${s} no other.`;
+  const claim = `${changes} there mend${s} ${quantity} failed check${count === 1 ? "" : "s"} in the public cases, and spoil${s} no other.`;
   return parts.some(isThinEvidence)
-    ? `${promise} So few checks cannot prove that the mistake is there, so read it before you change it.`
-    : promise;
+    ? `${claim} So few checks cannot prove that the mistake is there, so read it before you change it.`
+    : claim;
 }

@@ -5,18 +5,18 @@ import { type Judged, wasCutOff } from "../run/case-run.ts";
 import type { BuiltWork } from "../sessions/built-work.ts";
 import { effortOf } from "./trials.ts";
 
-/** A public case, as the search asks it. */
+/** A public case, with the step limit and the known findings that the search uses. */
 export interface Probe {
   one: SuiteCase;
   effort: number;
   /** Of the work as it stands, with this case judged by itself. */
   findings: readonly Finding[];
-  /** The questions that a named mistake may spoil. */
+  /** The questions that a named mistake may break. */
   excused: ReadonlySet<number>;
 }
 
-/** Many changes never end, and are stopped as soon as it is plain. These are times the reference's steps, and the work's. */
-const ROOM = { reference: 40, own: 4, least: 1000 };
+/** Many changes loop for ever, so the limit is low: a multiple of the reference's steps, or of the work's own. */
+const STEP_LIMIT = { reference: 40, own: 4, least: 1000 };
 
 /** Those that fail come early, and the quick before the slow. */
 export function probesFor(
@@ -32,10 +32,10 @@ export function probesFor(
       const own = wasCutOff(judged) ? 0 : run.steps;
       const steps = Math.min(
         one.budget.steps,
-        ROOM.least + Math.max(ROOM.reference * one.referenceSteps, ROOM.own * own),
+        STEP_LIMIT.least + Math.max(STEP_LIMIT.reference * one.referenceSteps, STEP_LIMIT.own * own),
       );
       const findings = judge.judge([run.trace])[0] ?? [];
-      // By itself, a case may be charged with a named mistake that the other cases had paid for.
+      // By itself, a case may be charged for a named mistake that other cases were charged for.
       const paidFor = findings.flatMap(({ kind }, i) =>
         kind === "wrong" && judged.findings[i]?.kind !== "wrong" ? i : [],
       );
@@ -53,7 +53,7 @@ export function probesFor(
   return probes.sort((a, b) => weightOf(a) - weightOf(b));
 }
 
-/** The numbers of the questions that are wrong with no excuse. */
+/** The numbers of the questions that are wrong, other than through a named mistake. */
 export function wrongsIn({ excused }: Pick<Probe, "excused">, findings: readonly Finding[]): number[] {
   const wrongs: number[] = [];
   findings.forEach(({ kind }, question) => {
@@ -62,10 +62,10 @@ export function wrongsIn({ excused }: Pick<Probe, "excused">, findings: readonly
   return wrongs;
 }
 
-export const spoils = (before: readonly Finding[], after: readonly Finding[]): boolean =>
+export const breaks = (before: readonly Finding[], after: readonly Finding[]): boolean =>
   before.some(({ kind }, i) => kind === "right" && after[i]?.kind === "wrong");
 
 /** Some wrong answer is now right, and no right one is wrong. */
 export const improves = (probe: Probe, after: readonly Finding[]): boolean =>
   wrongsIn(probe, probe.findings).some((question) => after[question]?.kind === "right") &&
-  !spoils(probe.findings, after);
+  !breaks(probe.findings, after);

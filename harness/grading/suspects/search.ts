@@ -2,11 +2,11 @@ import type { Finding } from "../../assignment/plugin/types.ts";
 import type { Change } from "./changes/changes.ts";
 import { repeatsAmong, swapsAmong } from "./changes/pairs.ts";
 import { overlap } from "./edits.ts";
-import { improves, type Probe, spoils, wrongsIn } from "./probes.ts";
+import { breaks, improves, type Probe, wrongsIn } from "./probes.ts";
 import type { Trials } from "./trials.ts";
 
-/** How many of the changes that help are followed up with another, by how many have been made in turn before. */
-const FOLLOWED = [2, 1];
+/** How many of the changes that help are tried with a further one: at the first step, and at the second. */
+const FOLLOWED_UP = [2, 1];
 const QUESTIONS_ALONE = 5;
 /** The effort of the cases on which changes that help are compared. */
 const SAMPLE_EFFORT = 60;
@@ -15,12 +15,12 @@ const SAMPLE_EFFORT = 60;
 export class Search {
   private readonly known = new Map<Probe, Map<string, readonly Finding[] | undefined>>();
   private readonly candidates: Change[][];
-  /** These spoil a right answer by themselves, and are not tried again in a later turn. */
+  /** These break a right answer by themselves, and are not tried again at a later step. */
   private readonly harmful = new Set<readonly Change[]>();
   /** A change here brought the process down, as the others here probably would. */
   private readonly fatal = new Set<Change["enclosing"]>();
 
-  /** It stops when the trials have spent `share` of their effort. What mended other parts is tried first. */
+  /** It stops when the trials have spent `share` of their effort. What fixed other parts is tried first. */
   constructor(
     private readonly trials: Trials,
     private readonly probes: readonly Probe[],
@@ -43,13 +43,13 @@ export class Search {
     let found = await this.extend([], 0);
     for (const change of found ?? []) {
       const fewer = found?.filter((other) => other !== change) ?? [];
-      if (fewer.length > 0 && (await this.mendsAll(fewer, []))) found = fewer;
+      if (fewer.length > 0 && (await this.fixesAll(fewer, []))) found = fewer;
     }
     return found;
   }
 
-  /** Whether a change elsewhere, and as likely as these, mends everything too. */
-  async hasRival(found: readonly Change[], isElsewhere: (change: Change) => boolean): Promise<boolean> {
+  /** Whether a change elsewhere, and as likely as these, fixes everything too. */
+  async hasOtherFix(found: readonly Change[], isElsewhere: (change: Change) => boolean): Promise<boolean> {
     const rank = found.length > 1 ? Number.POSITIVE_INFINITY : Math.max(...found.map((one) => one.rank));
     const failing = await this.smallestFailures([]);
     const isCovered = failing[0] ? await this.trials.coveredBy(failing[0].one, []) : () => false;
@@ -57,7 +57,7 @@ export class Search {
       if (!one || second || one.rank > rank || !isCovered(one) || this.fatal.has(one.enclosing) || !isElsewhere(one))
         continue;
       if (this.isOver) return false;
-      if (await this.mendsAll([one], failing)) return true;
+      if (await this.fixesAll([one], failing)) return true;
     }
     return false;
   }
@@ -66,7 +66,7 @@ export class Search {
     return this.trials.spent >= this.share;
   }
 
-  private async extend(made: readonly Change[], turn: number): Promise<Change[] | undefined> {
+  private async extend(made: readonly Change[], step: number): Promise<Change[] | undefined> {
     const failing = await this.smallestFailures(made);
     const [first] = failing;
     if (!first) return undefined;
@@ -79,20 +79,20 @@ export class Search {
       if (isRuledOut || !candidate.some(isCovered) || overlaps(changes)) continue;
       const findings = await this.trials.run(first.one, changes);
       if (!findings) for (const one of candidate) this.fatal.add(one.enclosing);
-      if (turn === 0 && (!findings || spoils(first.findings, findings))) this.harmful.add(candidate);
+      if (step === 0 && (!findings || breaks(first.findings, findings))) this.harmful.add(candidate);
       if (!findings || !improves(first, findings)) continue;
-      if (wrongsIn(first, findings).length === 0 && (await this.mendsAll(changes, failing.slice(1)))) return changes;
+      if (wrongsIn(first, findings).length === 0 && (await this.fixesAll(changes, failing.slice(1)))) return changes;
       helpful.push(changes);
     }
-    const followed = FOLLOWED[turn] ?? 0;
+    const followed = FOLLOWED_UP[step] ?? 0;
     for (const changes of followed > 0 ? (await this.bestFirst(helpful, made)).slice(0, followed) : []) {
-      const found = await this.extend(changes, turn + 1);
+      const found = await this.extend(changes, step + 1);
       if (found) return found;
     }
     return undefined;
   }
 
-  /** The first case that fails with these changes, after a few of its questions alone where they fail so too. */
+  /** The first case that fails with these changes or, if they fail by themselves too, a few of its questions. */
   private async smallestFailures(made: readonly Change[]): Promise<Probe[]> {
     for (const probe of this.probes) {
       const findings = (await this.findingsOn(probe, made)) ?? [];
@@ -123,15 +123,15 @@ export class Search {
     return findings.every(isOther) ? [] : [{ one, effort: 0, findings, excused }];
   }
 
-  private async mendsAll(changes: readonly Change[], quickest: readonly Probe[]): Promise<boolean> {
+  private async fixesAll(changes: readonly Change[], quickest: readonly Probe[]): Promise<boolean> {
     for (const probe of [...quickest, ...this.probes]) {
       const findings = await this.findingsOn(probe, changes);
-      if (!findings || wrongsIn(probe, findings).length > 0 || spoils(probe.findings, findings)) return false;
+      if (!findings || wrongsIn(probe, findings).length > 0 || breaks(probe.findings, findings)) return false;
     }
     return true;
   }
 
-  /** Those that spoil nothing in a sample of the cases, by the wrong answers that they leave there. */
+  /** Those that break nothing in a sample of the cases, by the wrong answers that they leave there. */
   private async bestFirst(helpful: readonly Change[][], made: readonly Change[]): Promise<Change[][]> {
     let effort = 0;
     const sample = this.probes.filter((probe, i) => {
@@ -142,7 +142,7 @@ export class Search {
       let count = 0;
       for (const probe of sample) {
         const [before, after] = [await this.findingsOn(probe, made), await this.findingsOn(probe, changes)];
-        if (this.isOver || !after || spoils(before ?? [], after)) return Number.POSITIVE_INFINITY;
+        if (this.isOver || !after || breaks(before ?? [], after)) return Number.POSITIVE_INFINITY;
         count += after.filter(({ kind }) => kind !== "right").length;
       }
       return count;

@@ -12,19 +12,19 @@ import type { BuiltWork } from "../sessions/built-work.ts";
 import { type Change, changesIn } from "./changes/changes.ts";
 import { misprintIn } from "./changes/wording.ts";
 import { type Edit, edited, overlap, placeOf } from "./edits.ts";
-import { isThinEvidence, type Mend, withMends } from "./pointers.ts";
-import { probesFor, spoils } from "./probes.ts";
+import { type Fix, isThinEvidence, withFixes } from "./pointers.ts";
+import { breaks, probesFor } from "./probes.ts";
 import { Search } from "./search.ts";
 import { buildSwitched } from "./switched.ts";
 import { Trials } from "./trials.ts";
 
-export interface Means {
+export interface Stages {
   suite: Suite;
   build(work: Work): Promise<BuiltWork>;
   mark(work: Work, builtWork: BuiltWork): Promise<MarkedWork>;
 }
 
-const MOST_SIGNS = 3;
+const MOST_PUNCTUATION_FIXES = 3;
 
 const openParts = ({ explanations }: MarkedWork): Explanation[] =>
   explanations.filter(({ rest, isStarter }) => rest.length > 0 && !isStarter);
@@ -33,23 +33,23 @@ const openParts = ({ explanations }: MarkedWork): Explanation[] =>
 export const needsSearch = (marked: MarkedWork): boolean =>
   openParts(marked).length > 0 || Object.values(marked.builtWork.build.unbuilt).some(({ place }) => place);
 
-/** What the trials find counts only once the work, really changed so, has been graded like any other. */
-export async function withSuspects(marked: MarkedWork, means: Means): Promise<Marking> {
-  let mends = [...(await punctuationMends(marked, means)), ...(await smallMends(marked, means))];
-  while (mends.length > 0) {
-    const work = edited(marked.work, editsOf(mends));
-    const after = await means.mark(work, await means.build(work));
-    const proved = mends.filter((mend) => isProved(mend, marked, after));
-    if (proved.length === mends.length) return withMends(marked, mends, after);
-    mends = proved;
+/** A fix that the trials find counts only once the work has been edited so, and graded like any other. */
+export async function withSuspects(marked: MarkedWork, stages: Stages): Promise<Marking> {
+  let fixes = [...(await punctuationFixes(marked, stages)), ...(await smallFixes(marked, stages))];
+  while (fixes.length > 0) {
+    const work = edited(marked.work, editsOf(fixes));
+    const after = await stages.mark(work, await stages.build(work));
+    const proved = fixes.filter((fix) => isProved(fix, marked, after));
+    if (proved.length === fixes.length) return withFixes(marked, fixes, after);
+    fixes = proved;
   }
   return marked.marking;
 }
 
-const editsOf = (mends: readonly Mend[]): Edit[] => [...new Set(mends.flatMap(({ edits }) => edits))];
+const editsOf = (fixes: readonly Fix[]): Edit[] => [...new Set(fixes.flatMap(({ edits }) => edits))];
 
-/** A missing sign at a time, for as long as each takes the compiler further. Nothing unless all of it then compiles. */
-async function punctuationMends({ work, builtWork }: MarkedWork, { build }: Means): Promise<Mend[]> {
+/** Fixes one piece of punctuation at a time, while each moves the first error on. Nothing unless all then compiles. */
+async function punctuationFixes({ work, builtWork }: MarkedWork, { build }: Stages): Promise<Fix[]> {
   const parts = Object.entries(builtWork.build.unbuilt).flatMap(([part, { place }]) => (place ? part : []));
   const edits: Edit[] = [];
   let { errors } = builtWork.build;
@@ -57,9 +57,11 @@ async function punctuationMends({ work, builtWork }: MarkedWork, { build }: Mean
     const { file: path, line } = first;
     const file = work.files.find((one) => one.path === path);
     const before = errors;
-    const fixes =
-      file && edits.length < MOST_SIGNS ? languageOf(work.language).syntax.punctuationFixes?.(file, line) : [];
-    for (const fix of fixes ?? []) {
+    const tries =
+      file && edits.length < MOST_PUNCTUATION_FIXES
+        ? languageOf(work.language).syntax.punctuationFixes?.(file, line)
+        : [];
+    for (const fix of tries ?? []) {
       const edit = { ...fix, file: path, from: file?.text.slice(fix.start, fix.end) ?? "" };
       if (edits.some((made) => made.file === path && made.start === edit.start)) continue;
       const left = (await build(edited(work, [...edits, edit]))).build.errors;
@@ -73,18 +75,18 @@ async function punctuationMends({ work, builtWork }: MarkedWork, { build }: Mean
   return parts.map((part) => ({ part, edits }));
 }
 
-async function smallMends(marked: MarkedWork, { suite, build }: Means): Promise<Mend[]> {
+async function smallFixes(marked: MarkedWork, { suite, build }: Stages): Promise<Fix[]> {
   const { work, builtWork, suiteResult } = marked;
   const parts = openParts(marked);
   if (parts.length === 0) return [];
   const examples = parts.map(({ rest }) => rest.reduce(smaller).explain());
   const misprint = examples.map(misprintIn).find(Boolean);
-  const sound = Object.entries(work.entries).filter(([part]) => !builtWork.build.unbuilt[part]);
-  // A file that is as the starter has it was given, or is not begun. Either way the slip is not there.
+  const built = Object.entries(work.entries).filter(([part]) => !builtWork.build.unbuilt[part]);
+  // A file that is unchanged from the starter was given, or is not begun. Either way the slip is not there.
   const untouched = work.files.filter((file) => isUntouched(file, work, builtWork.assignment)).map(({ path }) => path);
   const trees = (await builtWork.build.trees()).filter(({ file }) => !untouched.includes(file));
   const all = changesIn(trees, work, misprint);
-  const switched = await buildSwitched({ ...work, entries: Object.fromEntries(sound) }, all, build);
+  const switched = await buildSwitched({ ...work, entries: Object.fromEntries(built) }, all, build);
   if (!switched) return [];
 
   const trials = new Trials(switched, suite);
@@ -95,7 +97,7 @@ async function smallMends(marked: MarkedWork, { suite, build }: Means): Promise<
       const free = switched.changes.filter((one) => earlier.every((other) => other === one || !overlap(one, other)));
       const probes = probesFor(suiteResult.publicRuns, explanation, suite, builtWork);
       const isThin = isThinEvidence(explanation);
-      // Few cases are easily satisfied by taking something away.
+      // With few cases, deleting code often passes them by chance.
       const fair = isThin ? free.filter(({ to, rank }) => to !== "" && rank < 3) : free;
       const search = new Search(
         trials,
@@ -107,7 +109,7 @@ async function smallMends(marked: MarkedWork, { suite, build }: Means): Promise<
       const edits = (await search.find()) ?? [];
       const lines = edits.map((edit) => JSON.stringify(placeOf(edit, work)));
       const isElsewhere = (change: Change): boolean => !lines.includes(JSON.stringify(placeOf(change, work)));
-      if (edits.length > 0 && !(isThin && (await search.hasRival(edits, isElsewhere))))
+      if (edits.length > 0 && !(isThin && (await search.hasOtherFix(edits, isElsewhere))))
         found.push({ part: explanation.part, edits });
     }
   } finally {
@@ -116,22 +118,22 @@ async function smallMends(marked: MarkedWork, { suite, build }: Means): Promise<
   return found;
 }
 
-/** A crash is most often mended in the function where it happens. */
+/** A crash is most often fixed in the function where it happens. */
 function faultsFirst(changes: readonly Change[], fault: Place | undefined, work: Work): readonly Change[] {
   const there = changes.find((one) => one.file === fault?.file && placeOf(one, work).line === fault.line);
   const isNear = ({ file, scope }: Change): number => Number(file === there?.file && scope === there.scope);
   return changes.toSorted((a, b) => isNear(b) - isNear(a));
 }
 
-function isProved({ part }: Mend, before: MarkedWork, after: MarkedWork): boolean {
+function isProved({ part }: Fix, before: MarkedWork, after: MarkedWork): boolean {
   if (before.builtWork.build.unbuilt[part]) return !after.builtWork.build.unbuilt[part];
   const later = (one: CaseResult): CaseResult | undefined =>
     after.suiteResult.results.find(
       (other) => other.part === one.part && other.name === one.name && other.visibility === one.visibility,
     );
-  const isSpoiled = before.suiteResult.results.some((one) => spoils(one.findings, later(one)?.findings ?? []));
+  const breaksAny = before.suiteResult.results.some((one) => breaks(one.findings, later(one)?.findings ?? []));
   const { excused = new Map<string, Set<number>>() } = before.explanations.find((one) => one.part === part) ?? {};
   const isLeft = ({ name, findings }: CaseResult): boolean =>
     findings.some(({ kind }, question) => kind === "wrong" && !excused.get(name)?.has(question));
-  return !isSpoiled && !after.suiteResult.publicResults().some((one) => one.part === part && isLeft(one));
+  return !breaksAny && !after.suiteResult.publicResults().some((one) => one.part === part && isLeft(one));
 }

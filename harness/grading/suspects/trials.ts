@@ -13,7 +13,7 @@ import type { Change } from "./changes/changes.ts";
 import type { Switched } from "./switched.ts";
 
 /**
- * Effort is counted and not timed, so that a search ends at the same place on any machine. The counts are in what is
+ * Effort is counted and not timed, so that a search ends at the same place on any machine. A unit is
  * about a millisecond on a modest one.
  */
 const MOST_EFFORT = 7500;

@@ -19,7 +19,7 @@ export interface Script {
   links: (Import & { targets: RankedFile[] })[];
 }
 
-/** One submission's scripts and the supplied ones. A file is read when something reaches it. */
+/** One submission's scripts and the supplied ones. A file is read when something imports it. */
 export class Project {
   readonly files: RankedFile[];
   readonly supplied: RankedFile[];

@@ -67,7 +67,7 @@ describe.each([
 
   it("makes two changes in turn", () => {
     expect(linesOf(reports.two).sort()).toEqual([13, 25]);
-    expect(reports.two.feedback).toContain("Two small changes there mend all 7 failed checks");
+    expect(reports.two.feedback).toContain("Two small changes there fix all 7 failed checks");
   });
 
   it("points at nothing where a change only makes some of the output right", () => {
@@ -95,7 +95,7 @@ it("tells staff the change and its mark, and the student only the line", async (
   }
 });
 
-it("mends several missing semicolons", async () => {
+it("fixes several missing semicolons", async () => {
   const work = { "Main.java": slipped(JAVA, ["count++;", "count++"], ["in.nextInt();", "in.nextInt()"]) };
 
   expect(linesOf((await gradeEach(lab, { work }, "public", true)).work)).toEqual([12, 14]);

@@ -24,7 +24,7 @@ export function misprintIn({ comparison }: Evidence): Misprint | undefined {
   return { before: given.slice(0, start), wrong, right, after: given.slice(given.length - end) };
 }
 
-/** The inside of a literal, mended where it best fits the misprint. */
+/** The inside of a literal, fixed where it best fits the misprint. */
 export function reworded(literal: string, { before, wrong, right, after }: Misprint): string[] {
   const fits = Array.from({ length: literal.length + 1 }, (_, at) => at)
     .filter((at) => literal.startsWith(wrong, at))
