@@ -6,13 +6,13 @@ export interface SourceFile {
   text: string;
 }
 
-/** A piece of the work that is built and run apart from the others. */
+/** A piece of the work that is built and run separately from the others. */
 export interface Part {
   id: string;
   title: string;
   /** The entry file's name without its extension. Letter case does not matter when it is looked for. */
   entry: string;
-  /** Where other files may have its name: how the path of its folder ends. "" is the top of the work. */
+  /** Picks among files of the same name: the end of the entry's folder path. "" is the work's top folder. */
   folder?: string;
 }
 
@@ -20,13 +20,13 @@ export interface Part {
 export interface Document {
   /** Such as "README" or "output.txt". */
   name: string;
-  /** Work without it is held. */
+  /** A submission without this document is held. */
   required?: boolean;
 }
 
 /** What makes two outputs equal, beyond the defaults. */
 export interface Compare {
-  /** How far apart two numbers may be, outright or as a share of the expected one. */
+  /** The tolerance for numbers: absolute, or relative to the expected number. */
   numbers?: number;
   space?: "any" | "exact";
   case?: "any" | "exact";
@@ -38,21 +38,21 @@ export type Scoring = "less-half" | "proportional" | "all-or-nothing";
 export interface Group {
   id: string;
   title: string;
-  /** Its share of the item, against the other groups' weights. 1 if absent. */
+  /** The group's share of the item's points, relative to the other groups' weights. 1 if absent. */
   weight?: number;
-  /** Doing nothing would pass this group, so it pays only if one of these groups is mostly right. */
+  /** For a group that an empty program would pass: it earns marks only if one of these groups is mostly right. */
   needs?: string[];
-  /** Like `needs`, but its marks grow with the share that is right in the best of these groups. */
+  /** Like `needs`, but gradual: the marks grow with the fraction of right answers in the best of these groups. */
   buildsOn?: string[];
-  /** The share at which they begin to grow. */
+  /** The fraction of right answers at which `buildsOn` starts to give marks. */
   paysFrom?: number;
-  /** It is read from the files, and pays only for work that has code of the student's own. */
+  /** The group earns marks only if the student has written code of their own. */
   needsAttempt?: boolean;
-  /** Answered by the harness from the files: "comment", "name", "date" or "document:<name>". */
+  /** Checks the submitted files instead of running cases: "comment", "name", "date" or "document:<name>". */
   check?: string;
-  /** The unit tests that count in it, by their labels. Without this, it takes those that no other group does. */
+  /** The labels of the group's unit tests. If absent, the group gets every test that no other group selects. */
   tests?: string[];
-  /** In place of the assignment's own. */
+  /** These two override the assignment's settings. */
   compare?: Compare;
   scoring?: Scoring;
 }
@@ -69,7 +69,7 @@ export interface ManualItem {
   id: string;
   title: string;
   points: number;
-  /** Outside the maximum. */
+  /** Extra credit, which does not count towards the maximum score. */
   extra?: boolean;
 }
 
@@ -78,7 +78,7 @@ export interface Limits {
   runawaySteps: number;
   /** The same for efficiency cases. */
   efficientSteps: number;
-  /** No runaway budget is smaller than this. */
+  /** The smallest budget that `runawaySteps` may give. */
   leastSteps: number;
   /** For one case, not counting time spent waiting for a core. */
   seconds: number;
@@ -86,7 +86,7 @@ export interface Limits {
   outputKilobytes: number;
 }
 
-/** Where these lay in the instructor's project, from its top folder. */
+/** The folders of the tests and the solution, relative to the root of the instructor's project. */
 export interface Layout {
   tests: string;
   solution: string;
@@ -96,7 +96,7 @@ export interface Layout {
 interface HandIn {
   /** The assignment's name with ".zip" if absent. */
   archive?: string;
-  /** A document that is what the first part prints. An argument that names a file in public/ brings it along. */
+  /** A document made from the first part's output. A file in public/ that an argument names is copied in. */
   output?: { document: string; args: string[] };
 }
 
@@ -117,12 +117,12 @@ export interface Manifest {
   layout?: Layout;
   compare?: Compare;
   scoring?: Scoring;
-  /** False, as for an exam, keeps the grader from looking for the line behind a failure. */
+  /** Set to false, say for an exam, to turn off the search for the line that causes a failure. */
   search?: boolean;
-  /** Major versions, by the machine that a language runs on. */
+  /** Major versions by runtime, such as { java: 21 }. */
   releases?: Record<string, number>;
   handIn?: HandIn;
-  /** Paths, by family of languages. */
+  /** The path of the driver for each language family. */
   drivers?: Record<string, string>;
   judge?: string;
   game?: string;
@@ -140,12 +140,12 @@ export interface Assignment extends Manifest {
   starter: Record<LanguageName, SourceFile[]>;
   /** From supplied/<language>/: the grader's own sources, which replace a student's copies. */
   supplied: Record<LanguageName, SourceFile[]>;
-  /** The paths there of the files that are not code. */
+  /** The paths of the data files in supplied/<language>/. */
   suppliedData: Record<LanguageName, string[]>;
   /** For the kind "tests": the sources in public/ and hidden/. */
   tests?: Record<Visibility, SourceFile[]>;
-  /** `golden` found that the quick runner will not do, so the tests run as the instructor's own build runs them. */
+  /** `golden` found that the tests fail or differ in the quick runner, so they run as in the instructor's build. */
   runsPlain?: boolean;
-  /** The paths of the data files that `golden` saw the public tests use. Without it, they have all in public/. */
+  /** The data files that `golden` saw the public tests use. If absent, they get every data file in public/. */
   publicData?: string[];
 }

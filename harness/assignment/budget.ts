@@ -1,11 +1,11 @@
 /** The steps that one request may take, and how they are counted. */
 export interface Budget {
   steps: number;
-  /** It is meant to be tight, so passing it is no sign of an endless loop. */
+  /** The budget is deliberately tight, so exceeding it does not suggest an endless loop. */
   isForEfficiency?: boolean;
   /** A search by the library, such as `indexOf`, takes a step for each element. */
   chargesScans?: boolean;
-  /** Slow code gets many times the steps, until a request spends those too. */
+  /** Allows slow code many times the steps, until one request uses up those too. */
   isEnlarged?: boolean;
 }
 
@@ -14,6 +14,6 @@ const ENLARGEMENT = 200;
 export const firstSteps = ({ steps, isForEfficiency, isEnlarged }: Budget): number =>
   isEnlarged && !isForEfficiency ? steps * ENLARGEMENT : steps;
 
-/** A unit test's steps, by how many tests have run away in the loop that it is in. The last serves for any more. */
+/** A unit test's budgets, indexed by how many earlier tests got stuck in the same loop. The last one repeats. */
 export const testBudgets = (budget: Budget): number[] =>
   [1, 4, 16, 64].map((part) => Math.max(budget.steps, Math.ceil(firstSteps(budget) / part)));

@@ -13,7 +13,7 @@ export function readText(path: string, mostMegabytes = 32): string {
   return text.replace(/\r\n?/g, "\n");
 }
 
-/** `read` serves this file, and every sibling that is opened through it. */
+/** `read` is used for this file and for every sibling opened through it. */
 export const openCaseFile = (path: string, read: (path: string) => string = readText): CaseFile => ({
   name: basename(path),
   text: read(path),

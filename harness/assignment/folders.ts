@@ -10,13 +10,13 @@ export const readSources = (folder: string, isWanted = (_path: string): boolean 
     .map((path) => ({ path, text: readText(join(folder, path)) }));
 
 /** What a file browser or a trial compile leaves behind. */
-const LITTER = /(?:^|\/)(?:\.DS_Store|Thumbs\.db|\._[^/]*)$|\.class$/;
+const CLUTTER = /(?:^|\/)(?:\.DS_Store|Thumbs\.db|\._[^/]*)$|\.class$/;
 
 /** The files' paths, sorted, with "/" between folders. */
 export function pathsBelow(folder: string): string[] {
   if (!existsSync(folder)) return [];
   return readdirSync(folder, { recursive: true, encoding: "utf8" })
     .map((path) => path.replaceAll(sep, "/"))
-    .filter((path) => !LITTER.test(path) && statSync(join(folder, path)).isFile())
+    .filter((path) => !CLUTTER.test(path) && statSync(join(folder, path)).isFile())
     .sort();
 }

@@ -11,11 +11,11 @@ import type { Judge, Visibility } from "./plugin/types.ts";
 import { testJudge } from "./unit-tests/judge.ts";
 
 export interface RecordedCase extends Effects {
-  /** Of the input. */
+  /** A digest of the input files. */
   digest: string;
   /** By part, the most steps that the reference took for one request. */
   steps: Record<string, number>;
-  /** The same for an efficiency case, with the library's searches charged. Without it, nobody's are. */
+  /** The same for an efficiency case, counting library searches. If absent, students' searches are free too. */
   scanning?: Record<string, number>;
 }
 
@@ -25,12 +25,12 @@ export interface Recorded {
   /** The files that the generator wrote. */
   generated: string[];
   cases: Record<string, RecordedCase>;
-  /** In public/ alone: the groups in which the reference earns marks there, and whether hidden/ has cases. */
+  /** Only in public/recorded.json, like all the fields below: the groups in which public cases earn marks. */
   groups?: string[];
-  /** Likewise, those that only hidden cases count in. */
+  /** The groups that have only hidden cases. */
   hiddenGroups?: string[];
   hasHidden?: boolean;
-  /** Likewise, as in `Assignment`. */
+  /** See `Assignment` for these two. */
   runsPlain?: boolean;
   publicData?: string[];
 }
@@ -41,7 +41,7 @@ export interface Input {
   name: string;
   goldenPath: string;
   value: unknown;
-  /** Of every file that the judge read for it. */
+  /** A digest of every file that the judge read for this input. */
   digest: string;
 }
 
@@ -50,7 +50,7 @@ export async function loadJudge(assignment: Assignment): Promise<SuiteJudge> {
   return assignment.kind === "tests" ? testJudge(assignment) : lineJudge(assignment);
 }
 
-/** The paths in public/ or hidden/. Only unit tests may lie in folders there. */
+/** The paths in public/ or hidden/. Only unit tests may be in subfolders. */
 export function caseFileNames({ folder, kind }: Assignment, visibility: Visibility): string[] {
   const paths = pathsBelow(join(folder, visibility)).filter((path) => !/(^|\/)\./.test(path));
   return kind === "tests" ? paths : paths.filter((path) => !path.includes("/"));
@@ -87,16 +87,16 @@ export function readInputs(
   return [...inputs.values()];
 }
 
-/** Undefined if it is missing or damaged: either way `golden` has to be run. */
+/** Undefined if recorded.json is missing or damaged: either way `golden` has to be run. */
 export function readRecorded(folder: string): Recorded | undefined {
   try {
     const recorded: Recorded = JSON.parse(readText(join(folder, RECORDED)));
-    const isWhole =
+    const isValid =
       recorded.generated.every((name) => typeof name === "string") &&
       Object.values(recorded.cases).every(({ steps, scanning = {} }) =>
         [...Object.values(steps), ...Object.values(scanning)].every(Number.isInteger),
       );
-    return recorded.version === 1 && isWhole ? recorded : undefined;
+    return recorded.version === 1 && isValid ? recorded : undefined;
   } catch {
     return undefined;
   }

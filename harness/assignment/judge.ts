@@ -5,18 +5,18 @@ import type { Case, CaseFile, Judge, Session } from "./plugin/types.ts";
 export interface Effects {
   status?: number;
   files?: Readonly<Record<string, string>>;
-  /** How much it had printed as it read each line. */
+  /** The length of the output at the moment each input line was read. */
   prompts?: readonly number[];
-  /** Under a file of unit tests: what it did that would otherwise hold work. */
+  /** For a file of unit tests: faults that would hold a submission, but that the reference has too. */
   excused?: readonly string[];
-  /** It passes each test of the file when that is run alone, with fresh static fields. */
+  /** The reference passes each test of the file when it is run alone, with fresh static fields. */
   passesAlone?: boolean;
 }
 
-/** A plug-in's judge is one of these. The harness's own may record more than a transcript. */
+/** A plug-in's `Judge` fits this interface. The built-in judges may also record `Effects`. */
 export interface SuiteJudge<Input = unknown, Trace = unknown>
   extends Omit<Judge<Input, Trace>, "read" | "record" | "cases"> {
-  /** `path` is from the assignment's folder. */
+  /** `path` is relative to the assignment's folder. */
   read(file: CaseFile, path: string): Input;
   record(input: Input, reference: (part: string) => Session): Promise<string | ({ golden: string } & Effects)>;
   cases(input: Input, golden: CaseFile, effects: Effects): Case<Trace>[];
@@ -25,5 +25,5 @@ export interface SuiteJudge<Input = unknown, Trace = unknown>
 /** The cases of a group whose id starts with this are held to `limits.efficientSteps`. */
 export const isEfficiency = (group: string): boolean => group.startsWith("efficiency");
 
-/** An answer that stands for a long text. */
+/** A short stand-in for a long text, for use as a finding's `answer`. */
 export const shortDigest = (text: string): string => digestOf(text).slice(0, 12);

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 
-/** Each library's place in a folder that must work by itself, and its bytes. Two may have one name. */
+/** Each library's path in a self-contained folder, and its bytes. Clashing file names get a prefix. */
 export function inLibFolder(paths: readonly string[]): [place: string, bytes: Buffer][] {
   const taken = new Set<string>();
   return paths.map((path, i) => {
@@ -14,5 +14,5 @@ export function inLibFolder(paths: readonly string[]): [place: string, bytes: Bu
 
 export const isJar = (path: string): boolean => /\.jar$/i.test(path);
 
-/** The configuration of the instructor's own test framework, as it lay at the top of their project. */
+/** The folder that holds the test framework's configuration, copied from the root of the instructor's project. */
 export const PROJECT = "project";

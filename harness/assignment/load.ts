@@ -65,15 +65,15 @@ export function readAssignment(nameOrPath: string, languages: readonly KnownLang
   };
 }
 
-/** From the assignment's folder. */
+/** Relative to the assignment's folder. */
 export const suppliedDataPaths = ({ suppliedData }: Assignment): string[] =>
   Object.entries(suppliedData).flatMap(([language, paths]) => paths.map((path) => `supplied/${language}/${path}`));
 
-/** What the grader lays in the working folder, by its path there. */
+/** The data files that the grader writes into the working folder, by their paths there. */
 export const readSuppliedData = ({ folder, suppliedData }: Assignment, language: LanguageName): Map<string, Buffer> =>
   new Map(suppliedData[language].map((path) => [path, readFileSync(join(folder, "supplied", language, path))]));
 
-/** Stops with the line of a setting that turned out wrong only when it was used. */
+/** Throws an InputError at a setting's line, for a setting that turns out to be wrong only when it is used. */
 export const rejectSetting = ({ folder }: Assignment, keys: readonly (string | number)[], cause: string): never =>
   readSettings(join(folder, "assignment.json"), "assignment").reject(keys, cause);
 
@@ -81,7 +81,7 @@ function checkNames({ value: manifest, reject }: SettingsFile<Manifest>): void {
   for (const key of ["parts", "manual"] as const) {
     const ids = manifest[key].map(({ id }) => id);
     const repeated = ids.findIndex((id, i) => ids.indexOf(id) < i);
-    if (repeated >= 0) reject([key, repeated, "id"], `two of these are called "${ids[repeated]}"`);
+    if (repeated >= 0) reject([key, repeated, "id"], `the id "${ids[repeated]}" is used twice`);
   }
   const items = new Set(manifest.manual.map((item) => item.id));
   const groups = new Set<string>();
@@ -99,7 +99,7 @@ function checkNames({ value: manifest, reject }: SettingsFile<Manifest>): void {
         if (unknown) reject([...at, setting], `there is no group "${unknown}"`);
       }
       if (group.check?.startsWith("document:") && !documents.includes(group.check)) {
-        reject([...at, "check"], `"${group.check}" names nothing under "documents"`);
+        reject([...at, "check"], `"${group.check}" is not listed under "documents"`);
       }
     }
   }
@@ -114,10 +114,10 @@ function checkLibraries({ value: { libraries = [] }, reject }: SettingsFile<Mani
 function checkPlugins({ value: manifest, reject }: SettingsFile<Manifest>, languages: readonly KnownLanguage[]): void {
   const families = new Set(languages.flatMap(({ name, family }) => (manifest.languages.includes(name) ? family : [])));
   if (manifest.kind === "tests" && (manifest.judge || families.size > 1)) {
-    reject(["kind"], 'unit tests take no "judge", and "languages" may list only those that they can call');
+    reject(["kind"], 'unit tests allow no "judge", and "languages" may list only what the tests can call');
   }
   if (manifest.kind !== "module") return;
-  if (!manifest.judge) reject(["kind"], 'a module needs a "judge". Only a "program" does without');
+  if (!manifest.judge) reject(["kind"], 'a module needs a "judge". Add one, or make the kind "program"');
   for (const { name, family } of languages.filter(({ name }) => manifest.languages.includes(name))) {
     if (!manifest.drivers?.[family]) reject(["kind"], `a module in ${name} needs "${family}" under "drivers"`);
   }

@@ -19,7 +19,6 @@ export function publicRubric({ folder, rubric }: Assignment): Item[] {
   });
 }
 
-/** Tells a student what no check can score. */
 export function markedByHand(manual: Assignment["manual"]): string {
   const items = manual.map(({ title, points, extra }) => `${title} (${count(points, extra ? "extra mark" : "mark")})`);
   return `A person will mark ${listOf(items, items.length)}.`;

@@ -8,15 +8,15 @@ type Key = string | number;
 
 export interface SettingsFile<T> {
   value: T;
-  /** Stops with the file, the line of the value at `keys`, and the cause. */
+  /** Throws an InputError with the file, the line of the value at `keys`, and the cause. */
   reject(keys: readonly Key[], cause: string): never;
 }
 
 const MOST_MEGABYTES = 1;
 
 /**
- * Reads a JSON or YAML file that an instructor edits, and checks it against schemas/<schema>.schema.json. A file
- * with only comments stands for `empty`.
+ * Reads a JSON or YAML file that an instructor edits, and checks it against schemas/<schema>.schema.json. A file with
+ * only comments gives `empty`.
  */
 export function readSettings<T>(path: string, schema: string, empty?: T): SettingsFile<T> {
   const lineCounter = new LineCounter();
@@ -52,7 +52,7 @@ export function readSettings<T>(path: string, schema: string, empty?: T): Settin
 
 const ajv = new Ajv({ useDefaults: true, validateSchema: false, meta: false, code: { optimize: false } });
 
-/** Compiled at first use, which takes far longer than checking a file does. */
+/** Compiles each schema on first use, since compiling takes far longer than checking a file. */
 function validatorOf<T>(schema: string): ValidateFunction<T> {
   if (!ajv.getSchema(schema))
     ajv.addSchema(JSON.parse(readText(installed("schemas", `${schema}.schema.json`))), schema);

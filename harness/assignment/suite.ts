@@ -31,14 +31,14 @@ export async function loadSuite(assignment: Assignment, which: "public" | "all")
   if (which === "all" && hasHidden && cases.every((one) => one.visibility === "public")) {
     throw new GraderError(`The hidden cases are missing. ${RUN_GOLDEN}`);
   }
-  const idle = groups && unanswered(assignment, [...groups, ...hiddenGroups]);
-  if (idle) throw new GraderError(`No case was recorded for the rubric's group "${idle.id}". ${RUN_GOLDEN}`);
+  const empty = groups && unanswered(assignment, [...groups, ...hiddenGroups]);
+  if (empty) throw new GraderError(`No case was recorded for the rubric's group "${empty.id}". ${RUN_GOLDEN}`);
   return { judge, cases };
 }
 
 const RUN_GOLDEN = 'The instructor needs to run "gradehound golden" on this assignment.';
 
-/** A group that marks depend on but no case answers. Every student would lose them. */
+/** A group that carries points but has no case, so that every student would lose those points. */
 export function unanswered({ rubric }: Assignment, answered: readonly string[]): Group | undefined {
   const paid = rubric.filter((item) => item.points > 0).flatMap((item) => item.groups);
   return paid.find((group) => !group.check && !answered.includes(group.id));
@@ -48,13 +48,13 @@ function casesOf(assignment: Assignment, judge: SuiteJudge, visibility: Visibili
   const folder = join(assignment.folder, visibility);
   const inputs = readInputs(judge, folder, caseFileNames(assignment, visibility));
   const recorded = readRecorded(folder)?.cases ?? {};
-  // Students may read this, so a hidden case goes unnamed.
+  // Students may read this message, so it must not name a hidden case.
   const stale = (name: string, cause: string): GraderError => {
     const subject = visibility === "public" ? `The public case "${name}"` : "A hidden case";
     return new GraderError(`${subject} ${cause}. ${RUN_GOLDEN}`);
   };
   const lost = Object.keys(recorded).find((name) => !inputs.some((input) => input.name === name));
-  if (lost) throw stale(lost, "has lost its input");
+  if (lost) throw stale(lost, "was recorded, but its input file is missing");
 
   const { runawaySteps, efficientSteps, leastSteps } = assignment.limits;
   return inputs.flatMap(({ name, goldenPath, value, digest }) => {

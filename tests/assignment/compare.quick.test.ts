@@ -77,7 +77,7 @@ it("never makes unequal outputs look equal", () => {
   );
 });
 
-it("tells a difference of looks from any other", () => {
+it("distinguishes a difference in spacing or letter case from any other", () => {
   const differences = ["Sum:5", "sum: 5", "SUM :5", "Sum: 6"].map((actual) => slightDifference("Sum: 5", actual, {}));
 
   expect(differences).toEqual(["spacing", "letter case", "spacing and letter case", undefined]);

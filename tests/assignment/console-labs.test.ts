@@ -19,7 +19,7 @@ it("gives full marks for a difference in the sixteenth digit", async () => {
   expect(scores(results)).toEqual({ regrouped: 100, single: 0 });
 });
 
-it("compares as each group says, and tells a difference of looks", async () => {
+it("compares as each group says, and points out a difference in spacing or letter case", async () => {
   const rubric = [item("loose", 60), item("strict", 40, { compare: { case: "exact" } })];
   const cases = { "public/loose.in": "1\n", "public/strict.in": "2\n" };
   const folder = await lab(`${FS}console.log("Twice:", 2 * n);`, cases, {
@@ -113,7 +113,7 @@ it("shows a wrong run with the typed lines after their prompts", async () => {
     "Area 12",
     "Area -1",
   ]);
-  expect(results.script.feedback).toMatch(/A right run.*\n +Width: 3⏎\n +Height: 4⏎\n +Area 12\n/);
+  expect(results.script.feedback).toMatch(/Expected run.*\n +Width: 3⏎\n +Height: 4⏎\n +Area 12\n/);
 });
 
 it.each([

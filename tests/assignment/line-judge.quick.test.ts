@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { beforeAll, describe, expect, it } from "vitest";
-import { departures } from "../../harness/assignment/lines/line-up.ts";
+import { differencesByLine } from "../../harness/assignment/lines/line-up.ts";
 import { graded, succeed } from "../authoring/folders.ts";
 import { folderWith } from "../gradehound.ts";
 
@@ -101,16 +101,16 @@ describe("a program with no judge", () => {
   });
 });
 
-it("finds a departure exactly when two texts differ, among places that depend on the expected text alone", () => {
+it("finds a difference exactly when two texts differ, in slots that depend only on the expected text", () => {
   const text = fc
     .array(fc.constantFrom("a", "b", ""), { maxLength: 250, size: "max" })
     .map((lines) => lines.join("\n"));
   fc.assert(
     fc.property(text, fc.nat(500), fc.nat(3), fc.constantFrom("", "a", "\n", "c\n"), (expected, at, cut, put) => {
       const actual = expected.slice(0, at) + put + expected.slice(at + cut);
-      const places = departures(expected, actual);
+      const places = differencesByLine(expected, actual);
 
-      expect(places).toHaveLength(departures(expected, expected).length);
+      expect(places).toHaveLength(differencesByLine(expected, expected).length);
       expect(places.some((instead) => instead !== undefined)).toBe(actual !== expected);
     }),
     { seed: 1, numRuns: 300 },

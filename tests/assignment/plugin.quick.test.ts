@@ -3,7 +3,7 @@ import { loadPlugin } from "../../harness/assignment/plugin/bundle.ts";
 import { brokenRules, Dice, restsOnBroken, times } from "../../harness/plugin.ts";
 import { folderWith } from "../gradehound.ts";
 
-it("lends its helpers to a plug-in that lies anywhere", async () => {
+it("provides its helpers to a plug-in in any folder", async () => {
   const folder = folderWith({
     "one.ts": 'import { Dice } from "gradehound"; export default new Dice(() => 0.5).between(0, 9);',
   });

@@ -11,8 +11,8 @@ export interface Run {
 }
 
 /**
- * A case is `<name>.in`, its standard input, or `<name>.args`, a command line. It counts in the rubric group, and
- * runs the part, whose id starts its name.
+ * A case is `<name>.in` (standard input) or `<name>.args` (a command line). The start of its name selects the rubric
+ * group and the part, by their ids.
  */
 export function readRun(file: CaseFile, { parts, rubric, compare }: Assignment): Run {
   const groups = rubric.flatMap((item) => item.groups).filter((group) => !group.check);
@@ -37,7 +37,7 @@ function namedBy<T extends { id: string }>(file: CaseFile, choices: readonly T[]
   );
 }
 
-/** A word that names a file beside the case brings that file along, and `< file` gives standard input. */
+/** A file beside the case that an argument names is copied in, and `< file` gives standard input. */
 function commandLine(file: CaseFile): Invocation {
   const words = [...file.text.matchAll(/"([^"]*)"|'([^']*)'|<|[^\s<]+/g)];
   const args = words.map(([word, double, single]) => double ?? single ?? word);

@@ -1,8 +1,7 @@
-/** When two outputs count as the same. */
 import type { Compare } from "../assignment.ts";
 
 export interface Rules extends Compare {
-  /** The places in the expected text at which the reference read a line. */
+  /** The offsets in the expected text at which the reference read a line of input. */
   prompts?: readonly number[];
 }
 
@@ -26,7 +25,7 @@ export function areEqual(expected: string, actual: string, rules: Rules): boolea
   return inExpected === expected.length && inActual === actual.length;
 }
 
-/** `actual`, with the expected text wherever that counts as the same. What then differs is what costs the marks. */
+/** `actual` with each tolerated difference replaced by the expected text, so that only real errors remain. */
 export function withoutTolerated(expected: string, actual: string, rules: Rules): string {
   const [inExpected, inActual] = agreement(expected, actual, rules);
   if (inExpected === expected.length && inActual === actual.length) return expected;
@@ -38,7 +37,7 @@ export function withoutTolerated(expected: string, actual: string, rules: Rules)
     .join("\n");
 }
 
-/** What two unequal texts differ in, if it is only their looks. */
+/** Names the difference between two unequal texts, if it is only spacing or letter case. */
 export function slightDifference(expected: string, actual: string, rules: Rules): string | undefined {
   const unspaced = (text: string): string => text.replace(/\s+/g, "");
   const anyCase: Rules = { ...rules, case: "any" };
@@ -47,7 +46,7 @@ export function slightDifference(expected: string, actual: string, rules: Rules)
   return areEqual(unspaced(expected), unspaced(actual), anyCase) ? "spacing and letter case" : undefined;
 }
 
-/** How far into each text they agree. */
+/** The length, in each text, of the prefix on which they agree. */
 function agreement(expected: string, actual: string, rules: Rules): [number, number] {
   const isSpaceOptional = (at: number, spaces: number): boolean =>
     at === 0 ||

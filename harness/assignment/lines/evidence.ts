@@ -14,7 +14,7 @@ export function evidenceOf(trace: Trace, outcome: Outcome): Evidence {
   switch (outcome.kind) {
     case "fault": {
       const comparison = tidy(trace.reply.text) === "" ? undefined : comparisonOf(trace);
-      return { ...about, summary: "The program did not run to its end.", comparison, fault: outcome.fault };
+      return { ...about, summary: "The program did not finish.", comparison, fault: outcome.fault };
     }
     case "status":
       return { ...about, summary: `The program ended with exit status ${outcome.actual}, not ${outcome.expected}.` };
@@ -42,10 +42,10 @@ function sketchOf({ invocation, golden, effects: { prompts }, reply }: Trace): s
   if (!input || input.length >= LONGEST_INPUT || reply.fault?.kind === "unbuilt") return undefined;
   if (!prompts) return `Input:\n${input}`;
   const args = invocation.args.length > 0 ? `Arguments: ${invocation.args.join(" ")}\n` : "";
-  return `${args}A right run, where ${ENTER} ends a typed line:\n${tidy(asTyped(golden, invocation.stdin ?? "", prompts))}`;
+  return `${args}Expected run (${ENTER} is the Enter key):\n${tidy(asTyped(golden, invocation.stdin ?? "", prompts))}`;
 }
 
-/** With the typed lines, where both programs were seen to read them. */
+/** Includes the typed input lines, if we know when both programs read them. */
 function comparisonOf(trace: Trace): Evidence["comparison"] {
   const { golden, effects, reply, invocation, compare } = trace;
   const { typedAt = [] } = reply;

@@ -5,11 +5,11 @@ import type { Finding, Reply, Session } from "../plugin/types.ts";
 import { type Run, readRun } from "./case.ts";
 import { tidy } from "./compare.ts";
 import { evidenceOf, inputOf } from "./evidence.ts";
-import { departures } from "./line-up.ts";
+import { differencesByLine } from "./line-up.ts";
 import { type Outcome, outcomeOf, printedIn, type Trace } from "./outcome.ts";
 import { hasPrompts, mayBeTyped } from "./terminal.ts";
 
-/** The judge of a program that brings none. */
+/** The default judge for a program, used when the assignment has no judge plug-in. */
 export const lineJudge = (assignment: Assignment): SuiteJudge<Run, Trace> => ({
   extensions: [".in", ".args"],
   read: (file) => readRun(file, assignment),
@@ -34,7 +34,7 @@ async function record({ name, invocation }: Run, reference: Session): Promise<{ 
     return reply;
   };
   const { text, status, files = {}, typedAt = [] } = await run(mayBeTyped(invocation.stdin));
-  // A temporary file has another name each time.
+  // Run twice to leave out temporary files, whose names differ from run to run.
   const again = Object.keys(files).length > 0 ? (await run(false)).files : {};
   const kept = Object.entries(files).filter(([path]) => again?.[path] !== undefined);
   const inGolden = (at: number): number => text.slice(0, at).replaceAll("\r\n", "\n").length;
@@ -53,9 +53,9 @@ const answerOf = (outcome: Outcome): string =>
   outcome.kind === "output" ? "differs" : shortDigest(JSON.stringify(outcome));
 
 /**
- * The first question is whether the program ran to its end, and the second whether it did all that the reference did.
- * Only one of them counts in the group. Then comes a question for each line, which costs nothing but tells two
- * mistakes apart.
+ * The first question is whether the program finished, and the second whether it did all that the reference did. Only
+ * one of them counts in the group. Then comes a question for each line, which costs no marks but distinguishes one
+ * mistake from another.
  */
 function findingsFor(trace: Trace): Finding[] {
   const { group, invocation, golden } = trace;
@@ -70,7 +70,7 @@ function findingsFor(trace: Trace): Finding[] {
     traits: () => traitsOf(expected, lines),
   });
   // How much is printed before a fault depends on style, so none of it is judged.
-  const lines = departures(expected, outcome.kind === "output" ? printedIn(trace) : expected);
+  const lines = differencesByLine(expected, outcome.kind === "output" ? printedIn(trace) : expected);
   if (outcome.kind === "fault") return [wrong(outcome.fault.kind, [group]), VOID, ...lines.map(() => VOID)];
   return [
     UNCHARGED,
@@ -79,11 +79,11 @@ function findingsFor(trace: Trace): Finding[] {
   ];
 }
 
-/** Where all the lines that go wrong start with the same word. `lines` are those of `departures`. */
+/** A trait, if all the wrong lines should start with the same word. `lines` come from `differencesByLine`. */
 function traitsOf(expected: string, lines: readonly (string | undefined)[]): string[] {
-  const due = expected.split("\n");
+  const expectedLines = expected.split("\n");
   const starts = lines.flatMap((instead, place) =>
-    instead === undefined ? [] : [/^\s*\p{L}\S*/u.exec(due[(place - 1) / 2] ?? "")?.[0].trim()],
+    instead === undefined ? [] : [/^\s*\p{L}\S*/u.exec(expectedLines[(place - 1) / 2] ?? "")?.[0].trim()],
   );
   const [start] = starts;
   return start && starts.every((other) => other === start)

@@ -8,10 +8,10 @@ function capped(lines: readonly string[]): readonly string[] {
 }
 
 /**
- * What was printed in place of the gap before each expected line, of that line, and of the gap after the last.
- * Undefined where all is as expected. A lost or an added line leaves the places after it as they were.
+ * Aligns the two texts. Slot 2i + 1 has what was printed instead of expected line i, and the even slots have extra
+ * lines printed between them. A slot that is as expected is undefined. A missing or extra line shifts no later slot.
  */
-export function departures(expectedText: string, actualText: string): (string | undefined)[] {
+export function differencesByLine(expectedText: string, actualText: string): (string | undefined)[] {
   const [allExpected, allActual] = [expectedText.split("\n"), actualText.split("\n")];
   const [expected, actual] = [capped(allExpected), capped(allActual)];
   const places = new Array<string | undefined>(2 * expected.length + 1).fill(undefined);

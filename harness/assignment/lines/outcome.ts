@@ -9,7 +9,7 @@ export interface Trace extends Run {
   reply: Reply;
 }
 
-/** The first way in which a run is not the reference's. */
+/** The first way in which a run differs from the reference's. */
 export type Outcome =
   | { kind: "right" }
   | { kind: "fault"; fault: Fault }
@@ -23,7 +23,7 @@ export const rulesOf = ({ compare, effects, golden }: Trace): Rules => ({
   prompts: effects.prompts?.map((at) => tidy(golden.slice(0, at)).length),
 });
 
-/** The output, less the differences that cost nothing. */
+/** The output, without the differences that are tolerated. */
 export const printedIn = (trace: Trace): string =>
   withoutTolerated(tidy(trace.golden), tidy(trace.reply.text), rulesOf(trace));
 
@@ -33,8 +33,8 @@ export function outcomeOf(trace: Trace): Outcome {
   const { status: actual = 0, fault } = reply;
   const printsRight = areEqual(tidy(golden), tidy(reply.text), rulesOf(trace));
   // An uncaught exception is one way to end with status 1.
-  const mayEndSo = expected !== 0 && (fault?.kind === "exit" || (actual === expected && printsRight));
-  if (fault && !mayEndSo) return { kind: "fault", fault };
+  const isExpectedFailure = expected !== 0 && (fault?.kind === "exit" || (actual === expected && printsRight));
+  if (fault && !isExpectedFailure) return { kind: "fault", fault };
   if (!printsRight) return { kind: "output" };
   if (actual !== expected) return { kind: "status", expected, actual };
   for (const [name, text] of Object.entries(files)) {

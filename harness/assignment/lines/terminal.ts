@@ -1,8 +1,8 @@
-/** A run as a person at a terminal sees it. */
+/** Shows a run as it would look at a terminal, with the typed input between the prompts. */
 
 export const ENTER = "⏎";
 
-/** Longer input is no conversation. */
+/** Longer input is treated as data, not as typed answers to prompts. */
 const MOST_TYPED_LINES = 40;
 
 const linesOf = (stdin: string): string[] => stdin.replace(/\n$/, "").split("\n");

@@ -4,13 +4,13 @@ export interface Breach<Rule> {
   restsOn?: readonly Rule[];
 }
 
-/** Such an answer is paid for under the more basic rule, so charge it to no group. */
+/** Whether a more basic rule is already broken. If so the marks are lost there, so charge this to no group. */
 export const restsOnBroken = <Rule>({ restsOn = [] }: Breach<Rule>, broken: ReadonlySet<Rule>): boolean =>
   restsOn.some((rule) => broken.has(rule));
 
 /**
- * The rules to charge, so that one mistake is charged once: those that are breached although all that they rest on
- * holds. Give the breaches of the more basic rules first.
+ * The rules to charge, so that one mistake is charged once: those that are broken although every rule in their
+ * `restsOn` is kept. List the breaches of the more basic rules first.
  */
 export function brokenRules<Rule>(breaches: Iterable<Breach<Rule>>): Set<Rule> {
   const broken = new Set<Rule>();

@@ -7,7 +7,7 @@ import { InputError, messageOf } from "../../errors.ts";
 import { installed } from "../../installation.ts";
 import type { Assignment } from "../assignment.ts";
 
-/** "gradehound" is this installation, wherever the plug-in lies. Its path stays out of the bundle. */
+/** Resolves the import "gradehound" to this installation, without putting its path into the bundle. */
 export const offerHelpers: Plugin = {
   name: "gradehound",
   setup({ onResolve, onLoad }) {

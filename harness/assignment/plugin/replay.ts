@@ -3,7 +3,7 @@ import type { ComponentChildren, FunctionComponent } from "preact";
 export interface TimelineProps {
   /** Steps run from 0 to `last`. */
   last: number;
-  /** The step to open at, and what a button that leads back to it says. */
+  /** The step to open at, and the label of the button that returns to it. */
   mark?: { step: number; name: string };
   /** How long each step shows while playing. */
   milliseconds?: number;
@@ -13,11 +13,11 @@ export interface TimelineProps {
 }
 
 export interface ReplayProps<Scene> {
-  /** What the judge gave as `replay`, or the game to `stage.display`. */
+  /** The value that the judge gave as `replay`, or that the game passed to `stage.display`. */
   scene: Scene;
   /** Puts play, pause, step and scrub above its children, for mouse and keyboard. */
   Timeline: FunctionComponent<TimelineProps>;
 }
 
-/** Default export of an assignment's `replay`: a Preact component. It reaches students, so it holds no solution. */
+/** Default export of an assignment's `replay`: a Preact component. Students get it, so keep solutions out. */
 export type Replay<Scene = unknown> = FunctionComponent<ReplayProps<Scene>>;

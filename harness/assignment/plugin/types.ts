@@ -1,4 +1,4 @@
-/** What an assignment's plug-ins and the harness hand to each other. These names are released. */
+/** The types shared by plug-ins and the harness. They are a public interface, so do not rename them. */
 
 export type Json = string | number | boolean | null | readonly Json[] | { readonly [key: string]: Json | undefined };
 
@@ -19,7 +19,7 @@ export interface CaseFile {
   text: string;
   /** Another file of the same folder. */
   sibling(name: string): CaseFile;
-  /** Stops with "file:line: cause". */
+  /** Throws an input error that reads "file:line: cause". */
   reject(line: number, cause: string): never;
 }
 
@@ -34,19 +34,19 @@ export interface Fault {
 export interface Reply {
   text: string;
   fault?: Fault;
-  /** A program's exit status, where it ended by itself with another than 0. */
+  /** A program's exit status, if it exited by itself and the status was not 0. */
   status?: number;
-  /** If they were asked for, the files that a program made or changed. One that is not text is given as a digest. */
+  /** With `wantsFiles`, the files that a program created or changed. A binary file is given as a digest. */
   files?: Readonly<Record<string, string>>;
-  /** The last of what a program printed on standard error. It is shown, and never judged. */
+  /** The end of the program's standard error. It is shown, but never judged. */
   standardError?: string;
-  /** Where its input was typed: how long `text` was as each line was read. */
+  /** With `wantsTyping`, the length of `text` at the moment each input line was read. */
   typedAt?: readonly number[];
 }
 
 export interface Invocation {
   args: readonly string[];
-  /** Text by file name, laid in the program's working folder. */
+  /** Text by file name, written into the program's working folder. */
   files?: Readonly<Record<string, string>>;
   stdin?: string;
   wantsFiles?: boolean;
@@ -69,20 +69,20 @@ export interface Session {
 /** Lines of a file of unit tests. */
 export interface Quotation {
   file: string;
-  /** In their order, each with the number of its first line. */
+  /** In file order, each with the number of its first line. */
   passages: { line: number; text: string; isSetUp?: boolean }[];
   failedAt?: number;
 }
 
 export interface FailedTest {
-  /** Of its file, below public/ or hidden/. */
+  /** The path of the test's file, relative to public/ or hidden/. */
   path: string;
   id: string;
   title: string;
   labels: readonly string[];
   /** The line of the tests at which it stopped. */
   failedAt?: Place;
-  /** The test with its set-up, as far as they are known. */
+  /** The source of the test and its set-up, as far as they could be found. */
   code?: Quotation[];
   /** What was printed while it ran. */
   printed?: string;
@@ -114,8 +114,8 @@ export type Finding =
   /** Counts for the student in each of the rubric's `groups`. */
   | { kind: "right"; groups: readonly string[] }
   /**
-   * Costs marks in one group, or in none where the same mistake is already charged elsewhere. Those with a `title`
-   * are listed one by one, where others give their group one example.
+   * Costs marks in one group, or in none if the same mistake is already charged elsewhere. Findings with a `title` are
+   * each listed in the feedback. Of those without, each group shows one as an example.
    */
   | {
       kind: "wrong";
@@ -125,39 +125,39 @@ export type Finding =
       title?: string;
       explain(): Evidence;
       /**
-       * What is true of this question, the most telling first, each to follow "Every": "wrong turn is at the edge".
-       * One that all of a student's unexplained wrong answers share is told.
+       * Facts about this question, the most useful first, worded to follow "Every": "wrong turn is at the edge". The
+       * feedback mentions a fact that all of a student's unexplained wrong answers share.
        */
       traits?(): readonly string[];
     }
-  /** Says nothing, because an earlier wrong answer spoiled the question. */
+  /** Neither right nor wrong, because an earlier wrong answer made the question meaningless. */
   | { kind: "void" };
 
 export interface Case<Trace> {
   part: string;
-  /** Held to `limits.efficientSteps`, not to the budget that only stops runaways. */
+  /** Uses the tight budget `limits.efficientSteps`, instead of the one that only stops endless loops. */
   efficiency?: boolean;
   /**
-   * For a module's case that asks one small thing after another, as a game does. A part's such cases are played at
-   * once, each with a driver of its own, which saves most of the waiting for replies.
+   * For a module's case that sends many small requests in turn, as a game does. All such cases of a part run
+   * interleaved, each with its own driver, which saves most of the waiting for replies.
    */
   sideBySide?: boolean;
   /**
-   * For a module's case in which each request stands for a run of its own, such as a turn on another board. Work that
-   * fails only for what it kept from an earlier request is then loaded afresh for each.
+   * For a module's case whose requests are independent, such as turns on different boards. If the work fails only
+   * because it kept state from an earlier request, it is reloaded for each request.
    */
   separateRuns?: boolean;
   run(student: Session): Promise<Trace>;
-  /** A case that asks little more than the question of this number. It makes the search for a faulty line quicker. */
+  /** A smaller case that asks little more than this one question. It speeds up the search for a faulty line. */
   alone?(question: number): Case<Trace>;
 }
 
-/** Default export of an assignment's `judge`. It goes into the students' kit, so it holds no solution. */
+/** Default export of an assignment's `judge`. It goes into the students' kit, so keep solutions out of it. */
 export interface Judge<Input = unknown, Trace = unknown> {
   /** Each file with one of these endings is an input, and has `<name>.golden` beside it. */
   extensions: readonly string[];
   read(file: CaseFile): Input;
-  /** Questions the reference and returns the golden transcript. */
+  /** Runs the reference on this input and returns the text of the golden file. */
   record(input: Input, reference: (part: string) => Session): Promise<string>;
   /** At most one case for each part. Called once for the whole class. */
   cases(input: Input, golden: CaseFile): Case<Trace>[];
@@ -172,7 +172,7 @@ export interface Judge<Input = unknown, Trace = unknown> {
 
 export interface Source {
   language: LanguageName;
-  /** Of the files that the entry points use. */
+  /** One for each file that the entry points use. */
   outlines: readonly Outline[];
   /** Text by the name under `documents` in assignment.json. */
   documents: Readonly<Record<string, string>>;
@@ -190,7 +190,7 @@ export interface Outline {
   comments: string[];
   /** Java only: every named type, nested ones too. */
   types: TypeOutline[];
-  /** The kind of each node of the syntax tree, in order, and its line. Names and comments leave no trace here. */
+  /** The kind and line of each node of the syntax tree, in order. Names and comments are not included. */
   tokens: { kinds: string[]; lines: number[] };
 }
 
@@ -217,17 +217,17 @@ export type Driver = (student: StudentModule, part: string) => (request: string,
 
 export interface StudentModule {
   /**
-   * The class of that name, as a named, default or CommonJS export of the part's entry file. Throws a message
-   * for the student when it lacks one of `methods`.
+   * The class of that name, as a named, default or CommonJS export of the part's entry file. Throws an error worded for
+   * the student if one of `methods` is missing.
    */
   exportedClass<T>(name: string, methods: readonly string[]): T;
   /** The function of that name, found in the same way. */
   exportedFunction<T>(name: string): T;
-  /** Throws the same message for an object that has been made already. */
+  /** The same check of `methods`, for an object that already exists. */
   checkMethods(object: object, className: string, methods: readonly string[]): void;
 }
 
-/** What the `play` command lends to an assignment's game. */
+/** What the `play` command provides to an assignment's game. */
 export interface Stage {
   /** A file that the user named. */
   open(path: string): CaseFile;

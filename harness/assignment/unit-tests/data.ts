@@ -6,19 +6,19 @@ import type { Visibility } from "../plugin/types.ts";
 
 const QUOTED_PATH = /(?<=["'`])[\w./ -]{1,200}(?=["'`])/g;
 
-const kept = new WeakMap<Assignment, Map<string, Map<string, Buffer>>>();
+const cache = new WeakMap<Assignment, Map<string, Map<string, Buffer>>>();
 
 /** The files beside the tests that are not code, by their paths in public/ or hidden/. */
-export const dataPathsOf = (assignment: Assignment, half: Visibility): string[] =>
-  caseFileNames(assignment, half).filter(
+export const dataPathsOf = (assignment: Assignment, folder: Visibility): string[] =>
+  caseFileNames(assignment, folder).filter(
     (path) =>
-      path !== RECORDED && !path.endsWith(".golden") && !assignment.tests?.[half].some((file) => file.path === path),
+      path !== RECORDED && !path.endsWith(".golden") && !assignment.tests?.[folder].some((file) => file.path === path),
   );
 
 const quotedIn = (sources: readonly SourceFile[] = []): string[] =>
   sources.flatMap(({ text }) => text.match(QUOTED_PATH) ?? []).map((path) => posix.normalize(path));
 
-/** Those whose whole path a public test spells out. */
+/** The public data files whose whole path appears in a public test. */
 export function namedInPublicTests(assignment: Assignment): string[] {
   const quoted = quotedIn(assignment.tests?.public).map((path) => `/${path}`);
   return dataPathsOf(assignment, "public").filter((path) =>
@@ -26,27 +26,26 @@ export function namedInPublicTests(assignment: Assignment): string[] {
   );
 }
 
-/** Read once for the whole class. */
 export function testDataOf(assignment: Assignment, visibility: Visibility): ReadonlyMap<string, Buffer> {
   const key = JSON.stringify([visibility, assignment.publicData]);
-  const known = kept.get(assignment) ?? new Map<string, Map<string, Buffer>>();
+  const known = cache.get(assignment) ?? new Map<string, Map<string, Buffer>>();
   const data = known.get(key) ?? readTestData(assignment, visibility);
-  kept.set(assignment, known.set(key, data));
+  cache.set(assignment, known.set(key, data));
   return data;
 }
 
 /**
- * The data as it lies in the working folder. Hidden tests have all that is in public/ too. The tests came from a project
- * of another shape, so a file also has the longer path by which they name it.
+ * The data files by their paths in the working folder. Hidden tests also get everything in public/. The tests came from
+ * a project with another layout, so each file is also stored under any longer path by which they refer to it.
  */
 function readTestData(assignment: Assignment, visibility: Visibility): Map<string, Buffer> {
   const data = new Map<string, Buffer>();
   const quoted = new Set<string>();
-  for (const half of new Set(["public", visibility] as const)) {
-    for (const path of quotedIn(assignment.tests?.[half])) quoted.add(path);
-    for (const path of dataPathsOf(assignment, half)) {
+  for (const folder of new Set(["public", visibility] as const)) {
+    for (const path of quotedIn(assignment.tests?.[folder])) quoted.add(path);
+    for (const path of dataPathsOf(assignment, folder)) {
       const isWithheld = visibility === "public" && assignment.publicData?.includes(path) === false;
-      if (!isWithheld) data.set(path, readFileSync(join(assignment.folder, half, path)));
+      if (!isWithheld) data.set(path, readFileSync(join(assignment.folder, folder, path)));
     }
   }
   const inFolder = [...quoted].filter((path) => !/^(\.\.)?\//.test(path));

@@ -3,7 +3,7 @@ import type { Evidence, Fault } from "../plugin/types.ts";
 import { withoutTraces } from "./golden.ts";
 import type { Complaint, TestName } from "./results.ts";
 
-/** In a longer message, two values are hard to compare. */
+/** In a message longer than this, two values are hard to compare by eye, so a diff is shown. */
 const READ_AT_A_GLANCE = 1000;
 
 /** The test's path starts with public/ or hidden/. */
@@ -15,12 +15,12 @@ export function evidenceOf(
   const { expected, actual, frames, inTests, printed } = complaint;
   const message = withoutTraces(complaint.message);
   const calls = frames.length > 1 ? frames.map(({ method, file, line }) => `at ${method} (${file}:${line})`) : [];
-  const isTold = [expected, actual].every((text) => !text.includes("\n") && message.includes(text));
-  const isCompared = expected !== actual && (!isTold || message.length > READ_AT_A_GLANCE);
-  const said = isCompared ? withoutValues(message, [expected, actual]) : message;
+  const areInMessage = [expected, actual].every((text) => !text.includes("\n") && message.includes(text));
+  const isCompared = expected !== actual && (!areInMessage || message.length > READ_AT_A_GLANCE);
+  const summary = isCompared ? withoutValues(message, [expected, actual]) : message;
   return {
     where: inTests ? `${inTests.file}:${inTests.line}` : posix.basename(path),
-    summary: fault ? "The test did not run to its end." : said || "The test failed, and gave no reason.",
+    summary: fault ? "The test did not finish." : summary || "The test failed, and gave no reason.",
     sketch: calls.join("\n") || undefined,
     comparison: isCompared ? { expected, actual } : undefined,
     fault,
@@ -28,7 +28,7 @@ export function evidenceOf(
   };
 }
 
-/** Values of several lines are lined up below the message, and are not worth reading twice. */
+/** Multi-line values are shown as a diff below the message, so the message need not repeat them. */
 const withoutValues = (message: string, values: readonly string[]): string =>
   values
     .filter((value) => value.trim().includes("\n"))

@@ -1,17 +1,17 @@
-/** Where the work supplies a test's parameters, it can make tests that the solution does not have. */
+/** If the student's code supplies a test's parameters, it can create tests that the solution does not have. */
 import { maxBy } from "es-toolkit";
 import { sharedStart } from "../../text/compare.ts";
 import { isWithin, type TestName } from "./results.ts";
 
-/** How many steps of two ids agree. Invocations of one test differ in one. */
-function kinship(id: string, other: string): number {
+/** How many segments two ids share. Two invocations of the same test differ in only one. */
+function sharedSegments(id: string, other: string): number {
   const steps = other.split("/");
   return id.split("/").filter((step, i) => step === steps[i]).length;
 }
 
 /**
- * The golden has no marks for an extra test, so each that fails costs those of one of its nearest kin. Gives the extra
- * tests by the ids of those that pay for them.
+ * An extra test has no marks of its own, so a failing one takes the marks of a closely related test that passed.
+ * Returns the extra tests, by the id of the test that loses its marks.
  */
 export function chargeExtras<Extra extends TestName>(
   failed: readonly Extra[],
@@ -22,10 +22,12 @@ export function chargeExtras<Extra extends TestName>(
   for (const extra of failed) {
     if (charges.size === passed.size) break;
     if (listed.some(({ id }) => isWithin(extra.id, id))) continue;
-    const nearest = Math.max(...listed.map(({ id }) => kinship(extra.id, id)));
-    const kin = listed.filter(({ id }) => kinship(extra.id, id) === nearest && passed.has(id) && !charges.has(id));
-    const payer = maxBy(kin.toReversed(), ({ id }) => sharedStart(extra.id, id));
-    if (payer) charges.set(payer.id, extra);
+    const nearest = Math.max(...listed.map(({ id }) => sharedSegments(extra.id, id)));
+    const siblings = listed.filter(
+      ({ id }) => sharedSegments(extra.id, id) === nearest && passed.has(id) && !charges.has(id),
+    );
+    const charged = maxBy(siblings.toReversed(), ({ id }) => sharedStart(extra.id, id));
+    if (charged) charges.set(charged.id, extra);
   }
   return charges;
 }

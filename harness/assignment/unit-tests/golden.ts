@@ -6,7 +6,7 @@ export interface ListedTest extends TestName {
   isSkipped?: true;
 }
 
-/** Java shows an object by its address, which is another in each run. */
+/** Java prints an object's address, which differs from run to run. */
 const withoutAddresses = (text: string): string =>
   text.replace(/(?<=[\w;\]])@[0-9a-f]{5,8}\b|(?<=\$\$Lambda)[$/][\w/]+/g, "");
 
@@ -31,6 +31,6 @@ export const readGolden = (golden: CaseFile): ListedTest[] =>
       const test: ListedTest | undefined = line.trim() ? JSON.parse(line) : undefined;
       return test ? { ...test, id: test.id.toString(), labels: [...test.labels] } : [];
     } catch {
-      return golden.reject(i + 1, "this is not a test.");
+      return golden.reject(i + 1, "this line does not describe a test.");
     }
   });

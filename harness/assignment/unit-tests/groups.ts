@@ -4,13 +4,13 @@ import type { TestName } from "./results.ts";
 
 export const titleInFile = (title: string, path: string): string => `${path} > ${title}`;
 
-/** A test answers to its own labels, to its whole title, to its file with or without the extension, and to both. */
+/** A test's labels: its own, its full title, its file with and without the extension, and "file > title". */
 export function labelsOf({ title, labels }: TestName, path: string): string[] {
   const { base, name } = posix.parse(path);
   return [...labels, title, path, base, name, titleInFile(title, path)];
 }
 
-/** Before a name, it takes the test from no other group, and so lets one test count in several. */
+/** With this prefix, a group counts a test without taking it from another group. */
 export const ALSO = "also:";
 
 /** A star stands for any text. */
@@ -23,7 +23,7 @@ export function picks(pattern: string, labels: readonly string[]): boolean {
   return labels.some((label) => whole.test(label));
 }
 
-/** The first group that picks the test, or else the first that picks none in particular. Then those that also count it. */
+/** The first group that selects the test, or else the first without `tests`. Then those that use "also:". */
 export function groupsOf(rubric: readonly Item[], labels: readonly string[]): Group[] {
   const groups = rubric.flatMap((item) => item.groups).filter(({ check }) => !check);
   const picking = (isAlso: boolean): Group[] =>

@@ -11,7 +11,7 @@ import { chargeExtras } from "./extras.ts";
 import { type ListedTest, readGolden, withoutTraces, writeGolden } from "./golden.ts";
 import { groupsOf, labelsOf } from "./groups.ts";
 import type { Complaint, TestRequest } from "./results.ts";
-import { isFailed, type Ran, runOnSolution, runOnWork } from "./runs.ts";
+import { isFailed, runOnSolution, runOnWork, type TestRun } from "./runs.ts";
 
 interface TestFile extends TestRequest {
   part: string;
@@ -20,9 +20,9 @@ interface TestFile extends TestRequest {
 interface Trace {
   path: string;
   tests: (ListedTest & { groups: string[] })[];
-  results: Ran[];
-  /** The extra tests that failed, by the ids of those that pay for them. */
-  charges: Map<string, Ran>;
+  results: TestRun[];
+  /** The extra tests that failed, by the id of the test that loses its marks for each. */
+  charges: Map<string, TestRun>;
 }
 
 /** The judge of unit tests. A case is a file, and each of its tests is a question. */
@@ -85,7 +85,7 @@ const SKIPPED: Complaint = {
   ...{ expected: "", actual: "", frames: [] },
 };
 
-/** Mistakes are looked for part by part, so a file goes with the part that it is most about. */
+/** Mistakes are diagnosed for each part, so a file of tests is assigned to the part that it is most about. */
 function partOf(name: string, text: string, parts: readonly Part[]): string {
   const longestFirst = parts.toSorted((a, b) => b.entry.length - a.entry.length);
   const part =
@@ -94,18 +94,18 @@ function partOf(name: string, text: string, parts: readonly Part[]): string {
   return (part ?? parts[0])?.id ?? "";
 }
 
-/** An exception's own words depend on the student's names and style. */
+/** For a crash, only the exception's type: its message depends on the student's names and style. */
 function answerOf({ message, actual }: Complaint, fault: Fault | undefined): string {
   if (fault) return fault.kind === "crash" ? (fault.message.split(":")[0] ?? "") : fault.kind;
   return shortDigest(withoutTraces(actual || message));
 }
 
-function failureOf(path: string, failed: readonly Ran[]): ReferenceFailure {
-  const told = failed.map((result) => {
+function failureOf(path: string, failed: readonly TestRun[]): ReferenceFailure {
+  const reasons = failed.map((result) => {
     const why = result.fault ? describeFault(result.fault) : "complaint" in result && result.complaint.message;
     return `${result.title || "Before or after the tests"}\n${indent(String(why).trim().slice(0, 500), 2)}`;
   });
-  const list = indent(firstFew(told, 5, (count) => `And ${count} more.`).join("\n"), 2);
+  const list = indent(firstFew(reasons, 5, (count) => `And ${count} more.`).join("\n"), 2);
   const faults = failed.flatMap(({ fault }) => fault ?? []);
   return new ReferenceFailure(`The solution does not pass ${path}:\n${list}`, faults);
 }

@@ -11,6 +11,5 @@ export function testsIn(folder: string, path: string, read = readText): ListedTe
   return readGolden(openCaseFile(golden, read)).map((test) => ({ ...test, labels: labelsOf(test, path) }));
 }
 
-/** The tests that the goldens list, each with all the labels that it answers to. */
 export const listTests = ({ folder, tests }: Assignment, visibility: Visibility, read = readText): ListedTest[] =>
   (tests?.[visibility] ?? []).flatMap(({ path }) => testsIn(join(folder, visibility), path, read));

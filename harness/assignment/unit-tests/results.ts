@@ -1,26 +1,26 @@
-/** What passes between the judge of unit tests and the session that runs them, as JSON in a request and its replies. */
+/** The JSON requests and replies between the judge of unit tests and the session that runs them. */
 import type { Place, Visibility } from "../plugin/types.ts";
 
-/** A request for a file. It gets a reply for each of `ids`, and then for each other test that ran. */
+/** Runs one file. There is a reply for each of `ids`, and then one for each other test that ran. */
 export interface TestRequest {
   visibility: Visibility;
   /** Below public/ or hidden/. */
   path: string;
   ids?: string[];
-  /** Whether the tests that are not among `ids` are left unrun. */
+  /** Skips the tests that are not in `ids`. */
   runsNoOthers?: boolean;
-  /** It gets no reply unless the runner has fresh static fields for each run or, more than that, the work has some. */
+  /** Run only if the runner resets static fields. "static-fields" also requires that the work has some. */
   needs?: "fresh-statics" | "static-fields";
-  /** The messages of faults that fail no test, and are not to be told. */
+  /** The messages of faults to ignore: they fail no test and are not reported. */
   excused?: readonly string[];
 }
 
 export interface TestName {
-  /** It starts with that of its class or `describe`, and a slash. */
+  /** Starts with the id of the enclosing class or `describe`, and a slash. */
   id: string;
   /** Empty for a class or a `describe` itself. */
   title: string;
-  /** What a rubric may pick it by. */
+  /** The names by which a rubric can select the test. */
   labels: string[];
 }
 
@@ -28,12 +28,12 @@ export interface Frame extends Place {
   method: string;
 }
 
-/** What the test itself said. Where the student's code was at fault, the reply has that instead of a message. */
+/** The details of a test's failure. If the student's code crashed, the reply has a fault and `message` is empty. */
 export interface Complaint {
   message: string;
   expected: string;
   actual: string;
-  /** The student's own, the innermost first. */
+  /** The stack frames in the student's code, innermost first. */
   frames: Frame[];
   inTests?: Place;
   /** The start of what was printed during the test. */

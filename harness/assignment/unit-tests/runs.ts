@@ -1,15 +1,14 @@
-/** How the judge puts one file of tests to the solution, and to a student's work. */
 import type { Effects } from "../judge.ts";
 import type { Fault, Session } from "../plugin/types.ts";
 import type { TestRequest, TestResult } from "./results.ts";
 
-export type Ran = TestResult & { fault?: Fault };
+export type TestRun = TestResult & { fault?: Fault };
 
-/** Each test that is run alone loads the whole file again. */
+/** Limited, since each test that is run alone reloads the whole file. */
 const MOST_RUN_ALONE = 200;
 
 /** `others` are the faults of the run as a whole. */
-async function ask(request: TestRequest, session: Session): Promise<{ results: Ran[]; others: Fault[] }> {
+async function ask(request: TestRequest, session: Session): Promise<{ results: TestRun[]; others: Fault[] }> {
   const replies = await session.ask([JSON.stringify(request)]);
   return {
     results: replies.flatMap(({ text, fault }) => (text ? { ...JSON.parse(text), fault } : [])),
@@ -17,7 +16,7 @@ async function ask(request: TestRequest, session: Session): Promise<{ results: R
   };
 }
 
-export async function runOnSolution(file: TestRequest, session: Session): Promise<{ results: Ran[] } & Effects> {
+export async function runOnSolution(file: TestRequest, session: Session): Promise<{ results: TestRun[] } & Effects> {
   const { results, others } = await ask(file, session);
   const passed = results.filter(({ outcome }) => outcome === "passed");
   let passesAlone = passed.length > 1 && passed.length <= MOST_RUN_ALONE && !results.some(isFailed);
@@ -31,24 +30,24 @@ export async function runOnSolution(file: TestRequest, session: Session): Promis
   return { results, excused: excused.length > 0 ? excused : undefined, passesAlone: passesAlone || undefined };
 }
 
-export const isFailed = ({ outcome }: Ran): boolean => outcome === "failed";
+export const isFailed = ({ outcome }: TestRun): boolean => outcome === "failed";
 
-/** One that met a limit of the process would take as long to meet it again. */
-const mayBeStale = (result: Ran): boolean =>
+/** A test that hit a time, memory or output limit is not retried: it would take as long to hit it again. */
+const isWorthRetrying = (result: TestRun): boolean =>
   result.outcome !== "passed" && [undefined, "crash", "exit", "endless"].includes(result.fault?.kind);
 
 /**
- * Where no test needs what another left, one that fails gets a second opinion with fresh static fields. A program with
- * its Scanner in such a field is right on each input.
+ * If the tests are independent of each other, a failed test is retried with fresh static fields. So a program that
+ * keeps its Scanner in a static field is not penalised.
  */
 export async function runOnWork(
   request: TestRequest,
   { excused, passesAlone }: Effects,
   session: Session,
-): Promise<Ran[]> {
+): Promise<TestRun[]> {
   const { results } = await ask({ ...request, excused }, session);
   for (const [i, id] of (passesAlone && !request.runsNoOthers ? (request.ids ?? []) : []).entries()) {
-    if (!results[i] || !mayBeStale(results[i])) continue;
+    if (!results[i] || !isWorthRetrying(results[i])) continue;
     const again: TestRequest = { ...request, excused, ids: [id], runsNoOthers: true, needs: "static-fields" };
     const [alone] = (await ask(again, session)).results;
     if (!alone) break;
