@@ -5,8 +5,8 @@ import type { Submission } from "./submission.ts";
 import { contentsOf, openUploads } from "./uploads.ts";
 
 /**
- * One folder or archive. A folder is taken as a working copy: its loose files count before those in any archive
- * there, which is usually an earlier state of them.
+ * One folder or archive. A folder is treated as a working copy: its loose files take priority over those in any archive
+ * inside it, which is usually an older version of them.
  */
 export function readSubmission(path: string, assignment: Assignment): Submission {
   const node = nodeAt(path);

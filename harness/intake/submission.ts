@@ -9,16 +9,16 @@ export interface HoldsAndNotes {
 }
 
 export interface Review extends HoldsAndNotes {
-  /** The files in use whose bytes were not UTF-8 and had no mark, so that their encoding is a guess. */
+  /** The files in use whose encoding had to be guessed: they are not UTF-8 and have no byte order mark. */
   guessed: string[];
-  /** More holds, for work that builds and then fails every question. */
+  /** Holds that apply only if the work builds but fails every question. */
   ifNothingIsRight: string[];
-  /** And for work that fails any. */
+  /** Holds that apply only if the work fails some question. */
   ifMarksAreLost: string[];
   versions: VersionChoice[];
 }
 
-/** One way to settle which of several differing files are the work. Files are named by their origins. */
+/** One possible choice among differing versions of the work's files. Files are named by their origins. */
 export interface VersionChoice {
   taken: string[];
   leftOut: string[];
@@ -27,9 +27,9 @@ export interface VersionChoice {
 export interface Found extends HoldsAndNotes {
   /** Absent when there is nothing to grade; then `holds` says why. */
   work?: Work;
-  /** For a person to read. One that is not plain text is empty. */
+  /** The documents for a marker to read. One that is not plain text has empty text. */
   toRead?: SourceFile[];
-  /** What more there is to say, once the compiler has told which files the work uses. */
+  /** Further holds and notes, once the compiler has reported which files the work uses. */
   review?(uses: Uses): Review;
 }
 
@@ -43,9 +43,9 @@ export interface Student {
   lmsId?: string;
   email?: string;
   login?: string;
-  /** What the download called one of the student's files or folders. Feedback finds its way back by such a name. */
+  /** The download's name for one of the student's files or folders. The platform matches feedback by this name. */
   uploadName?: string;
-  /** In place of an id, where a name in the download can be split in several ways: each person whom it may mean. */
+  /** Instead of an id, if a name in the download can be parsed in several ways: each student it could mean. */
   candidates?: Student[];
 }
 
@@ -53,7 +53,7 @@ export interface Submission {
   /** Unique in the class. */
   id: string;
   student: Student;
-  /** The ids that other ways to split its files' names give. A run with another roster may have used one. */
+  /** The ids from other ways to parse the file names. An earlier run with another roster may have used one. */
   otherIds?: string[];
   /** The same for each member of a team, where each has a submission of their own. */
   team?: string;
@@ -61,13 +61,13 @@ export interface Submission {
   draft?: boolean;
   /** ISO 8601. Without an offset where the platform gives none. */
   submittedAt?: string;
-  /** The platform's own word, where it gives one. */
+  /** Whether the platform marked it as late, if the platform says. */
   markedLate?: boolean;
-  /** The end of an extension that the platform gave: like `submittedAt` or, if it cannot be read, as it was written. */
+  /** The extended deadline, in the format of `submittedAt`, or verbatim if it could not be parsed. */
   extendedUntil?: string;
   /** On the roster, but handed in nothing. */
   absent?: boolean;
-  /** Not in this download, and known from the last report. There is nothing to open. */
+  /** Carried over from the last report, and not in this download. There are no files to open. */
   kept?: true;
   /** The same student's work as it stood before the latest attempt. */
   previous?: Submission;

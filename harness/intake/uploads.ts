@@ -15,15 +15,15 @@ import { mayBeWork } from "./work/may-be-work.ts";
 type Upload = () => TreeNode[];
 
 interface UploadOptions {
-  /** Archives stand to loose files as earlier uploads do. */
+  /** Loose files take priority over files in archives, as a later upload does over an earlier one. */
   looseFirst?: boolean;
   /** Uploads after these that seem to hold no work, only a comment or a picture. */
   later?: Upload[];
-  /** The origins of files to pass over. */
+  /** The origins of files to ignore. */
   leftOut?: readonly string[];
 }
 
-/** A folder stands for what is in it, so that its name is no part of the student's paths. */
+/** A folder is replaced by its contents, so that its name does not appear in the student's paths. */
 export const contentsOf = (node: TreeNode): TreeNode[] => (node.kind === "folder" ? node.list() : [node]);
 
 /**
@@ -56,7 +56,7 @@ export async function openUploads(
   }
 }
 
-/** Any error but one about the submission's files is thrown again. */
+/** Turns an error about the submission's files into a hold, and rethrows any other. */
 export function holdFor(error: unknown): Found {
   if (error instanceof OverLimit) return { holds: [error.message], notes: [] };
   if (error instanceof Unreadable) return { holds: [`The submission ${error.message}.`], notes: [] };
@@ -86,7 +86,7 @@ async function gatherAll(uploads: Upload[], assignment: Assignment): Promise<Han
     try {
       gathered.push(await gather(upload(), (name) => isWanted(name, assignment)));
     } catch (error) {
-      // An earlier upload that was too large is the usual reason for a later one.
+      // Skip an earlier upload that is unusable: that is usually why the student uploaded again.
       if (gathered.length === 0 || !(error instanceof OverLimit || error instanceof Unreadable)) throw error;
     }
   }

@@ -91,7 +91,7 @@ const usesOf = memoize(async (work) => (await (await compilerOf(work.language)).
   getCacheKey: (work) => JSON.stringify(work),
 });
 
-/** With what intake says once the compiler has told which files are used. */
+/** Includes the holds and notes that intake adds once the compiler has reported which files are used. */
 export async function open(submission) {
   const { work, holds, notes, review } = await submission.open();
   if (!work) return { holds, notes };

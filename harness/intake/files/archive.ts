@@ -15,7 +15,7 @@ const startsWith = (bytes: Buffer, mark: string, at = 0): boolean =>
 
 const isTar = (bytes: Buffer): boolean => startsWith(bytes, "ustar", 257);
 
-/** The first bytes say what it is: students rename archives to please an upload form. */
+/** Detects the format from the first bytes, since students rename archives to get them past an upload form. */
 export async function openArchive(name: string, bytes: Buffer, spend: Spend): Promise<TreeNode[]> {
   if (bytes.length === 0) throw new Unreadable("is an empty file");
   if (isTar(bytes)) return openTar(bytes, spend);

@@ -4,7 +4,7 @@ import { codeOf, InputError } from "../../errors.ts";
 import { decodeText } from "../../text/decode.ts";
 import { byName, isClutter, LINK, type TreeNode, Unreadable } from "./tree.ts";
 
-/** The path that the user typed may itself be a link. Nothing below it may. */
+/** The path that the user typed may be a link, but links below it are never followed. */
 export function nodeAt(path: string): TreeNode {
   try {
     return describe(Buffer.from(path), basename(resolve(path)).normalize(), statSync(path));

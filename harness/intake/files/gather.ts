@@ -14,15 +14,15 @@ export type Content =
   | { kind: "unreadable"; cause: string };
 
 export interface HandedFile {
-  /** Where it would be if each archive were unpacked where it lies. */
+  /** The path that the file would have if each archive were unpacked in place. */
   path: string;
-  /** Where it is, with the names of its archives: for messages. */
+  /** The path including the names of its archives, for messages. */
   origin: string;
   /** The outermost archive that holds it. */
   archive?: string;
   repeated?: boolean;
   content: Content;
-  /** Of an ordinary file. They are read only if a program turns out to need them. */
+  /** Only for an ordinary file. The bytes are read only if a program turns out to need them. */
   bytes?: Pick<DataFile, "size" | "read">;
 }
 
@@ -70,7 +70,7 @@ export async function gather(nodes: TreeNode[], wanted: (name: string) => boolea
         return await enter(inside, { ...above, path, origin, folders: above.folders + 1 });
       }
       const opens = isArchive(node.name) && !LIBRARY.test(path);
-      // A gzip file is counted whole as it is opened.
+      // The contents of a gzip file were already counted when it was opened.
       if (opens || /\.(zip|jar|war)$/i.test(above.archives.at(-1) ?? "")) spend("unpacked", node.size);
       if (!opens) return add(wanted(node.name) ? await readContent(node) : { kind: "unopened" });
       if (node.repeated) add({ kind: "unopened" });

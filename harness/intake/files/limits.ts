@@ -15,7 +15,7 @@ export const LIMITS = {
 
 type Limit = keyof typeof LIMITS;
 
-/** Holds the whole submission. */
+/** Causes the whole submission to be held. */
 export class OverLimit extends Error {
   constructor(limit: Limit) {
     super(`The submission is over the limit of ${LIMITS[limit].words}.`);
@@ -25,7 +25,7 @@ export class OverLimit extends Error {
 /** Counts an amount against a limit, and throws OverLimit once the total passes it. */
 export type Spend = (limit: Limit, amount: number) => void;
 
-/** All of a submission's archives share one, so that many small bombs cost no more than one large one. */
+/** All of a submission's archives share one allowance, so many small zip bombs cost no more than one large one. */
 export function allowance(): Spend {
   const spent = new Map<Limit, number>();
   return (limit, amount) => {

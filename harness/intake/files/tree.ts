@@ -2,7 +2,7 @@ import { isPackageFolder } from "../../languages/source-names.ts";
 import { compareText } from "../../text/compare.ts";
 import { groupBy } from "../../text/group-by.ts";
 
-/** Folders and archives look alike from here on, and nothing is ever unpacked onto the disk. */
+/** One interface for folders and archives. Nothing is ever unpacked to disk. */
 export type TreeNode = FileNode | FolderNode | RefusedNode;
 
 export interface FileNode {
@@ -27,7 +27,7 @@ export interface RefusedNode {
   cause: string;
 }
 
-/** The message goes on from the file's name: "is damaged". */
+/** The message is worded to follow the file's name: "is damaged". */
 export class Unreadable extends Error {}
 
 export const LINK = "is a link, and links are never followed";
@@ -56,7 +56,7 @@ function memberOf(entry: FileNode | RefusedNode): Member[] {
     return [{ folders: steps.slice(0, climb), node: { kind: "refused", name: steps.slice(climb).join("/"), cause } }];
   }
   const clutter = steps.findIndex(isClutter);
-  // The folders above clutter stay: a student who handed in only clutter is still in the class.
+  // Keep the enclosing folders, so that a student who handed in only clutter is still listed.
   if (clutter >= 0) return [{ folders: steps.slice(0, clutter), node: undefined }];
   if (path.endsWith("/")) return [{ folders: steps, node: undefined }];
   const name = steps.pop();

@@ -12,7 +12,7 @@ const damaged = (): never => {
 
 const plainLetters = (name: Buffer): string => name.toString("latin1").replace(/[^\w.]/g, "");
 
-/** Reads the directory alone. A zip that is given by its path stays open until the process ends. */
+/** Reads only the zip's directory. A zip given by its path stays open until the process ends. */
 export async function readZip(zip: string | Buffer, count: (entries: number) => void): Promise<TreeNode[]> {
   // With decodeStrings, one bad name would end the listing for the whole class.
   const options = { autoClose: false, decodeStrings: false };
@@ -25,7 +25,7 @@ export async function readZip(zip: string | Buffer, count: (entries: number) => 
 async function entriesOf(zip: ZipFile, inMemory: boolean): Promise<(FileNode | RefusedNode)[]> {
   const nodes: (FileNode | RefusedNode)[] = [];
   for await (const entry of zip.eachEntry()) {
-    // A name has no checksum, but it is written twice. A damaged one would pass for a part that was not handed in.
+    // A name has no checksum, so compare its two copies. A damaged name would look like a missing part.
     const local = inMemory ? await zip.readLocalFileHeaderPromise(entry) : undefined;
     if (local && plainLetters(local.fileName) !== plainLetters(entry.fileNameRaw)) damaged();
     // macOS and some platforms write UTF-8 names without saying so.

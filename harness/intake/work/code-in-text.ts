@@ -7,7 +7,7 @@ const PLAIN_NAME = /\.txt$|(^|\/)[^./]+$/i;
 
 const readsLikeCode = (text: string): boolean => LANGUAGES.some(({ syntax }) => syntax.lineOfCode.test(text));
 
-/** The files that are not saved as sources, and yet read like code and not like a comment. */
+/** The plain-text files that look like code, not prose, although they have no source extension. */
 export async function codeInText<File extends HandedFile>(files: readonly File[]): Promise<File[]> {
   const found: File[] = [];
   for (const file of files.filter(({ content, path }) => content.kind === "unopened" && PLAIN_NAME.test(path))) {

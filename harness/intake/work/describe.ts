@@ -5,7 +5,6 @@ import { languageOf } from "../../languages/languages.ts";
 import { listOf } from "../../text/lists.ts";
 import type { LayeredFile, ScannedFile } from "./scanned-file.ts";
 
-/** What was unpacked and decoded. */
 export function describeReading(used: readonly LayeredFile[]): string[] {
   const archives = [...new Set(used.flatMap((file) => file.archive ?? []))];
   const notes = archives.length > 0 ? [`The files were taken from ${listOf(archives)}.`] : [];

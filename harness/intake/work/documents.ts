@@ -64,7 +64,7 @@ const PROSE = /(^|\/)read.?me[^/]*$|\.(md|txt|pdf|docx?|odt|rtf)$/i;
 const MOST_OTHERS = 5;
 const MOST_LENGTH = 50_000;
 
-/** What a marker may want to read: the documents that were asked for, and others that lie beside the code or above it. */
+/** What a marker may want to read: the documents that were asked for, and others beside the code or above it. */
 export async function documentsToRead(
   asked: readonly LayeredFile[],
   files: readonly LayeredFile[],

@@ -3,8 +3,7 @@ import type { Assignment, Part } from "../../assignment/assignment.ts";
 import { sameName } from "../../languages/file-names.ts";
 import { LANGUAGES, languageOf } from "../../languages/languages.ts";
 import { groupBy } from "../../text/group-by.ts";
-import { listOf } from "../../text/lists.ts";
-import { isMock, type ScannedFile } from "./scanned-file.ts";
+import { isMock, listOrigins, type ScannedFile } from "./scanned-file.ts";
 import { type Alternatives, type Choice, differenceIn, inOrderOfPreference } from "./versions.ts";
 
 const placeInList = ({ language }: ScannedFile): number => LANGUAGES.indexOf(languageOf(language));
@@ -12,53 +11,53 @@ const placeInList = ({ language }: ScannedFile): number => LANGUAGES.indexOf(lan
 interface Entries {
   choices: Map<Part, Choice>;
   holds: string[];
-  /** Each language's work, where there is some in two. */
+  /** The files of each language, if the submission has work in two. */
   languages: Alternatives;
 }
 
 /** The entry file of each part that was handed in: all of one family of languages. */
 export function chooseEntries(sources: ScannedFile[], assignment: Assignment): Entries {
   const real = sources.filter(({ path }) => !isMock(path));
-  const offers = assignment.parts.flatMap((part) =>
+  const matches = assignment.parts.flatMap((part) =>
     candidates(part, inFolderOf(part, real, assignment)).map((source) => ({ part, source })),
   );
   const allowed = (source: ScannedFile): boolean => assignment.languages.includes(source.language);
-  const sides = [...groupBy(offers, ({ source }) => languageOf(source.language).family).values()].map((side) => {
-    const edited = side.filter(({ source }) => !source.untouched);
+  const families = [...groupBy(matches, ({ source }) => languageOf(source.language).family).values()].map((family) => {
+    const edited = family.filter(({ source }) => !source.untouched);
     return {
-      side,
+      family,
       edited,
-      allowed: side.some(({ source }) => allowed(source)),
+      allowed: family.some(({ source }) => allowed(source)),
       parts: new Set(edited.map(({ part }) => part)).size,
     };
   });
-  sides.sort(
+  families.sort(
     (a, b) =>
       Number(b.parts > 0) - Number(a.parts > 0) ||
       Number(b.allowed) - Number(a.allowed) ||
       b.parts - a.parts ||
-      placeInList(a.side[0].source) - placeInList(b.side[0].source),
+      placeInList(a.family[0].source) - placeInList(b.family[0].source),
   );
-  const [best, other] = sides;
+  const [best, other] = families;
   const entries: Entries = { choices: new Map(), holds: [], languages: [] };
   const { choices, holds, languages } = entries;
   if (!best) return entries;
-  const fillsGap = other?.edited.some(({ part }) => !best.edited.some((offer) => offer.part === part));
+  const fillsGap = other?.edited.some(({ part }) => !best.edited.some((match) => match.part === part));
   if (other?.parts && (other.allowed || fillsGap)) {
     languages.push(...[best, other].map(({ edited }) => edited.map(({ source }) => source)));
-    const both = listOf(languages.flat().map(({ origin }) => origin));
-    const language = languageOf((best.edited[0] ?? best.side[0]).source.language).title;
+    const both = listOrigins(languages.flat());
+    const language = languageOf((best.edited[0] ?? best.family[0]).source.language).title;
     holds.push(`There is work in two languages: ${both}. The marks so far are for the ${language}.`);
   }
-  for (const [part, offered] of groupBy(best.side, (offer) => offer.part)) {
-    const [chosen, ...otherCopies] = inOrderOfPreference(offered.map(({ source }) => source));
+  for (const [part, found] of groupBy(best.family, (match) => match.part)) {
+    const [chosen, ...otherCopies] = inOrderOfPreference(found.map(({ source }) => source));
     if (chosen) choices.set(part, { chosen, otherCopies });
   }
   holds.push(...new Set([...choices.values()].flatMap(differenceIn)));
   return entries;
 }
 
-/** A file lies in a folder by its path or by its package, and is for the part whose folder fits it best. */
+/** The sources in a part's folder, by path or by package. A file goes to the part whose folder matches best. */
 function inFolderOf({ entry, folder }: Part, sources: ScannedFile[], { parts }: Assignment): ScannedFile[] {
   if (folder === undefined) return sources;
   const folders = parts.flatMap((other) => (sameName(other.entry, entry) ? (other.folder ?? []) : []));
@@ -68,13 +67,13 @@ function inFolderOf({ entry, folder }: Part, sources: ScannedFile[], { parts }: 
     const fits = folders.filter((one) => one === "" || own.endsWith(`/${one.toLowerCase()}`));
     return fits.toSorted((a, b) => b.length - a.length)[0] === folder;
   });
-  // An upload form drops folders.
+  // Upload forms drop folders, so fall back on files at the top level.
   if (fitting.length === 0 && folders.length === 1) return named.filter(({ path }) => !path.includes("/"));
   const depthOf = ({ path }: ScannedFile): number => path.split("/").length;
   return fitting.filter((source) => folder !== "" || depthOf(source) === Math.min(...fitting.map(depthOf)));
 }
 
-/** Files of the part's name, from the latest layer that has any. Failing those, files that declare its class. */
+/** Files with the part's name, or else files that declare its class, from the latest layer that has either. */
 function candidates(part: Part, sources: ScannedFile[]): ScannedFile[] {
   const named = sources.filter((source) => sameName(source.name, part.entry));
   const declaring = sources.filter((source) => source.declares.some((name) => sameName(name, part.entry)));

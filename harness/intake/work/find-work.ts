@@ -8,16 +8,15 @@ import type { Found } from "../submission.ts";
 import { documentsToRead, findDocument, mayBe } from "./documents.ts";
 import { chooseEntries } from "./entries.ts";
 import { explainGaps, notAllowed } from "./gaps.ts";
+import { ownSources } from "./own-sources.ts";
 import { type Inventory, reviewUses } from "./review.ts";
 import { type LayeredFile, type ScannedFile, sourcesAmong, truePath } from "./scanned-file.ts";
-import { sift } from "./sift.ts";
 import { type Choice, inOrderOfPreference, tierOf } from "./versions.ts";
 
-/** Whether a file of this name needs reading. */
 export const isWanted = (name: string, assignment: Assignment): boolean =>
   sourceName(name) !== undefined || assignment.documents.some((document) => mayBe(document, name));
 
-/** A student's copy of one of the assignment's own. */
+/** Whether this is the student's copy of one of the assignment's libraries. */
 const isLibrary = (path: string, { libraries = [] }: Assignment): boolean =>
   libraries.some((library) => posix.basename(library) === posix.basename(path));
 
@@ -34,14 +33,14 @@ export async function findWork(
   const files = handed.filter(({ content }) => content.kind !== "empty-folder");
   const notes: string[] = [];
   const documentFiles = new Map<string, LayeredFile>();
-  const { sources, replaced } = sift(await sourcesAmong(files, assignment), assignment, notes);
+  const { sources, replaced } = ownSources(await sourcesAmong(files, assignment), assignment, notes);
   const { choices, holds, languages } = chooseEntries(sources, assignment);
   const entries = new Map([...choices].map(([part, { chosen }]) => [part, chosen]));
   const [first] = entries.values();
   const language =
     [...entries.values()].map((entry) => entry.language).find((name) => languageOf(name).buildsInto) ?? first?.language;
   if (!first || !language || !assignment.languages.includes(language)) {
-    const gaps = explainGaps({ assignment, files, unused: sources, entries, lacking: new Set() });
+    const gaps = explainGaps({ assignment, files, unused: sources, entries, unresolved: new Set() });
     const culprit = [...entries.values()].find((entry) => entry.language === language);
     const refusal = culprit ? [notAllowed(culprit.origin, assignment)] : holds;
     return { holds: [...refusal, ...gaps.holds], notes: [...notes, ...gaps.notes], documentFiles };
@@ -92,18 +91,18 @@ export async function findWork(
   return { work, holds, notes, toRead, documentFiles, review: (uses) => reviewUses(uses, inventory) };
 }
 
-/** Each source that the compiler may use, by the path that it is given, the preferred first. */
-function place(choices: readonly Choice[], kin: readonly ScannedFile[]): Map<string, ScannedFile> {
+/** The sources that the compiler may use, preferred first, by the path that the compiler is given for each. */
+function place(choices: readonly Choice[], sources: readonly ScannedFile[]): Map<string, ScannedFile> {
   const entries = choices.map(({ chosen }) => chosen);
-  // Where files are found by their paths, an entry's twin in another folder shows the compiler where that copy's helpers lie.
-  const passedOver = choices.flatMap(({ chosen, otherCopies }) =>
-    otherCopies.filter((copy) => languageOf(copy.language).isNamedForClass || copy.evened !== chosen.evened),
+  // In languages that import by path, keep identical copies of an entry: their folders may hold its helpers.
+  const skipped = choices.flatMap(({ chosen, otherCopies }) =>
+    otherCopies.filter((copy) => languageOf(copy.language).isNamedForClass || copy.normalised !== chosen.normalised),
   );
-  const others = kin.filter((source) => !entries.includes(source) && !passedOver.includes(source));
+  const others = sources.filter((source) => !entries.includes(source) && !skipped.includes(source));
   const placed = new Map<string, ScannedFile>();
   for (const source of [...entries, ...inOrderOfPreference(others, entries[0]?.path)]) {
     let path = truePath(source);
-    if (placed.get(path)?.evened === source.evened) continue;
+    if (placed.get(path)?.normalised === source.normalised) continue;
     if (placed.has(path)) path = source.origin;
     while (placed.has(path)) path = `earlier/${path}`;
     placed.set(path, source);

@@ -9,8 +9,8 @@ import { listOf } from "../../text/lists.ts";
 import { isArchive } from "../files/archive.ts";
 import { isMock, type LayeredFile, type ScannedFile } from "./scanned-file.ts";
 
-const WRITING = /(\.(txt|docx?|odt|pages|pdf|rtf)|(^|\/)[^./]+)$/i;
-const MOST_SLIPS = 2;
+const DOCUMENT = /(\.(txt|docx?|odt|pages|pdf|rtf)|(^|\/)[^./]+)$/i;
+const MOST_TYPOS = 2;
 
 interface Search {
   assignment: Assignment;
@@ -19,17 +19,17 @@ interface Search {
   unused: ScannedFile[];
   entries: Map<Part, ScannedFile>;
   /** Names that the entries use, and that no source supplies. */
-  lacking: Set<string>;
+  unresolved: Set<string>;
 }
 
 export const notAllowed = (what: string, { languages }: Assignment): string =>
   `${what} is in a language that the assignment does not allow. It takes ${listOf(languages.map((name) => languageOf(name).title))}.`;
 
-/** Signs that the student did work that could not be graded. Marks lost for it would be a silent zero. */
+/** Looks for work that could not be graded, and holds it so that the student does not silently get zero. */
 export function explainGaps(search: Search): { holds: string[]; notes: string[] } {
   const { assignment, files, entries } = search;
   const supplied = Object.values(assignment.supplied).flatMap((all) => all.map((file) => plainStem(file.path)));
-  const lacking = new Set([...search.lacking].filter((name) => !supplied.includes(name)));
+  const missing = new Set([...search.unresolved].filter((name) => !supplied.includes(name)));
   const complete = assignment.parts.every((part) => entries.get(part)?.layer === 0 && !entries.get(part)?.untouched);
   const holds: string[] = [];
   const notes: string[] = [];
@@ -39,20 +39,20 @@ export function explainGaps(search: Search): { holds: string[]; notes: string[] 
     const stem = plainStem(file.path);
     const part = assignment.parts.find((part) => sameName(part.entry, stem));
     const entry = part && entries.get(part);
-    // With the entry only in an earlier upload, this file may be the student's last word on it.
+    // If the entry is only in an earlier upload, this file may be the student's final version of it.
     const standsAlone = part !== undefined && (!entry || entry.layer > file.layer);
     const mayBeTheWork = standsAlone || (entry?.untouched ?? false);
     const cause = causeOf(file);
     if (cause) {
       const suspect = isArchive(file.path) || part !== undefined;
-      const matters = lacking.has(stem) || !complete || (suspect && file.layer === 0);
+      const matters = missing.has(stem) || !complete || (suspect && file.layer === 0);
       if (matters) holds.push(`${file.origin} ${cause}.`);
       else notes.push(`${file.origin} ${cause}. It was left out.`);
     } else if (isCompiled(file.path)) {
-      if (standsAlone || lacking.has(stem)) classFiles.push(file.origin);
+      if (standsAlone || missing.has(stem)) classFiles.push(file.origin);
     } else if (mayBeTheWork && isForeignCode(file.path)) {
       holds.push(notAllowed(file.origin, assignment));
-    } else if (mayBeTheWork && WRITING.test(file.path) && !sourceName(file.path)) {
+    } else if (mayBeTheWork && DOCUMENT.test(file.path) && !sourceName(file.path)) {
       holds.push(`${file.origin} may be the work, but it is not saved as a source file.`);
     }
   }
@@ -73,12 +73,12 @@ function causeOf({ content, path }: LayeredFile): string | undefined {
   return content.kind === "binary" && sourceName(path) ? "is not plain text" : undefined;
 }
 
-/** Tests, mocks and declarations stand beside the work, and are never it. */
+/** Tests, mocks and type declarations, which are never the work itself. */
 export const isAside = (path: string): boolean => isMock(path) || /test|spec|\.d\./i.test(posix.basename(path));
 
 function resembles(name: string, entry: string): boolean {
   const [written, asked] = [squash(name), squash(entry)];
-  return written.includes(asked) || diffChars(written, asked, { maxEditLength: MOST_SLIPS }) !== undefined;
+  return written.includes(asked) || diffChars(written, asked, { maxEditLength: MOST_TYPOS }) !== undefined;
 }
 
 function nothingFound({ assignment, files }: Search): string {

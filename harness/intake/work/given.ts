@@ -1,18 +1,17 @@
-/** The grader's own files replace a student's copies, which costs marks only where the work relied on a change to one. */
+/** Supplied files replace the student's copies. That costs marks only if the work relies on changes to them. */
 
 import type { Assignment, SourceFile } from "../../assignment/assignment.ts";
 import { sameName } from "../../languages/file-names.ts";
 import { languageOf } from "../../languages/languages.ts";
 import { sourceName } from "../../languages/source-names.ts";
 import { withoutComments } from "../../languages/text-syntax.ts";
-import { listOf } from "../../text/lists.ts";
-import type { ScannedFile } from "./scanned-file.ts";
+import { listOrigins, type ScannedFile } from "./scanned-file.ts";
 
 const TOKEN = /"(?:\\.|[^"\\\n])*"|[\p{L}\p{N}_$-]+|\S/gu;
 
 const stemOf = ({ path }: SourceFile): string => sourceName(path)?.stem ?? "";
 
-/** Holds, for when the tests are not all passed. `replaced` are the student's copies, and `used` the rest of the work. */
+/** Holds to apply if any test fails. `replaced` are the student's copies, and `used` is the rest of the work. */
 export function holdsForChangedGiven(
   replaced: readonly ScannedFile[],
   used: readonly ScannedFile[],
@@ -36,7 +35,7 @@ export function holdsForChangedGiven(
     const ours = given.filter((file) => running.has(file) && sameName(stemOf(file), copy.name));
     return ours.length > 0 && !ours.some(({ text }) => codeOf(text) === codeOf(copy.text));
   });
-  const names = listOf(changed.map(({ origin }) => origin));
+  const names = listOrigins(changed);
   return changed.length > 0
     ? [`The work changes ${names}, which was given. The marks so far are with the original, and may be lower for that.`]
     : [];

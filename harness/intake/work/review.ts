@@ -2,12 +2,11 @@ import type { Assignment, Part } from "../../assignment/assignment.ts";
 import { languageOf } from "../../languages/languages.ts";
 import { isForeignCode } from "../../languages/source-names.ts";
 import type { Uses } from "../../languages/work.ts";
-import { listOf } from "../../text/lists.ts";
 import type { HoldsAndNotes, Review } from "../submission.ts";
 import { describeEntries, describeReading } from "./describe.ts";
 import { explainGaps, isAside, notAllowed } from "./gaps.ts";
 import { holdsForChangedGiven } from "./given.ts";
-import type { LayeredFile, ScannedFile } from "./scanned-file.ts";
+import { type LayeredFile, listOrigins, type ScannedFile } from "./scanned-file.ts";
 import { type Alternatives, alternativesIn, type Choice, differenceIn, versionsOf } from "./versions.ts";
 
 /** What was known of a submission before the compiler saw it. */
@@ -26,9 +25,7 @@ export interface Inventory {
   attempts?: { codeInText: LayeredFile[] };
 }
 
-const origins = (some: readonly LayeredFile[]): string => listOf(some.map(({ origin }) => origin));
-
-/** Only a file that the compiler reached, or looked for, can hold the work up. */
+/** Only a file that the compiler used, or looked for, can cause a hold. */
 export function reviewUses(uses: Uses, inventory: Inventory): Review {
   const { assignment, files, sources, choices, placed, documents } = inventory;
   const sourcesAt = (paths: readonly string[]): ScannedFile[] => paths.flatMap((path) => placed.get(path) ?? []);
@@ -36,21 +33,21 @@ export function reviewUses(uses: Uses, inventory: Inventory): Review {
     sourcesAt([path]).map((chosen) => ({ path, chosen, otherCopies: sourcesAt(otherCopies) })),
   );
   const used = new Set(reached.map(({ chosen }) => chosen));
-  const texts = new Set([...used].map(({ evened }) => evened));
+  const texts = new Set([...used].map(({ normalised }) => normalised));
   const otherCopies = new Set([...choices.values(), ...reached].flatMap((choice) => choice.otherCopies));
-  const isCopy = (source: ScannedFile): boolean => otherCopies.has(source) || texts.has(source.evened);
+  const isCopy = (source: ScannedFile): boolean => otherCopies.has(source) || texts.has(source.normalised);
   const others = sources.filter((source) => !used.has(source));
   const unused = others.filter((source) => !isCopy(source));
   const entries = new Map([...choices].map(([part, { chosen }]) => [part, chosen]));
 
-  const gaps = explainGaps({ assignment, files, unused, entries, lacking: new Set(uses.unresolved) });
+  const gaps = explainGaps({ assignment, files, unused, entries, unresolved: new Set(uses.unresolved) });
   const earlier = fromEarlier([...used], unused, inventory);
   const differences = reached.flatMap(differenceIn);
   const foreign = [...used].find(
     ({ language }) => languageOf(language).buildsInto && !assignment.languages.includes(language),
   );
-  const copies = others.filter((source) => isCopy(source) && !source.untouched).map(({ origin }) => origin);
-  const isSettled = differences.length === 0 && [...choices.values()].flatMap(differenceIn).length === 0;
+  const copies = others.filter((source) => isCopy(source) && !source.untouched);
+  const isUnambiguous = differences.length === 0 && [...choices.values()].flatMap(differenceIn).length === 0;
   return {
     holds: [
       ...differences,
@@ -61,7 +58,7 @@ export function reviewUses(uses: Uses, inventory: Inventory): Review {
     notes: [
       ...describeReading([...used, ...documents]),
       ...reached.flatMap(({ path, chosen }) => (path === chosen.path ? [] : `${chosen.origin} was read as ${path}.`)),
-      ...(copies.length > 0 && isSettled ? [`Left out, as other copies of what was graded: ${listOf(copies)}.`] : []),
+      ...(copies.length > 0 && isUnambiguous ? [`Ignored as duplicates of graded files: ${listOrigins(copies)}.`] : []),
       ...describeEntries(entries, assignment),
       ...gaps.notes,
       ...earlier.notes,
@@ -83,11 +80,11 @@ function otherWork(unused: readonly ScannedFile[], entries: readonly ScannedFile
   const others = unused
     .filter(({ untouched, path, layer }) => !untouched && layer === 0 && !isAside(path))
     .filter(({ mayStart, name }) => isUnwritten || (kind === "program" && mayStart && !isQuoted(name)));
-  const [found, graded] = [others, entries].map(origins);
+  const [found, graded] = [others, entries].map(listOrigins);
   return others.length > 0 ? [`${graded} gets nothing right and does not use ${found}, which may be the work.`] : [];
 }
 
-/** An earlier attempt fills a gap in the latest, unless the latest has something unused that may be meant for it. */
+/** Files missing from the latest attempt come from an earlier one. Holds if a newer file may replace them. */
 function fromEarlier(
   used: readonly ScannedFile[],
   unused: readonly ScannedFile[],
@@ -102,10 +99,12 @@ function fromEarlier(
     ...inventory.files.filter(({ path }) => isForeignCode(path)),
     ...inventory.attempts.codeInText,
   ].filter(({ layer, path }) => layer < oldest && !isAside(path));
-  const doubt = `A later attempt has ${origins(later)}, which may be meant to replace ${origins(code)}. The marks so far are for the earlier work.`;
+  const doubt = `A later attempt has ${listOrigins(later)}, which may be meant to replace ${listOrigins(code)}. The marks so far are for the earlier work.`;
   return {
     holds: later.length > 0 ? [doubt] : [],
     notes:
-      taken.length > 0 ? [`Taken from an earlier attempt, since the latest has no such file: ${origins(taken)}.`] : [],
+      taken.length > 0
+        ? [`Taken from an earlier attempt, since the latest has no such file: ${listOrigins(taken)}.`]
+        : [],
   };
 }

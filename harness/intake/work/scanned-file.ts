@@ -6,30 +6,33 @@ import type { Scan } from "../../languages/language.ts";
 import { languageOf } from "../../languages/languages.ts";
 import { type SourceName, sourceName } from "../../languages/source-names.ts";
 import { evened } from "../../text/compare.ts";
+import { listOf } from "../../text/lists.ts";
 import type { HandedFile } from "../files/gather.ts";
 
-/** A file's layer is 0 if it was handed in last, and higher if it only fills in what lower layers lack. */
+/** Layer 0 is the latest upload. Higher layers are older, and only supply files that are missing from lower ones. */
 export interface LayeredFile extends HandedFile {
   layer: number;
 }
 
 export interface ScannedFile extends LayeredFile, SourceName, Scan {
   text: string;
-  /** The text with its white space made even. */
-  evened: string;
-  /** The stem that it is known by: its own, less any mark of a copy. */
+  /** The text with each run of white space collapsed to one space. */
+  normalised: string;
+  /** The file's stem without a copy suffix such as " (1)". */
   name: string;
   /** The starter's file, unchanged. */
   untouched: boolean;
 }
 
-/** After this much text, timers and signals get a turn. */
-const STRETCH = 2 ** 17;
+/** After scanning this much text, yield to the event loop so that timers and signals are handled. */
+const YIELD_AFTER = 2 ** 17;
+
+export const listOrigins = (files: Iterable<HandedFile>): string => listOf([...files].map(({ origin }) => origin));
 
 /** jest's and vitest's stand-in for the file of the same name. */
 export const isMock = (path: string): boolean => path.split("/").includes("__mocks__");
 
-/** Where it would lie under its own name. That may be the name of its class. */
+/** The path without a copy suffix, with the letter case of its class if the language names files for classes. */
 export function truePath(source: ScannedFile): string {
   const { isNamedForClass } = languageOf(source.language);
   const className = isNamedForClass ? source.declares.find((name) => sameName(name, source.name)) : undefined;
@@ -38,13 +41,13 @@ export function truePath(source: ScannedFile): string {
 
 export async function sourcesAmong(files: LayeredFile[], assignment: Assignment): Promise<ScannedFile[]> {
   const starter = new Set(Object.values(assignment.starter).flatMap((all) => all.map((file) => evened(file.text))));
-  // "part-1" may be a script's real name, so a suffix goes only when that gives a name that is asked for.
+  // "part-1" may be a script's real name, so a suffix is removed only if that gives an expected name.
   const expected = [
     ...assignment.parts.map((part) => part.entry),
     ...Object.values(assignment.supplied).flatMap((all) => all.flatMap((file) => sourceName(file.path)?.stem ?? [])),
   ];
   const sources: ScannedFile[] = [];
-  let sinceTurn = 0;
+  let sinceYield = 0;
   for (const file of files) {
     const named = sourceName(file.path);
     if (!named || file.content.kind !== "text") continue;
@@ -52,18 +55,18 @@ export async function sourcesAmong(files: LayeredFile[], assignment: Assignment)
     const stems = spellings(named.stem);
     const { isNamedForClass, scan } = languageOf(named.language);
     const name = isNamedForClass ? stems.at(-1) : stems.find((stem) => expected.some((one) => sameName(one, stem)));
-    const even = evened(text);
+    const normalised = evened(text);
     sources.push({
       ...file,
       ...named,
       ...scan(text),
       text,
-      evened: even,
+      normalised,
       name: name ?? named.stem,
-      untouched: starter.has(even),
+      untouched: starter.has(normalised),
     });
-    sinceTurn += text.length;
-    if (sinceTurn > STRETCH) sinceTurn = await setImmediate(0);
+    sinceYield += text.length;
+    if (sinceYield > YIELD_AFTER) sinceYield = await setImmediate(0);
   }
   return sources;
 }

@@ -2,9 +2,8 @@ import { posix } from "node:path";
 import { difference, minBy, uniq, uniqBy } from "es-toolkit";
 import { compareText } from "../../text/compare.ts";
 import { groupBy } from "../../text/group-by.ts";
-import { listOf } from "../../text/lists.ts";
 import type { VersionChoice } from "../submission.ts";
-import type { ScannedFile } from "./scanned-file.ts";
+import { listOrigins, type ScannedFile } from "./scanned-file.ts";
 
 const BACKUP = /(^|[^a-z])(old|backup|bak|copy|previous|draft)[^/]*\/| copy[^/]*$/i;
 
@@ -41,14 +40,14 @@ export interface Choice {
 }
 
 const differingFrom = ({ chosen, otherCopies }: Choice): ScannedFile[] =>
-  otherCopies.filter((copy) => !copy.untouched && copy.evened !== chosen.evened);
+  otherCopies.filter((copy) => !copy.untouched && copy.normalised !== chosen.normalised);
 
-/** Why a person must choose, if one must. */
+/** The reason for a hold, if the copies differ. */
 export function differenceIn(choice: Choice): string[] {
   const { chosen } = choice;
   const differing = differingFrom(choice);
   if (differing.length === 0) return [];
-  const all = listOf([chosen, ...differing].map((source) => source.origin));
+  const all = listOrigins([chosen, ...differing]);
   return [`There are differing versions of one file: ${all}. The marks so far are for ${chosen.origin}.`];
 }
 
@@ -58,28 +57,28 @@ export type Alternatives = ScannedFile[][];
 export const alternativesIn = (choice: Choice): Alternatives => [
   ...groupBy(
     [choice.chosen, ...choice.otherCopies.filter(({ untouched }) => !untouched)],
-    ({ evened }) => evened,
+    ({ normalised }) => normalised,
   ).values(),
 ];
 
 const MOST_VERSIONS = 6;
 
-/** The ways to settle all the rivalries that a student may have meant: by folder, or by each file's place among its copies. */
+/** The combinations of versions that the student may have meant: all from one folder, or all of the same rank. */
 export function versionsOf(all: readonly Alternatives[]): VersionChoice[] {
-  const rivalries = all.filter((sides) => sides.length > 1);
+  const conflicts = all.filter((sides) => sides.length > 1);
   const wayFrom = ({ origin }: ScannedFile, side: readonly ScannedFile[]): number =>
     Math.min(...side.map((other) => distance(origin, other.origin)));
-  const ranks = Math.min(MOST_VERSIONS, Math.max(0, ...rivalries.map((sides) => sides.length)));
-  const byRank = Array.from({ length: ranks }, (_, rank) => rivalries.map((sides) => sides[rank] ?? sides[0]));
-  const byFolder = rivalries
+  const ranks = Math.min(MOST_VERSIONS, Math.max(0, ...conflicts.map((sides) => sides.length)));
+  const byRank = Array.from({ length: ranks }, (_, rank) => conflicts.map((sides) => sides[rank] ?? sides[0]));
+  const byFolder = conflicts
     .flat(2)
     .slice(0, MOST_VERSIONS ** 2)
-    .map((file) => rivalries.map((sides) => minBy(sides, (side) => (side.includes(file) ? -1 : wayFrom(file, side)))));
+    .map((file) => conflicts.map((sides) => minBy(sides, (side) => (side.includes(file) ? -1 : wayFrom(file, side)))));
   const choices = [...byRank, ...byFolder].map((kept): VersionChoice => {
     const originsOf = (sides: (ScannedFile[] | undefined)[]): string[] =>
       sides.flatMap((side = []) => side.map(({ origin }) => origin));
-    const leftOut = originsOf(rivalries.flatMap((sides, i) => sides.filter((side) => side !== kept[i])));
-    const named = kept.map((side = []) => uniqBy(side, ({ evened }) => evened));
+    const leftOut = originsOf(conflicts.flatMap((sides, i) => sides.filter((side) => side !== kept[i])));
+    const named = kept.map((side = []) => uniqBy(side, ({ normalised }) => normalised));
     return { taken: difference(uniq(originsOf(named)), leftOut).sort(compareText), leftOut };
   });
   return uniqBy(choices, ({ taken }) => taken.join("\n"))

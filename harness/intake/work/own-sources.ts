@@ -4,12 +4,11 @@ import { languageOf } from "../../languages/languages.ts";
 import { sourceName } from "../../languages/source-names.ts";
 import { sameText } from "../../text/compare.ts";
 import { groupBy } from "../../text/group-by.ts";
-import { listOf } from "../../text/lists.ts";
 import { LIMITS, OverLimit } from "../files/limits.ts";
-import type { ScannedFile } from "./scanned-file.ts";
+import { listOrigins, type ScannedFile } from "./scanned-file.ts";
 
-/** Leaves out what is not the student's own, latest writing. `replaced` are their changed copies of supplied files. Throws OverLimit. */
-export function sift(
+/** Drops tests, old versions, build output and supplied files (`replaced`, if edited). Throws OverLimit. */
+export function ownSources(
   handed: ScannedFile[],
   assignment: Assignment,
   notes: string[],
@@ -21,24 +20,25 @@ export function sift(
   const current = sources.filter((source) => !others(source).some((other) => replaces(other, source)));
   const compiled = new Set(current.filter((source) => others(source).some((other) => compilesTo(other, source))));
   const supplied = new Set(current.filter((source) => !compiled.has(source) && isSupplied(source, assignment)));
-  const origins = (some: Set<ScannedFile>): string => listOf([...some].map((source) => source.origin));
-  if (compiled.size > 0) notes.push(`Ignored as the output of a build: ${origins(compiled)}.`);
+  if (compiled.size > 0) notes.push(`Ignored as the output of a build: ${listOrigins(compiled)}.`);
   const isAsGiven = ({ language, text }: ScannedFile): boolean =>
     assignment.supplied[language].some((file) => sameText(file.text, text));
   const changed = new Set([...supplied].filter((source) => !isAsGiven(source)));
-  if (changed.size > 0) notes.push(`The grader's own files were used in place of ${origins(changed)}.`);
+  if (changed.size > 0) notes.push(`The grader's own files were used in place of ${listOrigins(changed)}.`);
   return {
     sources: current.filter((source) => !compiled.has(source) && !supplied.has(source)),
     replaced: [...changed],
   };
 }
 
-/** A copy of one of the assignment's tests, or a test that would pass for another version of what it tests. */
+/** A copy of one of the assignment's tests, or a test with the same name as the file that it tests. */
 function isTest(source: ScannedFile, all: readonly ScannedFile[], { tests }: Assignment): boolean {
   if (!tests) return false;
   if (tests.public.some((file) => sameText(file.text, source.text))) return true;
-  const { isTest: looksSo } = languageOf(source.language).unitTests;
-  return looksSo(source.text) && all.some(({ name, text }) => sameName(name, source.name) && !looksSo(text));
+  const { isTest: looksLikeTest } = languageOf(source.language).unitTests;
+  return (
+    looksLikeTest(source.text) && all.some(({ name, text }) => sameName(name, source.name) && !looksLikeTest(text))
+  );
 }
 
 const replaces = (newer: ScannedFile, older: ScannedFile): boolean => newer.layer < older.layer && !newer.untouched;
