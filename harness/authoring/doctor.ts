@@ -12,19 +12,19 @@ import { NODE } from "../languages/script/machine.ts";
 import { chooseSandbox } from "../sandbox/choose.ts";
 import { listMistakes, referenceFolders } from "./samples.ts";
 
-interface Need {
+interface Check {
   kind: "ok" | "missing";
   subject: string;
-  /** What was found, or what is wrong and how to mend it. */
+  /** What was found, or what is wrong and how to fix it. */
   detail: string;
 }
 
 /** Tries each thing the way that grading does, so that the two cannot disagree. */
-export function examineMachine(assignments: readonly Assignment[]): Promise<Need[]> {
+export function examineMachine(assignments: readonly Assignment[]): Promise<Check[]> {
   return Promise.all([
     attempt(
       "Node",
-      async () => nodeVersion(process.versions.node) + shortfall(process.versions.node, NODE, assignments),
+      async () => nodeVersion(process.versions.node) + tooOldWarning(process.versions.node, NODE, assignments),
     ),
     ...machinesOf(LANGUAGES.map(({ name }) => name)).flatMap((machine) => toolsOf(machine, assignments) ?? []),
     attempt("sandbox", sandbox),
@@ -32,7 +32,7 @@ export function examineMachine(assignments: readonly Assignment[]): Promise<Need
   ]);
 }
 
-const attempt = (subject: string, probe: () => Promise<string>): Promise<Need> =>
+const attempt = (subject: string, probe: () => Promise<string>): Promise<Check> =>
   probe().then(
     (detail) => ({ kind: "ok", subject, detail }),
     (error: unknown) => ({ kind: "missing", subject, detail: messageOf(error) }),
@@ -44,13 +44,13 @@ export function nodeVersion(version: string): string {
   throw new GraderError(`${version} is too old. Install Node ${oldest} or later, from https://nodejs.org.`);
 }
 
-function shortfall(version: string, machine: Machine, assignments: readonly Assignment[]): string {
+function tooOldWarning(version: string, machine: Machine, assignments: readonly Assignment[]): string {
   const wanted = Math.max(...assignments.map((assignment) => releaseOf(machine, assignment)));
   if (Number.parseInt(version, 10) >= wanted) return "";
-  return `. Students are told release ${wanted}, and work that needs more than this one has is held`;
+  return `. Students are told to use release ${wanted}, so work that needs a release newer than this one is held`;
 }
 
-function toolsOf(machine: Machine, assignments: readonly Assignment[]): Promise<Need> | undefined {
+function toolsOf(machine: Machine, assignments: readonly Assignment[]): Promise<Check> | undefined {
   const { tools, title } = machine;
   if (!tools) return undefined;
   const used = assignments.flatMap((one) => [
@@ -60,9 +60,9 @@ function toolsOf(machine: Machine, assignments: readonly Assignment[]): Promise<
       .map(({ language }) => language),
   ]);
   return attempt(tools.title, async () => {
-    if (!machinesOf(used).includes(machine)) return `not needed, since ${title} is not taken`;
+    if (!machinesOf(used).includes(machine)) return `not needed, since no assignment accepts ${title}`;
     const { version, place } = await tools.probe();
-    return `${version}, at ${place}${shortfall(version, machine, assignments)}`;
+    return `${version}, at ${place}${tooOldWarning(version, machine, assignments)}`;
   });
 }
 

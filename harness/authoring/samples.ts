@@ -29,7 +29,7 @@ interface MistakenWork {
   /** Such as "samples 2". */
   label: string;
   work: Work;
-  /** Stops with its line in mistakes.yaml. */
+  /** Throws an InputError at the sample's line in mistakes.yaml. */
   reject(cause: string): never;
 }
 
@@ -42,7 +42,7 @@ export function referenceFolders({ folder, reference }: Assignment): { language:
   );
 }
 
-/** The instructor's own solutions are read in any language. */
+/** The instructor's own solutions may be in any language, even one that students may not use. */
 export const solutionIn = (folder: string, assignment: Assignment): Submission =>
   readSubmission(folder, { ...assignment, languages: NAMES });
 
@@ -52,13 +52,13 @@ export async function workIn(folder: string, assignment: Assignment): Promise<Wo
   return work;
 }
 
-/** The solution that goldens come from, unless another is in the language of `file`. */
+/** The reference in the language of `file` if there is one, or else the reference that goldens come from. */
 export function referenceFolder(assignment: Assignment, file = ""): string {
   const references = referenceFolders(assignment);
   const wanted = sourceName(file)?.language;
   const reference = references.find(({ language }) => language === wanted) ?? references[0];
   if (reference) return reference.folder;
-  return rejectSetting(assignment, ["reference"], "must lead to a folder that has a solution in java/ or typescript/");
+  return rejectSetting(assignment, ["reference"], "must name a folder that has a solution in java/ or typescript/");
 }
 
 export const referenceWork = (assignment: Assignment): Promise<Work> => workIn(referenceFolder(assignment), assignment);

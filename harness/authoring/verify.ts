@@ -26,7 +26,7 @@ export interface Verdict {
   says?: string;
 }
 
-interface Claim {
+interface Expectation {
   label: string;
   submission: Submission;
   cases: GraderOptions["cases"];
@@ -39,18 +39,18 @@ interface Outcome {
   objections: string[];
 }
 
-/** Grades the references, starters, samples and known mistakes, and holds each to what it must get. */
+/** Grades the references, starters, samples and known mistakes, and checks each against its expected result. */
 export async function verify(assignment: Assignment): Promise<Outcome[]> {
-  const claims = [
-    ...soundnessClaims(assignment),
-    ...(await sampleClaims(assignment)),
-    ...(await mistakeClaims(assignment)),
+  const expectations = [
+    ...ofReferencesAndStarters(assignment),
+    ...(await ofSamples(assignment)),
+    ...(await ofMistakes(assignment)),
   ];
   const outcomes: Outcome[] = [];
   for (const cases of ["all", "public"] as const) {
     await withGrader(withNothingWaived(assignment), { cases, isolation: "if-available" }, async (grader) => {
       if (cases === "all") sayIfUnconfined(grader.isolation);
-      const test = async ({ label, submission, objections }: Claim): Promise<Outcome> => {
+      const test = async ({ label, submission, objections }: Expectation): Promise<Outcome> => {
         const { report } = await grader.grade(submission);
         if (report.status === "error") throw new GraderError(`${label}: ${report.reasons.join(" ")}`);
         return {
@@ -59,15 +59,15 @@ export async function verify(assignment: Assignment): Promise<Outcome[]> {
           objections: objections(report).filter((one) => one !== false),
         };
       };
-      outcomes.push(...(await settle(claims.filter((claim) => claim.cases === cases).map(test))));
+      outcomes.push(...(await settle(expectations.filter((one) => one.cases === cases).map(test))));
     });
   }
   return outcomes;
 }
 
 /**
- * A mistake is named only where it costs marks. So that waiving a rule fails no sample, items at zero and groups
- * that were taken out of the rubric are given a point here. Verdicts are still held to the real items alone.
+ * A mistake is diagnosed only if it costs marks. So that waiving a rule does not fail a sample, items worth 0 and
+ * groups removed from the rubric get one point here. Expected scores are still checked against the real items only.
  */
 function withNothingWaived(assignment: Assignment): Assignment {
   const kept = assignment.rubric.flatMap((item) => item.groups.map(({ id }) => id));
@@ -83,11 +83,11 @@ function withNothingWaived(assignment: Assignment): Assignment {
   return { ...assignment, rubric: [...rubric, ...restored] };
 }
 
-const isPaid = ({ rubric }: Assignment, id: string): boolean =>
+const hasPoints = ({ rubric }: Assignment, id: string): boolean =>
   rubric.some((item) => item.id === id && item.points > 0);
 
 const marksOf = (report: SubmissionReport, assignment: Assignment): number =>
-  total(report.items.filter(({ id }) => isPaid(assignment, id)).map((item) => item.score));
+  total(report.items.filter(({ id }) => hasPoints(assignment, id)).map((item) => item.score));
 
 const differs = (what: string, actual: unknown, expected: unknown): string | false =>
   expected !== undefined &&
@@ -96,12 +96,12 @@ const differs = (what: string, actual: unknown, expected: unknown): string | fal
 
 const sortedOnce = (ids: readonly string[] | undefined): string[] | undefined => ids && [...new Set(ids)].sort();
 
-function soundnessClaims(assignment: Assignment): Claim[] {
+function ofReferencesAndStarters(assignment: Assignment): Expectation[] {
   const references = referenceFolders(assignment)
     .filter(({ language }, i) => i === 0 || assignment.languages.includes(language))
     .flatMap(({ language, folder }) =>
       (["all", "public"] as const).map(
-        (cases): Claim => ({
+        (cases): Expectation => ({
           label: `${language} reference, ${cases} cases`,
           submission: solutionIn(folder, assignment),
           cases,
@@ -112,7 +112,7 @@ function soundnessClaims(assignment: Assignment): Claim[] {
   const starters = assignment.languages
     .filter((language) => assignment.starter[language].length > 0)
     .map(
-      (language): Claim => ({
+      (language): Expectation => ({
         label: `${language} starter`,
         submission: readSubmission(join(assignment.folder, "starter", language), assignment),
         cases: "all",
@@ -129,10 +129,10 @@ function soundnessClaims(assignment: Assignment): Claim[] {
 }
 
 const itemsLost = (report: SubmissionReport, assignment: Assignment): string[] | undefined =>
-  sortedOnce(report.failures.map((failure) => failure.item).filter((id) => isPaid(assignment, id)));
+  sortedOnce(report.failures.map((failure) => failure.item).filter((id) => hasPoints(assignment, id)));
 
-/** Samples in a language that students may not use are passed over. */
-async function sampleClaims(assignment: Assignment): Promise<Claim[]> {
+/** Samples in a language that students may not use are skipped. */
+async function ofSamples(assignment: Assignment): Promise<Expectation[]> {
   if (assignment.samples === undefined) return [];
   const folder = resolve(assignment.folder, assignment.samples);
   if (!existsSync(folder)) rejectSetting(assignment, ["samples"], `there is no folder ${folder}`);
@@ -154,7 +154,7 @@ async function sampleClaims(assignment: Assignment): Promise<Claim[]> {
         differs(
           "items lost",
           itemsLost(report, assignment),
-          sortedOnce(verdict.loses?.filter((id) => isPaid(assignment, id))),
+          sortedOnce(verdict.loses?.filter((id) => hasPoints(assignment, id))),
         ),
         differs("diagnoses", sortedOnce(report.diagnoses.map(({ id }) => id)), sortedOnce(verdict.diagnoses)),
         verdict.says !== undefined &&
@@ -168,10 +168,10 @@ async function sampleClaims(assignment: Assignment): Promise<Claim[]> {
 const feedbackOf = (report: SubmissionReport, { title }: Assignment): string =>
   renderFeedback(forStudent({ title, cases: "all" }, report)).replace(/\s+/g, " ");
 
-async function mistakeClaims(assignment: Assignment): Promise<Claim[]> {
+async function ofMistakes(assignment: Assignment): Promise<Expectation[]> {
   return (await readMistakes(assignment, true)).flatMap(({ id, samples, also }) =>
     [...samples, ...also.filter(({ work }) => assignment.languages.includes(work.language))].map(
-      ({ label, work }): Claim => ({
+      ({ label, work }): Expectation => ({
         label: `mistake ${id}, ${label}`,
         submission: { id, student: {}, open: async () => ({ work, holds: [], notes: [] }) },
         cases: "public",

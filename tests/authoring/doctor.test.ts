@@ -26,7 +26,7 @@ it("says how to get a JDK that is missing, and goes on to the rest", async () =>
   expect(stdout).toMatch(/^ok +goldens of mine: cases: 6 public, 5 hidden; known mistakes: 2/m);
 });
 
-it("asks for no JDK where Java is not taken", async () => {
+it("asks for no JDK if no assignment accepts Java", async () => {
   const folder = copyOf(mine);
   changeSettings(folder, (settings) => Object.assign(settings, { languages: ["typescript"] }));
 

@@ -10,7 +10,7 @@ import { gradeEach, lab } from "../grading/grading.ts";
 import { changeSettings, copyOf, graded, rewrite, started, succeed } from "./folders.ts";
 
 describe.each(builtInNames())("%s", (name) => {
-  it("has a judge, game and replay that take in neither the generator nor anything outside the folder", async () => {
+  it("has a judge, game and replay that import neither the generator nor anything outside the folder", async () => {
     const { folder, judge, game, replay, generator, drivers } = loadAssignment(name);
     const { metafile } = await build({
       absWorkingDir: folder,

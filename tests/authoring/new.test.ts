@@ -72,7 +72,7 @@ describe.each(builtInNames())("a copy of %s", (name) => {
     expect(cases(copy, "hidden")).not.toEqual(cases(original, "hidden"));
   });
 
-  it("holds all that its settings name", () => {
+  it("contains every file that its settings name", () => {
     const { folder, reference, samples } = loadAssignment(copies[name]);
     const verdict = join(folder, samples, readdirSync(join(folder, samples))[0], "verdict.json");
 

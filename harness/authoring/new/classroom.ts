@@ -12,7 +12,7 @@ import { selectionBy } from "./test-commands.ts";
 export const AUTOGRADING = ".github/classroom/autograding.json";
 
 export interface Classroom {
-  /** Only those with points. */
+  /** Only the commands that carry points. */
   commands: { name: string; run: string; points: number }[];
   scripts: Record<string, unknown>;
 }
@@ -47,7 +47,7 @@ export function readClassroom(projects: readonly string[]): Classroom | undefine
   };
 }
 
-/** A whole file goes by its path, and a JUnit test by its method. */
+/** Names for a group's `tests`: a path if a whole file is chosen, or else each test's method or title. */
 function namesFor(chosen: readonly RecordedTest[], all: readonly RecordedTest[]): string[] {
   const names = [...groupBy(chosen, ({ path }) => path)].flatMap(([path, some]) =>
     some.length === all.filter((test) => test.path === path).length
@@ -57,7 +57,7 @@ function namesFor(chosen: readonly RecordedTest[], all: readonly RecordedTest[])
   return [...new Set(names)];
 }
 
-/** `testsFolder` is where the tests lay in the project. */
+/** `testsFolder` is the tests' folder in the instructor's project. */
 export function rubricFromClassroom(
   { commands, scripts }: Classroom,
   tests: readonly RecordedTest[],

@@ -9,6 +9,7 @@ import { installed } from "../../installation.ts";
 import type { Language } from "../../languages/language.ts";
 import { LANGUAGES } from "../../languages/languages.ts";
 import type { NewFiles } from "../../languages/library-support.ts";
+import { asJson } from "../../text/json.ts";
 import type { Verdict } from "../verify.ts";
 
 /** A new assignment's files, by their paths in its folder. */
@@ -31,10 +32,10 @@ const TSCONFIG = {
 /** A small, complete console assignment, for the instructor to turn into their own. */
 export function consoleDraft(language: LanguageName, folder: string): Draft {
   const template = installed("templates", "console");
-  return settled(new Map([...filesIn(join(template, "common")), ...filesIn(join(template, language))]), folder, {});
+  return finishDraft(new Map([...filesIn(join(template, "common")), ...filesIn(join(template, language))]), folder, {});
 }
 
-/** Needs nothing outside its own folder. Its hidden cases are still to be drawn from the new seed. */
+/** A self-contained copy. Its hidden cases have yet to be generated from the new seed. */
 export function copyDraft(original: Assignment, folder: string): Draft {
   const draft: Draft = new Map(filesIn(original.folder));
   const changes: Record<string, string> = { seed: randomBytes(16).toString("hex") };
@@ -52,17 +53,17 @@ export function copyDraft(original: Assignment, folder: string): Draft {
     const verdict = forAnyRubric(JSON.parse(String(draft.get(path))), maxScore);
     draft.set(path, asJson({ $schema: "../../schemas/verdict.schema.json", ...verdict }));
   }
-  return settled(draft, folder, changes);
+  return finishDraft(draft, folder, changes);
 }
 
-/** Which items a sample loses stays true when the points change. Its score does not. */
+/** Drops the score where it can: it changes with the rubric's points, but the items that lose marks do not. */
 function forAnyRubric({ score, ...verdict }: Verdict, maxScore: number): Verdict {
   if (score === maxScore) return { ...verdict, loses: [] };
   return score === 0 || !verdict.loses ? { ...verdict, score } : verdict;
 }
 
-/** The schemas travel with the folder, so that editors find them wherever it is moved or cloned to. */
-export function settled(draft: Draft, folder: string, changes: Record<string, string>): Draft {
+/** Names the assignment, and copies in the schemas so that editors find them wherever the folder is moved. */
+export function finishDraft(draft: Draft, folder: string, changes: Record<string, string>): Draft {
   for (const name of ["assignment", "mistakes", "verdict"]) {
     draft.set(`schemas/${name}.schema.json`, readFileSync(installed("schemas", `${name}.schema.json`)));
   }
@@ -87,5 +88,3 @@ export const idFor = (name: string): string =>
 
 const filesIn = (folder: string): [string, Buffer][] =>
   pathsBelow(folder).map((path) => [path, readFileSync(join(folder, path))]);
-
-export const asJson = (value: object): string => `${JSON.stringify(value, null, 2)}\n`;

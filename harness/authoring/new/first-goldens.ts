@@ -3,15 +3,15 @@ import { join } from "node:path";
 import type { Assignment } from "../../assignment/assignment.ts";
 import { ReferenceFailure } from "../../assignment/faults.ts";
 import { loadAssignment } from "../../languages/languages.ts";
+import { asJson } from "../../text/json.ts";
 import { refreshGoldens } from "../golden/golden.ts";
-import { asJson } from "./drafts.ts";
 
 const SECONDS = [5, 30, 150, 600];
 const MEGABYTES = [256, 1024];
-/** A student gets at least this many times what the solution needs. */
+/** Students get at least this many times as long as the solution needs. */
 const MARGIN = 5;
 
-/** Records the goldens of a solution that was brought along, and sets the limits to suit it. */
+/** Records the goldens from the instructor's solution, raising the time and memory limits until it passes. */
 export async function recordWithinLimits(folder: string): Promise<Assignment> {
   const path = join(folder, "assignment.json");
   const settings = JSON.parse(readFileSync(path, "utf8"));

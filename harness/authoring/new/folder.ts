@@ -4,7 +4,7 @@ import { InputError, messageOf } from "../../errors.ts";
 import { copyFolder } from "../../text/copy-folder.ts";
 import type { Draft } from "./drafts.ts";
 
-/** The folder may be a fresh repository, but may hold nothing that shows in a listing. Returns how to undo it. */
+/** The folder must be empty apart from dot files, as a new repository is. Returns a function that undoes this. */
 export function writeNewFolder(folder: string, draft: Draft): () => void {
   const wasThere = existsSync(folder);
   try {

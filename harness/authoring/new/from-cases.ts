@@ -10,10 +10,11 @@ import { difference } from "../../grading/example.ts";
 import type { Language } from "../../languages/language.ts";
 import { areOneFamily, LANGUAGES } from "../../languages/languages.ts";
 import { sourceName } from "../../languages/source-names.ts";
+import { asJson } from "../../text/json.ts";
 import { listOf } from "../../text/lists.ts";
 import { renderDiff } from "../../views/example-text.ts";
-import { addFiles, type BroughtSource, filesAt, languageAmong, sourcesAmong } from "./brought.ts";
-import { asJson, type Draft, settled } from "./drafts.ts";
+import { addFiles, type DiskSource, filesAt, languageAmong, sourcesAmong } from "./disk-files.ts";
+import { type Draft, finishDraft } from "./drafts.ts";
 import type { Project } from "./from-tests.ts";
 import { addLibraries } from "./libraries.ts";
 
@@ -34,7 +35,7 @@ interface Problem {
 const SECRET = /(^|\/)(secret|hidden)\//i;
 const LEAST_KILOBYTES = 1024;
 
-/** Those under secret/ are hidden, as in a Kattis problem. */
+/** Cases under secret/ are hidden, as in a Kattis problem. */
 export function pairsAt(place: string): Pair[] {
   const files = filesAt(place);
   const inputs = files.filter(({ path }) => /\.in$/i.test(path) && !/(^|\/)invalid_\w+\//.test(path));
@@ -47,8 +48,8 @@ export function pairsAt(place: string): Pair[] {
       (file) => [".ans", ".out"].includes(posix.extname(file.path).toLowerCase()) && file.path.slice(0, -4) === stem,
     );
     if (!answer) throw new InputError(`${join(place, path)}: there is no .out or .ans file beside it.`);
-    const half = SECRET.test(path) && (hasPublic || i > 0) ? "hidden" : "public";
-    let name = `${half}/${stem.replace(/^(.*\/)?(secret|hidden|sample|public)\//i, "").replaceAll("/", "-")}`;
+    const folder = SECRET.test(path) && (hasPublic || i > 0) ? "hidden" : "public";
+    let name = `${folder}/${stem.replace(/^(.*\/)?(secret|hidden|sample|public)\//i, "").replaceAll("/", "-")}`;
     while (taken.has(name.toLowerCase())) name += "-again";
     taken.add(name.toLowerCase());
     return { name, input: real, answer: answer.real };
@@ -95,19 +96,19 @@ export async function casesDraft(
     }),
   );
   draft.set("hidden/.gitkeep", "");
-  return settled(draft, folder, {});
+  return finishDraft(draft, folder, {});
 }
 
-/** Only these can use its libraries. */
+/** The languages that can use the same libraries. */
 const familyOf = ({ name }: Language): LanguageName[] =>
   LANGUAGES.flatMap((other) => (areOneFamily(name, other.name) ? other.name : []));
 
-function entryAmong(programs: readonly BroughtSource[], place: string): string {
+function entryAmong(programs: readonly DiskSource[], place: string): string {
   const stems = programs.map(({ path }) => sourceName(path)?.stem ?? "");
   const entry = stems.length === 1 ? stems[0] : stems.find((stem) => /^(main|index)$/i.test(stem));
   if (entry) return entry;
-  const found = stems.length > 0 ? `${listOf(stems)} could each be` : "no file is";
-  throw new InputError(`${place}: ${found} the program. Give one solution, or call its entry Main.`);
+  const found = stems.length > 0 ? `${listOf(stems)} could each be` : "no file could be";
+  throw new InputError(`${place}: ${found} the program. Give one solution, or name its main file Main.`);
 }
 
 /** A Kattis problem says how it is compared in its problem.yaml, above its data. */
@@ -133,7 +134,7 @@ function compareFor(place: string): Compare {
   };
 }
 
-/** Throws unless what the solution printed is each answer. */
+/** Throws unless the solution's output matches every answer file. */
 export function checkAnswers(pairs: readonly Pair[], { folder, compare = {} }: Assignment): void {
   const wrong = pairs.flatMap(({ name, answer }) => {
     const expected = tidy(readText(answer));

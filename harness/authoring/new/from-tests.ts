@@ -5,10 +5,19 @@ import { InputError } from "../../errors.ts";
 import { areOneFamily, FRAMEWORKS, languageOf } from "../../languages/languages.ts";
 import type { MarkedTest, Survey, TestMarks } from "../../languages/survey.ts";
 import { sameText } from "../../text/compare.ts";
+import { asJson } from "../../text/json.ts";
 import { listOf } from "../../text/lists.ts";
-import { addFiles, type Brought, type BroughtSource, filesAt, isTest, languageAmong, sourcesAmong } from "./brought.ts";
 import { withCompanions } from "./companions.ts";
-import { asJson, type Draft, settled } from "./drafts.ts";
+import {
+  addFiles,
+  type DiskFile,
+  type DiskSource,
+  filesAt,
+  isTest,
+  languageAmong,
+  sourcesAmong,
+} from "./disk-files.ts";
+import { type Draft, finishDraft } from "./drafts.ts";
 import { layoutOf, projectRootOf } from "./layout.ts";
 import { addConfiguration, addLibraries } from "./libraries.ts";
 import { givenData, givenSources, partsFor, strayNamesakes } from "./parts.ts";
@@ -28,16 +37,16 @@ export interface TestsDraft {
   notes: string[];
 }
 
-const less = <T extends Brought>(files: readonly T[], others: readonly Brought[]): T[] =>
+const minus = <T extends DiskFile>(files: readonly T[], others: readonly DiskFile[]): T[] =>
   files.filter((file) => !others.some(({ real }) => real === file.real));
 
-/** An assignment in which every one of these tests is worth the same. Its own rubric has to wait for the goldens. */
+/** An assignment in which every test is worth the same. `weighTests` sets the rubric after the goldens exist. */
 export async function testsDraft(place: string, project: Project, folder: string): Promise<TestsDraft> {
   const noTests = new InputError(`${place}: there are no tests here for any of ${FRAMEWORKS.join(", ")}.`);
   const [atPlace, inSolution] = [sourcesAmong(filesAt(place)), filesAt(project.solution)];
   const first = atPlace.find(isTest) ?? atPlace[0];
   if (!first) throw noTests;
-  const ofFamily = (files: readonly Brought[]): BroughtSource[] =>
+  const ofFamily = (files: readonly DiskFile[]): DiskSource[] =>
     sourcesAmong(files).filter(({ language }) => areOneFamily(language, first.language));
   const draft: Draft = new Map();
   const libraries = await addLibraries(draft, project.libraries, languageOf(first.language));
@@ -58,32 +67,32 @@ export async function testsDraft(place: string, project: Project, folder: string
   const marks = survey.marks?.(testSources);
   // The starter may have a copy of a helper that is to be hidden.
   const secrets = testSources.filter(({ real }) => marks?.halves.has(real));
-  const isOfTests = (source: BroughtSource): boolean =>
+  const isTestCode = (source: DiskSource): boolean =>
     survey.holdsTests(source) || secrets.some(({ text }) => sameText(text, source.text));
-  const withoutTests = (files: readonly Brought[]): Brought[] =>
-    less(files, [...tests, ...ofFamily(files).filter(isOfTests)]);
+  const withoutTests = (files: readonly DiskFile[]): DiskFile[] =>
+    minus(files, [...tests, ...ofFamily(files).filter(isTestCode)]);
   const offered = ofFamily(withoutTests(inSolution));
   const strays = strayNamesakes(offered, reachedFrom(testSources, offered, survey));
-  const [solution, sources] = [less(withoutTests(inSolution), strays), less(offered, strays)];
+  const [solution, sources] = [minus(withoutTests(inSolution), strays), minus(offered, strays)];
   const language = languageAmong(sources, project.solution);
   const starter = withoutTests(inStarter);
-  const { parts, given } = divide(testSources, sources, givenSources(sources, starter), survey);
-  const lacked = survey.missingPackagesOf?.(testSources) ?? [];
-  if (lacked.length > 0) {
+  const { parts, given } = findParts(testSources, sources, givenSources(sources, starter), survey);
+  const missing = survey.missingPackagesOf?.(testSources) ?? [];
+  if (missing.length > 0) {
     throw new InputError(
-      `${place}: the tests import ${listOf(lacked)}, which ${project.solution} does not have. Give the library with --library.`,
+      `${place}: the tests import ${listOf(missing)}, which ${project.solution} does not have. Give the library with --library.`,
     );
   }
   if (parts.length === 0) throw new InputError(`${place}: the tests use nothing in ${project.solution}.`);
   const supplied = [...given, ...givenData(solution, starter, [...sources, ...testSources])];
 
   const named = survey.pathsNamedBy?.([...testSources, ...sources]) ?? [];
-  const data = less(dataAt(root, named), [...tests, ...inSolution]);
+  const data = minus(dataAt(root, named), [...tests, ...inSolution]);
   addTests(draft, [...data, ...tests], marks);
-  const realPaths = (files: readonly Brought[]): string[] => files.map(({ real }) => real);
+  const realPaths = (files: readonly DiskFile[]): string[] => files.map(({ real }) => real);
   if (libraries)
     await addConfiguration(draft, language, { root, tests: realPaths(tests), solution: realPaths(inSolution) });
-  addFiles(draft, `reference/${language.name}`, less(solution, supplied));
+  addFiles(draft, `reference/${language.name}`, minus(solution, supplied));
   addFiles(draft, `supplied/${language.name}`, supplied);
   addFiles(draft, `starter/${language.name}`, sourcesAmong(starter));
   const title = basename(resolve(folder));
@@ -106,48 +115,48 @@ export async function testsDraft(place: string, project: Project, folder: string
     }),
   );
   draft.set("hidden/.gitkeep", "");
-  const helpers = less(testSources, less(atPlace, added));
+  const helpers = minus(testSources, minus(atPlace, added));
   const notes = [
-    ...told(
+    ...note(
       "Given to students, since the starter has the same (see supplied/)",
       supplied.map(({ path }) => path),
     ),
-    ...told(
+    ...note(
       "Taken as helpers of the tests",
       helpers.map(({ path }) => path),
     ),
-    ...told(
+    ...note(
       "Taken as data of the tests",
-      [...data, ...less(added, testSources)].map(({ path }) => path),
+      [...data, ...minus(added, testSources)].map(({ path }) => path),
     ),
-    ...told(
+    ...note(
       "Split into a public and a hidden copy",
       testSources.flatMap(({ path, real }) => (marks?.halves.get(real)?.public ? path : [])),
     ),
-    ...told("Not understood, so it gives no points", marks?.notUnderstood ?? []),
+    ...note("Not understood, so it gives no points", marks?.notUnderstood ?? []),
   ];
-  return { draft: settled(draft, folder, {}), marked: marks?.tests ?? [], notes };
+  return { draft: finishDraft(draft, folder, {}), marked: marks?.tests ?? [], notes };
 }
 
-const told = (what: string, names: readonly string[]): string[] =>
+const note = (what: string, names: readonly string[]): string[] =>
   names.length > 0 ? [`${what}: ${listOf(names, 20)}.`] : [];
 
-/** The parts are what the tests use, themselves or through a given file. If that is all given, then nothing is. */
-function divide(
-  tests: readonly BroughtSource[],
-  solution: readonly BroughtSource[],
-  given: readonly BroughtSource[],
+/** The parts are the files that the tests use, directly or via a given file. If that leaves none, none is given. */
+function findParts(
+  tests: readonly DiskSource[],
+  solution: readonly DiskSource[],
+  given: readonly DiskSource[],
   survey: Survey,
-): { parts: Part[]; given: readonly BroughtSource[] } {
+): { parts: Part[]; given: readonly DiskSource[] } {
   const entries = [tests, reachedFrom(tests, given, survey)]
     .flatMap((users) => survey.entriesUsedBy(users, solution))
     .filter((entry) => !given.some(({ path }) => path === entry.path));
   return entries.length === 0 && given.length > 0
-    ? divide(tests, solution, [], survey)
+    ? findParts(tests, solution, [], survey)
     : { parts: partsFor(entries, solution), given };
 }
 
-function addTests(draft: Draft, tests: readonly Brought[], marks: TestMarks | undefined): void {
+function addTests(draft: Draft, tests: readonly DiskFile[], marks: TestMarks | undefined): void {
   if (marks?.tests.length && marks.tests.every(({ isHidden }) => isHidden)) {
     throw new InputError(
       "Every test is marked as hidden. Make at least one visible, so that students can check their work.",

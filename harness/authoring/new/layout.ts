@@ -6,7 +6,7 @@ import { LANGUAGES } from "../../languages/languages.ts";
 import { wayDown } from "../../text/paths.ts";
 
 const BUILD_FILES = LANGUAGES.flatMap(({ unitTests }) => unitTests.buildFiles);
-/** From src/main/java up to the project. */
+/** Enough to get from src/main/java up to the project root. */
 const MOST_LEVELS = 3;
 
 const folderOf = (place: string): string => resolve(statSync(place).isFile() ? dirname(place) : place);

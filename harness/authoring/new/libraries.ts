@@ -11,7 +11,7 @@ export async function addLibraries(
   language: Language,
 ): Promise<string[] | undefined> {
   if (paths.length === 0) return undefined;
-  if (!language.libraries) throw new InputError(`${language.title} work can have no --library.`);
+  if (!language.libraries) throw new InputError(`--library is not supported for ${language.title}.`);
   const missing = paths.find((path) => !existsSync(path));
   if (missing) throw new InputError(`${missing}: there is no such file or folder.`);
   const { files, libraries } = await language.libraries.bring(paths);

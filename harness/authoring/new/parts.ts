@@ -1,4 +1,4 @@
-/** What the students write of a solution, and what they are given. */
+/** Divides a solution into the files that students write and the files that they are given. */
 import { readFileSync } from "node:fs";
 import { basename, posix } from "node:path";
 import type { Part } from "../../assignment/assignment.ts";
@@ -7,17 +7,14 @@ import { languageOf } from "../../languages/languages.ts";
 import { sourceName } from "../../languages/source-names.ts";
 import type { UsedEntry } from "../../languages/survey.ts";
 import { compareText, sameText } from "../../text/compare.ts";
-import { type Brought, type BroughtSource, sourcesAmong } from "./brought.ts";
+import { type DiskFile, type DiskSource, sourcesAmong } from "./disk-files.ts";
 import { idFor } from "./drafts.ts";
 
-const areNamesakes = (a: Brought, b: Brought): boolean =>
+const areNamesakes = (a: DiskFile, b: DiskFile): boolean =>
   a.real !== b.real && sameName(sourceName(a.path)?.stem ?? "", sourceName(b.path)?.stem ?? "");
 
-/** Another class of the same name, such as the faulty version of a repaired one, would pass for a second copy of it. */
-export const strayNamesakes = (
-  solution: readonly BroughtSource[],
-  reached: readonly BroughtSource[],
-): BroughtSource[] =>
+/** Unused classes named like a used one, such as its buggy version. They would look like a second copy. */
+export const strayNamesakes = (solution: readonly DiskSource[], reached: readonly DiskSource[]): DiskSource[] =>
   solution.filter(
     (source) =>
       languageOf(source.language).isNamedForClass &&
@@ -25,8 +22,8 @@ export const strayNamesakes = (
       reached.some((other) => areNamesakes(source, other)),
   );
 
-/** Those that the starter has already. A supplied file replaces all of its name, so none may share that with another. */
-export function givenSources(solution: readonly BroughtSource[], starter: readonly Brought[]): BroughtSource[] {
+/** The files that match the starter's. A supplied file replaces all files of its name, so that must be unique. */
+export function givenSources(solution: readonly DiskSource[], starter: readonly DiskFile[]): DiskSource[] {
   const sources = sourcesAmong(starter);
   return solution.filter(
     (source) =>
@@ -35,12 +32,12 @@ export function givenSources(solution: readonly BroughtSource[], starter: readon
   );
 }
 
-/** The same for the files that are not code, where some code names them. */
+/** The data files that match the starter's and are named in the code. */
 export const givenData = (
-  solution: readonly Brought[],
-  starter: readonly Brought[],
-  code: readonly BroughtSource[],
-): Brought[] =>
+  solution: readonly DiskFile[],
+  starter: readonly DiskFile[],
+  code: readonly DiskSource[],
+): DiskFile[] =>
   solution.filter(
     (file) =>
       !sourceName(file.path) &&
@@ -48,7 +45,7 @@ export const givenData = (
       starter.some(({ path, real }) => path === file.path && readFileSync(real).equals(readFileSync(file.real))),
   );
 
-export function partsFor(entries: readonly UsedEntry[], solution: readonly BroughtSource[]): Part[] {
+export function partsFor(entries: readonly UsedEntry[], solution: readonly DiskSource[]): Part[] {
   const parts = new Map<string, Part>();
   for (const { name: entry, path, isIndex } of entries) {
     const namesakes = solution.filter(
@@ -63,8 +60,8 @@ export function partsFor(entries: readonly UsedEntry[], solution: readonly Broug
   return [...parts.values()].sort((a, b) => compareText(a.title, b.title));
 }
 
-/** The shortest end of a file's folder that none of the others' has. Students may call the project's own anything. */
-function folderApart(path: string, others: readonly BroughtSource[]): string {
+/** The shortest folder suffix that distinguishes a file from `others`. A student's root folder may have any name. */
+function folderApart(path: string, others: readonly DiskSource[]): string {
   const steps = path
     .replace(/^src\//, "")
     .split("/")

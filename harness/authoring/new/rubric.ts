@@ -31,7 +31,7 @@ type Counted = MarkedTest & { invocations: number; title: string };
 
 const HIDDEN = "Hidden tests";
 
-/** Nothing where the tests carry no points, or give every one the same group. */
+/** Undefined if the tests carry no points and are all in one group. */
 export function rubricFromMarks(marked: readonly MarkedTest[], recorded: readonly RecordedTest[]): Item[] | undefined {
   const tests = [...groupBy(marked, ({ label }) => label).values()].flatMap(([test]): Counted[] => {
     const runs = recorded.filter(({ labels }) => labels.includes(test.label));
@@ -48,11 +48,11 @@ function byPoints(all: readonly Counted[], recorded: readonly RecordedTest[]): I
   const usual = Number(recorded.some(({ labels }) => labels.some((label) => label.startsWith("tag:points="))));
   const worth = (tests: readonly Counted[]): number =>
     sumBy(tests, ({ points = usual, invocations }) => points * invocations);
-  const paid = all.filter((test) => worth([test]) > 0).toSorted((a, b) => Number(a.isHidden) - Number(b.isHidden));
+  const scored = all.filter((test) => worth([test]) > 0).toSorted((a, b) => Number(a.isHidden) - Number(b.isHidden));
   const classOf = ({ label, isHidden }: Counted): string => (isHidden ? HIDDEN : label.replace(/[$#].*/, ""));
   const ids = new Set<string>();
   let groups = 0;
-  return [...groupBy(paid, classOf)].map(([name, tests]): Item => {
+  return [...groupBy(scored, classOf)].map(([name, tests]): Item => {
     const title = name.replace(/.*\./, "");
     const id = idFor(title) && !ids.has(idFor(title)) ? idFor(title) : `class-${ids.size + 1}`;
     ids.add(id);
@@ -90,7 +90,7 @@ function byGroups(tests: readonly Counted[]): Item[] | undefined {
 
 const MOST_ALIKE = 3;
 
-/** For the instructor to check. */
+/** The rubric as lines of text, for the instructor to check. */
 export function describeRubric(rubric: readonly Item[], source: string): string[] {
   const heading = `Rubric: ${count(pointsOf({ rubric: [...rubric] }), "point")}, ${source}.`;
   if (rubric === EQUAL_WEIGHTS) return [heading];

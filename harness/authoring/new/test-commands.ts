@@ -1,4 +1,4 @@
-/** Which tests a shell command would run. */
+/** Works out which tests a shell command would run. */
 import { posix } from "node:path";
 import { LANGUAGES } from "../../languages/languages.ts";
 import type { Command, Selection } from "../../languages/test-commands.ts";
@@ -6,7 +6,7 @@ import type { Command, Selection } from "../../languages/test-commands.ts";
 const wordsOf = (command: string): string[] =>
   (command.match(/(?:"[^"]*"|'[^']*'|[^\s"'])+/g) ?? []).map((word) => word.replace(/"([^"]*)"|'([^']*)'/g, "$1$2"));
 
-/** Nothing unless it runs tests once, in a way that we know. `scripts` are those of package.json. */
+/** Undefined unless the command runs tests in a way that we recognise. `scripts` come from package.json. */
 export function selectionBy(command: string, scripts: Readonly<Record<string, unknown>> = {}): Selection | undefined {
   const steps = (command.match(/(?:"[^"]*"|'[^']*'|[^;&\n"'])+/g) ?? []).map(wordsOf);
   const selections = steps.flatMap((words) => selectionIn(words, scripts) ?? []);

@@ -3,12 +3,12 @@ import { existsSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, posix, resolve } from "node:path";
 import { sourceName } from "../../languages/source-names.ts";
 import type { Survey, UsedEntry } from "../../languages/survey.ts";
-import { type Brought, type BroughtSource, filesAt, sourcesAmong } from "./brought.ts";
+import { type DiskFile, type DiskSource, filesAt, sourcesAmong } from "./disk-files.ts";
 
 const TEST_FOLDER = /^(.*\/)?(__)?(tests?|specs?|fixtures|(\w+_)?test_?cases)(__)?\//i;
 
-/** The sources beside a single file of tests, unless the solution lies there too. Some may be its helpers. */
-export function sourcesBeside(place: string, solution: readonly Brought[]): BroughtSource[] {
+/** The sources beside a single test file, which may be its helpers. None if the solution is in that folder too. */
+export function sourcesBeside(place: string, solution: readonly DiskFile[]): DiskSource[] {
   const [file] = filesAt(place);
   if (!file || !statSync(place).isFile()) return [];
   const folder = dirname(file.real);
@@ -18,13 +18,9 @@ export function sourcesBeside(place: string, solution: readonly Brought[]): Brou
   return sourcesAmong(near.filter(({ path }) => !stems.includes(sourceName(path)?.stem)));
 }
 
-/** The files among `others` that these use, and that those use in turn. */
-export function reachedFrom(
-  roots: readonly BroughtSource[],
-  others: readonly BroughtSource[],
-  survey: Survey,
-): BroughtSource[] {
-  const reached: BroughtSource[] = [];
+/** The files in `others` that `roots` use, directly or indirectly. */
+export function reachedFrom(roots: readonly DiskSource[], others: readonly DiskSource[], survey: Survey): DiskSource[] {
+  const reached: DiskSource[] = [];
   for (let users = roots; users.length > 0; reached.push(...users)) {
     const paths = survey.entriesUsedBy(users, others).map(({ path }) => path);
     users = others.filter((other) => paths.includes(other.path) && !reached.includes(other));
@@ -32,14 +28,14 @@ export function reachedFrom(
   return reached;
 }
 
-/** With their helpers and data. Where they lie among other files, only those go along that are plainly theirs. */
-export function testFilesAt(place: string, solution: readonly Brought[], survey: Survey): Brought[] {
+/** The tests, helpers and data. In a folder shared with the solution, only files that clearly belong to tests. */
+export function testFilesAt(place: string, solution: readonly DiskFile[], survey: Survey): DiskFile[] {
   const given = filesAt(place);
   const isFile = statSync(place).isFile();
   const isMixed =
     given.some(({ real }) => solution.some((file) => file.real === real)) &&
     !TEST_FOLDER.test(`${basename(resolve(place))}/`);
-  const withHelpers = (tests: BroughtSource[]): BroughtSource[] => {
+  const withHelpers = (tests: DiskSource[]): DiskSource[] => {
     const offered = [...inTestFolders(sourcesAmong(solution), survey), ...sourcesBeside(place, solution)];
     const others = offered.filter(({ real }) => !tests.some((test) => test.real === real));
     return reachedFrom(tests, others, survey);
@@ -51,17 +47,16 @@ export function testFilesAt(place: string, solution: readonly Brought[], survey:
     const data = beside.map(({ path, real }) => ({ path: `resources/${path}`, real }));
     return [...given, ...withHelpers(sourcesAmong(given)), ...data];
   }
-  const isSeed = (source: BroughtSource): boolean =>
-    isFile || survey.holdsTests(source) || TEST_FOLDER.test(source.path);
-  const own = withKin(sourcesAmong(given), isSeed, survey);
+  const isSeed = (source: DiskSource): boolean => isFile || survey.holdsTests(source) || TEST_FOLDER.test(source.path);
+  const own = withDependents(sourcesAmong(given), isSeed, survey);
   const sources = [...own, ...withHelpers(own)];
   const quoted = new Set(sources.flatMap(({ text }) => text.match(/(?<=["'`/])[\w. -]+(?=["'`/])/g) ?? []));
-  const isNamed = ({ path }: Brought): boolean => !sourceName(path) && quoted.has(basename(path));
+  const isNamed = ({ path }: DiskFile): boolean => !sourceName(path) && quoted.has(basename(path));
   return [...sources, ...(isFile ? filesAt(dirname(place)) : given).filter(isNamed)];
 }
 
 /** A build runs the tests in the project's top folder, so they find data there by these paths. */
-export function dataAt(root: string, paths: readonly string[]): Brought[] {
+export function dataAt(root: string, paths: readonly string[]): DiskFile[] {
   const isData = (path: string): boolean =>
     !/^\/|(^|\/)\.|^(pom\.xml|.*\.(gradle|kts|jar|class))$/.test(path) &&
     !sourceName(path) &&
@@ -71,28 +66,28 @@ export function dataAt(root: string, paths: readonly string[]): Brought[] {
     .map((path) => ({ path, real: realpathSync(join(root, path)) }));
 }
 
-/** By its name alone, a folder could be one of the solution's packages. */
-function inTestFolders(sources: readonly BroughtSource[], survey: Survey): BroughtSource[] {
+/** The sources in test folders that really hold tests: a folder called "test" could be a package of the solution. */
+function inTestFolders(sources: readonly DiskSource[], survey: Survey): DiskSource[] {
   const folders = sources.flatMap((source) => (survey.holdsTests(source) && TEST_FOLDER.exec(source.path)?.[0]) || []);
   return sources.filter(({ path }) => folders.some((folder) => path.startsWith(folder)));
 }
 
 /** The tests among some sources, with those that build on them, such as a class that only runs them. */
-function withKin(
-  sources: readonly BroughtSource[],
-  isSeed: (source: BroughtSource) => boolean,
+function withDependents(
+  sources: readonly DiskSource[],
+  isSeed: (source: DiskSource) => boolean,
   survey: Survey,
-): BroughtSource[] {
+): DiskSource[] {
   const found = sources.filter(isSeed);
   for (let before = 0; before < found.length; ) {
     before = found.length;
     for (const source of sources.filter((one) => !found.includes(one))) {
       const others = sources.filter((other) => other !== source);
-      // A name that the solution has too proves nothing.
+      // A name that the solution also declares is no evidence that this file uses the tests.
       const ofSolution = others.filter((other) => !found.includes(other)).map(({ path }) => sourceName(path)?.stem);
-      const isOfTests = ({ name, path }: UsedEntry): boolean =>
+      const isTestCode = ({ name, path }: UsedEntry): boolean =>
         found.some((one) => one.path === path) && !ofSolution.includes(name);
-      if (survey.entriesUsedBy([source], others).some(isOfTests)) found.push(source);
+      if (survey.entriesUsedBy([source], others).some(isTestCode)) found.push(source);
     }
   }
   return found;

@@ -3,12 +3,12 @@ import { join } from "node:path";
 import type { Assignment } from "../../assignment/assignment.ts";
 import { loadAssignment } from "../../languages/languages.ts";
 import type { MarkedTest } from "../../languages/survey.ts";
+import { asJson } from "../../text/json.ts";
 import { refreshGoldens } from "../golden/golden.ts";
 import { AUTOGRADING, type Classroom, rubricFromClassroom } from "./classroom.ts";
-import { asJson } from "./drafts.ts";
 import { describeRubric, EQUAL_WEIGHTS, recordedTests, rubricFromMarks } from "./rubric.ts";
 
-/** Gives a new assignment the rubric that its project had, now that the goldens list its tests. `notes` show it. */
+/** Builds the rubric from the project's own points, once the goldens list the tests. `notes` describe it. */
 export async function weighTests(
   assignment: Assignment,
   marked: readonly MarkedTest[],
@@ -18,7 +18,7 @@ export async function weighTests(
   const fromCommands = classroom && rubricFromClassroom(classroom, tests, assignment.layout?.tests ?? ".");
   const fromMarks = rubricFromMarks(marked, tests);
   const rubric = fromMarks ?? (fromCommands?.rubric.length ? fromCommands.rubric : undefined);
-  const unused = fromMarks && classroom?.commands.length ? [`${AUTOGRADING} was not used.`] : undefined;
+  const unused = fromMarks && classroom?.commands.length ? [`${AUTOGRADING} was ignored.`] : undefined;
   const notes = unused ?? fromCommands?.notes ?? [];
   if (!rubric)
     return { assignment, notes: [...describeRubric(EQUAL_WEIGHTS, "shared equally among the tests"), ...notes] };

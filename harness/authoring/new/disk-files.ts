@@ -1,4 +1,4 @@
-/** The files that an instructor brings from a project of their own. */
+/** A file in the instructor's own project. */
 
 import { readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
@@ -13,23 +13,23 @@ import { IN_REFERENCE_ORDER, LANGUAGES, languageOf } from "../../languages/langu
 import { isCompiled, sourceName } from "../../languages/source-names.ts";
 import type { Draft } from "./drafts.ts";
 
-export interface Brought {
-  /** Below the folder that was named. */
+export interface DiskFile {
+  /** Relative to the folder given on the command line. */
   path: string;
   real: string;
 }
 
-export type BroughtSource = Brought & SourceFile & { language: LanguageName };
+export type DiskSource = DiskFile & SourceFile & { language: LanguageName };
 
 const BUILD_OUTPUT = /^(target|build|out|bin|dist|coverage)$/;
 const MOST_FILES = 5000;
 
-/** A file, or all those in a folder. Maven's folder for the language, as in src/test/java, is no part of a path. */
-export function filesAt(place: string): Brought[] {
+/** A file, or all the files in a folder. Paths leave out Maven's language folder, the "java" of src/test/java. */
+export function filesAt(place: string): DiskFile[] {
   const stats = statSync(place, { throwIfNoEntry: false });
   if (!stats) throw new InputError(`${place}: there is no such file or folder.`);
   if (stats.isFile()) return [{ path: basename(place), real: realpathSync(place) }];
-  const found: Brought[] = [];
+  const found: DiskFile[] = [];
   const folders = [""];
   for (const folder of folders) {
     for (const name of readdirSync(join(place, folder)).sort()) {
@@ -44,21 +44,21 @@ export function filesAt(place: string): Brought[] {
   return found.map(({ path, real }) => ({ path: path.replace(ownFolder, ""), real }));
 }
 
-export const sourcesAmong = (files: readonly Brought[]): BroughtSource[] =>
+export const sourcesAmong = (files: readonly DiskFile[]): DiskSource[] =>
   files.flatMap((file) => {
     const language = sourceName(file.path)?.language;
     return language ? { ...file, language, text: readText(file.real) } : [];
   });
 
-export const isTest = ({ language, text }: BroughtSource): boolean => languageOf(language).unitTests.isTest(text);
+export const isTest = ({ language, text }: DiskSource): boolean => languageOf(language).unitTests.isTest(text);
 
-export function languageAmong(sources: readonly BroughtSource[], place: string): Language {
+export function languageAmong(sources: readonly DiskSource[], place: string): Language {
   const written = sources.filter(({ path }) => !/\.(d|config)\.\w+$/.test(path));
   const language = IN_REFERENCE_ORDER.find(({ name }) => written.some((source) => source.language === name));
   if (language) return language;
-  throw new InputError(`${place}: there is no solution here in a language that gradehound takes.`);
+  throw new InputError(`${place}: there is no solution here in a language that gradehound supports.`);
 }
 
-export function addFiles(draft: Draft, folder: string, files: readonly Brought[]): void {
+export function addFiles(draft: Draft, folder: string, files: readonly DiskFile[]): void {
   for (const { path, real } of files) draft.set(`${folder}/${path}`, readFileSync(real));
 }
