@@ -9,18 +9,18 @@ import { digestOf } from "../text/digest.ts";
 
 const RETRY_WAITS_MS = [50, 100, 200, 400, 800, 1600, 3200];
 
-/** Root's home is closed to the user that submissions run as, who must read the runners. */
+/** Submissions run as another user, who must read the runners but cannot enter root's home folder. */
 const cacheFolder = (): string =>
   process.env.GRADEHOUND_CACHE ??
   join(isRoot() ? "/var/cache" : (process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache")), "gradehound");
 
-/** The folder that `fill` made from these ingredients, now or in an earlier run. It holds no student's work. */
+/** The cached folder for these inputs, which `fill` creates if it does not exist. Never holds students' work. */
 export async function cached(
   name: string,
-  ingredients: readonly string[],
+  inputs: readonly string[],
   fill: (folder: string) => Promise<void>,
 ): Promise<string> {
-  const digest = digestOf(JSON.stringify(ingredients)).slice(0, 16);
+  const digest = digestOf(JSON.stringify(inputs)).slice(0, 16);
   const folder = join(cacheFolder(), `${name}-${digest}`);
   if (existsSync(folder)) return folder;
   const draft = newDraft();
@@ -46,7 +46,7 @@ export function keptBytes(name: string): Buffer | undefined {
   }
 }
 
-/** For what only saves time. The file appears whole or not at all. */
+/** Caches a file atomically, and ignores failure. Use it only for data that just saves time. */
 export function keepIfPossible(name: string, bytes: Uint8Array): void {
   let draft: ReturnType<typeof newDraft> | undefined;
   try {
@@ -54,7 +54,7 @@ export function keepIfPossible(name: string, bytes: Uint8Array): void {
     writeFileSync(join(draft.path, name), bytes, { mode: 0o644, flush: true });
     renameSync(join(draft.path, name), join(cacheFolder(), name));
   } catch {
-    // The next run does without.
+    // The next run is only slower.
   } finally {
     draft?.remove();
   }
@@ -78,6 +78,6 @@ function newDraft(): ReturnType<typeof temporaryFolder> {
     if (mkdirSync(cacheFolder(), { recursive: true })) chmodSync(cacheFolder(), 0o755);
     return temporaryFolder(cacheFolder());
   } catch (error) {
-    throw new GraderError(`${messageOf(error)}. Set GRADEHOUND_CACHE to a folder that gradehound may write.`);
+    throw new GraderError(`${messageOf(error)}. Set GRADEHOUND_CACHE to a folder that gradehound can write to.`);
   }
 }

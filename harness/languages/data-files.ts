@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import type { DataFile, Work } from "./work.ts";
 
-/** With the code and a case's files, they fit the working folder twice over. */
+/** Chosen so that the data, the code and a case's files take at most half of the working folder. */
 const MOST_BYTES = 8 * 2 ** 20;
 const MOST_FILES = 500;
 const QUOTED_NAME = /(?<=["'`])[^"'`\n]{1,120}\.\w{1,8}(?=["'`])/g;
@@ -10,9 +10,9 @@ const QUOTED_NAME = /(?<=["'`])[^"'`\n]{1,120}\.\w{1,8}(?=["'`])/g;
 export const loosely = (path: string): string => posix.normalize(path.replace(/\\+/g, "/")).toLowerCase();
 
 /**
- * The student's files that are not code, as they lie in the working folder. Its author may have run the work from
- * any folder between the top and the entry's own, so each file has its path from every one of those. It
- * also has any other spelling of that path that the code quotes.
+ * The student's data files, by their paths in the working folder. The student may have run the program from any folder
+ * between the top one and the entry's, so each file is stored at its path relative to each of those. It is also stored
+ * under any other spelling of that path that appears in the code.
  */
 export async function dataFilesOf({
   data = [],
@@ -21,34 +21,34 @@ export async function dataFilesOf({
   files,
 }: Work): Promise<Map<string, Uint8Array>> {
   const folders = [...new Set(Object.values(entries).flatMap(foldersAbove))];
-  // Where not all fit, those that the code names go first, and then the small ones.
+  // If not all fit, prefer the files that the code names, and then the small ones.
   const names = new Set(data.length > 0 ? files.flatMap(({ text }) => text.match(QUOTED_NAME) ?? []) : []);
   const baseNames = new Set([...names].map((name) => posix.basename(loosely(name))));
   const isNamed = ({ path }: DataFile): number => Number(baseNames.has(loosely(posix.basename(path))));
   const inOrder = data.toSorted((a, b) => isNamed(b) - isNamed(a) || a.size - b.size);
-  const laid = new Map<string, Uint8Array>();
+  const placed = new Map<string, Uint8Array>();
   const chosen = new Map<string, DataFile>();
   let room = MOST_BYTES;
   for (const file of inOrder) {
     for (const folder of folders.filter((one) => file.path.startsWith(one))) {
       const path = file.path.slice(folder.length);
       const isNearer = file.path.length > (chosen.get(path)?.path.length ?? 0);
-      const bytes = isNearer && file.size <= room && laid.size < MOST_FILES ? await file.read() : undefined;
+      const bytes = isNearer && file.size <= room && placed.size < MOST_FILES ? await file.read() : undefined;
       if (!bytes) continue;
       room -= file.size;
       chosen.set(path, file);
-      laid.set(path, bytes);
+      placed.set(path, bytes);
     }
   }
-  for (const [path, bytes] of suppliedData) laid.set(path, bytes).set((folders[0] ?? "") + path, bytes);
-  const byLooseName = new Map([...laid].map(([path, bytes]) => [loosely(path), bytes]));
+  for (const [path, bytes] of suppliedData) placed.set(path, bytes).set((folders[0] ?? "") + path, bytes);
+  const byLooseName = new Map([...placed].map(([path, bytes]) => [loosely(path), bytes]));
   for (const name of names) {
     const [written, bytes] = [name.replaceAll("\\\\", "\\"), byLooseName.get(loosely(name))];
-    if (!bytes || laid.has(written) || bytes.length > room) continue;
+    if (!bytes || placed.has(written) || bytes.length > room) continue;
     room -= bytes.length;
-    laid.set(written, bytes);
+    placed.set(written, bytes);
   }
-  return laid;
+  return placed;
 }
 
 /** "a/b/Main.java" gives "a/b/", "a/" and "". */

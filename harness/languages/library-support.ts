@@ -1,6 +1,6 @@
 import type { Assignment } from "../assignment/assignment.ts";
 
-/** A folder that is too large to hold in memory, by the place that it is copied from. */
+/** A folder that is too large to hold in memory, so only the path to copy it from is kept. */
 export interface CopiedFolder {
   copyOf: string;
 }
@@ -8,10 +8,10 @@ export interface CopiedFolder {
 /** By their paths in a new assignment. */
 export type NewFiles = Map<string, Buffer | string | CopiedFolder>;
 
-/** The instructor's own project, from which unit tests were brought. */
+/** The instructor's own project, which the unit tests were imported from. */
 export interface TestedProject {
   root: string;
-  /** The real paths of their files. */
+  /** Real paths on disk, as in `solution`. */
   tests: readonly string[];
   solution: readonly string[];
 }
@@ -25,19 +25,19 @@ export interface KitLibraries {
   directions: string;
 }
 
-/** How a language takes the libraries that an assignment brings. */
+/** How a language handles an assignment's libraries. */
 export interface LibrarySupport {
   /** Whether an entry of "libraries" is for this language. */
   takes(path: string): boolean;
   /** What `new --library` writes, and the value of "libraries". */
   bring(paths: readonly string[]): Promise<{ files: NewFiles; libraries: string[] }>;
-  /** What it writes beside them, for a framework among them to read. */
+  /** The configuration files that `new` also writes, for a test framework among the libraries. */
   configurationOf?(project: TestedProject): Promise<NewFiles>;
   inKit(assignment: Assignment): KitLibraries;
-  /** A command that fetches them, in the folder that lists them. Absent where they travel with the assignment. */
+  /** The command that installs the libraries. Absent if they are stored in the assignment's folder. */
   installCommand?(assignment: Assignment): string;
-  /** Throws, with that command, unless they have been fetched. */
+  /** Throws an error that quotes `installCommand` if the libraries are not installed. */
   locate?(assignment: Assignment): Promise<unknown>;
-  /** The framework among them that can run the unit tests in place of the quick runner, and whether it must. */
+  /** An installed test framework that can replace the quick runner, and whether the tests require it. */
   frameworkFor?(assignment: Assignment): { name: string; isNeeded: boolean } | undefined;
 }

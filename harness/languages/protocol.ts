@@ -3,15 +3,15 @@
  *
  * To the runner (fields in <angle brackets> are base64):
  *   hello MARKER FLUSH-EACH SHOW-PRINTS SEED answered with "ready"; the language's own prelude follows it
- *   case PART BUDGET LATER SCANS            forgets the last case. LATER is the budget once a request has run away,
+ *   case PART BUDGET LATER SCANS            forgets the last case. LATER replaces BUDGET once a request has exceeded it,
  *                                           and SCANS says whether searches by the library take steps
  *   beside PART BUDGET LATER SCANS          opens another case of that part, and keeps those since "case"
- *   resume NUMBER                           goes on with one of those. The first is 0
- *   apart                                   answered with "true" if none of those can have met another's state
+ *   resume NUMBER                           switches to one of the open cases. The first is 0
+ *   apart                                   answered with "true" if those cases cannot have shared any state
  *   ?REQUEST                                for the driver; answered
- *   changes SWITCH:CHANGE...                in code with changes behind switches, makes these and no others
+ *   changes SWITCH:CHANGE...                turns on these switched changes, and turns off all others
  *   covered                                 answered with the switches that the code has passed since "changes"
- *   file <name> <bytes>                     lays a file in the working folder
+ *   file <name> <bytes>                     writes a file into the working folder
  *   run FILES <standard input> <argument>...  runs the program; answered with the end of its <standard error> and,
  *                                           with FILES, those that it wrote: <name>:<bytes>, with spaces between
  *
@@ -77,7 +77,7 @@ export const standardErrorIn = (text: string): string => decode(text.split(" ", 
 
 const decode = (field = ""): string => Buffer.from(field, "base64").toString();
 
-/** Reads what follows the marker. The student's code could have written it, so any text gives an answer. */
+/** Parses the text after the marker. The student's code could have forged it, so this accepts any text. */
 function parseAnswer(text: string): Answer {
   const space = text.indexOf(" ");
   const steps = Number.parseInt(text, 10) || 0;
@@ -92,11 +92,11 @@ interface Listener {
   answered(answer: Answer): void;
 }
 
-/** Returns a function that takes a runner's output, in pieces cut anywhere. It gives the length that it holds back. */
+/** Returns a function that takes a runner's output in arbitrary chunks, and returns how much is still buffered. */
 export function splitOutput(marker: string, listener: Listener): (piece: string) => number {
-  let held = "";
+  let buffered = "";
   return (piece) => {
-    const text = held + piece;
+    const text = buffered + piece;
     let done = 0;
     for (;;) {
       const start = text.indexOf(marker, done);
@@ -104,8 +104,8 @@ export function splitOutput(marker: string, listener: Listener): (piece: string)
       if (printedEnd > done) listener.printed(text.slice(done, printedEnd));
       const end = start < 0 ? -1 : text.indexOf("\n", start);
       if (end < 0) {
-        held = text.slice(Math.max(done, printedEnd));
-        return held.length;
+        buffered = text.slice(Math.max(done, printedEnd));
+        return buffered.length;
       }
       listener.answered(parseAnswer(text.slice(start + marker.length, end)));
       done = end + 1;

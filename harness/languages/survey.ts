@@ -1,22 +1,22 @@
-/** What a language can tell of an instructor's project before any of it runs. */
+/** What static analysis can find out about an instructor's project. */
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Assignment, SourceFile } from "../assignment/assignment.ts";
 import type { Visibility } from "../assignment/plugin/types.ts";
 
 export interface ProjectFile extends SourceFile {
-  /** Its place on the disk. The tests and the solution may each have a file at one `path`. */
+  /** The real path on disk. `path` alone is not unique, since the tests and the solution may share one. */
   real: string;
 }
 
 export interface UsedEntry {
   name: string;
   path: string;
-  /** The tests know it by its folder, and students may have others of its name. */
+  /** An index file, which tests import by its folder. Students may have other files of the same name. */
   isIndex?: boolean;
 }
 
-/** What a test says of itself. */
+/** The points and visibility that a test's annotations give it. */
 export interface MarkedTest {
   /** One of the labels that the test has when it runs. */
   label: string;
@@ -30,13 +30,13 @@ export interface MarkedTest {
 
 export interface TestMarks {
   tests: MarkedTest[];
-  /** Those that seem to be about marks, as they are written. */
+  /** Annotations that seem to be about marks but are not supported, as written in the source. */
   notUnderstood: string[];
-  /** By `real`, each file that is not wholly public: its text in each half that has it. */
+  /** For each file with hidden tests, by `real`: the text of its public copy and of its hidden copy. */
   halves: Map<string, Partial<Record<Visibility, string>>>;
 }
 
-/** A file on the disk that another leads to. */
+/** A file on disk that another file imports or names. */
 export interface Companion {
   place: string;
   isImported: boolean;
@@ -44,17 +44,17 @@ export interface Companion {
 
 export interface Survey {
   holdsTests(file: ProjectFile): boolean;
-  /** It is plainly written for tests, wherever it lies. Absent, like the next, where files are not found by their paths. */
+  /** Whether a file is clearly a test helper. This and `companionsOf` exist only where imports go by path. */
   helpsTests?(file: ProjectFile): boolean;
-  /** What it imports or names by a path from its own folder, and its snapshots. */
+  /** The files that this one imports or names by a relative path, and its snapshots. */
   companionsOf?(file: ProjectFile): Companion[];
-  /** What some files use of others: classes or files, each with the path of its file. */
+  /** The classes or files in `others` that `users` use. */
   entriesUsedBy(users: readonly ProjectFile[], others: readonly ProjectFile[]): UsedEntry[];
-  /** The paths that their code may open, from the project's top folder. Absent where tests open none that way. */
+  /** The paths that the files may open, relative to the project root. Absent if tests never open files that way. */
   pathsNamedBy?(files: readonly ProjectFile[]): string[];
-  /** The packages that they import, and that neither the project nor a library has. */
+  /** The packages that the files import but that are in neither the project nor a library. */
   missingPackagesOf?(files: readonly ProjectFile[]): string[];
-  /** Of these tests and helpers. Absent where tests carry none. */
+  /** Reads points and visibility from annotations. Absent if the language's tests have none. */
   marks?(files: readonly ProjectFile[]): TestMarks;
 }
 

@@ -1,18 +1,18 @@
 /**
  * How a runner takes a file of unit tests, within protocol.ts. After the language's own lines comes
  *   tests STEPS BUDGETS SCANS <runaways> <id>...
- * It runs those tests or, with no ids, all. BUDGETS are those of `testBudgets`, with commas between. The runaways so far
- * are a line "file:line" each. "progress" is sent on the way to STEPS, at STEPS, and beyond.
+ * It runs those tests or, with no ids, all. BUDGETS is `testBudgets`, separated by commas. <runaways> has a line
+ * "file:line" for each endless loop so far. "progress" is sent before STEPS is reached, at STEPS, and after it.
  *
  * Just before it there may be
  *   cut <id>:STEPS...
  * In that one run, each of those tests is stopped once it has taken so many steps, which for 0 is at its first.
  *
- * It gets many answers. The text of each is a word, and fields in base64:
+ * The runner sends many answers. The text of each is a word, and fields in base64:
  *   started <id> <title>                    of a test or, with no title, of a class or `describe`
  *   limit <seconds>                         the test's own time-out from now on, or 0 for none
- *   progress                                its fault is the loop that the code is in. It goes on
- *   tampered                                its fault undermines the tests, as a change to a built-in does. It goes on
+ *   progress                                its fault names the loop that the code is in. The test continues
+ *   tampered                                its fault is, say, a changed built-in. The test continues
  *   passed, skipped <id> <title> <labels>   lists have a line for each
  *   failed, aborted <id> <title> <labels> <message> <expected> <actual> <frames> <place in the tests> <printed>
  *                                           a frame is "line method file", and a place "line file"

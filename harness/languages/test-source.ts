@@ -4,23 +4,23 @@ import type { FailedTest, Place, Quotation } from "../assignment/plugin/types.ts
 import { cut } from "../text/cut.ts";
 import { groupBy } from "../text/group-by.ts";
 
-/** A statement or a member, or the opening of what holds some. */
+/** A statement or a class member, or the opening line of a block that contains some. */
 export interface Piece {
   file: SourceFile;
   start: number;
   end: number;
   /** The names that it uses. */
   mentions: readonly string[];
-  /** A piece that has these is shown only if one is mentioned. */
+  /** The names that it declares. If set, the piece is quoted only when one of them is used. */
   declares?: readonly string[];
 }
 
 /** A test in the source that may be the one that ran. */
 export interface Candidate {
   test: Piece;
-  /** All that is around it, other than tests. */
+  /** The surrounding code, apart from other tests. */
   setUp: readonly Piece[];
-  /** Its name is wholly computed, so it fits any. */
+  /** The test's name is computed at run time, so it matches any title. */
   isGuess?: boolean;
 }
 
@@ -32,7 +32,7 @@ const LONGEST_LINE = 2000;
 
 export type TestQuoter = (test: FailedTest, files: readonly SourceFile[]) => Quotation[];
 
-/** Where the test cannot be told from another, only the line that failed is quoted. */
+/** If the test cannot be identified for certain, only the line that failed is quoted. */
 export function testQuoter(findTest: TestFinder): TestQuoter {
   return (test, files) => {
     const file = files.find(({ path }) => path === test.path);
@@ -51,12 +51,12 @@ function quote(test: FailedTest, file: SourceFile, files: readonly SourceFile[],
   const failed = test.failedAt && lineAt(test.failedAt, file, files);
   const found = certainAmong(findTest(test, file, files), failed);
   const setUp = found ? usedBy(found, failed) : [];
-  const stretches = [
-    ...setUp.map((piece) => stretchOf(piece, true)),
-    ...(found ? [stretchOf(found.test, false)] : []),
+  const ranges = [
+    ...setUp.map((piece) => rangeOf(piece, true)),
+    ...(found ? [rangeOf(found.test, false)] : []),
     ...(failed ? [{ ...failed, lastLine: failed.line, isSetUp: false }] : []),
   ];
-  const byFile = [...groupBy(stretches, (stretch) => stretch.file)];
+  const byFile = [...groupBy(ranges, (range) => range.file)];
   return byFile
     .sort(([a], [b]) => Number(b === file) - Number(a === file))
     .map(([one, own]) => ({
@@ -71,7 +71,7 @@ interface Line {
   line: number;
 }
 
-interface Stretch extends Line {
+interface Range extends Line {
   lastLine: number;
   isSetUp: boolean;
 }
@@ -84,38 +84,38 @@ function lineAt({ file: name, line }: Place, own: SourceFile, files: readonly So
 }
 
 function certainAmong(candidates: readonly Candidate[], failed: Line | undefined): Candidate | undefined {
-  const failing = candidates.filter(({ test }) => holds(test, failed));
+  const failing = candidates.filter(({ test }) => contains(test, failed));
   const [found, other] = failing.length > 0 ? failing : candidates;
   if (!found || other) return undefined;
-  const isProved = !found.isGuess || [found.test, ...usedBy(found)].some((piece) => holds(piece, failed));
+  const isProved = !found.isGuess || [found.test, ...usedBy(found)].some((piece) => contains(piece, failed));
   return isProved ? found : undefined;
 }
 
-/** What always runs, and what that or the test names, however indirectly. */
+/** The set-up that always runs, and the declarations that it or the test uses, directly or indirectly. */
 function usedBy({ test, setUp }: Candidate, failed?: Line): Piece[] {
-  const used = new Set(setUp.filter((piece) => !piece.declares || holds(piece, failed)).concat(test));
+  const used = new Set(setUp.filter((piece) => !piece.declares || contains(piece, failed)).concat(test));
   for (const { mentions } of used) {
     for (const piece of setUp) if (piece.declares?.some((name) => mentions.includes(name))) used.add(piece);
   }
   return setUp.filter((piece) => used.has(piece));
 }
 
-function holds(piece: Piece, failed: Line | undefined): boolean {
+function contains(piece: Piece, failed: Line | undefined): boolean {
   if (piece.file !== failed?.file) return false;
   return lineOf(piece.file, piece.start) <= failed.line && failed.line <= lineOf(piece.file, piece.end - 1);
 }
 
-function stretchOf({ file, start, end }: Piece, isSetUp: boolean): Stretch {
+function rangeOf({ file, start, end }: Piece, isSetUp: boolean): Range {
   const line = lineOf(file, start);
   const most = isSetUp ? MOST_LINES.setUp : MOST_LINES.test;
   return { file, line, lastLine: Math.min(lineOf(file, end - 1), line + most - 1), isSetUp };
 }
 
-/** Each line once, and the blank ones between two that are shown. */
-function passagesOf(file: SourceFile, stretches: readonly Stretch[]): Quotation["passages"] {
+/** Merges the ranges, including blank lines between two quoted lines. */
+function passagesOf(file: SourceFile, ranges: readonly Range[]): Quotation["passages"] {
   const { texts } = linesOf(file);
   const roles = new Map<number, boolean>();
-  for (const { line, lastLine, isSetUp } of stretches) for (let at = line; at <= lastLine; at++) roles.set(at, isSetUp);
+  for (const { line, lastLine, isSetUp } of ranges) for (let at = line; at <= lastLine; at++) roles.set(at, isSetUp);
   const passages: Quotation["passages"] = [];
   let previous = 0;
   for (const [line, isSetUp] of [...roles].sort(([a], [b]) => a - b)) {

@@ -5,16 +5,16 @@ import type { LanguageName } from "../assignment/plugin/types.ts";
 export interface DataFile {
   path: string;
   size: number;
-  /** Nothing if it turns out to be damaged. */
+  /** Undefined if the file turns out to be damaged. */
   read(): Promise<Buffer | undefined>;
 }
 
-/** Where a source stands among others that could serve in its place. */
+/** A source's priority among the files that could be used in its place. */
 interface Rank {
   path: string;
-  /** Where it would lie if no other file did. */
+  /** The path that the file would have if no other file had taken it. */
   location: string;
-  /** A file of a higher tier counts only where none of a lower one serves: an earlier attempt's, or the starter's. */
+  /** Higher tiers (earlier attempts, then the starter) are used only if no lower tier has the file. */
   tier: number;
 }
 
@@ -22,7 +22,7 @@ export type RankedFile = SourceFile & Rank;
 
 /** The files that were found in a submission, as clean text. */
 export interface Work {
-  /** That of the entries. */
+  /** The language of the entry files. */
   language: LanguageName;
   /** Every source that the entries might use. The compiler alone decides which they do. */
   files: SourceFile[];
@@ -30,14 +30,14 @@ export interface Work {
   entries: Record<string, string>;
   /** Text by the name under `documents` in assignment.json. */
   documents: Record<string, string>;
-  /** Of `files`, the preferred first. Without it, all stand alike. */
+  /** One for each of `files`, preferred first. If absent, all have equal priority. */
   ranks?: Rank[];
   data?: DataFile[];
   /** The assignment's own data files, which replace the student's. */
   suppliedData?: ReadonlyMap<string, Uint8Array>;
 }
 
-/** The work's files, the preferred first. */
+/** The work's files, preferred first. */
 export function ranked({ files, ranks }: Work): RankedFile[] {
   if (!ranks) return files.map((file) => ({ ...file, location: file.path, tier: 0 }));
   const texts = new Map(files.map(({ path, text }) => [path, text]));
@@ -50,7 +50,7 @@ export interface UsedFile {
   otherCopies: string[];
 }
 
-/** What the compiler reached from the entries. */
+/** The files that the compiler reached from the entries. */
 export interface Uses {
   files: UsedFile[];
   /** The names that it looked for and did not find. */

@@ -80,7 +80,7 @@ describe("an assignment with a jar and a data file", () => {
   });
 });
 
-it("lays supplied data where a script requires it or reads it", async () => {
+it("puts supplied data where a script requires it or reads it", async () => {
   const folder = await lab('console.log(require("./factor.json"));', {
     "supplied/javascript/factor.json": "3",
     "public/one.in": "1",

@@ -171,7 +171,7 @@ public class GridTest {
     });
   });
 
-  it("is held for, where there is no starter and it was not handed in", () => {
+  it("causes a hold if it was not handed in and there is no starter", () => {
     expect(noStarter.asTold).toMatchObject({
       status: "held",
       reasons: [expect.stringMatching(/^Grid was not handed/)],
@@ -183,7 +183,7 @@ public class GridTest {
     expect(results.slip.feedback).toContain("expected:<4> but was:<16>");
   });
 
-  it("does not keep work that is not begun from being told so, above its failed tests", () => {
+  it("does not hide the notice, above the failed tests, that the work has not been started", () => {
     expect(results.starter.feedback).toMatch(/Your code is still the starter\n\n.*expected:<4> but was:<-1>/s);
   });
 

@@ -129,7 +129,7 @@ describe.each(Object.keys(PROJECTS))("under the instructor's own %s", (name) => 
     results = await gradeEach(lab, WORKS);
   });
 
-  it("is what new takes, and gives right work full marks", () => {
+  it("is chosen by new, and gives right work full marks", () => {
     expect(said).toContain(`Tests: 4 public, 0 hidden, 0 skipped.\nThey run under your own ${name}`);
     expect(results.right.score, results.right.feedback).toBe(100);
   });
@@ -186,7 +186,7 @@ describe.each(Object.keys(PROJECTS))("under the instructor's own %s", (name) => 
   });
 });
 
-describe("where the framework is at hand", () => {
+describe("if the framework is installed", () => {
   const made = async (test, library = [join(project, "node_modules")]) => {
     const files = {
       "test/a.test.js": `import { expect, test } from "vitest"; import { half } from "../src/half.js";\n${test}`,
@@ -213,7 +213,7 @@ describe("where the framework is at hand", () => {
     expect([env.score, raw.score]).toEqual([100, 100]);
   });
 
-  it("holds such work where it is not", async () => {
+  it("holds such work if the framework is not installed", async () => {
     const { env, raw } = await gradeEach((await made(PLAIN, [])).lab, NEED_VITE);
 
     expect(env.reasons).toEqual([expect.stringContaining("import.meta.env")]);

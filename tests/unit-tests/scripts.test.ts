@@ -111,7 +111,7 @@ describe("vitest's tests", () => {
     expect(passed(results[id], 8), results[id].feedback).toBe(6);
   });
 
-  it.each(Object.keys(HELD))("hold work that changes what they rest on: %s", (id) => {
+  it.each(Object.keys(HELD))("hold work that changes what they rely on: %s", (id) => {
     expect(results[id].status).toBe("held");
     expect(passed(results[id], 8)).toBeLessThanOrEqual(6);
   });
@@ -229,7 +229,7 @@ it.each([
   expect(exitCode).toBe(2);
 });
 
-it("tells files of one name apart by their folders", async () => {
+it("distinguishes files of the same name by their folders", async () => {
   const named = (name) => `export const name = "${name}";`;
   const paths = ["index", "cart/index", "models/user", "services/user"];
   const solution = Object.fromEntries(paths.map((path) => [`${path}.js`, named(path)]));

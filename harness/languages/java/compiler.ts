@@ -13,7 +13,7 @@ export type Classes = Record<string, string>;
 export interface JavacError extends CompileError {
   /** Such as "compiler.err.doesnt.exist". */
   code: string;
-  /** The text that it is about. */
+  /** The source text that the error points at. */
   quoted: string;
 }
 
@@ -23,10 +23,10 @@ export interface Compiled {
     package: string;
     outcome: { classes: Classes; supplied: Classes } | { errors: JavacError[] };
   }[];
-  /** Those that the entries use, each with the name that the runner gives it. */
+  /** The files that the entries use, each with its name in the runner's stack traces. */
   files: (UsedFile & { inTraces: string })[];
   outlines: Outline[];
-  /** It may load a class that no source mentions. */
+  /** The work may load a class by reflection that no source mentions. */
   loadsByName: boolean;
   forbiddenUses: ForbiddenUse[];
 }
@@ -42,14 +42,14 @@ interface Server {
 }
 
 /**
- * Keeps compiler/Server.java running. It takes one submission at a time, so when it hangs or dies we know whose it
- * was: that one is tried once more in a new process, and nobody else is touched.
+ * Keeps compiler/Server.java running. It compiles one submission at a time, so a hang or crash can be traced to that
+ * submission, which is retried once in a new process. No other submission is affected.
  */
-export function warmCompiler(command: readonly string[], greeting: string): Compiler {
+export function warmCompiler(command: readonly string[], setUp: string): Compiler {
   const inTurn = pLimit(1);
   const start = (): Server => {
     const running = launch({ command });
-    running.input.write(greeting);
+    running.input.write(setUp);
     return { running, lines: createInterface({ input: running.output })[Symbol.asyncIterator]() };
   };
   let server: Server | undefined = start();

@@ -1,4 +1,4 @@
-/** Supplied files that use the student's classes go to the compiler as part of the work, and are then kept out of sight. */
+/** Supplied files that use the student's classes are compiled as part of the work, but left out of reports. */
 import type { SourceFile } from "../../assignment/assignment.ts";
 import { ranked, type Work } from "../work.ts";
 

@@ -36,12 +36,12 @@ async function findHome(): Promise<string | undefined> {
   if (!javac) return undefined;
   const home = dirname(dirname(realpathSync(javac)));
   if (existsSync(join(home, "lib", "modules"))) return home;
-  // On macOS, and under version managers, javac is a stand-in that has to be asked.
+  // On macOS and under version managers, javac is a shim, so ask it where the JDK is.
   const { stderr } = await execa(javac, ["-J-XshowSettings:properties", "-version"], TOOL_OPTIONS);
   return /java\.home = (.*)/.exec(String(stderr))?.[1]?.trim();
 }
 
-/** The JDK's folder, and what distributions have moved out of it and left a link to. */
+/** The JDK's folder, and the targets of the links that Linux distributions put in it. */
 export function jdkFiles({ home }: Jdk): string[] {
   const links = (folder: string): string[] =>
     readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {

@@ -16,7 +16,7 @@ const FLAGS = [
   ...["-Dfile.encoding=UTF-8", "-Duser.language=en", "-Duser.country=US", "-Duser.timezone=UTC"],
 ];
 
-// The archive of classes is mapped where it was made, and not rewritten at each start. Deep inlining never pays.
+// Map the class-data archive at its original address, to avoid relocating it. Deep inlining never pays off.
 const SHORT_RUN = [
   ...["-XX:+IgnoreUnrecognizedVMOptions", "-XX:+UnlockDiagnosticVMOptions"],
   ...["-XX:ArchiveRelocationMode=0", "-XX:C1MaxInlineSize=15"],
@@ -33,12 +33,12 @@ interface RunnerJars {
   classPath: string[];
   libraries?: string;
   /** The main class, and arguments, of a run whose classes are archived. */
-  practice?: string[];
+  warmUp?: string[];
 }
 
 /** The JVM for students' code. A job adds the class path and the main class. */
 export async function runnerRuntime(jdk: Jdk, jars: RunnerJars, memoryMegabytes: number): Promise<Runtime> {
-  const { classPath, libraries: libraryJar, practice = ["gradehound.Everyday", "everyday.txt"] } = jars;
+  const { classPath, libraries: libraryJar, warmUp = ["gradehound.JdkWarmUp", "warm-up.txt"] } = jars;
   const flags = [
     ...(libraryJar ? [`-Dgradehound.libraries=${libraryJar}`] : []),
     ...setOrderFlags(jdk),
@@ -53,7 +53,7 @@ export async function runnerRuntime(jdk: Jdk, jars: RunnerJars, memoryMegabytes:
   ];
   const encodings = ["stdin", "stdout", "sun.stdout"].map((stream) => `-D${stream}.encoding=UTF-8`);
   const libraries = ["server/libjvm.so", "libjava.so", "libzip.so", "libnio.so", "libawt.so"];
-  const archive = await archiveOf(jdk, [...FLAGS, "-cp", classPath.join(delimiter), ...practice]);
+  const archive = await archiveOf(jdk, [...FLAGS, "-cp", classPath.join(delimiter), ...warmUp]);
   return {
     command: [jdk.tool("java"), ...archive.flags, ...FLAGS, ...SHORT_RUN, ...flags, ...encodings],
     reads: [...jdkFiles(jdk), ...LOCALE, ...[...classPath, libraryJar ?? []].flat().map(dirname), archive.folder],
@@ -62,7 +62,7 @@ export async function runnerRuntime(jdk: Jdk, jars: RunnerJars, memoryMegabytes:
   };
 }
 
-/** For SetOrder.java. An iterator that was compiled as the JVM started would keep the old order, and later JDKs would warn. */
+/** For SetOrder.java. An iterator JIT-compiled at start-up would keep the old order, and later JDKs warn of Unsafe. */
 const setOrderFlags = ({ version }: Jdk): string[] => [
   "-XX:CompileCommand=quiet",
   ...["Set12", "SetN", "MapN"].map((kind) => `-XX:CompileCommand=exclude,java.util.ImmutableCollections$${kind}$*::*`),
@@ -87,7 +87,7 @@ export async function compilerCommand(jdk: Jdk, classPath: readonly string[], re
   return [jdk.tool("java"), ...archive.flags, ...args];
 }
 
-/** The classes that one run loads, which later JVMs then map all at once. A JDK that cannot archive them does without. */
+/** Builds a class-data archive from one run, to speed up later JVMs. Gives no flags if the JDK cannot. */
 async function archiveOf(
   jdk: Jdk,
   args: readonly string[],
@@ -126,8 +126,8 @@ export async function compileJar(
   classPath: readonly string[],
   jdk: Jdk,
 ): Promise<string> {
-  const ingredients = [jdk.home, jdk.version, ...classPath, ...paths.map((path) => readFileSync(path, "utf8"))];
-  const folder = await cached(`java-${name}`, ingredients, async (draft) => {
+  const inputs = [jdk.home, jdk.version, ...classPath, ...paths.map((path) => readFileSync(path, "utf8"))];
+  const folder = await cached(`java-${name}`, inputs, async (draft) => {
     const classes = join(draft, "classes");
     const against = ["-cp", [classes, ...classPath].join(delimiter)];
     await runTool(jdk, "javac", ["-proc:none", "-XDstringConcat=inline", ...against, "-d", classes, ...paths]);

@@ -23,7 +23,7 @@ export async function joinLibraries(files: readonly LibraryFile[], jdk: Jdk): Pr
   if (jars.length === 0) return { classes: new Set() };
   const digests = jars.map(({ bytes }) => digestOf(bytes));
   const joined = await cached("java-libraries", [await jarOf("compiler", jdk), ...digests], async (draft) => {
-    // Those of an assignment that is still being made are on no disk yet.
+    // During `new`, the jars exist only in memory.
     const copies = jars.map(({ path, bytes }, i) => ({ path, bytes, copy: join(draft, `${i}.jar`) }));
     for (const { copy, bytes } of copies) writeFileSync(copy, bytes);
     const args = ["join", join(draft, "libraries.jar"), ...copies.map(({ copy }) => copy)];
@@ -50,8 +50,8 @@ async function runJars(jdk: Jdk, args: readonly string[], reword = (text: string
 }
 
 /**
- * The work less its copies of the libraries' classes. One in no package may be the student's own, of the same name by
- * chance: it gives way only if the tests use that name.
+ * The work without its copies of library classes. A class in the default package may be the student's own and share the
+ * name by chance, so it is dropped only if the tests use that name.
  */
 export function withoutLibraryCopies(work: Work, { classes }: Libraries, testWords: ReadonlySet<string>): Work {
   if (classes.size === 0) return work;

@@ -1,4 +1,4 @@
-/** Recognises a later Java in an earlier compiler's errors. */
+/** Recognises, from an older compiler's errors, code that needs a newer Java. */
 import type { Work } from "../work.ts";
 import type { JavacError } from "./compiler.ts";
 import additions from "./newer-java.json" with { type: "json" };
@@ -10,9 +10,9 @@ const ADDITIONS: Record<string, Record<string, string>> = additions;
 interface Feature {
   release: number;
   name: string;
-  /** Of the error's code and message. */
+  /** Matches the error's code and message. */
   error: RegExp;
-  /** Of the line that it is on, where the error alone could be any slip. */
+  /** Must also match the source line, if the error alone could come from any typo. */
   line?: RegExp;
 }
 
@@ -97,7 +97,7 @@ export function newerJavaIn(errors: readonly JavacError[], { files }: Work, rele
 const featuresIn = ({ code, message }: JavacError, line: string): Feature[] =>
   FEATURES.filter((feature) => feature.error.test(`${code} ${message}`) && (feature.line?.test(line) ?? true));
 
-/** A brace too many also leaves methods outside a class, but the class is then named as the file is, or is public. */
+/** An extra closing brace also leaves methods outside a class, so code with a public class does not count. */
 function isWithoutClass(text: string): boolean {
   return scanJava(text).hasBareMain && !/^public +(?:final +)?class\b/m.test(text);
 }

@@ -4,7 +4,7 @@ const JAVA_NOT_CODE = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"""[\s\S]*?(?:"""|$)|"(?:\\
 const JAVA_TOKEN = /[\p{L}_$][\p{L}\p{N}_$]*|[{}.;,=()]/gu;
 const TYPE_KEYWORDS = new Set(["class", "interface", "enum", "record"]);
 
-/** The text with its comments and literals blanked. Nothing moves. */
+/** The text with its comments and literals replaced by spaces, so that offsets are unchanged. */
 export const codeOf = (text: string): string => text.replace(JAVA_NOT_CODE, (other) => " ".repeat(other.length));
 
 /** What its string literals hold, as it is written. */
@@ -21,7 +21,7 @@ export const wordsIn = (text: string): string[] => [
   ...literalsIn(text).flatMap((literal) => classNamedBy(literal) ?? []),
 ];
 
-/** For where no compiler is at hand, or it lacks JUnit's jars. */
+/** A guess from the text, for when there is no compiler or JUnit's jars are missing. */
 export const looksLikeTest = (text: string): boolean =>
   /\b(org\.junit|junit\.framework)\./.test(codeOf(text)) && /@[\w.]*(Test|Before|After|RunWith)|TestCase/.test(text);
 

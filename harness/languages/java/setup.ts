@@ -36,16 +36,16 @@ export async function setUpJava(assignment: Assignment): Promise<JavaSetup> {
   const release = Math.min(Number.parseInt(jdk.version, 10), releaseOf(JVM, assignment));
   const [command, runtime] = await Promise.all([
     compilerCommand(jdk, visible, release),
-    runnerRuntime(jdk, { classPath, libraries: libraries.jar, practice: adapters?.practice }, limits.memoryMegabytes),
+    runnerRuntime(jdk, { classPath, libraries: libraries.jar, warmUp: adapters?.warmUp }, limits.memoryMegabytes),
   ]);
-  const compiler = warmCompiler(command, greetingFor(assignment));
+  const compiler = warmCompiler(command, setUpLinesFor(assignment));
   const supplied = tests ? assignment.supplied.java : [];
   const aside = supplied.length > 0 ? await compiler.compile<{ paths: string[] }>(line("dependents")) : undefined;
   const dependents = supplied.filter(({ path }) => aside?.paths.includes(path));
   return { compiler, runtime, classPath: classPath.join(delimiter), libraries, release, dependents };
 }
 
-function greetingFor({ folder, supplied, drivers, tests }: Assignment): string {
+function setUpLinesFor({ folder, supplied, drivers, tests }: Assignment): string {
   const driver = drivers?.java ? [{ path: drivers.java, text: readText(join(folder, drivers.java)) }] : [];
   return [
     ...[...supplied.java, ...driver].map(({ path, text }) =>

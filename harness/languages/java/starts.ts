@@ -1,4 +1,3 @@
-/** How a JVM is started on compiled work. */
 import { delimiter } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { dataFilesOf } from "../data-files.ts";

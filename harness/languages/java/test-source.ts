@@ -1,4 +1,4 @@
-/** Tests are known to compile, so their brackets alone tell where each member begins and ends. */
+/** Tests are known to compile, so brackets alone show where each member begins and ends. */
 import type { SourceFile } from "../../assignment/assignment.ts";
 import { type Candidate, oncePerFile, type Piece, type TestFinder } from "../test-source.ts";
 import { codeOf } from "./scan.ts";
@@ -30,7 +30,7 @@ interface Type {
   name: string;
   /** What it extends and implements. */
   parents: string[];
-  /** Up to its brace. */
+  /** The declaration up to its opening brace. */
   opening: Piece;
   members: Member[];
 }
@@ -58,7 +58,7 @@ export const findTest: TestFinder = ({ labels }, file, files) => {
 
 const holdsTests = ({ isTest, type }: Member): boolean => Boolean(isTest || type?.members.some(holdsTests));
 
-/** Each innermost class that a test is labelled with, after those around it. */
+/** For each innermost class in a test's labels, the chain of classes from the outermost down to it. */
 function nestsIn(members: readonly Member[], around: Type[], isLabelled: (type: Type) => boolean): Type[][] {
   return members.flatMap(({ type }) => {
     if (!type) return [];
@@ -70,7 +70,7 @@ function nestsIn(members: readonly Member[], around: Type[], isLabelled: (type: 
 const typesIn = (members: readonly Member[]): Type[] =>
   members.flatMap(({ type }) => (type ? [type, ...typesIn(type.members)] : []));
 
-/** The class, and then what it inherits from. A name that two classes have leads nowhere. */
+/** The class and its supertypes. A supertype whose name is ambiguous is skipped. */
 function lineageOf(type: Type, file: SourceFile, files: readonly SourceFile[]): Type[] {
   const lineage = new Set([type]);
   for (const { parents } of lineage) {

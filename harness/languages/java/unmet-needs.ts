@@ -1,4 +1,4 @@
-/** Tells what the grader lacks from what the student got wrong. */
+/** Recognises failures caused by something missing from the grader, and not by a student's mistake. */
 
 import type { Fault } from "../../assignment/plugin/types.ts";
 import type { Work } from "../work.ts";
@@ -16,12 +16,12 @@ interface Failed {
 }
 
 const UNRESOLVED = /^compiler\.err\.(cant\.resolve|doesnt\.exist)/;
-/** How the packages of published libraries begin. A slip such as java.utils is none of them. */
+/** Package prefixes of published libraries. A typo such as java.utils does not match. */
 const LIBRARY =
   /^(org|com|net|io|edu|de|jakarta|lombok|processing|acm|junit|kotlin|scala|stanford|android|javax\.(annotation|inject|json|mail|persistence|servlet|validation|vecmath|xml\.bind))(\.|$)/;
 const LARGEST_JAR = 64 * 2 ** 20;
 
-const SIGNS: [sign: RegExp, lack: string][] = [
+const NEEDS: [pattern: RegExp, need: string][] = [
   [/java\.io\.Console\./, "a console, for System.console(). Reading System.in, with a Scanner, needs none"],
   [/HeadlessException|libawt_xawt|libfontmanager|X11 window/, "a screen, to open a window"],
   [/Cannot run program/, "to start another program"],
@@ -43,7 +43,7 @@ export async function unmetNeedsOf({ work, used, errors, faults, release }: Fail
   return [
     ...(await librariesIn(errors, work)),
     ...(newer ? [`${newer} (it was compiled for Java ${release})`] : []),
-    ...SIGNS.filter(([sign]) => messages.some((message) => sign.test(message))).map(([, lack]) => lack),
+    ...NEEDS.filter(([pattern]) => messages.some((message) => pattern.test(message))).map(([, need]) => need),
   ];
 }
 

@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import type { SourceFile } from "../../assignment/assignment.ts";
 
 const OUTPUT_FOLDER = /(^|\/)(dist|build|out)\//i;
-/** What compilers write and people do not. */
+/** Text that compilers emit and people do not write. */
 const COMPILERS_MARK = /^\/\/# sourceMappingURL=|\(exports, "__esModule"|^exports\.__esModule|^var __[a-z]\w+ = /m;
 /** Compilers add and drop these as they please. */
 const NOT_COMPARED = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"use strict"|\bexport \{\}/g;
@@ -13,12 +13,12 @@ export function compilesTo(original: SourceFile, output: SourceFile): boolean {
   const isInOutputFolder = OUTPUT_FOLDER.test(output.path) && !OUTPUT_FOLDER.test(original.path);
   const isBeside = posix.dirname(original.path) === posix.dirname(output.path);
   return (
-    isInOutputFolder || COMPILERS_MARK.test(output.text) || (isBeside && isLessItsTypes(original.text, output.text))
+    isInOutputFolder || COMPILERS_MARK.test(output.text) || (isBeside && isWithoutTypes(original.text, output.text))
   );
 }
 
-/** The output has nothing that the original lacks, in the same order, and has the greater part of it. */
-function isLessItsTypes(original: string, output: string): boolean {
+/** Whether the output is the original without its types: a subsequence of it, and over a third of its length. */
+function isWithoutTypes(original: string, output: string): boolean {
   const [all = [], kept = []] = [original, output].map(
     (text) => text.replace(NOT_COMPARED, " ").match(WORD_OR_SIGN) ?? [],
   );

@@ -1,4 +1,4 @@
-/** Finds where the code names the runner, the matchers' internals, or a way round the count of steps. */
+/** Finds code that refers to the runner or the matchers' internals, or could avoid step counting. */
 import type { Node } from "@babel/types";
 import type { ForbiddenUse } from "../toolchain.ts";
 

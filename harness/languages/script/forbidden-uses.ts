@@ -11,9 +11,9 @@ export const forbiddenUsesIn = (scripts: readonly Script[], sharesFramework: boo
     .filter(({ isSupplied }) => !isSupplied)
     .flatMap(({ file, reading, links }) => {
       const lineOf = (text: string): number => file.text.slice(0, file.text.indexOf(text)).split("\n").length;
-      // An editor imports the inspector for anyone who types "console", and any program may have a Session.
+      // Both must appear: editors auto-import the inspector for "console", and any program may have a Session.
       const hasInspector = links.some(({ specifier }) => /^(node:)?inspector\b/.test(specifier));
-      const signs = ("syntax" in reading ? reading.syntax.signs : []).filter(({ what }) =>
+      const inSyntax = ("syntax" in reading ? reading.syntax.forbiddenUses : []).filter(({ what }) =>
         what === INSPECTOR ? hasInspector : sharesFramework || !FRAMEWORK_GLOBALS.test(what),
       );
       const uncounted = links
@@ -25,7 +25,7 @@ export const forbiddenUsesIn = (scripts: readonly Script[], sharesFramework: boo
       const frameworks = links
         .filter(({ specifier, targets }) => sharesFramework && targets.length === 0 && FRAMEWORKS.test(specifier))
         .map(({ specifier }): Use => ({ line: lineOf(specifier), what: specifier }));
-      return [...signs, ...frameworks, ...uncounted].map((sign) => ({ ...sign, file: file.path }));
+      return [...inSyntax, ...frameworks, ...uncounted].map((use) => ({ ...use, file: file.path }));
     });
 
 /** Node runs such a file as JavaScript. */

@@ -16,7 +16,7 @@ export const importedName = (specifier: string): string => posix.basename(specif
 
 const stemOf = ({ location }: RankedFile): string => scriptName(location)?.stem ?? "";
 
-/** An import finds its file with or without an extension, in any letter case, and under a copy's name. */
+/** An import matches with or without an extension, in any letter case, and despite a copy suffix like " (1)". */
 export function resolverFor(
   files: readonly RankedFile[],
   supplied: readonly RankedFile[],

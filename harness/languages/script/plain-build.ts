@@ -24,7 +24,7 @@ export async function plainBuild(work: Work, project: Project, launchers: Launch
   );
   const files = new Map<string, string | Uint8Array>([...(await dataFilesOf(work)), ...(await packageFiles(work))]);
   const maps: Maps = {};
-  const laid = new Map<string, Payload["entries"][string]>();
+  const written = new Map<string, Payload["entries"][string]>();
   for (const script of await project.reachedFrom(project.files)) {
     const [path, source, isEsm] = [project.laidPath(script.file), script.file.path, staysEsm(script, needsEsm)];
     const { code, map } = await compileScript(project.linked(script, true), {
@@ -33,11 +33,11 @@ export async function plainBuild(work: Work, project: Project, launchers: Launch
     });
     files.set(path, code);
     if (!script.isSupplied) maps[path] = { source, map };
-    laid.set(source, { path, source, isEsm });
+    written.set(source, { path, source, isEsm });
   }
   files.set(MAPS, JSON.stringify(maps));
   const entryOf = (part: string): Payload["entries"][string] =>
-    laid.get(work.entries[part] ?? "") ?? { path: "", source: "" };
+    written.get(work.entries[part] ?? "") ?? { path: "", source: "" };
   const usesCrypto = mentionsCrypto(work);
 
   return {
@@ -69,7 +69,7 @@ function staysEsm({ file, reading, isTypeScript }: Script, needsEsm: boolean): b
   return /\.m[jt]s$/i.test(file.path) || awaitsAtTopLevel || (hasModuleSyntax && (needsEsm || !isTypeScript));
 }
 
-/** Without a "type", Node tells each file's kind by its syntax. One at the top keeps it from looking further up. */
+/** With "type" removed, Node detects ESM by syntax. A package.json at the root stops it from looking higher up. */
 async function packageFiles({ data = [] }: Work): Promise<[string, string][]> {
   const own = data.filter(({ path }) => posix.basename(path) === "package.json");
   const rewritten = own.map(async (file): Promise<[string, string]> => {

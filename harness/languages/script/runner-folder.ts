@@ -14,6 +14,6 @@ export function runnerFolder([node, ...flags]: readonly string[] = []): Promise<
   const codes = names.map((name) => readText(installed("dist", name)));
   return cached("node-runner", [process.version, ...flags, ...codes], async (draft) => {
     for (const [i, name] of names.entries()) writeFileSync(join(draft, name), codes[i] ?? "");
-    if (node) await execa(node, [...flags, "tests.cjs", "practice"], { cwd: draft, extendEnv: false, stdin: "ignore" });
+    if (node) await execa(node, [...flags, "tests.cjs", "warm-up"], { cwd: draft, extendEnv: false, stdin: "ignore" });
   });
 }

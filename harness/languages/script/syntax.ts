@@ -7,19 +7,19 @@ import { forbiddenUseIn, type Use } from "./forbidden-syntax.ts";
 
 export interface Import {
   specifier: string;
-  /** It stands in a function or behind a condition, so it may never be carried out. */
+  /** The import is inside a function or a condition, so it may never run. */
   isOptional: boolean;
 }
 
 interface Syntax {
-  /** The text with a step in every function and loop, cut where each import's specifier stood. No line moves. */
+  /** The text with step counters added, split at each import's specifier. Line numbers are unchanged. */
   pieces: string[];
   imports: Import[];
   hasModuleSyntax: boolean;
   awaitsAtTopLevel: boolean;
   usesImportMeta: boolean;
   usesDecorators: boolean;
-  signs: Use[];
+  forbiddenUses: Use[];
 }
 
 export type Reading = { outline: Outline } & ({ syntax: Syntax } | { errors: CompileError[] });
@@ -59,7 +59,7 @@ function readSyntax(request: ReadRequest): Reading {
   const { path, text, countsSteps } = request;
   const options = parserOptions(request);
   const file = parse(text, options);
-  // The compiler takes time in the square of their number to report them. A script may do what a module may not.
+  // Compiling takes time quadratic in the number of errors. Parse again, as scripts allow more than modules.
   if ((file.errors?.length ?? 0) > MOST_ERRORS) {
     const errors = parse(text, { ...options, sourceType: file.program.sourceType }).errors ?? [];
     const clashes = errors.filter(({ reasonCode }) => reasonCode === "VarRedeclaration");
@@ -71,7 +71,7 @@ function readSyntax(request: ReadRequest): Reading {
   };
   const tokens: Outline["tokens"] = { kinds: [], lines: [] };
   let usesImportMeta = false;
-  const signs = new Map<string, Use>();
+  const forbiddenUses = new Map<string, Use>();
 
   const visit = (node: Node, isOptional: boolean): void => {
     const line = node.loc?.start.line ?? 1;
@@ -81,8 +81,8 @@ function readSyntax(request: ReadRequest): Reading {
       edits.push({ start: source.start ?? 0, end: source.end ?? 0, put: { specifier, isOptional } });
     if (node.type === "ImportDeclaration") return;
     usesImportMeta ||= node.type === "MetaProperty" && node.meta.name === "import";
-    const sign = forbiddenUseIn(node, line);
-    if (sign && !signs.has(sign.what)) signs.set(sign.what, sign);
+    const use = forbiddenUseIn(node, line);
+    if (use && !forbiddenUses.has(use.what)) forbiddenUses.set(use.what, use);
     tokens.kinds.push(node.type);
     tokens.lines.push(line);
     const counted = stepIn(node, line);
@@ -115,7 +115,7 @@ function readSyntax(request: ReadRequest): Reading {
       awaitsAtTopLevel: file.program.extra?.topLevelAwait === true,
       usesImportMeta,
       usesDecorators: tokens.kinds.includes("Decorator"),
-      signs: [...signs.values()],
+      forbiddenUses: [...forbiddenUses.values()],
     },
   };
 }
@@ -157,7 +157,7 @@ export function importedBy(node: Node): Node | null | undefined {
   return "source" in node ? node.source : undefined;
 }
 
-/** Nothing for a name that is worked out as the code runs. */
+/** Undefined for a name that is computed at run time. */
 function textOf(node: Node): string | undefined {
   if (node.type === "StringLiteral") return node.value;
   return node.type === "TemplateLiteral" && node.expressions.length === 0 ? node.quasis[0]?.value.raw : undefined;
@@ -172,7 +172,7 @@ function errorIn({ path: file, text }: SourceFile, error: unknown): CompileError
   return { file, line, message: error.message.replace(/ \(\d+:\d+\)$/, "") };
 }
 
-/** A file that does not parse may still begin with a header, which is not the mistake. */
+/** Finds the comments in a file that does not parse, so that its header comment still earns marks. */
 function unreadOutline({ path, text }: SourceFile): Outline {
   const found = text.matchAll(/^[ \t]*(?:\/\/(.*)|\/\*([\s\S]*?)(?:\*\/|(?![\s\S])))/gm);
   const comments = [...found].map((match) => match[1] ?? match[2] ?? "");

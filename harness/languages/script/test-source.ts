@@ -1,4 +1,4 @@
-/** A test is known by its title and those of the suites around it. What is computed in a title fits any text. */
+/** A test is identified by its title and its suites' titles. The computed parts of a title match any text. */
 import { parse } from "@babel/parser";
 import type { CallExpression, Node } from "@babel/types";
 import type { SourceFile } from "../../assignment/assignment.ts";
@@ -22,13 +22,13 @@ interface Declared {
 
 export const findTest: TestFinder = ({ title }, file) =>
   testsIn(file)
-    .filter((test) => fits(test.title, evenly(title)))
+    .filter((test) => fits(test.title, collapseSpaces(title)))
     .map(({ path, title: pattern }): Candidate => {
       const isGuess = !/[\p{L}\p{N}]/u.test(pattern.split(" > ").at(-1) ?? "");
       return { test: pieceOf(path.node, file), setUp: around(path, file), isGuess: isGuess && pattern.includes(ANY) };
     });
 
-const evenly = (title: string): string => title.replace(/\s+/g, " ");
+const collapseSpaces = (title: string): string => title.replace(/\s+/g, " ");
 
 function fits(pattern: string, title: string): boolean {
   const [first = "", ...middle] = pattern.split(ANY);
@@ -80,7 +80,7 @@ function declares(node: Node, kind: RegExp): node is CallExpression {
 }
 
 function titleOf({ callee, arguments: [title] }: CallExpression): string {
-  const text = evenly(textOf(title));
+  const text = collapseSpaces(textOf(title));
   const pattern = namesIn(callee).some((name) => /^(each|for)$/.test(name)) ? text.replace(PLACEHOLDER, ANY) : text;
   return pattern.length > SURE_LENGTH ? pattern.slice(0, SURE_LENGTH) + ANY : pattern || ANY;
 }
@@ -126,13 +126,13 @@ function readSetUp(statement: Node, file: SourceFile): Piece[] {
   return [{ ...pieceOf(statement, file), declares: declaredBy(statement) }];
 }
 
-/** Also of a test that has no body yet. */
+/** Also matches a test that has no body yet. */
 function isDeclaration(node: Node): boolean {
   const [first = ""] = node.type === "CallExpression" ? namesIn(node.callee) : [];
   return TEST.test(first) || declares(node, TEST) || declares(node, SUITE);
 }
 
-/** Nothing for a statement that acts. An import of a package, and tidying up, explain no failure unless it is there. */
+/** Undefined for a statement that is always quoted. Package imports and clean-up are quoted only if they fail. */
 function declaredBy(node: Node): string[] | undefined {
   const boundIn = (some: readonly Node[]): string[] => some.flatMap((one) => variablesIn(one));
   if (node.type === "ImportDeclaration") return node.source.value.startsWith(".") ? boundIn(node.specifiers) : [];
@@ -143,10 +143,10 @@ function declaredBy(node: Node): string[] | undefined {
   return call && namesIn(call.callee).some((name) => TEAR_DOWN.test(name)) ? [] : undefined;
 }
 
-/** The variables that are named in it, other than within `but`. */
-function variablesIn(root: Node, but?: Node): string[] {
+/** The variables that are named in it, other than within `except`. */
+function variablesIn(root: Node, except?: Node): string[] {
   const isLeftOut = ({ start }: Node): boolean =>
-    but !== undefined && (start ?? 0) >= (but.start ?? 0) && (start ?? 0) < (but.end ?? 0);
+    except !== undefined && (start ?? 0) >= (except.start ?? 0) && (start ?? 0) < (except.end ?? 0);
   const isKey = (path: Path): boolean =>
     isAt(path, "property", "key") && !Reflect.get(Object(path.parent?.node), "computed");
   const names = pathsIn(root, true).flatMap((path) =>
@@ -155,9 +155,9 @@ function variablesIn(root: Node, but?: Node): string[] {
   return [...new Set(names)];
 }
 
-const pieceOf = (node: Node, file: SourceFile, but?: Node): Piece => ({
+const pieceOf = (node: Node, file: SourceFile, except?: Node): Piece => ({
   file,
   start: node.start ?? 0,
   end: node.end ?? 0,
-  mentions: variablesIn(node, but),
+  mentions: variablesIn(node, except),
 });

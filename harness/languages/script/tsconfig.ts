@@ -28,7 +28,7 @@ export async function readJson(file: DataFile | undefined): Promise<Record<strin
   }
 }
 
-/** The nearest one above the first entry, over those of the work's own that it extends. */
+/** Reads the nearest tsconfig.json above the first entry, merged over any in the work that it extends. */
 export async function readTsconfig({ data = [], entries }: Work): Promise<Tsconfig> {
   const at = (paths: readonly string[]): DataFile | undefined =>
     paths.map((wanted) => data.find(({ path }) => path === wanted)).find(Boolean);

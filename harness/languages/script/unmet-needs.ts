@@ -1,4 +1,4 @@
-/** Tells what the grader lacks from what the student got wrong. */
+/** Recognises failures caused by something missing from the grader, and not by a student's mistake. */
 import { isBuiltin } from "node:module";
 import type { Fault } from "../../assignment/plugin/types.ts";
 import { scriptName } from "./file-names.ts";
@@ -8,7 +8,7 @@ import { isOwnFile } from "./frameworks/paths.ts";
 import { listedBy } from "./packages/listed.ts";
 import type { Project, Script } from "./project.ts";
 
-const SIGNS: [sign: RegExp, lack: string][] = [
+const NEEDS: [pattern: RegExp, need: string][] = [
   [/\/dev\/tty|setRawMode is not a function/, "a console. Reading process.stdin, with readline, needs none"],
   [/\bspawn(Sync)? \S+ E[A-Z]+/, "to start another program"],
   [/uv_os_get_passwd/, "a user account, for os.userInfo()"],
@@ -64,7 +64,7 @@ export function unmetNeedsOf(scripts: readonly Script[], project: Project, fault
     ...(usesDecorators && mayBeOtherKind && !project.tsconfig.isPresent
       ? ["its tsconfig.json, which says what kind of decorators it has"]
       : []),
-    ...SIGNS.filter(([sign]) => messages.some((message) => sign.test(message))).map(([, lack]) => lack),
+    ...NEEDS.filter(([pattern]) => messages.some((message) => pattern.test(message))).map(([, need]) => need),
   ];
 }
 
@@ -85,7 +85,7 @@ export const needsUnderTests = (scripts: readonly Script[]): string[] =>
     ? ["to run its files in another thread or process"]
     : [];
 
-/** A bare name that one of the student's own files has is an import that lacks its "./". */
+/** A bare name that matches one of the student's own files is not a package, but an import missing its "./". */
 function packagesIn(scripts: readonly Script[], { files }: Project): string[] {
   const own = new Set(files.map(({ path }) => scriptName(path)?.stem));
   const bare = scripts.flatMap(({ links }) => links.filter(({ targets }) => targets.length === 0));

@@ -14,23 +14,23 @@ import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.util.ElementFilter;
 
-/** All that the tests can see of the work, as text. Where two students' are the same, so are their compiled tests. */
+/** The work's API as the tests see it, as text. Students with the same API can share the compiled tests. */
 final class Api {
-    /** The language uses these with no word of them in the source. */
+    /** Java calls these implicitly, so the tests may use them without naming them. */
     private static final Set<String> IMPLIED = Set.of("<init>", "iterator", "close", "value");
 
     private Api() {}
 
     static String of(List<TypeElement> topLevel, Set<String> words) {
-        List<TypeElement> unseen = new ArrayList<>(topLevel);
-        for (int i = 0; i < unseen.size(); i++) unseen.addAll(ElementFilter.typesIn(unseen.get(i).getEnclosedElements()));
+        List<TypeElement> pending = new ArrayList<>(topLevel);
+        for (int i = 0; i < pending.size(); i++) pending.addAll(ElementFilter.typesIn(pending.get(i).getEnclosedElements()));
         Set<String> lines = new TreeSet<>();
-        for (int before = -1; before != unseen.size(); ) {
-            before = unseen.size();
+        for (int before = -1; before != pending.size(); ) {
+            before = pending.size();
             String seen = String.join("\n", lines);
-            for (TypeElement type : List.copyOf(unseen)) {
+            for (TypeElement type : List.copyOf(pending)) {
                 if (!words.contains(type.getSimpleName().toString()) && !seen.contains(type.getQualifiedName())) continue;
-                unseen.remove(type);
+                pending.remove(type);
                 describe(type, words, lines);
             }
         }

@@ -18,7 +18,7 @@ final class Compilation {
     private final Supplied supplied;
     private final Map<String, byte[]> library;
     private final boolean parses;
-    /** Without errors, that of the counted text. With them, that of the text as written: none is of our making. */
+    /** On success, the instrumented code's result. On failure, the original's, so that no error is caused by us. */
     private final Javac result;
 
     Compilation(Collection<Parsed> files, Supplied supplied, String pkg) throws IOException {
@@ -57,7 +57,7 @@ final class Compilation {
         if (counted != null && counted.errors.isEmpty()) return counted;
         Javac written = new Javac(sources, library).compile();
         if (!written.errors.isEmpty()) return written;
-        // A name was taken for the library's, and was not.
+        // LibraryCalls mistook a name for a library's, so try again without it.
         counted = counted(lambdas, false);
         if (counted.errors.isEmpty()) return counted;
         throw new IOException("The work compiles, but not once its steps are counted.");

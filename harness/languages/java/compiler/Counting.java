@@ -16,7 +16,7 @@ import com.sun.source.util.TreeScanner;
 import java.util.Set;
 import java.util.function.IntPredicate;
 
-/** Puts a step into every method, lambda and loop, and stubs what would end the JVM. */
+/** Inserts a step counter into every method, lambda and loop, and replaces calls that would end the JVM. */
 final class Counting extends TreeScanner<Void, Void> {
     private static final String CALL = "gradehound.Steps.call();";
     private static final Set<String> EXITS =
@@ -26,7 +26,7 @@ final class Counting extends TreeScanner<Void, Void> {
     private final Parsed file;
     private final IntPredicate isVoidLambda;
 
-    /** The predicate takes a lambda's offset. It is asked only where the syntax leaves that open. */
+    /** The predicate takes a lambda's offset. It is called only if the syntax alone does not give the answer. */
     Counting(Parsed file, Edits edits, IntPredicate isVoidLambda) {
         this.file = file;
         this.edits = edits;

@@ -19,38 +19,38 @@ import java.util.Map;
 import javax.tools.Diagnostic;
 
 /**
- * Cuts out of the tests what does not compile against the work, so that the rest can run. A method's body gives way
- * to the reason. Anything else goes whole, and what used it gets the same reason in the next round.
+ * Removes the test code that does not compile against the work, so that the rest can run. A method's body is replaced
+ * by code that throws the reason. Anything else is removed whole, and its users get the same reason in the next round.
  */
 final class Cuts {
-    /** By a file's path, why the first of its classes or members went. */
-    final Map<String, Lack> removals = new HashMap<>();
-    private final Map<String, Lack> byRemovedName = new HashMap<>();
+    /** By file path, the reason why the file's first class or member was removed. */
+    final Map<String, MissingRequirement> removals = new HashMap<>();
+    private final Map<String, MissingRequirement> byRemovedName = new HashMap<>();
 
-    Source applyTo(Parsed file, List<? extends Diagnostic<?>> errors, Lacks lacks) {
+    Source applyTo(Parsed file, List<? extends Diagnostic<?>> errors, ErrorExplainer explainer) {
         Edits edits = new Edits(file);
         for (Diagnostic<?> error : errors) {
             if (error.getSource() != file.source) continue;
             TreePath path = pathTo(error, file);
-            Lack lack = byRemovedName.get(lastName(path.getLeaf()));
-            cut(path, lack == null || !error.getCode().contains("cant.resolve") ? lacks.of(error, path) : lack, file, edits);
+            MissingRequirement missing = byRemovedName.get(lastName(path.getLeaf()));
+            cut(path, missing == null || !error.getCode().contains("cant.resolve") ? explainer.explain(error, path) : missing, file, edits);
         }
         return edits.applied();
     }
 
-    private void cut(TreePath error, Lack lack, Parsed file, Edits edits) {
+    private void cut(TreePath error, MissingRequirement missing, Parsed file, Edits edits) {
         for (TreePath path = error; path.getParentPath() != null; path = path.getParentPath()) {
             Tree tree = path.getLeaf();
             Tree parent = path.getParentPath().getLeaf();
             boolean isBody = (tree instanceof BlockTree && parent instanceof MethodTree) || isDynamicTest(path);
             if (isBody && file.end(tree) > 0 && !file.source.text.startsWith("{throw gradehound.", file.start(tree))) {
-                edits.replace(tree, "{throw gradehound.TestRun.lacks(" + quoted(lack.missingClass()) + "," + quoted(lack.sentence()) + ");}");
+                edits.replace(tree, "{throw gradehound.TestRun.missing(" + quoted(missing.missingClass()) + "," + quoted(missing.sentence()) + ");}");
                 return;
             }
             if (!isRemovable(path, file)) continue;
             edits.replace(tree, "");
-            byRemovedName.putIfAbsent(nameOf(tree), lack);
-            if (!(tree instanceof ImportTree)) removals.putIfAbsent(file.source.path, lack);
+            byRemovedName.putIfAbsent(nameOf(tree), missing);
+            if (!(tree instanceof ImportTree)) removals.putIfAbsent(file.source.path, missing);
             return;
         }
     }
@@ -61,7 +61,7 @@ final class Cuts {
                 && lastName(call.getMethodSelect()).equals("dynamicTest");
     }
 
-    /** Without a rule, an extension or an initialiser, tests could pass that should not. So their class goes too. */
+    /** Removing only a rule, an extension or an initialiser could make tests pass wrongly, so the class is removed. */
     private static boolean isRemovable(TreePath path, Parsed file) {
         Tree tree = path.getLeaf();
         if (file.end(tree) <= 0 || tree instanceof BlockTree) return false;
@@ -79,7 +79,7 @@ final class Cuts {
         return tree instanceof ClassTree type ? type.getSimpleName().toString() : "?";
     }
 
-    /** The innermost tree that holds all that the error is about. */
+    /** The innermost tree that contains the error's whole range. */
     private static TreePath pathTo(Diagnostic<?> error, Parsed file) {
         TreePath[] found = {new TreePath(file.unit)};
         long end = Math.max(error.getEndPosition(), error.getStartPosition() + 1);

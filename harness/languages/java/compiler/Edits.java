@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
-/** Changes to one file's text, which move no line. At one place, they stand in the order in which they were made. */
+/** Edits to one file that keep its line numbers. Edits at the same offset apply in the order they were made. */
 final class Edits {
     private record Edit(int start, int end, String text) {}
 

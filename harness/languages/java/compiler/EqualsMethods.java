@@ -10,7 +10,7 @@ import com.sun.source.tree.Tree;
 import com.sun.source.util.TreeScanner;
 import javax.lang.model.element.Modifier;
 
-/** Sends each result of an equals method past the runner's Equality. The scan carries the method that it is in. */
+/** Wraps each result of an equals method in Equality.observe. The scanner's argument is the enclosing method. */
 final class EqualsMethods extends TreeScanner<Void, MethodTree> {
     private final Parsed file;
     private final Edits edits;
@@ -25,7 +25,7 @@ final class EqualsMethods extends TreeScanner<Void, MethodTree> {
         if (tree instanceof MethodTree method) return super.scan(tree, isEquals(method) ? method : null);
         if (tree instanceof ReturnTree result && equals != null && result.getExpression() != null) {
             String arguments = "this," + equals.getParameters().get(0).getName() + "," + file.line(equals.getReturnType());
-            edits.wrap(result.getExpression(), " gradehound.Equality.told(" + arguments + ",", ")");
+            edits.wrap(result.getExpression(), " gradehound.Equality.observe(" + arguments + ",", ")");
         }
         return super.scan(tree, tree instanceof LambdaExpressionTree || tree instanceof ClassTree ? null : equals);
     }

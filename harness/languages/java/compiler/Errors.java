@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
 import javax.tools.Diagnostic;
 import javax.tools.JavaFileObject;
 
-/** The compiler's errors, as the harness is told them. */
+/** Converts the compiler's errors to the form that is sent to the harness. */
 final class Errors {
     private static final Pattern MISSING_METHOD = Pattern.compile("abstract method (\\w+)\\(");
     private static final int MOST = 200;
@@ -37,7 +37,6 @@ final class Errors {
                 "code", error.getCode(), "quoted", quoted(error));
     }
 
-    /** The text that the error is about. */
     private static String quoted(Diagnostic<? extends JavaFileObject> error) {
         int start = (int) error.getStartPosition();
         if (!(error.getSource() instanceof Source source) || start < 0 || start > source.text.length()) return "";

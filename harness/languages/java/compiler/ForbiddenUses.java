@@ -17,7 +17,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 
-/** Finds where the code names the runner, the insides of a test framework, or a way round the count of steps. */
+/** Finds code that refers to the runner or a test framework's internals, or could avoid step counting. */
 final class ForbiddenUses extends TreeScanner<Void, Void> {
     private static final Set<String> NAMES = Set.of("gradehound", "Unsafe", "ReflectionFactory", "MethodHandles",
             "defineClass", "URLClassLoader", "ModuleLayer", "ToolProvider", "JShell", "XMLDecoder", "loadLibrary",
@@ -25,7 +25,7 @@ final class ForbiddenUses extends TreeScanner<Void, Void> {
     private static final Pattern PACKAGES = Pattern.compile("java\\.beans\\.(Expression|Statement|EventHandler|Introspector)"
             + "|org\\.junit\\.(platform\\.(launcher|engine|commons)|jupiter\\.engine|internal)|org\\.assertj\\.core\\.(internal|util)");
     private static final Pattern QUOTED = Pattern.compile("gradehound\\.[A-Z]|/proc/\\w+/mem");
-    /** A type of such a name would be taken for the package. */
+    /** A type with one of these names would shadow the package. */
     private static final Set<String> ROOTS = Set.of("gradehound", "org", "java", "junit");
 
     private final List<Object> found = new ArrayList<>();
@@ -52,7 +52,7 @@ final class ForbiddenUses extends TreeScanner<Void, Void> {
         note(NAMES.contains(name) && !own.contains(name), tree, name);
     }
 
-    /** An editor adds imports that nothing uses. */
+    /** Ignores unused imports, which editors add by themselves. */
     @Override
     public Void visitImport(ImportTree tree, Void nothing) {
         String last = Parsed.lastName(tree.getQualifiedIdentifier());

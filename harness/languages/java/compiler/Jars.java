@@ -21,8 +21,8 @@ import java.util.zip.ZipException;
 import java.util.zip.ZipOutputStream;
 
 /**
- * "list JAR..." prints those jars and all that their manifests bring along. "join TO JAR..." writes them as one jar,
- * whose manifest leads nowhere outside the sandbox, and prints the names of its classes.
+ * "list JAR..." prints those jars and all that their manifests add to the class path. "join TO JAR..." merges them into
+ * one jar whose manifest refers to nothing outside the sandbox, and prints the names of its classes.
  */
 public final class Jars {
     private static final String LEFT_OUT = "(?i)META-INF/([^/]*\\.(SF|RSA|DSA|EC)|INDEX\\.LIST)|(.*/)?module-info\\.class";
@@ -65,7 +65,7 @@ public final class Jars {
         return new ArrayList<>(byRealPath.values());
     }
 
-    /** As on a class path, the first of two entries counts, but every jar's services do. */
+    /** As on a class path, the first of two entries with one name wins, but service files are concatenated. */
     private static List<String> join(Path to, List<Path> jars) throws IOException {
         Map<String, byte[]> entries = new LinkedHashMap<>();
         entries.put(JarFile.MANIFEST_NAME, "Manifest-Version: 1.0\nMulti-Release: true\n".getBytes(UTF_8));

@@ -15,9 +15,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** Sends the library's searches, unseeded random numbers and shutdown hooks past the runner. It goes by names. */
+/** Redirects library searches, unseeded random numbers and shutdown hooks to the runner. Matches by name only. */
 final class LibraryCalls extends TreeScanner<Void, Void> {
-    private static final String CHANCE = "gradehound.Chance";
+    private static final String RANDOM = "gradehound.SeededRandom";
     private static final Set<String> SCANS =
             Set.of("indexOf", "lastIndexOf", "containsAll", "containsValue", "removeAll", "retainAll", "search");
     private static final Set<String> STATIC_SCANS = Set.of("frequency", "indexOfSubList", "lastIndexOfSubList", "disjoint");
@@ -57,12 +57,12 @@ final class LibraryCalls extends TreeScanner<Void, Void> {
         String owner = receiver == null ? staticOwner(name) : libraryName(receiver);
         String draw = DRAWS.get(owner + "." + name);
         if (draw != null && args.isEmpty()) {
-            edits.replace(call, CHANCE + "." + draw + "()");
+            edits.replace(call, RANDOM + "." + draw + "()");
             return null;
         }
         if (name.equals("addShutdownHook") && args.size() == 1) edits.wrap(args.get(0), "gradehound.Plain.hook(", ")");
         if (owner.equals("Collections") && !args.isEmpty()) {
-            if (name.equals("shuffle") && args.size() == 1) edits.insert(file.end(call) - 1, "," + CHANCE + ".current()");
+            if (name.equals("shuffle") && args.size() == 1) edits.insert(file.end(call) - 1, "," + RANDOM + ".current()");
             if (STATIC_SCANS.contains(name)) edits.wrap(args.get(0), "gradehound.Scans.ofElements(", ")");
         } else if (receiver != null && !ownTypes.contains(lastName(receiver)) && !lastName(receiver).equals("super")) {
             if (name.equals("contains")) edits.wrap(receiver, "gradehound.Scans.ofElementsOrText(", ")");
@@ -91,7 +91,7 @@ final class LibraryCalls extends TreeScanner<Void, Void> {
     public Void visitMemberReference(MemberReferenceTree tree, Void nothing) {
         String draw = DRAWS.get(libraryName(tree.getQualifierExpression()) + "." + tree.getName());
         if (draw != null) {
-            edits.replace(tree, CHANCE + "::" + draw);
+            edits.replace(tree, RANDOM + "::" + draw);
             return null;
         }
         String scan = REFERENCED_SCANS.get(tree.getName().toString());
@@ -111,12 +111,12 @@ final class LibraryCalls extends TreeScanner<Void, Void> {
     public Void visitNewClass(NewClassTree tree, Void nothing) {
         String type = libraryName(tree.getIdentifier());
         if (!type.endsWith("Random") || tree.getClassBody() != null) return super.visitNewClass(tree, nothing);
-        // The clock is no seed.
+        // A seed taken from the clock counts as no seed.
         boolean isSeeded = tree.getArguments().stream()
                 .anyMatch(arg -> !arg.toString().matches("(?s).*(currentTimeMillis|nanoTime|getTime|now)\\(\\).*"));
         if (isSeeded) return super.visitNewClass(tree, nothing);
-        String seeded = "new " + tree.getIdentifier() + "(" + CHANCE + ".seed())";
-        edits.replace(tree, type.equals("SecureRandom") ? CHANCE + ".secureRandom()" : seeded);
+        String seeded = "new " + tree.getIdentifier() + "(" + RANDOM + ".seed())";
+        edits.replace(tree, type.equals("SecureRandom") ? RANDOM + ".secureRandom()" : seeded);
         return null;
     }
 }

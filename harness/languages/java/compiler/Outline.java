@@ -67,7 +67,6 @@ final class Outline extends TreeScanner<Void, String> {
         return super.visitClass(tree, name);
     }
 
-    /** Every name in the type's return statements. */
     private static List<String> returnedIn(ClassTree type) {
         List<String> names = new ArrayList<>();
         new TreeScanner<Boolean, Void>() {

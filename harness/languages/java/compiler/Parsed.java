@@ -19,7 +19,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import javax.lang.model.element.Modifier;
 
-/** A source with its syntax tree, and the names by which it is tied to other sources. */
+/** A source with its syntax tree, and the names that it declares and uses. */
 final class Parsed extends TreeScanner<Void, Void> {
     final Source source;
     final CompilationUnitTree unit;
@@ -75,7 +75,7 @@ final class Parsed extends TreeScanner<Void, Void> {
         return (int) unit.getLineMap().getLineNumber(Math.max(0, start(tree)));
     }
 
-    /** A copy's name goes on with a mark, as in "Tree (1).java". */
+    /** Allows a copy suffix, as in "Tree (1).java". */
     boolean isNamedFor(String type) {
         String name = source.fileName();
         return name.regionMatches(true, 0, type, 0, type.length())

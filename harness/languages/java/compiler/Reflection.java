@@ -8,7 +8,7 @@ import com.sun.source.util.TreeScanner;
 import java.util.Set;
 import java.util.function.Predicate;
 
-/** Sends each class that the code opens by reflection past the runner's Insides. It goes by names. */
+/** Wraps each class that the code inspects by reflection in ReflectionGuard.check. Matches by method name only. */
 final class Reflection extends TreeScanner<Void, Void> {
     static final Set<String> OPENERS = Set.of("getField", "getFields", "getMethod", "getMethods", "getConstructor",
             "getConstructors", "getDeclaredField", "getDeclaredFields", "getDeclaredMethod", "getDeclaredMethods",
@@ -17,7 +17,7 @@ final class Reflection extends TreeScanner<Void, Void> {
     private final Edits edits;
     private final Predicate<String> isType;
 
-    /** The predicate says whether a name before a dot is that of a type, which cannot be passed on. */
+    /** The predicate says whether a name before a dot is a type, which cannot be wrapped as an argument. */
     Reflection(Edits edits, Predicate<String> isType) {
         this.edits = edits;
         this.isType = isType;
@@ -28,7 +28,7 @@ final class Reflection extends TreeScanner<Void, Void> {
         String name = lastName(call.getMethodSelect());
         if (OPENERS.contains(name) && call.getMethodSelect() instanceof MemberSelectTree select) {
             String receiver = lastName(select.getExpression());
-            if (!receiver.equals("super") && !isType.test(receiver)) edits.wrap(select.getExpression(), "gradehound.Insides.opened(", ")");
+            if (!receiver.equals("super") && !isType.test(receiver)) edits.wrap(select.getExpression(), "gradehound.ReflectionGuard.check(", ")");
         }
         return super.visitMethodInvocation(call, nothing);
     }

@@ -6,10 +6,10 @@ import javax.tools.SimpleJavaFileObject;
 
 /** A source file in memory. */
 final class Source extends SimpleJavaFileObject {
-    /** As the student knows it. */
+    /** The path in the student's submission. */
     final String path;
     final String text;
-    /** Of two files that declare one type, only the one of the lower tier counts. Below 0 it is the instructor's. */
+    /** If two files declare the same type, the lower tier wins. A negative tier marks the instructor's file. */
     final int tier;
 
     Source(String path, String text, int tier) {

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** One student's sources, and which of them use which. They come in order of preference. */
+/** One student's sources, in order of preference, and the dependencies between them. */
 final class Submission {
     private final List<Parsed> files = new ArrayList<>();
     /** By a type's full name. */
@@ -39,7 +39,7 @@ final class Submission {
         for (int i = 0; i < users.size(); i++) {
             for (String name : namesWantedBy(users.get(i), supplied)) {
                 if (declared.contains(name) || !declaring.containsKey(name)) continue;
-                List<Parsed> otherCopies = rivalsFor(name);
+                List<Parsed> otherCopies = filesDeclaring(name);
                 Parsed chosen = otherCopies.get(0);
                 used.put(chosen, otherCopies.subList(1, otherCopies.size()));
                 users.add(chosen);
@@ -67,7 +67,7 @@ final class Submission {
         return file.topLevel.stream().map(file::qualify).toList();
     }
 
-    /** A name means what an import of it says, or else a type of the same package, or else one from a star. */
+    /** Resolves each name as Java does: by a single-type import, then the same package, then a wildcard import. */
     private List<String> namesWantedBy(Parsed user, Set<String> supplied) {
         List<String> names = new ArrayList<>(user.qualified);
         Set<String> imported = new HashSet<>();
@@ -84,8 +84,8 @@ final class Submission {
         return names;
     }
 
-    /** A file that bears the type's name is meant, and not another program's file that has such a type too. */
-    private List<Parsed> rivalsFor(String name) {
+    /** The files that declare a type. Prefers those named after it to other programs' files that also declare it. */
+    private List<Parsed> filesDeclaring(String name) {
         int tier = declaring.get(name).stream().mapToInt(file -> file.source.tier).min().orElseThrow();
         List<Parsed> latest = declaring.get(name).stream().filter(file -> file.source.tier == tier).distinct().toList();
         String simple = name.substring(name.lastIndexOf('.') + 1);

@@ -26,8 +26,8 @@ import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Elements;
 
 /**
- * Tells what the tests of an instructor's project are, and what each piece of it uses. A piece is a top-level class, or a
- * member of a class that holds tests. The project need not compile.
+ * Finds the tests in an instructor's project, and what each piece of the project uses. A piece is a top-level class, or
+ * a member of a class that holds tests. The project need not compile.
  */
 final class Survey {
     private static final class Piece {
@@ -66,7 +66,7 @@ final class Survey {
         for (Parsed file : files) {
             boolean holdsTests = survey.testClasses.stream().anyMatch(type -> survey.byElement.get(type).file == file);
             described.add(Map.of("real", file.source.path, "holdsTests", holdsTests, "names", survey.link(file),
-                    "lacks", missingPackagesOf(file, javac)));
+                    "missingPackages", missingPackagesOf(file, javac)));
         }
         return Map.of("files", described, "pieces", survey.pieces.stream().map(Survey::describe).toList(), "tests", survey.tests());
     }
@@ -106,7 +106,7 @@ final class Survey {
         if (element != null) byElement.put(element, piece);
         if (owner != null) piece.uses.add(owner);
         if (!(tree instanceof ClassTree type && element instanceof TypeElement named && holdsTests(named))) {
-            if (owner != null && runsUnnamed(tree, element)) owner.uses.add(piece);
+            if (owner != null && runsImplicitly(tree, element)) owner.uses.add(piece);
             return;
         }
         testClasses.add(named);
@@ -117,15 +117,15 @@ final class Survey {
         return !methods.of(type).isEmpty() || ElementFilter.typesIn(type.getEnclosedElements()).stream().anyMatch(this::holdsTests);
     }
 
-    /** A hook, a rule, an initialiser, or a method that may stand in for one of the same name above it. */
-    private boolean runsUnnamed(Tree tree, Element element) {
+    /** Whether a member runs without being called by name: a hook, a rule, an initialiser or an override. */
+    private boolean runsImplicitly(Tree tree, Element element) {
         if (element == null || element.getKind() == ElementKind.CONSTRUCTOR) return true;
         TypeElement owner = (TypeElement) element.getEnclosingElement();
         if (methods.of(owner).contains(element)) return false;
         if (!methods.annotationsOf(element).isEmpty()) return true;
         if (!(tree instanceof MethodTree)) return false;
         return element.getSimpleName().toString().matches("setUp|tearDown|suite")
-                || TestMethods.lineOf(owner).stream().skip(1).flatMap(above -> above.getEnclosedElements().stream())
+                || TestMethods.withSuperclasses(owner).stream().skip(1).flatMap(above -> above.getEnclosedElements().stream())
                         .anyMatch(other -> other.getSimpleName().equals(element.getSimpleName()))
                 || (element.getAnnotation(Override.class) != null);
     }
@@ -164,7 +164,7 @@ final class Survey {
         for (Piece piece : pieces) if (piece.owner != null && piece.file == user.file && piece.name.equals(name)) user.uses.add(piece);
     }
 
-    /** Each has its method's annotations, and then those of the classes around it. */
+    /** Lists each test with its method's annotations, followed by those of the enclosing classes. */
     private List<Object> tests() {
         List<Object> tests = new ArrayList<>();
         for (TypeElement type : testClasses) {

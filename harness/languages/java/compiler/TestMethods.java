@@ -19,7 +19,7 @@ import javax.lang.model.util.Elements;
 
 /** Which methods JUnit would run, and what their annotations say. */
 final class TestMethods {
-    private static final Set<String> SIGNS =
+    private static final Set<String> TEST_ANNOTATIONS =
             Set.of("org.junit.Test", "org.junit.experimental.theories.Theory", "org.junit.platform.commons.annotation.Testable");
 
     private final Elements elements;
@@ -29,31 +29,30 @@ final class TestMethods {
         this.elements = elements;
     }
 
-    /** Those that it inherits too. */
+    /** Includes inherited test methods. */
     List<ExecutableElement> of(TypeElement type) {
         return byType.computeIfAbsent(type, this::find);
     }
 
     private List<ExecutableElement> find(TypeElement type) {
-        boolean isJUnit3 = lineOf(type).stream().anyMatch(one -> one.getQualifiedName().contentEquals("junit.framework.TestCase"));
+        boolean isJUnit3 = withSuperclasses(type).stream().anyMatch(one -> one.getQualifiedName().contentEquals("junit.framework.TestCase"));
         List<ExecutableElement> found = new ArrayList<>();
         for (ExecutableElement method : ElementFilter.methodsIn(elements.getAllMembers(type))) {
             boolean isByName = isJUnit3 && method.getSimpleName().toString().startsWith("test") && method.getModifiers().contains(Modifier.PUBLIC);
-            if (isByName || annotationsOf(method).stream().anyMatch(one -> SIGNS.contains(one.get("name")))) found.add(method);
+            if (isByName || annotationsOf(method).stream().anyMatch(one -> TEST_ANNOTATIONS.contains(one.get("name")))) found.add(method);
         }
         return found;
     }
 
-    /** A class and those that it extends. */
-    static List<TypeElement> lineOf(TypeElement type) {
-        List<TypeElement> line = new ArrayList<>(List.of(type));
-        while (line.get(line.size() - 1).getSuperclass() instanceof DeclaredType above && !line.contains(above.asElement())) {
-            line.add((TypeElement) above.asElement());
+    static List<TypeElement> withSuperclasses(TypeElement type) {
+        List<TypeElement> chain = new ArrayList<>(List.of(type));
+        while (chain.get(chain.size() - 1).getSuperclass() instanceof DeclaredType above && !chain.contains(above.asElement())) {
+            chain.add((TypeElement) above.asElement());
         }
-        return line;
+        return chain;
     }
 
-    /** With their defaults, and with the annotations that they hold or are annotated with. */
+    /** Includes default values, nested annotations and meta-annotations. */
     List<Map<String, Object>> annotationsOf(Element element) {
         List<Map<String, Object>> found = new ArrayList<>();
         for (AnnotationMirror annotation : elements.getAllAnnotationMirrors(element)) add(annotation, found, new HashSet<>());

@@ -29,7 +29,7 @@ final class Tests {
 
     private final List<Source> written = new ArrayList<>();
     private final Set<String> words = new HashSet<>();
-    /** By the work's Api. Tests that had to be cut quote the work, and are not kept. */
+    /** Cached by the work's Api. Tests from which code was removed quote the work, so they are not cached. */
     private final Map<String, Map<String, byte[]>> compiled = new HashMap<>();
 
     void add(Source source) {
@@ -60,9 +60,9 @@ final class Tests {
                 if (round == 0 && compiled.size() < MOST_KEPT) compiled.put(api, javac.classes);
                 return answer(javac.classes, cuts.removals);
             }
-            Lacks lacks = new Lacks(Trees.instance(javac.task), own.stream().map(typesIn(javac)).toList());
+            ErrorExplainer explainer = new ErrorExplainer(Trees.instance(javac.task), own.stream().map(typesIn(javac)).toList());
             var errors = List.copyOf(javac.errors);
-            sources = files.stream().map(file -> cuts.applyTo(file, errors, lacks)).toList();
+            sources = files.stream().map(file -> cuts.applyTo(file, errors, explainer)).toList();
         }
         return answer(Map.of(), cuts.removals);
     }
@@ -73,10 +73,10 @@ final class Tests {
         return name -> elements.getTypeElement(unnamed, name);
     }
 
-    private static Map<String, Object> answer(Map<String, byte[]> classes, Map<String, Lack> removals) {
-        Map<String, Object> lacks = new TreeMap<>();
-        removals.forEach((path, lack) -> lacks.put(path, Map.of("missingClass", lack.missingClass(), "sentence", lack.sentence())));
-        return Map.of("classes", classes, "lacks", lacks);
+    private static Map<String, Object> answer(Map<String, byte[]> classes, Map<String, MissingRequirement> removals) {
+        Map<String, Object> missing = new TreeMap<>();
+        removals.forEach((path, reason) -> missing.put(path, Map.of("missingClass", reason.missingClass(), "sentence", reason.sentence())));
+        return Map.of("classes", classes, "missing", missing);
     }
 
     private List<Source> prepared(List<String> own, Set<String> entries, Function<String, TypeElement> types) throws IOException {
@@ -90,7 +90,7 @@ final class Tests {
         for (Parsed file : files) {
             Edits edits = new Edits(file);
             if (!file.hasSyntaxError) {
-                keepMeanings(file, edits, helpers, name -> own.contains(name) ? null : types.apply(name));
+                preventShadowing(file, edits, helpers, name -> own.contains(name) ? null : types.apply(name));
                 new TimeOuts(file, edits).scan(file.unit, null);
                 new LibraryCalls(file, edits, ownTypes).scan(file.unit, null);
             }
@@ -99,8 +99,8 @@ final class Tests {
         return sources;
     }
 
-    /** A student's own Test or Assertions, in the tests' package, would come before one that a star imports. */
-    private static void keepMeanings(Parsed file, Edits edits, Set<String> helpers, Function<String, TypeElement> others) {
+    /** Adds explicit imports, since a student's own Test or Assertions class would shadow a wildcard import. */
+    private static void preventShadowing(Parsed file, Edits edits, Set<String> helpers, Function<String, TypeElement> others) {
         List<String> stars = new ArrayList<>(List.of("java.lang"));
         Set<String> named = new HashSet<>();
         for (ImportTree imported : file.unit.getImports()) {

@@ -18,7 +18,7 @@ import com.sun.source.util.TreePathScanner;
 import java.util.List;
 import java.util.Map;
 
-/** Hands the time-outs in a test's source to the harness's clock. JUnit's own would fail right work on a busy machine. */
+/** Makes the harness enforce a test's time-outs. JUnit's use the wall clock, so a busy machine fails right work. */
 final class TimeOuts extends TreePathScanner<Void, Void> {
     private static final String RUN = "gradehound.TestRun.";
     private static final String UNIT = "java.util.concurrent.TimeUnit.";

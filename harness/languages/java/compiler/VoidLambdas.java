@@ -20,7 +20,7 @@ import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Elements;
 
-/** Whether {@code x -> f(x)} returns a value takes the types to tell. They are worked out only when asked for. */
+/** Whether {@code x -> f(x)} returns a value depends on types, which are resolved only when first needed. */
 final class VoidLambdas {
     private final List<Source> sources;
     private final Map<String, byte[]> library;

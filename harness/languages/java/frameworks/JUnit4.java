@@ -25,7 +25,7 @@ import org.junit.runners.Suite;
 
 /** JUnit 4, through its own runners. An id is the class, the number of each container below it, and the method. */
 final class JUnit4 extends RunListener implements Framework {
-    /** Invocations of a parameterised test may have the same name, and are then told apart by their order. */
+    /** Invocations of a parameterised test may have the same name, and are then distinguished by their order. */
     private final Map<Description, Deque<TestName>> waiting = new HashMap<>();
     private final Map<Description, String> containers = new HashMap<>();
     private final Set<String> taken = new HashSet<>();
@@ -58,7 +58,7 @@ final class JUnit4 extends RunListener implements Framework {
         }
     }
 
-    /** A suite's classes are run in their own right, and the classes inside one with a runner by that runner. */
+    /** Skips suites, whose classes run anyway, and classes nested in one with a @RunWith, whose runner runs them. */
     private static boolean holdsTests(Class<?> type) {
         RunWith runner = type.getAnnotation(RunWith.class);
         if (type.getEnclosingClass() != null && type.getEnclosingClass().isAnnotationPresent(RunWith.class)) return false;
@@ -129,7 +129,7 @@ final class JUnit4 extends RunListener implements Framework {
         failure = null;
         wasAborted = false;
         run.started(current);
-        // No filter can tell it from a namesake that is still wanted, so it is stopped at its first step.
+        // A filter cannot distinguish this test from a wanted one of the same name, so stop it at its first step.
         if (!wanted.isEmpty() && !wanted.contains(current.id())) Steps.stop(new Fault("exit", "", "", 0));
     }
 

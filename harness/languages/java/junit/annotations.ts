@@ -2,14 +2,14 @@
 import type { MarkedTest } from "../../survey.ts";
 
 export interface Annotation {
-  /** In full. */
+  /** Fully qualified. */
   name: string;
   values: Record<string, string | number>;
-  /** The keys of those that are not defaults. */
+  /** The keys of the values that were written explicitly. */
   written: string[];
 }
 
-type Said = Partial<Omit<MarkedTest, "label">>;
+type Settings = Partial<Omit<MarkedTest, "label">>;
 
 const ABOUT_MARKS = /point|score|grade|weight|mark|visib/i;
 const HIDDEN = /^(hidden|secret)(tests?)?$/i;
@@ -18,8 +18,8 @@ const TAG = "org.junit.jupiter.api.Tag";
 const simpleName = ({ name }: Annotation): string => name.slice(name.lastIndexOf(".") + 1);
 const isPoints = (value: unknown): value is number => typeof value === "number" && value >= 0;
 
-/** Nothing if it is not one that we know. */
-function saidBy(annotation: Annotation): Said | undefined {
+/** Undefined for an annotation that we do not recognise. */
+function settingsIn(annotation: Annotation): Settings | undefined {
   const { value, max_score, points = max_score, name } = annotation.values;
   const title = (annotation.written.includes("name") && String(name).trim()) || undefined;
   switch (simpleName(annotation)) {
@@ -40,7 +40,7 @@ function saidBy(annotation: Annotation): Said | undefined {
   }
 }
 
-/** Whatever is not plainly visible is hidden. */
+/** Any visibility other than "visible" counts as hidden. */
 function hides(annotation: Annotation): boolean {
   const { visibility = "visible", value } = annotation.values;
   const word = annotation.name === TAG ? String(value) : simpleName(annotation);
@@ -58,17 +58,18 @@ function ifAboutMarks(annotation: Annotation): string[] {
   return isAbout && simpleName(annotation) !== "Visibility" ? [`@${simpleName(annotation)}`] : [];
 }
 
-/** The nearest to the method come first. */
+/** `annotations` are ordered from the method outwards, and the nearest wins. */
 export function readAnnotations(
   annotations: readonly Annotation[],
 ): Omit<MarkedTest, "label"> & { notUnderstood: string[] } {
-  const said = annotations.flatMap((annotation) => saidBy(annotation) ?? []);
-  const nearest = <Key extends keyof Said>(key: Key): Said[Key] => said.find((one) => one[key] !== undefined)?.[key];
+  const settings = annotations.flatMap((annotation) => settingsIn(annotation) ?? []);
+  const nearest = <Key extends keyof Settings>(key: Key): Settings[Key] =>
+    settings.find((one) => one[key] !== undefined)?.[key];
   return {
     title: nearest("title"),
     points: nearest("points"),
     group: nearest("group"),
     isHidden: annotations.some(hides),
-    notUnderstood: annotations.filter((annotation) => !saidBy(annotation)).flatMap(ifAboutMarks),
+    notUnderstood: annotations.filter((annotation) => !settingsIn(annotation)).flatMap(ifAboutMarks),
   };
 }

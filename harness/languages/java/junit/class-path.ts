@@ -7,11 +7,11 @@ import { codeOf } from "../scan.ts";
 import type { JavaSetup } from "../setup.ts";
 import { CODE, jarOf } from "../starts.ts";
 
-/** To start one and run a small file, on a modest machine. */
+/** The time to start a JVM and run a small file on a modest machine. */
 export const JVM_MILLISECONDS = 400;
 
 const SYSTEM_LOADER = /\bgetSystem(ClassLoader|Resource)/;
-/** By these a file could set up JUnit, or put an extension into it or into another library. */
+/** Files that could configure JUnit, or register an extension with it or another library. */
 const SETTINGS = /(^|\/)(junit-platform\.properties|META-INF\/services\/org\.[^/]*)$/;
 const RESOURCE_FOLDERS = ["resources", ".", "src/main/resources"];
 
@@ -25,7 +25,7 @@ export async function jobOnClassPath(
   data: ReadonlyMap<string, Uint8Array | string>,
   { classPath, libraries }: JavaSetup,
 ): Promise<Job> {
-  // The JVM's archive of classes serves only a class path that starts as its own did.
+  // The class-data archive works only if the class path starts with the one that it was built with.
   const hasNamesake = Object.keys(classes).some((name) => libraries.classes.has(name));
   const jars = hasNamesake ? [CODE, classPath] : [classPath, CODE];
   return {

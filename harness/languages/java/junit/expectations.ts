@@ -1,4 +1,4 @@
-/** What unit tests expect of the work, read from their words before anything is compiled. */
+/** What unit tests expect of the work, found by scanning their text before anything is compiled. */
 import { escapeRegExp } from "es-toolkit";
 import type { Assignment, SourceFile } from "../../../assignment/assignment.ts";
 import type { ForbiddenUse } from "../../toolchain.ts";
@@ -29,8 +29,8 @@ export function expectationsOf({ tests, parts }: Assignment, libraries: Librarie
     })),
   }));
   const imports = files.flatMap((file) => file.imports);
-  const theirs = new Set(files.length > 0 ? [...libraries.classes].map(packageOf) : []);
-  /** Tests that have only its name, in a literal, may join that to their own package's or to any other literal. */
+  const inLibraries = new Set(files.length > 0 ? [...libraries.classes].map(packageOf) : []);
+  /** Tests that name the class only in a string may prefix it with their own package, or with any other string. */
   const packagesByName = (entry: string): string[] => {
     const loader = files.find(({ literals }) => literals.includes(entry));
     const others = files.flatMap(({ literals }) => literals.map((literal) => literal.replace(/\.$/, "")));
@@ -46,14 +46,14 @@ export function expectationsOf({ tests, parts }: Assignment, libraries: Librarie
     const written = files
       .flatMap(({ code, literals }) => [code, ...literals.filter((literal) => !literal.includes(" "))])
       .flatMap((text) => Array.from(text.matchAll(inFull), ([, steps = ""]) => steps.slice(0, -1)))
-      .filter((name) => !theirs.has(name));
+      .filter((name) => !inLibraries.has(name));
     const bare = new RegExp(`(?<![\\w.$])${escapeRegExp(entry)}(?![\\w$])`);
     const user = files.find(({ code }) => bare.test(code));
     if (!user) return written.length > 0 ? written : packagesByName(entry);
     const stars = user.imports.flatMap(({ isStatic, name }) =>
       !isStatic && name.endsWith("*") ? packageOf(name) : [],
     );
-    return [...stars.filter((name) => !/^javax?\./.test(name) && !theirs.has(name)), user.packageName, ...written];
+    return [...stars.filter((name) => !/^javax?\./.test(name) && !inLibraries.has(name)), user.packageName, ...written];
   };
   return {
     words: new Set(files.flatMap(({ words }) => words)),
@@ -93,7 +93,7 @@ export function inTestsPackage(work: Work, { packages }: Expectations): Work {
   return { ...work, files: work.files.map(moved) };
 }
 
-/** The files, other than the entries, that declare a class which the tests name. */
+/** The non-entry files that declare a class which the tests name. "Test" is assumed to mean JUnit's annotation. */
 export function otherFilesNamed(work: Work, { words, declared }: Expectations): { path: string; name: string }[] {
   if (words.size === 0) return [];
   const scanned = ranked(work).map(({ path, text }) => ({ path, ...scanJava(text) }));
@@ -111,7 +111,7 @@ export function otherFilesNamed(work: Work, { words, declared }: Expectations): 
   });
 }
 
-/** Where the tests import all of a class's static methods, one of those could stand in for an assertion. */
+/** If the tests import all of a class's static methods, one of those could shadow an assertion. */
 export function ownAssertions(used: readonly SourceFile[], { words, importsStatics }: Expectations): ForbiddenUse[] {
   if (!importsStatics) return [];
   return used.flatMap(({ path, text }) =>

@@ -8,18 +8,18 @@ import type { Libraries } from "../libraries.ts";
 import { codeOf } from "../scan.ts";
 
 interface Framework {
-  /** How a test shows that it uses it. */
-  sign: RegExp;
+  /** Matches the code of a test that uses this framework. */
+  pattern: RegExp;
   /** A class from each jar that it needs, by the jar's usual name. */
   jars: Record<string, string>;
-  /** Of the classes in frameworks/: the one that runs its tests, and the one that practises with it. */
+  /** Class names in frameworks/: the adapter runs the tests, and the warm-up fills the class-data archive. */
   adapter?: string;
-  practice?: string;
+  warmUp?: string;
 }
 
 const FRAMEWORKS: Framework[] = [
   {
-    sign: /\borg\.junit\.jupiter\./,
+    pattern: /\borg\.junit\.jupiter\./,
     jars: {
       "junit-jupiter-api": "org.junit.jupiter.api.Test",
       "junit-jupiter-engine": "org.junit.jupiter.engine.JupiterTestEngine",
@@ -29,24 +29,24 @@ const FRAMEWORKS: Framework[] = [
       opentest4j: "org.opentest4j.AssertionFailedError",
     },
     adapter: "Jupiter",
-    practice: "JupiterPractice",
+    warmUp: "JupiterWarmUp",
   },
   {
-    sign: /\borg\.junit\.jupiter\.params\./,
+    pattern: /\borg\.junit\.jupiter\.params\./,
     jars: { "junit-jupiter-params": "org.junit.jupiter.params.ParameterizedTest" },
-    practice: "ParameterPractice",
+    warmUp: "ParameterWarmUp",
   },
   {
-    sign: /\borg\.junit\.(?!jupiter|platform)|\bjunit\.framework\./,
+    pattern: /\borg\.junit\.(?!jupiter|platform)|\bjunit\.framework\./,
     jars: { "junit-4": "org.junit.Test", "hamcrest-core": "org.hamcrest.SelfDescribing" },
     adapter: "JUnit4",
-    practice: "JUnit4Practice",
+    warmUp: "JUnit4WarmUp",
   },
-  { sign: /\borg\.hamcrest\.Matchers\b/, jars: { hamcrest: "org.hamcrest.Matchers" } },
+  { pattern: /\borg\.hamcrest\.Matchers\b/, jars: { hamcrest: "org.hamcrest.Matchers" } },
   {
-    sign: /\borg\.assertj\./,
+    pattern: /\borg\.assertj\./,
     jars: { "assertj-core": "org.assertj.core.api.Assertions" },
-    practice: "AssertJPractice",
+    warmUp: "AssertJWarmUp",
   },
 ];
 
@@ -64,8 +64,8 @@ function howToGet(missing: readonly string[], jarPaths: readonly string[]): stri
 
 interface Adapters {
   jar: string;
-  /** The arguments of a JVM that uses them as tests do. */
-  practice: string[];
+  /** The main class and arguments of the warm-up run. */
+  warmUp: string[];
 }
 
 /** Our classes that drive the frameworks which these tests use, compiled against the assignment's own jars. */
@@ -79,7 +79,7 @@ export async function compileAdapters(
     .flat()
     .map(({ text }) => codeOf(text))
     .join("\n");
-  const used = FRAMEWORKS.filter(({ sign }) => sign.test(code));
+  const used = FRAMEWORKS.filter(({ pattern }) => pattern.test(code));
   const missing = used.flatMap(({ jars }) =>
     Object.keys(jars).filter((jar) => !libraries.classes.has(jars[jar] ?? "")),
   );
@@ -92,11 +92,11 @@ export async function compileAdapters(
       `The tests need ${names}. Give each with --library, or under "libraries".\n${howToGet(missing, jarPaths)}`,
     );
   }
-  const practices = used.flatMap(({ practice }) => practice ?? []);
-  const names = ["Practice", ...used.flatMap(({ adapter }) => adapter ?? []), ...practices];
+  const warmUps = used.flatMap(({ warmUp }) => warmUp ?? []);
+  const names = ["WarmUp", ...used.flatMap(({ adapter }) => adapter ?? []), ...warmUps];
   const paths = names.map((name) => join(sourceFolder("frameworks"), `${name}.java`));
   return {
     jar: await compileJar("frameworks", paths, [runnerJar, ...(libraries.jar ? [libraries.jar] : [])], jdk),
-    practice: ["gradehound.Practice", ...practices.map((name) => `gradehound.${name}`)],
+    warmUp: ["gradehound.WarmUp", ...warmUps.map((name) => `gradehound.${name}`)],
   };
 }

@@ -2,7 +2,7 @@
 import type { ProjectFile, TestMarks } from "../../survey.ts";
 import { codeOf, wordsIn } from "../scan.ts";
 
-/** A top-level class, or a member of a class that holds tests. It is known by its place in the list of all. */
+/** A top-level class, or a member of a class that holds tests. Its id is its index in the list of all pieces. */
 export interface Piece {
   real: string;
   start: number;
@@ -13,7 +13,7 @@ export interface Piece {
 }
 
 export interface PlacedTest {
-  /** Pieces. The method may be inherited, and is -1 if from a library. */
+  /** Ids of pieces. The method may be inherited, and is -1 if it comes from a library. */
   method: number;
   inClass: number;
 }
@@ -39,28 +39,28 @@ export function halvesOf(
   };
   const forHidden = reachedFrom(hidden);
   const idsIn = ({ real }: ProjectFile): number[] => pieces.flatMap((piece, id) => (piece.real === real ? id : []));
-  const bystanders = files.flatMap(idsIn).filter((id) => pieces[id]?.isTopLevel && !forHidden.has(id));
-  const kept = reachedFrom([...open, ...bystanders], hiddenMethods);
+  const unrelated = files.flatMap(idsIn).filter((id) => pieces[id]?.isTopLevel && !forHidden.has(id));
+  const kept = reachedFrom([...open, ...unrelated], hiddenMethods);
 
   const halves: TestMarks["halves"] = new Map();
   for (const file of files) {
     const ids = idsIn(file);
     const isPublic = ids.length === 0 || ids.some((id) => kept.has(id));
     if (isPublic && !ids.some((id) => hidden.includes(id))) continue;
-    const less = (isGone: (id: number) => boolean): string =>
+    const textWithout = (isGone: (id: number) => boolean): string =>
       without(
         file.text,
         ids.filter(isGone).flatMap((id) => pieces[id] ?? []),
       );
     halves.set(file.real, {
-      public: isPublic ? less((id) => !kept.has(id)) : undefined,
-      hidden: less((id) => openMethods.has(id)),
+      public: isPublic ? textWithout((id) => !kept.has(id)) : undefined,
+      hidden: textWithout((id) => openMethods.has(id)),
     });
   }
   return halves;
 }
 
-/** Each piece takes along the comments above it, the one that ends its last line, and the imports that only it needs. */
+/** Removes pieces, with the comments above them and at the end of their last line, and imports only they use. */
 function without(text: string, gone: readonly Piece[]): string {
   const code = codeOf(text);
   const pastComment = (at: number): number => at + (/^[ \t]*\/\/.*/.exec(text.slice(at))?.[0].length ?? 0);

@@ -15,8 +15,8 @@ import { jobOnClassPath } from "./class-path.ts";
 
 interface CompiledTests {
   classes: Classes;
-  /** By a file's path, why some of its tests are gone. */
-  lacks: Record<string, { missingClass: string; sentence: string }>;
+  /** By file path, why some of the file's tests were removed. */
+  missing: Record<string, { missingClass: string; sentence: string }>;
 }
 
 interface TestedWork {
@@ -79,7 +79,7 @@ export function testStarts(assignment: Assignment, tested: TestedWork, setup: Ja
     ownFiles ??= dataFilesOf(tested.work).then(
       (data) => new Map<string, Uint8Array | string>([...data, ...sourcesInPlace(assignment, tested.used)]),
     );
-    const { classes, lacks } = await testsOf(visibility);
+    const { classes, missing } = await testsOf(visibility);
     const { packageName, declares } = scanJava(
       assignment.tests?.[visibility].find((file) => file.path === path)?.text ?? "",
     );
@@ -96,11 +96,11 @@ export function testStarts(assignment: Assignment, tested: TestedWork, setup: Ja
           job: { args: ["-cp", setup.classPath, "gradehound.Runner"], files: await ownFiles },
           prelude: `${fileLines(data)}testfile ${names} ${list(work)} ${list(classes)}\n`,
         };
-    const lack = lacks[path];
+    const reason = missing[path];
     return {
       ...start,
       unbuilt: tested.unbuilt,
-      unrun: lack && { kind: "missing", detail: lack.sentence, file: lack.missingClass, line: 0 },
+      unrun: reason && { kind: "missing", detail: reason.sentence, file: reason.missingClass, line: 0 },
       hasStatics: tested.hasStatics,
     };
   };

@@ -1,4 +1,3 @@
-/** Asks the compiler what the tests of a project are, and what they use. */
 import { posix } from "node:path";
 import { line } from "../../protocol.ts";
 import type { LibraryFile, ProjectFile, Survey, UsedEntry } from "../../survey.ts";
@@ -13,12 +12,12 @@ import { halvesOf, type Piece, type PlacedTest } from "./halves.ts";
 
 /** From compiler/Survey.java. */
 interface Surveyed {
-  files: { real: string; holdsTests: boolean; names: { name: string; real: string }[]; lacks: string[] }[];
+  files: { real: string; holdsTests: boolean; names: { name: string; real: string }[]; missingPackages: string[] }[];
   pieces: Piece[];
   tests: (PlacedTest & { label: string; annotations: Annotation[] })[];
 }
 
-/** Their jars are asked for by name, later. */
+/** Missing frameworks are reported later, with the names of their jars. */
 const FRAMEWORK = /^(junit|org\.(junit|hamcrest|assertj|opentest4j))\b/;
 
 async function askCompiler(files: readonly ProjectFile[], jars: readonly LibraryFile[]): Promise<Surveyed> {
@@ -37,7 +36,7 @@ export async function surveyJava(all: readonly ProjectFile[], jars: readonly Lib
   const holdsTests = ({ real, text }: ProjectFile): boolean => byReal.get(real)?.holdsTests || looksLikeTest(text);
   const classes = new Map(all.map(({ real, text }) => [real, scanJava(text)]));
 
-  /** By reflection, or as a file. A name in full means that class, and any other all that have it. */
+  /** The classes that a string may name, for reflection or as a file. A qualified name matches only that class. */
   function namedIn(literal: string, others: readonly ProjectFile[]): UsedEntry[] {
     const name = classNamedBy(literal) ?? "";
     const declaring = others.filter((file) => classes.get(file.real)?.declares.includes(name) && !holdsTests(file));
@@ -61,7 +60,9 @@ export async function surveyJava(all: readonly ProjectFile[], jars: readonly Lib
         .flatMap(({ text }) => literalsIn(text))
         .flatMap((literal) => literal.replace(/\\./g, " ").match(/[\p{L}\p{N}_./-]+\.\w+/gu) ?? []),
     missingPackagesOf: (some) => [
-      ...new Set(some.flatMap(({ real }) => byReal.get(real)?.lacks ?? []).filter((name) => !FRAMEWORK.test(name))),
+      ...new Set(
+        some.flatMap(({ real }) => byReal.get(real)?.missingPackages ?? []).filter((name) => !FRAMEWORK.test(name)),
+      ),
     ],
     marks(some) {
       const own = tests.filter(({ inClass }) => some.some(({ real }) => real === pieces[inClass]?.real));

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.StringJoiner;
 
-/** The switches in code that holds many small changes at once. Each picks one of the changes at its place. */
+/** The switches in a build that contains many small changes. Each switch selects one change at its location. */
 public final class Changes {
     private static final int MOST_SWITCHES = 1 << 14;
     private static final int[] picks = new int[MOST_SWITCHES];
@@ -19,7 +19,7 @@ public final class Changes {
         return picks[number];
     }
 
-    /** For code that runs once, as its class starts. */
+    /** For code that runs once, during class initialisation. */
     public static int pickAtStart(int number) {
         readAtStart.set(number);
         return picks[number];
@@ -27,7 +27,7 @@ public final class Changes {
 
     public static void ignore(Object value) {}
 
-    /** From the line "changes SWITCH:CHANGE...". Returns whether classes that have started must start again. */
+    /** Applies the line "changes SWITCH:CHANGE...". Returns whether initialised classes must be reloaded. */
     static boolean make(String[] fields) {
         BitSet before = changed;
         changed = new BitSet();

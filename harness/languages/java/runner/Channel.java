@@ -54,10 +54,10 @@ final class Channel {
         if (fault == null && !isLast && text.indexOf('\n') < 0) {
             line.append(' ').append(text);
         } else {
-            Fault told = fault == null ? new Fault("", "", "", 0) : fault;
-            line.append('!').append(isLast ? "last" : "").append(' ').append(told.kind());
-            line.append(' ').append(encode(told.detail())).append(' ').append(encode(told.file()));
-            line.append(' ').append(told.line()).append(' ').append(encode(text));
+            Fault sent = fault == null ? new Fault("", "", "", 0) : fault;
+            line.append('!').append(isLast ? "last" : "").append(' ').append(sent.kind());
+            line.append(' ').append(encode(sent.detail())).append(' ').append(encode(sent.file()));
+            line.append(' ').append(sent.line()).append(' ').append(encode(text));
         }
         out.write(line.append('\n').toString().getBytes(UTF_8));
         if (flushesEach || isLast) out.flush();

@@ -6,7 +6,7 @@ import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Looks at the fields of the work's objects, and makes others that differ in them. */
+/** Compares the student's objects field by field, and makes copies that differ in one field. */
 final class Copies {
     /** Large, and a multiple of no usual unit, so that rounding does not hide it. */
     private static final int SHIFT = 1009;
@@ -18,7 +18,7 @@ final class Copies {
             for (Class<?> owner = type; owner != null; owner = owner.getSuperclass()) {
                 for (Field field : owner.getDeclaredFields()) {
                     if (Modifier.isStatic(field.getModifiers())) continue;
-                    // Its state is partly the library's, and so cannot be told.
+                    // Part of its state is in a library class, which we cannot read.
                     if (!field.trySetAccessible()) return List.of();
                     fields.add(field);
                 }
@@ -29,7 +29,7 @@ final class Copies {
 
     private Copies() {}
 
-    /** Of two objects of one class, or one and null. It runs none of the work's code, so two lists always differ. */
+    /** Takes two objects of one class, or one and null. Runs no student code, so two lists always differ. */
     static boolean differ(Object one, Object other) {
         try {
             for (Field field : FIELDS.get(one.getClass())) {
@@ -39,7 +39,7 @@ final class Copies {
                 if (a != b && !(shifted(a) != null && a.equals(b))) return true;
             }
         } catch (IllegalAccessException | LinkageError unreadable) {
-            // Then nothing is known against it.
+            // Assume that they do not differ.
         }
         return false;
     }
@@ -62,7 +62,7 @@ final class Copies {
         }
     }
 
-    /** Another value of a plain kind, or null. */
+    /** A different value of the same primitive or String type. Null for any other type. */
     private static Object shifted(Object value) {
         if (value instanceof Integer number) return number + SHIFT;
         if (value instanceof Long number) return number + SHIFT;

@@ -14,14 +14,14 @@ public final class Equality {
 
     private final Fault place;
     private final List<Object[]> equalPairs = new ArrayList<>();
-    private boolean tellsApart;
+    private boolean hasReturnedFalse;
 
     private Equality(Fault place) {
         this.place = place;
     }
 
-    /** The compiler puts this around each result of an equals method, which starts at that line. */
-    public static boolean told(Object self, Object other, int line, boolean areEqual) {
+    /** The compiler wraps each result of an equals method in this call. {@code line} is where the method starts. */
+    public static boolean observe(Object self, Object other, int line, boolean areEqual) {
         Map<Class<?>, Equality> all = watched;
         if (all == null || self == other || (other == null ? !areEqual : other.getClass() != self.getClass())) return areEqual;
         synchronized (all) {
@@ -30,8 +30,8 @@ public final class Equality {
                 one = new Equality(new Fault("always-equal", self.getClass().getSimpleName(), Fault.here("", "").file(), line));
                 all.put(self.getClass(), one);
             }
-            if (!areEqual) one.tellsApart = true;
-            else if (one.equalPairs.size() < MOST_PAIRS && !one.tellsApart && Copies.differ(self, other)) one.equalPairs.add(new Object[] {self, other});
+            if (!areEqual) one.hasReturnedFalse = true;
+            else if (one.equalPairs.size() < MOST_PAIRS && !one.hasReturnedFalse && Copies.differ(self, other)) one.equalPairs.add(new Object[] {self, other});
         }
         return areEqual;
     }
@@ -40,20 +40,20 @@ public final class Equality {
         watched = new LinkedHashMap<>();
     }
 
-    /** Ends the watch. Each call that it makes of the work gets so many steps. */
+    /** Stops watching, and returns the equals methods that are always true. Each trial call gets {@code steps}. */
     static List<Fault> alwaysTrue(long steps) {
         Map<Class<?>, Equality> all = watched;
         watched = null;
         List<Fault> found = new ArrayList<>();
         synchronized (all) {
             for (Equality one : all.values()) {
-                if (!one.tellsApart && !one.equalPairs.isEmpty() && one.acceptsAnything(steps)) found.add(one.place);
+                if (!one.hasReturnedFalse && !one.equalPairs.isEmpty() && one.acceptsAnything(steps)) found.add(one.place);
             }
         }
         return found;
     }
 
-    /** A half equals two quarters, and by cross-multiplying it equals a blank fraction too. But not three halves. */
+    /** Tries several objects: a correct Fraction may say 1/2 equals 2/4 and even a blank 0/0, but never 3/2. */
     private boolean acceptsAnything(long steps) {
         Object first = equalPairs.get(0)[0];
         Steps.allow(steps);

@@ -6,9 +6,9 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Map;
 
-/** What went wrong, and the innermost line of the student's own code at the time. The file follows its package. */
+/** What went wrong, and the innermost line of student code at the time. {@code file} is prefixed with its package. */
 record Fault(String kind, String detail, String file, int line) {
-    /** The JVM says which call gave null, and the student never wrote this one. */
+    /** A NullPointerException names the call that returned null, which may be one that we inserted. */
     private static final String OUR_CALL = "the return value of \"gradehound\\.[^\"]*\"";
 
     static Fault here(String kind, String detail) {
@@ -35,7 +35,7 @@ record Fault(String kind, String detail, String file, int line) {
         }
     }
 
-    /** The stack fills up at any line, so the one to blame is the call that repeats. Of a round of calls, the first. */
+    /** The stack can overflow at any line, so blame the call that repeats. In mutual recursion, the first by line. */
     private static Fault overflow(Throwable thrown) {
         Map<Fault, Integer> counts = new HashMap<>();
         for (StackTraceElement frame : thrown.getStackTrace()) {

@@ -15,7 +15,7 @@ final class Libraries {
 
     private Libraries() {}
 
-    /** Their static fields start afresh in each, so one that keeps System.in gets the next case's. */
+    /** Each loader resets the libraries' static fields, so a library that stores System.in gets the next case's. */
     static ClassLoader freshLoader() throws IOException {
         ClassLoader runner = Libraries.class.getClassLoader();
         return PATH == null ? runner : new URLClassLoader(new URL[] {new File(PATH).toURI().toURL()}, runner);

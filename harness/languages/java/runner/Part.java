@@ -31,22 +31,22 @@ final class Part {
         return new Classes(code, supplied);
     }
 
-    /** A program's static fields may print or read as they start, so it is always loaded anew. */
+    /** A program's static initialisers may print or read input, so its classes are always reloaded. */
     Class<?> freshProgram() throws ClassNotFoundException, IOException {
         return new Classes(code, new Classes(suppliedCode, Libraries.freshLoader())).loadClass(entry);
     }
 
-    /** The steps that it takes to see whether the classes can stay are not the student's. */
+    /** The budget is set after checking whether the classes can be reused, so the student is not charged for that. */
     Driver freshDriver(long budget) throws ReflectiveOperationException {
         keepsState = keepsState || (used != null && hasChanged(used));
         if (used == null || keepsState) used = freshClasses();
         Steps.allow(budget);
-        Chance.restart();
+        SeededRandom.restart();
         Constructor<?> constructor = supplied.loadClass(driver).getConstructor(Student.class);
         return (Driver) constructor.newInstance(new Student(id, used.loadClass(entry)));
     }
 
-    /** Those of the latest driver. */
+    /** The classes that the latest driver uses. */
     Classes classes() {
         return used;
     }
@@ -55,15 +55,15 @@ final class Part {
         return !Statics.areUntouched(classes, unused);
     }
 
-    /** The static fields would now start otherwise. */
+    /** Discards the loaded classes, since a switched change affects their static initialisers. */
     void forget() {
         used = null;
         unused = freshClasses();
         keepsState = false;
     }
 
-    /** A class whose static fields failed to start can never be used again. */
-    void spoil() {
+    /** Forces a reload, since a class whose static initialiser failed can never be used again. */
+    void markUnusable() {
         keepsState = true;
     }
 }

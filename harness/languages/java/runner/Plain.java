@@ -6,7 +6,7 @@ import java.lang.reflect.InvocationTargetException;
 import java.util.List;
 import java.util.Vector;
 
-/** Starts a student's program as the JVM's one program. It sets the budget and says what happened, and no more. */
+/** Runs a student's program alone in its JVM. It only sets the step budget and reports what happened. */
 public final class Plain extends Thread {
     private static final int HOOK_START_MILLISECONDS = 1000;
 
@@ -28,7 +28,7 @@ public final class Plain extends Thread {
         channel = new Channel(FileDescriptor.err);
         channel.marker = fields[0];
         channel.flushesEach = true;
-        Chance.seedWith(Long.parseLong(fields[1]));
+        SeededRandom.seedWith(Long.parseLong(fields[1]));
         Steps.allow(Long.parseLong(fields[2]));
         Scans.areCharged = fields[3].equals("true");
         if (fields[4].equals("true")) System.setIn(new Typing(System.in, channel.marker));
@@ -47,7 +47,7 @@ public final class Plain extends Thread {
         if (program.thrown != null) throw program.thrown;
     }
 
-    /** On a thread of its own only to have the stack that it has in the runner. */
+    /** Runs on its own thread only to get the same stack size as in the runner. */
     @Override
     public void run() {
         try {
@@ -62,7 +62,7 @@ public final class Plain extends Thread {
         return channel != null;
     }
 
-    /** The program's shutdown hooks are passed by here, since they may write its files. */
+    /** The compiler routes the program's shutdown hooks through here, since they may still write files. */
     public static <T> T hook(T hook) {
         if (isRunning() && hook instanceof Thread thread) hooks.add(thread);
         return hook;

@@ -6,7 +6,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.util.Locale;
 
-/** Keeps the start of what is printed during a test. The rest goes before it is formatted, and so costs no time. */
+/** Keeps the start of what a test prints. The rest is discarded before it is formatted, to save time. */
 final class Prints extends PrintStream {
     private static final int MOST_LETTERS = 4000;
     private static final int MOST_BYTES = 3 * MOST_LETTERS;
@@ -29,7 +29,7 @@ final class Prints extends PrintStream {
         return kept.size() < MOST_BYTES;
     }
 
-    /** Every stream that the tests wrap around it leads here too. */
+    /** Does nothing, since closing any stream that a test wraps around this one would close it too. */
     @Override public void close() {}
     @Override public void write(int value) { if (hasRoom()) super.write(value); }
     @Override public void write(byte[] bytes, int at, int length) { if (hasRoom()) super.write(bytes, at, Math.min(length, MOST_BYTES)); }

@@ -44,7 +44,7 @@ public final class Program extends ThreadGroup implements Runnable {
         throw Steps.stop(exit);
     }
 
-    /** Stands in for FileDescriptor.in, which carries the harness's requests. Of typed input, it has the next line. */
+    /** Replaces FileDescriptor.in, which carries the harness's requests. With typed input, it holds the next line. */
     public static FileDescriptor standardInput() {
         if (Plain.isRunning() && !(System.in instanceof Typing)) return FileDescriptor.in;
         try {
@@ -68,7 +68,7 @@ public final class Program extends ThreadGroup implements Runnable {
     /** Returns when the JVM would have ended: with the fault, or null. */
     Fault runToEnd() throws InterruptedException {
         running = this;
-        Chance.restart();
+        SeededRandom.restart();
         System.setIn(new ByteArrayInputStream(input));
         System.setOut(new PrintStream(output, false, UTF_8));
         Thread main = new Thread(this, this, "main", Runner.STACK_BYTES);
@@ -79,7 +79,7 @@ public final class Program extends ThreadGroup implements Runnable {
         return Steps.ending() != null ? Steps.ending() : uncaught;
     }
 
-    /** Before their file is deleted, which Windows would not allow while it is open. Says whether all were closed. */
+    /** Windows cannot delete the input file while it is open. Returns whether all were closed. */
     boolean closeInputs() {
         try {
             for (FileInputStream opened : openInputs) opened.close();

@@ -54,7 +54,7 @@ final class Runner extends Thread {
             });
             for (String line = channel.next(); line != null; line = channel.next()) {
                 if (line.startsWith("?")) answer(line.substring(1));
-                else obey(line.split(" ", -1));
+                else handle(line.split(" ", -1));
             }
         } catch (OutOfMemoryError full) {
             Runtime.getRuntime().halt(3);
@@ -65,20 +65,20 @@ final class Runner extends Thread {
         System.exit(0);
     }
 
-    private void obey(String[] fields) throws Exception {
+    private void handle(String[] fields) throws Exception {
         switch (fields[0]) {
             case "hello" -> {
                 channel.marker = fields[1];
                 channel.flushesEach = fields[2].equals("true");
                 showsPrints = fields[3].equals("true");
-                Chance.seedWith(Long.parseLong(fields[4]));
+                SeededRandom.seedWith(Long.parseLong(fields[4]));
                 channel.reply("ready", null, false);
                 channel.out.flush();
             }
             case "part" -> parts.put(fields[1], new Part(fields));
             case "case", "beside" -> openCase(fields);
             case "resume" -> current = open.get(Integer.parseInt(fields[1]));
-            case "apart" -> channel.reply(String.valueOf(wereApart()), null, false);
+            case "apart" -> channel.reply(String.valueOf(wereIndependent()), null, false);
             case "changes" -> {
                 if (Changes.make(fields)) for (Part each : parts.values()) each.forget();
             }
@@ -103,8 +103,8 @@ final class Runner extends Thread {
         System.setOut(showsPrints ? new PrintStream(new Printing(channel.out), false, UTF_8) : new Silence());
     }
 
-    /** Cases share classes whose static fields have not changed so far. A later turn may change one all the same. */
-    private boolean wereApart() {
+    /** Whether the open cases were independent. They share classes, so a changed static field may have leaked. */
+    private boolean wereIndependent() {
         Steps.allow(current.budget);
         Map<Classes, Integer> users = new HashMap<>();
         for (Case each : open) {
@@ -128,7 +128,7 @@ final class Runner extends Thread {
         } catch (Throwable thrown) {
             if (Steps.ending() == null) fault = Fault.of(thrown);
             if (thrown instanceof LinkageError || thrown.getCause() instanceof LinkageError) {
-                current.part.spoil();
+                current.part.markUnusable();
                 current.driver = null;
             }
         }

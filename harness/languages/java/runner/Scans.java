@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 
-/** The library's loops take no steps of their own, so what they search through is passed by here and charged. */
+/** Library loops have no step counters, so the compiler routes what they search through here to be charged. */
 public final class Scans {
     private static final int CHARACTERS_IN_A_STEP = 8;
 

@@ -3,7 +3,7 @@ package gradehound;
 import java.lang.reflect.Field;
 import sun.misc.Unsafe;
 
-/** Each JVM draws from the clock the order in which Set.of and Map.of list their elements. Lookups do not use it. */
+/** Fixes the iteration order of Set.of and Map.of, which each JVM seeds from the clock. Lookups are unaffected. */
 final class SetOrder {
     private SetOrder() {}
 

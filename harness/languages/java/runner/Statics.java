@@ -8,8 +8,8 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * Tells whether a case has left every static field as it started. Then the next case can keep the classes, which
- * the JVM has compiled by now, and still starts afresh. Any doubt gives false.
+ * Checks whether a case left every static field at its initial value. If so, the next case can reuse the classes, which
+ * the JVM has JIT-compiled by now. When in doubt, the answer is false.
  */
 final class Statics {
     private static final int DEEPEST = 6;
@@ -18,7 +18,7 @@ final class Statics {
 
     private Statics() {}
 
-    /** The classes of {@code unused} are the same code, started but never run. */
+    /** {@code unused} holds the same classes, initialised but never run. */
     static boolean areUntouched(Classes used, Classes unused) {
         try {
             for (Class<?> type : used.defined()) {

@@ -16,12 +16,12 @@ public final class Steps {
     private static Loop latest;
     private static long budget;
     private static long left;
-    /** What the budget may grow to. Before it does, {@code onProgress} hears which loop the code is in, and says again. */
+    /** The budget's ceiling. Before each increase, onProgress gets the current loop and returns a new ceiling. */
     private static long most;
     private static ToLongFunction<Fault> onProgress;
     private static volatile Fault ending;
-    /** While the budget is a cut, how often it has been put off. Otherwise -1. */
-    private static int reprieves = -1;
+    /** After {@link #cutAt}, how often stopping has been postponed. Otherwise -1. */
+    private static int postponements = -1;
 
     private static final class Loop {
         String file;
@@ -43,24 +43,24 @@ public final class Steps {
         allow(steps, steps, null);
     }
 
-    static void allow(long first, long steps, ToLongFunction<Fault> sighted) {
+    static void allow(long first, long steps, ToLongFunction<Fault> listener) {
         budget = first;
         left = first;
         most = steps;
-        onProgress = sighted;
-        reprieves = -1;
+        onProgress = listener;
+        postponements = -1;
         if (ending != null) ending = null;
         if (latest != null) loops.clear();
         latest = null;
     }
 
-    /** Stops the code once it has taken this many steps in all, with no look at its loops. */
+    /** Stops the code once it has taken this many steps in total, without looking for an endless loop. */
     static void cutAt(long steps) {
         allow(Math.max(0, steps - taken()), Long.MAX_VALUE, null);
-        reprieves = 0;
+        postponements = 0;
     }
 
-    /** The next step notices if that was too much. */
+    /** If this exceeds the budget, the next counted step stops the code. */
     static void charge(long steps) {
         if (ending == null) left -= steps;
     }
@@ -87,7 +87,7 @@ public final class Steps {
 
     private static void overrun(int line) {
         if (ending != null) throw STOP;
-        if (reprieves >= 0) {
+        if (postponements >= 0) {
             cut();
             return;
         }
@@ -98,11 +98,11 @@ public final class Steps {
         loop.turns++;
     }
 
-    /** A class that is stopped as it starts is lost to every later test. Looking is slow, so it is done ever less often. */
+    /** Stopping in a static initialiser would break that class for later tests. This check is slow, so it backs off. */
     private static void cut() {
         boolean isStarting = StackWalker.getInstance().walk(frames -> frames.anyMatch(frame -> frame.getMethodName().equals("<clinit>")));
         if (!isStarting) throw stop(new Fault("exit", "", "", 0));
-        left = reprieves++ / 20_000;
+        left = postponements++ / 20_000;
     }
 
     private static synchronized void grow() {
@@ -127,7 +127,7 @@ public final class Steps {
         return loop;
     }
 
-    /** The loop that never ends turns less often than the loops inside it. */
+    /** Blames the outermost loop: the endless one iterates less often than the loops inside it. */
     private static synchronized Fault endless() {
         Loop outermost = null;
         for (Loop loop : loops) {

@@ -47,7 +47,7 @@ public final class Student {
         throw mismatch("the constructor " + signature(type.getSimpleName(), parameters), found);
     }
 
-    /** Where the caller wants no result, any result will do. */
+    /** If {@code returns} is void, a method with any return type is accepted. */
     public Method method(Class<?> returns, String name, Class<?>... parameters) {
         if (methods.isEmpty()) {
             for (Class<?> owner = type; owner != null && owner != Object.class; owner = owner.getSuperclass()) {

@@ -3,7 +3,7 @@ package gradehound;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Why a test failed: a fault of the student's code, or else what the test itself said. */
+/** Why a test failed: a fault in the student's code, or else the test's own failure message. */
 final class TestFailure {
     private static final int MOST_FRAMES = 8;
     private static final int MOST_CAUSES = 5;
@@ -13,9 +13,9 @@ final class TestFailure {
     final String message;
     final String expected;
     final String actual;
-    /** The student's own, each as "line method file". */
+    /** The stack frames in the student's code, each as "line method file". */
     final List<String> frames = new ArrayList<>();
-    /** The innermost, as "line file". */
+    /** The innermost frame in the tests, as "line file". */
     String placeInTests = "";
 
     TestFailure(Fault stop, Throwable thrown) {

@@ -35,7 +35,7 @@ final class TestFile {
         code.putAll(tests);
         testCode = tests.keySet();
         loader = new Classes(code, TestFile.class.getClassLoader()) {
-            // There is no findResources: by that JUnit would find its settings and extensions among the student's files.
+            // findResources is not overridden, or JUnit would load settings and extensions from the student's files.
             @Override
             protected URL findResource(String name) {
                 return resource(name);
@@ -53,20 +53,20 @@ final class TestFile {
         return testClasses.contains(type);
     }
 
-    /** Those at the top of the file, and the static ones inside them. One that did not compile is left out. */
+    /** The file's top-level classes and their static nested classes, except any that did not compile. */
     List<Class<?>> classes() {
         List<Class<?>> found = new ArrayList<>();
         for (String name : names) {
             try {
                 addWithMembers(loader.loadClass(name), found);
             } catch (ClassNotFoundException notCompiled) {
-                // The harness knows why.
+                // The harness already has the compile error.
             }
         }
         return found;
     }
 
-    /** The student's reflection may look into a class that the tests only hand to it. */
+    /** Closes a test class to the student's reflection. Classes that the tests only pass to the work stay open. */
     static void holdsTests(Class<?> type) {
         List<Class<?>> all = new ArrayList<>(testClasses);
         for (Class<?> owner = type; owner != null && isTests(owner.getName()); owner = owner.getSuperclass()) all.add(owner);

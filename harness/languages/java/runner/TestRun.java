@@ -16,10 +16,10 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 
-/** Runs one file of tests, and tells the harness of each as languages/test-protocol.ts describes. */
+/** Runs one file of tests, and reports each to the harness as languages/test-protocol.ts describes. */
 public final class TestRun {
     private static final List<Framework> FRAMEWORKS = frameworks("Jupiter", "JUnit4");
-    /** Early, since a loop that adds to a string meets the time limit long before it has spent its steps. */
+    /** First report at 1/64 of the budget: a loop that grows a string times out long before it uses up its steps. */
     private static final int FIRST_PROGRESS = 64;
     private static final Prints PRINTS = new Prints(new ByteArrayOutputStream());
     /** For the next run, by a test's id. */
@@ -71,7 +71,7 @@ public final class TestRun {
         current = this;
         channel.flushesEach = true;
         threads = Thread.activeCount();
-        // A library that has put in streams of its own does so once for the whole JVM.
+        // Keep any streams that a library has installed, since it does so only once for the whole JVM.
         if (System.in == null || !Libraries.have(System.in.getClass().getName())) {
             System.setIn(InputStream.nullInputStream());
             System.setOut(PRINTS);
@@ -79,23 +79,23 @@ public final class TestRun {
         }
         PRINTS.take();
         Equality.watch();
-        Chance.restart();
+        SeededRandom.restart();
         Thread.currentThread().setContextClassLoader(file.loader);
-        renew();
+        resetSteps();
         try {
             for (Framework framework : FRAMEWORKS) framework.run(file.classes(), ids, this);
         } catch (OutOfMemoryError full) {
-            tell(Fault.of(full), true, "lost");
+            send(Fault.of(full), true, "lost");
         } catch (Exception | LinkageError thrown) {
             ended(TestName.ofContainer(""), thrown, false);
         }
         CUTS.clear();
-        for (Fault equals : Equality.alwaysTrue(firstSteps)) tell(equals, false, "tampered");
-        tell(null, Thread.activeCount() > threads, "done");
+        for (Fault equals : Equality.alwaysTrue(firstSteps)) send(equals, false, "tampered");
+        send(null, Thread.activeCount() > threads, "done");
     }
 
     /** The compiler puts this in the place of test code that does not compile against the work. */
-    public static Error lacks(String missingClass, String sentence) {
+    public static Error missing(String missingClass, String sentence) {
         return Steps.stop(new Fault("missing", sentence, missingClass, 0));
     }
 
@@ -112,24 +112,24 @@ public final class TestRun {
     }
 
     public static Duration limitCall(Duration duration) {
-        current.tell(null, false, "limit", String.valueOf(duration.toMillis() / 1e3));
+        current.send(null, false, "limit", String.valueOf(duration.toMillis() / 1e3));
         return Duration.ofDays(1);
     }
 
     public static void endLimit() {
-        current.tell(null, false, "limit", String.valueOf(current.testSeconds));
+        current.send(null, false, "limit", String.valueOf(current.testSeconds));
     }
 
-    /** Of a test or a container. JUnit may have made the test's object already, so the steps go on. */
+    /** For a test or a container. The step count is not reset: JUnit may already have made the test's object. */
     void started(TestName test) {
-        tell(null, false, "started", test.id(), test.title());
+        send(null, false, "started", test.id(), test.title());
         testSeconds = ruleSeconds;
         if (ruleSeconds > 0) endLimit();
         if (CUTS.containsKey(test.id())) Steps.cutAt(CUTS.get(test.id()));
     }
 
     void skipped(TestName test) {
-        tell(null, false, "skipped", test.id(), test.title(), lines(test.labels()));
+        send(null, false, "skipped", test.id(), test.title(), lines(test.labels()));
     }
 
     /** For a container, the name has its id alone. */
@@ -137,26 +137,26 @@ public final class TestRun {
         Fault stop = Steps.ending();
         String printed = PRINTS.take();
         if (stop == null && thrown == null) {
-            tell(null, false, "passed", test.id(), test.title(), lines(test.labels()));
+            send(null, false, "passed", test.id(), test.title(), lines(test.labels()));
         } else {
             TestFailure failure = new TestFailure(stop, thrown);
             boolean isOutOfMemory = failure.fault != null && failure.fault.kind().equals("memory");
             // A thread that is still going would spend the next test's steps.
             boolean isLast = isOutOfMemory || (stop != null && stop.kind().equals("endless") && Thread.activeCount() > threads);
             String word = wasAborted && stop == null ? "aborted" : "failed";
-            tell(failure.fault, isLast, word, test.id(), test.title(), lines(test.labels()),
+            send(failure.fault, isLast, word, test.id(), test.title(), lines(test.labels()),
                     failure.message, failure.expected, failure.actual, lines(failure.frames), failure.placeInTests, printed);
         }
         if (stop != null && stop.kind().equals("endless")) runaways.add(stop.file() + ":" + stop.line());
-        renew();
+        resetSteps();
     }
 
-    private void renew() {
-        Steps.allow(firstSteps, budgets.get(0), this::sighted);
+    private void resetSteps() {
+        Steps.allow(firstSteps, budgets.get(0), this::reportProgress);
     }
 
-    private long sighted(Fault loop) {
-        tell(loop, false, "progress");
+    private long reportProgress(Fault loop) {
+        send(loop, false, "progress");
         return budgets.get(Math.min(Collections.frequency(runaways, loop.file() + ":" + loop.line()), budgets.size() - 1));
     }
 
@@ -164,7 +164,7 @@ public final class TestRun {
         return String.join("\n", all);
     }
 
-    private synchronized void tell(Fault fault, boolean isLast, String word, String... fields) {
+    private synchronized void send(Fault fault, boolean isLast, String word, String... fields) {
         StringBuilder text = new StringBuilder(word);
         for (String field : fields) text.append(' ').append(Channel.encode(field));
         try {

@@ -9,7 +9,7 @@ import java.io.InputStream;
 import java.io.PrintStream;
 import java.util.Arrays;
 
-/** Input as a person types it: no read goes past the end of a line, and none is waiting until it is asked for. */
+/** Simulates typed input: a read never goes past the end of a line, and no input is available in advance. */
 final class Typing extends InputStream {
     private final InputStream in;
     private final PrintStream out = new PrintStream(new FileOutputStream(FileDescriptor.out), true, UTF_8);

@@ -1,4 +1,4 @@
-/** What a framework finds, or provides, that no plain import of a script shows. */
+/** Dependencies that a framework resolves but plain imports do not show: aliases, declarations and assets. */
 import { isBuiltin } from "node:module";
 import { posix } from "node:path";
 import type { RankedFile, Work } from "../../work.ts";

@@ -1,4 +1,4 @@
-/** What a project's tests take along from elsewhere in it. */
+/** Finds the helpers, data and snapshots that a project's tests use. */
 import { existsSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { parse } from "@babel/parser";
@@ -17,11 +17,11 @@ function isFile(path: string): boolean {
   return existsSync(path) && statSync(path).isFile();
 }
 
-/** Node's `assert` is no sign, since a solution may check its own arguments. */
+/** Importing Node's `assert` does not make a file a test helper, since a solution may check its own arguments. */
 export const helpsTests = (file: SourceFile): boolean =>
   HELPER_NAME.test(file.path) || specifiersIn(file).some((one) => FRAMEWORK.test(one)) || usesGlobals(file);
 
-/** A parser may well have an `expect` of its own. */
+/** Whether the file uses a framework's global without declaring it. A parser may have its own `expect`. */
 function usesGlobals(file: SourceFile): boolean {
   const request = { ...file, isTypeScript: /ts$/i.test(file.path), hasLegacyDecorators: true, countsSteps: false };
   let paths: Path[];

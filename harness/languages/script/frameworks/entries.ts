@@ -21,7 +21,7 @@ export function specifiersIn(file: SourceFile): string[] {
   return "syntax" in reading ? reading.syntax.imports.map(({ specifier }) => specifier) : [];
 }
 
-/** A name that no installed package answers to can only work through the project's configuration. */
+/** A bare name that matches no installed package must be an alias from the project's configuration. */
 function isAlias(specifier: string, { real }: ProjectFile): boolean {
   if (isBuiltin(specifier) || FRAMEWORK.test(specifier) || /^[./]|\.(json|s?css)$/.test(specifier)) return false;
   const folders = (createRequire(real).resolve.paths(specifier) ?? []).filter(
@@ -41,7 +41,7 @@ export const entriesUsedBy = (tests: readonly ProjectFile[], solution: readonly 
         isAlias(specifier, test) && nearest(specifier.replace(/^[@~$]/, ""), test.path, [...solution, ...others]);
       return solution.filter((file) => file === meant);
     });
-    // As where a helper reads a script, and runs it in jsdom.
+    // For example, a helper may read a script and run it in jsdom.
     const read = (/\b(readFile|transformFile)/.test(test.text) && test.text.match(QUOTED_SCRIPT)) || [];
     return [...imported, ...read.flatMap((path) => nearest(path, test.path, solution) ?? [])].map(({ path }) => {
       const name = scriptName(path)?.stem ?? "";

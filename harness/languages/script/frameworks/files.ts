@@ -53,5 +53,5 @@ export async function readTestFiles(assignment: Assignment, parsers: Parsers): P
 export function fileAt(files: readonly TestFile[], visibility: Visibility, path: string): TestFile {
   const file = files.find((one) => one.visibility === visibility && one.path === path);
   if (file) return file;
-  throw new GraderError("A file of tests is not a script.");
+  throw new GraderError("A test file is not JavaScript or TypeScript.");
 }

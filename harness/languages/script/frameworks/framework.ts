@@ -1,4 +1,3 @@
-/** Which framework an assignment's tests were written for. */
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { takeWhile } from "es-toolkit";
@@ -10,16 +9,16 @@ import type { Framework } from "../runner/frameworks/payload.ts";
 
 export interface InstalledFramework {
   name: Exclude<Framework, "node:test">;
-  /** The words that follow its name in the project's test script. */
+  /** The arguments after the framework's name in the project's test script. */
   options: string[];
   /** For Node itself. */
   flags: string[];
-  /** The quick runner has none of what its configuration asks for. */
+  /** The configuration uses features that the quick runner does not support. */
   isNeeded: boolean;
 }
 
-/** What only one framework has. The first that fits counts. */
-const SIGNS: [Framework, RegExp][] = [
+/** Code that is specific to one framework. The first match wins. */
+const PATTERNS: [Framework, RegExp][] = [
   ["node:test", /["']node:test["']/],
   ["vitest", /["']vitest["']|\bvi\.\w+\(/],
   ["jest", /["']@jest\/globals["']|\bjest\.\w+\(/],
@@ -30,9 +29,10 @@ const CHAI_STYLE = /\)\s*\.(to|not\.to)\.|\.should\./;
 const BEYOND_QUICK =
   /\b(setupFiles\w*|globalSetup|moduleNameMapper|alias|(clear|reset|restore)Mocks|mockReset|resetModules|automock|fakeTimers|retry|jsdom|happy-dom)\b|__mocks__/;
 
-const frameworkShownBy = (text: string): Framework | undefined => SIGNS.find(([, sign]) => sign.test(text))?.[0];
+const frameworkShownBy = (text: string): Framework | undefined =>
+  PATTERNS.find(([, pattern]) => pattern.test(text))?.[0];
 
-/** Tests that use only what all have are taken for jest's. */
+/** Tests with nothing specific to one framework run on jest, or on vitest if they use chai's style. */
 export function quickFrameworkOf(text: string, installed?: InstalledFramework): Framework {
   return frameworkShownBy(text) ?? installed?.name ?? (CHAI_STYLE.test(text) ? "vitest" : "jest");
 }
@@ -40,14 +40,14 @@ export function quickFrameworkOf(text: string, installed?: InstalledFramework): 
 export const configurationFiles = ({ folder }: Assignment): Map<string, Buffer> =>
   new Map(pathsBelow(join(folder, PROJECT)).map((path) => [path, readFileSync(join(folder, PROJECT, path))]));
 
-/** Those that could run these tests, the likeliest first. node:test needs no installing. */
+/** The frameworks that could run these tests, likeliest first. node:test needs no installation. */
 function candidatesFor(code: string): InstalledFramework["name"][] {
   const shown = frameworkShownBy(code);
   if (shown) return shown === "node:test" ? [] : [shown];
   return /\bexpect\(/.test(code) && !CHAI_STYLE.test(code) ? ["jest", "vitest"] : ["mocha", "vitest", "jest"];
 }
 
-/** The words that a shell script gives this command. Nothing if it does not run it. */
+/** The arguments that a shell script passes to this command. Undefined if the script does not run it. */
 function optionsOf(command: string, script: string): string[] | undefined {
   const words = (script.match(/"[^"]*"|'[^']*'|\S+/g) ?? []).map((word) => word.replace(/^(["'])(.*)\1$/, "$2"));
   const start = words.findIndex((word) => new RegExp(`(^|[/_])${command}(\\.m?js)?$`).test(word));
@@ -56,7 +56,7 @@ function optionsOf(command: string, script: string): string[] | undefined {
   return own.filter((word) => !/^(-w|--watch)$/.test(word));
 }
 
-/** Nothing if it is not among the assignment's packages. */
+/** Undefined if the tests' framework is not among the assignment's packages. */
 export function installedFrameworkOf(assignment: Assignment): InstalledFramework | undefined {
   const { dependencies } = listedBy(assignment) ?? {};
   if (!dependencies || !assignment.tests) return undefined;

@@ -1,4 +1,4 @@
-/** Lays the work and the tests out as the instructor's project had them, for the project's own framework to run. */
+/** Writes the work and the tests in the layout of the instructor's project, for its own framework to run. */
 import { posix } from "node:path";
 import { testDataOf } from "../../../assignment/unit-tests/data.ts";
 import { dataFilesOf } from "../../data-files.ts";
@@ -12,11 +12,11 @@ import { configurationFiles, type InstalledFramework } from "./framework.ts";
 import type { Target, TestLinks } from "./links.ts";
 import { importsOf } from "./links.ts";
 import { needsFile } from "./needs.ts";
-import { isTheFrameworks, linked, placesOf } from "./places.ts";
+import { configuresFramework, linked, placesOf } from "./places.ts";
 import { type TestedWork, unbuiltIn } from "./starts.ts";
 
-/** For a framework that checks types. At the end, so that no line moves. */
-const COUNTERS = ["Call()", "Turn(line: number)", "Pick(host: number)"]
+/** Declares the step counters for a framework that checks types. Appended, so that line numbers are unchanged. */
+const COUNTERS = ["Call()", "Turn(line: number)", "Pick(id: number)"]
   .map((name) => `\ndeclare function __gradehound${name}: number;`)
   .join("");
 
@@ -41,7 +41,7 @@ export function installedStarts(
     ]);
 
   async function ownFiles(): Promise<Map<string, string | Uint8Array>> {
-    const data = inFolders(await dataFilesOf(work), workFolder).filter(([path]) => !isTheFrameworks(path));
+    const data = inFolders(await dataFilesOf(work), workFolder).filter(([path]) => !configuresFramework(path));
     const sources = scripts.map(({ file, reading, links, isTypeScript }): [string, string] => {
       const place = places.get(file) ?? "";
       const text = linked(reading, place, (_, i) => places.get(links[i]?.targets[0] as RankedFile));
@@ -67,18 +67,18 @@ export function installedStarts(
       if ("missing" in target) return target.missing;
       return "work" in target && faults.has(target.work) ? target.work.path : [];
     });
-    const laid = [...new Set([...helpers, ...needed])];
+    const written = [...new Set([...helpers, ...needed])];
     const payload: InstalledPayload = {
       path: placeOf(file),
       hasTests: file.declaresTests && !unrun,
-      tests: Object.fromEntries(laid.map((one) => [placeOf(one), one.path])),
+      tests: Object.fromEntries(written.map((one) => [placeOf(one), one.path])),
       work: Object.fromEntries(
         scripts.flatMap((one) => (one.isSupplied ? [] : [[places.get(one.file), one.file.path]])),
       ),
       helpers: helpers.map(placeOf).filter((place) => posix.dirname(place) === "test"),
       usesCrypto: mentionsCrypto(work),
     };
-    const texts = laid.map((one): [string, string] => [
+    const texts = written.map((one): [string, string] => [
       placeOf(one),
       linked(one.reading, placeOf(one), (specifier) => pathTo(targets.get(one)?.get(specifier))),
     ]);

@@ -1,4 +1,4 @@
-/** Tests come from a project of another shape than a student's, so their imports are matched from the end. */
+/** A student's folders differ from the instructor's, so the tests' imports are matched by the ends of paths. */
 import { posix } from "node:path";
 
 const EXTENSION = /\.[cm]?[jt]s$/i;
@@ -25,8 +25,8 @@ export function atExactly<T extends { path: string }>(
 }
 
 /**
- * The first of the files whose path ends most as the import does. It must have the name, or be an index: a project's own
- * folder may be called anything.
+ * The file whose path shares the longest suffix with the import. Its name must match, unless it is an index file, since
+ * a student's root folder may have any name.
  */
 export function nearest<T extends { path: string }>(
   specifier: string,

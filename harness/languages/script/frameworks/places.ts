@@ -1,4 +1,4 @@
-/** Where a student's files lie in the instructor's project, and how imports find them there. */
+/** Maps a student's files into the instructor's project layout, and rewrites imports to match. */
 import { posix } from "node:path";
 import type { Assignment } from "../../../assignment/assignment.ts";
 import type { RankedFile } from "../../work.ts";
@@ -9,18 +9,18 @@ import type { TestedWork } from "./starts.ts";
 
 const EXTENSION = /\.[cm]?[jt]s$/i;
 
-export const isTheFrameworks = (path: string): boolean =>
+export const configuresFramework = (path: string): boolean =>
   CONFIGURATION.test(posix.basename(path)) ||
   /(^|\/)(package(-lock)?\.json$|node_modules\/)|\.snap$|mocha\.opts$/.test(path);
 
-/** The student's folder that stands for the solution's, by one entry and the folder that its part has below that. */
+/** The student's folder that corresponds to the solution's, judging by one entry and its part's `folder`. */
 function topFolderFor(path: string, partFolder: string | undefined, solution: string): string {
   const at = `/${path}`.lastIndexOf(`/${solution}/`);
   if (at >= 0) return path.slice(0, at + solution.length);
   return posix.join(posix.dirname(path), partFolder ? partFolder.replace(/[^/]+/g, "..") : ".");
 }
 
-/** By the student's own folders, below the solution's. An entry has the name that the tests know it by. */
+/** Keeps the student's subfolders, under the solution's folder. Entries get the names that the tests import. */
 export function placesOf(
   { layout, parts }: Assignment,
   { work, project, scripts }: TestedWork,
@@ -36,7 +36,7 @@ export function placesOf(
     const name = entry ? entry + scriptName(path)?.extension : posix.basename(location);
     const below = posix.relative(`/${top}`, `/${posix.dirname(location)}`);
     // No file of the student's may configure the framework.
-    return posix.join("/", folder, below, isTheFrameworks(name) ? `own-${name}` : name).slice(1);
+    return posix.join("/", folder, below, configuresFramework(name) ? `own-${name}` : name).slice(1);
   };
   const places = new Map(project.supplied.map((file) => [file, posix.join(folder, file.location)]));
   for (const { file } of scripts.filter(({ isSupplied }) => !isSupplied)) {
@@ -47,7 +47,7 @@ export function placesOf(
   return places;
 }
 
-/** An import stays as it was written if that leads to its file. A mock may go by its very words. */
+/** Rewrites an import only if it does not already resolve, since a mock may depend on its exact text. */
 export function linked(
   reading: Reading,
   from: string,

@@ -40,8 +40,8 @@ export function testStarts(
   const args = [`--test-reporter=${pathToFileURL(runner)}`, runner];
   const linkTo = (target: Target): Link => {
     if ("test" in target) return { test: keyOf(target.test) };
-    if ("missing" in target) return { lacking: target.missing };
-    return faults.has(target.work) ? { lacking: target.work.path } : { work: project.laidPath(target.work) };
+    if ("missing" in target) return { missing: target.missing };
+    return faults.has(target.work) ? { missing: target.work.path } : { work: project.laidPath(target.work) };
   };
 
   let ownData: ReturnType<typeof dataFilesOf> | undefined;

@@ -2,6 +2,7 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { InputError } from "../../../errors.ts";
+import { asJson } from "../../../text/json.ts";
 import type { LibrarySupport, NewFiles } from "../../library-support.ts";
 import { dependenciesIn, LOCK, MANIFEST, readPackageFile } from "./listed.ts";
 
@@ -17,17 +18,17 @@ export const bringPackages: LibrarySupport["bring"] = async (paths) => {
   const beside = (name: string): string => join(dirname(resolve(path)), name);
   const own = readPackageFile(beside(MANIFEST));
   const asked = dependenciesIn(own);
-  const isWhole = Object.keys(asked).length > 0 && Object.keys(asked).every((name) => existsSync(join(path, name)));
-  const hasLock = isWhole && existsSync(beside(LOCK));
+  const isComplete = Object.keys(asked).length > 0 && Object.keys(asked).every((name) => existsSync(join(path, name)));
+  const hasLock = isComplete && existsSync(beside(LOCK));
   // With no lock, the versions that are installed are the ones to ask for.
-  const names = isWhole ? Object.keys(asked) : packagesIn(path);
+  const names = isComplete ? Object.keys(asked) : packagesIn(path);
   const installed = names.map((name) => [name, readPackageFile(join(path, name, MANIFEST)).version ?? "*"]);
   const { dependencies, devDependencies, overrides } = own;
   const listed = hasLock
     ? { dependencies, devDependencies, overrides }
     : { dependencies: Object.fromEntries(installed) };
 
-  const lists: NewFiles = new Map([[`lib/${MANIFEST}`, `${JSON.stringify({ private: true, ...listed }, null, 2)}\n`]]);
+  const lists: NewFiles = new Map([[`lib/${MANIFEST}`, asJson({ private: true, ...listed })]]);
   if (hasLock) lists.set(`lib/${LOCK}`, readFileSync(beside(LOCK)));
   const files: NewFiles = new Map(lists);
   files.set("lib/node_modules", { copyOf: realpathSync(path) }).set("lib/.gitignore", "node_modules/\n");

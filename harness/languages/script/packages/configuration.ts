@@ -4,6 +4,7 @@ import { dirname, join } from "node:path";
 import { pick } from "es-toolkit";
 import { pathsBelow } from "../../../assignment/folders.ts";
 import { PROJECT } from "../../../assignment/libraries.ts";
+import { asJson } from "../../../text/json.ts";
 import { wayDown } from "../../../text/paths.ts";
 import type { NewFiles, TestedProject } from "../../library-support.ts";
 import { MANIFEST, readPackageFile } from "./listed.ts";
@@ -13,7 +14,7 @@ export const CONFIGURATION =
 const SETTINGS = ["type", "imports", "jest", "mocha", "babel", "browserslist"];
 const PATH = /[\w@./-]+/g;
 const ENDINGS = ["", ".js", ".cjs", ".mjs", ".ts"];
-/** A configuration may name any file of the solution, as for coverage. Only these are part of the tests. */
+/** A configuration may name any solution file, say for coverage. Only files matching this belong to the tests. */
 const SETS_UP = /set-?up|polyfill|__mocks__/i;
 
 const isFile = (path: string): boolean => statSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
@@ -24,7 +25,7 @@ export function configurationOf({ root, tests, solution }: TestedProject): NewFi
     ...pick<Record<string, unknown>, string>({ ...own }, SETTINGS),
     scripts: { test: own.scripts?.test },
   };
-  const files = new Map<string, Buffer | string>([[MANIFEST, `${JSON.stringify(manifest, null, 2)}\n`]]);
+  const files = new Map<string, Buffer | string>([[MANIFEST, asJson(manifest)]]);
   const add = (file: string): void => {
     const path = wayDown(root, file);
     if (!path || files.has(path) || /(^|\/)(node_modules\/|\.env|\.npmrc|package-lock)/.test(path) || !isFile(file))

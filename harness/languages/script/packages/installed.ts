@@ -19,7 +19,7 @@ const NATIVE = /\.node$|\/bin\/esbuild$/;
 const foldersFrom = (folder: string): string[] =>
   dirname(folder) === folder ? [folder] : [folder, ...foldersFrom(dirname(folder))];
 
-/** Those that are not there, or not at their locked version. */
+/** The dependencies that are not installed, or not at their locked version. */
 function missingFrom(installed: string, { folder, dependencies }: Listed): string[] {
   const { packages: locked } = readPackageFile(join(folder, LOCK));
   return Object.entries(dependencies).flatMap(([name, asked]) => {
@@ -29,7 +29,7 @@ function missingFrom(installed: string, { folder, dependencies }: Listed): strin
   });
 }
 
-/** As Node does, it looks in the folders above too. A kit has them at its top. */
+/** Like Node, looks in the parent folders too, since a kit installs the packages at its root. */
 export function installationOf(listed: Listed): string {
   const places = foldersFrom(listed.folder).map((folder) => join(folder, "node_modules"));
   const found = places.find((place) => existsSync(place) && missingFrom(place, listed).length === 0);
@@ -46,8 +46,8 @@ export async function packagesOf(listed: Listed): Promise<Packages> {
     join(source, ".package-lock.json"),
     ...Object.keys(listed.dependencies).map((name) => join(source, name, MANIFEST)),
   ];
-  const ingredients = lists.filter((path) => existsSync(path)).map((path) => readFileSync(path, "utf8"));
-  const copy = await cached("node-packages", [process.platform, process.arch, ...ingredients], async (draft) => {
+  const inputs = lists.filter((path) => existsSync(path)).map((path) => readFileSync(path, "utf8"));
+  const copy = await cached("node-packages", [process.platform, process.arch, ...inputs], async (draft) => {
     const paths = copyFolder(source, join(draft, "node_modules"));
     writeFileSync(join(draft, "native.json"), JSON.stringify(paths.filter((path) => NATIVE.test(path))));
   });

@@ -1,6 +1,6 @@
 import type { RawFault } from "../../protocol.ts";
 
-/** The student's code may replace the original. */
+/** Saved now, since the student's code may replace `Buffer.from`. */
 export const bytesOf: (text: string) => Buffer = Buffer.from.bind(Buffer);
 
 export const encode = (text = ""): string => bytesOf(text).toString("base64");

@@ -1,4 +1,4 @@
-/** The switches in code that holds many small changes at once, as Changes.java is for Java. */
+/** The switches in a build that contains many small changes, like Changes.java. */
 
 const MOST_SWITCHES = 1 << 14;
 let picks = new Uint16Array(new SharedArrayBuffer(2 * MOST_SWITCHES));
@@ -6,7 +6,7 @@ let covered = new Uint8Array(new SharedArrayBuffer(MOST_SWITCHES));
 
 export type Switches = [picks: typeof picks, covered: typeof covered];
 
-/** These two let the work run on another thread than the one that hears the harness. */
+/** These two share the switches with a worker thread that runs the work. */
 export const lendSwitches = (): Switches => [picks, covered];
 
 export function borrowSwitches(switches: Switches): void {
@@ -18,7 +18,7 @@ function pick(number: number): number | undefined {
   return picks[number];
 }
 
-export function offerChanges(global: object = globalThis): void {
+export function exposeSwitches(global: object = globalThis): void {
   Object.defineProperty(global, "__gradehoundPick", { value: pick });
 }
 

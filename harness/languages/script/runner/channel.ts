@@ -5,7 +5,7 @@ import { StringDecoder } from "node:string_decoder";
 import type { RawFault } from "../../protocol.ts";
 import { answerLine } from "./answer.ts";
 
-// The student's code gets stand-ins for these.
+// Saved now, since they are replaced with stand-ins for the student's code.
 const [read, write, exit] = [readSync, writeSync, process.exit.bind(process)];
 const BUFFER_SIZE = 1 << 16;
 
@@ -53,7 +53,7 @@ function writeAll(bytes: Uint8Array): void {
 
 export const decode = (field = ""): Buffer => Buffer.from(field, "base64");
 
-export function layFile([name, bytes]: readonly string[]): void {
+export function receiveFile([name, bytes]: readonly string[]): void {
   const path = decode(name).toString();
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(path, decode(bytes));

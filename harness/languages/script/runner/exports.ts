@@ -20,7 +20,7 @@ export function studentModule(exports: unknown, file: string): StudentModule {
   };
 }
 
-/** Methods may be fields of the object, so the first one made is checked, and not the class. */
+/** Checks the first instance and not the class, since methods may be instance fields. */
 function checked(found: Maker, name: string, methods: readonly string[]): Maker {
   let isChecked = false;
   const isPlainFunction = methods.length === 0 && !/^class\b/.test(String(found));

@@ -22,14 +22,14 @@ export function stackName(source: string, map: string, isTest = false): string {
   return name;
 }
 
-/** For a file that lies in the working folder with its lines where they were written. */
+/** Registers a file in the working folder that needs no source map, since its line numbers are unchanged. */
 export function traceSource(path: string, source: string, isTest: boolean): void {
   const file = join(workingFolder, path);
   for (const name of [path, file, pathToFileURL(file).href]) sources.set(name, { source, isTest });
 }
 
 /** For files that Node itself loads. Their maps are read at the first fault. */
-export function traceLaidFiles(): void {
+export function traceFilesOnDisk(): void {
   hasUnreadMaps = true;
 }
 
@@ -66,7 +66,7 @@ export function placeOf(error: Error): Place {
   return { file, line };
 }
 
-/** The stack fills up at any line, so the one to blame is the call that repeats. Of a round of calls, the first. */
+/** The stack can overflow at any line, so blame the call that repeats. In mutual recursion, the first by line. */
 function repeatedCall(overflow: Error): Place {
   const calls = [...groupBy([...framesOf(overflow)], ({ file, line }) => `${file}:${line}`).values()];
   const most = Math.max(...calls.map(({ length }) => length));

@@ -1,4 +1,4 @@
-/** The globals that the student's code makes, as by a variable that it never declares. No case meets another's. */
+/** Tracks the globals that the student's code creates, say by an undeclared variable, so cases never share them. */
 type Globals = Record<string, unknown>;
 
 const all: Globals = globalThis;
@@ -18,7 +18,7 @@ export function ownGlobals(): Globals {
   return own;
 }
 
-/** Deleting a global throws away the compiled code that uses it, so those that both have are only overwritten. */
+/** Deleting a global discards the optimised code that uses it, so globals in both sets are only overwritten. */
 export function swapGlobals(present: Globals, wanted: Globals): void {
   for (const key in present) if (!(key in wanted)) Reflect.deleteProperty(all, key);
   for (const key in wanted) Reflect.set(all, key, wanted[key]);

@@ -6,16 +6,16 @@ import { compileFunction } from "node:vm";
 import type { Driver } from "../../../assignment/plugin/types.ts";
 import type { RawFault } from "../../protocol.ts";
 import { encode } from "./answer.ts";
-import { restartChance, seedCrypto } from "./chance.ts";
-import { coveredSwitches, makeChanges, offerChanges } from "./changes.ts";
-import { decode, layFile, nextLine, reply, settings } from "./channel.ts";
+import { coveredSwitches, exposeSwitches, makeChanges } from "./changes.ts";
+import { decode, nextLine, receiveFile, reply, settings } from "./channel.ts";
 import { studentModule } from "./exports.ts";
-import { faultOf, traceLaidFiles } from "./faults.ts";
+import { faultOf, traceFilesOnDisk } from "./faults.ts";
 import { ownGlobals, swapGlobals } from "./globals.ts";
 import { loadEntry, type Payload } from "./modules.ts";
 import { runProgram } from "./program.ts";
 import { chargeScans } from "./scans.ts";
-import { allow, ending, offerStepsToAll, taken } from "./steps.ts";
+import { restartRandom, seedCrypto } from "./seeded-random.ts";
+import { allow, ending, exposeStepCounters, taken } from "./steps.ts";
 import { installStandIns, printedErrors, resetSurroundings } from "./surroundings.ts";
 
 interface Case {
@@ -25,7 +25,7 @@ interface Case {
   driver?: ReturnType<Driver>;
   /** Gives the entry's exports, or throws what loading it threw. */
   load?(): unknown;
-  /** Those that it had made when it was last set aside. */
+  /** The globals that this case had created when it was last suspended. */
   globals?: Record<string, unknown>;
 }
 
@@ -78,7 +78,7 @@ function openCase([part = "", budget, laterBudget, scans]: readonly string[]): v
   open.push(current);
   chargeScans(scans === "true");
   resetSurroundings(showsPrints);
-  restartChance(seed);
+  restartRandom(seed);
 }
 
 function resume(number: number): void {
@@ -88,7 +88,7 @@ function resume(number: number): void {
   swapGlobals(present, current.globals ?? {});
 }
 
-async function obey(line: string): Promise<void> {
+async function handle(line: string): Promise<void> {
   const [word, ...fields] = line.startsWith("load ") ? ["load", line.slice(5)] : line.split(" ");
   if (word === "hello") {
     settings.marker = fields[0] ?? "";
@@ -103,7 +103,7 @@ async function obey(line: string): Promise<void> {
     compileFunction(payload.driver ?? "", ["module", "require"])(module, require);
     makeDriver = module.exports.default;
     if (payload.usesCrypto) seedCrypto();
-    if (!payload.modules) traceLaidFiles();
+    if (!payload.modules) traceFilesOnDisk();
   } else if (word === "case" || word === "beside") {
     if (word === "case") open = [];
     else current.globals = ownGlobals();
@@ -115,10 +115,10 @@ async function obey(line: string): Promise<void> {
   } else if (word === "covered") {
     reply(0, coveredSwitches());
   } else if (word === "file") {
-    layFile(fields);
+    receiveFile(fields);
   } else {
     resetSurroundings(true, decode(fields[1]));
-    restartChance(seed);
+    restartRandom(seed);
     const args = fields.slice(2).map((field) => decode(field).toString());
     const ran = await runProgram(payload.modules ?? {}, entry().path, args, current.budget, fields[0] === "true");
     reply(ran.steps, `${encode(printedErrors())} ${ran.files}`, ran.fault, ran.isLast);
@@ -126,10 +126,10 @@ async function obey(line: string): Promise<void> {
 }
 
 async function serve(): Promise<void> {
-  offerStepsToAll();
-  offerChanges();
+  exposeStepCounters();
+  exposeSwitches();
   installStandIns();
-  // A module's promises are not graded, kept or broken.
+  // A module's promises are not graded, so rejections are ignored.
   process.on("unhandledRejection", () => {});
   for (;;) {
     const line = nextLine();
@@ -138,7 +138,7 @@ async function serve(): Promise<void> {
       current.load ??= await loader();
       answer(line.slice(1));
     } else if (line.startsWith("resume ")) resume(Number(line.slice(7)));
-    else await obey(line);
+    else await handle(line);
   }
 }
 

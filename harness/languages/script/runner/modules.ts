@@ -7,7 +7,7 @@ import { stackName } from "./faults.ts";
 import { call, turn } from "./steps.ts";
 
 export interface Module {
-  /** The student's own name for it. */
+  /** The file's path in the submission. */
   source: string;
   /** CommonJS. The build has made each import name its file exactly. */
   code: string;
@@ -41,9 +41,9 @@ interface LoaderOptions {
   filenameOf(module: Module): string;
   /** The path of the file that runs as the program, if one does. */
   main?: string;
-  /** In a circle of imports, a name that is not yet set is undefined, as under jest and vitest. Node throws. */
+  /** In circular imports, an export that is not yet set reads as undefined, as in jest and vitest. Node throws. */
   allowsEarlyReads?: boolean;
-  /** For unit tests: what they have beside `require`, and what that gives where it is not one of `modules`. */
+  /** For unit tests: `names` are extra globals, and `link` resolves imports that are not in `modules`. */
   names?: Record<string, unknown>;
   link?(specifier: string, from: string): { path: string } | { exports: unknown } | undefined;
 }
@@ -56,7 +56,7 @@ const fromPackages = createRequire(resolve("index.js"));
 const places = new Map<string, Place>();
 const wrappers = new Map<Module, (...args: unknown[]) => unknown>();
 
-/** The entry lies in the working folder, as when its author runs it. */
+/** Paths are relative to the entry's folder, as if the student ran the program from there. */
 export const filenameOf = (source: string, entry: string): string =>
   resolve(posix.relative(posix.dirname(entry), source));
 

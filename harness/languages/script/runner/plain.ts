@@ -1,16 +1,16 @@
-/** Loaded before a student's program in a process of its own. It sets the budget and says what happened, and no more. */
+/** Preloaded when a student's program runs alone in its process. It only sets the budget and reports what happened. */
 import { readFileSync, writeSync } from "node:fs";
 import { syncBuiltinESMExports } from "node:module";
 import { isMainThread } from "node:worker_threads";
 import type { RawFault } from "../../protocol.ts";
 import type { ProgramStart } from "../../toolchain.ts";
 import { answerLine, bytesOf } from "./answer.ts";
-import { restartChance, seedCrypto } from "./chance.ts";
-import { faultOf, placeOf, traceLaidFiles } from "./faults.ts";
+import { faultOf, placeOf, traceFilesOnDisk } from "./faults.ts";
 import { LAUNCH, workingFolder } from "./layout.ts";
 import { chargeScans } from "./scans.ts";
+import { restartRandom, seedCrypto } from "./seeded-random.ts";
 import { exitInPlaceOfKill } from "./self-kill.ts";
-import { allow, ending, offerStepsToAll, taken } from "./steps.ts";
+import { allow, ending, exposeStepCounters, taken } from "./steps.ts";
 import { typeInput } from "./typing.ts";
 import { watchFiles } from "./written.ts";
 
@@ -21,7 +21,7 @@ export interface ScriptStart extends ProgramStart {
 const write = writeSync;
 const launch: ScriptStart = JSON.parse(readFileSync(`${workingFolder}/${LAUNCH}`, "utf8"));
 
-function tell(descriptor: number, line: () => string): void {
+function send(descriptor: number, line: () => string): void {
   try {
     const bytes = bytesOf(line());
     for (let done = 0; done < bytes.length; ) done += write(descriptor, bytes, done);
@@ -31,7 +31,7 @@ function tell(descriptor: number, line: () => string): void {
 }
 
 const report = (fault?: RawFault, isLast = false): void =>
-  tell(2, () => answerLine(launch.marker, taken(), "", fault, isLast));
+  send(2, () => answerLine(launch.marker, taken(), "", fault, isLast));
 
 /** The program's own listeners for "exit" may still write. */
 function reportFilesLast(): void {
@@ -40,7 +40,7 @@ function reportFilesLast(): void {
     try {
       return Reflect.apply(emit, process, args);
     } finally {
-      if (args[0] === "exit") tell(2, () => answerLine(launch.marker, taken(), written()));
+      if (args[0] === "exit") send(2, () => answerLine(launch.marker, taken(), written()));
     }
   });
 }
@@ -49,11 +49,11 @@ function reportFilesLast(): void {
 for (const stream of [process.stdout, process.stderr]) {
   (stream as { _handle?: { setBlocking?(isOn: boolean): void } })._handle?.setBlocking?.(true);
 }
-traceLaidFiles();
-offerStepsToAll();
-restartChance(launch.seed);
+traceFilesOnDisk();
+exposeStepCounters();
+restartRandom(launch.seed);
 if (launch.usesCrypto) seedCrypto();
-if (launch.isTyped && isMainThread) typeInput(() => tell(1, () => answerLine(launch.marker, 0, "")));
+if (launch.isTyped && isMainThread) typeInput(() => send(1, () => answerLine(launch.marker, 0, "")));
 if (launch.wantsFiles && isMainThread) reportFilesLast();
 exitInPlaceOfKill();
 syncBuiltinESMExports();

@@ -11,7 +11,7 @@ const DRAIN_MS = 50;
 
 const fail = (thrown: unknown): unknown => stop(ending() ?? faultOf(thrown));
 
-/** Runs the program until Node would have ended. `isLast` says that it left something behind. */
+/** Runs the program until Node would have exited. `isLast` means that the runner cannot be reused. */
 export async function runProgram(
   modules: Modules,
   entry: string,
@@ -44,7 +44,7 @@ export async function runProgram(
   return { steps, files, fault, isLast: !isClean || fault?.kind === "memory" };
 }
 
-/** Says whether all has gone. On Windows a file that the program left open stays, and blocks its name. */
+/** Returns whether the folder is now empty. On Windows, a file that the program left open cannot be deleted. */
 function emptyFolder(): boolean {
   try {
     for (const name of readdirSync(".")) rmSync(name, { recursive: true, force: true });

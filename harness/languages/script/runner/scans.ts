@@ -1,4 +1,4 @@
-/** The library's loops take no steps of their own, so its searches are charged by how far they go. */
+/** Built-in searches have no step counters, so they are charged for the number of elements that they visit. */
 import { charge } from "./steps.ts";
 
 const CHARACTERS_IN_A_STEP = 8;

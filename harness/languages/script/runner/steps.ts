@@ -8,11 +8,11 @@ const GROWTH = 8;
 const STOPPED = "stopped by the grader";
 
 const loops = new Map<number, { stack: Error; line: number; turns: number }>();
-/** By its being no Error, a driver can tell that the code was stopped. */
+/** Not an Error, so that a driver can distinguish being stopped from a crash. */
 let thrown: object = Object.freeze({ message: STOPPED });
 let budget = 0;
 let left = 0;
-/** What the budget may grow to. Before it does, `onProgress` hears which loop the code is in, and says again. */
+/** The budget's ceiling. Before each increase, `onProgress` gets the current loop and returns a new ceiling. */
 let most = 0;
 let onProgress = (_loop: RawFault): number => most;
 let reason: RawFault | undefined;
@@ -27,11 +27,11 @@ export function turn(line: number): void {
 }
 
 /** For files that Node or a framework loads. The runner's own loader hands these to each file, which is quicker. */
-export function offerStepsToAll(global: object = globalThis): void {
+export function exposeStepCounters(global: object = globalThis): void {
   Object.defineProperties(global, { __gradehoundCall: { value: call }, __gradehoundTurn: { value: turn } });
 }
 
-/** The next step notices if that was too much. */
+/** If this exceeds the budget, the next counted step stops the code. */
 export function charge(steps: number): void {
   if (!reason) left -= steps;
 }
@@ -45,12 +45,12 @@ export function allow(steps: number, whenStopped?: (fault: RawFault) => void): v
   if (loops.size > 0) loops.clear();
 }
 
-export function allowGrowth(steps: number, sighted: (loop: RawFault) => number): void {
+export function allowGrowth(steps: number, listener: (loop: RawFault) => number): void {
   most = steps;
-  onProgress = sighted;
+  onProgress = listener;
 }
 
-/** The frameworks of unit tests write to what they catch, and take it for an Error. */
+/** Test frameworks modify what they catch and expect an Error, so throw one from now on. */
 export function stopWithError(): void {
   thrown = Object.assign(new Error(STOPPED), { stack: "" });
 }
@@ -90,7 +90,7 @@ function grow(): void {
   loops.clear();
 }
 
-/** The loop that never ends turns less often than the loops inside it. */
+/** Blames the outermost loop: the endless one iterates less often than the loops inside it. */
 function endless(): RawFault {
   const [outermost] = [...loops.values()].filter((loop) => loop.turns > 1).sort((a, b) => a.turns - b.turns);
   const { file, line } = placeOf(outermost?.stack ?? new Error());

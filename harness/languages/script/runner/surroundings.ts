@@ -52,8 +52,8 @@ function redirect(file: unknown): unknown {
   return file === 0 ? input.descriptor : INPUT_FILE;
 }
 
-export function installStandIns(hearOutput?: typeof onOutput): void {
-  onOutput = hearOutput;
+export function installStandIns(captureOutput?: typeof onOutput): void {
+  onOutput = captureOutput;
   noteGivenGlobals();
   const outputs: Writable[] = [];
   const output = (fd: number) => (): Writable => {
@@ -89,10 +89,9 @@ export function installStandIns(hearOutput?: typeof onOutput): void {
   }
 }
 
-/** The last of what was printed on standard error. */
 export const printedErrors = (): string => errors;
 
-/** Before its file is deleted, which Windows would not allow while it is open. */
+/** Call before deleting the input file, which Windows does not allow while it is open. */
 export function closeInput(): void {
   if (input.descriptor !== undefined) closeSync(input.descriptor);
   input.descriptor = undefined;

@@ -1,4 +1,4 @@
-/** Input as a person types it: a line at a time, and only when the program has nothing else to do. */
+/** Simulates typed input: one line at a time, and only when the program is idle. */
 import fs from "node:fs";
 import { Readable } from "node:stream";
 

@@ -1,4 +1,4 @@
-/** Matchers and tests rest on the built-in objects, which they share with the work. So those are watched. */
+/** Detects changes to the built-in objects, which the tests and matchers rely on and share with the work. */
 
 interface Watched {
   name: string;
@@ -7,7 +7,7 @@ interface Watched {
   was: PropertyDescriptor;
 }
 
-// The work may have changed any of them, so a check uses only these, and no method or iterator.
+// The work may have changed any built-in, so the checks use only these saved functions, and no iterators.
 const { getOwnPropertyDescriptor, defineProperty, ownKeys } = Reflect;
 
 const NAMES = `Object Function Array String Number Boolean Symbol BigInt RegExp Error TypeError Promise Map Set WeakMap
@@ -20,7 +20,7 @@ const CHANGED_BY_TESTS =
 /** What the work may not change. */
 let guarded: Watched[] = [];
 let objects = { prototype: Object.prototype, keys: ownKeys(Object.prototype).length };
-let putsBack = true;
+let restores = true;
 let known: Record<string, boolean> = {};
 
 const propertiesOf = (name: string, owner: object, keys: PropertyKey[] = ownKeys(owner)): Watched[] =>
@@ -36,15 +36,15 @@ function isAsItWas({ owner, key, was }: Watched): boolean {
 
 interface Watch {
   testCode: string;
-  /** Beside the built-ins, by their names. */
+  /** More objects to watch, by name. */
   modules: Record<string, object>;
-  /** The framework's own, where the tests run in its installation. Its set-up may change built-ins for good. */
+  /** An installed framework's global object. Changes to it are not undone, since its set-up may make some. */
   global?: typeof globalThis;
 }
 
 /**
- * Call before any of the work runs. What the tests' own code changes is theirs to change. The function that it returns
- * says whether nothing at all has been changed or added since, by anyone.
+ * Call before any of the work runs. Properties that the tests themselves change are not guarded. The returned function
+ * says whether everything is still exactly as it was, whoever might have changed it.
  */
 export function watchBuiltIns({ testCode, modules, global }: Watch): () => boolean {
   const realm = global ?? globalThis;
@@ -73,7 +73,7 @@ export function watchBuiltIns({ testCode, modules, global }: Watch): () => boole
     ({ key }) => !free.has(key),
   );
   objects = { prototype: realm.Object.prototype, keys: ownKeys(realm.Object.prototype).length };
-  putsBack = !global;
+  restores = !global;
   known = Object.create(null);
 
   const others = [globalThis, console];
@@ -84,7 +84,7 @@ export function watchBuiltIns({ testCode, modules, global }: Watch): () => boole
   return () => all.every(isAsItWas) && countKeys() === keys;
 }
 
-/** The names of those that the work has changed since the last call. */
+/** The names of the built-ins that the work has changed since the last call. */
 export function changedBuiltIns(): string[] {
   const changed: string[] = [];
   const note = (name: string): void => {
@@ -95,7 +95,7 @@ export function changedBuiltIns(): string[] {
   for (let i = 0; i < guarded.length; i++) {
     const one = guarded[i] as Watched;
     if (isAsItWas(one)) continue;
-    if (putsBack) defineProperty(one.owner, one.key, one.was);
+    if (restores) defineProperty(one.owner, one.key, one.was);
     note(one.name);
   }
   return changed;

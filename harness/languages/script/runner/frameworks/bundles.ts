@@ -21,7 +21,6 @@ export function loadBundle<Exports>(name: "jest.cjs" | "vitest.cjs"): Exports {
   return loaded.get(name)?.exports as Exports;
 }
 
-/** Keeps all that has been compiled so far. */
 export function keepCompiledCode(): void {
   for (const [name, { script }] of loaded) writeFileSync(cacheOf(name), script.createCachedData());
 }

@@ -5,23 +5,24 @@ import { answerLine, bytesOf } from "../answer.ts";
 import { print, reply, settings } from "../channel.ts";
 import { stop } from "../steps.ts";
 
-export function tell(word: string, fields: readonly string[] = [], fault?: RawFault, steps = 0, isLast = false): void {
+export function send(word: string, fields: readonly string[] = [], fault?: RawFault, steps = 0, isLast = false): void {
   let text = word;
   // The work may have changed the methods of arrays.
   for (let i = 0; i < fields.length; i++) text += ` ${bytesOf(fields[i] ?? "").toString("base64")}`;
-  // The next test starts at once, and takes this along.
+  // No flush is needed: the next test starts at once, and its "started" flushes this too.
   if (word === "passed") print(answerLine(settings.marker, steps, text));
   else reply(steps, text, fault, isLast);
 }
 
-/** Fails the test, whatever it catches. Returns what to throw. */
-export const lacks = (sentence: string, file = ""): unknown =>
+/** Fails the test because something is missing, even if the test catches errors. Returns the value to throw. */
+export const stopAsMissing = (sentence: string, file = ""): unknown =>
   stop({ kind: "missing", detail: sentence, file, line: 0 });
 
 /** For what only the framework's own installation can do. */
-export const needsInstalled = (framework: string, feature: string): unknown => lacks(needsPackage(framework, feature));
+export const needsInstalled = (framework: string, feature: string): unknown =>
+  stopAsMissing(needsPackage(framework, feature));
 
-/** `api`, on which anything else asks for the framework itself. */
+/** Wraps a partial `api`, so that using any other member fails with a request to install the framework. */
 export const partOf = <T extends object>(framework: string, name: string, api: T): T =>
   new Proxy(api, {
     get(target, key) {

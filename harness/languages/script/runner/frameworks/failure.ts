@@ -1,4 +1,4 @@
-/** Why a test failed: a fault of the student's code, or else what the test itself said. */
+/** Why a test failed: the grader stopped the code, or something was thrown. */
 import { stripVTControlCharacters } from "node:util";
 import { stringify } from "@vitest/utils/display";
 import type { RawFault } from "../../../protocol.ts";

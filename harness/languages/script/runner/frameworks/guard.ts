@@ -9,8 +9,8 @@ const OPENERS = ["open", "readFile", "createReadStream", "copyFile", "cp", "rena
 
 let names: Set<string> | undefined;
 
-/** Loading a module opens files too, but there the first frame below ours is the loader's. */
-function refuseToTheWork(target: unknown, opener: (...args: unknown[]) => unknown): void {
+/** Stops only a direct call from the work. When a module is being imported, the caller is the loader. */
+function stopIfCalledByWork(target: unknown, opener: (...args: unknown[]) => unknown): void {
   if (!names?.has(basename(String(target)).replace(/\.snap$/, ""))) return;
   const trace = new Error();
   Error.captureStackTrace(trace, opener);
@@ -26,7 +26,7 @@ export function guardTests(paths: readonly string[]): void {
     for (const key of OPENERS.flatMap((name) => [name, `${name}Sync`]).filter((one) => one in owner)) {
       const real = Reflect.get(owner, key);
       const guarded = (...args: unknown[]): unknown => {
-        refuseToTheWork(args[0], guarded);
+        stopIfCalledByWork(args[0], guarded);
         return real(...args);
       };
       Reflect.set(owner, key, Object.defineProperties(guarded, Object.getOwnPropertyDescriptors(real)));

@@ -2,31 +2,30 @@
 import { readFileSync } from "node:fs";
 import { createRequire, syncBuiltinESMExports } from "node:module";
 import { resolve } from "node:path";
-import { restartChance, seedCrypto } from "../chance.ts";
-import { offerChanges } from "../changes.ts";
+import { exposeSwitches } from "../changes.ts";
 import { traceSource } from "../faults.ts";
 import { chargeScans } from "../scans.ts";
-import { offerStepsToAll } from "../steps.ts";
+import { restartRandom, seedCrypto } from "../seeded-random.ts";
+import { exposeStepCounters } from "../steps.ts";
 import { watchBuiltIns } from "./built-ins.ts";
 import { guardTests } from "./guard.ts";
 import type { Monitor } from "./monitor.ts";
 import type { FileRequest, InstalledPayload } from "./payload.ts";
-import { hearConsole } from "./printed.ts";
+import { captureConsole } from "./printed.ts";
 
 export interface InstalledFile {
   payload: InstalledPayload;
   request: FileRequest;
 }
 
-/** Runs one file. Resolves to whether the process is fit for another. */
+/** Runs one file. Resolves to whether the process can be reused for the next. */
 export type InstalledRun = (file: InstalledFile, monitor: Monitor) => Promise<boolean>;
 
-/** Starts the framework, with the words that follow its name in the project's test script. */
+/** Starts the framework with its arguments from the project's test script. */
 export type InstalledStart = (options: readonly string[]) => Promise<InstalledRun>;
 
 export const fromProject = createRequire(resolve("package.json"));
 
-/** The value of an option among the words of a command. */
 export function optionIn(words: readonly string[], ...names: string[]): string | undefined {
   const split = words.flatMap((word) => /^(--[\w-]+)=(.*)/s.exec(word)?.slice(1) ?? word);
   const at = split.findIndex((word) => names.includes(word));
@@ -37,11 +36,11 @@ export function optionIn(words: readonly string[], ...names: string[]): string |
 export function countInEveryContext(): void {
   const vm: typeof import("node:vm") = require("node:vm");
   const { createContext } = vm;
-  offerStepsToAll();
+  exposeStepCounters();
   vm.createContext = (...args: Parameters<typeof createContext>) => {
     const context = createContext(...args);
-    offerStepsToAll(context);
-    offerChanges(context);
+    exposeStepCounters(context);
+    exposeSwitches(context);
     return context;
   };
   syncBuiltinESMExports();
@@ -55,8 +54,8 @@ export function prepareGlobal(global: typeof globalThis, { payload, request }: I
   for (const [path, source] of Object.entries(payload.work)) traceSource(path, source, false);
   for (const [path, source] of Object.entries(payload.tests)) traceSource(path, source, true);
   // A test that listens to the stream needs the real console.
-  if (!/\bstd(out|err)\b/.test(testCode)) hearConsole(global.console);
-  restartChance(request.seed);
+  if (!/\bstd(out|err)\b/.test(testCode)) captureConsole(global.console);
+  restartRandom(request.seed);
   global.Math.random = Math.random;
   if (payload.usesCrypto) seedCrypto();
   chargeScans(request.chargesScans, global);

@@ -4,20 +4,20 @@ import { isBuiltin } from "node:module";
 import { dirname, resolve } from "node:path";
 import { needsFile, needsPackage, packageOf } from "../../frameworks/needs.ts";
 import { findInPackages, freshLoader, type Module } from "../modules.ts";
-import { lacks } from "./events.ts";
+import { stopAsMissing } from "./events.ts";
 import type { Monitor } from "./monitor.ts";
 import type { QuickPayload } from "./payload.ts";
 
-/** What a framework gives its tests. The work has none of it. */
+/** What a framework provides to its tests, but not to the work. */
 export interface Api {
-  /** What they have without importing it. */
+  /** The globals, which tests use without importing them. */
   names: Record<string, unknown>;
   modules: Record<string, unknown>;
 }
 
 export type Load = (api: Api) => Promise<void>;
 
-/** Runs one file with the framework's own core. Resolves to whether the process is fit for another. */
+/** Runs one file with the framework's own core. Resolves to whether the process can be reused for the next. */
 export type QuickRun = (load: Load, monitor: Monitor) => Promise<boolean>;
 
 const filenameOf = ({ source }: Module): string => resolve(source);
@@ -29,7 +29,7 @@ function absent(name: string): object {
     {
       get(_, key) {
         if (key === "__esModule") return true;
-        throw lacks(needsFile(name), name);
+        throw stopAsMissing(needsFile(name), name);
       },
       // An import copies a module's own properties, and inherits the rest.
       getPrototypeOf: () => standIn,
@@ -41,12 +41,12 @@ function absent(name: string): object {
 function outsideFile(specifier: string, { modules }: Api): { exports: unknown } | undefined {
   if (Object.hasOwn(modules, specifier)) return { exports: modules[specifier] };
   const name = packageOf(specifier);
-  if (name && !isBuiltin(specifier) && !findInPackages(specifier)) throw lacks(needsPackage(name));
+  if (name && !isBuiltin(specifier) && !findInPackages(specifier)) throw stopAsMissing(needsPackage(name));
   return undefined;
 }
 
 export async function loadFile(payload: QuickPayload, api: Api, monitor: Monitor): Promise<void> {
-  if (payload.needs) throw lacks(needsPackage(payload.needs));
+  if (payload.needs) throw stopAsMissing(needsPackage(payload.needs));
   // A path such as `${__dirname}/../data` leads through the test's own folder.
   for (const module of Object.values(payload.tests)) mkdirSync(dirname(filenameOf(module)), { recursive: true });
   const loadWork = freshLoader(payload.work, { filenameOf, allowsEarlyReads: payload.framework !== "node:test" });
@@ -57,7 +57,7 @@ export async function loadFile(payload: QuickPayload, api: Api, monitor: Monitor
       const link = payload.links[from]?.[specifier];
       if (!link) return outsideFile(specifier, api);
       if ("test" in link) return { path: link.test };
-      if ("lacking" in link) return { exports: absent(link.lacking) };
+      if ("missing" in link) return { exports: absent(link.missing) };
       const exports = loadWork(link.work)?.exports;
       monitor.checkBuiltIns();
       monitor.imported.set(payload.work[link.work]?.source ?? "", exports);

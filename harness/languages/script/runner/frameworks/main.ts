@@ -4,8 +4,8 @@
  */
 import { writeSync } from "node:fs";
 import { needsRunning } from "../../frameworks/needs.ts";
-import { coveredSwitches, makeChanges, offerChanges } from "../changes.ts";
-import { decode, layFile, nextLine, reply, settings } from "../channel.ts";
+import { coveredSwitches, exposeSwitches, makeChanges } from "../changes.ts";
+import { decode, nextLine, receiveFile, reply, settings } from "../channel.ts";
 import { installStandIns } from "../surroundings.ts";
 import { countInEveryContext, type InstalledRun, type InstalledStart } from "./installed.ts";
 import { startJest } from "./jest/installed.ts";
@@ -14,10 +14,10 @@ import { Monitor } from "./monitor.ts";
 import { reporter } from "./node-test.ts";
 import type { FileRequest, TestPayload } from "./payload.ts";
 import { asPlugIn } from "./plug-in.ts";
-import { practise } from "./practice.ts";
-import { hearOutput } from "./printed.ts";
+import { captureOutput } from "./printed.ts";
 import { runQuickly } from "./quick.ts";
 import { extendRunner, startVitest } from "./vitest/installed.ts";
+import { warmUp } from "./warm-up.ts";
 
 const STARTS: Record<string, InstalledStart> = { jest: startJest, vitest: startVitest, mocha: startMocha };
 /** For a framework to transform and load a file, which is not the student's time. */
@@ -56,12 +56,12 @@ async function runFile(payload: TestPayload, request: FileRequest, installed?: I
   }
 }
 
-/** Before any listener, since the frameworks remove others', and node:test would cancel all the tests that are left. */
-function hearProcessFirst(): void {
+/** Sees process events before any listener: frameworks remove listeners, and node:test would cancel all tests. */
+function interceptProcessEvents(): void {
   const { emit } = process;
   Reflect.set(process, "emit", (...args: unknown[]) => {
     const [event, thrown] = args;
-    if (event === "uncaughtException" || event === "unhandledRejection") monitor?.heardUncaught(thrown);
+    if (event === "uncaughtException" || event === "unhandledRejection") monitor?.noteUncaught(thrown);
     return (
       (event === "beforeExit" && monitor?.giveUpWaiting()) ||
       Reflect.apply(emit, process, args) ||
@@ -73,9 +73,9 @@ function hearProcessFirst(): void {
 async function serve(): Promise<void> {
   const [, marker = "", , , seed] = nextLine().split(" ");
   Object.assign(settings, { marker, flushesEach: true });
-  offerChanges();
-  installStandIns(hearOutput);
-  hearProcessFirst();
+  exposeSwitches();
+  installStandIns(captureOutput);
+  interceptProcessEvents();
   if (framework) countInEveryContext();
   else asPlugIn(reporter);
   const installed = await STARTS[framework]?.(options);
@@ -85,7 +85,7 @@ async function serve(): Promise<void> {
     const line = nextLine();
     const [word, ...fields] = line.startsWith("load ") ? ["load"] : line.split(" ");
     if (word === "load") payload = JSON.parse(line.slice("load ".length));
-    else if (word === "file") layFile(fields);
+    else if (word === "file") receiveFile(fields);
     else if (word === "changes") makeChanges(fields);
     else if (word === "covered") reply(0, coveredSwitches());
     else if (word === "cut") cuts = fields;
@@ -96,7 +96,7 @@ async function serve(): Promise<void> {
 
 if (require.main?.filename !== __filename) asPlugIn(extendRunner);
 else {
-  (framework === "practice" ? practise() : serve()).catch((error: unknown) => {
+  (framework === "warm-up" ? warmUp() : serve()).catch((error: unknown) => {
     writeSync(2, `${error instanceof Error ? error.stack : error}\n`);
     exit(1);
   });

@@ -1,28 +1,28 @@
 /**
- * Follows a framework through one file. It gives each test its steps, ends a test that the framework would wait for in
- * vain, and tells the harness. The frameworks' own time-outs go by the wall clock, so the harness keeps those instead.
+ * Follows a framework through one file: gives each test its step budget, ends a test that would wait forever, and
+ * reports to the harness. The frameworks' own time-outs use the wall clock, so the harness enforces them instead.
  */
 import { isWithin } from "../../../../assignment/unit-tests/results.ts";
 import type { RawFault } from "../../../protocol.ts";
 import { flush } from "../channel.ts";
 import { allow, allowGrowth, ending, stop, stopWithError, taken } from "../steps.ts";
 import { changedBuiltIns } from "./built-ins.ts";
-import { tell } from "./events.ts";
+import { send } from "./events.ts";
 import { describeTrouble, type Trouble } from "./failure.ts";
 import type { FileRequest } from "./payload.ts";
 import { takePrinted } from "./printed.ts";
 
-/** Early, since a loop that fills the memory does so long before it has spent its steps. */
+/** First report at 1/64 of the budget: a loop can fill the memory long before it uses up its steps. */
 const FIRST_PROGRESS = 64;
 const NEVER_FINISHES = "The test never finishes: it waits for a promise or a callback that never comes.";
-/** A check takes several times as long as an assertion, so in a long test most go without. */
+/** Checking the built-ins costs several assertions' time, so after this many it is done only at powers of two. */
 const CHECKED_ASSERTIONS = 16;
 
 // A test may fake the timers.
 const { setImmediate } = globalThis;
 export const nextTurn = (): Promise<void> => new Promise((resolve) => setImmediate(resolve));
 
-/** A test or, with no titles, a `describe`. An id is made of places, since a title may depend on the work. */
+/** A test or, with no titles, a `describe`. Ids are made of positions, since a title may depend on the work. */
 export interface Name {
   id: string;
   /** From the outermost `describe` down. */
@@ -42,7 +42,7 @@ function fieldsOf({ id, titles = [], tags = [] }: Name): string[] {
 export class Monitor {
   /** The exports of the work's files that the tests import, by their names, where those are known. */
   readonly imported = new Map<string, unknown>();
-  /** Code that was stopped may have left anything behind. */
+  /** Code that was stopped may have left the process in any state. */
   hasStopped = false;
   /** How to end each hook or test that is running, the innermost last. */
   private readonly running: (() => void)[] = [];
@@ -55,7 +55,7 @@ export class Monitor {
 
   constructor(private readonly request: FileRequest) {
     stopWithError();
-    this.renewSteps();
+    this.resetSteps();
   }
 
   isWanted(id: string): boolean {
@@ -64,7 +64,7 @@ export class Monitor {
   }
 
   started(name: Name): void {
-    tell("started", fieldsOf(name));
+    send("started", fieldsOf(name));
     takePrinted();
     this.assertions = 0;
     this.uncaught = undefined;
@@ -78,7 +78,7 @@ export class Monitor {
   /** A hook or a test's body begins. `abort` makes the framework give it up. Returns what to call at its end. */
   enter(abort: () => void, milliseconds?: number): () => void {
     flush();
-    if (!this.isCutShort) this.keepStop();
+    if (!this.isCutShort) this.recordStop();
     else if (ending()) setImmediate(() => this.running.includes(abort) && abort());
     this.running.push(abort);
     if (milliseconds) this.limit(milliseconds);
@@ -91,11 +91,11 @@ export class Monitor {
   }
 
   limit(milliseconds: number): void {
-    tell("limit", [String(milliseconds / 1000)]);
+    send("limit", [String(milliseconds / 1000)]);
   }
 
   /** An assertion that fails in a callback is the likeliest reason for a test never to finish. */
-  heardUncaught(thrown: unknown): void {
+  noteUncaught(thrown: unknown): void {
     this.uncaught ??= { thrown };
   }
 
@@ -107,7 +107,7 @@ export class Monitor {
     return true;
   }
 
-  /** So that an assertion does not rest on a built-in that the work has just replaced. */
+  /** Checks that the assertion does not rely on a built-in that the work has just replaced. */
   beforeAssertion(): void {
     if (++this.assertions <= CHECKED_ASSERTIONS || Number.isInteger(Math.log2(this.assertions))) this.checkBuiltIns();
   }
@@ -115,71 +115,71 @@ export class Monitor {
   checkBuiltIns(): void {
     const changed = changedBuiltIns();
     for (let i = 0; i < changed.length; i++)
-      tell("tampered", [], { kind: "forbidden", detail: changed[i] ?? "", file: "", line: 0 });
+      send("tampered", [], { kind: "forbidden", detail: changed[i] ?? "", file: "", line: 0 });
   }
 
   /** `failure` is the framework's verdict. */
   ended(name: Name, failure?: { thrown: unknown }): void {
     this.checkBuiltIns();
-    this.keepStop();
+    this.recordStop();
     const trouble = this.trouble ?? failure;
     const { fields = [], fault } = trouble ? describeTrouble(trouble, this.imported, takePrinted()) : {};
-    tell(trouble ? "failed" : "passed", [...fieldsOf(name), ...fields], fault, Math.max(this.steps, taken()));
+    send(trouble ? "failed" : "passed", [...fieldsOf(name), ...fields], fault, Math.max(this.steps, taken()));
     this.next();
   }
 
   /** Leaves a `describe`, or a test that will be tried again, with no verdict. */
   moveOn({ id }: Name): void {
-    this.keepStop();
+    this.recordStop();
     this.trouble = undefined;
     this.ended({ id });
   }
 
   skipped(name: Name): void {
-    tell("skipped", fieldsOf(name));
+    send("skipped", fieldsOf(name));
     if (this.isCutShort) this.next();
   }
 
   /** The process goes on to the next file unless this `isLast`. */
   done(isLast: boolean): void {
     this.checkBuiltIns();
-    tell("done", [], undefined, 0, isLast);
+    send("done", [], undefined, 0, isLast);
   }
 
-  /** For what no test can be blamed for. */
+  /** Ends the runner with a fault that belongs to no test. */
   lost(fault: RawFault): void {
-    tell("lost", [], fault, 0, true);
+    send("lost", [], fault, 0, true);
   }
 
   private next(): void {
     this.trouble = undefined;
     this.isCutShort = false;
     this.steps = 0;
-    this.renewSteps();
+    this.resetSteps();
   }
 
-  /** What was under way unwinds first, and may end by itself. */
+  /** Waits a turn, so that the running code can unwind and perhaps end by itself. */
   private abort(): void {
     const abort = this.running.at(-1);
     setImmediate(() => abort && this.running.includes(abort) && abort());
   }
 
-  /** The hooks that tidy up after a stopped test have steps again. */
-  private keepStop(): void {
+  /** Records why the test was stopped, and resets the budget so that its clean-up hooks can run. */
+  private recordStop(): void {
     const fault = ending();
     if (!fault) return;
     if (fault.kind === "endless" && !this.isCutShort) this.request.runaways.push(`${fault.file}:${fault.line}`);
     this.trouble ??= { stop: fault };
     this.hasStopped = true;
     this.steps = Math.max(this.steps, taken());
-    this.renewSteps();
+    this.resetSteps();
   }
 
-  private renewSteps(): void {
+  private resetSteps(): void {
     const { steps, budgets, runaways } = this.request;
     allow(Math.ceil(steps / FIRST_PROGRESS), () => this.abort());
     allowGrowth(budgets[0] ?? 0, (loop) => {
-      tell("progress", [], loop, taken());
+      send("progress", [], loop, taken());
       const earlier = runaways.filter((place) => place === `${loop.file}:${loop.line}`).length;
       return budgets[Math.min(earlier, budgets.length - 1)] ?? 0;
     });

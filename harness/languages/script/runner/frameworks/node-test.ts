@@ -1,7 +1,7 @@
-/** Node's own node:test. Its functions are handed to the tests with their bodies wrapped, and a reporter has the verdicts. */
+/** Runs node:test. The tests get wrapped versions of its functions, and a reporter collects the results. */
 import { AsyncLocalStorage } from "node:async_hooks";
 import { ending } from "../steps.ts";
-import { lacks } from "./events.ts";
+import { stopAsMissing } from "./events.ts";
 import type { QuickRun } from "./load.ts";
 import { childId, type Monitor, type Name, nextTurn, WHOLE_FILE } from "./monitor.ts";
 
@@ -10,7 +10,7 @@ type Body = (this: unknown, ...args: unknown[]) => unknown;
 interface Node extends Name {
   titles: readonly string[];
   children: Node[];
-  /** How many of them the reporter has come to. */
+  /** How many of the children the reporter has reached. */
   reported: number;
   isSuite: boolean;
 }
@@ -24,7 +24,7 @@ interface Verdict {
 
 const HOOKS = ["before", "after", "beforeEach", "afterEach"];
 const parents = new AsyncLocalStorage<Node>();
-let hear = (_type: string, _verdict: Verdict): void => {};
+let onEvent = (_type: string, _verdict: Verdict): void => {};
 let reporterStarts = (): void => {};
 const reporting = new Promise<void>((resolve) => {
   reporterStarts = resolve;
@@ -33,7 +33,7 @@ const reporting = new Promise<void>((resolve) => {
 /** For --test-reporter. */
 export async function* reporter(events: AsyncIterable<{ type: string; data: Verdict }>): AsyncGenerator<string> {
   reporterStarts();
-  for await (const { type, data } of events) hear(type, data);
+  for await (const { type, data } of events) onEvent(type, data);
   yield "";
 }
 
@@ -83,7 +83,7 @@ class TestFile {
     };
   }
 
-  hear(type: string, { nesting, skip, todo, details }: Verdict): void {
+  onEvent(type: string, { nesting, skip, todo, details }: Verdict): void {
     const parent = this.open[nesting];
     const next = type === "test:start" ? parent?.children[parent.reported++] : undefined;
     if (next) this.open[nesting + 1] = next;
@@ -107,7 +107,7 @@ class TestFile {
     });
   }
 
-  /** The reporter hears of a test a moment after it has ended. */
+  /** The reporter gets a test's result a moment after the test has ended. */
   private async earlierVerdicts(): Promise<void> {
     await reporting;
     await nextTurn();
@@ -120,7 +120,7 @@ class TestFile {
     return context;
   }
 
-  /** One that takes a second parameter ends when that is called. */
+  /** A body with a second parameter ends when it calls that callback. */
   private call(body: Body, context: unknown, milliseconds?: number): Promise<unknown> {
     let leave = (): void => {};
     return new Promise((resolve, reject) => {
@@ -150,16 +150,16 @@ const unwrapped = (error: { cause?: unknown }): unknown =>
 export const runNodeTest: QuickRun = async (load, monitor) => {
   const real = require("node:test");
   const file = new TestFile(monitor);
-  hear = (type, verdict) => file.hear(type, verdict);
+  onEvent = (type, verdict) => file.onEvent(type, verdict);
   const withModifiers = (declare: Body, isSuite: boolean): Body => {
     const modified = ["skip", "todo", "only"].map((key) => [key, file.declaring(Reflect.get(declare, key), isSuite)]);
     return Object.assign(file.declaring(declare, isSuite), Object.fromEntries(modified));
   };
   const [test, describe] = [withModifiers(real.test, false), withModifiers(real.describe, true)];
   const hooks = Object.fromEntries(HOOKS.map((name) => [name, file.hooking(real[name])]));
-  // Node's own works only on the files that Node loads.
+  // Node's mock.module works only on files that Node itself loads, and here our loader does that.
   real.mock.module = () => {
-    throw lacks("The test uses mock.module, which is not supported.");
+    throw stopAsMissing("The test uses mock.module, which is not supported.");
   };
   const api = Object.assign(
     test,

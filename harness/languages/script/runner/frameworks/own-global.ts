@@ -1,2 +1,2 @@
-/** The build gives this to the matchers' packages as their `globalThis`, so that the matchers are out of the work's reach. */
+/** The build gives this to the matchers' packages as their `globalThis`, so the work cannot access the matchers. */
 export const ownGlobal: typeof globalThis = Object.create(globalThis);

@@ -7,17 +7,17 @@ export type Link =
   | { test: string }
   | { work: string }
   /** The name of a file that is not there, or does not compile. */
-  | { lacking: string };
+  | { missing: string };
 
 interface Common {
   path: string;
   usesCrypto: boolean;
 }
 
-/** For the quick runner. The tests never lie in the working folder, where the work could read them. */
+/** For the quick runner. The tests are never written to the working folder, where the work could read them. */
 export interface QuickPayload extends Common {
   framework: Exclude<Framework, "mocha">;
-  /** The framework that the tests were written for, if the quick runner has none of it. */
+  /** The framework that the tests were written for, if the quick runner does not include it. */
   needs?: string;
   tests: Modules;
   work: Modules;
@@ -31,7 +31,7 @@ export interface QuickPayload extends Common {
 export interface InstalledPayload extends Common {
   /** False for a helper, which the framework would refuse. */
   hasTests: boolean;
-  /** By their paths there, the names that their authors know them by. */
+  /** Maps each path in the working folder to the file's original path. */
   tests: Record<string, string>;
   work: Record<string, string>;
   /** Files with no tests that mocha would load first. */

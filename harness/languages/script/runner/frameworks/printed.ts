@@ -6,16 +6,16 @@ const METHODS = ["log", "info", "debug", "warn", "error"] as const;
 
 let printed = "";
 
-export function hearOutput(chunk: string | Uint8Array): void {
+export function captureOutput(chunk: string | Uint8Array): void {
   if (printed.length < LONGEST) printed += typeof chunk === "string" ? chunk : Buffer.from(chunk).toString();
 }
 
-/** The rest is not even formatted, so that debugging lines cost a student no time. */
-export function hearConsole(target: Console): void {
-  const hear = (...args: unknown[]): void => {
+/** Output past the limit is not even formatted, so that debug printing costs a student no time. */
+export function captureConsole(target: Console): void {
+  const capture = (...args: unknown[]): void => {
     if (printed.length < LONGEST) printed += `${format(...args)}\n`;
   };
-  for (const name of METHODS) target[name] = hear;
+  for (const name of METHODS) target[name] = capture;
 }
 
 export function takePrinted(): string {

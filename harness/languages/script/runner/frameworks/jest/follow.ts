@@ -27,7 +27,7 @@ export function followCircus(global: typeof globalThis, monitor: Monitor): Circu
   };
   Reflect.set(global, "setTimeout", timer);
 
-  /** As they were thrown. Circus rewrites those of node:assert. */
+  /** The errors as thrown, since circus rewrites those from node:assert. */
   const errors = new Map<Node, unknown>();
   const awaitingRetry = new Set<Circus.TestEntry>();
   const end = (test: Circus.TestEntry): void => {

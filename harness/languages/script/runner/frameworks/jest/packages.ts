@@ -11,5 +11,5 @@ export interface CircusCore {
 
 export type EventHandler = Circus.EventHandler;
 
-/** The build makes a function of that module, so that each file of tests has its own state, out of the work's reach. */
+/** The build wraps this module in a function, so each test file has its own state that the work cannot access. */
 export const freshCircus: (global: object) => CircusCore = require("jest-circus/build/jestAdapterInit.js");

@@ -2,7 +2,7 @@
 import type { Suite, Task, Test, VitestRunner } from "@vitest/runner";
 import { childId, type Monitor, type Name, WHOLE_FILE } from "../monitor.ts";
 
-/** For the configuration, where it means that a test or a hook has no time-out of its own. */
+/** The configured default, which marks a test or a hook as having no time-out of its own. */
 export const NO_TIMEOUT = 2 ** 31 - 1;
 const TIMES_OUT = /TimeoutError|TimeoutMsg/;
 
@@ -26,7 +26,7 @@ function before<Key extends keyof VitestRunner>(runner: VitestRunner, key: Key, 
   });
 }
 
-/** `timers` are those that vitest keeps for itself. It starts one for each hook and test, which is how we hear of them. */
+/** `timers` are vitest's private ones. It starts a timer for each hook and test, which tells us that one began. */
 export function followVitest(
   runner: VitestRunner,
   getFn: (test: Test) => () => unknown,
@@ -42,20 +42,21 @@ export function followVitest(
     clearTimeout: (timer?: NodeJS.Timeout & { leave?(): void }) => (timer?.leave ? timer.leave() : clearTimeout(timer)),
   });
 
-  /** As they were thrown. vitest keeps copies. */
+  /** The errors as thrown, since vitest keeps only copies. */
   const errors = new Map<Task, unknown>();
   const failureOf = (task: Task): { thrown: unknown } | undefined =>
     task.result?.state === "fail" ? { thrown: errors.get(task) ?? task.result.errors?.[0] } : undefined;
-  const untold = new Set<Test>();
-  const tellSkipped = (suite: Suite): void => {
-    for (const test of tasksIn(suite)) if (test.type === "test" && untold.delete(test)) monitor.skipped(nameOf(test));
+  const unreported = new Set<Test>();
+  const reportSkipped = (suite: Suite): void => {
+    for (const test of tasksIn(suite))
+      if (test.type === "test" && unreported.delete(test)) monitor.skipped(nameOf(test));
   };
 
   runner.runTask = async (test) => {
     try {
       await getFn(test)();
     } catch (error) {
-      // Where we did not end it, the test has passed, and only by the wall clock too late.
+      // Unless we stopped it ourselves, the test passed and was late only by the wall clock.
       if (/^Test timed out in/.test(Object(error).message)) return;
       errors.set(test, error);
       throw error;
@@ -68,7 +69,7 @@ export function followVitest(
         // Each test has its own count of steps.
         task.concurrent = false;
         if (!monitor.isWanted(nameOf(task).id)) task.mode = "skip";
-        else if (task.type === "test" && !failureOf(file)) untold.add(task);
+        else if (task.type === "test" && !failureOf(file)) unreported.add(task);
       }
     }
   });
@@ -78,14 +79,14 @@ export function followVitest(
     monitor.started(nameOf(test));
   });
   before(runner, "onAfterRunTask", (test) => {
-    untold.delete(test as Test);
+    unreported.delete(test as Test);
     monitor.ended(nameOf(test), failureOf(test));
   });
   before(runner, "onAfterRunSuite", (suite) => {
-    const hasFailedItself = suite.result?.errors?.length && tasksIn(suite).some((task) => untold.has(task as Test));
+    const hasFailedItself = suite.result?.errors?.length && tasksIn(suite).some((task) => unreported.has(task as Test));
     if (hasFailedItself) monitor.ended({ id: nameOf(suite).id }, failureOf(suite));
     else monitor.moveOn(nameOf(suite));
-    tellSkipped(suite);
+    reportSkipped(suite);
   });
-  before(runner, "onAfterRunFiles", (files) => files.forEach(tellSkipped));
+  before(runner, "onAfterRunFiles", (files) => files.forEach(reportSkipped));
 }

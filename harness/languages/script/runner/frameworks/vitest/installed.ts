@@ -3,7 +3,7 @@ import { mkdirSync, promises, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Test, VitestRunner } from "@vitest/runner";
-import { borrowSwitches, lendSwitches, offerChanges, type Switches } from "../../changes.ts";
+import { borrowSwitches, exposeSwitches, lendSwitches, type Switches } from "../../changes.ts";
 import { flush, settings } from "../../channel.ts";
 import { exitInPlaceOfKill } from "../../self-kill.ts";
 import { countInEveryContext, type InstalledFile, type InstalledStart, optionIn, prepareGlobal } from "../installed.ts";
@@ -14,7 +14,7 @@ interface Handover {
   file: InstalledFile;
   marker: string;
   switches: Switches;
-  /** Its one number becomes 1 when the thread has come to the end of the file. */
+  /** The single element becomes 1 when the thread has finished the file. */
   hasFinished: Uint8Array;
 }
 
@@ -23,7 +23,7 @@ const HANDOVER = "gradehound";
 const DEFAULT_TIMEOUTS = { testTimeout: 5000, hookTimeout: 10_000 };
 const [STARTER, RUNNER] = ["vitest.mjs", "runner.mjs"].map((name) => resolve(".gradehound", name));
 
-/** They lie in the project, so that their imports find its vitest. */
+/** These files are written into the project, so that their imports resolve to its vitest. */
 const FILES = (): string[] => [
   'export { createVitest } from "vitest/node";',
   `import { createRequire } from "node:module";
@@ -36,8 +36,8 @@ export default createRequire(import.meta.url)(${JSON.stringify(__filename)})(Run
 
 const threads = (): typeof import("node:worker_threads") => require("node:worker_threads");
 
-/** vite writes its configuration among the packages, and goes elsewhere only if it is refused in these words. */
-async function withPackagesClosed<T>(start: () => Promise<T>): Promise<T> {
+/** vite writes its compiled configuration into node_modules, and tries elsewhere only after an EACCES error. */
+async function withPackagesReadOnly<T>(start: () => Promise<T>): Promise<T> {
   const { mkdir } = promises;
   Reflect.set(promises, "mkdir", (path: string, options: object) =>
     path.endsWith(".vite-temp") ? Promise.reject({ code: "EACCES" }) : mkdir(path, options),
@@ -54,7 +54,7 @@ export const startVitest: InstalledStart = async (options) => {
   mkdirSync(".gradehound", { recursive: true });
   for (const [i, text] of FILES().entries()) writeFileSync([STARTER, RUNNER][i] ?? "", text);
   const { createVitest } = await import(pathToFileURL(STARTER ?? "").href);
-  const vitest = await withPackagesClosed<Installed>(() =>
+  const vitest = await withPackagesReadOnly<Installed>(() =>
     createVitest(
       "test",
       {
@@ -100,7 +100,7 @@ export function extendRunner(Base: RunnerClass, getFn: (test: Test) => () => unk
   threads().setEnvironmentData(HANDOVER, undefined as never);
   Object.assign(settings, { marker, flushesEach: true });
   borrowSwitches(switches);
-  offerChanges();
+  exposeSwitches();
   countInEveryContext();
   exitInPlaceOfKill();
 

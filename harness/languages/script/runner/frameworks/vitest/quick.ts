@@ -7,11 +7,11 @@ import { type Expecting, makeExpect } from "./expect.ts";
 import { followVitest, NO_TIMEOUT } from "./follow.ts";
 
 const { setTimeout: startTimer, clearTimeout } = globalThis;
-/** vitest's own are for its reporters, and must not look like something that the tests left running. */
+/** vitest's own timers serve its reporters, and must not look like timers that the tests left running. */
 const setTimeout = (expire: () => void, milliseconds: number): NodeJS.Timeout =>
   startTimer(expire, milliseconds).unref();
 
-/** vitest's defaults, but that a tag needs no declaring. */
+/** vitest's defaults, except that tags need not be declared. */
 const defaults = (): VitestRunnerConfig => ({
   ...{ root: process.cwd(), name: undefined, setupFiles: [], testNamePattern: undefined, allowOnly: true },
   ...{ passWithNoTests: true, testTimeout: NO_TIMEOUT, hookTimeout: NO_TIMEOUT, maxConcurrency: 5, retry: 0 },

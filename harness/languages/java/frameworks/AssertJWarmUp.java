@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-class AssertJPractice implements Runnable {
+class AssertJWarmUp implements Runnable {
     @Override
     public void run() {
         assertThat(1).isEqualTo(1);

@@ -4,7 +4,7 @@ import static org.junit.Assert.*;
 
 import org.junit.*;
 
-public class JUnit4Practice {
+public class JUnit4WarmUp {
     @BeforeClass public static void first() {}
 
     @Before public void before() {}

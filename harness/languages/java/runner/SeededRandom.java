@@ -6,14 +6,14 @@ import java.util.Random;
 import java.util.UUID;
 
 /** Stands in for unseeded random numbers in the student's code. Every case draws the same ones, on every run. */
-public final class Chance {
-    /** Random starts alike for seeds that lie close together. */
+public final class SeededRandom {
+    /** Spreads the seeds out, since Random gives similar first numbers for nearby seeds. */
     private static final long SPREAD = 0x9E37_79B9_7F4A_7C15L;
 
     private static long firstSeed;
     private static Random source;
 
-    private Chance() {}
+    private SeededRandom() {}
 
     static void seedWith(long seed) {
         firstSeed = seed;

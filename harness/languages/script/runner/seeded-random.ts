@@ -27,7 +27,7 @@ function answer<T>(value: T, args: readonly unknown[]): T | undefined {
   return undefined;
 }
 
-export function restartChance(seed: number): void {
+export function restartRandom(seed: number): void {
   state = seed;
   Reflect.set(Math, "random", random);
 }

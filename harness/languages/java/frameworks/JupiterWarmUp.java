@@ -7,7 +7,7 @@ import java.util.List;
 import org.junit.jupiter.api.*;
 import org.junit.jupiter.api.io.TempDir;
 
-class JupiterPractice {
+class JupiterWarmUp {
     @BeforeAll static void first() {}
 
     @BeforeEach void before() {}

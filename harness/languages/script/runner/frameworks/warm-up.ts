@@ -12,11 +12,11 @@ const CODE = `describe("a", () => {
   it("c", () => expect([1]).toEqual([2]));
 });`;
 
-export async function practise(): Promise<void> {
+export async function warmUp(): Promise<void> {
   noteGivenGlobals();
-  const tests = { practice: { source: "practice", code: CODE, map: "", awaits: false } };
+  const tests = { "warm-up": { source: "warm-up", code: CODE, map: "", awaits: false } };
   for (const framework of ["vitest", "jest"] as const) {
-    const payload = { framework, path: "practice", tests, work: {}, links: {}, awaiting: [], usesCrypto: false };
+    const payload = { framework, path: "warm-up", tests, work: {}, links: {}, awaiting: [], usesCrypto: false };
     await runQuickly(payload, REQUEST, new Monitor(REQUEST));
   }
   keepCompiledCode();

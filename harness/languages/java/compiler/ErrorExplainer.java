@@ -32,8 +32,8 @@ import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import javax.tools.Diagnostic;
 
-/** Reads a compiler's error in the tests as what it says about the work. */
-final class Lacks {
+/** Turns a compile error in the tests into a sentence about what is missing from the student's work. */
+final class ErrorExplainer {
     private static final Pattern CLASS_NAME = Pattern.compile("(?<![\\w$])\\p{Lu}[\\w$]*");
     private static final int MOST_FOUND = 12;
 
@@ -43,26 +43,26 @@ final class Lacks {
     private final Trees trees;
     private final List<TypeElement> own;
 
-    Lacks(Trees trees, List<TypeElement> own) {
+    ErrorExplainer(Trees trees, List<TypeElement> own) {
         this.trees = trees;
         this.own = own;
     }
 
-    Lack of(Diagnostic<?> error, TreePath path) {
+    MissingRequirement explain(Diagnostic<?> error, TreePath path) {
         boolean isUnknown = error.getCode().matches(".*\\.(cant\\.resolve.*|doesnt\\.exist|import\\.static\\.not\\.found)");
-        String complaint = withoutPackages(error.getMessage(Locale.ROOT).lines().findFirst().orElse(""));
+        String message = withoutPackages(error.getMessage(Locale.ROOT).lines().findFirst().orElse(""));
         Use use = useAt(path);
         if (use == null && isUnknown && !error.getCode().endsWith("args")) {
             Matcher name = CLASS_NAME.matcher(path.getLeaf().toString());
             String all = own.stream().map(type -> type.getQualifiedName().toString()).collect(Collectors.joining(", "));
-            if (name.find()) return new Lack(name.group(), "The test needs the class " + name.group() + ". Found: " + orNone(all) + ".");
+            if (name.find()) return new MissingRequirement(name.group(), "The test needs the class " + name.group() + ". Found: " + orNone(all) + ".");
         }
         boolean isDirect = use != null;
         if (!isDirect) use = useAround(path);
-        if (use == null) return new Lack("", "The test does not compile against this work: " + complaint + ".");
+        if (use == null) return new MissingRequirement("", "The test does not compile against this work: " + message + ".");
         boolean isAbsent = isDirect && (isUnknown || error.getCode().matches(".*\\.(cant\\.apply.*|report\\.access)"));
-        String needs = isAbsent ? " needs " + wanted(use) : " needs a change before the test can use " + wanted(use) + " (" + complaint + ")";
-        return new Lack("", use.owner.getSimpleName() + needs + ". Found: " + found(use) + ".");
+        String needs = isAbsent ? " needs " + wanted(use) : " needs a change before the test can use " + wanted(use) + " (" + message + ")";
+        return new MissingRequirement("", use.owner.getSimpleName() + needs + ". Found: " + found(use) + ".");
     }
 
     private Use useAround(TreePath error) {
@@ -124,18 +124,18 @@ final class Lacks {
                 .collect(Collectors.joining(", ", name + "(", ")"));
     }
 
-    /** Its namesakes, or else all of its kind. */
+    /** Lists the class's members of that name or, if there are none, its other methods or fields. */
     private static String found(Use use) {
         List<? extends Element> members = use.owner.getEnclosedElements();
-        List<? extends Element> namesakes = members.stream().filter(one -> one.getSimpleName().contentEquals(use.name)).toList();
+        List<? extends Element> shown = members.stream().filter(one -> one.getSimpleName().contentEquals(use.name)).toList();
         boolean isCalled = use.arguments != null || use.path.getLeaf() instanceof MemberReferenceTree;
-        if (namesakes.isEmpty()) {
-            namesakes = members.stream()
+        if (shown.isEmpty()) {
+            shown = members.stream()
                     .filter(one -> isCalled ? one.getKind() == ElementKind.METHOD : !(one instanceof ExecutableElement))
                     .filter(one -> !one.getModifiers().contains(Modifier.PRIVATE))
                     .toList();
         }
-        return orNone(namesakes.stream().limit(MOST_FOUND).map(Lacks::signature).collect(Collectors.joining(", ")));
+        return orNone(shown.stream().limit(MOST_FOUND).map(ErrorExplainer::signature).collect(Collectors.joining(", ")));
     }
 
     private static String signature(Element member) {

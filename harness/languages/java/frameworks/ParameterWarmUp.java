@@ -4,7 +4,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.*;
 
-class ParameterPractice {
+class ParameterWarmUp {
     static Stream<Arguments> made() {
         return Stream.of(Arguments.of(1));
     }

@@ -23,8 +23,8 @@ import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
 import java.util.stream.Collectors;
 
-/** Uses the library as students commonly do. The classes that it loads are archived, so that every JVM starts with them. */
-final class Everyday {
+/** Uses the JDK as students commonly do, so that those classes go into the class-data archive. */
+final class JdkWarmUp {
     private record Pair(String name, double value) {}
 
     public static void main(String[] args) throws IOException, ReflectiveOperationException {
@@ -43,7 +43,7 @@ final class Everyday {
             out.println(Fault.of(new IllegalStateException()).kind());
         }
         Files.delete(path);
-        Chance.seedWith(1);
+        SeededRandom.seedWith(1);
         loadRunner();
     }
 
@@ -54,7 +54,7 @@ final class Everyday {
             }
         }
         Channel.text(Base64.getEncoder().encodeToString(new byte[1]));
-        // Reflection changes its means once a method has been called often.
+        // Reflection switches implementation after a method has been called often, which loads more classes.
         for (int i = 0; i < 20; i++) Object.class.getMethod("toString").invoke(Object.class.getConstructor().newInstance());
     }
 }
