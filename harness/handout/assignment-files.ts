@@ -18,8 +18,9 @@ import { withWorkers } from "../grading/workers.ts";
 import { driversOf } from "../languages/drivers.ts";
 import { LANGUAGES } from "../languages/languages.ts";
 import { releaseOf } from "../languages/machine.ts";
+import { asJson } from "../text/json.ts";
 import { wayDown } from "../text/paths.ts";
-import { type FileContents, json, readFiles } from "./files.ts";
+import { type FileContents, readFiles } from "./files.ts";
 
 /** What grading needs of an assignment's folder. A file goes in only if it is asked for here. */
 export async function assignmentFiles(assignment: Assignment, cases: "public" | "all"): Promise<FileContents> {
@@ -54,7 +55,7 @@ export async function assignmentFiles(assignment: Assignment, cases: "public" | 
     libraries: settings.libraries && Object.keys(libraries),
     rubric: cases === "public" ? withoutHiddenNames(assignment) : settings.rubric,
   };
-  return { ...readFiles(folder, paths), ...libraries, "assignment.json": json({ ...settings, ...changes }) };
+  return { ...readFiles(folder, paths), ...libraries, "assignment.json": asJson({ ...settings, ...changes }) };
 }
 
 const libraryFiles = ({ folder, libraries = [] }: Assignment): FileContents =>

@@ -2,8 +2,9 @@ import { createRequire } from "node:module";
 import manifest from "../../package.json" with { type: "json" };
 import type { Assignment } from "../assignment/assignment.ts";
 import { installed } from "../installation.ts";
+import { asJson } from "../text/json.ts";
 import { assignmentFiles } from "./assignment-files.ts";
-import { below, type FileContents, json, pathsAt, readFiles } from "./files.ts";
+import { below, type FileContents, pathsAt, readFiles } from "./files.ts";
 
 /**
  * gradehound as a package whose one built-in assignment is this one. It runs after `npm install`, and never holds
@@ -18,7 +19,7 @@ export async function checkerFiles(assignment: Assignment, cases: "public" | "al
   );
   const program = files.filter((path) => /^(dist|schemas|harness|LICENSE)\b/.test(path));
   return {
-    "package.json": json({ name, version, private: true, license, type, engines, bin, dependencies }),
+    "package.json": asJson({ name, version, private: true, license, type, engines, bin, dependencies }),
     ...readFiles(
       installed(),
       program.flatMap((path) => pathsAt(installed(), path)),

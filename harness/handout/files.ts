@@ -4,8 +4,6 @@ import { dirname, join } from "node:path";
 /** Contents by relative path, with "/" between folders. */
 export type FileContents = Record<string, string | Buffer>;
 
-export const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
-
 export const below = (folder: string, files: FileContents): FileContents =>
   Object.fromEntries(Object.entries(files).map(([path, content]) => [`${folder}/${path}`, content]));
 

@@ -5,6 +5,7 @@ import { deflateRawSync, inflateRawSync } from "node:zlib";
 import type { Assignment } from "../../assignment/assignment.ts";
 import { readText } from "../../assignment/case-file.ts";
 import { GraderError } from "../../errors.ts";
+import { asJson } from "../../text/json.ts";
 import type { CaseResult } from "../case-result.ts";
 
 /** The public questions of one part that a sample gets wrong, with its answers. */
@@ -72,7 +73,7 @@ export function packMistakes(mistakes: readonly KnownMistake[]): string {
       fingerprints: mistake.fingerprints.map((one) => ({ part: one.part, wrong: sizeOf(one), packed: pack(one) })),
     })),
   };
-  return `${JSON.stringify(stored, null, 2)}\n`;
+  return asJson(stored);
 }
 
 export function readKnownMistakes(assignment: Assignment): KnownMistake[] {

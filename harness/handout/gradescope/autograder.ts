@@ -8,6 +8,7 @@ import { withGrader } from "../../grading/grader.ts";
 import { forStudent } from "../../grading/report/for-student.ts";
 import { readSubmission } from "../../intake/single.ts";
 import { toolchainsFor } from "../../languages/toolchains.ts";
+import { asJson } from "../../text/json.ts";
 import { renderForStaff } from "../../views/feedback.ts";
 import { resultsOf, type Visibility } from "./results.ts";
 
@@ -35,7 +36,7 @@ export async function autograde(assignment: Assignment, root: string, marks: Vis
 
   const results = resultsOf({ onPublic: first.shown, onAll: second.shown, isolation: second.wall }, marks);
   const path = join(root, "results", "results.json");
-  writeFileSync(`${path}.part`, `${JSON.stringify(results, null, 2)}\n`);
+  writeFileSync(`${path}.part`, asJson(results));
   renameSync(`${path}.part`, path);
   return `Sandbox: ${second.wall}\n\n${second.staff}`;
 }

@@ -13,10 +13,11 @@ import { sealed } from "../../intake/work/seal.ts";
 import { languageOf } from "../../languages/languages.ts";
 import { releaseOf } from "../../languages/machine.ts";
 import { IGNORED_BY_GIT } from "../../languages/source-names.ts";
+import { asJson } from "../../text/json.ts";
 import { listOf } from "../../text/lists.ts";
 import { pathsForStudents } from "../assignment-files.ts";
 import { checkerFiles } from "../checker.ts";
-import { below, type FileContents, json, readFiles, writeFiles } from "../files.ts";
+import { below, type FileContents, readFiles, writeFiles } from "../files.ts";
 import { archiveName } from "../pack/pack.ts";
 import { refuseLeftBehind } from "./left-behind.ts";
 import { workflow } from "./workflow.ts";
@@ -50,12 +51,12 @@ export async function writeKit(assignment: Assignment, folder: string, language:
       "yes=false",
     ),
     ...Object.fromEntries(
-      Object.entries(languageOf(language).kit?.files ?? {}).map(([path, value]) => [path, json(value)]),
+      Object.entries(languageOf(language).kit?.files ?? {}).map(([path, value]) => [path, asJson(value)]),
     ),
     ...forTools?.files,
     ...Object.fromEntries(readSuppliedData(assignment, language)),
     ...Object.fromEntries(sources.map(({ path, text }) => [path, text])),
-    "package.json": json({ ...project(assignment, language), dependencies: forTools?.dependencies }),
+    "package.json": asJson({ ...project(assignment, language), dependencies: forTools?.dependencies }),
   });
 }
 
