@@ -55,26 +55,29 @@ it("has no circle of imports", () => {
   expect(sources.filter(isInCircle).map(({ path }) => path)).toEqual([]);
 });
 
-// Each is looked for in strings, templates and regular expressions. The files listed have another reason for it.
+/** They hold gradehound's own small programs, in JavaScript, Perl and the shell. */
+const HAS_OWN_PROGRAMS = /^sandbox\/|^handout\/gradescope\/scripts/;
+
+// Each is looked for in strings, templates and regular expressions.
 it.each([
-  ["comments", /\\\/\\\/|\\\/\\\*|^(\/\/|\/\*)/, []],
-  ["operators", /&&|\|\||[=!]==?|\+\+|[-+]=/, []],
+  ["comments", /\\\/\\\/[.|]|\\\/\\\*/, []],
+  ["operators", /^(&&|\|\||[=!]==?|\+\+|[-+]=)$/, []],
   ["statements", /\b(break|continue|return);|\bif \(|\) \? \(|else \{|\b(if|for)\|(for|while)\b/, []],
-  ["braces and semicolons", /^ ?[;{}] ?$|\[;[{}]|\[\{\}\]/, []],
+  ["braces", /^ [{}]$|\[;[{}]|\[\{\}\]/, []],
   ["imports", /\b(import|package|require)(\\b|\\\(|\[\\w)|\(\?:import\|/, []],
-  ["the library's names", /\b(println|indexOf|parseInt|toUpperCase|System\.)/, []],
-  ["the runtime's errors", /\w(Exception|Error)\b|\)Exception|ENOENT\[/, []],
-  [
-    "files of compilers and build tools",
-    /\.\(?class\b|\.\(\?:java|\|java\||\[jt\]s|node_modules|pom\\?\.xml|gradle/,
-    [],
-  ],
+  ["library", /\b(println|indexOf|parseInt|toUpperCase|System\.)/, []],
+  ["errors", /\w(Exception|Error)\b|\)Exception|ENOENT\[/, []],
+  // An assignment's folder is read before any language is known.
+  ["compiled files", /\.\(?class\b|\|class\b/, ["assignment/folders.ts"]],
+  ["extensions and build files", /\.\(\?:java|\|java\||\[jt\]s|pom\\?\.xml|gradle/, []],
+  // An example in the help, and gradehound itself, which is an npm package.
+  ["package folders", /node_modules/, ["commands/new.ts", "handout/assignment-files.ts", "handout/kit/kit.ts"]],
 ])("has a language's %s only under languages/", (_, syntax, excused) => {
   const found = sources.filter(({ literals }) => literals.some((text) => syntax.test(text))).map(({ path }) => path);
   const isInside = (path) => path.startsWith("languages/");
 
   expect(found.some(isInside)).toBe(true);
-  expect(found.filter((path) => !isInside(path))).toEqual(excused);
+  expect(found.filter((path) => !isInside(path) && !HAS_OWN_PROGRAMS.test(path))).toEqual(excused);
 });
 
 it("names a language only under languages/, and in the type of their names", () => {

@@ -1,7 +1,9 @@
 /** Which of a project's files go with the tests. Students are given those, so a wrong guess would publish the solution. */
+
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, posix, resolve } from "node:path";
-import { sourceName } from "../../languages/source-names.ts";
+import { isJar } from "../../assignment/libraries.ts";
+import { isCompiled, sourceName } from "../../languages/source-names.ts";
 import type { Survey, UsedEntry } from "../../languages/survey.ts";
 import { type DiskFile, type DiskSource, filesAt, sourcesAmong } from "./disk-files.ts";
 
@@ -58,7 +60,9 @@ export function testFilesAt(place: string, solution: readonly DiskFile[], survey
 /** A build runs the tests in the project's top folder, so they find data there by these paths. */
 export function dataAt(root: string, paths: readonly string[]): DiskFile[] {
   const isData = (path: string): boolean =>
-    !/^\/|(^|\/)\.|^(pom\.xml|.*\.(gradle|kts|jar|class))$/.test(path) &&
+    !/^\/|(^|\/)\./.test(path) &&
+    !isJar(path) &&
+    !isCompiled(path) &&
     !sourceName(path) &&
     existsSync(join(root, path));
   return [...new Set(paths.map((path) => posix.normalize(path)))]

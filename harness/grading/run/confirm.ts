@@ -1,3 +1,4 @@
+/** Runs some failures again in a plain process, to see whether it gives the same replies. */
 import { hasPrompts } from "../../assignment/lines/terminal.ts";
 import type { SuiteCase } from "../../assignment/suite.ts";
 import type { Sessions } from "../sessions/sessions.ts";

@@ -1,3 +1,7 @@
+/**
+ * Some cases ask many requests that each stand for a run of its own. Only for speed does one loading of the work answer
+ * them all, so work that keeps the first board in a static field must not lose marks when it is given a second.
+ */
 import { groupBy } from "../../text/group-by.ts";
 import type { Sessions } from "../sessions/sessions.ts";
 import { faultsOf, isSameReply, type Judged, wasCutOff } from "./case-run.ts";

@@ -116,10 +116,12 @@ function claimOf(edits: readonly Edit[], parts: readonly Explanation[], failingP
   const quantity = isAll
     ? (["the", "both"][count - 1] ?? `all ${count.toLocaleString("en-US")}`)
     : count.toLocaleString("en-US");
-  const [changes, s] =
-    edits.length === 1 ? ["One small change", "s"] : [`${COUNTS[edits.length - 1] ?? "A few"} small changes`, ""];
-  const claim = `${changes} there mend${s} ${quantity} failed check${count === 1 ? "" : "s"} in the public cases, and spoil${s} no other.`;
+  const [subject, breaks] =
+    edits.length === 1
+      ? ["One small change there fixes", "breaks"]
+      : [`${COUNTS[edits.length - 1] ?? "A few"} small changes there fix`, "break"];
+  const claim = `${subject} ${quantity} failed check${count === 1 ? "" : "s"} in the public cases, and ${breaks} no other.`;
   return parts.some(isThinEvidence)
-    ? `${claim} So few checks cannot prove that the mistake is there, so read it before you change it.`
+    ? `${claim} That is too few checks to prove that the mistake is there, so read the line before you change it.`
     : claim;
 }

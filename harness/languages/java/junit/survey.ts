@@ -58,7 +58,8 @@ export async function surveyJava(all: readonly ProjectFile[], jars: readonly Lib
     pathsNamedBy: (some) =>
       some
         .flatMap(({ text }) => literalsIn(text))
-        .flatMap((literal) => literal.replace(/\\./g, " ").match(/[\p{L}\p{N}_./-]+\.\w+/gu) ?? []),
+        .flatMap((literal) => literal.replace(/\\./g, " ").match(/[\p{L}\p{N}_./-]+\.\w+/gu) ?? [])
+        .filter((path) => !/(^|\/)pom\.xml$|\.(gradle|kts)$/.test(path)),
     missingPackagesOf: (some) => [
       ...new Set(
         some.flatMap(({ real }) => byReal.get(real)?.missingPackages ?? []).filter((name) => !FRAMEWORK.test(name)),
