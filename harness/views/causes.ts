@@ -1,6 +1,7 @@
 import type { Fault } from "../assignment/plugin/types.ts";
 import type { Clue, Diagnosis, Example, Failure, ItemScore } from "../grading/report/marking.ts";
 import { groupBy } from "../text/group-by.ts";
+import { someOf } from "../text/lists.ts";
 
 /** One reason for which marks were lost, with the failures that come of it. */
 export interface Cause {
@@ -20,6 +21,15 @@ export interface Losses {
 }
 
 export const SOMETHING_ELSE = "Something else is wrong too, apart from the mistakes that are named in this feedback.";
+
+/** A rubric group's title states a requirement, so on its own it would read as praise. */
+export function notMet(failures: readonly Failure[]): string {
+  const titles = [...new Set(failures.map(({ title }) => `"${title}"`))];
+  return `${titles.length > 1 ? "Requirements" : "Requirement"} not met: ${someOf(titles, 3)}`;
+}
+
+export const describeFailure = (failure: Failure): string =>
+  (failure.ownExample ?? failure.example)?.test ? `Failed test: ${failure.title}` : notMet([failure]);
 
 /** Two unit tests that fail with the same words may still have two causes. */
 const keyOf = ({ fault, where, summary, test }: Example): string =>
@@ -41,9 +51,7 @@ function titleOf(failures: readonly Failure[]): string {
   if (kind && place && failures.length > 1) {
     return `Your code ${FAULT_TITLES[kind] ?? "has to be stopped"} at line ${place.line} of ${place.file}`;
   }
-  const titles = [...new Set(failures.map(({ title }) => title))];
-  if (failures[0]?.example?.test) return titles[0] ?? "";
-  return titles.length > 3 ? `${titles[0]}, and ${titles.length - 1} more` : titles.join("; ");
+  return failures[0]?.example?.test ? failures[0].title : notMet(failures);
 }
 
 /** A test is named, if the heading does not name it. */

@@ -8,9 +8,9 @@ import { type Example, roundMark } from "../grading/report/marking.ts";
 import type { Report, SubmissionReport } from "../grading/report/report.ts";
 import { cut } from "../text/cut.ts";
 import { groupBy } from "../text/group-by.ts";
-import { count, listOf, someOf } from "../text/lists.ts";
+import { count, listOf } from "../text/lists.ts";
 import { indent, printable } from "../text/printable.ts";
-import { causesOf, type Losses, otherTestsOf, SOMETHING_ELSE, somethingElseIn } from "./causes.ts";
+import { causesOf, type Losses, notMet, otherTestsOf, SOMETHING_ELSE, somethingElseIn } from "./causes.ts";
 import { renderExample, WIDTH, wrap } from "./example-text.ts";
 import { explain, furtherAdjustments, isShort, itemRows, sumOf } from "./item-rows.ts";
 import { describeNearMiss } from "./near-misses.ts";
@@ -30,16 +30,7 @@ export function renderCauses(report: StudentReport): string {
   const [waiting, failures] = partition(report.failures, ({ note }) => note === NOT_SHOWN);
   const problems = problemsIn({ ...report, failures }, new Set());
   const later = problems.filter(({ label, example }) => label === "FAIL" && example?.test).slice(TESTS_IN_FULL);
-  const waits =
-    waiting.length > 0
-      ? [
-          `${NOT_SHOWN.slice(0, -1)}: ${someOf(
-            waiting.map(({ title }) => title),
-            3,
-            "; ",
-          )}.`,
-        ]
-      : [];
+  const waits = waiting.length > 0 ? [`${notMet(waiting)}. ${NOT_SHOWN}`] : [];
   const text = joined([
     ...comments(report),
     ...problems.map((problem) => {

@@ -2,6 +2,7 @@ import type { StudentReport } from "../grading/report/for-student.ts";
 import type { ItemScore } from "../grading/report/marking.ts";
 import { someOf } from "../text/lists.ts";
 import { printable } from "../text/printable.ts";
+import { describeFailure } from "./causes.ts";
 import { problemsIn } from "./feedback.ts";
 
 interface TestCase {
@@ -57,8 +58,7 @@ function testOf({ id, title, score, maxScore }: ItemScore, report: StudentReport
     ...report.diagnoses.map(({ message }) => `A mistake in this work: ${message}`),
     ...(report.clues ?? []).map(({ title, text = "" }) => `${title}. ${text}`.trim()),
   ].join("\n\n");
-  const titles = failures.map((failure) => failure.title);
-  const message = `${score} out of ${maxScore}. Marks lost on: ${someOf(titles, MOST_TITLES, "; ")}`;
+  const message = `${score} out of ${maxScore}. ${someOf(failures.map(describeFailure), MOST_TITLES, "; ")}`;
   return { name, problem: { kind: "failure", message, text } };
 }
 

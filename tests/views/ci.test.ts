@@ -87,7 +87,11 @@ describe("check on GitHub Actions", () => {
       expect(
         commandsIn(stdout.replace("::stop-commands::", "")).some(({ message }) => message.startsWith("mine")),
       ).toBe(true);
-      expect(commands.filter(({ title }) => !/^(Your code crashes|positive|negative|Twice)/.test(title))).toEqual([]);
+      expect(
+        commands.filter(
+          ({ title }) => !/^(Your code crashes|Requirements? not met: "(positive|negative)"|Twice)/.test(title),
+        ),
+      ).toEqual([]);
       expect(stdout.split(/^::[\w-]{36}::$/m)[1]).not.toContain("##[");
       const markdown = summary.replace("\\#\\#\\[error\\]mine", "").split("\n");
       expect(markdown.filter((line) => /mine|<img|```/.test(line) && !line.startsWith("    "))).toEqual([]);

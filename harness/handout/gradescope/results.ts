@@ -1,5 +1,6 @@
 import type { StudentReport } from "../../grading/report/for-student.ts";
 import { type ItemScore, rawScoreOf } from "../../grading/report/marking.ts";
+import { describeFailure } from "../../views/causes.ts";
 import { renderFeedback } from "../../views/feedback.ts";
 
 /** Gradescope's own words for when students see something. */
@@ -56,9 +57,9 @@ function testOf(
 ): Test {
   const lost = onAll.failures
     .filter(({ item }) => item === id)
-    .map(({ group, title }) => {
-      const isExplained = onPublic.failures.some((failure) => failure.group === group);
-      return `Lost marks: ${title}${isExplained ? "" : " (on hidden cases only)"}`;
+    .map((failure) => {
+      const isExplained = onPublic.failures.some(({ group }) => group === failure.group);
+      return `${describeFailure(failure)}${isExplained ? "" : " (on hidden cases only)"}`;
     });
   const status = score < maxScore ? "failed" : "passed";
   return { name: title, score, max_score: maxScore, status, output: lost.join("\n"), visibility };

@@ -46,13 +46,19 @@ describe.runIf(hasNamespaces || hasLandlock)("run_autograder", () => {
 
   it("shows the student where a public case went wrong", async () => {
     const { results } = await run(layOut(doubling, handIn(NO_NEGATIVES)));
-    expect(results).toMatchObject({ score: 60, tests: [{}, { status: "failed", output: "Lost marks: negative" }] });
+    expect(results).toMatchObject({
+      score: 60,
+      tests: [{}, { status: "failed", output: 'Requirement not met: "negative"' }],
+    });
     expect(results.output).toMatch(/- -8\s+\+ 8/);
   });
 
   it("shows a hidden failure to staff alone", async () => {
     const { results, stdout } = await run(layOut(doubling, handIn(ONLY_PUBLIC)));
-    expect(results.tests[0]).toMatchObject({ score: 0, output: "Lost marks: positive (on hidden cases only)" });
+    expect(results.tests[0]).toMatchObject({
+      score: 0,
+      output: 'Requirement not met: "positive" (on hidden cases only)',
+    });
     expect(JSON.stringify(results)).not.toMatch(HIDDEN);
     expect(stdout).toMatch(HIDDEN);
   });

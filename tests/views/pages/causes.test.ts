@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { beforeAll, expect, it } from "vitest";
 import { folderWith, gradehound } from "../../gradehound.ts";
 import { filesOf } from "../../grading/grading.ts";
+import { ownAssignment } from "../../handout/kits.ts";
 import { accessFaults, describeInBrowser, LOOKS, openPage, textOf, textsOf } from "./browser.ts";
 
 const BASE = "submissions/squirrel/java-switch-chains";
@@ -60,6 +61,15 @@ describeInBrowser("a student's page with several causes", () => {
     });
     await page.keyboard.press("Home");
     await textsOf(steps).toEqual(["The turn", "Before the turn"]);
+  });
+});
+
+describeInBrowser("a failed rubric group on a student's page", () => {
+  it("is shown as a requirement that was not met, as a cause and under its item", async () => {
+    const page = await openPage(await pageOf(await ownAssignment(), { "main.js": "console.log(-1);" }));
+
+    await textOf(page.locator("article h3").first()).toMatch(/^Requirements? not met: "positive"/);
+    await textOf(page.locator(".failure").first()).toContain('Requirement not met: "positive"');
   });
 });
 

@@ -2,14 +2,15 @@ import type { VNode } from "preact";
 import type { SourceFile } from "../../../assignment/assignment.ts";
 import type { Failure } from "../../../grading/report/marking.ts";
 import type { SubmissionReport } from "../../../grading/report/report.ts";
+import { describeFailure } from "../../causes.ts";
 import { explain, furtherAdjustments, type ItemRow, isShort, itemRows, sumOf } from "../../item-rows.ts";
 import { ExampleView } from "./example.tsx";
 import { points, signed } from "./format.ts";
 import { Bar, Fold, Section } from "./parts.tsx";
 
-type Marked = Pick<SubmissionReport, "status" | "items" | "byHand" | "failures" | "sources" | "adjusted" | "score">;
+type ScoredWork = Pick<SubmissionReport, "status" | "items" | "byHand" | "failures" | "sources" | "adjusted" | "score">;
 
-export function Marks({ work }: { work: Marked }): VNode {
+export function Marks({ work }: { work: ScoredWork }): VNode {
   const [items, further] = [itemRows(work), furtherAdjustments(work)];
   const hasSum = items.length > 0 && further.length > 0;
   return (
@@ -80,7 +81,8 @@ function Item({ item }: { item: ItemRow }): VNode {
 
 /** A public example has its place among the causes, above. */
 function FailureView({ failure, sources }: { failure: Failure; sources: SourceFile[] }): VNode {
-  const { title, note, hiddenExample } = failure;
+  const { note, hiddenExample } = failure;
+  const title = hiddenExample?.test ? hiddenExample.test.title : describeFailure(failure);
   if (!hiddenExample) {
     return (
       <p class="failure">
@@ -90,7 +92,7 @@ function FailureView({ failure, sources }: { failure: Failure; sources: SourceFi
   }
   const heading = (
     <>
-      {hiddenExample.test?.title ?? title} <span class="badge">hidden case, staff only</span>
+      {title} <span class="badge">hidden case, staff only</span>
     </>
   );
   return (
