@@ -51,7 +51,7 @@
           replace: "high[depth] >= node.key[depth]"
 
 - id: root-splits-on-y
-  title: The root splits on the second axis
+  title: Your root wrongly splits on the second axis
   hint: Check which axis a node at depth 0 compares, and whether you count depths from 0.
   samples:
     - edits:
@@ -76,7 +76,7 @@
           replace: "(this.depth + 1) % this.key.length"
 
 - id: axis-never-changes
-  title: Every level of the tree splits on the first axis
+  title: Every level of your tree wrongly splits on the first axis
   hint: The axis that a node compares depends on its depth. Does yours change as insert goes down?
   samples:
     - edits:
@@ -116,7 +116,7 @@
           replace: "key[depth % k] >= node.key[depth % k]"
 
 - id: tie-goes-right
-  title: A tie on the axis goes right
+  title: A tie on the axis wrongly goes right
   hint: "Read the rule for a key whose coordinate equals the node's. Insert and range must agree on it."
   samples:
     - edits:
@@ -161,7 +161,7 @@
           replace: "insertHelper(key[depth % k] == node.key[depth % k] ? null : node.left, key"
 
 - id: tie-taken-for-duplicate
-  title: A key that only shares a coordinate is taken for the same key
+  title: Two keys that share only one coordinate are wrongly treated as the same key
   hint: Two keys are the same only if they agree on every axis. What should happen when they agree on just one?
   samples:
     - edits:
@@ -195,7 +195,7 @@
 # The same key again
 
 - id: repeated-key-gets-a-node
-  title: A repeated key becomes a second node
+  title: A repeated key wrongly gets a second node
   hint: Inserting a key that is already there adds nothing. Each key arrives in a new array, so look at how you compare two of them.
   samples:
     - edits:
@@ -215,7 +215,7 @@
           replace: "cur.key == key"
 
 - id: repeated-key-changes-id
-  title: A repeated key takes the new id
+  title: A repeated key wrongly takes the new id
   hint: When a key comes again, one of id and value changes and the other stays.
   samples:
     - edits:
@@ -235,7 +235,7 @@
           replace: "{ id, value })"
 
 - id: repeated-key-keeps-value
-  title: A repeated key keeps its old value
+  title: A repeated key wrongly keeps its old value
   hint: A key that comes again is not simply ignored. Which part of its entry should change?
   samples:
     - edits:
@@ -255,8 +255,8 @@
           replace: ""
 
 - id: repeated-key-adds-values
-  title: A repeated key adds the two values
-  hint: "Adding up treasure is a game's business. The tree holds values of any type: what does the rule say about the new one?"
+  title: A repeated key wrongly adds the two values together
+  hint: "Adding values is the treasure game's job, not the tree's. The tree holds values of any type: what does the rule say about the new one?"
   samples:
     - edits:
         - file: KDTree.ts
@@ -276,7 +276,7 @@
 
 - id: zero-is-no-value
   title: A new value of 0 is ignored
-  hint: "0 is a value like any other. Look for a test that treats it as missing."
+  hint: "0 is a value like any other. Look for a condition that treats it as missing."
   samples:
     - edits:
         - file: KDTree.ts
@@ -292,7 +292,7 @@
 # Listing the tree
 
 - id: lists-left-node-right
-  title: entries() lists a node between its two sides
+  title: entries() wrongly lists a node between its two sides
   hint: That is the usual order for a search tree, but not the one asked for here. When should a node itself be listed?
   samples:
     - edits:
@@ -312,7 +312,7 @@
           replace: "listFrom(node.left, depth + 1).concat([me], listFrom(node.right, depth + 1))"
 
 - id: lists-node-last
-  title: entries() lists a node after both of its sides
+  title: entries() wrongly lists a node after both of its sides
   hint: The root should be the first entry. When do you add a node to the list?
   samples:
     - edits:
@@ -327,7 +327,7 @@
           replace: "entriesHelper(node.left, depth + 1, answer);\n            entriesHelper(node.right, depth + 1, answer);\n            answer.add(new Entry<V>(node.key, node.id, node.value, depth));"
 
 - id: lists-level-by-level
-  title: entries() lists the tree level by level
+  title: entries() wrongly lists the tree level by level
   hint: "All of a node's left side comes before any of its right side. Which waiting node do you take next?"
   samples:
     - edits:
@@ -365,7 +365,7 @@
           replace: "listFrom(this.root, 1)"
 
 - id: depth-stays-zero
-  title: Every entry has depth 0
+  title: Every entry is wrongly given depth 0
   hint: A child is one level deeper than its parent. Does the depth that you report ever grow?
   samples:
     - edits:
@@ -380,7 +380,7 @@
           replace: "entriesHelper(node.left, depth, answer);\n            entriesHelper(node.right, depth, answer);"
 
 - id: depth-is-the-axis
-  title: "An entry's depth is its axis"
+  title: "You report an entry's axis instead of its depth"
   hint: The axis starts again after k levels. The depth does not.
   samples:
     - edits:
@@ -397,7 +397,7 @@
 # Searching a box
 
 - id: edges-left-out
-  title: Keys on the edges of the box are left out
+  title: range() misses keys on the edges of the box
   hint: Both ends of a range count. Look at the comparisons that decide whether a key is in the box.
   samples:
     - edits:
@@ -417,7 +417,7 @@
           replace: "node.key[i] <= low[i] || node.key[i] >= high[i]"
 
 - id: high-edge-left-out
-  title: Keys on the high edge of the box are left out
+  title: range() misses keys on the high edge of the box
   hint: Unlike most ranges in programming, this one includes its upper end.
   samples:
     - edits:
@@ -437,7 +437,7 @@
           replace: "x && x < this.high[axis]"
 
 - id: low-edge-left-out
-  title: Keys on the low edge of the box are left out
+  title: range() misses keys on the low edge of the box
   hint: "Is a key whose coordinate equals low's in the box?"
   samples:
     - edits:
@@ -457,7 +457,7 @@
           replace: "low[axis] < c &&"
 
 - id: search-skips-ties
-  title: The search skips the left side when the box begins exactly at the split
+  title: The search wrongly skips the left side when the box begins exactly at the split
   hint: Where did insert put the keys that tie with a node? Could one of them lie on the edge of this box?
   samples:
     - edits:
@@ -480,7 +480,7 @@
           replace: "from[axis] < key[axis]"
 
 - id: searches-one-side
-  title: The search never enters both sides of a node
+  title: The search enters only one side of a node, even when it needs both
   hint: A box can reach across a split. Which sides can hold its keys then?
   samples:
     - edits:
@@ -508,7 +508,7 @@
           replace: "else if (high[axis] >= node.key[axis]) "
 
 - id: search-keeps-one-axis
-  title: The search compares the first axis at every level
+  title: The search wrongly compares the first axis at every level
   hint: range must use the same axis at a node as insert did. Does yours change as the search goes down?
   samples:
     - edits:
@@ -531,7 +531,7 @@
           replace: "rangeHelper(node.right, low, high, depth"
 
 - id: search-mixes-up-corners
-  title: The search skips a side unless the whole box lies on it
+  title: The search wrongly skips a side that holds only part of the box
   hint: A side matters as soon as any part of the box reaches it. Which corner tells you that for the left, and which for the right?
   samples:
     - edits:
@@ -585,7 +585,7 @@
           replace: "todo.push(node.hi)\n            if (to[axis] > key[axis]) todo.push(node.lo)"
 
 - id: search-stops-at-a-match
-  title: The search goes no further below a key that is in the box
+  title: The search wrongly stops at a key that is in the box
   hint: Finding one key says nothing about the keys below it.
   samples:
     - edits:
@@ -600,7 +600,7 @@
           replace: "{ matches.add(at.toEntry()); continue; }"
 
 - id: box-tested-on-one-axis
-  title: "A key is returned if it fits the box on the node's own axis"
+  title: "range() checks a key against the box on only the node's own axis"
   hint: "A node's axis tells you where to search next. How many axes decide whether its key is in the box?"
   samples:
     - edits:
@@ -615,7 +615,7 @@
           replace: "if (from[axis] <= key[axis] && key[axis] <= to[axis])"
 
 - id: box-tested-on-any-axis
-  title: A key is returned if it fits the box on any one axis
+  title: range() wrongly returns a key that fits the box on only one axis
   hint: A key is in the box only if it lies between low and high on every axis.
   samples:
     - edits:
@@ -635,7 +635,7 @@
           replace: ".anyMatch("
 
 - id: last-axis-decides
-  title: A key is returned if it fits the box on the last of two axes
+  title: range() wrongly returns a key that fits the box on only the last of two axes
   hint: A key that fails on any axis is outside. Is the first axis tested at all, and can a later test undo it?
   samples:
     - edits:
@@ -644,7 +644,7 @@
           replace: "return key.every((coordinate, axis) => axis < key.length - 1 || at(low, axis)"
 
 - id: box-turns-no-key-away
-  title: range() returns every key that it passes on its way down
+  title: range() returns every key that it visits, even those outside the box
   hint: Try your test of a key against the box by hand, on a key that is far outside. Can that test ever fail?
   samples:
     - edits:
@@ -653,8 +653,8 @@
           replace: "at(low, axis) <= coordinate || coordinate"
 
 - id: search-takes-entries-away
-  title: A key is found only the first time
-  hint: "Collecting treasure is a game's business. A search leaves the tree as it was."
+  title: range() misses a key that an earlier search has found
+  hint: "Removing treasure is the treasure game's job, not the tree's. A search must not change the tree."
   samples:
     - edits:
         - file: KDTree.ts
@@ -743,7 +743,7 @@
           replace: "for (int i = 0; count == k && i < k; i++) {"
 
 - id: null-for-nothing
-  title: A method returns null where there is nothing to report
+  title: A method wrongly returns null when there is nothing to report
   hint: An answer with no entries is still a list.
   samples:
     - edits:
@@ -823,7 +823,7 @@
           replace: "new Double[4]"
 
 - id: same-id-same-entry
-  title: Two keys with the same id are taken for one entry
+  title: Two keys with the same id are wrongly treated as one entry
   hint: An id is only a label. What makes two entries the same?
   samples:
     - edits:
@@ -840,7 +840,7 @@
 # Any k, and more than one tree
 
 - id: only-two-axes-split
-  title: The tree splits on two axes whatever k is
+  title: The tree splits on only two axes, even when k is larger
   hint: With k = 3, which axis does a node at depth 2 compare?
   samples:
     - edits:
@@ -892,7 +892,7 @@
           replace: "for (i = 0; i < 2; i++)"
 
 - id: only-two-axes-compared
-  title: Keys that agree on their first two coordinates are taken for the same key
+  title: Keys that agree on only their first two coordinates are wrongly treated as the same key
   hint: How many coordinates must be equal for two keys to be the same?
   samples:
     - edits:
@@ -907,7 +907,7 @@
           replace: "if (key[0] == node.key[0] && key[1] == node.key[1])"
 
 - id: trees-share-a-root
-  title: All trees share one root
+  title: All your trees wrongly share one root
   hint: Each KDTree has keys of its own. Does your root belong to the object, or to the class or file?
   samples:
     - edits:
@@ -935,7 +935,7 @@
           replace: "private static KDNode m_root;"
 
 - id: trees-share-k
-  title: All trees share one k
+  title: All your trees wrongly share one k
   hint: Making a second tree should not change the first. Where do you keep k?
   samples:
     - edits:
@@ -954,7 +954,7 @@
 # Efficiency
 
 - id: search-never-skips
-  title: The search visits the whole tree
+  title: "The search is too slow: it visits the whole tree"
   hint: "Its answers can be right and still too slow. Comparing the box with a node's split can rule out a whole side."
   samples:
     - edits:
@@ -988,7 +988,7 @@
           replace: ""
 
 - id: search-never-skips-left
-  title: The search always enters the left side
+  title: "The search is too slow: it always enters the left side"
   hint: You skip the right side when it cannot matter. When can the left side hold no key of the box?
   samples:
     - edits:
@@ -1008,7 +1008,7 @@
           replace: ""
 
 - id: search-never-skips-right
-  title: The search always enters the right side
+  title: "The search is too slow: it always enters the right side"
   hint: You skip the left side when it cannot matter. When can the right side hold no key of the box?
   samples:
     - edits:
@@ -1028,7 +1028,7 @@
           replace: ""
 
 - id: search-skips-on-one-axis
-  title: The search skips sides on one axis only
+  title: "The search is too slow: it skips sides on one axis only"
   hint: A node can rule out a side whichever axis it splits on. Follow your search through the root and through a child.
   samples:
     - edits:

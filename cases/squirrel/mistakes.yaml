@@ -1,10 +1,10 @@
-# Known mistakes. Each of `samples` patches the TypeScript reference; an edit to Animal.ts teaches both animals.
-# Several samples for one mistake are its variants that give different answers.
+# Known mistakes. Each of `samples` patches the TypeScript reference; an edit to Animal.ts applies to both animals.
+# A mistake has one sample for each variant of it that gives different answers.
 
 # Finding the closest
 
 - id: last-of-a-tie
-  title: Of equally close opponents you keep the last
+  title: You wrongly pick the last of several equally close opponents
   hint: Which one does the README ask you to keep? Look at what your comparison does with an equal distance.
   samples:
     - edits:
@@ -29,7 +29,7 @@
           replace: "dc * dc <= best"
 
 - id: scans-by-column
-  title: Of equally close opponents you keep the one that is furthest left
+  title: You wrongly pick the leftmost of several equally close opponents
   hint: The order of the scan decides a tie. In which order does the README look over the field?
   samples:
     - edits:
@@ -44,8 +44,8 @@
           replace: "for (int col = 0; col < field[0].length; col++) {\n            for (int row = 0; row < field.length; row++) {"
 
 - id: manhattan-distance
-  title: You add the rows and the columns to get a distance
-  hint: That measures a walk around the corner. The README asks for the straight line.
+  title: You wrongly measure distance by adding the rows and the columns
+  hint: That is the distance along the grid. The README asks for the distance in a straight line.
   samples:
     - edits:
         - file: Animal.ts
@@ -64,7 +64,7 @@
           replace: "Math.abs(r - row) + Math.abs(c - col)"
 
 - id: counts-moves
-  title: You take the number of moves as the distance
+  title: You wrongly measure distance as a number of moves
   hint: A diagonal step is longer than a straight one. Which distance does the README ask for?
   samples:
     - edits:
@@ -110,7 +110,7 @@
           replace: "minimum = (int) distance;"
 
 - id: caret-for-power
-  title: Your distance uses ^ for a power
+  title: Your distance wrongly uses ^ for a power
   hint: "In these languages ^ does not square a number: it works on bits."
   samples:
     - edits:
@@ -163,7 +163,7 @@
           replace: ""
 
 - id: stops-at-first-opponent
-  title: You take the first opponent that you meet
+  title: You pick the first opponent that you find, not the closest
   hint: A closer one may stand further down. When can the scan be sure that it is done?
   samples:
     - edits:
@@ -178,7 +178,7 @@
           replace: "closestCol = col; previousRow = currentRow; previousCol = currentCol; return;"
 
 - id: takes-the-farthest
-  title: You pick the farthest opponent
+  title: You pick the farthest opponent, not the closest
   hint: Check which way round your comparison of distances goes.
   samples:
     - edits:
@@ -196,7 +196,7 @@
           replace: "b.far - a.far"
 
 - id: smallest-starts-too-low
-  title: Opponents that are far away go unseen
+  title: Your scan misses opponents that are far away
   hint: What does your smallest distance start at? An opponent can be farther off than the field is tall or wide.
   samples:
     - edits:
@@ -245,7 +245,7 @@
           replace: "smallest = this.field.length;"
 
 - id: smallest-not-reset
-  title: You keep the smallest distance from an earlier turn
+  title: You wrongly keep the smallest distance from an earlier turn
   hint: Everyone has moved since the last turn. What should each new search start from?
   samples:
     - edits:
@@ -333,7 +333,7 @@
           replace: "return closest[0];"
 
 - id: copies-the-field
-  title: Your animal looks at the field as it was at the start
+  title: Your animal looks at an out-of-date copy of the field
   hint: The game updates the array that it gave your constructor. Is that the one that you look at?
   samples:
     - edits:
@@ -350,7 +350,7 @@
 # Planning a move
 
 - id: wrong-way-round
-  title: The animal heads the opposite way
+  title: Your animal heads in the opposite direction to the one it should
   hint: A terrier runs at its opponent, and a squirrel away. Was this code copied from the other animal?
   samples:
     - edits:
@@ -438,7 +438,7 @@
 
 - id: never-plans-a-diagonal
   title: You never plan a diagonal move
-  hint: An opponent in another row and another column calls for one. Does an earlier test in your code catch that case first?
+  hint: An opponent in another row and another column needs a diagonal move. Does an earlier condition in your code catch that case first?
   samples:
     - edits:
         - file: Animal.ts
@@ -462,7 +462,7 @@
           replace: "words[0]"
 
 - id: move-left-as-given
-  title: The animal moves as it did in the starter
+  title: Your animal still moves as it did in the starter code
   hint: It walks one way whatever is on the field. The README gives the four steps of a move.
   samples:
     - edits:
@@ -557,7 +557,7 @@
 
 - id: no-edge-check
   title: Nothing stops a move from leaving the field
-  hint: Make sure that a square exists before you look at what is on it. One wrong side is enough to put it off the field.
+  hint: Make sure that a square exists before you look at what is on it. It is off the field if either its row or its column is out of range.
   samples:
     - edits:
         - file: Animal.ts
@@ -632,7 +632,7 @@
           replace: "col >= field[0].length - 1"
 
 - id: assumes-a-square-field
-  title: You take the field to be square
+  title: You wrongly assume that the field is square
   hint: It can be wider than tall, or taller than wide. Which length do you use for the columns?
   samples:
     - edits:
@@ -703,7 +703,7 @@
           replace: "['S']"
 
 - id: squirrel-avoids-fences-or-trees
-  title: Your squirrel keeps out of fences or trees
+  title: Your squirrel wrongly avoids fences or trees
   hint: They stop a terrier. What does the README's table say for a squirrel?
   samples:
     - edits:
@@ -731,7 +731,7 @@
           replace: "['S', 'D', 'T']"
 
 - id: terrier-enters-fences-or-trees
-  title: Your terrier goes into fences or trees
+  title: Your terrier wrongly walks into fences or trees
   hint: A squirrel may. What does the README's table say for a terrier?
   samples:
     - edits:
@@ -779,7 +779,7 @@
           replace: '"DFTS"'
 
 - id: terrier-keeps-squirrel-rules
-  title: Your terrier judges moves by the squirrel's rules
+  title: Your terrier wrongly uses the squirrel's rules for valid moves
   hint: The two animals have different columns in the README's table.
   samples:
     - edits:
@@ -816,7 +816,7 @@
           replace: "return;\n            }\n        }\n        for (int[] step : STEPS) {\n            if (isOpen(current[0] + step[0], current[1] + step[1])) {\n                current = new int[] {current[0] + step[0], current[1] + step[1]};\n                return;\n            }\n        }"
 
 - id: loops-when-boxed-in
-  title: You go round the list of moves until one is valid
+  title: You loop through the list of moves forever when none is valid
   hint: An animal may have no valid move at all. How often does the README go through the list?
   samples:
     - edits:
@@ -847,7 +847,7 @@
           replace: "    circle(i: number) {\n        const [down, right] = [[1, -1], [0, -1], [-1, -1], [-1, 0], [-1, 1], [0, 1], [1, 1], [1, 0]][i % 8]\n        if (!this.go(down, right)) this.circle(i + 1)\n    }\n\n    go(down"
 
 - id: never-tries-down-left-again
-  title: After a blocked DOWN you give up
+  title: Your animal gives up too soon after a blocked DOWN
   hint: Read the README's list of moves to its very end.
   samples:
     - edits:
@@ -887,7 +887,7 @@
           replace: "{0, -1},"
 
 - id: stays-when-blocked
-  title: The animal stays as soon as its planned move is blocked
+  title: Your animal tries no other move when its planned move is blocked
   hint: Other moves come next. See the README's step on adjusting the move.
   samples:
     - edits:
@@ -902,7 +902,7 @@
           replace: "1"
 
 - id: adjusts-only-once
-  title: You try just one other move
+  title: Your animal gives up after trying only one other move
   hint: >-
     The next move may be blocked too. Does your code go on down the list? Of a chain of else-if, only one branch runs.
   samples:
@@ -933,7 +933,7 @@
           replace: "2"
 
 - id: adjusts-anticlockwise
-  title: You try the other moves in the opposite order
+  title: You go through the list of moves backwards
   hint: "Follow the README's list: which move comes after a blocked UP?"
   samples:
     - edits:
@@ -946,7 +946,7 @@
           replace: "[...MOVES.slice(0, first + 1).reverse(), ...MOVES.slice(first + 1).reverse()]"
 
 - id: adjusts-from-the-top
-  title: After a blocked move you start at the top of the list
+  title: After a blocked move you wrongly start from the top of the list
   hint: Where in the list does the README say to start?
   samples:
     - edits:
@@ -955,7 +955,7 @@
           replace: "[MOVES[first], ...MOVES]"
 
 - id: moves-though-blocked
-  title: When no move is valid, the animal moves all the same
+  title: Your animal moves even when no move is valid
   hint: The last move of the list can be blocked too. What should happen then?
   samples:
     - edits:
@@ -1022,7 +1022,7 @@
 # The previous position
 
 - id: previous-set-after-moving
-  title: Your previous position is the same as the new one
+  title: You wrongly report the new position as the previous one
   hint: At which moment does the README copy the current position?
   samples:
     - edits:
@@ -1074,7 +1074,7 @@
           replace: ""
 
 - id: previous-not-set-when-staying
-  title: An animal that stays keeps an old previous position
+  title: Your previous position is not updated when the animal stays
   hint: The README copies the position before it is known whether the animal can move.
   samples:
     - edits:

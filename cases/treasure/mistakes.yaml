@@ -1,7 +1,7 @@
 # Building the tree
 
 - id: root-splits-on-y
-  title: The root of your tree splits on y
+  title: The root of your tree wrongly splits on y
   hint: Look at which items are below the root's left child in the example. Which coordinate sent them there?
   samples:
     - edits:
@@ -15,7 +15,7 @@
         - { file: tree.js, find: "depth % k;", replace: "(depth + 1) % k;" }
 
 - id: always-splits-on-x
-  title: Every level of your tree splits on x
+  title: Every level of your tree wrongly splits on x
   hint: A KD-tree compares another coordinate at each level. What decides the axis at a node?
   samples:
     - edits:
@@ -26,7 +26,7 @@
         - { file: proj4/Proj4.java, find: "this.axis = axis % k;", replace: "this.axis = axis % 1;" }
 
 - id: ties-go-right
-  title: An item that ties with a node on its axis goes right
+  title: An item that ties with a node on its axis wrongly goes right
   hint: In the example, the items at 100,200 and 100,100 have the same x. On which side does the second one end up?
   samples:
     - edits:
@@ -98,7 +98,7 @@
           replace: "if (newNode.key[level] == t.key[level]) { t.left = newNode; } else if (newNode.key[level] < t.key[level]) {"
 
 - id: shared-spot-keeps-last-value
-  title: A second item on a spot replaces the value of the first
+  title: A second item on a spot wrongly replaces the value of the first
   hint: The example's file has two lines for 10,50. Compare their values with the one in its tree.
   samples:
     - edits:
@@ -118,7 +118,7 @@
         - { file: proj4.js, find: "node.value += +parts[3]", replace: "node.value = +parts[3]" }
 
 - id: shared-spot-keeps-first-value
-  title: A second item on a spot is thrown away
+  title: A second item on a spot is wrongly thrown away
   hint: The example's file has two lines for 10,50. Compare their values with the one in its tree.
   samples:
     - edits:
@@ -129,7 +129,7 @@
         - { file: proj4/Proj4.java, find: "Double::sum", replace: "(first, second) -> first" }
 
 - id: shared-spot-takes-last-type
-  title: Two items on one spot take the type of the second
+  title: Two items on one spot wrongly take the type of the second
   hint: Which of the two types at 10,50 does the example's tree show?
   samples:
     - edits:
@@ -142,7 +142,7 @@
         - { file: proj4/KdTree.java, find: "held.id()", replace: "added.id()" }
 
 - id: shared-spot-makes-two-nodes
-  title: Two items on one spot become two nodes
+  title: Two items on one spot wrongly become two nodes
   hint: The example's file has 14 lines, and its tree has 13. Which two became one, and how?
   samples:
     - edits:
@@ -155,7 +155,7 @@
 # Printing the tree
 
 - id: prints-tree-in-order
-  title: Your tree is printed left, node, right
+  title: "Your tree is printed in the wrong order: left, node, right"
   hint: Which item is on the first line of the example's tree, and where is that item in the tree?
   samples:
     - edits:
@@ -172,7 +172,7 @@
           replace: "this.visit(callback, node.left);\n    callback(node.item, node.depth);"
 
 - id: prints-right-branch-first
-  title: Your tree has its right branches before its left ones
+  title: Your tree wrongly has its right branches before its left ones
   hint: Which of the root's two children does the example print first? Check the insert as well as the printing.
   samples:
     - edits:
@@ -210,7 +210,7 @@
 # Searching
 
 - id: box-leaves-out-edges
-  title: Items on the edge of the box are left out
+  title: Your search misses items on the edge of the box
   hint: In the example, the player at 70,70 finds the treasure at 75,75. How far away is it?
   samples:
     - edits:
@@ -230,7 +230,7 @@
         - { file: tree.js, find: "c >= low[i] && c <= high[i]", replace: "c > low[i] && c < high[i]" }
 
 - id: box-leaves-out-upper-edges
-  title: Items on the box's upper edges are left out
+  title: Your search misses items on the box's upper edges
   hint: The box includes both its corners. Look at the treasure that the example's player finds from 70,70.
   samples:
     - edits:
@@ -243,7 +243,7 @@
         - { file: proj4/Proj4.java, find: "key[d] > hi[d]", replace: "key[d] >= hi[d]" }
 
 - id: box-leaves-out-lower-edges
-  title: Items on the box's lower edges are left out
+  title: Your search misses items on the box's lower edges
   hint: The box includes both its corners. Is an item exactly 5 to the left of the player in range?
   samples:
     - edits:
@@ -252,7 +252,7 @@
           replace: "if (node.key.every((c, axis) => along(low, axis) < c && c <= along(high, axis)))"
 
 - id: box-twice-as-wide
-  title: Your box reaches 10 each way
+  title: "Your box is too large: it reaches 10 each way"
   hint: The box has a side of 10 and the player stands in its middle. How far is it to an edge?
   samples:
     - edits:
@@ -263,8 +263,8 @@
         - { file: proj4/Proj4.java, find: "REACH = 5", replace: "REACH = 10" }
 
 - id: vicinity-is-a-circle
-  title: Your player's vicinity is a circle
-  hint: The vicinity is a square. An item in one of its corners is more than 5 away in a straight line.
+  title: You search a circle around the player instead of a box
+  hint: The box is a square. An item in one of its corners is more than 5 away in a straight line.
   samples:
     - edits:
         - file: hunt.ts
@@ -278,7 +278,7 @@
           replace: "if (Math.hypot(item.key[0] - x, item.key[1] - y) > 5) continue; playerValue += item.value;"
 
 - id: prunes-ties-on-the-edge
-  title: Your search skips the left branch when a node lies exactly on the box's lower edge
+  title: Your search wrongly skips the left branch when a node lies exactly on the box's lower edge
   hint: Items that tie with a node are in its left branch. Could one of them be on the edge of the box too?
   samples:
     - edits:
@@ -292,7 +292,7 @@
         - { file: kdtree.js, find: "n.key[axis] >= low[axis]", replace: "n.key[axis] > low[axis]" }
 
 - id: searches-one-branch-only
-  title: Your search never enters both branches of a node
+  title: Your search enters only one branch of a node, even when it needs both
   hint: When a node's splitting line runs through the box, on which of its sides can the items be?
   samples:
     - edits:
@@ -306,7 +306,7 @@
 
 - id: stops-below-a-find
   title: Your search does not look below a node that is in the box
-  hint: A box may hold many items, and the children of one that is in it may be in it too.
+  hint: A box may hold many items. If a node is in the box, its children may be in the box too.
   samples:
     - edits:
         - { file: kd-tree.ts, find: "found.push(node);", replace: "{ found.push(node); continue; }" }
@@ -398,7 +398,7 @@
 # The game
 
 - id: treasure-taken-again
-  title: Treasure is picked up again at every visit
+  title: Treasure is wrongly picked up again at every visit
   hint: The example's player is in range of 75,75 three times. How often does that treasure count?
   samples:
     - edits:
@@ -429,7 +429,7 @@
         - { file: proj4/Proj4.java, find: "} else if (item.value > 0) {", replace: "} else {" }
 
 - id: hazard-fires-once
-  title: A hazard disappears once it has been triggered
+  title: A hazard wrongly disappears once it has been triggered
   hint: Treasure and hazards differ in what is left afterwards. Watch the hazard at 79,79 in the example.
   samples:
     - edits:
@@ -443,7 +443,7 @@
         - { file: lib/loot.ts, find: "= !this.isHazard;", replace: "= true;" }
 
 - id: hazard-told-by-type
-  title: You tell a hazard by its type
+  title: You wrongly use an item's type to decide whether it is a hazard
   hint: A type is only a label. What is it that makes an item a hazard?
   samples:
     - edits:
@@ -454,7 +454,7 @@
         - { file: proj4/Cache.java, find: "getValue() < 0", replace: 'm_type.equals("h")' }
 
 - id: hazards-raise-the-value
-  title: A hazard raises the player's value
+  title: A hazard raises the player's value instead of lowering it
   hint: A hazard's value is below zero already. What happens when it is subtracted?
   samples:
     - edits:
@@ -465,7 +465,7 @@
         - { file: proj4.js, find: "score += item.value;\n      } else", replace: "score -= item.value;\n      } else" }
 
 - id: value-starts-over
-  title: The player's value starts again from zero at each position
+  title: The player's value is wrongly reset to zero at each position
   hint: The value is the total of the whole game so far. Where is yours set to zero?
   samples:
     - edits:
@@ -509,7 +509,7 @@
           }
 
 - id: hazard-printed-like-treasure
-  title: A hazard is printed in the form for treasure
+  title: A hazard is wrongly printed in the format for treasure
   hint: The example words the two kinds of item differently. Compare its lines for 75,75 and 79,79.
   samples:
     - edits:
@@ -520,7 +520,7 @@
         - { file: proj4/Proj4.java, find: "item.value() < 0 ? plain(item) : prize(item)", replace: "prize(item)" }
 
 - id: treasure-printed-like-hazard
-  title: Treasure is printed in the form for a hazard
+  title: Treasure is wrongly printed in the format for a hazard
   hint: The example words the two kinds of item differently. Compare its lines for 75,75 and 79,79.
   samples:
     - edits:
@@ -560,7 +560,7 @@
         - { file: proj4/Proj4.java, find: "args[args.length - 1]", replace: "args[2]" }
 
 - id: history-flag-not-noticed
-  title: The -h flag is not noticed
+  title: Your program ignores the -h flag
   hint: >-
     With -h your program gets the final value right, but prints no history. How does it tell that the flag is there?
     In Java, what does == ask of two strings?
@@ -574,7 +574,7 @@
 
 - id: file-name-hard-coded
   title: Your program fails when the files have other names
-  hint: The files may have any names. Where does your program learn them?
+  hint: The files may have any names. Where does your program get the names from?
   samples:
     - edits:
         - { file: proj4.ts, find: "readRows(treasurePath)", replace: 'readRows("treasure.txt")' }
@@ -611,13 +611,13 @@
 
 - id: drops-a-last-line-without-newline
   title: Your program misreads a file whose last line has no newline
-  hint: A file may end just after its last number. Does your code take it that there is always something after it?
+  hint: A file may end just after its last number. Does your code assume that there is always something after it?
   samples:
     - edits:
         - { file: proj4.ts, find: '.split("\n")', replace: '.split("\n").slice(0, -1)' }
 
 - id: trips-on-the-last-newline
-  title: Your program reads on after the last line of a file
+  title: Your program tries to read past the last line of a file
   hint: >-
     A file's last line ends with a newline too. Does your loop ask whether there is more data, or only whether there
     is more text?

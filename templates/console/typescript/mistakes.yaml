@@ -1,15 +1,15 @@
 # Each sample is the reference with one mistake made in it. Work that goes wrong in the same way gets its title and hint.
 
 - id: largest-starts-at-zero
-  title: Your largest number is never below zero
+  title: Your largest number is wrong when all the numbers are negative
   hint: What do you compare the first number with?
   samples:
     - edits:
         - { file: Main.ts, find: "largest = -Infinity", replace: "largest = 0" }
 
 - id: sum-overflows
-  title: Your sum wraps round when it grows large
-  hint: How large a number does the type of your sum hold?
+  title: Your sum overflows when it grows large
+  hint: What is the largest number that the type of your sum can hold?
   samples:
     - edits:
         - { file: Main.ts, find: "sum += number", replace: "sum = (sum + number) | 0" }
