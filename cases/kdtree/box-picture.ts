@@ -57,7 +57,7 @@ function tellingAxes(key: Key, box: Box): [number, number] {
   return [0, Math.min(key.length - 1, Math.max(1, outside >= 0 ? outside : onEdge))];
 }
 
-/** The tree where it is known, and any wrong point that is not in it. Otherwise the points alone. */
+/** Draws the tree if it is known, with any wrong point that is not in it. Otherwise draws only the points. */
 export function sketchBox({ low, high, points, more, tree = [] }: BoxScene): string {
   const nodes = tree.map(({ key, depth, side, order, outcome }) => ({
     name: `${"  ".repeat(depth)}${side ? `${side}: ` : ""}(${key}) #${order}`,
@@ -72,7 +72,7 @@ export function sketchBox({ low, high, points, more, tree = [] }: BoxScene): str
   const rows = [...nodes, ...others];
   const width = Math.max(0, ...rows.map((row) => row.name.length));
   const unlisted = more + points.length - rows.length;
-  const shown = tree.length > 0 ? "the right tree, with # for the order of insertion" : "the keys in or near it";
+  const shown = tree.length > 0 ? "the correct tree, with # for the order of insertion" : "the keys in or near it";
   return [
     `The box from (${low}) to (${high}), and ${shown}:`,
     ...rows.map(({ name, outcome }) => `  ${name.padEnd(width)}   ${WORDS[outcome]}`),

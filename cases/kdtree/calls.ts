@@ -18,8 +18,8 @@ export type Action =
   | { kind: "range"; box: Box }
   | { kind: "entries" }
   /**
-   * Many small searches under one step budget. Strips are boxes that only a search which skips on every axis gets
-   * through quickly.
+   * Many small searches under one step budget. Strips are long, thin boxes: a search is fast on them only if it skips
+   * subtrees on every axis.
    */
   | { kind: "sweep"; boxes: readonly Box[]; areStrips: boolean };
 

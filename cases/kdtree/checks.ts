@@ -4,7 +4,7 @@ import type { Question } from "./questions.ts";
 import { coordinatesOf, type Reported } from "./requests.ts";
 import type { Rule } from "./rules.ts";
 
-/** What is wrong with one side of an answer. */
+/** What is wrong with one aspect of an answer, such as its keys or its depths. */
 export type Flaw =
   | Extract<Answer, { kind: "null" | "fault" }>
   | { kind: "keys"; missed: readonly string[]; extra: readonly string[] }
@@ -16,7 +16,7 @@ interface Pair {
   actual: Reported;
 }
 
-/** One side of one answer, held against the rules that it rests on. */
+/** One aspect of one answer, with the rules that it depends on. */
 export interface Check {
   rules: readonly Rule[];
   outcome: Flaw | "right" | "untold";
@@ -28,7 +28,7 @@ const SMALLEST_SHAPE = 3;
 /** A tree that is built or searched on the wrong axes is slow in strips for that reason alone. */
 const STRIP_RULES: readonly Rule[] = ["kept", "order", "depth", "box", "every-axis"];
 
-/** The same checks, in the same order, whatever the answer. The first one takes any fault. */
+/** Always returns the same checks in the same order. A crash or timeout is reported by the first one. */
 export function checksOf(question: Question, answer: Answer): Check[] {
   const found = compare(question, entriesOf(answer));
   const { call, expected } = question;
@@ -49,12 +49,13 @@ export function checksOf(question: Question, answer: Answer): Check[] {
   }));
 }
 
-/** So many searches that one slip in the code does not spoil them all. */
+/** The number of searches at which one small bug is unlikely to make them all fail. */
 const ENOUGH_SEARCHES = 8;
 
 /**
- * Whether range() searches at all: it finds some key below the root, and leaves some key out. It is asked once of each
- * plain case with many searches. Other marks wait for this, and not for the share of right boxes, which one slip can halve.
+ * Whether range() searches at all: it finds some key below the root, and leaves some key out. This is checked once for
+ * each plain case with many searches. Other marks depend on this check rather than on the share of correct searches,
+ * which one small bug can halve.
  */
 export function findsCheck(asked: readonly Asked[]): (Asked & Check)[] {
   const belowRoot = ({ inserted }: Question, entry: Reported): boolean => entry.key !== inserted[0]?.key.join();

@@ -10,22 +10,22 @@ const MOST_INSERTS = 12;
 
 export function evidenceOf(question: Question, answer: Answer, flaw: Flaw): Evidence {
   const { call, k, expected } = question;
-  const told = { where: call.line.where, summary: summaryOf(question, flaw) };
+  const basics = { where: call.line.where, summary: summaryOf(question, flaw) };
   if (answer.kind === "fault") {
-    return { ...told, sketch: call.kind === "sweep" ? undefined : sketchInserts(question), fault: answer.fault };
+    return { ...basics, sketch: call.kind === "sweep" ? undefined : sketchInserts(question), fault: answer.fault };
   }
-  if (answer.kind !== "entries" || call.kind === "sweep") return told;
+  if (answer.kind !== "entries" || call.kind === "sweep") return basics;
   if (call.kind === "entries") {
     const comparison = { expected: drawListing(expected), actual: drawListing(answer.entries) };
-    return { ...told, sketch: sketchInserts(question), comparison, replay: treeScene(k, expected, answer.entries) };
+    return { ...basics, sketch: sketchInserts(question), comparison, replay: treeScene(k, expected, answer.entries) };
   }
-  if (flaw.kind === "labels") return { ...told, sketch: sketchInserts(question) };
+  if (flaw.kind === "labels") return { ...basics, sketch: sketchInserts(question) };
   const scene = boxScene(question, call.box, answer.entries);
-  // A check looks at one side of an answer. The picture marks all that is wrong with it, and so the sentence does too.
-  const slips = slipsIn(compare(question, answer.entries));
+  // A check covers one aspect of an answer, but the picture marks every error, so the sentence lists them all too.
+  const errors = errorsIn(compare(question, answer.entries));
   return {
-    ...told,
-    summary: slips ? `${callIn(question)} ${slips}.` : told.summary,
+    ...basics,
+    summary: errors ? `${callIn(question)} ${errors}.` : basics.summary,
     sketch: sketchBox(scene),
     replay: scene,
   };
@@ -35,17 +35,17 @@ const callIn = ({ call }: Question): string =>
   call.kind === "range" ? `range([${call.box.low}], [${call.box.high}])` : "entries()";
 
 /** Empty where the keys are right. */
-function slipsIn({ missed = [], extra = [], stale = [], twice = [] }: Partial<Comparison>): string {
-  const slips = [
+function errorsIn({ missed = [], extra = [], stale = [], twice = [] }: Partial<Comparison>): string {
+  const errors = [
     missed.length > 0 && `left out ${named(missed)}`,
     extra.length > 0 && `wrongly returned ${named(extra)}`,
     stale.length > 0 && `wrongly returned ${named(stale)}, which belonged in an earlier answer`,
     twice.length > 0 && `returned ${named(twice)} more than once`,
   ];
-  return slips.filter(Boolean).join(", and ");
+  return errors.filter(Boolean).join(", and ");
 }
 
-/** What is true of a wrong answer, the most telling first. */
+/** Phrases that describe a wrong answer, the most informative first. */
 export function traitsOf({ call, k, traits }: Question, flaw: Flaw): string[] {
   const method = call.kind === "entries" ? "entries()" : "range()";
   const isKeys = flaw.kind === "keys";
@@ -68,7 +68,7 @@ function summaryOf(question: Question, flaw: Flaw): string {
     const slow = call.kind === "sweep" && flaw.fault.kind === "endless";
     const size = `a balanced tree of ${inserted.length} keys`;
     if (flaw.during === "new") return `A tree with k = ${k} could not be made.`;
-    // A crash with no line of the student's may be the driver's refusal of a method, or of what it returned.
+    // A crash with no line in the student's code may be the driver rejecting a method, or what it returned.
     if (flaw.fault.kind === "crash" && !flaw.fault.place) {
       return flaw.during === "insert" ? `insert() failed, with k = ${k}.` : `${subject} gave no usable answer.`;
     }
@@ -81,11 +81,11 @@ function summaryOf(question: Question, flaw: Flaw): string {
     case "null":
       return `${subject} returned no list. It should return ${expected.length > 0 ? "one" : "an empty one"}.`;
     case "keys":
-      return `${subject} ${slipsIn(flaw)}.`;
+      return `${subject} ${errorsIn(flaw)}.`;
     case "stale":
-      return `${subject} ${slipsIn({ stale: flaw.keys })}.`;
+      return `${subject} ${errorsIn({ stale: flaw.keys })}.`;
     case "twice":
-      return `${subject} ${slipsIn({ twice: flaw.keys })}.`;
+      return `${subject} ${errorsIn({ twice: flaw.keys })}.`;
     case "order":
       return `${subject} lists (${flaw.pairs[0].actual.key}) where (${flaw.pairs[0].expected.key}) should come.`;
     case "depth": {

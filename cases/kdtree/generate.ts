@@ -37,7 +37,7 @@ export default generate;
 
 const byFirstAxis = ([one = 0]: Key, [other = 0]: Key): number => one - other;
 
-/** Reaches beyond 127, where Java's boxed integers stop being shared. */
+/** Goes above 127, where Java stops caching boxed integers and `==` on them fails. */
 function scattered(dice: Dice, k: number, count: number): Key[] {
   const axes = times(k, () => dice.distinct(count, -400, 400));
   return times(count, (index) => axes.map((coordinates) => coordinates[index] ?? 0));
@@ -66,7 +66,7 @@ const repeated = (dice: Dice, keys: readonly Key[]): Key[] =>
 const inserts = (dice: Dice, keys: readonly Key[], prefix: string): string[] =>
   keys.map((key, index) => `insert ${key} ${prefix}${index} ${dice.between(-99, 99)}`);
 
-/** Boxes spanned by keys: by turns with room around them, with keys on the edges, and one short of a key. */
+/** Boxes built around keys. They alternate: with a margin, with keys on the edges, and just missing a key. */
 function searches(dice: Dice, keys: readonly Key[], count: number): string[] {
   return times(count, (index) => {
     const spanned = times(1 + Math.ceil((keys[0]?.length ?? 0) / 2), () => dice.oneOf(keys));

@@ -22,7 +22,7 @@ interface Trace {
 interface Result extends Asked, Check {
   /** The rule that this check is about. */
   rule: Rule;
-  /** A right search can miss keys in a tree that was built wrongly. */
+  /** Set if the tree was built wrongly, since even a correct search can then miss keys. */
   excused: boolean;
 }
 
@@ -75,12 +75,15 @@ function resultsOf(traces: readonly Trace[]): Result[][] {
       ),
     ]),
   );
-  // Where the search finds its way in those trees after all, it agrees with insert, and needs no excuse.
-  const losesItsWay = results.flat().some((result) => result.excused && result.rule === "box" && fails(result));
-  return results.map((ofCase) => ofCase.map(losesItsWay ? sparingEfficiency : withoutExcuse));
+  // If the search finds every key in those trees anyway, it agrees with insert(), and nothing is excused.
+  const missesKeys = results.flat().some((result) => result.excused && result.rule === "box" && fails(result));
+  return results.map((ofCase) => ofCase.map(missesKeys ? sparingEfficiency : withoutExcuse));
 }
 
-/** Where every plain tree has its depths right, it is at most mirrored or listed wrongly. That spoils only ties' depths. */
+/**
+ * If the depths are right in every plain tree, the tree is at worst mirrored or listed in the wrong order. That changes
+ * only the depths of ties, so the other depth checks do not depend on the "order" rule.
+ */
 function withDepthsApart(results: Result[][]): Result[][] {
   const isOnDepth = ({ rules }: Result): boolean =>
     rules.includes("depth") && !rules.includes("box") && !rules.includes("ties");
@@ -98,7 +101,7 @@ function restingOnLevels<T extends Check>({ question, answer }: Asked, check: T)
 
 const withoutExcuse = (result: Result): Result => (result.excused ? { ...result, excused: false } : result);
 
-/** A sweep that kept to its budget did skip sides, even if insert had put its keys out of reach. */
+/** A sweep within its step budget did skip subtrees, even if it missed keys that insert() had misplaced. */
 const sparingEfficiency = (result: Result): Result =>
   result.rule === "efficiency" && atMostMisses(result) && fails(result) ? { ...result, outcome: "right" } : result;
 
@@ -131,7 +134,7 @@ const isSpoiled = (result: Result, broken: ReadonlySet<Rule>): boolean =>
  * the answer, it is neither charged nor used to recognise a mistake, so that two mistakes do not blur each other.
  */
 
-/** Strips only take marks away, or the axis that a search does skip on would earn some back. */
+/** Strips can only lose marks. Otherwise a search that skips on one axis would earn some back. */
 const credit = ({ outcome, rule }: Result): Finding =>
   outcome === "right" && rule !== "every-axis" ? { kind: "right", groups: [groupOf(rule)] } : { kind: "void" };
 

@@ -17,7 +17,7 @@ export interface Question {
   tree(): readonly Reported[];
   /** The keys that belonged in the case's earlier answers. */
   seenBefore: ReadonlySet<string>;
-  /** The rules that this tree brings into play. A lone, small tree of two axes with no ties brings none. */
+  /** The extra rules that this tree tests. A single small tree with two axes and no ties has none. */
   traits: readonly Rule[];
   /** Some key may lie below a child of the root. */
   isDeep: boolean;
@@ -26,7 +26,7 @@ export interface Question {
 export function questionsOf(requests: readonly Request[], golden: CaseFile): Question[] {
   const calls = requests.map((request) => request.call);
   const answers = readGolden(golden, calls.filter(asks));
-  // A key keeps its place, so a tree's last listing tells of every earlier state.
+  // A key never moves, so a tree's last listing also gives every earlier state.
   const listings = new Map(
     calls.filter(asks).flatMap(({ kind, tree }, i) => (kind === "entries" ? [[tree, answers[i] ?? []]] : [])),
   );

@@ -1,10 +1,10 @@
 /**
- * The rules that a question can rest on, from the most basic on, each with its group in the rubric.
- * A question is about the last of its rules, and it says nothing once an earlier one is known to be broken.
+ * The rules that a question can depend on, the most basic first, each with its rubric group. A question tests the last
+ * of its rules, and is not counted once an earlier one is known to be broken.
  */
 const GROUPS = {
   kept: "kept",
-  // Only a crash in insert() rests on this one. See `restingOnLevels`.
+  // Only a crash in insert() depends on this rule. See `restingOnLevels`.
   levels: "order",
   order: "order",
   depth: "depth",

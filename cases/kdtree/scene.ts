@@ -4,7 +4,7 @@ export type Scene = TreeScene | BoxScene;
 export type TreeScene = {
   kind: "tree";
   k: number;
-  /** The nodes above the place where the two trees part, from the top down. Only the nearest few are kept. */
+  /** The nodes above the point where the two trees first differ, from the top down. Only the nearest few are kept. */
   above: readonly SceneNode[];
   expected: Branch;
   actual: Branch;
@@ -24,7 +24,7 @@ export type SceneNode = {
   value: string;
   /** As reported. A student's depths may form no tree. */
   depth: number;
-  /** Absent for a root, and for a student's node whose place cannot be told. */
+  /** Absent for a root, and for a student's node whose side is unknown. */
   side?: "left" | "right";
 };
 
@@ -47,7 +47,7 @@ export type SearchedNode = {
   key: readonly number[];
   depth: number;
   side?: "left" | "right";
-  /** It was the first to be inserted, or the second, and so on. */
+  /** Its position in the order of insertion. */
   order: number;
   outcome: Outcome;
 };

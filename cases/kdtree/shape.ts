@@ -4,7 +4,7 @@ import type { Reported } from "./requests.ts";
 /** The searches of trees whose keys, going by entries(), may lie in the wrong places. */
 export function searchesOfDoubtfulTrees(cases: readonly (readonly Asked[])[]): Set<Asked> {
   const misplacesKeys = cases.flat().some((asked) => asked.question.traits.length === 0 && isMisshapen(asked));
-  // An only child is listed the same on either side, so a right listing does not clear such a tree.
+  // An only child is listed the same on either side, so a correct listing does not prove such a tree correct.
   const isDoubtful = (asked: Asked): boolean =>
     asked.question.call.kind === "entries" &&
     (isMisshapen(asked) || (misplacesKeys && hasOnlyChild(asked.question.expected)));
@@ -26,7 +26,7 @@ function isMisshapen({ question: { call, expected }, answer }: Asked): boolean {
   return isTree && answer.entries.some(({ key, depth }, i) => key !== expected[i]?.key || depth !== expected[i]?.depth);
 }
 
-/** Where every parent has two children, the nodes are twice the parents and one more. */
+/** If every parent has two children, then nodes = 2 * parents + 1. */
 function hasOnlyChild(listing: readonly Reported[]): boolean {
   const depths = depthsOf(listing);
   const parents = depths.filter((depth, i) => depths[i + 1] === depth + 1).length;

@@ -5,7 +5,7 @@ const MOST_ABOVE = 3;
 const MOST_NODES = 15;
 const MOST_INDENTS = 12;
 
-/** One line for each entry, set in by its depth. */
+/** One line for each entry, indented by its depth. */
 export function drawListing(entries: readonly Reported[]): string {
   const indent = (entry: Reported): string => "  ".repeat(Math.max(0, Math.min(MOST_INDENTS, depthOf(entry))));
   return entries
@@ -23,7 +23,7 @@ export function treeScene(k: number, expected: readonly Reported[], actual: read
     const shown = nodes.slice(start, start + MOST_NODES);
     return { nodes: shown, more: Math.max(0, nodes.length - start - shown.length) };
   };
-  // Either tree's next node hangs from the path that leads to the last node that they share.
+  // In both trees, the next node's parent is on the path to the last node that they share.
   const deepest = Math.max(due[start]?.depth ?? 0, given[start]?.depth ?? 0);
   const above = pathTo(due, start - 1).filter((node) => node.depth < deepest);
   return { kind: "tree", k, above: above.slice(-MOST_ABOVE), expected: branch(due), actual: branch(given) };
@@ -71,7 +71,7 @@ function markSidesByKey(nodes: readonly SceneNode[], k: number): void {
   }
 }
 
-/** A student's tree may split by other rules, so the side of an only child cannot be told. */
+/** A student's tree may split by other rules, so the side of an only child is unknown. */
 function markSidesByOrder(nodes: readonly SceneNode[]): void {
   for (const [left, right, third] of childrenOf(nodes).values()) {
     if (!left || !right || third) continue;

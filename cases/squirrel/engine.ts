@@ -16,12 +16,12 @@ import type { Animal, Square } from "./scene.ts";
 
 export const ROUNDS = 30;
 
-/** What an animal has before it at the start of a turn. */
+/** What an animal sees at the start of a turn. */
 export interface Situation {
   animal: Animal;
   field: Field;
   from: Square;
-  /** In a game, tells the animals of one kind apart. */
+  /** In a game, distinguishes animals of the same kind. */
   id?: number;
   round?: number;
 }
@@ -81,7 +81,7 @@ export const OBSTACLES: Readonly<Record<string, string>> = {
   T: "a tree",
 };
 
-/** Why no game can go on after this move, if that is so. */
+/** The reason why this move is illegal and ends the game, if it is. */
 export function illegality({ animal, field, from }: Situation, to: Square): string | undefined {
   const move = moveBy(minus(to, from));
   const cell = cellAt(field, to);

@@ -1,4 +1,4 @@
-/** Turns that test one rule each, on square boards, so that a mistake has questions that no other can spoil. */
+/** Turns that test one rule each, on square boards, so that each mistake has questions which no other affects. */
 import { times } from "gradehound";
 import type { Situation } from "./engine.ts";
 import { emptyField, OPPONENT, plus, SYMBOL, withCell } from "./field.ts";
@@ -9,7 +9,7 @@ import type { Animal, Square } from "./scene.ts";
 type Thing = readonly [symbol: string, offset: Square];
 
 const STEPS = MOVES.map(({ step }) => step);
-/** Not DOWN_LEFT and DOWN, which have the end of the list to think of. */
+/** Leaves out DOWN_LEFT and DOWN, which also test the end of the list. */
 const PLAIN_STEPS = STEPS.slice(1, -1);
 const QUARTERS = STEPS.filter(([rows, cols]) => rows !== 0 && cols !== 0);
 
@@ -36,14 +36,14 @@ const planning = (animal: Animal, step: Square): Thing => [
 const meeting = (animal: Animal, symbol: string): Situation[] =>
   PLAIN_STEPS.map((step) => amid(animal, [planning(animal, step), [symbol, step]]));
 
-/** From the step at this place in the list on, so many are blocked. */
+/** Blocks a number of consecutive moves, starting at the given index in the list. */
 function blocked(animal: Animal, place: number, count: number): Situation {
   const steps = [...STEPS, ...STEPS].slice(place, place + count);
   const symbol = animal === "Terrier" ? "T" : "S";
   return amid(animal, [planning(animal, steps[0] ?? [0, 0]), ...steps.map((step): Thing => [symbol, step])]);
 }
 
-/** For each other measure, the nearest two opponents that it ranks otherwise. */
+/** For each wrong way to measure distance, the nearest two opponents that it ranks differently. */
 function distances(animal: Animal): Situation[] {
   const offsets = times(25, (i): Square => [Math.floor(i / 5), i % 5]).slice(1);
   const pairs = offsets

@@ -2,8 +2,8 @@
  * What the drivers are asked: "ID IS-NEW ROW COL WIDTH CELLS", with an ID of -1 for an animal that takes one turn.
  * They reply with the closest, the current and the previous square, as far as the student's code gets.
  *
- * Stopping a runaway is slow. So that the clock never decides a mark, a driver that has seen eight of them in finding,
- * or in moving, skips that for the rest of the case. Its reply is then short, but has no fault.
+ * Stopping an endless loop is slow. So that the clock never decides a mark, after eight endless loops in findClosest(),
+ * or in moveAnimal(), a driver skips that method for the rest of the case. Its reply is then short, but has no fault.
  */
 import type { Reply } from "gradehound";
 import type { Situation } from "./engine.ts";
@@ -17,7 +17,7 @@ export interface Told {
   closest?: Square;
   to?: Square;
   previous?: Square;
-  /** The three as they came, as far as it got. */
+  /** The three squares as the student's code gave them, as far as it got. */
   words: string[];
 }
 

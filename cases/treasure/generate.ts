@@ -6,7 +6,7 @@ import type { Item, Position } from "./scene.ts";
 const APART = 30;
 const LARGE_ITEMS = 2048;
 const LARGE_POSITIONS = 3000;
-/** Few, so that a list of the treasure taken stays short. */
+/** Kept small, so that a student's list of the treasure taken stays short. */
 const LARGE_FINDS = 6;
 
 /** Items on the root's splitting line and on its right child's, met with that line inside the box or on an edge. */
@@ -129,7 +129,7 @@ class Maker extends Dice {
     return { items, positions: visited.map((item) => this.beside(item)) };
   }
 
-  /** Every third item is a hazard. Up to 40 items have different values, so that a value tells which is meant. */
+  /** Every third item is a hazard. Up to 40 items have different values, so that a value identifies its item. */
   private scatter(count: number, spacing: number = APART): Item[] {
     const [across, up, least] = [this.between(20, 39), this.between(20, 39), this.between(1, 9)];
     const ranks = (): number[] => this.shuffled(times(count, (rank) => rank));

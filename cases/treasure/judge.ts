@@ -16,7 +16,7 @@ const DEEPEST_TREE = 500;
 /** What these cases test shows in the printed tree, so a final value says nothing of it. */
 const TREE_TOPICS = ["ties", "shared"];
 
-/** After these, a run without -h would be slow or in vain. */
+/** After these faults, a run without -h would be slow or pointless. */
 const FINAL_FAULTS: readonly (Fault["kind"] | undefined)[] = ["timeout", "memory", "unbuilt", "not-run"];
 
 type Trace =
@@ -45,9 +45,14 @@ function historyCase(field: Field, golden: CaseFile): Case<Trace> {
     async run(student) {
       const program = new SecondChance(field, student);
       const reply = await program.run(withHistory);
-      const trace = { kind: "history", field, ...history.judge(reply), stumble: program.stumble } as const;
+      const trace = {
+        kind: "history",
+        field,
+        ...history.judge(reply),
+        newlineFailure: program.newlineFailure,
+      } as const;
       if (!trace.isCutShort || !valueCanTell || FINAL_FAULTS.includes(reply.fault?.kind)) return trace;
-      // A slip in printing the history can hide a game that is played right.
+      // A bug in printing the history can hide a game that is played correctly.
       const { text, fault } = await student.run(quiet);
       return !fault && endsOn(text, finalValue) ? { ...trace, ...history.judge(reply, true) } : trace;
     },

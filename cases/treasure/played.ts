@@ -3,7 +3,7 @@ import { LineReader } from "./judging/line-reader.ts";
 import { readTranscript } from "./judging/transcript.ts";
 import type { Item, Position } from "./scene.ts";
 
-/** The game as a program told it with -h, as far as that can be read. */
+/** The game as a program printed it with -h, as far as the output can be parsed. */
 export function movesIn(history: string, items: Item[], positions: Position[]): Move[] {
   const moves = walk(items, positions);
   const finds = moves.flatMap(({ found }) => found);

@@ -10,7 +10,7 @@ export type Outcome = { found: Position[]; value: number | null; box?: { low: Po
 
 /** `items` holds one item for each spot, in the order in which they enter the tree. */
 export type Scene =
-  /** `play treasure -d`. `played` is the game as the program told it, where that is not the reference. */
+  /** `play treasure -d`. `played` is the game as the program printed it, where that is not the reference. */
   | {
       kind: "walk";
       items: Item[];

@@ -10,8 +10,8 @@ const dot = (radius: number): string => `M${-radius} 0a${radius} ${radius} 0 1 0
 
 /** In the order of drawing, so that the wrong points lie on top. */
 const MARKS: Record<Outcome, { name: string; shape: string; isWrong?: boolean }> = {
-  outside: { name: "Rightly left out", shape: dot(2.5) },
-  found: { name: "Rightly returned", shape: dot(4) },
+  outside: { name: "Correctly left out", shape: dot(2.5) },
+  found: { name: "Correctly returned", shape: dot(4) },
   twice: { name: "Returned more than once", shape: "M-6-6h8v8h-8zM-2-2h8v8h-8z", isWrong: true },
   extra: { name: "Wrongly returned", shape: "M-5-5L5 5M5-5L-5 5", isWrong: true },
   foreign: { name: "Returned, but never inserted in this tree", shape: "M0-7V7M-7 0H7", isWrong: true },
@@ -113,7 +113,7 @@ function SearchedTree({ nodes, isWhole }: { nodes: readonly SearchedNode[]; isWh
   return (
     <div class="searched">
       <p class="note">
-        {isWhole ? "The right tree" : "The way down the right tree"}, with # for the order of insertion:
+        {isWhole ? "The correct tree" : "The path down the correct tree"}, with # for the order of insertion:
       </p>
       {nodes.map(({ key, depth, side, order, outcome }) => (
         <p key={order} style={{ paddingLeft: `${depth}em` }}>

@@ -4,7 +4,7 @@ export interface Placed {
   node: SceneNode;
   /** In widths of a node, from 0. */
   column: number;
-  /** The rank of its depth: a student's depths may be negative or leap. */
+  /** Its row in the drawing. This is not its depth, since a student's depths may be negative or skip numbers. */
   level: number;
   parent?: Placed;
 }

@@ -84,7 +84,7 @@ const driver: Driver = (student, part) => {
       reply(square(animal.getCurrentRow(), animal.getCurrentCol()));
       reply(square(animal.getPreviousRow(), animal.getPreviousCol()));
     } catch (thrown) {
-      // The grader stops code with something that is no Error.
+      // The grader stops code by throwing a value that is not an Error.
       if (!(thrown instanceof Error) || /call stack/.test(thrown.message)) runaways[doing]++;
       throw thrown;
     }

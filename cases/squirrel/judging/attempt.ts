@@ -33,7 +33,7 @@ export interface Attempt extends Told {
 export function attemptAt(question: Question, reply: Reply, { sheet, kept }: Omit<Trace, "replies">): Attempt {
   const { closest, to, previous, words } = readReply(reply);
   const { turn } = question;
-  // Code that catches what stops it may still reply in full.
+  // Code that catches the grader's stop signal may still give a full reply.
   const moves = same(turn.to, to) && !(reply.fault && words.length === 3);
   return {
     closest,

@@ -5,7 +5,7 @@ import { AVOIDING } from "./question.ts";
 
 /** Picks the one rule that a wrong answer breaks, so that one mistake is charged once. */
 export class Blame {
-  /** Whatever goes wrong only with an object that has lived through a turn is a fault in what it remembers. */
+  /** If only objects that have taken an earlier turn go wrong, the fault is in the state that they keep. */
   private readonly newOnesFind: boolean;
   private readonly newOnesMove: boolean;
   private readonly losesItsWay: boolean;
@@ -41,7 +41,7 @@ export class Blame {
     return wasKept && this.losesItsWay ? "own-state" : "previous";
   }
 
-  /** Undefined where the mistake is paid for on other turns. */
+  /** Undefined if the mistake already costs marks on other turns. */
   forMove(attempt: Attempt): string | undefined {
     const { planned, blocked, arrival, turnsOnOnePass, turn } = attempt.question;
     if (attempt.wasKept && this.newOnesMove) return "own-state";

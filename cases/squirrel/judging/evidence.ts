@@ -44,7 +44,7 @@ const gave = (what: string, word: string): string =>
 const SENTENCES: Record<Topic, (attempt: Attempt) => string> = {
   closest({ question: { turn }, closest, words: [word] }) {
     const did = closest
-      ? `took ${show(closest)} for the closest`
+      ? `chose ${show(closest)} as the closest`
       : word
         ? gave("Closest", word)
         : "failed while finding the closest";
@@ -61,7 +61,7 @@ const SENTENCES: Record<Topic, (attempt: Attempt) => string> = {
           ? (illegality(turn, to) ?? went(to))
           : gave("Current", word);
     const obstacle = OBSTACLES[cellAt(field, plus(from, planned.step))];
-    const plan = blocked.length > 0 ? `Its plan is ${planned.name}, which ${obstacle} blocks. ` : "";
+    const plan = blocked.length > 0 ? `Its planned move is ${planned.name}, which ${obstacle} blocks. ` : "";
     return `${did}. ${plan}It should have ${went(turn.to)}.`;
   },
   previous({ question: { turn }, previous, words: [, , word] }) {

@@ -50,7 +50,7 @@ export function findingsOf(traces: readonly Trace[]): Finding[][] {
 
 const hasOneNearOpponent = ({ question }: Attempt): boolean => question.hasLoneOpponent && !question.isFar;
 
-/** An animal that mostly moves right, though the closest that it reports is wrong, has its moves marked all the same. */
+/** An animal that reports the wrong closest opponent but mostly moves correctly still gets marks for its moves. */
 function onlyMisreportsClosest(attempts: readonly Attempt[]): boolean {
   const lost = attempts.filter(
     (attempt) => !attempt.finds && hasOneNearOpponent(attempt) && attempt.question.blocked.length === 0,

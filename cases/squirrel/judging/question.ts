@@ -5,7 +5,7 @@ import { replyOf } from "../requests.ts";
 import type { Animal, Square } from "../scene.ts";
 import type { Turn } from "../transcript.ts";
 
-/** A golden turn, with the rules that it tests. A rule's name ends the id of its rubric group. */
+/** A turn from the golden, with the rules that it tests. A rubric group's id ends with its rule's name. */
 export interface Question {
   turn: Turn;
   /** Its place among the case's turns. */
@@ -20,7 +20,7 @@ export interface Question {
   blocked: Move[];
   /** The rule, beyond direction and order, that lets the animal onto the square where it ends. */
   arrival?: string;
-  /** It stays though a neighbour is free, so that going round the list again would differ. */
+  /** The animal must stay although a neighbour is free, so going round the list again would give another move. */
   turnsOnOnePass: boolean;
   /** The smaller, the better it serves as an example. */
   size: number;
@@ -92,7 +92,7 @@ export function questionOn(turn: Turn, index: number): Question | undefined {
   };
 }
 
-/** The emptiest small board that is not a mere strip comes first, and within a game the earliest turn. */
+/** As an example, prefer a small, nearly empty board that is not very narrow, and in a game the earliest turn. */
 function sizeOf({ field, round }: Turn): number {
   if (round) return 1000 + 100 * round + field.cells.length / 10;
   const things = field.cells.replaceAll("-", "").length;

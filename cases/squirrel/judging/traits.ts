@@ -4,7 +4,7 @@ import { moveBy } from "../moves.ts";
 import type { Attempt } from "./attempt.ts";
 import type { Topic } from "./evidence.ts";
 
-/** What is true of a wrong turn, the most telling first. */
+/** Phrases that describe a wrong turn, the most informative first. */
 export function traitsOf(attempt: Attempt, topic: Topic): string[] {
   const { turn } = attempt.question;
   const traits = [

@@ -87,7 +87,7 @@ export function Munch(): VNode {
   );
 }
 
-/** Both kinds of print point up. */
+/** Both kinds of paw print point up. */
 export function SquirrelPrints(): VNode {
   return (
     <path

@@ -7,7 +7,7 @@ export interface Animal {
   fate: "playing" | "safe" | "eaten";
 }
 
-/** One step of the replay. `played` turns lie behind it. */
+/** One step of the replay, after `played` turns. */
 export type Frame =
   | { kind: "start"; played: 0 }
   | { kind: "turn"; played: number; turn: SceneTurn }

@@ -7,7 +7,7 @@ import { isWrong, type Rule, type Verdict, VOID, type Wrong } from "./verdict.ts
 /** A case of one of these topics adds one difficulty to the basic game, and has a rubric group of the same name. */
 const DIFFICULTIES = ["ties", "shared", "negative", "fractions", "types"];
 
-/** The same, but a misread file may crash one language and give nonsense in another, so only the outcome counts. */
+/** Like DIFFICULTIES, but only pass or fail counts: a misread file may crash one language and not another. */
 const READINGS = ["spacing", "empty", "names"];
 
 /** These are never charged to a difficulty, though a negative number or an empty file may be the first to break one. */
@@ -17,8 +17,8 @@ const ITEM_RULES: readonly Rule[] = ["tree-items", "treasure-found", "hazard-fou
 
 export interface Judged extends History {
   field: Field;
-  /** The run that the files' last newline spoiled, if one did. */
-  stumble?: Reply;
+  /** The run that failed because of the files' last newline, if there was one. */
+  newlineFailure?: Reply;
 }
 
 /**
@@ -30,7 +30,7 @@ export class Charges {
   private readonly brokenBasics: Set<Rule>;
   private readonly brokenApart: Set<Rule>;
   readonly broken: Set<Rule>;
-  /** A program that prints no history in any case is told so once, with the first case, which is public. */
+  /** If no case prints a history, the feedback says so once, using the first case, which is public. */
   private readonly silence?: () => Evidence;
 
   constructor(cases: readonly Judged[]) {
@@ -47,11 +47,11 @@ export class Charges {
   }
 
   findings(judged: Judged): Finding[] {
-    const { field, stumble } = judged;
+    const { field, newlineFailure } = judged;
     const findings = this.charged(judged).map((finding) =>
       finding.kind === "wrong" && this.silence ? { ...finding, explain: this.silence } : finding,
     );
-    return READINGS.includes(field.topic) ? findings : [...findings, judgeLastNewline(field, stumble)];
+    return READINGS.includes(field.topic) ? findings : [...findings, judgeLastNewline(field, newlineFailure)];
   }
 
   private charged({ field, verdicts }: Judged): Finding[] {
@@ -62,7 +62,7 @@ export class Charges {
       const groups = [WORDING_RULES.includes(verdict.rule) ? verdict.rule : (group ?? verdict.rule)];
       if (verdict.kind === "right") return { kind: "right", groups };
       const { answer, explain } = verdict;
-      // An answer that is paid for elsewhere shows its mistake less plainly, so it makes the worse example.
+      // An answer whose mistake costs marks elsewhere shows it less clearly, so it makes a worse example.
       if (isPaidFor(verdict)) return { kind: "wrong", answer, groups: [], size: size + 1000, explain };
       return { kind: "wrong", answer, groups, size, explain };
     };

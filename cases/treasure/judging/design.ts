@@ -8,7 +8,7 @@ const COLLECTIONS = new Set(
    ConcurrentSkipListMap ConcurrentSkipListSet ConcurrentLinkedQueue ConcurrentLinkedDeque`.split(/\s+/),
 );
 
-/** Links with these names make a list, which a student may write beside the tree. */
+/** Links with these names mean a linked list, which a student may write as well as the tree. */
 const LIST_LINK = /next|prev|rest|tail/i;
 const BRANCH = /left|right|child|kid/i;
 

@@ -4,7 +4,7 @@ import { invocation, textsOf } from "./invocation.ts";
 import { endsOn } from "./last-number.ts";
 import { answerFor, type Rule, VOID } from "./verdict.ts";
 
-/** Returns what runs a large case. The reply that counts is that of its last run. */
+/** Returns a function that runs a large case. Only the reply of its last run counts. */
 export function largeRun(field: Field, finalValue: number): (student: Pick<Session, "run">) => Promise<Reply> {
   // Only the search is graded. A program may spend its steps on comparing each new item with all the others, or on what
   // it finds. So it gets a second try, with a quarter of the items, none of them in reach, and 4 times the moves.
@@ -37,7 +37,7 @@ export function judgeEfficiency(field: Field, fault: Fault | undefined, broken: 
   const summary =
     answer === "endless"
       ? "On a large field, your program does far more work than a search that skips the branches outside the box."
-      : "Your program does not get through a large field.";
+      : "Your program does not finish on a large field.";
   const explain = (): Evidence => ({ where: field.name, summary, fault });
   return { kind: "wrong", answer, groups: ["efficiency"], size: field.items.length, explain };
 }

@@ -8,7 +8,7 @@ const CLAIMS = [
 ];
 const BOTH = /\b(both|all( the)?) extra[ -]credits?\b|extra[ -]credits?\W+(both|all)\b/i;
 const DENIAL = /\b(no|not|none|neither|never|without|skipped|unimplemented|ignored?s?)\b|n['’]t\b/i;
-/** It has the words of a denial. */
+/** A phrase such as "no known bugs" has the words of a denial, but does not deny the extra credit. */
 const BOAST = /\b(no|without)( any| known)* (bug|problem|issue|error|trouble)s?\b/gi;
 const LONGEST_CLAUSE = 200;
 

@@ -20,11 +20,11 @@ export interface Field {
   moves: Move[];
   /** Each item that counts, as often as it does. */
   finds: Item[];
-  /** Made at the first use, which a large case never comes to. */
+  /** Built on first use, so a large case never builds it. */
   readonly lines: LineReader;
 }
 
-/** Refuses files that would ask something on which the handout is silent. */
+/** Rejects files whose correct output the handout does not define. */
 export function readField(treasureFile: CaseFile): Field {
   const name = treasureFile.name.replace(/\.treasure$/, "");
   const positionsFile = treasureFile.sibling(`${name}.positions`);

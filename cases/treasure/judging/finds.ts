@@ -62,7 +62,7 @@ export function judgeEncounter(field: Field, visit: Visit, encounter: Encounter)
   return wrong(rule, "missed", explain(summary), isRepeat ? search : []);
 }
 
-/** Asked apart from the find, so that a slip in printing an item costs no marks for the search. */
+/** Checked separately from finding the item, so that a bug in printing it costs no marks for the search. */
 export function judgeLabels(field: Field, visit: Visit, encounter: Encounter): Verdict {
   const { item } = encounter;
   const line = visit.actual.items.find((found) => spotOf(found) === spotOf(item));
@@ -97,7 +97,7 @@ export function judgeDoubles(field: Field, visit: Visit): Verdict {
 
 function itemEvidence(field: Field, visit: Visit, summary: string): Evidence {
   const { expected, actual } = visit;
-  // The order of the items is free, so the expected ones take the student's.
+  // Items may come in any order, so the expected ones are sorted into the student's order.
   const spots = actual.items.map(spotOf);
   const due = expected.items.toSorted((a, b) => spots.indexOf(spotOf(a)) - spots.indexOf(spotOf(b)));
   const graded = new Set<Line>([...actual.items, ...actual.others]);

@@ -22,15 +22,15 @@ import { pairVisits, placeOf } from "./visits.ts";
 
 /** A flood of output is read only this far past the length of the golden. */
 const SPARE_CHARACTERS = 200_000;
-/** Reading takes time by the number. What a run printed on its way to a fault is most often one line over and over. */
+/** Parsing time grows with the count of numbers, and a run that failed has usually printed one line over and over. */
 const SPARE_NUMBERS = { ended: 15_000, stopped: 1500 };
 
-/** Most of a class prints one of a few texts, so that many judgements are kept for each case. */
+/** How many judgements are cached for each case. Most of a class prints one of a few outputs. */
 const MOST_KEPT = 32;
 
 export interface History {
   verdicts: Verdict[];
-  /** Why, if the program came to its end and printed none of the history. */
+  /** Set if the program finished but printed none of the history. */
   silence?: () => Evidence;
   /** The history stops before the last move, or has no moves. */
   isCutShort: boolean;
@@ -51,7 +51,7 @@ export class HistoryCase {
     this.encounters = encountersOf(field);
   }
 
-  /** `endsRight`: without -h the program comes to the right final value, which answers for the moves that are missing. */
+  /** `endsRight` means that the run without -h gave the right final value, which earns credit for missing moves. */
   judge(reply: Reply, endsRight = false): History {
     const { text, fault } = reply;
     if (fault || endsRight || text.length > 2 * this.golden.length) return this.judgeAfresh(reply, endsRight);
@@ -140,7 +140,7 @@ export class HistoryCase {
         const skipped = wrong("positions", fault ? answerFor(fault) : "skipped", () => ({
           where: placeOf(field, index, position),
           summary: fault
-            ? "Your program does not get through this position."
+            ? "Your program stops before it finishes this position."
             : "Your program prints nothing for this position.",
           fault,
         }));
@@ -191,7 +191,7 @@ export class HistoryCase {
     const next = steps.length > 0 ? field.positions[steps.length] : undefined;
     return {
       where: next ? placeOf(field, steps.length, next) : field.name,
-      summary: `Your program does not get through ${field.treasureFile.name} and ${field.positionsFile.name}.`,
+      summary: `Your program does not finish on ${field.treasureFile.name} and ${field.positionsFile.name}.`,
       fault,
     };
   }

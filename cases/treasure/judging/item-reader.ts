@@ -5,7 +5,7 @@ import type { ReportedItem } from "./lines.ts";
 import { digitsIn, digitsOf, type Numeral, take } from "./numerals.ts";
 import { formOf, type Statement } from "./statements.ts";
 
-/** An item's three numbers may stand among so many, such as its depth and its axis. */
+/** The most numbers that an item's line may have. Beside its own three there may be, say, its depth and axis. */
 const MOST_NUMBERS = 8;
 
 export interface ItemMatch {
@@ -100,7 +100,7 @@ export class ItemReader {
     return undefined;
   }
 
-  /** A value alone names an item that the player finds, and any other item only together with its type. */
+  /** A value alone identifies an item that the player finds. Any other item needs its type too. */
   private worth(value: number, statement: Statement): ReportedItem | undefined {
     if (!this.speaksOfItem(statement)) return undefined;
     const item =

@@ -12,7 +12,7 @@ export function lastNumber(output: string): { line: string; readings: number[] }
     if (!last) continue;
     const [digits] = last;
     const [before, after] = [line.slice(0, last.index), line.slice(last.index + digits.length)];
-    // In "--35--" and "score-35" the hyphen may be a sign or an ornament, and "3,125" may be two numbers.
+    // In "--35--" and "score-35" the hyphen may be a minus sign or decoration, and "3,125" may be two numbers.
     const isOrnament = /[\w-]-$/.test(before) || after.startsWith("-");
     const signs = !/-\$?$/.test(before) ? [1] : isOrnament ? [-1, 1] : [-1];
     const readings = signs.map((sign) => sign * Number(withoutCommas(digits)));

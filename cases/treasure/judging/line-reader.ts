@@ -22,7 +22,7 @@ interface Guess {
   item?: ReportedItem;
 }
 
-/** Tells what the lines mean from their numbers, however they are worded. Of two readings, the right one counts. */
+/** Works out what lines mean from their numbers, however they are worded. Of two readings, the correct one counts. */
 export class LineReader {
   private readonly statements: StatementReader;
   private readonly items: ItemReader;
@@ -46,7 +46,7 @@ export class LineReader {
     return readings.flatMap((reading, index) => linesFor(reading, values[index]));
   }
 
-  /** Statements of one wording are of one kind, so a guess counts only where most of them bear it out. */
+  /** Statements with the same wording are of the same kind, so a guess counts only if most of them agree with it. */
   private readAlike(statements: readonly Statement[]): Reading[] {
     const guesses = statements.map((statement) => this.guess(statement));
     const share = (test: (guess: Guess) => unknown): number => guesses.filter(test).length / guesses.length;
@@ -93,7 +93,7 @@ function without(numerals: readonly Numeral[], matches: readonly (ItemMatch | Po
   return numerals.filter((numeral) => !used.has(numeral));
 }
 
-/** A total beside an item is not yet the value after the move, unless the statement tells the whole move. */
+/** A total beside an item is not yet the value after the move, unless the statement reports the whole move. */
 function remainderOf({ statement, position, items }: Reading): Remainder {
   const isItemAlone = items.length > 0 && !position;
   return { statement, numerals: isItemAlone ? [] : without(statement.numerals, [position, ...items]) };

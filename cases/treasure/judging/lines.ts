@@ -63,7 +63,7 @@ export const forms = {
   value: (value: number): string => `Player value now ${asDouble(value)}`,
 };
 
-/** Shows the student's lines as they were printed. A right line that spells a number otherwise is no difference. */
+/** Shows the student's lines as printed. A correct line that only formats a number differently counts as equal. */
 export function compareLines(expected: readonly Printed[], actual: readonly Printed[]): Evidence["comparison"] {
   const printed = actual.map(({ text }) => text);
   const due = expected.map(({ text }) => printed.find((line) => isSameLine(line, text)) ?? text);

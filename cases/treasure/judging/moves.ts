@@ -41,7 +41,7 @@ export function judgePosition(field: Field, visit: Visit): [Verdict, Verdict] {
   return [right("positions"), wrong("positions", `box ${corners}`, explain(summary), isCentred ? ["box"] : [])];
 }
 
-/** The value is held to the program's own last value and its own list of items, so a wrong find is not charged again. */
+/** The value is checked against the program's own previous value and items, so a wrong find costs marks only once. */
 export function judgeValue(field: Field, visit: Visit): Verdict {
   const { expected, actual, valueBefore } = visit;
   if (!actual.value) {

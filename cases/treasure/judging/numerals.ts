@@ -4,7 +4,7 @@ import { NUMBERS, withoutCommas } from "./numbers.ts";
 export interface Numeral {
   /** The plainest reading. */
   value: number;
-  /** That and any other: a hyphen may be a sign or a dash, and a comma may lie inside a number. */
+  /** Every possible reading: a hyphen may be a sign or a dash, and a comma may be inside a number. */
   readings: number[];
   /** As `digitsOf` gives them. */
   digits: string;
@@ -42,13 +42,13 @@ export function numeralsIn(text: string): Numeral[] {
   });
 }
 
-/** What is left of some numbers when they are printed with nothing between them. */
+/** The digits that some numbers give when they are printed with nothing between them. */
 export const digitsOf = (numbers: readonly (number | string)[]): string =>
   numbers.map((number) => String(number).replace(/^-|\.0+$|(?<=\.5)0+$/g, "")).join("");
 
 export const digitsIn = (numerals: readonly Numeral[]): string => numerals.map(({ digits }) => digits).join("");
 
-/** A numeral of its own for each of `wanted`, in whatever order they stand. */
+/** Finds a different numeral for each of `wanted`, in any order. */
 export function take(numerals: readonly Numeral[], wanted: readonly number[]): Numeral[] | undefined {
   const taken: Numeral[] = [];
   for (const number of wanted) {

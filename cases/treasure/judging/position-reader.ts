@@ -4,7 +4,7 @@ import type { Position } from "../scene.ts";
 import type { ReportedPosition } from "./lines.ts";
 import { digitsIn, digitsOf, type Numeral, take } from "./numerals.ts";
 
-/** A position and its box are looked for among so many of a line's first numbers. */
+/** How many of a line's first numbers are searched for a position and its box. */
 const MOST_NUMBERS = 10;
 
 export interface PositionMatch {
@@ -67,7 +67,7 @@ export class PositionReader {
       const position = this.bySpot.get(pair.map(({ value }) => value).join());
       if (!position) continue;
       const rest = numerals.filter((numeral) => !pair.includes(numeral)).map(({ value }) => value);
-      // Four more numbers may as well be counts.
+      // Four more numbers could be counts rather than a box.
       const isBox = rest.length === 4 && cornersAround(position).filter((one, i) => one === rest[i]).length >= 2;
       return isBox ? { position: { ...position, corners: rest }, used: numerals } : { position, used: pair };
     }

@@ -39,7 +39,7 @@ export async function runQuietly(field: Field, student: Pick<Session, "run">): P
   return { reply, treeLine: firstUnreached() };
 }
 
-/** A run without -h. Any wording will do, and so will silence. */
+/** A run without -h. The program may print anything, or nothing. */
 export function judgeQuiet(
   field: Field,
   finalValue: number,
@@ -53,7 +53,7 @@ export function judgeQuiet(
     if (broken.has("finishes") && fault.kind !== "unbuilt") return [VOID, VOID];
     const explain = (): Evidence => ({
       where,
-      summary: "Your program does not get to its end when -h is left out.",
+      summary: "Your program does not finish when -h is left out.",
       fault,
     });
     return [{ kind: "wrong", answer: answerFor(fault), groups: ["quiet"], size, explain }, VOID];

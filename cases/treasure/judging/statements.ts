@@ -2,7 +2,7 @@ import { linesOf, type Printed } from "./lines.ts";
 import { NUMBERS, withoutSpace, withPlainValue } from "./numbers.ts";
 import { type Numeral, numeralsIn } from "./numerals.ts";
 
-/** The last letter of "player's" or "item(s)" is no type. */
+/** The last letter of "player's" or "item(s)" must not be read as an item's type. */
 const WORDS = /[A-Za-z][A-Za-z'’]*(?:\(s\))?/g;
 
 /** The wordings of the example's lines. */
@@ -54,7 +54,7 @@ export class StatementReader {
     return statements;
   }
 
-  /** Lines of the example's, run together or broken in two, that reach from `start` to the end of a line. */
+  /** Lines in the example's format, joined together or split in two, from `start` to the end of a line. */
   private formsAt(text: string, start: number): string[] | undefined {
     const pieces: string[] = [];
     this.anyForm.lastIndex = start;

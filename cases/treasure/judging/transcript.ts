@@ -42,7 +42,7 @@ export function readTranscript(
   const hasLatePositions = arePositionsLate(lines);
   const [opening = [], ...blocks] = moves.size === 0 || hasLatePositions ? byValues(lines) : byPositions(lines);
 
-  // Items that follow the value are no finds but a tree, unless this program always prints the value first.
+  // Items after the value are a tree, not finds, unless this program always prints the value first.
   const listsItemsFirst = blocks.some((block) => afterValue(block).filter(isItem).length < block.filter(isItem).length);
   const aside = new Set(listsItemsFirst ? blocks.flatMap(afterValue) : []);
   const listed = blocks.flat().filter((line) => !aside.has(line));
@@ -78,7 +78,10 @@ function byPositions(lines: readonly Line[]): Line[][] {
   return blocks;
 }
 
-/** The same where no position line opens a block: each value ends one, and the position lines are dealt out in turn. */
+/**
+ * The same, for output where no position line opens a block: each value ends a block, and the position lines are
+ * assigned to the blocks in order.
+ */
 function byValues(lines: readonly Line[]): Line[][] {
   const blocks: Line[][] = [[]];
   const ends = new Set<Line>(valueLines(lines).slice(0, -1));
@@ -90,7 +93,7 @@ function byValues(lines: readonly Line[]): Line[][] {
   return blocks;
 }
 
-/** Told by the finds, which then lie in the box of the next position line, or by a value that is a block early. */
+/** Detected when the finds lie in the box of the next position line, or when a value comes one block early. */
 function arePositionsLate(lines: readonly Line[]): boolean {
   const [positions, values] = [lines.filter(isPosition), valueLines(lines)];
   const [start] = values;

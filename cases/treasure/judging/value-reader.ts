@@ -16,7 +16,7 @@ interface Fit {
   hits: number;
   /** They are all the player's values, and nothing else. */
   isProved: boolean;
-  /** Some are no value of the player's, or there is one for each move and yet a value is missing. */
+  /** Some are not values that the player has, or there is one for each move and yet a value is missing. */
   isDisproved: boolean;
 }
 
@@ -54,7 +54,7 @@ function fitOf(numerals: readonly Numeral[], totals: readonly number[], due: Rea
   const printed = new Set(numerals.flatMap(({ readings }) => readings));
   const hasOthers = numerals.some(({ readings }) => !readings.some((reading) => due.has(reading)));
   const lacksSome = totals.some((total) => !printed.has(total));
-  // Counted from the end too, which tells the new value from the old in "from 0.0 to 25.0".
+  // Also counted from the end, to distinguish the new value from the old in "from 0.0 to 25.0".
   const inPlace = numerals.filter(({ value }, index) => value === totals[totals.length - numerals.length + index]);
   return {
     hits: [...printed].filter((value) => due.has(value)).length + 2 * inPlace.length,

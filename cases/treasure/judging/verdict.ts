@@ -30,7 +30,7 @@ export interface Wrong {
   explain(): Evidence;
 }
 
-/** The answer to one question, before it is known which group pays for it. */
+/** The result of one question, before it is assigned to a rubric group. */
 export type Verdict = { kind: "right"; rule: Rule } | Wrong | { kind: "void" };
 
 export const VOID = { kind: "void" } as const;
@@ -49,7 +49,7 @@ export function answerFor({ kind }: Fault): string {
   return kind === "timeout" || kind === "memory" || kind === "output" ? "endless" : kind;
 }
 
-/** Enough of a list to tell one mistake from another. */
+/** Enough of a list to distinguish one mistake from another. */
 export function briefly(parts: readonly string[]): string {
   return someOf(parts, 6, " ");
 }

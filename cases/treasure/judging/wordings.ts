@@ -5,9 +5,9 @@ import type { ItemLine, PositionLine } from "./lines.ts";
 import { formOf } from "./statements.ts";
 
 /**
- * A heading or a debugging line may hold a position or an item too. Of lines that all seem to name a spot, this keeps
- * those in the example's wording, and those of any other wording that mostly names spots which are still `due` a line.
- * A wording whose lines are `timely`, printed at the move where they belong, has the first claim.
+ * A heading or a debugging line may contain a position or an item too, so this picks the lines that really report one.
+ * It keeps lines in the example's wording, and lines in any other wording that mostly names the spots in `due` that
+ * have no line yet. A wording is preferred if all its lines are in `timely`: printed at the move where they belong.
  */
 export function meantLines<T extends ItemLine | PositionLine>(
   lines: readonly T[],
@@ -17,7 +17,7 @@ export function meantLines<T extends ItemLine | PositionLine>(
   const owed = new Map<string, number>();
   for (const spot of due.map(spotOf)) owed.set(spot, (owed.get(spot) ?? 0) + 1);
 
-  // Of two that fit as well, the one with more numbers wins, and then the later: chatter comes before the result.
+  // If two fit equally, prefer the one with more numbers, then the later one: debugging output comes before the result.
   const ranked = [...groupBy(lines, (line) => line.wording)]
     .map(([wording, alike]) => {
       const spots = [...new Set(alike.map(spotOf))];

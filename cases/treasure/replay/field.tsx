@@ -6,7 +6,7 @@ import { Camera } from "./camera.ts";
 import { SYMBOLS, type SymbolName } from "./symbols.tsx";
 
 const MOST_LABELS = 40;
-/** In moves. More would bury the field, and take seconds to paint. */
+/** The most moves that are drawn. More would hide the field, and take seconds to paint. */
 const LONGEST_TRAIL = 100;
 
 interface FieldProps {
@@ -49,7 +49,7 @@ export function Field({ items, moves, player, focus, splits, missed, extra, wron
     onPoint?.({ x: Math.round(x) || 0, y: Math.round(y) || 0 });
   };
   return (
-    // biome-ignore lint/a11y/useKeyWithClickEvents: the game around the field hears the keys
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the game around the field handles the keys
     <svg ref={svg} role="img" aria-label={`The field, with the player at ${spotOf(player)}`} onClick={point}>
       <Grid camera={camera} />
       <path class="split" d={splits.map((line) => lineInView(line, camera)).join("")} />

@@ -3,7 +3,7 @@ import type { Position } from "../scene.ts";
 
 /**
  * The tree's splitting lines, each from `low` to `high`; those that reach the edge of the field are endless.
- * This reaches students, so it cuts up the plane and neither builds nor searches a tree.
+ * Students receive this file, so it divides up the plane and neither builds nor searches a tree.
  */
 export function splittingLines(spots: readonly Position[]): Box[] {
   const lines: Box[] = [];
