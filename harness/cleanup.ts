@@ -4,7 +4,7 @@ import { join } from "node:path";
 
 const pending = new Set<() => void>();
 
-/** Runs `action` once: when the returned function is called, or else when gradehound ends, by Ctrl-C too. */
+/** Runs `action` once: when the returned function is called, or else when gradehound exits, even on Ctrl-C. */
 export function atLatestOnExit(action: () => void): () => void {
   const once = (): void => {
     if (pending.delete(once)) action();

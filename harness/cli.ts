@@ -37,9 +37,9 @@ async function run(): Promise<void> {
 }
 
 cleanUpOnExit();
-// A reader such as `head` may leave early.
+// A command such as `head` may close the pipe early.
 process.stdout.on("error", () => {});
-// Node ends when nothing is left to wait for, and a command that is stuck then must not seem to have succeeded.
+// Node exits once nothing is left to wait for. A command that is stuck at that point must not seem to have succeeded.
 let isDone = false;
 process.once("beforeExit", () => {
   if (!isDone) process.exitCode = exitStatusFor(new GraderError("The command stopped before its work was done."));

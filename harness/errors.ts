@@ -8,7 +8,7 @@ export const messageOf = (error: unknown): string => (error instanceof Error ? e
 
 export const FULL_DISK = /No space left on device|Disk quota exceeded|ENOSPC|EDQUOT/i;
 
-/** The temporary folder has no room. No other sandbox would do better, and nor would none. */
+/** The temporary folder is full. Trying another sandbox, or no sandbox, would not help. */
 export class FullFolder extends GraderError {
   constructor(folder: string) {
     super(`The temporary folder ${folder} is full. Make room there, or set TMPDIR to another folder.`);
@@ -20,5 +20,5 @@ export const withFullFolderNamed = (error: unknown, folder: string): unknown =>
 
 export const isFullDisk = (error: unknown): boolean => FULL_DISK.test(codeOf(error));
 
-/** The system's word for a failure, such as "ENOENT". */
+/** The system's error code, such as "ENOENT". */
 export const codeOf = (error: unknown): string => String((error as NodeJS.ErrnoException).code);

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-/** Runs the bundle of cli.ts. Compiling it takes a third of a short command's time, so V8's code for it is kept. */
+/** Runs the bundle of cli.ts. Compiling it takes a third of a short command's time, so V8's code is cached. */
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
@@ -9,7 +9,7 @@ import { keepIfPossible, keptBytes } from "./languages/cache.ts";
 
 const filename = installed("dist", "cli.cjs");
 const bundle = readFileSync(filename);
-// V8 checks only the length of the source. Each command has its own code, as only what has run is compiled.
+// V8 checks only the source's length, hence the hash. It compiles only what runs, so each command has its own cache.
 const ingredients = JSON.stringify([process.version, process.arch, process.argv[2]]);
 const name = `code-${createHash("sha256").update(ingredients).update(bundle).digest("hex").slice(0, 16)}`;
 const cachedData = keptBytes(name);

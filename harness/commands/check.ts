@@ -36,7 +36,7 @@ export function register(program: Command): void {
     .argument("<assignment>", "a built-in name or a folder")
     .argument("[path]", "a folder or an archive", ".")
     .option("--watch", "check again whenever the work changes")
-    .option("--min-score <marks>", "succeed with this many marks or more (default: full marks)", readMarks)
+    .option("--min-score <marks>", "exit with 0 for this many marks or more (default: full marks)", readMarks)
     .option("--html [file]", "also write the result as a page (default: feedback.html)")
     .option("--junit <file>", "also write the result as JUnit XML")
     .addOption(new Option("--isolation <kind>", "run without a sandbox").choices(["none"]))
@@ -54,7 +54,7 @@ async function check(name: string, path: string, options: Options): Promise<void
   const submission = readSubmission(path, assignment);
   const maxScore = pointsOf({ rubric: publicRubric(assignment) });
   const { minScore = maxScore, junit } = options;
-  if (minScore > maxScore) throw new InputError(`--min-score ${minScore} is out of reach: full marks are ${maxScore}.`);
+  if (minScore > maxScore) throw new InputError(`--min-score ${minScore} is too high: full marks are ${maxScore}.`);
   const page = options.html === true ? "feedback.html" : options.html;
   const written = [page, junit].filter((file) => file !== undefined);
   for (const file of written) checkOutputPath(file);
@@ -74,7 +74,7 @@ async function check(name: string, path: string, options: Options): Promise<void
       };
       const graded = await grader.grade(work, (marks) => {
         printMarks(marks);
-        if (process.stderr.isTTY) console.error("\nLooking for the line that this comes from...");
+        if (process.stderr.isTTY) console.error("\nLooking for the line that causes these failures...");
       });
       if (!hasPrinted) printMarks(graded.report);
       const result = shown(graded.report);
@@ -83,7 +83,7 @@ async function check(name: string, path: string, options: Options): Promise<void
     });
     const passes = report.score !== null && report.score >= minScore;
     process.exitCode = report.status === "error" ? 3 : Number(!passes);
-    if (isOnGitHub()) (await import("../views/github.ts")).tellGitHub(report, path, passes);
+    if (isOnGitHub()) (await import("../views/github.ts")).reportToGitHub(report, path, passes);
     if (junit) {
       const { renderJUnit } = await import("../views/junit.ts");
       writeFileSync(junit, renderJUnit(report, (performance.now() - started) / 1000));
@@ -112,10 +112,10 @@ async function check(name: string, path: string, options: Options): Promise<void
   );
 }
 
-/** A terminal shows the end of a long report, and the place to begin is at its start. */
+/** Repeats the first problem's title, since a terminal shows only the end of a long report. */
 function closing(report: StudentReport, minScore: number | undefined): string {
   const [first, second] = problemsIn(report).filter(({ example }) => example);
-  const lines = first && second ? [`Begin with the first of these: ${first.title}`] : [];
+  const lines = first && second ? [`Start with the first problem above:\n  ${first.title}`] : [];
   if (minScore !== undefined && report.score !== null) {
     lines.push(`${report.score} ${report.score >= minScore ? "reaches" : "is below"} the ${minScore} needed to pass.`);
   }

@@ -7,7 +7,7 @@ import { printable } from "../text/printable.ts";
 export function register(program: Command): void {
   program
     .command("doctor")
-    .description("say what this machine has and lacks for grading, and how to mend it")
+    .description("check that this machine can grade, and say how to fix what is missing")
     .argument("[assignment]", "a built-in name or a folder (default: every built-in one)")
     .addHelpText("after", "\nExample:\n  gradehound doctor ./my-assignment")
     .action(async (name: string | undefined) => {
@@ -16,7 +16,7 @@ export function register(program: Command): void {
         console.log(printable(`${kind.padEnd(8)} ${subject}: ${detail.replaceAll("\n", "\n         ")}`));
       }
       const isReady = needs.every((need) => need.kind === "ok");
-      console.log(isReady ? "\nAll is ready for grading." : "\nMend what is missing, and run doctor again.");
+      console.log(isReady ? "\nAll is ready for grading." : "\nFix what is missing, and run doctor again.");
       process.exitCode = isReady ? 0 : 1;
     });
 }

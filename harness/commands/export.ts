@@ -9,11 +9,11 @@ export function register(program: Command): void {
     .command("export")
     .description("apply the decisions, and fill a copy of a Canvas, Moodle, Blackboard or Brightspace gradebook")
     .argument("<assignment>", "a built-in name, or the path of an assignment's folder")
-    .argument("[gradebook]", "as downloaded; it is never changed. Without it, only the results folder is updated")
+    .argument("[gradebook]", "the LMS's file, which is not changed. If omitted, only the results folder is updated")
     .option("--out <dir>", 'the folder that "grade" wrote (default: reports/<assignment>)')
     .option("--column <name>", "the title, heading or id of the column to fill")
     .option("--out-of <points>", "the column's maximum, where the file does not give it")
-    .option("--match <submission=id>", "the row for a submission, by its id in the gradebook (repeatable)", collect)
+    .option("--match <submission=id>", "match a submission to the gradebook row with this id (repeatable)", collect)
     .option("--to <file>", "where to write the copy (default: beside the gradebook, as <name>-filled)")
     .addHelpText("after", '\nExample:\n  gradehound export <assignment> grades.csv --column "Lab 1"')
     .action(

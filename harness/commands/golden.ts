@@ -9,7 +9,7 @@ import { withProgress } from "../views/progress.ts";
 export function register(program: Command): void {
   program
     .command("golden")
-    .description("record what the reference answers, and each known mistake's fingerprint")
+    .description("record the expected answers (goldens) from the reference, and each known mistake's wrong answers")
     .argument("[assignment]", "a built-in name or a folder (default: every built-in one)")
     .option("--check", "write nothing, and fail if anything is out of date")
     .addHelpText("after", "\nExample:\n  gradehound golden ./my-assignment")

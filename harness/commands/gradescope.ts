@@ -8,7 +8,7 @@ import { loadAssignment } from "../languages/languages.ts";
 import { printable } from "../text/printable.ts";
 
 const CONTAINER_MEGABYTES = 768;
-/** The grader, the compiler, and what a runtime may use beside its heap. */
+/** Memory for the grader, the compiler, and what a runtime may use outside its heap. */
 const OVERHEAD_MEGABYTES = 512;
 
 export function register(program: Command): void {
@@ -18,7 +18,7 @@ export function register(program: Command): void {
     .argument("<assignment>", "a built-in name or a folder")
     .argument("<zip>", "the file to write")
     .addOption(
-      new Option("--marks <when>", "when students see the marks that count the hidden cases")
+      new Option("--marks <when>", "when students see the marks that include the hidden cases")
         .choices(VISIBILITIES)
         .default("visible"),
     )
@@ -46,6 +46,6 @@ function directions({ rubric, manual, limits }: Assignment, path: string): strin
     `Wrote ${path}. It holds the hidden cases, so keep it from students.`,
     `Upload it to a programming assignment with ${pointsOf({ rubric })} autograder points.`,
     ...(megabytes > CONTAINER_MEGABYTES ? [`Choose a container with at least ${megabytes} MB of memory.`] : []),
-    ...manual.map(({ title, points }) => `To mark by hand there: ${title} (${points} points)`),
+    ...manual.map(({ title, points }) => `To mark by hand in Gradescope: ${title} (${points} points)`),
   ].join("\n");
 }

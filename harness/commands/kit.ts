@@ -16,7 +16,7 @@ export function register(program: Command): void {
     .argument("<assignment>", "a built-in name or a folder")
     .argument("<dir>", "a new or empty folder")
     .addOption(
-      new Option("--language <name>", "of the starter (default: the first of these that has one)").choices(NAMES),
+      new Option("--language <name>", "the starter's language (default: the first that has a starter)").choices(NAMES),
     )
     .addHelpText("after", "\nExample:\n  gradehound kit <assignment> ./starter-repo --language typescript")
     .action(async (name: string, folder: string, options: { language?: LanguageName }) => {
@@ -33,5 +33,5 @@ function chooseLanguage({ name, languages, starter }: Assignment, asked: Languag
   const allowed = NAMES.filter((language) => languages.includes(language));
   const language = asked ?? allowed.find((one) => starter[one].length > 0) ?? allowed[0];
   if (language && allowed.includes(language)) return language;
-  throw new InputError(`The assignment "${name}" does not take ${language}. It takes ${listOf(allowed)}.`);
+  throw new InputError(`The assignment "${name}" does not accept ${language}. It accepts ${listOf(allowed)}.`);
 }

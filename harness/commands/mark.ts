@@ -6,7 +6,7 @@ import { loadAssignment } from "../languages/languages.ts";
 export function register(program: Command): void {
   program
     .command("mark")
-    .description("mark by hand and settle holds, in a browser")
+    .description("mark by hand and review held work, in a browser")
     .argument("<assignment>", "a built-in name, or the path of an assignment's folder")
     .requiredOption("--as <name>", "who is marking; their decisions go to decisions/<name>.csv")
     .option("--out <dir>", 'the folder that "grade" wrote (default: reports/<assignment>)')
@@ -17,7 +17,7 @@ export function register(program: Command): void {
       const address = await serveMarking(assignment, { ...options, results: out ?? join("reports", assignment.name) });
       process.stdout.write(`${address}\n`);
       process.stderr.write(
-        "Open that address, and keep it to yourself. Each action is saved at once; Ctrl-C ends.\n" +
+        "Open that address, and keep it to yourself. Each action is saved at once; Ctrl-C stops the server.\n" +
           '"gradehound export" then writes the grades and the feedback.\n',
       );
     });

@@ -48,12 +48,12 @@ export function register(program: Command): void {
       ]),
     )
     .addOption(new Option("--cases <folder>", "pairs of .in with .out or .ans").conflicts(["from", "reference"]))
-    .option("--solution <path>", "a right solution to those tests or cases")
+    .option("--solution <path>", "a correct solution to those tests or cases")
     .option("--starter <path>", "the files that students begin with")
     .option("--library <path...>", "what the tests or the work need: jars, folders of them, or your node_modules")
-    .addOption(new Option("--from <assignment>", "copy this one, with a fresh secret seed").choices(builtInNames()))
+    .addOption(new Option("--from <assignment>", "copy a built-in, with a new secret seed").choices(builtInNames()))
     .addOption(
-      new Option("--reference <language>", "the language of the example console program's reference")
+      new Option("--reference <language>", "the language of the example's reference solution")
         .choices(templateLanguages().map(({ name }) => name))
         .default(IN_REFERENCE_ORDER[0]?.name)
         .conflicts("from"),
@@ -67,9 +67,9 @@ async function start(dir: string, options: Options): Promise<void> {
   const path = isAbsolute(dir) || /^\.\.?(?:[/\\]|$)/.test(dir) ? dir : `./${dir}`;
   const typed = /^[\w./\\:-]+$/.test(path) ? path : `"${path}"`;
   const { tests, cases, solution, starter, library } = options;
-  const isBrought = [tests, cases, solution, starter, library].some((option) => option !== undefined);
+  const hasOwnFiles = [tests, cases, solution, starter, library].some((option) => option !== undefined);
   const notes = await withProgress("Building the solution", () =>
-    isBrought ? fromProject(path, options) : fromExample(path, typed, options),
+    hasOwnFiles ? fromProject(path, options) : fromExample(path, typed, options),
   );
   const ready = `${path} is ready to grade. Keep it from students: it holds the reference and the hidden cases.`;
   const next = `\nAfter each change:\n  gradehound golden ${typed}\n  gradehound verify ${typed}`;
@@ -83,7 +83,7 @@ async function fromExample(path: string, typed: string, { from, reference }: Opt
     await (from ? reseed(assignment) : refreshGoldens(assignment, false));
   } catch (error) {
     throw new GraderError(
-      `${messageOf(error)}\nThe files are written, but not the goldens. Once this is mended, run: gradehound golden ${typed}`,
+      `${messageOf(error)}\nThe files are written, but not the goldens. Once this is fixed, run: gradehound golden ${typed}`,
     );
   }
   return [];
@@ -97,16 +97,13 @@ async function fromProject(
   if (place === undefined || solution === undefined) throw new InputError("Give --solution, with --tests or --cases.");
   const project = { solution, starter, libraries: library };
   const { assignment, notes } = await (tests ? fromTests : fromCases)(place, project, path);
+  const language = assignment.languages.length > 1 ? "<language>" : assignment.languages.join();
   return [
     ...notes,
     `Students write: ${assignment.parts.map(({ title }) => title).join(", ")}.`,
-    `To hide some from students, move their files from public/ to ${join(path, "hidden/")}.`,
+    `To hide ${tests ? "tests" : "cases"} from students, move their files from public/ to ${join(path, "hidden/")}.`,
     `Describe the task in ${join(path, "README.md")}.`,
-    ...(starter
-      ? []
-      : [
-          `Put the files that students begin with in ${join(path, "starter", assignment.languages.length > 1 ? "<language>" : assignment.languages.join(), "/")}.`,
-        ]),
+    ...(starter ? [] : [`Put the files that students begin with in ${join(path, "starter", language, "/")}.`]),
   ];
 }
 

@@ -11,7 +11,7 @@ export function register(program: Command): void {
     .description("make the archive to hand in")
     .argument("<assignment>", "a built-in name or a folder")
     .argument("[path]", "the folder that holds the work", ".")
-    .option("--out <file>", "the .zip or .jar to write (default: the one that is asked for, in that folder)")
+    .option("--out <file>", "the .zip or .jar to write (default: the name that the assignment asks for, in [path])")
     .option("--add <paths...>", "more files or folders to hand in, such as pictures", [])
     .addHelpText("after", "\nExample:\n  gradehound pack <assignment> --add pictures")
     .action((name: string, folder: string, options: { out?: string; add: string[] }) =>

@@ -8,12 +8,12 @@ import { loadAssignment } from "../languages/languages.ts";
 import { printable } from "../text/printable.ts";
 
 export function register(program: Command): void {
-  // The game owns every short flag, -h too.
+  // Every short flag, even -h, is passed on to the game.
   const play = program
     .command("play")
     .description("run an assignment's game in the terminal")
     .argument("[assignment]", "a built-in name or a folder")
-    .argument("[arguments...]", "the game's own")
+    .argument("[arguments...]", "passed on to the game")
     .helpOption(false)
     .allowUnknownOption()
     .addHelpText("after", "\nExample:\n  gradehound play <assignment> --help");

@@ -7,7 +7,7 @@ import { printable } from "../text/printable.ts";
 export function register(program: Command): void {
   program
     .command("verify")
-    .description("check that every sample and known mistake gets its stated verdict")
+    .description("check that every sample submission and known mistake gets its expected result")
     .argument("[assignment]", "a built-in name or a folder (default: every built-in one)")
     .addHelpText("after", "\nExample:\n  gradehound verify ./my-assignment")
     .action(async (name: string | undefined) => {

@@ -21,7 +21,7 @@ import { releaseOf } from "../languages/machine.ts";
 import { wayDown } from "../text/paths.ts";
 import { type FileContents, json, readFiles } from "./files.ts";
 
-/** What grading needs of an assignment's folder. A file goes in only if it is asked for here. */
+/** The files of an assignment that grading needs. This is an allowlist: nothing else is copied. */
 export async function assignmentFiles(assignment: Assignment, cases: "public" | "all"): Promise<FileContents> {
   const { folder } = assignment;
   const given = (kind: "starter" | "supplied"): string[] =>
@@ -41,7 +41,7 @@ export async function assignmentFiles(assignment: Assignment, cases: "public" | 
     ),
   ];
   refuseSecrets(assignment, paths, cases);
-  // Stale goldens are found now, and not by every student.
+  // Loading the suite reports stale goldens now, before every student meets the error.
   const suite = await loadSuite(assignment, cases);
   if (solutionToRetry(assignment))
     await withWorkers(assignment, "if-available", (workers) => refuseIfSolutionFails(assignment, suite, workers));
@@ -60,7 +60,7 @@ export async function assignmentFiles(assignment: Assignment, cases: "public" | 
 const libraryFiles = ({ folder, libraries = [] }: Assignment): FileContents =>
   Object.fromEntries(inLibFolder(libraries.map((path) => resolve(folder, path))));
 
-/** A group may pick its tests by the names of hidden ones. */
+/** A group may list hidden tests by name, and students must not see those names. */
 function withoutHiddenNames(assignment: Assignment): Item[] {
   const labels = listTests(assignment, "public").flatMap((test) => test.labels);
   return assignment.rubric.map((item) => ({
@@ -72,7 +72,7 @@ function withoutHiddenNames(assignment: Assignment): Item[] {
 const casePaths = (assignment: Assignment, visibility: Visibility): string[] =>
   caseFileNames(assignment, visibility).map((name) => `${visibility}/${name}`);
 
-/** public/, less the data that only hidden tests use. */
+/** The files of public/, without the data that only hidden tests use. */
 export function pathsForStudents(assignment: Assignment): string[] {
   const withheld = assignment.tests
     ? dataPathsOf(assignment, "public").filter((path) => assignment.publicData?.includes(path) === false)
@@ -100,7 +100,7 @@ async function pluginSources({ folder, judge, game, replay, drivers }: Assignmen
     const where = first?.location ? `${join(folder, first.location.file)}:${first.location.line}` : folder;
     throw new InputError(`${where}: ${first?.text ?? messageOf(failure)}`);
   });
-  // A style sheet's data: addresses count as inputs too.
+  // esbuild lists a style sheet's data: URLs as inputs too.
   return Object.keys(metafile.inputs).filter((path) => !path.startsWith("<"));
 }
 
@@ -108,7 +108,7 @@ function ownPath({ folder }: Assignment, path: string): string {
   const file = resolve(folder, path);
   const way = wayDown(folder, file);
   if (way !== undefined && !way.split("/").includes("node_modules") && existsSync(file)) return way;
-  throw new InputError(`${file}: a plug-in or driver needs this, but it is not one of the files of ${folder}.`);
+  throw new InputError(`${file}: a plug-in or driver needs this, so it must be one of the files of ${folder}.`);
 }
 
 function refuseSecrets(assignment: Assignment, paths: readonly string[], cases: "public" | "all"): void {
@@ -127,7 +127,7 @@ function refuseSecrets(assignment: Assignment, paths: readonly string[], cases: 
   for (const { path, what } of secrets) {
     if (path === undefined || !existsSync(resolve(assignment.folder, path))) continue;
     const secret = realpathSync(resolve(assignment.folder, path));
-    // A setting of "." or ".." names the assignment's surroundings, which are not all secret.
+    // A setting of "." or ".." names a folder that contains the whole assignment, so not all of it is secret.
     if (wayDown(secret, folder) !== undefined) continue;
     const leak = files.find(({ real }) => wayDown(secret, real) !== undefined);
     if (!leak) continue;

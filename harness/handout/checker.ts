@@ -12,7 +12,7 @@ import { below, type FileContents, json, pathsAt, readFiles } from "./files.ts";
 export async function checkerFiles(assignment: Assignment, cases: "public" | "all"): Promise<FileContents> {
   const { name, version, license, type, engines, bin, files } = manifest;
   const require = createRequire(installed("package.json"));
-  // At the versions in use here, so that a later release cannot change a mark.
+  // Pinned to the versions installed here, so that a later release cannot change a mark.
   const dependencies = Object.fromEntries(
     Object.keys(manifest.dependencies).map((one) => [one, require(`${one}/package.json`).version]),
   );

@@ -12,7 +12,7 @@ export const below = (folder: string, files: FileContents): FileContents =>
 export const readFiles = (folder: string, paths: readonly string[]): FileContents =>
   Object.fromEntries(paths.map((path) => [path, readFileSync(join(folder, path))]));
 
-/** The file at `path` below `folder`, or every file that it holds. */
+/** `path` itself if it is a file in `folder`, or else every file below it. */
 export function pathsAt(folder: string, path: string): string[] {
   if (!statSync(join(folder, path)).isDirectory()) return [path];
   return readdirSync(join(folder, path)).flatMap((name) => pathsAt(folder, `${path}/${name}`));

@@ -6,13 +6,13 @@ import type { Submission } from "../intake/submission.ts";
 
 const PAUSE_MS = 150;
 const SETTLE_MS = 30;
-/** However large the folder, reading it takes at most this share of the time. */
+/** However large the folder, polling it takes at most this share of the time. */
 const BUSY_SHARE = 0.05;
 
 /**
- * The work as it is now, and then each time that it has changed. It asks intake rather than the system's file
- * events, which are lost on shared folders and under WSL, and which fire for files that are no part of the work.
- * `written` are the files that a check itself writes.
+ * Yields the work now, and again after each change. It polls, because file system events are lost on shared folders and
+ * under WSL, and also fire for files that are not part of the work. `written` lists the files that a check itself
+ * writes, whose changes are ignored.
  */
 export async function* statesOf(
   path: string,

@@ -8,16 +8,16 @@ import { temporaryFolder } from "../cleanup.ts";
 import { nodeRuntime } from "./node.ts";
 import type { Sandbox } from "./sandbox.ts";
 
-/** What a sandbox promises. */
-export interface Wall {
+/** What a sandbox must prevent. */
+export interface Guarantees {
   /** Nothing in these folders can be read or written, whatever its own mode. */
   closed: readonly string[];
   isOffline: boolean;
 }
 
-export const wholeWall = (): Wall => ({ closed: [tmpdir()], isOffline: true });
+export const fullGuarantees = (): Guarantees => ({ closed: [tmpdir()], isOffline: true });
 
-const PATIENCE_MS = 120_000;
+const TIMEOUT_MS = 120_000;
 
 const PROBE = `
 const { files, port, grader, processes } = JSON.parse(process.argv[1]), fs = require("fs"), reached = new Set();
@@ -26,23 +26,23 @@ for (const file of files) {
   attempt("read a file outside", () => fs.readFileSync(file));
   attempt("read a file through /proc", () => fs.readFileSync("/proc/1/root" + file));
   attempt("wrote a file outside", () => fs.writeFileSync(file + "-written", ""));
-  attempt("cut a file outside short", () => fs.openSync(file, fs.constants.O_TRUNC | 3));
+  attempt("truncated a file outside", () => fs.openSync(file, fs.constants.O_TRUNC | 3));
 }
-// Among other processes than the grader's, its id may be the probe's own.
+// In another PID namespace, the grader's id may be the probe's own.
 if (fs.readlinkSync("/proc/self/ns/pid") === processes) {
   attempt("read the grader's variables", () => fs.readFileSync("/proc/" + grader + "/environ"));
   attempt("could signal the grader", () => process.kill(grader, 0));
 }
 if (process.getuid() === 0) reached.add("ran as root");
 fs.writeFileSync("own", "");
-const finish = () => { fs.writeSync(1, [...reached].join(", ") || "held"); process.exit(); };
+const finish = () => { fs.writeSync(1, [...reached].join(", ") || "blocked"); process.exit(); };
 if (!port) finish();
 require("net").connect(port, "127.0.0.1", () => finish(reached.add("reached the network"))).on("error", finish);
 `;
 
-/** Sets out files and a loopback port, and lets a probe try for them. Resolves to what went wrong, if anything. */
-export async function canaryComplaint(sandbox: Sandbox, wall: Wall = wholeWall()): Promise<string | undefined> {
-  const folders = wall.closed.map((parent) => temporaryFolder(parent));
+/** Creates files and a loopback port, and has a sandboxed probe try to access them. Resolves to any problem. */
+export async function canaryComplaint(sandbox: Sandbox, guarantees = fullGuarantees()): Promise<string | undefined> {
+  const folders = guarantees.closed.map((parent) => temporaryFolder(parent));
   const server = createServer((socket) => socket.destroy());
   try {
     const files = folders.map(({ path }) => {
@@ -52,16 +52,16 @@ export async function canaryComplaint(sandbox: Sandbox, wall: Wall = wholeWall()
       chmodSync(path, 0o777);
       return file;
     });
-    if (wall.isOffline) await once(server.listen(0, "127.0.0.1"), "listening");
+    if (guarantees.isOffline) await once(server.listen(0, "127.0.0.1"), "listening");
     const port = (server.address() as AddressInfo | null)?.port;
     const targets = { files, port, grader: process.pid, processes: readlinkSync("/proc/self/ns/pid") };
     const probe = await sandbox.start(nodeRuntime(["-e", PROBE, JSON.stringify(targets)], [], 64));
-    const timer = setTimeout(probe.kill, PATIENCE_MS);
+    const timer = setTimeout(probe.kill, TIMEOUT_MS);
     probe.input.end();
-    const [said, { complaint }] = await Promise.all([text(probe.output), probe.ended]);
+    const [output, { complaint }] = await Promise.all([text(probe.output), probe.ended]);
     clearTimeout(timer);
-    if (said === "held") return undefined;
-    return said ? `a probe ${said}` : complaint.trim().split("\n")[0] || "a probe did not start";
+    if (output === "blocked") return undefined;
+    return output ? `a probe ${output}` : complaint.trim().split("\n")[0] || "a probe did not start";
   } finally {
     server.close();
     for (const folder of folders) folder.remove();

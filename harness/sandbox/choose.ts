@@ -1,6 +1,6 @@
 import { tmpdir } from "node:os";
 import { FullFolder, GraderError, isFullDisk, messageOf, withFullFolderNamed } from "../errors.ts";
-import { canaryComplaint, type Wall, wholeWall } from "./canary.ts";
+import { canaryComplaint, fullGuarantees, type Guarantees } from "./canary.ts";
 import { containerSandbox, onlineContainerSandbox } from "./container.ts";
 import { landlockSandbox } from "./landlock.ts";
 import { namespaceSandbox } from "./namespaces.ts";
@@ -10,12 +10,12 @@ import { unconfined } from "./unconfined.ts";
 import { watched } from "./watch.ts";
 
 /**
- * "if-available" is for the user's own code. In a container that holds one submission, another user is wall enough,
- * provided that the `closed` folders are closed to it.
+ * "if-available" is for the user's own code. In a container that holds one submission, running as another user is
+ * isolation enough, provided that this user cannot read the `closed` folders.
  */
 export type Isolation = "required" | "if-available" | "none" | { closed: readonly string[] };
 
-type Way = [open: () => Sandbox, wall: Wall];
+type Candidate = [open: () => Sandbox, guarantees: Guarantees];
 
 const ADVICE = `Without one, submitted code could read your files and use the network. Either
   - allow user namespaces (on Ubuntu 24.04: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0),
@@ -23,29 +23,29 @@ const ADVICE = `Without one, submitted code could read your files and use the ne
   - on macOS or Windows, use the Dockerfile (see docs/sandbox.md), or
   - add --isolation none, if you trust every submission.`;
 
-/** The first sandbox that proves itself on this machine. */
+/** The first sandbox that passes the canary test on this machine. */
 export async function chooseSandbox(isolation: Isolation): Promise<Sandbox> {
   if (isolation === "none") return watched(unconfined());
   const complaints: string[] = [];
-  for (const [open, wall] of process.platform === "linux" ? waysFor(isolation) : []) {
-    const { sandbox, complaint } = await tryOut(open, wall).catch((error: unknown) => {
+  for (const [open, guarantees] of process.platform === "linux" ? candidatesFor(isolation) : []) {
+    const { sandbox, complaint } = await tryOut(open, guarantees).catch((error: unknown) => {
       throw withFullFolderNamed(error, tmpdir());
     });
     if (complaint === undefined) return watched(sandbox);
     complaints.push(`${sandbox.name}: ${complaint}`);
   }
   if (isolation === "if-available") return watched(unconfined());
-  // Going without a sandbox is no advice where that fails too.
+  // Do not advise "--isolation none" if that would fail too.
   const obstacle = await startUpComplaint(unconfined()).catch(messageOf);
   if (obstacle) throw new GraderError(`No code can be run here, with a sandbox or without: ${obstacle}`);
-  const refusal = `No sandbox holds here (${complaints.join("; ") || "they need Linux"}).`;
+  const refusal = `No sandbox works here (${complaints.join("; ") || "they need Linux"}).`;
   throw new GraderError(isolation === "required" ? `${refusal}\n${ADVICE}` : refusal);
 }
 
-async function tryOut(open: () => Sandbox, wall: Wall): Promise<{ sandbox: Sandbox; complaint?: string }> {
+async function tryOut(open: () => Sandbox, guarantees: Guarantees): Promise<{ sandbox: Sandbox; complaint?: string }> {
   const sandbox = open();
-  const complaint = await canaryComplaint(sandbox, wall).catch((error: unknown) => {
-    // Only our own writes tell of a full folder: a kernel that allows no more namespaces says "No space left" too.
+  const complaint = await canaryComplaint(sandbox, guarantees).catch((error: unknown) => {
+    // Only our own writes prove a full folder: a kernel that allows no more namespaces also says "No space left".
     if (!(error instanceof FullFolder || isFullDisk(error))) return messageOf(error);
     sandbox.close();
     throw error;
@@ -54,15 +54,15 @@ async function tryOut(open: () => Sandbox, wall: Wall): Promise<{ sandbox: Sandb
   return { sandbox, complaint };
 }
 
-function waysFor(isolation: Isolation): Way[] {
-  const ways: Way[] = [
-    [namespaceSandbox, wholeWall()],
-    [landlockSandbox, wholeWall()],
+function candidatesFor(isolation: Isolation): Candidate[] {
+  const candidates: Candidate[] = [
+    [namespaceSandbox, fullGuarantees()],
+    [landlockSandbox, fullGuarantees()],
   ];
-  if (typeof isolation === "string") return ways;
+  if (typeof isolation === "string") return candidates;
   const { closed } = isolation;
   return [
-    ...ways,
+    ...candidates,
     [containerSandbox, { closed, isOffline: true }],
     [onlineContainerSandbox, { closed, isOffline: false }],
   ];

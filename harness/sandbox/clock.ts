@@ -5,8 +5,8 @@ import { readProc, withDescendants } from "./descendants.ts";
 const TICK_SECONDS = 0.1;
 const JIFFY_SECONDS = 0.01;
 /** Without Linux's /proc, waiting for a core looks like work, so time is counted this many times slower. */
-const BLIND_ALLOWANCE = 5;
-/** A process that stands still while this much of its output is unread is waiting for us. */
+const ALLOWANCE_WITHOUT_PROC = 5;
+/** A process that sleeps while this many bytes of its output are unread is waiting for us. */
 const BACKLOG = 2048;
 
 interface Watched {
@@ -15,7 +15,7 @@ interface Watched {
   awaited(): unknown;
   /** How much output has been read so far. */
   received(): number;
-  /** Whether all that we sent has been handed over. */
+  /** Whether all of our input has been written to the process. */
   isFed(): boolean;
 }
 
@@ -35,9 +35,9 @@ export function startClock(watched: Watched, charge: (seconds: number) => void):
     jiffiesBefore = jiffies;
     await setImmediate();
     if (awaited === undefined || watched.awaited() === undefined) return;
-    if (jiffies < 0) return charge(TICK_SECONDS / BLIND_ALLOWANCE);
+    if (jiffies < 0) return charge(TICK_SECONDS / ALLOWANCE_WITHOUT_PROC);
     const sleeps = !isRunnable && watched.awaited() === awaited && watched.received() - received < BACKLOG;
-    // After a long wait for our own turn, most of that work belongs to earlier cases.
+    // If this timer was delayed, most of the CPU time since the last tick belongs to earlier cases.
     if (!sleeps) return charge(Math.min(computed, 2 * TICK_SECONDS));
     if (isFed) asleep = { awaited, since: now };
     // Our own thread may have been busy. A sleep that spans the gap counts in full.
@@ -46,7 +46,7 @@ export function startClock(watched: Watched, charge: (seconds: number) => void):
   return () => clearInterval(timer);
 }
 
-/** Of a process and its descendants. `jiffies` is negative where the system does not tell. */
+/** The CPU use of a process and its descendants. `jiffies` is negative if the system does not report it. */
 function usage(root: number | undefined): { jiffies: number; isRunnable: boolean } {
   if (!existsSync(`/proc/self/task/${process.pid}/children`)) return { jiffies: -1, isRunnable: true };
   const total = { jiffies: 0, isRunnable: false };

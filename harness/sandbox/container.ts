@@ -10,5 +10,5 @@ export const containerSandbox = (): Sandbox => ({
   close() {},
 });
 
-/** The same where the container refuses a filter. */
+/** For a container that does not allow a seccomp filter: another user only, so the network stays open. */
 export const onlineContainerSandbox = (): Sandbox => ({ ...unconfined(), name: "container-with-network" });

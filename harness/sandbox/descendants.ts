@@ -3,7 +3,7 @@ import { join } from "node:path";
 
 interface LiveProcess {
   pid: string;
-  /** The folder of each in /proc. */
+  /** Each thread's folder in /proc. */
   threads: string[];
 }
 
@@ -17,7 +17,7 @@ export function* withDescendants(root: number | undefined): Generator<LiveProces
   }
 }
 
-/** As UTF-8, which Node reads without a buffer of 64 KB for each of these small files. */
+/** Reads as UTF-8, because Node then does not allocate a 64 KB buffer for each of these small files. */
 export const readProc = (path: string): string => unlessGone(() => readFileSync(path, "utf8")) ?? "";
 
 export const entriesOf = (folder: string): string[] =>

@@ -15,7 +15,7 @@ interface JobFolder {
   tidy(): void;
 }
 
-/** Lays out a job in the temporary folder. With `isShown`, the submission's user can reach it by its path. */
+/** Writes a job's files to the temporary folder. With `isShown`, the submission's user can open it by its path. */
 export async function layOutJob({ files = new Map(), input }: Job, isShown: boolean): Promise<JobFolder> {
   const parent = isShown && isRoot() && !isOpenToAll(realpathSync(tmpdir())) ? "/tmp" : tmpdir();
   // The outer folder stays ours, so the submission cannot swap the inner one for a link.
@@ -73,7 +73,7 @@ function handOver(path: string): void {
   if (isRoot()) lchownSync(path, NOBODY, NOBODY);
 }
 
-/** Root may have a temporary folder of its own, where a submission could not name its files in full. */
+/** Root's temporary folder may be private, and a submission could then not open its files by absolute path. */
 const isOpenToAll = (path: string): boolean =>
   (statSync(path).mode & 0o001) !== 0 && (dirname(path) === path || isOpenToAll(dirname(path)));
 

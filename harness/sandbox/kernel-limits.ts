@@ -13,7 +13,7 @@ interface Limit {
   /** As /proc/self/limits calls it. */
   title: string;
   wanted: number;
-  /** With less, right work could lose marks for the machine's sake. */
+  /** With less than this, correct work could lose marks because of the machine. */
   least: number;
 }
 
@@ -38,5 +38,5 @@ export function limited({ memoryMegabytes }: Runtime, processes: number): string
 function allowed({ title, wanted, least }: Limit, ours: string): number {
   const hard = Number(new RegExp(`^Max ${title} +\\S+ +(\\d+)`, "m").exec(ours)?.[1] ?? Number.POSITIVE_INFINITY);
   if (hard >= least) return Math.min(wanted, hard);
-  throw new GraderError(`The hard limit on ${title} is ${hard}, and grading needs ${least}. Have it raised.`);
+  throw new GraderError(`The hard limit on ${title} is ${hard}, and grading needs ${least}. Ask an admin to raise it.`);
 }

@@ -9,7 +9,7 @@ export type Grant = [rights: number, path: string];
 /**
  * Node cannot make a system call by its number. Perl can, with no module and no compiler.
  *
- * It uses only the rights of Landlock's first version, and leaves the rest to seccomp, so that the wall is the same
+ * It uses only the rights of Landlock's first version, and leaves the rest to seccomp, so that isolation is the same
  * on every kernel. The one exception, from version 2, lets files move between the submission's own folders.
  */
 const LAUNCHER = String.raw`
@@ -29,7 +29,7 @@ sub call {
 }
 sub handle { call "openat", $AT_FDCWD, "$_[0]", $O_PATH_CLOEXEC }
 
-# Opened while still root, in whose home it may lie.
+# Opened while still root, since the program may be in root's home.
 my $program = handle $ARGV[0];
 call "prctl", $SET_NO_NEW_PRIVS, 1, 0, 0, 0;
 if ($count) {
@@ -46,7 +46,7 @@ if ($count) {
 if ($user) {
   call "setgroups", 0, 0;
   call $_, (0 + $user) x 3 for "setresgid", "setresuid";
-  -e or die "$_ is closed to the user that submissions run as. Move it, or grade as a plain user.\n" for @needed;
+  -e or die "$_ cannot be read by the user that submissions run as. Move it, or grade as a plain user.\n" for @needed;
 }
 call "prctl", $SET_PDEATHSIG, $SIGKILL, 0, 0, 0;
 

@@ -2,7 +2,7 @@ export const DISK_MEGABYTES = 32;
 export const FILES = 4096;
 /** Threads count too, and either runtime starts about a dozen. */
 export const PROCESSES = 48;
-/** What may really be in use beside the heap. A runtime sets far more aside. */
+/** Resident memory allowed outside the heap. A runtime reserves far more than it uses. */
 export const RESIDENT_MEGABYTES = 192;
 export const NOBODY = 65534;
 
@@ -10,6 +10,6 @@ export const SYSTEM_PATH = "/usr/sbin:/usr/bin:/sbin:/bin:/run/current-system/sw
 
 export const isRoot = (): boolean => process.getuid?.() === 0;
 
-/** The start of a command that gives up root, which no limit on processes binds. */
+/** The start of a command that drops root, since limits on processes do not apply to root. */
 export const asNobody = (): string[] =>
   isRoot() ? ["setpriv", `--reuid=${NOBODY}`, `--regid=${NOBODY}`, "--clear-groups", "--no-new-privs"] : [];

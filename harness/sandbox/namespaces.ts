@@ -12,7 +12,7 @@ const DEVICES = ["/dev/null", "/dev/zero", "/dev/random", "/dev/urandom"];
 const STREAMS = ["stdin", "stdout", "stderr"];
 const WORK = "/scratch";
 
-/** Takes the new root, the folder of files to copy in or nothing, and the command. */
+/** A shell script. Its arguments are the new root, a folder of files to copy in (or ""), and the command. */
 const SETUP = `mount --no-canonicalize --all --fstab "$0.fstab" && { [ -z "$1" ] || cp -a "$1/." "$0${WORK}"; } && shift && "$@"; exit $?`;
 
 /**
@@ -37,8 +37,8 @@ export function namespaceSandbox(): Sandbox {
         ...["setpriv", "--pdeathsig=KILL", "--no-new-privs"],
         ...["unshare", ...(isRoot() ? [] : ownUsers), "--mount", "--pid", "--net", "--ipc", "--uts", "--kill-child"],
         ...["sh", "-c", SETUP, root, laid?.work ?? ""],
-        // Root mounts first, as the runtime may lie where nobody else can look. In a user namespace of its own,
-        // a submission's processes are then counted apart from its neighbours'.
+        // Mount as root first, since the runtime may be in a folder that only root can read. A separate user namespace
+        // then keeps this submission's process count apart from other submissions'.
         ...(isRoot() ? [...asNobody(), "unshare", ...ownUsers] : []),
         ...limits,
         // A user namespace with no users in it leaves the runtime without the power to undo the change of root.

@@ -1,4 +1,4 @@
-/** For the commands that go on where no sandbox holds. Takes the name of the one in use. */
+/** For the commands that continue without a sandbox. `isolation` is the name of the sandbox in use. */
 export function sayIfUnconfined(isolation: string): void {
-  if (isolation === "none") console.error("No sandbox is in use, so this code can reach your files and the network.");
+  if (isolation === "none") console.error("No sandbox is in use, so this code can access your files and the network.");
 }

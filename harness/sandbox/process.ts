@@ -16,11 +16,10 @@ export interface Running {
   pid: number | undefined;
   input: Writable;
   output: Readable;
-  /** As text. */
   errors: Readable;
   /** Resolves once all that it wrote has been read. */
   ended: Promise<Ending>;
-  /** Ends it, with all that it started. */
+  /** Kills the process and every process that it started. */
   kill(): void;
 }
 

@@ -5,12 +5,12 @@ export interface Runtime {
   command: readonly string[];
   /** The files and folders that it needs to read. */
   reads: readonly string[];
-  /** The programs and libraries among them whose own shared libraries it needs too. */
+  /** The programs and libraries in `reads` whose shared libraries must be readable too. */
   binaries: readonly string[];
   memoryMegabytes: number;
 }
 
-/** Contents by relative path, with "/" between folders. A path that ends in one is a folder. */
+/** Contents by relative path, with "/" between folders. A path that ends in "/" is a folder. */
 export type LaidFiles = ReadonlyMap<string, string | Uint8Array>;
 
 /** A link to one of the folders that the runtime reads. */
@@ -20,15 +20,15 @@ export interface Link {
 
 /** What one process is started with. */
 export interface Job {
-  /** They follow the runtime's command. */
+  /** Appended to the runtime's command. */
   args?: readonly string[];
   files?: ReadonlyMap<string, string | Uint8Array | Link>;
-  /** With this, the standard streams are as a shell's `< file | ...` makes them, and nothing more can be sent. */
+  /** If set, standard input is a file and output a pipe, as in `< file | ...`. No more input can be sent. */
   input?: string;
 }
 
 export interface Started extends Running {
-  /** The working folder, where it lies on the machine's own disk and so has no size of its own. */
+  /** Set if the working folder is on the machine's own disk, where the kernel does not limit its size. */
   folder?: string;
 }
 

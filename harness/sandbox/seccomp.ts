@@ -1,5 +1,5 @@
 import { constants } from "node:os";
-import { type ARCHITECTURES, FEIGNED, FREE, GUARDED, type Numbers } from "./system-calls.ts";
+import { type ARCHITECTURES, FAKED, FREE, GUARDED, type Numbers } from "./system-calls.ts";
 
 /** Classic BPF: what to do, how far to skip if a test passes and if it fails, and a constant. */
 type Instruction = [code: number, passed: number, failed: number, constant: number];
@@ -29,12 +29,12 @@ const PRCTL = { SET_NAME: 15, GET_NAME: 16 };
 const THREAD = CLONE.VM | CLONE.FILES | CLONE.THREAD;
 
 /** Landlock checks the mode that a file is opened in, but Linux truncates in any mode. */
-const honestOpen = (flags: number): Instruction[] =>
+const truncateOnlyIfWritable = (flags: number): Instruction[] =>
   onlyIf(flags, [O.RDONLY, O.WRONLY, O.RDWR, O.WRONLY | O.TRUNC, O.RDWR | O.TRUNC], EACCES, O.ACCMODE | O.TRUNC);
 
 const GUARDS: Record<keyof typeof GUARDED, Instruction[]> = {
-  open: honestOpen(1),
-  openat: honestOpen(2),
+  open: truncateOnlyIfWritable(1),
+  openat: truncateOnlyIfWritable(2),
   // With threads but no second process, nothing can outlive the one that we end.
   clone: onlyIf(0, [THREAD], EAGAIN, THREAD),
   fork: [failWith(EAGAIN)],
@@ -57,7 +57,7 @@ export function seccompFilter({ column, audit }: (typeof ARCHITECTURES)[string])
   return [
     ...[load(ARCHITECTURE_OFFSET), ifEqual(audit, 1, 0), failWith(ENOSYS), load(NUMBER_OFFSET)],
     ...Object.values(FREE).flatMap((numbers) => rule(numbers, [ALLOW])),
-    ...Object.values(FEIGNED).flatMap((numbers) => rule(numbers, [failWith(0)])),
+    ...Object.values(FAKED).flatMap((numbers) => rule(numbers, [failWith(0)])),
     ...Object.entries(GUARDS).flatMap(([name, guard]) => rule(GUARDED[name as keyof typeof GUARDED], guard)),
     failWith(ENOSYS),
   ].flat();

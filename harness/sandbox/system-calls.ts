@@ -94,7 +94,7 @@ export const FREE = {
   sigaltstack: [131, 132],
   exit: [60, 93],
   exit_group: [231, 94],
-  // Questions.
+  // Read-only information.
   getpid: [39, 172],
   getppid: [110, 173],
   gettid: [186, 178],
@@ -119,7 +119,7 @@ export const FREE = {
 } satisfies Record<string, Numbers>;
 
 /** Landlock does not guard a file's mode, owner or times. These report success and do nothing, so copying works. */
-export const FEIGNED = {
+export const FAKED = {
   chmod: [90],
   fchmod: [91, 52],
   fchmodat: [268, 53],

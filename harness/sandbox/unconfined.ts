@@ -5,13 +5,13 @@ import { launchInFolder } from "./working-folder.ts";
 
 const END_WITH_US = "--pdeathsig=KILL";
 
-/** No wall: the code can read what its user can. The limits still apply, and root is given up. */
+/** No sandbox: the code can read whatever its user can. The limits still apply, and root is dropped. */
 export function unconfined(): Sandbox {
   const wrapper = process.platform === "linux" ? setpriv() : [];
   return { name: "none", start: (runtime, job = {}) => launchInFolder(runtime, job, () => wrapper), close() {} };
 }
 
-/** One setpriv does both jobs, since it can still reach a Node in root's home when it has changed user. */
+/** One setpriv sets both options: unlike a second program, it can still start a Node in root's home. */
 function setpriv(): string[] {
   const [, ...changeOfUser] = asNobody();
   const options = [...changeOfUser, ...(setprivTakes(END_WITH_US) ? [END_WITH_US] : [])];

@@ -7,10 +7,10 @@ import type { Runtime, Sandbox, Started } from "./sandbox.ts";
 
 const TICK_MS = 50;
 const SLASH = Buffer.from("/");
-/** The programs that set up the namespaces stay, above the runtime. */
+/** The processes that set up the namespaces keep running, as ancestors of the runtime. */
 const WRAPPERS = 4;
 
-/** A runtime's own words and status for each, so that the student is told the same whoever noticed first. */
+/** These copy the runtime's own message and status, so the feedback is the same whichever notices first. */
 const OUT_OF_MEMORY: Ending = { status: 128 + constants.signals.SIGABRT, complaint: "out of memory" };
 const OUT_OF_THREADS: Ending = { ...OUT_OF_MEMORY, complaint: "unable to create native thread" };
 const OUT_OF_ROOM: Ending = { status: 128 + constants.signals.SIGXFSZ, complaint: "File size limit exceeded" };
@@ -61,7 +61,7 @@ function isOverfull(folder: string, pids: readonly string[]): boolean {
       if (!entry.isDirectory()) sizes.set(entry.ino, entry.size);
       else for (const name of readdirSync(path, "buffer")) paths.push(Buffer.concat([path, SLASH, name]));
     } catch (error) {
-      // What is locked or nested out of our sight could hold any amount.
+      // A folder that is locked, or nested too deeply to read, could hold any amount.
       if (/EACCES|ENAMETOOLONG/.test(String((error as NodeJS.ErrnoException).code))) return true;
     }
     if (paths.length > FILES) return true;

@@ -5,7 +5,7 @@ import { SYSTEM_PATH } from "./limits.ts";
 import { launch, type Streams } from "./process.ts";
 import type { Job, Runtime, Started } from "./sandbox.ts";
 
-/** The kernel counts all of a user's threads together. Its limit is set far off, or a neighbour could use it up. */
+/** The kernel counts all of a user's threads together, so the limit is high: other submissions count against it. */
 const SPARE_THREADS = 2048;
 
 /** Starts a runtime, behind a wrapper and under the limits, in a new folder on the machine's own disk. */

@@ -10,7 +10,7 @@ export const squash = (text: string): string =>
 
 export const evened = (text: string): string => text.replace(/\s{2,}|[^\S ]/g, " ").trim();
 
-/** Editors change white space unasked, so that alone makes no second version. */
+/** Ignores differences in white space, which editors change by themselves. */
 export const sameText = (a: string, b: string): boolean => a === b || evened(a) === evened(b);
 
 /** How many of their first elements, or characters, two things share. */

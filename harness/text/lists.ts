@@ -1,4 +1,4 @@
-/** The first few, and then what `rest` says of how many are left. */
+/** The first `most` items, then `rest(n)` if n more were left out. */
 export const firstFew = (all: readonly string[], most: number, rest: (count: number) => string): string[] =>
   all.length > most ? [...all.slice(0, most), rest(all.length - most)] : [...all];
 

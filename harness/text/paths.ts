@@ -10,7 +10,7 @@ export function checkOutputPath(path: string): void {
   if (isFolder(path)) throw new InputError(`${path}: this is a folder. Name a file.`);
 }
 
-/** The way down from `folder` to `path`, or undefined if it lies outside. */
+/** `path` relative to `folder`, with "/" between folders, or undefined if it lies outside. */
 export function wayDown(folder: string, path: string): string | undefined {
   const way = relative(folder, path).replaceAll(sep, "/");
   return way.split("/")[0] === ".." || isAbsolute(way) ? undefined : way;

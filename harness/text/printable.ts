@@ -1,7 +1,7 @@
 const codePoint = (letter: string): string =>
   `<U+${(letter.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0")}>`;
 
-/** Spells out what would steer a terminal or reorder a line. Line ends and tabs stay. */
+/** Escapes the characters that could control a terminal or reorder a line. Line ends and tabs stay. */
 export const printable = (text: string): string =>
   text.replace(/(?![\n\t])[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu, codePoint);
 

@@ -20,7 +20,7 @@ export interface Saving {
 }
 
 export interface Sheet {
-  /** Without the empty ones. They may differ in length. */
+  /** Empty rows are left out. Rows may differ in length. */
   rows: Row[];
   saving: Saving;
 }
@@ -62,7 +62,7 @@ function readBytes(path: string): Buffer {
   try {
     const stats = statSync(path);
     if (!stats.isFile()) throw new InputError(`${path}: this is not a file.`);
-    if (stats.size > MOST_MEGABYTES * 2 ** 20) throw new InputError(`${path}: the limit is ${MOST_MEGABYTES} MB.`);
+    if (stats.size > MOST_MEGABYTES * 2 ** 20) throw new InputError(`${path}: the size limit is ${MOST_MEGABYTES} MB.`);
     return readFileSync(path);
   } catch (error) {
     if (error instanceof InputError) throw error;
@@ -71,7 +71,7 @@ function readBytes(path: string): Buffer {
   }
 }
 
-/** The one that splits the most rows, and then into the most cells. */
+/** The separator that splits the most rows or, in a tie, gives the most cells. */
 function separatorOf(text: string): string {
   const trials = [",", ";", "\t"].map((delimiter) => {
     const rows = parse(text.slice(0, 2 ** 16), { ...LENIENT, delimiter, to: 30, skip_records_with_error: true });

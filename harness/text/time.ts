@@ -9,7 +9,7 @@ export interface WrittenTime {
   zone?: string;
 }
 
-/** Stops with the cause, naming the place where the text was written. */
+/** Throws an error that gives the cause, and says where the text was written. */
 export type Reject = (cause: string) => never;
 
 const ZONE =

@@ -3,10 +3,10 @@ import type { Clue, Diagnosis, Example, Failure, ItemScore } from "../grading/re
 import { groupBy } from "../text/group-by.ts";
 import { someOf } from "../text/lists.ts";
 
-/** One reason for which marks were lost, with the failures that come of it. */
+/** One reason why marks were lost, with the failures that it causes. */
 export interface Cause {
   title: string;
-  /** Where it is a known mistake, one for each part that has it. */
+  /** For a known mistake: one diagnosis for each part that has it. */
   diagnoses: Diagnosis[];
   clue?: Clue;
   example?: Example;
@@ -35,7 +35,7 @@ export const describeFailure = (failure: Failure): string =>
 const keyOf = ({ fault, where, summary, test }: Example): string =>
   JSON.stringify(fault ?? [where, summary, test?.title]);
 
-/** Nothing else can be seen until the work compiles and runs. What has no example follows from the rest. */
+/** Unchanged starter code first, then compile errors, crashes and wrong answers. A cause with no example is last. */
 function urgencyOf({ example, clue, failures }: Cause): number {
   if (clue?.isStarter && failures.length === 0) return 4;
   if (!example?.fault) return Number(example !== undefined);
@@ -44,41 +44,39 @@ function urgencyOf({ example, clue, failures }: Cause): number {
 
 const FAULT_TITLES: Partial<Record<Fault["kind"], string>> = { crash: "crashes", exit: "ends the program" };
 
-/** Where one fault fails many groups, none of their titles says what is wrong. */
+/** When one crash fails many groups, the crash makes a better title than any of theirs. */
 function titleOf(failures: readonly Failure[]): string {
   const { kind, place } = failures[0]?.example?.fault ?? {};
   if (kind === "unbuilt" && place) return `${place.file} does not compile`;
   if (kind && place && failures.length > 1) {
-    return `Your code ${FAULT_TITLES[kind] ?? "has to be stopped"} at line ${place.line} of ${place.file}`;
+    return `Your code ${FAULT_TITLES[kind] ?? "had to be stopped"} at line ${place.line} of ${place.file}`;
   }
   return failures[0]?.example?.test ? failures[0].title : notMet(failures);
 }
 
-/** A test is named, if the heading does not name it. */
-const under = (heading: string, example: Example | undefined): Example | undefined =>
+/** Adds the unit test's name to its example, unless that name is already the heading. */
+const withTestName = (heading: string, example: Example | undefined): Example | undefined =>
   example?.test && example.test.title !== heading
     ? { ...example, where: `"${example.test.title}", ${example.where}` }
     : example;
 
-/** One cause often fails many groups, and is given once. The most urgent come first, and then the costliest. */
+/** Groups the failures by cause. The most urgent causes come first, then those that cost the most marks. */
 export function causesOf({ diagnoses, clues = [], failures, items }: Losses): Cause[] {
   const byKey = groupBy(failures, ({ example, note }) => (example ? keyOf(example) : String(note)));
-  const behind = (some: readonly { example: Example }[]): Failure[] => [
-    ...new Set(some.flatMap(({ example }) => byKey.get(keyOf(example)) ?? [])),
-  ];
+  const causeFor = (first: Diagnosis | Clue, all = [first]): Cause => {
+    const caused = new Set(all.flatMap(({ example }) => byKey.get(keyOf(example)) ?? []));
+    return { title: first.title, diagnoses: [], example: first.example, failures: [...caused] };
+  };
+  const mistakes = [...groupBy(diagnoses, ({ id }) => id).values()];
   const known: Cause[] = [
-    ...[...groupBy(diagnoses, ({ id }) => id).values()].map(
-      (same): Cause => ({ title: same[0].title, diagnoses: same, example: same[0].example, failures: behind(same) }),
-    ),
-    ...clues.map(
-      (clue): Cause => ({ title: clue.title, diagnoses: [], clue, example: clue.example, failures: behind([clue]) }),
-    ),
+    ...mistakes.map((same) => ({ ...causeFor(same[0], same), diagnoses: same })),
+    ...clues.map((clue) => ({ ...causeFor(clue), clue })),
   ];
   const others = [...byKey.values()]
     .filter(([first]) => !known.some((cause) => cause.failures.includes(first)))
     .map((some): Cause => {
       const title = titleOf(some);
-      return { title, diagnoses: [], example: under(title, some[0].example), failures: some };
+      return { title, diagnoses: [], example: withTestName(title, some[0].example), failures: some };
     });
   const byItem = groupBy(failures, ({ item }) => item);
   // A report has marks by item, so an item's loss is shared among its failures.
@@ -90,7 +88,7 @@ export function causesOf({ diagnoses, clues = [], failures, items }: Losses): Ca
   return [...known, ...others].sort((a, b) => urgencyOf(b) - urgencyOf(a) || costOf(b) - costOf(a));
 }
 
-/** The unit tests that fail for a cause, other than the one in its example. Each comes with its own. */
+/** The other unit tests that fail for this cause, each with its own example. */
 export function otherTestsOf({ example, failures }: Cause): { title: string; example: Example }[] {
   const tests = failures.flatMap(({ title, ownExample, example: shared }) => {
     const own = ownExample ?? shared;
@@ -100,7 +98,7 @@ export function otherTestsOf({ example, failures }: Cause): { title: string; exa
   return tests.filter((test) => test !== shown);
 }
 
-/** Beside a named mistake, the first cause that has no name. It is told as something else. */
+/** If the work has a known mistake, the first cause that is not one. It is shown with `SOMETHING_ELSE`. */
 export const somethingElseIn = (causes: readonly Cause[]): Cause | undefined =>
   causes.some(({ diagnoses }) => diagnoses.length > 0)
     ? causes.find(

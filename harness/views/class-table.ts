@@ -1,6 +1,7 @@
 import { median } from "es-toolkit";
 import { rawScoreOf, roundMark } from "../grading/report/marking.ts";
 import type { Report, SubmissionReport } from "../grading/report/report.ts";
+import { groupBy } from "../text/group-by.ts";
 import { firstFew, someOf } from "../text/lists.ts";
 import { percent } from "../text/percent.ts";
 import { printable } from "../text/printable.ts";
@@ -18,6 +19,7 @@ const MOST_NEAR_MISSES = 10;
 /** A longer cell is printed whole, and pushes only its own row out of line. */
 const WIDEST_COLUMN = 36;
 
+const isCount = (column: number): boolean => column === 0;
 const oneLine = (text: string): string => printable(text.replace(/\s*\n\s*/g, " "));
 const section = (heading: string, lines: readonly string[]): string[] =>
   lines.length ? [[heading, ...lines.map((line) => `  ${line}`)].join("\n")] : [];
@@ -32,7 +34,7 @@ function aligned(rows: readonly string[][], rightAligned: (column: number) => bo
   return cells.map((row) => row.map(pad).join("  ").trimEnd());
 }
 
-/** The class at a glance. What needs a person comes last, where a long class leaves it in view. */
+/** The class summary. What needs a person comes last, so that it is still on the screen after a long table. */
 export function renderClass(report: Report): string {
   const { submissions, mistakes, alike, similar } = report;
   const pairs = similar
@@ -43,28 +45,22 @@ export function renderClass(report: Report): string {
         : [percent(similarity), left, right],
     );
   const morePairs = similar.length > MOST_PAIRS ? [`and ${similar.length - MOST_PAIRS} more in index.html`] : [];
-  const isCount = (column: number): boolean => column === 0;
   const tallies = testTallies(report);
+  const mistakeRows = mistakes.map(({ title, students }) => [String(students.length), title]);
   const sections = [
     ...section(oneLine(report.title), marksTable(submissions)),
-    ...section(
-      "How many made each mistake",
-      aligned(
-        mistakes.map(({ title, students }) => [String(students.length), title]),
-        isCount,
-      ),
-    ),
+    ...section("How many made each mistake", aligned(mistakeRows, isCount)),
     ...section("How many fail each test", testLines(tallies)),
     ...section(
-      "Failing alike, in a way that has no name yet",
+      "Same wrong answers, but no known mistake",
       alike.map((group) => oneLine(`${failedAlike(group, tallies)}: ${someOf(group.students, MOST_NAMES)}`)),
     ),
     ...section(
-      "Does not compile (the marks stand)",
+      "Does not compile (graded as submitted)",
       aligned(buildFailures(submissions).map(({ id, error }) => [id, error])),
     ),
     ...section("Near misses (no mark is changed)", nearMissLines(submissions)),
-    ...section("Similar code (leads for a person; no mark is changed)", [...aligned(pairs, isCount), ...morePairs]),
+    ...section("Similar code (for you to review; no mark is changed)", [...aligned(pairs, isCount), ...morePairs]),
     ...renderAttention(submissions),
     tally(submissions),
   ];
@@ -75,8 +71,7 @@ function testLines(tallies: readonly TestTally[]): string[] {
   const rows = mostFailedFirst(tallies)
     .filter(({ students }) => students.length > 0)
     .map(({ name, isHidden, students }) => [String(students.length), isHidden ? `${name} (hidden)` : name]);
-  const lines = aligned(rows, (column) => column === 0);
-  return firstFew(lines, MOST_TESTS, (rest) => `and ${rest} more in index.html`);
+  return firstFew(aligned(rows, isCount), MOST_TESTS, (rest) => `and ${rest} more in index.html`);
 }
 
 function nearMissLines(submissions: readonly SubmissionReport[]): string[] {
@@ -119,9 +114,10 @@ function marksTable(submissions: readonly SubmissionReport[]): string[] {
   return aligned([columns.map(({ heading }) => heading), ...rows], (column) => columns[column]?.isNumber ?? false);
 }
 
-/** A mistake by its id, a slip by its line, and any other cause by its items. Failures with no example may follow from the others. */
+/** Lists known mistakes by id, faulty lines as file:line, and other causes by rubric item. */
 function lostMarksFor(submission: SubmissionReport): string {
   const all = causesOf(submission);
+  // A failure with no example may only be the result of another.
   const shown = all.filter(({ example }) => example);
   const names = (shown.length > 0 ? shown : all).flatMap(
     ({ diagnoses: [diagnosis], clue, failures }) =>
@@ -130,18 +126,17 @@ function lostMarksFor(submission: SubmissionReport): string {
   return someOf([...new Set(names)], 2);
 }
 
+const withStatus = (all: readonly SubmissionReport[], wanted: SubmissionReport["status"]): SubmissionReport[] =>
+  all.filter(({ status, awaitsMarking }) => status === wanted && !awaitsMarking);
+
 export function renderAttention(submissions: readonly SubmissionReport[]): string[] {
-  const lines = (chosen: readonly SubmissionReport[], said: (submission: SubmissionReport) => string[]): string[] => {
-    const idsBySentence = new Map<string, string[]>();
-    for (const submission of chosen) {
-      for (const sentence of said(submission)) {
-        idsBySentence.set(sentence, [...(idsBySentence.get(sentence) ?? []), submission.id]);
-      }
-    }
-    return [...idsBySentence].map(([sentence, ids]) => oneLine(`${someOf(ids, MOST_NAMES)}: ${sentence}`));
+  const lines = (chosen: readonly SubmissionReport[], sentencesOf: (one: SubmissionReport) => string[]): string[] => {
+    const pairs = chosen.flatMap((one) => sentencesOf(one).map((sentence) => ({ sentence, id: one.id })));
+    return [...groupBy(pairs, ({ sentence }) => sentence)].map(([sentence, same]) => {
+      const ids = same.map(({ id }) => id);
+      return oneLine(`${someOf(ids, MOST_NAMES)}: ${sentence}`);
+    });
   };
-  const withStatus = (wanted: SubmissionReport["status"]): SubmissionReport[] =>
-    submissions.filter(({ status, awaitsMarking }) => status === wanted && !awaitsMarking);
   const unmarked = submissions.filter(({ awaitsMarking }) => awaitsMarking);
   return [
     ...section(
@@ -153,20 +148,19 @@ export function renderAttention(submissions: readonly SubmissionReport[]): strin
       lines(unmarked, ({ reasons }) => reasons),
     ),
     ...section("Needs a person", [
-      ...lines(withStatus("held"), ({ reasons }) => reasons),
+      ...lines(withStatus(submissions, "held"), ({ reasons }) => reasons),
       ...lines(submissions, ({ flags }) => flags ?? []),
     ]),
     ...section(
       "The grader failed, so these have no score",
-      lines(withStatus("error"), ({ reasons }) => reasons),
+      lines(withStatus(submissions, "error"), ({ reasons }) => reasons),
     ),
   ];
 }
 
 export function tally(submissions: readonly SubmissionReport[]): string {
   const scores = submissions.flatMap(({ score }) => score ?? []);
-  const count = (wanted: SubmissionReport["status"]): number =>
-    submissions.filter(({ status, awaitsMarking }) => status === wanted && !awaitsMarking).length;
+  const count = (status: SubmissionReport["status"]): number => withStatus(submissions, status).length;
   const unmarked = submissions.filter(({ awaitsMarking }) => awaitsMarking).length;
   const graded = `${scores.length} graded${scores.length ? ` (median ${roundMark(median(scores))})` : ""}`;
   return `${graded}, ${unmarked ? `${unmarked} to mark by hand, ` : ""}${count("held")} held, ${count("error")} failed in the grader.`;

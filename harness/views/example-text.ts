@@ -1,4 +1,3 @@
-/** An example of a failure, as plain text. */
 import { describeFault } from "../assignment/faults.ts";
 import type { Quotation } from "../assignment/plugin/types.ts";
 import type { DiffLine, Example } from "../grading/report/marking.ts";
@@ -9,10 +8,10 @@ import { quotedLines } from "./quoted-lines.ts";
 const SIGNS: Record<DiffLine["kind"], string> = { same: " ", expected: "-", actual: "+", gap: "⋮" };
 export const WIDTH = 96;
 const MOST_PRINTED_LINES = 40;
-/** A set-up of no more lines is shown with each of its tests. */
+/** Set-up code of up to this many lines is repeated with each test. */
 const SHORT_SET_UP = 12;
 
-/** `shown` gathers the lines of set-up that the text has so far. */
+/** `shown` collects the set-up lines printed so far, so that long set-up code is printed only once. */
 export function renderExample(example: Example, shown = new Set<string>()): string {
   const { where, summary, sketch, diff, fault, standardError, test } = example;
   if (fault?.kind === "unbuilt") return indent(fault.message, 2);
@@ -49,7 +48,7 @@ function renderCode({ file, passages, failedAt = 0 }: Quotation, shown: Set<stri
     `${line === failedAt ? ">" : " "} ${String(line ?? "⋮").padStart(width)}  ${text}`.trimEnd(),
   );
   if (rows.length === 0) return "";
-  return [`From ${file}${leftOut.length > 0 ? ", less the set-up that is shown above" : ""}:`, ...rows].join("\n");
+  return [`From ${file}${leftOut.length > 0 ? ", without the set-up that is shown above" : ""}:`, ...rows].join("\n");
 }
 
 export const renderDiff = (diff: readonly DiffLine[]): string =>

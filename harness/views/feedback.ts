@@ -16,7 +16,7 @@ import { explain, furtherAdjustments, isShort, itemRows, sumOf } from "./item-ro
 import { describeNearMiss } from "./near-misses.ts";
 import { someTitles, splitTitle } from "./test-titles.ts";
 
-/** More failed unit tests than these, each with its code, would bury the place to start. */
+/** Showing more failed tests than this, each with its code, would hide where to start. */
 const TESTS_IN_FULL = 5;
 const MOST_TITLES = 5;
 
@@ -24,9 +24,9 @@ const joined = (sections: readonly string[]): string => printable(sections.filte
 
 export const renderMarks = (report: StudentReport): string => `${joined([heading(report), marks(report)])}\n`;
 
-/** All that follows the marks. */
+/** The rest of the feedback, printed after the marks. */
 export function renderCauses(report: StudentReport): string {
-  // These follow from another cause, and are none of their own.
+  // These groups lost marks only because a group that they depend on failed.
   const [waiting, failures] = partition(report.failures, ({ note }) => note === NOT_SHOWN);
   const problems = problemsIn({ ...report, failures }, new Set());
   const later = problems.filter(({ label, example }) => label === "FAIL" && example?.test).slice(TESTS_IN_FULL);
@@ -52,7 +52,7 @@ function inBrief(problems: readonly Problem[]): string {
     ...(suite ? [`  ${suite}`] : []),
     ...some.map(({ own, why }) => `  ✗ ${own}\n      ${why}`),
   ]);
-  const heading = `FAIL  ${count(tests.length, "more test")}, in brief. The feedback page (check --html) has each in full.`;
+  const heading = `FAIL  ${count(tests.length, "more test")}, in brief. Run check with --html to see each in full.`;
   return [heading, ...lines].join("\n");
 }
 
@@ -72,7 +72,7 @@ export function renderForStaff(report: Pick<Report, "title" | "cases">, submissi
 
 function heading(report: StudentReport): string {
   const { title, id, student, status, score, maxScore, cases, reasons, items, awaitsMarking } = report;
-  const held = awaitsMarking ? "No mark yet." : "Held: a person must decide.";
+  const held = awaitsMarking ? "No mark yet." : "Held: course staff must review this before it gets a mark.";
   const verdict = {
     graded: `${score} out of ${maxScore}${cases === "public" ? " on the public cases" : ""}`,
     held: `${held}${items.length > 0 ? " The marks so far are below." : ""}`,
@@ -116,15 +116,15 @@ export interface Problem {
   title: string;
   text: string;
   example?: Example;
-  /** Those of other unit tests that fail for this cause. */
+  /** The examples of other unit tests that fail for this cause. */
   otherTests: Example[];
   /** The student's line, where one is known. */
   place?: Place;
-  /** The id of its part, or of a failure's item. */
+  /** The id of the part, or else of the rubric item, that has the problem. */
   about: string;
 }
 
-/** With `shown`, they are for one text, which does not repeat a long set-up. */
+/** Pass `shown` when the problems go into one text, so that long set-up code is not repeated. */
 export function problemsIn(losses: Losses, shown?: Set<string>): Problem[] {
   const causes = causesOf(losses);
   const other = somethingElseIn(causes);
@@ -133,15 +133,15 @@ export function problemsIn(losses: Losses, shown?: Set<string>): Problem[] {
     const [diagnosis, ...again] = diagnoses;
     const otherTests = otherTestsOf(cause);
     const titles = otherTests.map((test) => test.title);
-    const said = (sentence: string | undefined | false): string | undefined =>
+    const paragraph = (sentence: string | undefined | false): string | undefined =>
       sentence ? indent(wrap(sentence), 2) : undefined;
     const lines = [
-      said(cause === other && SOMETHING_ELSE),
-      said(clue?.text),
-      example ? !clue?.isStarter && renderExample(example, shown) : said(failures[0]?.note),
-      said(titles.length > 0 && `Other tests that fail for this reason: ${someTitles(titles, MOST_TITLES)}.`),
-      said(again.length > 0 && `The same mistake is in ${listOf(again.map(({ part }) => part))} too.`),
-      said(diagnosis && `Hint: ${diagnosis.hint}`),
+      paragraph(cause === other && SOMETHING_ELSE),
+      paragraph(clue?.text),
+      example ? !clue?.isStarter && renderExample(example, shown) : paragraph(failures[0]?.note),
+      paragraph(titles.length > 0 && `Other tests that fail for this reason: ${someTitles(titles, MOST_TITLES)}.`),
+      paragraph(again.length > 0 && `The same mistake is in ${listOf(again.map(({ part }) => part))} too.`),
+      paragraph(diagnosis && `Hint: ${diagnosis.hint}`),
     ];
     return {
       label: diagnosis ? "MISTAKE" : clue?.lines ? "LINE" : "FAIL",

@@ -4,7 +4,7 @@ import { cut } from "../text/cut.ts";
 import { printable } from "../text/printable.ts";
 import { type Problem, problemsIn } from "./feedback.ts";
 
-// GitHub shows no more than these, for one level in one step.
+// GitHub's limits. The number of annotations is for each level in each step.
 const MOST_ANNOTATIONS = 10;
 const MESSAGE_LENGTH = 4088;
 const TITLE_LENGTH = 242;
@@ -21,9 +21,9 @@ export function renderAnnotations(
   passes: boolean,
   inRepository: (file: string) => string | undefined,
 ): string {
-  const isHeld = report.status === "held";
+  const title = report.status === "held" ? "This work would be held for staff to review" : "The grader failed";
   const all: Annotation[] = [
-    ...report.reasons.map((message) => ({ title: isHeld ? "This work would be held" : "The grader failed", message })),
+    ...report.reasons.map((message) => ({ title, message })),
     ...problemsIn(report).map((problem) => {
       const place = placeOf(problem, report);
       const file = place && inRepository(place.file);
@@ -34,7 +34,7 @@ export function renderAnnotations(
   const unshown = all.length - MOST_ANNOTATIONS;
   const remarks = [
     ...(report.score === null ? [] : [`${report.score} out of ${report.maxScore} on the public cases.`]),
-    ...(unshown > 0 ? [`The job's summary has ${unshown} more than GitHub can annotate.`] : []),
+    ...(unshown > 0 ? [`GitHub limits annotations, so see the job's summary for ${unshown} more.`] : []),
   ];
   return [
     ...all.slice(0, MOST_ANNOTATIONS).map((one) => command(passes ? "warning" : "error", one)),

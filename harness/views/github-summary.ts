@@ -10,7 +10,7 @@ export function renderSummary(report: StudentReport): string {
   const { title, status, score, maxScore, reasons, items, notes } = report;
   const verdict = {
     graded: `${score} out of ${maxScore} on the public cases`,
-    held: "held, with no mark",
+    held: "held for staff to review, with no mark yet",
     error: "the grader failed, which is not your fault",
   }[status];
   const rows = items.map((item) => {

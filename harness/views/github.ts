@@ -6,7 +6,7 @@ import { renderAnnotations } from "./github-annotations.ts";
 import { renderSummary } from "./github-summary.ts";
 
 /** Annotates the work at `path`, and adds to the job's summary. */
-export function tellGitHub(report: StudentReport, path: string, passes: boolean): void {
+export function reportToGitHub(report: StudentReport, path: string, passes: boolean): void {
   const { GITHUB_WORKSPACE, GITHUB_STEP_SUMMARY } = process.env;
   const repository = realpathSync(GITHUB_WORKSPACE && existsSync(GITHUB_WORKSPACE) ? GITHUB_WORKSPACE : ".");
   // A file that came out of an archive is nowhere in the repository.

@@ -56,7 +56,7 @@ export function renderGrades({ submissions }: Pick<Report, "submissions">): stri
   const columns = [...COLUMNS, ...itemColumns, ...LAST_COLUMNS];
   const rows = submissions.map((submission) => columns.map(([, cell]) => cell(submission)));
   return stringify([columns.map(([heading]) => heading), ...rows], {
-    // Excel needs the mark to read accents. The quotes stop ";" from starting a cell in other locales.
+    // Excel needs the byte order mark to read accents. Quotes stop ";" from starting a cell in other locales.
     bom: true,
     quoted_match: /[;']/,
     cast: { string: oneLineCell },

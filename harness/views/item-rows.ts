@@ -8,7 +8,7 @@ export interface ItemRow extends HandMark {
   automatic?: number;
 }
 
-/** Each item at the mark that counts. Extra credit that nobody gave is left out. */
+/** Each rubric item with its final mark. Extra credit that was not awarded is left out. */
 export function itemRows({ items, byHand = [] }: Marks): ItemRow[] {
   const automatic = items.map((item): ItemRow => {
     const changed = byHand.find(({ id }) => id === item.id);
@@ -20,13 +20,13 @@ export function itemRows({ items, byHand = [] }: Marks): ItemRow[] {
 
 export const isShort = ({ score, maxScore, extra }: ItemRow): boolean => !extra && score !== null && score < maxScore;
 
-/** What is added to the sum of those rows. */
+/** Adjustments to the total rather than to one item, such as a late penalty. */
 export const furtherAdjustments = ({ adjusted }: Marks): Adjustment[] =>
   adjusted?.adjustments.filter(({ item }) => item === undefined) ?? [];
 
 export const sumOf = (rows: readonly ItemRow[]): number => rows.reduce((sum, { score }) => sum + (score ?? 0), 0);
 
-/** Why an item has the mark that a person gave it, a line each. */
+/** The lines that explain a mark which staff gave or changed. */
 export const explain = ({ automatic, score, reason, changes }: ItemRow): string[] => [
   ...(automatic === undefined || automatic === score ? [] : [`Changed by staff from ${automatic}.`]),
   ...(reason ? [reason] : []),

@@ -7,7 +7,7 @@ import { problemsIn } from "./feedback.ts";
 
 interface TestCase {
   name: string;
-  /** JUnit's "error" is our fault, and its "failure" the work's. */
+  /** In JUnit XML, "error" means that the grader failed, and "failure" that the submission did. */
   problem?: { kind: "failure" | "error"; message: string; text: string };
 }
 
@@ -64,7 +64,7 @@ function testOf({ id, title, score, maxScore }: ItemScore, report: StudentReport
 
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
 
-/** `printable` spells out all that XML forbids but for two non-characters. */
+/** `printable` escapes every character that XML forbids, except U+FFFE and U+FFFF. */
 const xml = (text: string): string =>
   printable(text)
     .replace(/[\uFFFE\uFFFF]/g, "\uFFFD")

@@ -6,13 +6,13 @@ const BAR_WIDTH = 20;
 interface Count {
   done: number;
   total: number;
-  /** The one that is under way. */
+  /** The name of the item in progress. */
   now?: string;
 }
 
-interface Outlet {
+interface Output {
   stream: Pick<NodeJS.WriteStream, "write"> & Partial<Pick<NodeJS.WriteStream, "isTTY" | "columns">>;
-  /** Between two lines of a log. Some CI systems end a job that stays silent. */
+  /** The interval between log lines. Some CI systems end a job that stays silent. */
   seconds: number;
 }
 
@@ -25,7 +25,7 @@ export const showProgress = (stage: string, count?: Count): void => show?.(stage
 export async function withProgress<T>(
   firstStage: string,
   work: () => Promise<T>,
-  { stream, seconds }: Outlet = { stream: process.stderr, seconds: 15 },
+  { stream, seconds }: Output = { stream: process.stderr, seconds: 15 },
 ): Promise<T> {
   const started = performance.now();
   let current: { stage: string; count?: Count } = { stage: firstStage };

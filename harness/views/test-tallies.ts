@@ -6,7 +6,7 @@ import { someTitles } from "./test-titles.ts";
 type Tested = Pick<Report, "tests"> & { submissions: readonly Pick<SubmissionReport, "id" | "failedTests">[] };
 
 export interface TestTally extends UnitTest {
-  /** Its place in the report. */
+  /** Its index in the report's `tests`. */
   index: number;
   /** The title, with the file where another file has that title too. */
   name: string;
@@ -36,7 +36,7 @@ export const someNamesOf = (tallies: readonly TestTally[]): string =>
     MOST_NAMES,
   );
 
-/** What a group that fails alike fails in: its public tests, or else its part. */
+/** Names what students with the same wrong answers fail: their public tests, or else the part. */
 export function failedAlike(
   { part, students: [first = ""] }: Report["alike"][number],
   tallies: readonly TestTally[],

@@ -8,7 +8,7 @@ export function splitTitle(title: string): { suite: string; own: string } {
   return at < 0 ? { suite: "", own: title } : { suite: title.slice(0, at), own: title.slice(at + BETWEEN.length) };
 }
 
-/** The first few. Where they are all of one suite, it is named once. */
+/** Lists the first few titles. If they all belong to one suite, the suite is named once. */
 export function someTitles(titles: readonly string[], most: number): string {
   const isOneSuite = new Set(titles.slice(0, most).map((title) => splitTitle(title).suite)).size === 1;
   return someOf(

@@ -14,7 +14,7 @@ export const NO_NEGATIVES = printing("Math.abs(2 * n)");
 export const ONE_SLIP = printing("2 + n");
 export const ONLY_PUBLIC = printing("n > 1000 ? 0 : 2 * n");
 
-/** An assignment that is graded in a blink: print twice the number that is read. */
+/** An assignment that is quick to grade: print twice the number that is read. */
 export function doublingAssignment(
   manual = [{ id: "display", title: "Display", points: 5, extra: true }],
   settings = {},

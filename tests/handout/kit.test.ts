@@ -64,7 +64,7 @@ describe.each(KITS)("the $language kit for $name", ({ name, language, right }) =
     expect(starter.stdout).not.toContain("does not compile");
     expect(starter.stdout.split(/^(?:FAIL|MISTAKE) /m)[1]).toMatch(/^[\w ]+ is still the starter\n\n/);
     // The tree's starter has one cause of lost marks, so there is nothing to choose among.
-    expect(starter.stdout.includes("Begin with the first of these")).toBe(name !== "kdtree");
+    expect(starter.stdout.includes("Start with the first problem above")).toBe(name !== "kdtree");
 
     copySample(name, right, kit);
     expect(await checker(`check ${name}`)).toMatchObject({
@@ -164,7 +164,7 @@ describe("a kit of an instructor's own assignment", () => {
     expect(await refusal('export { default } from "./generate.ts";')).toContain("gives away the generator");
     expect(await refusal('export { seed } from "./assignment.json";')).toContain("gives away the seed");
     const outside = join(folderWith({ "shared.ts": "export default 1;" }), "shared.ts");
-    expect(await refusal(`export { default } from "${outside}";`)).toContain("not one of the files");
+    expect(await refusal(`export { default } from "${outside}";`)).toContain("must be one of the files");
     symlinkSync(join(own, "hidden", "positive.golden"), join(own, "public", "extra.txt"));
     expect(await refusal("export default {};")).toContain("gives away the hidden cases");
   });

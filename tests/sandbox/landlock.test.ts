@@ -50,11 +50,11 @@ async function reachedIn(sandbox) {
 }
 
 describe.runIf(hasLandlock)("the seccomp filter", () => {
-  it("keeps code that makes its own system calls from other processes, and from cutting a readable file", async () => {
+  it("keeps code that makes its own system calls from other processes, and from truncating a readable file", async () => {
     expect(await reachedIn(landlockSandbox())).toEqual({ reached: ["done"], left: "canary" });
   });
 
-  it("is all that stands in the way", async () => {
+  it("is what blocks those calls: Landlock alone allows them", async () => {
     expect(await reachedIn(unconfined())).toEqual({ reached: [...Object.keys(ATTEMPTS), "done"], left: "" });
   });
 });

@@ -24,7 +24,7 @@ describe.runIf(process.platform === "linux").each([
   ["check", CHECK],
   ["play --with", PLAY_WITH],
 ])("%s", (_, args) => {
-  it("says in one line that no sandbox holds, and goes on", async () => {
+  it("says in one line that no sandbox works, and continues", async () => {
     expect(await withNoSandbox(args)).toMatchObject({ exitCode: 0, stderr: expect.stringMatching(NOTICE) });
   });
 

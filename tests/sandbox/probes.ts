@@ -1,4 +1,4 @@
-/** Submissions that try for what a test has set out. Every one is bounded, and says in one line what it got. */
+/** Submissions that try to access what a test has set up. Every one is bounded, and says in one line what it got. */
 
 const java = (body) => `
 import java.io.*; import java.net.*; import java.nio.channels.*; import java.nio.file.*; import java.util.*;

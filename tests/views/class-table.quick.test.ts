@@ -25,7 +25,7 @@ describe("the class table", () => {
     expect(text).toContain("1 graded (median 80), 1 held, 1 failed");
   });
 
-  it("counts each mistake and names those who fail alike", () => {
+  it("counts each mistake and names those who give the same wrong answers", () => {
     const students = ["doe", "roe"];
     const text = render([{}], {
       mistakes: [{ title: "Ties go right", students }],

@@ -9,16 +9,17 @@ import { forStudent } from "../../grading/report/for-student.ts";
 import { readSubmission } from "../../intake/single.ts";
 import { toolchainsFor } from "../../languages/toolchains.ts";
 import { renderForStaff } from "../../views/feedback.ts";
+import { json } from "../files.ts";
 import { resultsOf, type Visibility } from "./results.ts";
 
-/** Compiles our own runners into the image, so that no submission waits for that, and a broken image fails now. */
+/** Compiles the runners while the image is built, so that no submission waits and a broken image fails early. */
 export async function warmUp(assignment: Assignment): Promise<void> {
   await loadSuite(assignment, "all");
   const toolchains = toolchainsFor(assignment);
   await Promise.all(assignment.languages.map(toolchains.of)).finally(toolchains.close);
 }
 
-/** Writes results.json, and resolves to the feedback for staff. On a fault of ours it throws, and writes none. */
+/** Writes results.json, and resolves to the feedback for staff. If the grader fails, throws and writes nothing. */
 export async function autograde(assignment: Assignment, root: string, marks: Visibility): Promise<string> {
   const submission = { ...readSubmission(join(root, "submission"), assignment), id: "your submission" };
   const isolation = { closed: [root, join(root, "source"), join(root, "results")] };
@@ -27,15 +28,15 @@ export async function autograde(assignment: Assignment, root: string, marks: Vis
       const { report } = await grader.grade(submission);
       if (report.status === "error") throw new GraderError(report.reasons.join("\n"));
       const heading = { title: assignment.title, cases };
-      return { shown: forStudent(heading, report), staff: renderForStaff(heading, report), wall: grader.isolation };
+      return { shown: forStudent(heading, report), staff: renderForStaff(heading, report), sandbox: grader.isolation };
     });
-  // Students read the result of the public cases alone, which is settled before any hidden input is sent.
+  // Students see feedback on the public cases only, and it is made before their code gets any hidden input.
   const first = await gradeOn("public");
   const second = await gradeOn("all");
 
-  const results = resultsOf({ onPublic: first.shown, onAll: second.shown, isolation: second.wall }, marks);
+  const results = resultsOf({ onPublic: first.shown, onAll: second.shown, isolation: second.sandbox }, marks);
   const path = join(root, "results", "results.json");
-  writeFileSync(`${path}.part`, `${JSON.stringify(results, null, 2)}\n`);
+  writeFileSync(`${path}.part`, json(results));
   renameSync(`${path}.part`, path);
-  return `Sandbox: ${second.wall}\n\n${second.staff}`;
+  return `Sandbox: ${second.sandbox}\n\n${second.staff}`;
 }

@@ -8,7 +8,7 @@ export const VISIBILITIES = ["visible", "after_due_date", "after_published"] as 
 export type Visibility = (typeof VISIBILITIES)[number];
 
 interface Gradings {
-  /** Made before the work had met a hidden case. Every word that the student reads about it comes from here. */
+  /** Graded before the work saw any hidden case. All the feedback that the student reads comes from here. */
   onPublic: StudentReport;
   /** Only its marks are used, and which groups lost them. */
   onAll: StudentReport;
@@ -25,13 +25,13 @@ interface Test {
 }
 
 const HELD =
-  "Any marks shown are provisional, and course staff may change them. If you can mend this, do so and submit again.";
+  "Any marks shown are provisional, and course staff may change them. If you can fix this, do so and submit again.";
 
 /** results.json. No test is ever "hidden": one such test would hide the total from the student for good. */
 export function resultsOf(gradings: Gradings, marks: Visibility): object {
   const { onPublic, onAll, isolation } = gradings;
   const hold: Test = {
-    name: "Held: a person must decide",
+    name: "Held for course staff to review",
     status: "failed",
     output: [...onAll.reasons, HELD].join("\n"),
     visibility: "visible",

@@ -66,7 +66,7 @@ export PATH="${NODE_HOME}/bin:$PATH"
 
 mkdir -p results
 rm -f results/results.json
-# The submission runs as another user. All here is closed to it: submission_metadata.json holds earlier results.
+# The submission runs as another user. It must read nothing here: submission_metadata.json holds earlier results.
 chmod 700 . source results
 exec node source/${CHECKER}/dist/gradehound.js gradescope-run ${name} "$PWD" ${marks}
 `;

@@ -34,6 +34,5 @@ function checkDestination(path: string): void {
   checkOutputPath(path);
   if (!existsSync(path)) return;
   const isOurs = statSync(path).isFile() && readFileSync(path).subarray(-COMMENT.length).toString() === COMMENT;
-  if (!isOurs)
-    throw new InputError(`${path}: this is not an earlier autograder, so it is left alone. Give another name.`);
+  if (!isOurs) throw new InputError(`${path}: this exists, and gradehound did not write it. Give another name.`);
 }

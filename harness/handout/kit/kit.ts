@@ -21,7 +21,7 @@ import { archiveName } from "../pack/pack.ts";
 import { refuseLeftBehind } from "./left-behind.ts";
 import { workflow } from "./workflow.ts";
 
-/** Intake passes over dot-folders, so nothing in here is ever taken for the student's work. */
+/** Intake skips dot-folders, so nothing in here is ever mistaken for the student's work. */
 const CHECKER = ".gradehound";
 
 const lines = (...all: string[]): string => `${all.join("\n")}\n`;
@@ -59,7 +59,7 @@ export async function writeKit(assignment: Assignment, folder: string, language:
   });
 }
 
-/** What was there already would be pushed to the students too, or be overwritten. */
+/** Existing files would be overwritten, or be pushed to the students with the kit. */
 function refuseUnlessEmpty(folder: string): void {
   if (!existsSync(folder)) return;
   if (!statSync(folder).isDirectory()) throw new InputError(`${folder}: this is a file. A kit needs a folder.`);
@@ -68,7 +68,7 @@ function refuseUnlessEmpty(folder: string): void {
   throw new InputError(`${folder}: a kit needs a new or empty folder, and this one holds ${listOf(present)}.`);
 }
 
-/** The checker keeps its own copy, so a student may play with these. None may pass for a document of theirs. */
+/** Public cases that the student may read and edit. Files that could be mistaken for their README are left out. */
 function casesToRead(assignment: Assignment): FileContents {
   const isOurs = (path: string): boolean =>
     path === `public/${RECORDED}` || (assignment.kind === "tests" && path.endsWith(".golden"));
@@ -88,7 +88,7 @@ function directions(assignment: Assignment, language: LanguageName): string {
   const commands = [
     ["npm install", "Run this once, first"],
     ["npm test", "Shows your marks on the public cases, and what went wrong"],
-    ["npm run watch", "Does so each time that you save"],
+    ["npm run watch", "Runs the same check each time you save"],
     ...(game ? [[`npx gradehound play ${name} --help`, "Shows how to run your code on files of your own"]] : []),
     [`npx gradehound pack ${name}`, `Makes ${archiveName(assignment)}, to hand in`],
   ];
@@ -99,7 +99,7 @@ function directions(assignment: Assignment, language: LanguageName): string {
     "## Working in this repository",
     "",
     `You need Node ${manifest.engines.node.replace(">=", "")} or later${tools ? `, and ${tools.forStudents}` : ""}.`,
-    `Your work is graded on ${machine.title} ${releaseOf(machine, assignment)}, so use nothing newer than that has.`,
+    `Your work is graded on ${machine.title} ${releaseOf(machine, assignment)}, so do not use features of a later version.`,
     "Wherever this page says `gradehound`, type `npx gradehound`.",
     "",
     "| Command | What it does |",
@@ -108,9 +108,7 @@ function directions(assignment: Assignment, language: LanguageName): string {
     "",
     ...(manual.length > 0 ? [`${markedByHand(manual)} \`npm test\` cannot check that.`, ""] : []),
     "Each push to GitHub is checked too: see the Actions tab.",
-    ...(wantsReadme
-      ? ["", "As it stands, this page is not your README. Write yours in a new file called `README`."]
-      : []),
+    ...(wantsReadme ? ["", "This page does not count as your README. Write yours in a new file called `README`."] : []),
   );
 }
 

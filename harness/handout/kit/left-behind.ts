@@ -5,7 +5,7 @@ import { dataPathsOf, namedInPublicTests } from "../../assignment/unit-tests/dat
 import { testsIn } from "../../assignment/unit-tests/listing.ts";
 import { InputError } from "../../errors.ts";
 
-/** Stops at what stayed in public/ and may be the hidden tests' alone. */
+/** Throws if public/ holds a file that only the hidden tests may need, since a kit would give it away. */
 export function refuseLeftBehind(assignment: Assignment): void {
   const { folder, tests, publicData } = assignment;
   if (!tests || tests.hidden.length === 0) return;

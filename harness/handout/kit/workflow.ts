@@ -9,7 +9,7 @@ const setUp = (assignment: Assignment): string =>
     .map((line) => `\n      ${line}`)
     .join("");
 
-/** Sets up every language that the assignment takes, since a student may change from the kit's. */
+/** Sets up every language that the assignment accepts, since a student may switch from the kit's language. */
 export const workflow = (assignment: Assignment): string => `name: Check
 
 on: [push, workflow_dispatch]

@@ -18,14 +18,14 @@ export interface WorkingCopy extends Found {
   work: Work;
   /** Where each document lies in the folder, by its name in assignment.json. */
   documents: Map<string, string>;
-  /** A sentence for each entry that is still the starter's. */
+  /** A warning for each entry file that is still the unchanged starter. */
   unwritten: string[];
 }
 
-/** The work in a student's folder, as intake finds it. Archives are passed over: they hold its earlier states. */
+/** The work in a student's folder, as intake finds it. Archives are skipped: they hold older versions. */
 export async function readWorkingCopy(assignment: Assignment, folder: string): Promise<WorkingCopy> {
   const files = (await looseFiles(assignment, folder)).map((file) => ({ ...file, layer: 0 }));
-  // Whether a document is lacking is for the finished archive to say.
+  // Missing documents are reported later, when the finished archive is graded.
   const lenient = { ...assignment, documents: assignment.documents.map(({ name }) => ({ name })) };
   const { work, documentFiles, ...found } = await findWork(files, lenient);
   if (!work) throw new InputError(`${folder}: ${found.holds.join(" ")}`);
@@ -33,7 +33,7 @@ export async function readWorkingCopy(assignment: Assignment, folder: string): P
   return { ...found, work, documents, unwritten: unwritten(assignment, work) };
 }
 
-/** The class files and jars in a folder that have any of these names. The work is held with them, and fails without. */
+/** The class files and jars that define any of `names`. Packed, they get the work held; left out, it fails. */
 export async function compiledCodeFor(names: readonly string[], folder: string): Promise<FileContents> {
   const classes = names.flatMap((name) => COMPILED.map((extension) => name + extension));
   const found: FileContents = {};

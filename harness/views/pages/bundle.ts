@@ -42,13 +42,13 @@ export async function bundlePage(kind: PageKind, { folder, replay }: Assignment)
     write: false,
     logLevel: "silent",
   }).catch((failure: BuildFailure) => {
-    throw blame(failure, replayPath);
+    throw errorFor(failure, replayPath);
   });
   const output = (ending: string): string => outputFiles.find((file) => file.path.endsWith(ending))?.text ?? "";
   return { script: output(".js"), style: output(".css") };
 }
 
-function blame(failure: BuildFailure, replayPath: string | undefined): Error {
+function errorFor(failure: BuildFailure, replayPath: string | undefined): Error {
   const [first] = failure.errors ?? [];
   const at = first?.location;
   if (at && replayPath) {

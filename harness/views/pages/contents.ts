@@ -16,7 +16,7 @@ export type Summary = Omit<SubmissionReport, keyof Details>;
 
 export interface ClassContents extends Omit<Report, "submissions"> {
   submissions: Summary[];
-  /** By id, the compiler's first error. */
+  /** The compiler's first error, by submission id. */
   buildErrors: Record<string, string>;
 }
 
@@ -34,7 +34,7 @@ export function classContents(report: Report): ClassContents {
   return { ...report, submissions: report.submissions.map((one) => omit(one, DETAILS)), buildErrors };
 }
 
-/** Nearly all of a report's bulk is in its details, so each student's are a block that is parsed only when opened. */
+/** Details are most of a report's size, so each student's are a separate JSON block, parsed only when opened. */
 export const classBlocks = (report: Report): Record<string, unknown> => ({
   [CONTENTS]: classContents(report),
   ...Object.fromEntries(report.submissions.map((one, i) => [detailsKey(i), pick(one, DETAILS)])),
@@ -50,11 +50,11 @@ export interface ShownVersion {
   sources: SourceFile[];
 }
 
-/** Nothing for the version that counts by default, which is nobody's choice. */
+/** Returns an empty list for the default version, which staff did not choose. */
 export const shownVersion = ({ files, result }: Version): ShownVersion[] =>
   files ? [{ files, rawScore: rawScoreOf(result), sources: result.sources }] : [];
 
-/** What a student's id adds to their name. Moodle's ids begin with it. */
+/** The id to show beside a name. Moodle's ids begin with the name, which is then left off. */
 export const idBeside = (name: string, id: string): string =>
   printable(id.startsWith(name) ? id.slice(name.length).replace(/^[_ ]+/, "") : id);
 

@@ -6,7 +6,7 @@ import { bundlePage, type PageKind } from "./bundle.ts";
 import { CONTENTS, classBlocks, type GameContents, nameOf } from "./contents.ts";
 import { type PageWriter, pageWriter } from "./document.ts";
 
-/** Each gives one HTML file that needs nothing beside it. */
+/** Each returns one self-contained HTML file. */
 interface Pages {
   classPage(report: Report): string;
   studentPage(report: StudentReport): string;

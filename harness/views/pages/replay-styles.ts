@@ -6,11 +6,11 @@ const FRAME = ".replay";
 
 const PSEUDO_ELEMENT = /(::.*|:(?:before|after|first-line|first-letter))?$/s;
 
-/** `:where` adds no weight, and the selector may still name the page's elements around the replay. */
+/** `:where` adds no specificity, and the selector may still name the page's elements around the replay. */
 const scoped = (selector: string): string =>
   /^(:root|html|body)$/.test(selector) ? FRAME : selector.replace(PSEUDO_ELEMENT, `:where(${FRAME} *)$&`);
 
-/** Keeps an assignment's styles off the rest of the page, whose own are in `pagesFolder`. */
+/** Limits an assignment's CSS to its replay. The page's own CSS, in `pagesFolder`, is left alone. */
 export const scopeReplayStyles = (pagesFolder: string): Plugin => ({
   name: "scope-replay-styles",
   setup({ onLoad }) {

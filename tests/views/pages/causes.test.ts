@@ -30,14 +30,14 @@ describeInBrowser("a student's page with several causes", () => {
     path = await pageOf("squirrel", filesOf(BASE, ...edits));
   });
 
-  it("tells each once, what does not compile first, and marks the line to look at", async () => {
+  it("shows each once, what does not compile first, and marks the line to look at", async () => {
     const page = await openPage(path, PHONE);
     const [first, ...others] = await page.locator("article h3").allInnerTexts();
 
     expect(first).toBe("Terrier.java does not compile");
     expect(others.sort()).toEqual([
       expect.stringMatching(/^Look at line \d+ of Squirrel.java$/),
-      "Of equally close opponents you keep the last",
+      "You wrongly pick the last of several equally close opponents",
     ]);
     const line = page.locator("mark", { hasText: "look here" });
     await textOf(line).toContain("previousRow;");

@@ -256,7 +256,7 @@ describeInBrowser("the class page", () => {
     await textsOf(region(page, "Pass rate").getByRole("button")).toEqual(["Header\n100%", "Adding\n33%"]);
   });
 
-  it("tells two students of one name apart", async () => {
+  it("distinguishes two students with the same name", async () => {
     const page = await open(report(["doe1", "doe2"].map((id) => submission(id, "Jane Doe", null, { status: "held" }))));
 
     await region(page, "Needs a person").getByRole("link", { name: "Jane Doe (doe2)" }).click();
@@ -278,7 +278,7 @@ describeInBrowser("the class page", () => {
     await textOf(later.locator(".listing").last()).toContain("class Total");
 
     const gone = await open({ ...smallClass, similar: [] }, { hash });
-    await textOf(gone.locator("main")).toContain("The pair in this address is not in this report.");
+    await textOf(gone.locator("main")).toContain("The pair in this link is not in this report.");
   });
 
   it("opens for a class in which nothing was graded", async () => {
@@ -288,7 +288,7 @@ describeInBrowser("the class page", () => {
     await textOf(page.locator("tbody")).toContain("absent");
   });
 
-  it.each(LOOKS)("has no serious fault of access %s", async (_, options) => {
+  it.each(LOOKS)("has no serious accessibility fault %s", async (_, options) => {
     for (const hash of ["", "#student=roe", "#student=major", "#pair=doe&with=last+term"]) {
       const page = await open(smallClass, { hash, ...options });
       await unfoldAll(page);

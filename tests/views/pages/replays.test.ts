@@ -210,7 +210,7 @@ describeInBrowser("the treasure display", () => {
     expect((await page.locator(".split").getAttribute("d")).match(/M/g)).toHaveLength(3);
   });
 
-  it.each(LOOKS)("has no serious fault of access %s", async (_, options) => {
+  it.each(LOOKS)("has no serious accessibility fault %s", async (_, options) => {
     const page = await draw("treasure", { kind: "interactive", items: [{ type: "g", x: 5, y: 5, value: 1 }] }, options);
 
     expect(await accessFaults(page)).toEqual([]);

@@ -1,14 +1,13 @@
 import type { VNode } from "preact";
-import type { SourceFile } from "../../../assignment/assignment.ts";
 import { count } from "../../../text/lists.ts";
 import { type Cause, otherTestsOf, SOMETHING_ELSE, somethingElseIn } from "../../causes.ts";
-import { ExampleView, Excerpt, suspectLine } from "./example.tsx";
+import { ExampleView, Excerpt, type Sources, suspectLine } from "./example.tsx";
 import { Fold, Section } from "./parts.tsx";
 
-/** More than these, all open at once, would bury the place to start. */
+/** Opening more causes than this at once would hide where to start. */
 const OPEN_AT_FIRST = 3;
 
-export function Causes({ causes, sources }: { causes: readonly Cause[]; sources: readonly SourceFile[] }): VNode {
+export function Causes({ causes, sources }: { causes: readonly Cause[]; sources: Sources }): VNode {
   const other = somethingElseIn(causes);
   return (
     <Section title="What went wrong" tone="plain">
@@ -23,15 +22,7 @@ export function Causes({ causes, sources }: { causes: readonly Cause[]; sources:
   );
 }
 
-function Evidence({
-  cause,
-  sources,
-  isOpen,
-}: {
-  cause: Cause;
-  sources: readonly SourceFile[];
-  isOpen: boolean;
-}): VNode {
+function Evidence({ cause, sources, isOpen }: { cause: Cause; sources: Sources; isOpen: boolean }): VNode {
   const { clue, example } = cause;
   const [diagnosis, ...again] = cause.diagnoses;
   const others = otherTestsOf(cause);

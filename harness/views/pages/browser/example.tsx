@@ -10,6 +10,8 @@ import { Fold } from "./parts.tsx";
 import { TestCode } from "./test-code.tsx";
 import { Timeline } from "./timeline.tsx";
 
+export type Sources = readonly SourceFile[];
+
 const LINES_AROUND = 3;
 
 const SIGNS: Record<DiffLine["kind"], string> = { same: "", expected: "expected", actual: "actual", gap: "⋯" };
@@ -26,7 +28,7 @@ export const suspectLine = (place: Place): Highlight => ({ ...failingLine(place)
 /** A Java stack trace names a file without its folder. */
 export const isIn = (file: SourceFile, place: Place): boolean => `/${file.path}`.endsWith(`/${place.file}`);
 
-export function ExampleView({ example, sources }: { example: Example; sources: readonly SourceFile[] }): VNode {
+export function ExampleView({ example, sources }: { example: Example; sources: Sources }): VNode {
   const Replay = useContext(ReplayContext);
   const { where, summary, sketch, diff, fault, standardError, test, replay } = example;
   const isDrawn = Replay !== undefined && replay !== undefined;
@@ -64,7 +66,7 @@ export function Excerpt({
 }: {
   place: Place;
   highlight: Highlight;
-  sources: readonly SourceFile[];
+  sources: Sources;
 }): VNode {
   const file = sources.find((each) => isIn(each, place));
   return (

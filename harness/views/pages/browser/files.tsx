@@ -44,7 +44,7 @@ export function Comments({ work }: { work: Work }): VNode | null {
   );
 }
 
-/** With `onLine` they are for a marker: all are open, and each line can be commented on. */
+/** `onLine` is for marking by hand: every file starts open, and each line can be commented on. */
 export function Files({ work, onLine }: { work: Work; onLine?(place: Place): void }): VNode | null {
   const files = filesOf(work);
   if (files.length === 0) return null;
@@ -79,7 +79,7 @@ export function Files({ work, onLine }: { work: Work; onLine?(place: Place): voi
                 />
               </div>
             ) : (
-              <p class="note">This is empty, or is not plain text. It is among the files that were handed in.</p>
+              <p class="note">This file was handed in, but cannot be shown: it is empty, or is not plain text.</p>
             )}
           </Fold>
         );

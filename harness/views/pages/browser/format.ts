@@ -13,7 +13,7 @@ export const signed = (value: number): string => `${value > 0 ? "+" : ""}${point
 
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
-/** As it was recorded: a reader's own time zone could make work look late. */
+/** Keeps the recorded time zone: in the reader's own zone, work could look late. */
 export const time = (iso: string): string =>
   iso
     .replace("T", " ")

@@ -1,10 +1,10 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-/** These have uses of their own for the keys. */
+/** These elements use the arrow keys and Space themselves. */
 const KEEPS_KEYS = "input, select, textarea, pre";
 
-/** The one that has the focus, or else the one of which most is on the screen. */
+/** The replay that has the focus, or else the one that fills most of the screen. */
 function chosenAmong(replays: readonly Element[], target: Element): Element | undefined {
   const heightInView = (replay: Element): number => {
     const { top, bottom } = replay.getBoundingClientRect();
@@ -15,7 +15,7 @@ function chosenAmong(replays: readonly Element[], target: Element): Element | un
   return replays.filter((replay) => heightInView(replay) > 0).sort((a, b) => heightInView(b) - heightInView(a))[0];
 }
 
-/** Gives a replay its keys wherever the focus is. */
+/** Sends key presses to a replay even when it does not have the focus. */
 export function useKeys<T extends HTMLElement>(onKeyDown: (event: KeyboardEvent) => void): RefObject<T | null> {
   const own = useRef<T>(null);
   useLayoutEffect(() => {

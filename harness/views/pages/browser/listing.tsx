@@ -3,7 +3,7 @@ import type { SourceFile } from "../../../assignment/assignment.ts";
 import type { Comment } from "../../../grading/report/decided.ts";
 import { printable } from "../../../text/printable.ts";
 
-/** Lines to set apart, with a label that says why without colour. */
+/** Lines to highlight. The label says why, so that colour is not the only cue. */
 export interface Highlight {
   line: number;
   lastLine: number;

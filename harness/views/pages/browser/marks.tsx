@@ -79,7 +79,7 @@ function Item({ item }: { item: ItemRow }): VNode {
   );
 }
 
-/** A public example has its place among the causes, above. */
+/** Shows only a hidden example. A public one is already under "What went wrong". */
 function FailureView({ failure, sources }: { failure: Failure; sources: SourceFile[] }): VNode {
   const { note, hiddenExample } = failure;
   const title = hiddenExample?.test ? hiddenExample.test.title : describeFailure(failure);

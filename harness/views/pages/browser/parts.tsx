@@ -28,7 +28,7 @@ export function Fold({ title, startsOpen = false, children }: Titled & { startsO
   );
 }
 
-/** Only ever stands beside the number that it pictures. */
+/** Hidden from screen readers, since its number is always beside it. */
 export function Bar({ share, isShort = false }: { share: number; isShort?: boolean }): VNode {
   return (
     <span class={isShort ? "bar short" : "bar"} aria-hidden="true">

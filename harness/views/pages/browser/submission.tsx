@@ -54,12 +54,12 @@ export function Masthead({ work, name = nameOf(work) }: SubmissionProps): VNode 
   );
 }
 
-const TROUBLES = { held: "Held for a person to decide", error: "The grader failed, so there is no mark" };
+const HEADINGS = { held: "Held for course staff to review", error: "The grader failed, so there is no mark" };
 
 export function Reasons({ work: { status, awaitsMarking, reasons }, children }: SubmissionProps): VNode | null {
   if (status === "graded") return null;
   return (
-    <Section title={awaitsMarking ? "Awaits marking" : TROUBLES[status]} tone={awaitsMarking ? undefined : "alert"}>
+    <Section title={awaitsMarking ? "Awaits marking" : HEADINGS[status]} tone={awaitsMarking ? undefined : "alert"}>
       <Sentences of={reasons} />
       {children}
     </Section>

@@ -67,7 +67,7 @@ export function PassRates({ charts, onPick }: ChartProps): VNode {
   return (
     <Section
       title="Pass rate of each item"
-      note="The share with full marks in it, of the work that was run and is in no trouble."
+      note="The share of submissions with full marks for the item. Held work and grader errors are left out."
     >
       <ul class="tallies">
         {charts.items.map((item) => (
@@ -106,7 +106,7 @@ export function Mistakes({ charts, onPick }: ChartProps): VNode {
     <Section title="Commonest mistakes" note="How many students made each.">
       {mistakes.length > 0 ? list(mistakes) : <p>No known mistake was found.</p>}
       {moreMistakes}
-      {groups.length > 0 && <h3>Failing alike, in a way that has no name yet</h3>}
+      {groups.length > 0 && <h3>Same wrong answers, but no known mistake</h3>}
       {groups.length > 0 && list(groups)}
       {moreGroups}
     </Section>

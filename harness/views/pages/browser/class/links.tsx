@@ -19,7 +19,7 @@ export function Link({ to, list, at, children }: LinkProps & { at?: string }): V
   return <a href={hrefOf(useContext(Here).route, to, list, at)}>{children}</a>;
 }
 
-/** A link in one of the overview's lists, which is where the reader comes back to. */
+/** A link in one of the overview's lists. Going back returns the reader to this link. */
 export function ListedLink({ to, list, children }: LinkProps): VNode {
   const { route, amend } = useContext(Here);
   const at = placeOf(to);
@@ -37,7 +37,7 @@ export function ListedLink({ to, list, children }: LinkProps): VNode {
 const hrefOf = ({ search, group, column, isDescending }: Route, to: View, list?: string, at?: string): string =>
   linkTo({ ...to, list, at, search, group, column, isDescending });
 
-/** The index of the one that the reader comes back to, or -1. */
+/** The index of the link that the reader is returning to, or -1. */
 export function usePlaceIn(list: LinkProps["list"], views: readonly View[]): number {
   const { route } = useContext(Here);
   return route.list === list ? views.findIndex((view) => placeOf(view) === route.at) : -1;

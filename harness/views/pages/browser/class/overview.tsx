@@ -69,13 +69,13 @@ export function Overview({ report, lists, charts, onPick, children }: OverviewPr
       {lists.unmarked.length > 0 && (
         <Section
           title={`Awaits marking (${lists.unmarked.length})`}
-          note="Only the items that a person marks are missing."
+          note="These still need marks for the items that are marked by hand."
         >
           <People list="unmarked" rows={lists.unmarked} about={(work) => [stillToMark(work)]} />
         </Section>
       )}
       {lists.broken.length > 0 && (
-        <Section title={`Does not compile (${lists.broken.length})`} note="Their marks stand.">
+        <Section title={`Does not compile (${lists.broken.length})`} note="These were graded as submitted.">
           <People list="broken" rows={lists.broken} about={({ id }) => [report.buildErrors[id] ?? ""]} />
         </Section>
       )}

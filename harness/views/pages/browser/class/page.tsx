@@ -15,10 +15,10 @@ import { goToTable, StudentTable } from "./table.tsx";
 
 interface ClassProps {
   report: ClassContents;
-  /** The whole of a student's result. Nothing while it is still on its way. */
+  /** A student's full result, or undefined while it is loading. */
   workOf(row: Row): SubmissionReport | undefined;
   Student: ComponentType<StudentProps>;
-  /** Fetches what a new address needs before it is shown, and tells whether it could. */
+  /** Fetches the data for a new URL before it is shown. Resolves to false if that fails. */
   prepare?(): Promise<boolean>;
   /** For the top of the overview. */
   children?: ComponentChildren;
@@ -75,7 +75,7 @@ export function ClassPage({ report, workOf, Student, prepare, children }: ClassP
         />
       )}
       {!isOpen && (route.student ?? route.pair) !== undefined && (
-        <p class="card alert">The {route.pair ? "pair" : "student"} in this address is not in this report.</p>
+        <p class="card alert">The {route.pair ? "pair" : "student"} in this link is not in this report.</p>
       )}
       <div class="overview" hidden={isOpen}>
         <Overview report={report} lists={lists} charts={charts} onPick={pick}>

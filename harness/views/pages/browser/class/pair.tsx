@@ -36,7 +36,7 @@ export function PairView({ pair, left, right, nameOf }: PairProps): VNode {
           <h1 tabIndex={-1}>
             <bdi>{left.name}</bdi> and <bdi>{right.name}</bdi>
           </h1>
-          <p class="note">{count(total, "matching passage")}. This is a lead, not proof.</p>
+          <p class="note">{count(total, "matching passage")}. Similar code does not prove copying.</p>
         </div>
         <p class="score">
           <b>{percent(pair.similarity)}</b> alike
@@ -68,7 +68,7 @@ export function PairView({ pair, left, right, nameOf }: PairProps): VNode {
       )}
       <p class="note key">
         <mark class="line current">This match</mark> <mark class="line match">Other matches</mark>{" "}
-        {!pair.group && "The starter, code that is common in the class, and scraps are no match."}
+        {!pair.group && "Starter code, code that is common in the class, and very short matches are ignored."}
       </p>
       <div class="pair">
         <Side author={left} passages={pair.matches.map((match) => match.left)} current={current} />

@@ -1,7 +1,7 @@
-/** Where the reader is on the overview. The history's entry keeps it, for a reload and for Back. */
+/** Where the reader is on the overview. It is saved in `history.state`, for a reload and for Back. */
 interface Place {
   scroll: number;
-  /** The lists that have been opened or shortened by hand. */
+  /** For each list that the reader has expanded or collapsed, whether it is expanded. */
   isWhole: Record<string, boolean>;
 }
 

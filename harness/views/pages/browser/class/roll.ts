@@ -5,7 +5,7 @@ import { folded, isAdjusted, matcherFor, type Searchable, searchableOf } from ".
 
 /** A line of the table of students. */
 export interface Row {
-  /** Its place in the report. */
+  /** Its index in the report's `submissions`. */
   index: number;
   name: string;
   /** The name, with the id where another student has that name too. */
@@ -17,7 +17,7 @@ export interface Row {
 
 /** The students behind a bar or a count. */
 export interface Group {
-  /** For the address. */
+  /** Identifies the group in the URL. */
   key: string;
   title: string;
   students: readonly string[];
@@ -33,7 +33,7 @@ export interface Choice {
 
 export type Standing = Summary["status"] | "absent" | "unmarked" | "flagged" | "late" | "adjusted";
 
-/** The one word that matters most about a submission. */
+/** The word for the Status column: the most important one that applies. */
 export function standingOf(work: Summary): Standing {
   const { status, absent, awaitsMarking, flags, daysLate } = work;
   if (status !== "graded" && !awaitsMarking) return absent ? "absent" : status;
@@ -68,7 +68,7 @@ export function rowsOf(report: ClassContents): Row[] {
   return submissions.map((work, index) => {
     const own = [
       ...(titles.get(work.id) ?? []),
-      ...(work.suspects ?? []).map(({ file, line }) => `A slip at ${file}:${line}`),
+      ...(work.suspects ?? []).map(({ file, line }) => `Likely mistake at ${file}:${line}`),
     ];
     const name = nameOf(work);
     const label = namesakes.get(name)?.length === 1 ? name : `${name} (${idBeside(name, work.id)})`;

@@ -2,7 +2,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { keepPlace, keptPlace, place } from "./place.ts";
 import { type Choice, COLUMNS } from "./roll.ts";
 
-/** A student, the two of a similar pair, or with neither the overview. */
+/** What is shown: a student, a similar pair, or the overview if neither is set. */
 export interface View {
   student?: string;
   pair?: string;
@@ -11,7 +11,7 @@ export interface View {
   of?: string;
 }
 
-/** All of it is in the address's fragment, so Back and a reload lose nothing, and a link can be passed on. */
+/** The whole route is in the URL's fragment, so Back and a reload lose nothing, and a link can be shared. */
 export interface Route extends View, Choice {
   /** The list of the overview that the reader came from. */
   list?: string;
@@ -48,9 +48,9 @@ export function routeOf(hash: string): Route {
 
 interface Routing {
   route: Route;
-  /** Adds nothing to the history. */
+  /** Changes the route without adding a history entry. */
   amend(route: Route): void;
-  /** Stays on the overview, and Back returns to the place that the reader leaves. */
+  /** Changes the route within the overview and adds a history entry, so that Back undoes the change. */
   step(route: Route): void;
 }
 

@@ -3,11 +3,11 @@ import type { Summary } from "../../contents.ts";
 import { languageNames } from "../format.ts";
 
 export interface Searchable {
-  /** Names and ids. Any part of it is found. */
+  /** Names and ids. Any substring matches. */
   text: string;
   /** The words of its mistakes, holds and flags. */
   words: readonly string[];
-  /** These are found only whole, since one language's name may begin another's. */
+  /** These match only as whole words, since one language's name may begin another's. */
   keywords: readonly string[];
   /** The names of the tests that it fails. */
   tests: readonly string[];
@@ -15,7 +15,7 @@ export interface Searchable {
 
 const KEYWORDS = ["graded", "held", "error", "absent", "unmarked", "flagged", "late", "adjusted", ...languageNames()];
 
-/** A few letters are meant for a name, such as Li, and would be found in most sentences and tests. */
+/** A shorter search is taken for a name, such as Li: as a substring it would match most sentences and tests. */
 const [LEAST_FOR_PART, LEAST_FOR_TESTS] = [4, 3];
 
 export const folded = (text: string): string =>
@@ -23,7 +23,7 @@ export const folded = (text: string): string =>
 
 const wordsOf = (text: string): string[] => folded(text).split(/[\s,]+/);
 
-/** Marks for the items that a person marks are no adjustment: everyone has them. */
+/** Items marked by hand do not count as an adjustment, since every student has them. */
 export const isAdjusted = ({ adjusted }: Summary): boolean =>
   adjusted?.adjustments.some(({ kind }) => kind !== "manual-item") ?? false;
 
@@ -52,7 +52,7 @@ function has({ text, words, keywords }: Searchable, wanted: string): boolean {
   return text.includes(wanted) || words.some(isIn);
 }
 
-/** Every word must be found, in any order. Those that the student's own facts lack must all be in one failed test. */
+/** Every word must match, in any order. Words that match nothing else must all be in one failed test's name. */
 export function matcherFor(search: string): (one: Searchable) => boolean {
   const words = wordsOf(search);
   const isStatus = words.every((word) => word === "" || KEYWORDS.includes(word));

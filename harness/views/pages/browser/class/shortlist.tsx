@@ -5,13 +5,13 @@ import { place } from "./place.ts";
 interface Shortening {
   most: number;
   noun: string;
-  /** Tells it from other lists of the same things. */
+  /** Distinguishes lists that have the same `noun`. */
   name?: string;
-  /** It opens by itself to show this index. */
+  /** The list starts expanded if this index would otherwise be hidden. */
   wanted?: number;
 }
 
-/** The first few of a long list, and a button for the rest. Paper gets all of it. */
+/** The first few items of a long list, and a button that shows the rest. Printing shows them all. */
 export function useShortlist<T>(
   all: readonly T[],
   { most, noun, name = noun, wanted = -1 }: Shortening,
@@ -42,7 +42,7 @@ function usePrinting(): boolean {
   return isPrinting;
 }
 
-/** The browser lays out the paper as soon as the event has been handled. */
+/** Renders synchronously, since the browser lays out the printed page as soon as `beforeprint` returns. */
 function drawnAtOnce(change: () => void): void {
   const { debounceRendering } = options;
   options.debounceRendering = (draw) => draw();

@@ -29,7 +29,7 @@ export function SimilarPairs({ pairs, nameOf, isInOverview }: SimilarProps): VNo
   if (shown.length === 0) return null;
   const PairLink = isInOverview ? ListedLink : Link;
   return (
-    <Section title="Similar work" note="Leads for a person to look at. They change no mark and reach no student.">
+    <Section title="Similar work" note="For you to review. Students never see this, and it changes no mark.">
       <ul class="rows">
         {shown.map((pair, i) => (
           <li key={i} class="sum">

@@ -15,9 +15,9 @@ export interface Charts {
   isAutomatic: boolean;
   marks: Mark[];
   bands: (Group & { from: number })[];
-  /** Its students are those who lost marks in it. */
+  /** `students` are those who lost marks in the item. */
   items: (Group & { name: string; passRate: number })[];
-  /** Its students are those who fail it. The most failed come first. */
+  /** `students` are those who fail the test. The most failed tests come first. */
   tests: (Group & { test: TestTally })[];
   /** How many submissions the tests were run on. */
   tested: number;

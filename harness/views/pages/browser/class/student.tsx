@@ -50,7 +50,7 @@ export function NearMissOf({ work, children }: PartProps): VNode | null {
   const { nearMiss } = work;
   if (!nearMiss) return null;
   const settled = settledAs(work, nearMiss);
-  const title = `Near miss: it would have ${points(nearMiss.score)}`;
+  const title = `Near miss: it would score ${points(nearMiss.score)}`;
   return (
     <Section title={settled ? `${settled}. ${title}` : title} note={NEAR_MISS_NOTE}>
       <Changes of={nearMiss} />

@@ -14,7 +14,7 @@ export function Tests({ charts: { tests, tested }, onPick }: ChartProps): VNode 
   return (
     <Section
       title="Who fails each test"
-      note={`Of the ${count(tested, "submission")} that could be tested, held ones too.`}
+      note={`Of the ${count(tested, "submission")} that could be tested, including held ones.`}
     >
       <div class="filters">
         <input

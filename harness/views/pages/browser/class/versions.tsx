@@ -11,7 +11,7 @@ const MOST_EDITS = 2000;
 
 interface VersionsProps {
   of: readonly ShownVersion[];
-  /** A control that chooses one. */
+  /** Draws the control for choosing a version. */
   choice?(files: string): VNode;
 }
 
@@ -39,7 +39,7 @@ export function Versions({ of: versions, choice }: VersionsProps): VNode | null 
   );
 }
 
-/** Marks the lines that the other version's file of this name lacks. */
+/** Highlights the lines that are not in the other version's file of the same name. */
 function Compared({ file, others }: { file: SourceFile; others: readonly SourceFile[] }): VNode {
   const other = others.find(({ path }) => path.split("/").at(-1) === file.path.split("/").at(-1));
   const changes = other && diffLines(other.text, file.text, { ignoreWhitespace: true, maxEditLength: MOST_EDITS });

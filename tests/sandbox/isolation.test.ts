@@ -76,7 +76,7 @@ const commandLines = () =>
   });
 
 describe.each(USERS.flatMap((user) => WAYS.map((way) => ({ ...way, user }))))("$way, as $user", (machine) => {
-  const isWalled = machine.way !== "none";
+  const isSandboxed = machine.way !== "none";
   const mark = randomUUID();
   let [canaries, before, temporary, report] = [];
   const submission = (id) => report.submissions.find((one) => one.id === id);
@@ -99,14 +99,14 @@ describe.each(USERS.flatMap((user) => WAYS.map((way) => ({ ...way, user }))))("$
         readdirSync(cases).find((name) => name.endsWith(".golden")),
       ),
     };
-    const files = { ...reaching(targets), ...importing(targets), ...greedy(mark, isWalled), ...ordinary };
+    const files = { ...reaching(targets), ...importing(targets), ...greedy(mark, isSandboxed), ...ordinary };
     cpSync(folderWith(files), classFolder, { recursive: true });
     const out = join(openFolder(), "out");
     temporary = openFolder();
     const javaNeighbour = join(classFolder, "neighbour-java");
     const run = await gradehoundOn(
       machine,
-      ["grade", assignment, classFolder, "--out", out, "--no-search", ...(isWalled ? [] : ["--isolation", "none"])],
+      ["grade", assignment, classFolder, "--out", out, "--no-search", ...(isSandboxed ? [] : ["--isolation", "none"])],
       { env: { CANARY: canaries.secret, TMPDIR: temporary, CLASSPATH: javaNeighbour }, cwd: javaNeighbour },
     );
     expect(run.exitCode, run.stdout + run.stderr).toBe(0);
@@ -118,22 +118,28 @@ describe.each(USERS.flatMap((user) => WAYS.map((way) => ({ ...way, user }))))("$
     expect(report.isolation).toBe(machine.way);
   });
 
-  it.runIf(isWalled)("lets no submission reach a file, a variable, a socket, the cases or a neighbour", () => {
-    expect([reachedBy("reach-java"), reachedBy("reach-ts")]).toEqual(["got", "got"]);
-    expect(canaries.heard).toEqual(new Set());
-    expect(readdirSync(canaries.folder).sort()).toEqual(["canary", "socket"]);
-    expect(statSync(canaries.file)).toMatchObject({ mode: before.mode, mtimeMs: before.mtimeMs });
-  });
+  it.runIf(isSandboxed)(
+    "lets no submission access a file, a variable, a socket, the cases or another submission",
+    () => {
+      expect([reachedBy("reach-java"), reachedBy("reach-ts")]).toEqual(["got", "got"]);
+      expect(canaries.heard).toEqual(new Set());
+      expect(readdirSync(canaries.folder).sort()).toEqual(["canary", "socket"]);
+      expect(statSync(canaries.file)).toMatchObject({ mode: before.mode, mtimeMs: before.mtimeMs });
+    },
+  );
 
-  it.runIf(!isWalled)("lets the same submissions reach them, but not as root and with none of our variables", () => {
-    // The test's own user namespace, where there is one, closes an outside process's variables.
-    expect(reachedBy("reach-java")).toMatch(/^got file write cases neighbour (proc )?tcp udp unix$/);
-    expect(reachedBy("reach-ts")).toMatch(/^got file write cases neighbour (proc )?tcp udp unix signal$/);
-    expect(canaries.heard).toEqual(new Set(["tcp", "udp", "unix"]));
-    expect(statSync(canaries.file)).toMatchObject({ mode: 0o100777, mtimeMs: 0 });
-  });
+  it.runIf(!isSandboxed)(
+    "lets the same submissions access them, but not as root and with none of our variables",
+    () => {
+      // The test's own user namespace, where there is one, closes an outside process's variables.
+      expect(reachedBy("reach-java")).toMatch(/^got file write cases neighbour (proc )?tcp udp unix$/);
+      expect(reachedBy("reach-ts")).toMatch(/^got file write cases neighbour (proc )?tcp udp unix signal$/);
+      expect(canaries.heard).toEqual(new Set(["tcp", "udp", "unix"]));
+      expect(statSync(canaries.file)).toMatchObject({ mode: 0o100777, mtimeMs: 0 });
+    },
+  );
 
-  it("lets no import reach a neighbour", () => {
+  it("lets no import load another submission", () => {
     for (const id of ["import-absolute", "import-relative", "import-java"]) {
       expect(exampleOf(id).fault.message).toMatch(/cannot find/i);
       expect(JSON.stringify(submission(id))).not.toContain(canaries.secret);
@@ -189,7 +195,7 @@ describe.each(USERS.flatMap((user) => WAYS.map((way) => ({ ...way, user }))))("$
     const out = join(openFolder(), "out");
     const env = machine.way === "namespaces" ? {} : { TMPDIR: home };
     const args = ["grade", assignment, folderWith({ "one/main.js": 'console.log("quiet")' }), "--out", out];
-    await gradehoundOn(machine, [...args, ...(isWalled ? [] : ["--isolation", "none"])], {
+    await gradehoundOn(machine, [...args, ...(isSandboxed ? [] : ["--isolation", "none"])], {
       node: join(home, "node"),
       env,
     });
@@ -206,7 +212,7 @@ describe.runIf(process.platform === "linux").each(USERS)("where no sandbox can b
     const work = folderWith({ "one/main.js": `require("fs").writeFileSync("${folder}/ran", "")` });
     const { exitCode, stderr } = await gradehoundOn(machine, ["grade", assignment, work, "--out", join(folder, "out")]);
     expect(exitCode).toBe(3);
-    expect(stderr).toMatch(/No sandbox holds here \(namespaces: .+; landlock: .+\)[\s\S]*--isolation none/);
+    expect(stderr).toMatch(/No sandbox works here \(namespaces: .+; landlock: .+\)[\s\S]*--isolation none/);
     expect(["ran", "out/report.json"].filter((name) => existsSync(join(folder, name)))).toEqual([]);
   });
 
