@@ -17,8 +17,8 @@ export function traitsOf(attempt: Attempt, topic: Topic): string[] {
 }
 
 const WHAT_FAILS: Record<Topic, string> = {
-  closest: "goes wrong in finding the closest",
-  move: "goes wrong in the move",
+  closest: "fails to find the closest opponent",
+  move: "fails to make the correct move",
   previous: "reports a wrong previous position",
 };
 

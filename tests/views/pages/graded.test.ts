@@ -133,7 +133,7 @@ describeInBrowser("the page of work that went wrong", () => {
     ["squirrel", "submissions/squirrel/wrong-java-two-mistakes", ".yard"],
     ["kdtree", "submissions/kdtree/js-in-order-and-open-box", ".trees"],
     ["treasure", "submissions/treasure/wrong-ts-two-mistakes", ".hunt"],
-  ])("has the %s replay, and no serious fault of access", async (assignment, work, replay) => {
+  ])("has the %s replay, and no serious accessibility fault", async (assignment, work, replay) => {
     const path = join(folderWith(), "page.html");
     const { stdout } = await gradehound(["check", assignment, installed(work), "--html", path]);
     expect(stdout).toContain(path);
