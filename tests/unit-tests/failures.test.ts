@@ -97,7 +97,9 @@ test("secret two", () => expect(twice(-48611)).toBe(-97222));`,
 
   it("names the tests for staff, in the counts and for those who fail alike", () => {
     expect(printed).toMatch(/How many fail each test\n +4 +secret two \(hidden\)/);
-    expect(printed).toMatch(/Failing alike.*\n.*long<\/b> line; doubles 1; doubles 2 and 58 more: ann, bob/);
+    expect(printed).toMatch(
+      /Same wrong answers, but no known mistake.*\n.*long<\/b> line; doubles 1; doubles 2 and 58 more: ann, bob/,
+    );
   });
 
   it("holds work that lacks a file of the solution's, and still grades where there is no solution", async () => {

@@ -49,7 +49,7 @@ describeInBrowser("marking by hand", () => {
     await fill(ben, "a", "5");
     await heading(ben).toBe("Poe, Pat");
     await score(ben).toBe("115 / 120");
-    await textOf(region(ben, "Near miss").getByRole("heading")).toBe("Accepted. Near miss: it would have 100");
+    await textOf(region(ben, "Near miss").getByRole("heading")).toBe("Accepted. Near miss: it would score 100");
 
     await keys(ana, "n", "2");
     await items(ana).toEqual(["9 / 10", "– / 10"]);

@@ -76,7 +76,7 @@ it("names only what the answers show", async () => {
 
   expect(named(lastLine)).toEqual(["drops-a-last-line-without-newline"]);
   expect(eitherEnd.diagnoses.map(({ title }) => title)).toEqual([
-    "range() returns every key that it passes on its way down",
+    "range() returns every key that it visits, even those outside the box",
   ]);
 });
 
