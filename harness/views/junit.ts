@@ -2,11 +2,12 @@ import type { StudentReport } from "../grading/report/for-student.ts";
 import type { ItemScore } from "../grading/report/marking.ts";
 import { someOf } from "../text/lists.ts";
 import { printable } from "../text/printable.ts";
+import { describeFailure } from "./causes.ts";
 import { problemsIn } from "./feedback.ts";
 
 interface TestCase {
   name: string;
-  /** JUnit's "error" is our fault, and its "failure" the work's. */
+  /** In JUnit XML, "error" means that the grader failed, and "failure" that the submission did. */
   problem?: { kind: "failure" | "error"; message: string; text: string };
 }
 
@@ -57,14 +58,13 @@ function testOf({ id, title, score, maxScore }: ItemScore, report: StudentReport
     ...report.diagnoses.map(({ message }) => `A mistake in this work: ${message}`),
     ...(report.clues ?? []).map(({ title, text = "" }) => `${title}. ${text}`.trim()),
   ].join("\n\n");
-  const titles = failures.map((failure) => failure.title);
-  const message = `${score} out of ${maxScore}. Marks lost on: ${someOf(titles, MOST_TITLES, "; ")}`;
+  const message = `${score} out of ${maxScore}. ${someOf(failures.map(describeFailure), MOST_TITLES, "; ")}`;
   return { name, problem: { kind: "failure", message, text } };
 }
 
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
 
-/** `printable` spells out all that XML forbids but for two non-characters. */
+/** `printable` escapes every character that XML forbids, except U+FFFE and U+FFFF. */
 const xml = (text: string): string =>
   printable(text)
     .replace(/[\uFFFE\uFFFF]/g, "\uFFFD")

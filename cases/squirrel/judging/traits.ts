@@ -4,7 +4,7 @@ import { moveBy } from "../moves.ts";
 import type { Attempt } from "./attempt.ts";
 import type { Topic } from "./evidence.ts";
 
-/** What is true of a wrong turn, the most telling first. */
+/** Phrases that describe a wrong turn, the most informative first. */
 export function traitsOf(attempt: Attempt, topic: Topic): string[] {
   const { turn } = attempt.question;
   const traits = [
@@ -17,8 +17,8 @@ export function traitsOf(attempt: Attempt, topic: Topic): string[] {
 }
 
 const WHAT_FAILS: Record<Topic, string> = {
-  closest: "goes wrong in finding the closest",
-  move: "goes wrong in the move",
+  closest: "fails to find the closest opponent",
+  move: "fails to make the correct move",
   previous: "reports a wrong previous position",
 };
 

@@ -116,7 +116,7 @@ it("gives no line where few checks fail and another line would do as well, and o
   expect(either).toMatchObject({ status: "graded", score: 0, remarks: [] });
   expect(either.suspects).toBeUndefined();
   expect(linesOf(one)).toEqual([2]);
-  expect(one.feedback).toContain("cannot prove that the mistake is there");
+  expect(one.feedback).toContain("too few checks to prove that the mistake is there");
 });
 
 it("says which line of the output all the failures share", async () => {
