@@ -56,3 +56,5 @@ export interface Uses {
   /** The names that it looked for and did not find. */
   unresolved: string[];
 }
+
+export const textIn = ({ files }: Work, file: string): string => files.find(({ path }) => path === file)?.text ?? "";

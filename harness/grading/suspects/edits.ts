@@ -4,6 +4,7 @@ import type { SyntaxNode } from "../../languages/syntax-tree.ts";
 import type { Replacement } from "../../languages/text-syntax.ts";
 import { spliced } from "../../languages/text-syntax.ts";
 import type { Work } from "../../languages/work.ts";
+import { textIn } from "../../languages/work.ts";
 import { sharedStart } from "../../text/compare.ts";
 
 export interface Edit extends Replacement {
@@ -12,8 +13,6 @@ export interface Edit extends Replacement {
   /** The code that was switched as a whole when the edit was tried. */
   enclosing?: SyntaxNode;
 }
-
-export const textIn = ({ files }: Work, file: string): string => files.find(({ path }) => path === file)?.text ?? "";
 
 export function edited(work: Work, edits: readonly Edit[]): Work {
   const { inPlaceOf } = languageOf(work.language).changes;

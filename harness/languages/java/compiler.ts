@@ -25,7 +25,7 @@ export interface Compiled {
   }[];
   /** The files that the entries use, each with its name in the runner's stack traces. */
   files: (UsedFile & { inTraces: string })[];
-  outlines: Outline[];
+  outlines: Omit<Outline, "comments">[];
   /** The work may load a class by reflection that no source mentions. */
   loadsByName: boolean;
   forbiddenUses: ForbiddenUse[];

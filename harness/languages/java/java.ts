@@ -1,17 +1,17 @@
 import { basename } from "node:path";
 import type { Assignment } from "../../assignment/assignment.ts";
-import type { Fault } from "../../assignment/plugin/types.ts";
+import type { Fault, Outline } from "../../assignment/plugin/types.ts";
 import { line } from "../protocol.ts";
 import type { SyntaxTree } from "../syntax-tree.ts";
 import { type Build, compileFault, ENDS_EARLY, type PlainBuild, type Toolchain } from "../toolchain.ts";
-import { ranked, type Work } from "../work.ts";
+import { ranked, textIn, type Work } from "../work.ts";
 import type { Classes, Compiled, JavacError } from "./compiler.ts";
 import { isGiven, withGiven } from "./given.ts";
 import { JVM_MILLISECONDS, needsClassPath } from "./junit/class-path.ts";
 import { expectationsOf, inTestsPackage, otherFilesNamed, ownAssertions } from "./junit/expectations.ts";
 import { testStarts } from "./junit/starts.ts";
 import { withoutLibraryCopies } from "./libraries.ts";
-import { fullName } from "./scan.ts";
+import { commentsIn, fullName } from "./scan.ts";
 import { setUpJava } from "./setup.ts";
 import { type BuiltPart, plainBuild, runnerStart } from "./starts.ts";
 import { treeFrom } from "./trees.ts";
@@ -29,7 +29,8 @@ const inPlainWords = (error: JavacError): JavacError =>
 
 const isOwn = ({ file }: { file: string }): boolean => !isGiven(file);
 
-const lengthIn = ({ files }: Work, file: string): number => files.find(({ path }) => path === file)?.text.length ?? 0;
+const outlinesOf = ({ outlines }: Compiled, work: Work): Outline[] =>
+  outlines.filter(isOwn).map((outline) => ({ ...outline, comments: commentsIn(textIn(work, outline.file)) }));
 
 export async function openJava(assignment: Assignment): Promise<Toolchain> {
   const setup = await setUpJava(assignment);
@@ -59,7 +60,7 @@ export async function openJava(assignment: Assignment): Promise<Toolchain> {
     const prepared = prepare(handed);
     const { work, roots } = prepared;
     const compiled = await ask<Compiled & { hasStatics: boolean }>("build", prepared);
-    const { parts, outlines, forbiddenUses, loadsByName, hasStatics } = compiled;
+    const { parts, forbiddenUses, loadsByName, hasStatics } = compiled;
     const files = compiled.files.filter(({ path }) => !isGiven(path));
     const faults = new Map<Root, Fault>();
     const built: BuiltPart[] = [];
@@ -99,14 +100,14 @@ export async function openJava(assignment: Assignment): Promise<Toolchain> {
         files: files.map(({ path, otherCopies }) => ({ path, otherCopies })),
         unresolved: unresolvedNames(errors),
       },
-      outlines: outlines.filter(isOwn),
+      outlines: outlinesOf(compiled, handed),
       forbiddenUses: [...forbiddenUses, ...ownAssertions(used, expected)],
       async trees() {
         const sound = { work, roots: roots.filter((root) => !faults.has(root)) };
         const { trees } = await ask<{ trees: SyntaxTree[] }>("trees", sound);
         return trees
           .filter(isOwn)
-          .map((tree) => treeFrom(tree, lengthIn(handed, tree.file) - lengthIn(work, tree.file)));
+          .map((tree) => treeFrom(tree, textIn(handed, tree.file).length - textIn(work, tree.file).length));
       },
       runner: runnerStart(built, classPath),
       loading: isOnClassPath ? JVM_MILLISECONDS : 3.5,
@@ -130,7 +131,7 @@ export async function openJava(assignment: Assignment): Promise<Toolchain> {
   return {
     runtime,
     build,
-    outline: async (work) => (await ask<Compiled>("outline", prepare(work))).outlines.filter(isOwn),
+    outline: async (work) => outlinesOf(await ask<Compiled>("outline", prepare(work)), work),
     close: compiler.close,
   };
 }

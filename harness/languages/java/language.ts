@@ -4,7 +4,7 @@ import type { Language } from "../language.ts";
 import { JAVA_CHANGES } from "./change-syntax.ts";
 import { jars } from "./library-support.ts";
 import { JVM } from "./machine.ts";
-import { codeOf, looksLikeTest, scanJava } from "./scan.ts";
+import { codeOf, JAVA_LITERAL, looksLikeTest, scanJava } from "./scan.ts";
 import { selectionBy } from "./test-commands.ts";
 
 const ACTS_OUTSIDE =
@@ -22,6 +22,7 @@ export const java: Language = {
   machine: JVM,
   syntax: {
     ...C_TEXT,
+    literal: JAVA_LITERAL,
     preamble: /(?:import|package)\b[^\n;]*|;/,
     packageLine: /^package[\w.]+;/,
     missingFile: /(?:FileNotFound|NoSuchFile)Exception: (.+?)(?: \(No such.*)?$/,

@@ -1,11 +1,19 @@
+import { C_TEXT } from "../c-family/text-syntax.ts";
 import type { Scan } from "../language.ts";
 
-const JAVA_NOT_CODE = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"""[\s\S]*?(?:"""|$)|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?/g;
+export const JAVA_LITERAL = /"""[\s\S]*?(?:"""|$)|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?/;
+const JAVA_NOT_CODE = new RegExp(`${C_TEXT.comment.source}|${JAVA_LITERAL.source}`, "g");
 const JAVA_TOKEN = /[\p{L}_$][\p{L}\p{N}_$]*|[{}.;,=()]/gu;
 const TYPE_KEYWORDS = new Set(["class", "interface", "enum", "record"]);
 
 /** The text with its comments and literals replaced by spaces, so that offsets are unchanged. */
 export const codeOf = (text: string): string => text.replace(JAVA_NOT_CODE, (other) => " ".repeat(other.length));
+
+/** Without the marks that open and close them. */
+export const commentsIn = (text: string): string[] =>
+  (text.match(JAVA_NOT_CODE) ?? []).flatMap(
+    (other) => /^\/\/(.*)|^\/\*([\s\S]*?)(?:\*\/)?$/.exec(other)?.slice(1).join("") ?? [],
+  );
 
 /** What its string literals hold, as it is written. */
 export const literalsIn = (text: string): string[] =>

@@ -4,13 +4,11 @@ import { sameText } from "../../text/compare.ts";
 import { groupBy } from "../../text/group-by.ts";
 import { spellings } from "../file-names.ts";
 import type { RankedFile } from "../work.ts";
-import { scriptName } from "./file-names.ts";
+import { EXTENSION, scriptName } from "./file-names.ts";
 import { type Tsconfig, targetsOf } from "./tsconfig.ts";
 
 /** The files that an import may mean, the likeliest first. */
 export type Resolver = (specifier: string, from: RankedFile) => RankedFile[];
-
-const EXTENSION = /\.[cm]?[jt]s$/i;
 
 export const importedName = (specifier: string): string => posix.basename(specifier).replace(EXTENSION, "");
 

@@ -9,8 +9,9 @@ import {
   type SyntaxTree,
 } from "../../../languages/syntax-tree.ts";
 import type { Work } from "../../../languages/work.ts";
+import { textIn } from "../../../languages/work.ts";
 import { groupBy } from "../../../text/group-by.ts";
-import { type Edit, textIn } from "../edits.ts";
+import type { Edit } from "../edits.ts";
 import type { Context, Rule } from "./context.ts";
 import { negated, oneOperand, otherOperator, swapped, withBrackets } from "./operations.ts";
 import { otherAction, otherJump, withBaseCase, withoutElse } from "./statements.ts";

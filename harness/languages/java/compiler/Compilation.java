@@ -71,10 +71,10 @@ final class Compilation {
         List<Source> sources = new ArrayList<>();
         for (Parsed file : files) {
             Edits edits = new Edits(file);
-            new Counting(file, edits, at -> lambdas.has(file.source, at)).scan(file.unit, null);
-            new EqualsMethods(file, edits).scan(file.unit, null);
-            new Reflection(edits, isType).scan(file.unit, null);
-            if (withLibraryCalls) new LibraryCalls(file, edits, ownTypes).scan(file.unit, null);
+            new Counting(at -> lambdas.has(file.source, at)).addTo(edits);
+            new EqualsMethods().addTo(edits);
+            new Reflection(isType).addTo(edits);
+            if (withLibraryCalls) new LibraryCalls(ownTypes).addTo(edits);
             sources.add(edits.applied());
         }
         return new Javac(sources, library).compile();

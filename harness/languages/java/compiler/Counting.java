@@ -1,35 +1,19 @@
 package gradehound.compiler;
 
-import com.sun.source.tree.BlockTree;
-import com.sun.source.tree.DoWhileLoopTree;
-import com.sun.source.tree.EnhancedForLoopTree;
-import com.sun.source.tree.ExpressionStatementTree;
-import com.sun.source.tree.ForLoopTree;
-import com.sun.source.tree.ImportTree;
-import com.sun.source.tree.LambdaExpressionTree;
-import com.sun.source.tree.MemberSelectTree;
-import com.sun.source.tree.MethodInvocationTree;
-import com.sun.source.tree.MethodTree;
-import com.sun.source.tree.Tree;
-import com.sun.source.tree.WhileLoopTree;
-import com.sun.source.util.TreeScanner;
+import com.sun.source.tree.*;
 import java.util.Set;
 import java.util.function.IntPredicate;
 
 /** Inserts a step counter into every method, lambda and loop, and replaces calls that would end the JVM. */
-final class Counting extends TreeScanner<Void, Void> {
+final class Counting extends Rewriter {
     private static final String CALL = "gradehound.Steps.call();";
     private static final Set<String> EXITS =
             Set.of("System.exit", "java.lang.System.exit", "Runtime.getRuntime().exit", "Runtime.getRuntime().halt");
 
-    private final Edits edits;
-    private final Parsed file;
     private final IntPredicate isVoidLambda;
 
     /** The predicate takes a lambda's offset. It is called only if the syntax alone does not give the answer. */
-    Counting(Parsed file, Edits edits, IntPredicate isVoidLambda) {
-        this.file = file;
-        this.edits = edits;
+    Counting(IntPredicate isVoidLambda) {
         this.isVoidLambda = isVoidLambda;
     }
 
@@ -42,11 +26,6 @@ final class Counting extends TreeScanner<Void, Void> {
         else if (tree instanceof MethodTree method && method.getBody() != null) countEntries(method.getBody());
         else if (tree instanceof LambdaExpressionTree lambda) countEntries(lambda);
         return super.scan(tree, nothing);
-    }
-
-    @Override
-    public Void visitImport(ImportTree tree, Void nothing) {
-        return null;
     }
 
     @Override

@@ -10,7 +10,7 @@ final class Edits {
     private record Edit(int start, int end, String text) {}
 
     private final List<Edit> edits = new ArrayList<>();
-    private final Parsed file;
+    final Parsed file;
 
     Edits(Parsed file) {
         this.file = file;

@@ -2,21 +2,13 @@ package gradehound.compiler;
 
 import static gradehound.compiler.Parsed.lastName;
 
-import com.sun.source.tree.ExpressionTree;
-import com.sun.source.tree.ImportTree;
-import com.sun.source.tree.MemberReferenceTree;
-import com.sun.source.tree.MemberSelectTree;
-import com.sun.source.tree.MethodInvocationTree;
-import com.sun.source.tree.NewClassTree;
-import com.sun.source.tree.Tree;
-import com.sun.source.tree.VariableTree;
-import com.sun.source.util.TreeScanner;
+import com.sun.source.tree.*;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
 /** Redirects library searches, unseeded random numbers and shutdown hooks to the runner. Matches by name only. */
-final class LibraryCalls extends TreeScanner<Void, Void> {
+final class LibraryCalls extends Rewriter {
     private static final String RANDOM = "gradehound.SeededRandom";
     private static final Set<String> SCANS =
             Set.of("indexOf", "lastIndexOf", "containsAll", "containsValue", "removeAll", "retainAll", "search");
@@ -27,14 +19,10 @@ final class LibraryCalls extends TreeScanner<Void, Void> {
             "ThreadLocalRandom.current", "current", "RandomGenerator.getDefault", "current",
             "SecureRandom.getInstanceStrong", "secureRandom");
 
-    private final Parsed file;
-    private final Edits edits;
     private final Set<String> ownTypes;
 
     /** {@code ownTypes} are the simple names that the work and the assignment declare. */
-    LibraryCalls(Parsed file, Edits edits, Set<String> ownTypes) {
-        this.file = file;
-        this.edits = edits;
+    LibraryCalls(Set<String> ownTypes) {
         this.ownTypes = ownTypes;
     }
 
@@ -42,11 +30,6 @@ final class LibraryCalls extends TreeScanner<Void, Void> {
     private String libraryName(Tree tree) {
         String name = lastName(tree);
         return ownTypes.contains(name) ? "" : name;
-    }
-
-    @Override
-    public Void visitImport(ImportTree tree, Void nothing) {
-        return null;
     }
 
     @Override

@@ -1,15 +1,6 @@
 package gradehound.compiler;
 
-import com.sun.source.tree.ClassTree;
-import com.sun.source.tree.IdentifierTree;
-import com.sun.source.tree.ImportTree;
-import com.sun.source.tree.LiteralTree;
-import com.sun.source.tree.MemberSelectTree;
-import com.sun.source.tree.ModifiersTree;
-import com.sun.source.tree.PackageTree;
-import com.sun.source.tree.ReturnTree;
-import com.sun.source.tree.Tree;
-import com.sun.source.tree.VariableTree;
+import com.sun.source.tree.*;
 import com.sun.source.util.TreeScanner;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -17,13 +8,12 @@ import java.util.List;
 import java.util.Map;
 import javax.lang.model.element.Modifier;
 
-/** Gathers the Outline of assignment/plugin/types.ts from a syntax tree. The scanner's argument is the enclosing type. */
+/** Gathers the Outline of assignment/plugin/types.ts, less its comments, from a syntax tree. It scans with the enclosing type. */
 final class Outline extends TreeScanner<Void, String> {
     private final Parsed file;
     private final List<Object> types = new ArrayList<>();
     private final List<String> kinds = new ArrayList<>();
     private final List<Integer> lines = new ArrayList<>();
-    private final Map<Integer, Integer> literalEnds = new HashMap<>();
 
     private Outline(Parsed file) {
         this.file = file;
@@ -33,7 +23,7 @@ final class Outline extends TreeScanner<Void, String> {
         Outline outline = new Outline(file);
         outline.scan(file.unit.getTypeDecls(), null);
         Map<String, Object> tokens = Map.of("kinds", outline.kinds, "lines", outline.lines);
-        return Map.of("file", file.source.path, "comments", outline.comments(), "types", outline.types, "tokens", tokens);
+        return Map.of("file", file.source.path, "types", outline.types, "tokens", tokens);
     }
 
     @Override
@@ -43,7 +33,6 @@ final class Outline extends TreeScanner<Void, String> {
             kinds.add(tree.getKind().name());
             lines.add(file.line(tree));
         }
-        if (tree instanceof LiteralTree) literalEnds.put(file.start(tree), file.end(tree));
         return super.scan(tree, outer);
     }
 
@@ -92,24 +81,5 @@ final class Outline extends TreeScanner<Void, String> {
             }
         }.scan(type, null);
         return names;
-    }
-
-    /** The tree keeps no comments, but outside its literals two slashes can start nothing else. */
-    private List<String> comments() {
-        List<String> comments = new ArrayList<>();
-        String text = file.source.text;
-        for (int at = 0; at < text.length(); ) {
-            char letter = text.charAt(at);
-            String closer = letter != '/' ? null : text.startsWith("//", at) ? "\n" : text.startsWith("/*", at) ? "*/" : null;
-            if (closer == null) {
-                at = letter == '"' || letter == '\'' ? Math.max(at + 1, literalEnds.getOrDefault(at, 0)) : at + 1;
-                continue;
-            }
-            int end = text.indexOf(closer, at + 2);
-            if (end < 0) end = text.length();
-            comments.add(text.substring(at + 2, end));
-            at = end + closer.length();
-        }
-        return comments;
     }
 }

@@ -4,22 +4,19 @@ import static gradehound.compiler.Parsed.lastName;
 
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
-import com.sun.source.util.TreeScanner;
 import java.util.Set;
 import java.util.function.Predicate;
 
 /** Wraps each class that the code inspects by reflection in ReflectionGuard.check. Matches by method name only. */
-final class Reflection extends TreeScanner<Void, Void> {
+final class Reflection extends Rewriter {
     static final Set<String> OPENERS = Set.of("getField", "getFields", "getMethod", "getMethods", "getConstructor",
             "getConstructors", "getDeclaredField", "getDeclaredFields", "getDeclaredMethod", "getDeclaredMethods",
             "getDeclaredConstructor", "getDeclaredConstructors");
 
-    private final Edits edits;
     private final Predicate<String> isType;
 
     /** The predicate says whether a name before a dot is a type, which cannot be wrapped as an argument. */
-    Reflection(Edits edits, Predicate<String> isType) {
-        this.edits = edits;
+    Reflection(Predicate<String> isType) {
         this.isType = isType;
     }
 

@@ -91,8 +91,8 @@ final class Tests {
             Edits edits = new Edits(file);
             if (!file.hasSyntaxError) {
                 preventShadowing(file, edits, helpers, name -> own.contains(name) ? null : types.apply(name));
-                new TimeOuts(file, edits).scan(file.unit, null);
-                new LibraryCalls(file, edits, ownTypes).scan(file.unit, null);
+                new TimeOuts().addTo(edits);
+                new LibraryCalls(ownTypes).addTo(edits);
             }
             sources.add(edits.applied());
         }

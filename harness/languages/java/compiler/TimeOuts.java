@@ -2,37 +2,16 @@ package gradehound.compiler;
 
 import static gradehound.compiler.Parsed.lastName;
 
-import com.sun.source.tree.AnnotationTree;
-import com.sun.source.tree.AssignmentTree;
-import com.sun.source.tree.BlockTree;
-import com.sun.source.tree.ExpressionStatementTree;
-import com.sun.source.tree.ExpressionTree;
-import com.sun.source.tree.MemberSelectTree;
-import com.sun.source.tree.MethodInvocationTree;
-import com.sun.source.tree.MethodTree;
-import com.sun.source.tree.NewClassTree;
-import com.sun.source.tree.Tree;
-import com.sun.source.tree.VariableTree;
+import com.sun.source.tree.*;
 import com.sun.source.util.TreePath;
-import com.sun.source.util.TreePathScanner;
 import java.util.List;
 import java.util.Map;
 
 /** Makes the harness enforce a test's time-outs. JUnit's use the wall clock, so a busy machine fails right work. */
-final class TimeOuts extends TreePathScanner<Void, Void> {
+final class TimeOuts extends Rewriter {
     private static final String RUN = "gradehound.TestRun.";
     private static final String UNIT = "java.util.concurrent.TimeUnit.";
     private static final Map<String, String> RULES = Map.of("millis", "MILLISECONDS", "seconds", "SECONDS");
-
-    private final Parsed file;
-    private final Edits edits;
-    private final boolean hasRules;
-
-    TimeOuts(Parsed file, Edits edits) {
-        this.file = file;
-        this.edits = edits;
-        this.hasRules = file.source.text.contains("org.junit.rules");
-    }
 
     @Override
     public Void visitMethod(MethodTree method, Void nothing) {
@@ -54,7 +33,7 @@ final class TimeOuts extends TreePathScanner<Void, Void> {
         if (name.matches("assertTimeout(Preemptively)?") && args.size() > 1) {
             edits.wrap(args.get(0), RUN + "limitCall(", ")");
             endLimitAfter(getCurrentPath());
-        } else if (hasRules && call.getMethodSelect() instanceof MemberSelectTree select) {
+        } else if (hasRules() && call.getMethodSelect() instanceof MemberSelectTree select) {
             if (RULES.containsKey(name) && lastName(select.getExpression()).equals("Timeout")) limitEach(args, UNIT + RULES.get(name));
             if (name.equals("withTimeout") && args.size() == 2) limitEach(args, args.get(1).toString());
         }
@@ -64,11 +43,15 @@ final class TimeOuts extends TreePathScanner<Void, Void> {
     @Override
     public Void visitNewClass(NewClassTree tree, Void nothing) {
         List<? extends ExpressionTree> args = tree.getArguments();
-        if (hasRules && lastName(tree.getIdentifier()).equals("Timeout")) {
+        if (hasRules() && lastName(tree.getIdentifier()).equals("Timeout")) {
             if (args.size() == 2) limitEach(args, args.get(1).toString());
             if (args.size() == 1) edits.wrap(args.get(0), "(int) " + RUN + "limitEach(", "," + UNIT + "MILLISECONDS)");
         }
         return super.visitNewClass(tree, nothing);
+    }
+
+    private boolean hasRules() {
+        return file.source.text.contains("org.junit.rules");
     }
 
     private void limitEach(List<? extends ExpressionTree> args, String unit) {

@@ -1,6 +1,5 @@
 package gradehound.compiler;
 
-import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.LambdaExpressionTree;
 import com.sun.source.util.TreePathScanner;
 import com.sun.source.util.Trees;
@@ -37,26 +36,25 @@ final class VoidLambdas {
         } catch (IOException problem) {
             throw new UncheckedIOException(problem);
         }
-        return found.contains(source.toUri() + ":" + offset);
+        return found.contains(source.path + ":" + offset);
     }
 
     private void find() throws IOException {
         found = new HashSet<>();
         Javac javac = new Javac(sources, library);
-        Iterable<? extends CompilationUnitTree> units = javac.task.parse();
+        List<Parsed> files = javac.parse();
         javac.task.analyze();
         Trees trees = Trees.instance(javac.task);
-        for (CompilationUnitTree unit : units) {
+        for (Parsed file : files) {
             new TreePathScanner<Void, Void>() {
                 @Override
                 public Void visitLambdaExpression(LambdaExpressionTree lambda, Void nothing) {
                     if (returnsNothing(trees.getTypeMirror(getCurrentPath()), javac.task.getElements())) {
-                        long offset = trees.getSourcePositions().getStartPosition(unit, lambda);
-                        found.add(unit.getSourceFile().toUri() + ":" + offset);
+                        found.add(file.source.path + ":" + file.start(lambda));
                     }
                     return super.visitLambdaExpression(lambda, nothing);
                 }
-            }.scan(unit, null);
+            }.scan(file.unit, null);
         }
     }
 

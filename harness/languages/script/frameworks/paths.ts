@@ -1,7 +1,7 @@
 /** A student's folders differ from the instructor's, so the tests' imports are matched by the ends of paths. */
-import { posix } from "node:path";
 
-const EXTENSION = /\.[cm]?[jt]s$/i;
+import { posix } from "node:path";
+import { EXTENSION } from "../file-names.ts";
 
 /** A path, or one of the usual aliases for the project's own folder. JSON is data. */
 export const isOwnFile = (specifier: string): boolean =>

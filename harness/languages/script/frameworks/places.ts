@@ -1,13 +1,12 @@
 /** Maps a student's files into the instructor's project layout, and rewrites imports to match. */
+
 import { posix } from "node:path";
 import type { Assignment } from "../../../assignment/assignment.ts";
 import type { RankedFile } from "../../work.ts";
-import { scriptName } from "../file-names.ts";
+import { EXTENSION, scriptName } from "../file-names.ts";
 import { CONFIGURATION } from "../packages/configuration.ts";
 import type { Reading } from "../syntax.ts";
 import type { TestedWork } from "./starts.ts";
-
-const EXTENSION = /\.[cm]?[jt]s$/i;
 
 export const configuresFramework = (path: string): boolean =>
   CONFIGURATION.test(posix.basename(path)) ||
