@@ -1,13 +1,13 @@
+import { memoize } from "es-toolkit";
 import type { Assignment } from "../assignment/assignment.ts";
 import type { LanguageName, Outline } from "../assignment/plugin/types.ts";
 import { markedByHand, publicRubric } from "../assignment/public-rubric.ts";
 import { loadSuite } from "../assignment/suite.ts";
 import { GraderError, messageOf } from "../errors.ts";
 import type { Found, Submission, VersionChoice } from "../intake/submission.ts";
-import { languageOf } from "../languages/languages.ts";
 import type { Work } from "../languages/work.ts";
 import type { Isolation } from "../sandbox/choose.ts";
-import { type KnownMistake, readKnownMistakes } from "./diagnose/fingerprints.ts";
+import { readKnownMistakes } from "./diagnose/fingerprints.ts";
 import { refuseIfSolutionFails } from "./earlier-goldens.ts";
 import { holdsForLosses, holdsForTampering } from "./holds/holds.ts";
 import { holdsForMissingFiles } from "./holds/missing-files.ts";
@@ -16,6 +16,7 @@ import { type Marking, rawScoreOf } from "./report/marking.ts";
 import type { SubmissionReport, UnitTest } from "./report/report.ts";
 import { runSuite } from "./run/run-suite.ts";
 import { pointsOf, total } from "./score.ts";
+import { isSafeToChange } from "./suspects/edits.ts";
 import { needsSearch, type Stages, withSuspects } from "./suspects/suspects.ts";
 import { testListOf } from "./test-list.ts";
 import { type Workers, withWorkers } from "./workers.ts";
@@ -67,11 +68,7 @@ export function withGrader<T>(
       if (!(error instanceof GraderError)) throw error;
     });
     const testList = readable ? testListOf(assignment, readable) : undefined;
-    let known: KnownMistake[] | undefined;
-    const knownMistakes = (): KnownMistake[] => {
-      known ??= readKnownMistakes(assignment);
-      return known;
-    };
+    const knownMistakes = memoize(() => readKnownMistakes(assignment));
 
     async function grade(submission: Submission, beforeSearch?: (marks: SubmissionReport) => void): Promise<Graded> {
       let found: Found = { holds: [], notes: [] };
@@ -98,7 +95,11 @@ export function withGrader<T>(
         found.holds.push(...(await holdsForLosses(marked, review)));
         if (found.holds.length === 0) found.holds.push(...holdsForMissingFiles(marked));
         let { marking } = marked;
-        if (searches && needsSearch(marked) && isSafeToChange(marking, await workers.isolation)) {
+        if (
+          searches &&
+          needsSearch(marked) &&
+          isSafeToChange(work.language, marking.sources, await workers.isolation)
+        ) {
           beforeSearch?.(reportOn(submission, found, assignment, marking));
           marking = await searched(marked, stages);
         }
@@ -120,10 +121,6 @@ export function withGrader<T>(
   };
   return withWorkers(assignment, options.isolation, withThem, options.expected);
 }
-
-/** Nobody wrote the changed code. With no sandbox around it, it could delete the wrong file. */
-const isSafeToChange = ({ language, sources }: Marking, isolation: string): boolean =>
-  isolation !== "none" || !sources.some(({ text }) => languageOf(language).mayActOutside(text));
 
 /** A failure in the search is the grader's, and must cost the student nothing but the line to look at. */
 const searched = (marked: MarkedWork, stages: Stages): Promise<Marking> =>

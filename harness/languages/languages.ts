@@ -34,3 +34,13 @@ export const frameworkFor = (assignment: Assignment): { name: string; isNeeded: 
 export const loadAssignment = (nameOrPath: string): Assignment => readAssignment(nameOrPath, LANGUAGES);
 
 export const FRAMEWORKS = [...new Set(LANGUAGES.flatMap(({ unitTests }) => unitTests.frameworks))];
+
+/** The paths of an assignment's drivers: those that are bundled, and those that are one source file. */
+export function driversOf({ drivers = {} }: Pick<Assignment, "drivers">): { plugins: string[]; sources: string[] } {
+  const pathsWhere = (isPlugin: boolean): string[] => [
+    ...new Set(
+      LANGUAGES.flatMap(({ family, hasPluginDriver }) => (hasPluginDriver === isPlugin && drivers[family]) || []),
+    ),
+  ];
+  return { plugins: pathsWhere(true), sources: pathsWhere(false) };
+}

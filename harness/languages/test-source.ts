@@ -1,8 +1,10 @@
 /** Finds a unit test in its source, to be quoted with its set-up. */
+
 import type { SourceFile } from "../assignment/assignment.ts";
 import type { FailedTest, Place, Quotation } from "../assignment/plugin/types.ts";
 import { cut } from "../text/cut.ts";
 import { groupBy } from "../text/group-by.ts";
+import { oncePer } from "../text/once-per.ts";
 
 /** A statement or a class member, or the opening line of a block that contains some. */
 export interface Piece {
@@ -45,7 +47,7 @@ export function testQuoter(findTest: TestFinder): TestQuoter {
   };
 }
 
-const quotationsFrom = oncePerFile(() => new Map<string, Quotation[]>());
+const quotationsFrom = oncePer((_file: SourceFile) => new Map<string, Quotation[]>());
 
 function quote(test: FailedTest, file: SourceFile, files: readonly SourceFile[], findTest: TestFinder): Quotation[] {
   const failed = test.failedAt && lineAt(test.failedAt, file, files);
@@ -130,19 +132,9 @@ function passagesOf(file: SourceFile, ranges: readonly Range[]): Quotation["pass
   return passages;
 }
 
-const linesOf = oncePerFile(({ text }) => ({
+const linesOf = oncePer(({ text }: SourceFile) => ({
   texts: text.split("\n"),
   ends: [...text.matchAll(/\n|$/g)].map(({ index }) => index),
 }));
 
 const lineOf = (file: SourceFile, offset: number): number => linesOf(file).ends.findIndex((end) => end >= offset) + 1;
-
-/** An assignment's files last as long as the class is graded, so each is read once for all the students. */
-export function oncePerFile<T extends object>(read: (file: SourceFile) => T): (file: SourceFile) => T {
-  const known = new WeakMap<SourceFile, T>();
-  return (file) => {
-    const value = known.get(file) ?? read(file);
-    known.set(file, value);
-    return value;
-  };
-}

@@ -1,5 +1,3 @@
-import type { SourceFile } from "../assignment/assignment.ts";
-
 export interface Span {
   start: number;
   end: number;
@@ -28,7 +26,7 @@ export interface TextSyntax {
   /** The error for a file that is not there. Its group is the file's path. */
   missingFile: RegExp;
   /** The missing or stray punctuation that may be behind a compile error at `line`, the likeliest first. */
-  punctuationFixes?(file: SourceFile, line: number): Replacement[];
+  punctuationFixes?(text: string, line: number): Replacement[];
 }
 
 /** Each is found where the other is not: a comment's mark may stand in a string, and a quote in a comment. */

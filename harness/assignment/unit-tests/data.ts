@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
 import { join, posix } from "node:path";
+import { memoize } from "es-toolkit";
+import { oncePer } from "../../text/once-per.ts";
 import type { Assignment, SourceFile } from "../assignment.ts";
 import { caseFileNames, RECORDED } from "../inputs.ts";
 import type { Visibility } from "../plugin/types.ts";
 
 const QUOTED_PATH = /(?<=["'`])[\w./ -]{1,200}(?=["'`])/g;
-
-const cache = new WeakMap<Assignment, Map<string, Map<string, Buffer>>>();
 
 /** The files beside the tests that are not code, by their paths in public/ or hidden/. */
 export const dataPathsOf = (assignment: Assignment, folder: Visibility): string[] =>
@@ -26,13 +26,14 @@ export function namedInPublicTests(assignment: Assignment): string[] {
   );
 }
 
-export function testDataOf(assignment: Assignment, visibility: Visibility): ReadonlyMap<string, Buffer> {
-  const key = JSON.stringify([visibility, assignment.publicData]);
-  const known = cache.get(assignment) ?? new Map<string, Map<string, Buffer>>();
-  const data = known.get(key) ?? readTestData(assignment, visibility);
-  cache.set(assignment, known.set(key, data));
-  return data;
-}
+export const testDataOf = (assignment: Assignment, visibility: Visibility): ReadonlyMap<string, Buffer> =>
+  readerOf(assignment)(visibility);
+
+const readerOf = oncePer((assignment: Assignment) =>
+  memoize((half: Visibility) => readTestData(assignment, half), {
+    getCacheKey: (half) => JSON.stringify([half, assignment.publicData]),
+  }),
+);
 
 /**
  * The data files by their paths in the working folder. Hidden tests also get everything in public/. The tests came from

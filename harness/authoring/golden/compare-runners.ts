@@ -6,9 +6,8 @@ import type { Visibility } from "../../assignment/plugin/types.ts";
 import type { TestRequest, TestResult } from "../../assignment/unit-tests/results.ts";
 import { FRAMEWORK, withSessions } from "../../grading/sessions/ways.ts";
 import { changesIn } from "../../grading/suspects/changes/changes.ts";
-import { edited } from "../../grading/suspects/edits.ts";
+import { edited, isSafeToChange } from "../../grading/suspects/edits.ts";
 import { type Workers, withWorkers } from "../../grading/workers.ts";
-import { languageOf } from "../../languages/languages.ts";
 import type { Work } from "../../languages/work.ts";
 import { showProgress } from "../../views/progress.ts";
 import { referenceWork, solutionIn } from "../samples.ts";
@@ -35,14 +34,12 @@ async function verdictsOn(work: Work, workers: Workers, budget: number): Promise
   });
 }
 
-/** The starter, and the solution with one small change each. Nobody wrote those, so they run only in a sandbox. */
+/** The starter, and the solution with one small change each. */
 async function wrongWork(solution: Work, assignment: Assignment, workers: Workers): Promise<Work[]> {
   const starter = join(assignment.folder, "starter", solution.language);
   const hasStarter = assignment.starter[solution.language].length > 0;
   const begun = hasStarter ? (await solutionIn(starter, assignment).open()).work : undefined;
-  const isSafe =
-    (await workers.isolation) !== "none" ||
-    !solution.files.some(({ text }) => languageOf(solution.language).mayActOutside(text));
+  const isSafe = isSafeToChange(solution.language, solution.files, await workers.isolation);
   const changes = isSafe ? changesIn(await (await workers.build(solution)).build.trees(), solution) : [];
   const stride = Math.ceil(changes.length / FAULTY_VERSIONS);
   const faulty = changes.filter((_, i) => i % stride === 0).map((change) => edited(solution, [change]));

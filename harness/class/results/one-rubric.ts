@@ -8,7 +8,7 @@ import { suppliedDataPaths } from "../../assignment/load.ts";
 import { bundlePlugin } from "../../assignment/plugin/bundle.ts";
 import { InputError } from "../../errors.ts";
 import type { Report, SubmissionReport } from "../../grading/report/report.ts";
-import { driversOf } from "../../languages/drivers.ts";
+import { driversOf } from "../../languages/languages.ts";
 import { listOf } from "../../text/lists.ts";
 import { maxScoreOf } from "../decisions/ruling.ts";
 

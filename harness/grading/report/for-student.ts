@@ -1,50 +1,27 @@
-import { uniqBy } from "es-toolkit";
+import { omit, uniqBy } from "es-toolkit";
 import { fileOf } from "./decided.ts";
 import type { Failure } from "./marking.ts";
 import type { Report, SubmissionReport } from "./report.ts";
 
-type StaffOnly =
-  | "remarks"
-  | "failedTests"
-  | "unexplained"
-  | "nearMiss"
-  | "workDigest"
-  | "decisions"
-  | "flags"
-  | "team"
-  | "undecided"
-  | "versions";
+const ANALYSIS = ["remarks", "failedTests", "unexplained", "nearMiss"] as const;
+const STAFF_ONLY = [...ANALYSIS, "workDigest", "decisions", "flags", "team", "undecided", "versions"] as const;
 
 /** What may reach a student: nothing of a hidden case but its marks, and nothing of anyone else. */
-export interface StudentReport extends Omit<SubmissionReport, "failures" | StaffOnly> {
+export interface StudentReport extends Omit<SubmissionReport, "failures" | (typeof STAFF_ONLY)[number]> {
   title: string;
   cases: Report["cases"];
   failures: Omit<Failure, "hiddenExample">[];
 }
 
 export function forStudent(report: Pick<Report, "title" | "cases">, submission: SubmissionReport): StudentReport {
-  const {
-    remarks,
-    failedTests,
-    unexplained,
-    nearMiss,
-    workDigest,
-    decisions,
-    flags,
-    team,
-    undecided,
-    versions,
-    failures,
-    ...shown
-  } = submission;
-  const { candidates, uploadName, ...student } = submission.student;
+  const shown = omit(submission, STAFF_ONLY);
   return {
     ...shown,
-    student,
+    student: omit(shown.student, ["candidates", "uploadName"]),
     documents: shown.documents?.filter((document) => shown.comments?.some((one) => fileOf(one, [document]))),
     title: report.title,
     cases: report.cases,
-    failures: withoutHidden(failures),
+    failures: withoutHidden(shown.failures),
   };
 }
 

@@ -21,7 +21,7 @@ export async function runCases(
       }
     }
   });
-  return runs;
+  return new Map([...runs].sort(([a], [b]) => cases.indexOf(a) - cases.indexOf(b)));
 }
 
 /**

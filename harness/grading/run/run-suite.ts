@@ -31,19 +31,13 @@ export async function runSuite(
   wasConfirmed?: (results: readonly CaseResult[]) => boolean,
 ): Promise<SuiteResult> {
   const { assignment } = builtWork;
-  const judgeAll = (runs: Iterable<readonly [SuiteCase, CaseRun]>): Judged[] => {
-    const latest = new Map(runs);
-    return assignment.parts.flatMap(({ id }) => {
-      const own = cases
-        .filter(({ part }) => part === id)
-        .flatMap((one) => {
-          const run = latest.get(one);
-          return run ? { one, run } : [];
-        });
-      const findings = judge.judge(own.map(({ run }) => run.trace));
-      return own.map((each, i) => ({ ...each, findings: findings[i] ?? [] }));
+  /** Of two runs of a case, the later counts. */
+  const judgeAll = (runs: Iterable<readonly [SuiteCase, CaseRun]>): Judged[] =>
+    assignment.parts.flatMap(({ id }) => {
+      const own = [...new Map(runs)].filter(([one]) => one.part === id);
+      const findings = judge.judge(own.map(([, run]) => run.trace));
+      return own.map(([one, run], i) => ({ one, run, findings: findings[i] ?? [] }));
     });
-  };
   const marksOf = (judged: readonly Judged[]): number =>
     total(score(assignment, judged.map(toResult)).items.map((item) => item.score));
 

@@ -10,6 +10,7 @@ import {
   requestLines,
   standardErrorIn,
 } from "../../languages/protocol.ts";
+import { oncePer } from "../../text/once-per.ts";
 import { type BuiltWork, replyFrom } from "./built-work.ts";
 import { Cutoffs, isSlowToStop } from "./cutoffs.ts";
 import { type Allowance, describeLoss, NEVER_ENDS, refuseMachineFault, statusAfter } from "./faults.ts";
@@ -41,12 +42,7 @@ interface OpenCase extends Allowance {
 
 const FEWER_STEPS = 16;
 
-const encoded = new WeakMap<object, Buffer>();
-function encodeOnce(value: object, encode: () => string): Buffer {
-  const bytes = encoded.get(value) ?? Buffer.from(encode());
-  encoded.set(value, bytes);
-  return bytes;
-}
+const encodeOnce = oncePer((_request: object, encode: () => string) => Buffer.from(encode()));
 
 /** Runs cases in one runner, which is replaced when the student's code brings it down. */
 export class RunnerSessions implements Sessions {

@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit";
 import { type Answer, caseLine, requestLines } from "../../languages/protocol.ts";
 import { type BuiltWork, replyFrom } from "./built-work.ts";
 import { countedSession, type Game } from "./sessions.ts";
@@ -33,10 +34,8 @@ class Rounds {
     if (waiting.length === 0 || waiting.length < this.playing) return;
     [this.lines, this.waiting] = ["", []];
     try {
-      const answers = await this.send(
-        lines,
-        waiting.reduce((sum, { count }) => sum + count, 0),
-      );
+      const total = sumBy(waiting, ({ count }) => count);
+      const answers = await this.send(lines, total);
       for (const { count, resolve } of waiting) resolve(answers.splice(0, count));
     } catch (error) {
       for (const { reject } of waiting) reject(error);

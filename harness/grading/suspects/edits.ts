@@ -1,4 +1,5 @@
-import type { Place } from "../../assignment/plugin/types.ts";
+import type { SourceFile } from "../../assignment/assignment.ts";
+import type { LanguageName, Place } from "../../assignment/plugin/types.ts";
 import { languageOf } from "../../languages/languages.ts";
 import type { SyntaxNode } from "../../languages/syntax-tree.ts";
 import type { Replacement } from "../../languages/text-syntax.ts";
@@ -52,3 +53,7 @@ export function linesOf(edits: readonly [Edit, ...Edit[]], work: Work): { from: 
   const [from = "", to = ""] = [[], shown].map((made) => spliced(text, span, made).trim().replace(/\s+/g, " "));
   return { from, to };
 }
+
+/** Nobody wrote the changed code. With no sandbox around it, it could delete the wrong file. */
+export const isSafeToChange = (language: LanguageName, files: readonly SourceFile[], isolation: string): boolean =>
+  isolation !== "none" || !files.some(({ text }) => languageOf(language).mayActOutside(text));

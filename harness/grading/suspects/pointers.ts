@@ -1,4 +1,5 @@
 /** Turns the fixes that were found into lines for the student, and a near miss for staff. */
+import { uniqBy } from "es-toolkit";
 import type { Place } from "../../assignment/plugin/types.ts";
 import { cut } from "../../text/cut.ts";
 import { groupBy } from "../../text/group-by.ts";
@@ -27,8 +28,7 @@ const countOf = (wrongs: readonly Wrong[]): number =>
 export const isThinEvidence = ({ rest, passed }: Explanation): boolean =>
   countOf(rest) < ENOUGH_CHECKS.failed && passed < ENOUGH_CHECKS.passed;
 
-const distinct = (places: readonly Place[]): Place[] =>
-  [...groupBy(places, ({ file, line }) => `${file}:${line}`).values()].map(([first]) => first);
+const distinct = (places: readonly Place[]): Place[] => uniqBy(places, ({ file, line }) => `${file}:${line}`);
 
 /** `after` is the work with the changes made. */
 export function withFixes(marked: MarkedWork, fixes: readonly Fix[], after: MarkedWork): Marking {
@@ -60,13 +60,8 @@ export function withFixes(marked: MarkedWork, fixes: readonly Fix[], after: Mark
   const score = rawScoreOf(after.marking);
   const nearMiss = score > rawScoreOf(marking) ? { changes, score } : undefined;
   const diagnosed = diagnose(builtWork.assignment, explanations, marked.lost, pointers);
-  const unbuilt = [
-    ...groupBy(
-      fixes.flatMap((fix) => punctuationClue(fix, marked, after) ?? []),
-      ({ title }) => title,
-    ).values(),
-  ].map(([first]) => first);
-  const clues = [...unbuilt, ...(diagnosed.clues ?? [])];
+  const unbuilt = fixes.flatMap((fix) => punctuationClue(fix, marked, after) ?? []);
+  const clues = [...uniqBy(unbuilt, ({ title }) => title), ...(diagnosed.clues ?? [])];
   const suspects = distinct(clues.flatMap(({ lines = [] }) => lines));
   return { ...marking, ...diagnosed, ...(suspects.length > 0 && { clues, suspects }), nearMiss };
 }

@@ -2,7 +2,7 @@
 import type { Place } from "../../assignment/plugin/types.ts";
 import type { Suite } from "../../assignment/suite.ts";
 import { languageOf } from "../../languages/languages.ts";
-import type { Work } from "../../languages/work.ts";
+import { textIn, type Work } from "../../languages/work.ts";
 import { type CaseResult, smaller } from "../case-result.ts";
 import type { Explanation } from "../diagnose/explain.ts";
 import { isUntouched } from "../diagnose/starter.ts";
@@ -51,18 +51,14 @@ const editsOf = (fixes: readonly Fix[]): Edit[] => [...new Set(fixes.flatMap(({ 
 /** Fixes one piece of punctuation at a time, while each moves the first error on. Nothing unless all then compiles. */
 async function punctuationFixes({ work, builtWork }: MarkedWork, { build }: Stages): Promise<Fix[]> {
   const parts = Object.entries(builtWork.build.unbuilt).flatMap(([part, { place }]) => (place ? part : []));
+  const { syntax } = languageOf(work.language);
   const edits: Edit[] = [];
   let { errors } = builtWork.build;
   for (let [first] = errors; first; [first] = errors) {
     const { file: path, line } = first;
-    const file = work.files.find((one) => one.path === path);
-    const before = errors;
-    const tries =
-      file && edits.length < MOST_PUNCTUATION_FIXES
-        ? languageOf(work.language).syntax.punctuationFixes?.(file, line)
-        : [];
-    for (const fix of tries ?? []) {
-      const edit = { ...fix, file: path, from: file?.text.slice(fix.start, fix.end) ?? "" };
+    const [text, before] = [textIn(work, path), errors];
+    for (const fix of (edits.length < MOST_PUNCTUATION_FIXES && syntax.punctuationFixes?.(text, line)) || []) {
+      const edit = { ...fix, file: path, from: text.slice(fix.start, fix.end) };
       if (edits.some((made) => made.file === path && made.start === edit.start)) continue;
       const left = (await build(edited(work, [...edits, edit]))).build.errors;
       if (left.some((error) => error.file === path && error.line <= line)) continue;
@@ -99,13 +95,8 @@ async function smallFixes(marked: MarkedWork, { suite, build }: Stages): Promise
       const isThin = isThinEvidence(explanation);
       // With few cases, deleting code often passes them by chance.
       const fair = isThin ? free.filter(({ to, rank }) => to !== "" && rank < 3) : free;
-      const search = new Search(
-        trials,
-        probes,
-        faultsFirst(fair, examples[i]?.fault?.place, work),
-        earlier,
-        (i + 1) / parts.length,
-      );
+      const inOrder = faultsFirst(fair, examples[i]?.fault?.place, work);
+      const search = new Search(trials, probes, inOrder, earlier, (i + 1) / parts.length);
       const edits = (await search.find()) ?? [];
       const lines = edits.map((edit) => JSON.stringify(placeOf(edit, work)));
       const isElsewhere = (change: Change): boolean => !lines.includes(JSON.stringify(placeOf(change, work)));

@@ -1,6 +1,5 @@
 /** The semicolon, bracket or brace that may be all that keeps a file from compiling. */
 
-import type { SourceFile } from "../../assignment/assignment.ts";
 import { type Replacement, replaceCommentsAndLiterals, type TextSyntax } from "../text-syntax.ts";
 
 const MOST_GAPS = 4;
@@ -12,7 +11,7 @@ interface Line {
   end: number;
 }
 
-export function punctuationFixes(this: TextSyntax, { text }: SourceFile, line: number): Replacement[] {
+export function punctuationFixes(this: TextSyntax, text: string, line: number): Replacement[] {
   const lines = linesOf(text, this);
   const insert = (at: number | undefined, to: string): Replacement[] => (at ? [{ start: at, end: at, to }] : []);
   const surplus = (opening: string, closing: string): number =>

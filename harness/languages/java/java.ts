@@ -1,9 +1,10 @@
 import { basename } from "node:path";
+import { once } from "es-toolkit";
 import type { Assignment } from "../../assignment/assignment.ts";
 import type { Fault, Outline } from "../../assignment/plugin/types.ts";
 import { line } from "../protocol.ts";
 import type { SyntaxTree } from "../syntax-tree.ts";
-import { type Build, compileFault, ENDS_EARLY, type PlainBuild, type Toolchain } from "../toolchain.ts";
+import { type Build, compileFault, ENDS_EARLY, type Toolchain } from "../toolchain.ts";
 import { ranked, textIn, type Work } from "../work.ts";
 import type { Classes, Compiled, JavacError } from "./compiler.ts";
 import { isGiven, withGiven } from "./given.ts";
@@ -75,14 +76,8 @@ export async function openJava(assignment: Assignment): Promise<Toolchain> {
     const errors = parts.flatMap(({ outcome }) => ("errors" in outcome ? outcome.errors : []));
     const used = work.files.filter(({ path }) => files.some((file) => file.path === path));
 
-    let others: Promise<Classes> | undefined;
-    const unmentioned = (): Promise<Classes> => {
-      const mayMatter = loadsByName && compiled.files.length < work.files.length;
-      others ??= mayMatter
-        ? ask<{ classes: Classes }>("all", prepared).then(({ classes }) => classes)
-        : Promise.resolve({});
-      return others;
-    };
+    const mayMatter = loadsByName && compiled.files.length < work.files.length;
+    const unmentioned = once(async () => (mayMatter ? (await ask<{ classes: Classes }>("all", prepared)).classes : {}));
     const joined = (key: "classes" | "supplied"): Classes => Object.assign({}, ...built.map((part) => part[key]));
     const own = async (): Promise<Classes> =>
       Object.fromEntries(
@@ -92,14 +87,10 @@ export async function openJava(assignment: Assignment): Promise<Toolchain> {
       );
     const clashes = Object.keys(joined("classes")).filter((name) => expected.declared.has(name));
     const isOnClassPath = needsClassPath(assignment, used);
-    let plain: Promise<PlainBuild> | undefined;
     return {
       unbuilt: faultsBy("part"),
       errors,
-      uses: {
-        files: files.map(({ path, otherCopies }) => ({ path, otherCopies })),
-        unresolved: unresolvedNames(errors),
-      },
+      uses: { files, unresolved: unresolvedNames(errors) },
       outlines: outlinesOf(compiled, handed),
       forbiddenUses: [...forbiddenUses, ...ownAssertions(used, expected)],
       async trees() {
@@ -111,10 +102,7 @@ export async function openJava(assignment: Assignment): Promise<Toolchain> {
       },
       runner: runnerStart(built, classPath),
       loading: isOnClassPath ? JVM_MILLISECONDS : 3.5,
-      plain() {
-        plain ??= unmentioned().then((classes) => plainBuild(built, classes, work, classPath, libraries));
-        return plain;
-      },
+      plain: once(async () => plainBuild(built, await unmentioned(), work, classPath, libraries)),
       tests: testStarts(
         assignment,
         { work, used, own, supplied: joined("supplied"), unbuilt: faultsBy("name"), hasStatics, isOnClassPath },

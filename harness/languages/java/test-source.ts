@@ -1,6 +1,8 @@
 /** Tests are known to compile, so brackets alone show where each member begins and ends. */
+
 import type { SourceFile } from "../../assignment/assignment.ts";
-import { type Candidate, oncePerFile, type Piece, type TestFinder } from "../test-source.ts";
+import { oncePer } from "../../text/once-per.ts";
+import type { Candidate, Piece, TestFinder } from "../test-source.ts";
 import { codeOf } from "./scan.ts";
 
 const TOKEN = /@\s*(?!interface\b)[\p{L}\p{N}_$.]+|[\p{L}\p{N}_$]+|\S/gu;
@@ -84,7 +86,7 @@ function lineageOf(type: Type, file: SourceFile, files: readonly SourceFile[]): 
   return [...lineage];
 }
 
-const membersOf = oncePerFile((file) => membersAmong(tokensOf(file.text), file));
+const membersOf = oncePer((file: SourceFile) => membersAmong(tokensOf(file.text), file));
 
 /** None if the brackets do not pair. */
 function tokensOf(source: string): Token[] {

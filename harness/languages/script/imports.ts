@@ -1,5 +1,6 @@
 import { isBuiltin } from "node:module";
 import { posix } from "node:path";
+import { memoize } from "es-toolkit";
 import { sameText } from "../../text/compare.ts";
 import { groupBy } from "../../text/group-by.ts";
 import { spellings } from "../file-names.ts";
@@ -27,14 +28,12 @@ export function resolverFor(
   };
   const named = lookUpBy(({ name }) => name);
   const at = lookUpBy(({ name, file }) => posix.join(posix.dirname(file.location), name));
-  const twins = new Map<RankedFile, RankedFile[]>();
 
   /** Two copies of a project may have the same entry, and differ in a helper. */
-  function foldersOf(user: RankedFile): string[] {
-    const same = twins.get(user) ?? named(stemOf(user)).filter(({ text }) => sameText(text, user.text));
-    twins.set(user, same);
+  const foldersOf = memoize((user: RankedFile): string[] => {
+    const same = named(stemOf(user)).filter(({ text }) => sameText(text, user.text));
     return [...new Set([user, ...same].map(({ location }) => posix.dirname(location)))];
-  }
+  });
 
   function placesOf(specifier: string, from: RankedFile): string[][] {
     const paths = specifier.startsWith(".")

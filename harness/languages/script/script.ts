@@ -1,11 +1,12 @@
 import { join } from "node:path";
+import { once } from "es-toolkit";
 import pLimit from "p-limit";
 import type { Assignment } from "../../assignment/assignment.ts";
 import { bundlePlugin } from "../../assignment/plugin/bundle.ts";
 import type { Fault, Outline } from "../../assignment/plugin/types.ts";
 import { nodeRuntime } from "../../sandbox/node.ts";
 import { compareText } from "../../text/compare.ts";
-import { type Build, compileFault, type PlainBuild, type Toolchain, withDefaults } from "../toolchain.ts";
+import { type Build, compileFault, type Toolchain, withDefaults } from "../toolchain.ts";
 import type { RankedFile, Uses, Work } from "../work.ts";
 import { compileForRunner } from "./compile.ts";
 import { engineFlags } from "./engine.ts";
@@ -122,7 +123,6 @@ async function build(work: Work, project: Project, launchers: Launchers, tests: 
   }
 
   const tested = { work, project, scripts, modules, faults };
-  let plain: Promise<PlainBuild> | undefined;
   return withDefaults({
     unbuilt,
     errors: [...compiled.values()].flatMap(({ errors }) => errors).filter(({ file }) => !isDeclaration(file)),
@@ -130,10 +130,7 @@ async function build(work: Work, project: Project, launchers: Launchers, tests: 
     outlines: outlinesOf(scripts),
     runner: { job: { args: [launchers.runner] }, prelude: `load ${JSON.stringify({ ...payload, modules })}\n` },
     loading: LOADING[installed?.name ?? "quick"],
-    plain() {
-      plain ??= plainBuild(work, project, launchers);
-      return plain;
-    },
+    plain: once(() => plainBuild(work, project, launchers)),
     tests: installed
       ? installedStarts(tests, links, tested, launchers.tests, installed)
       : testStarts(tests, links, tested, launchers.tests, tests.framework),

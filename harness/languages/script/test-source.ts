@@ -1,10 +1,10 @@
 /** A test is identified by its title and its suites' titles. The computed parts of a title match any text. */
-import { parse } from "@babel/parser";
+
 import type { CallExpression, Node } from "@babel/types";
 import type { SourceFile } from "../../assignment/assignment.ts";
-import { type Candidate, oncePerFile, type Piece, type TestFinder } from "../test-source.ts";
-import { parserOptions } from "./syntax.ts";
-import { ancestorsOf, isAt, nameOf, type Path, pathsIn } from "./trees/path.ts";
+import { oncePer } from "../../text/once-per.ts";
+import type { Candidate, Piece, TestFinder } from "../test-source.ts";
+import { ancestorsOf, isAt, nameOf, type Path, pathsIn, pathsOf } from "./trees/path.ts";
 
 const TEST = /^[xf]?(it|test|specify)$/;
 const SUITE = /^[xf]?(describe|context|suite)$/;
@@ -42,7 +42,7 @@ function fits(pattern: string, title: string): boolean {
   return at >= 0 && title.slice(at).endsWith(last);
 }
 
-const testsIn = oncePerFile((file): Declared[] =>
+const testsIn = oncePer((file: SourceFile): Declared[] =>
   pathsOf(file)
     .filter(({ node }) => declares(node, TEST))
     .map((path) => {
@@ -53,15 +53,6 @@ const testsIn = oncePerFile((file): Declared[] =>
       return { path, title: (isMovable ? ANY : "") + titles.reverse().join(" > ") };
     }),
 );
-
-function pathsOf(file: SourceFile): Path[] {
-  const request = { ...file, isTypeScript: /ts$/i.test(file.path), hasLegacyDecorators: true, countsSteps: false };
-  try {
-    return pathsIn(parse(file.text, parserOptions(request)).program, true);
-  } catch {
-    return [];
-  }
-}
 
 /** `test.only.each(rows)` gives test, only and each. */
 function namesIn(callee: Node): string[] {
@@ -112,19 +103,11 @@ function openingOf(statement: Node, inner: Node, file: SourceFile): Piece[] {
   return isBare ? [] : [{ ...pieceOf(statement, file, inner), end: (inner.start ?? 0) + 1 }];
 }
 
-const kept = new WeakMap<Node, Piece[]>();
-
-function setUpIn(statement: Node, file: SourceFile): Piece[] {
-  const pieces = kept.get(statement) ?? readSetUp(statement, file);
-  kept.set(statement, pieces);
-  return pieces;
-}
-
-function readSetUp(statement: Node, file: SourceFile): Piece[] {
+const setUpIn = oncePer((statement: Node, file: SourceFile): Piece[] => {
   if (statement.type === "EmptyStatement") return [];
   if (pathsIn(statement).some(({ node }) => isDeclaration(node))) return [];
   return [{ ...pieceOf(statement, file), declares: declaredBy(statement) }];
-}
+});
 
 /** Also matches a test that has no body yet. */
 function isDeclaration(node: Node): boolean {

@@ -44,16 +44,12 @@ const RULES: Rule[] = [
 export function changesIn(trees: readonly SyntaxTree[], work: Work, misprint?: Misprint): Change[] {
   const nodes = trees.flatMap((tree) => nodesOf(tree, textIn(work, tree.file)));
   const context = contextOf(nodes, work, misprint);
-  const by =
-    (rules: readonly Rule[]) =>
-    (node: SyntaxNode): Change[] =>
-      rules.flatMap((rule) => rule(node, context)).flatMap((suggestion) => changesFor(node, suggestion));
+  const changesBy = (rules: readonly Rule[], some: readonly SyntaxNode[]): Change[] =>
+    some.flatMap((node) => rules.flatMap((rule) => rule(node, context)).flatMap((one) => changesFor(node, one)));
   // A number is used after it is set. Where either place would fix it, the change at the use is the smaller.
-  const changes = [...nodes.flatMap(by(RULES)), ...nodes.toReversed().flatMap(by([otherAmount]))];
-  return uniqBy(
-    changes.sort((a, b) => a.rank - b.rank),
-    ({ file, start, end, to }) => `${file} ${start} ${end} ${to}`,
-  ).slice(0, MOST_CHANGES);
+  const changes = [...changesBy(RULES, nodes), ...changesBy([otherAmount], nodes.toReversed())];
+  changes.sort((a, b) => a.rank - b.rank);
+  return uniqBy(changes, ({ file, start, end, to }) => `${file} ${start} ${end} ${to}`).slice(0, MOST_CHANGES);
 }
 
 function changesFor(
@@ -78,26 +74,18 @@ function replaceableAround(start: SyntaxNode): SyntaxNode | undefined {
 
 const scopeOf = (node: SyntaxNode): number => functionAround(node)?.start ?? 0;
 
+function slotOf(argument: SyntaxNode): string {
+  const { file, type, parent } = argument;
+  const callee = parent?.children.find(({ role }) => role === "callee");
+  return [file, scopeOf(argument), callee?.name ?? callee?.text, parent?.children.indexOf(argument), type].join(" ");
+}
+
 function contextOf(nodes: readonly SyntaxNode[], { language }: Work, misprint?: Misprint): Context {
   const commonest = (isWanted: (node: SyntaxNode) => boolean): string[] =>
     [...groupBy(nodes.filter(isWanted), ({ text }) => text)]
       .sort((a, b) => b[1].length - a[1].length)
       .map(([text]) => text);
-  const slotOf = (argument: SyntaxNode): string => {
-    const siblings = argument.parent?.children ?? [];
-    const callee = siblings.find(({ role }) => role === "callee");
-    return [
-      argument.file,
-      scopeOf(argument),
-      callee?.name ?? callee?.text,
-      siblings.indexOf(argument),
-      argument.type,
-    ].join(" ");
-  };
-  const bySlot = groupBy(
-    nodes.filter(({ role }) => role === "argument"),
-    slotOf,
-  );
+  const bySlot = groupBy(nodes, (node) => node.role === "argument" && slotOf(node));
   return {
     syntax: languageOf(language).changes,
     numbers: commonest(({ kind }) => kind === "number"),

@@ -1,12 +1,7 @@
 package gradehound.compiler;
 
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.Collection;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Map;
-import java.util.Set;
+import java.util.*;
 import java.util.function.Predicate;
 
 /** Some of a student's files, compiled together with their steps counted. */

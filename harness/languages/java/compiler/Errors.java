@@ -1,11 +1,7 @@
 package gradehound.compiler;
 
 import com.sun.source.tree.MethodTree;
-import java.util.Arrays;
-import java.util.Comparator;
-import java.util.List;
-import java.util.Locale;
-import java.util.Map;
+import java.util.*;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.tools.Diagnostic;

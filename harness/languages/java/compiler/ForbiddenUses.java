@@ -2,12 +2,7 @@ package gradehound.compiler;
 
 import com.sun.source.tree.*;
 import com.sun.source.util.TreeScanner;
-import java.util.ArrayList;
-import java.util.Collection;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Map;
-import java.util.Set;
+import java.util.*;
 import java.util.regex.Pattern;
 
 /** Finds code that refers to the runner or a test framework's internals, or could avoid step counting. */

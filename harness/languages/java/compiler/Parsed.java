@@ -3,11 +3,7 @@ package gradehound.compiler;
 import com.sun.source.tree.*;
 import com.sun.source.util.SourcePositions;
 import com.sun.source.util.TreeScanner;
-import java.util.ArrayList;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Set;
-import java.util.TreeSet;
+import java.util.*;
 import javax.lang.model.element.Modifier;
 
 /** A source with its syntax tree, and the names that it declares and uses. */

@@ -1,13 +1,7 @@
 package gradehound.compiler;
 
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.Set;
+import java.util.*;
 
 /** One student's sources, in order of preference, and the dependencies between them. */
 final class Submission {

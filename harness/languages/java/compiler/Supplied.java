@@ -1,12 +1,7 @@
 package gradehound.compiler;
 
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Map;
-import java.util.Set;
+import java.util.*;
 
 /** The assignment's own sources and its driver. Those with no package are compiled into the student's package. */
 final class Supplied {

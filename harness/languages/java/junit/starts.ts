@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { memoize, once } from "es-toolkit";
 import type { Assignment, SourceFile } from "../../../assignment/assignment.ts";
 import type { Fault, Visibility } from "../../../assignment/plugin/types.ts";
 import { testDataOf } from "../../../assignment/unit-tests/data.ts";
@@ -53,7 +54,7 @@ function sourcesInPlace({ layout, supplied }: Assignment, used: readonly SourceF
 
 /** Hidden tests are compiled and sent only when the public ones are over. */
 export function testStarts(assignment: Assignment, tested: TestedWork, setup: JavaSetup): Build["tests"] {
-  const compiled: Partial<Record<Visibility, Promise<CompiledTests>>> = {};
+  const testsOf = memoize(compile);
 
   async function compile(visibility: Visibility): Promise<CompiledTests> {
     const open = visibility === "hidden" ? (await testsOf("public")).classes : {};
@@ -69,16 +70,14 @@ export function testStarts(assignment: Assignment, tested: TestedWork, setup: Ja
     throw testsDoNotCompile(result.errors[0]);
   }
 
-  function testsOf(visibility: Visibility): Promise<CompiledTests> {
-    compiled[visibility] ??= compile(visibility);
-    return compiled[visibility];
-  }
-
-  let ownFiles: Promise<Map<string, Uint8Array | string>> | undefined;
+  const ownFiles = once(
+    async () =>
+      new Map<string, Uint8Array | string>([
+        ...(await dataFilesOf(tested.work)),
+        ...sourcesInPlace(assignment, tested.used),
+      ]),
+  );
   return async (visibility, path) => {
-    ownFiles ??= dataFilesOf(tested.work).then(
-      (data) => new Map<string, Uint8Array | string>([...data, ...sourcesInPlace(assignment, tested.used)]),
-    );
     const { classes, missing } = await testsOf(visibility);
     const { packageName, declares } = scanJava(
       assignment.tests?.[visibility].find((file) => file.path === path)?.text ?? "",
@@ -88,12 +87,12 @@ export function testStarts(assignment: Assignment, tested: TestedWork, setup: Ja
     const data = asResources(testDataOf(assignment, visibility));
     const start = tested.isOnClassPath
       ? {
-          job: await jobOnClassPath({ ...work, ...classes }, new Map([...(await ownFiles), ...data]), setup),
+          job: await jobOnClassPath({ ...work, ...classes }, new Map([...(await ownFiles()), ...data]), setup),
           prelude: `testfile ${names} ${Object.keys(classes).join()}\n`,
           needsOwnProcess: true,
         }
       : {
-          job: { args: ["-cp", setup.classPath, "gradehound.Runner"], files: await ownFiles },
+          job: { args: ["-cp", setup.classPath, "gradehound.Runner"], files: await ownFiles() },
           prelude: `${fileLines(data)}testfile ${names} ${list(work)} ${list(classes)}\n`,
         };
     const reason = missing[path];

@@ -1,11 +1,9 @@
 /** Finds the helpers, data and snapshots that a project's tests use. */
 import { existsSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { parse } from "@babel/parser";
 import type { SourceFile } from "../../../assignment/assignment.ts";
 import type { Companion, ProjectFile } from "../../survey.ts";
-import { parserOptions } from "../syntax.ts";
-import { isAt, type Path, pathsIn } from "../trees/path.ts";
+import { isAt, pathsOf } from "../trees/path.ts";
 import { FRAMEWORK, specifiersIn } from "./entries.ts";
 
 const GLOBALS = ["expect", "jest", "vi"];
@@ -23,13 +21,7 @@ export const helpsTests = (file: SourceFile): boolean =>
 
 /** Whether the file uses a framework's global without declaring it. A parser may have its own `expect`. */
 function usesGlobals(file: SourceFile): boolean {
-  const request = { ...file, isTypeScript: /ts$/i.test(file.path), hasLegacyDecorators: true, countsSteps: false };
-  let paths: Path[];
-  try {
-    paths = pathsIn(parse(file.text, parserOptions(request)).program, true);
-  } catch {
-    return false;
-  }
+  const paths = pathsOf(file);
   return GLOBALS.some((name) => {
     const mentions = paths.filter(
       (path) => path.node.type === "Identifier" && path.node.name === name && !isAt(path, "property", "key"),

@@ -1,5 +1,7 @@
 /** Writes the work and the tests in the layout of the instructor's project, for its own framework to run. */
+
 import { posix } from "node:path";
+import { once } from "es-toolkit";
 import { testDataOf } from "../../../assignment/unit-tests/data.ts";
 import { dataFilesOf } from "../../data-files.ts";
 import { fileLines } from "../../protocol.ts";
@@ -55,10 +57,9 @@ export function installedStarts(
     ]);
   }
 
-  let own: ReturnType<typeof ownFiles> | undefined;
+  const own = once(ownFiles);
   return async (visibility, path) => {
-    own ??= ownFiles();
-    const job = { args, files: await own };
+    const job = { args, files: await own() };
     const file = fileAt(files, visibility, path);
     const unbuilt = unbuiltIn(tested);
     const helpers = files.filter((one) => !one.declaresTests && [visibility, "public"].includes(one.visibility));

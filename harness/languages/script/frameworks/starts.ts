@@ -1,4 +1,5 @@
 import { pathToFileURL } from "node:url";
+import { once } from "es-toolkit";
 import type { Fault } from "../../../assignment/plugin/types.ts";
 import { testDataOf } from "../../../assignment/unit-tests/data.ts";
 import { dataFilesOf } from "../../data-files.ts";
@@ -44,9 +45,8 @@ export function testStarts(
     return faults.has(target.work) ? { missing: target.work.path } : { work: project.laidPath(target.work) };
   };
 
-  let ownData: ReturnType<typeof dataFilesOf> | undefined;
+  const ownData = once(() => dataFilesOf(work));
   return async (visibility, path) => {
-    ownData ??= dataFilesOf(work);
     const file = fileAt(files, visibility, path);
     const { needed, used } = importsOf([file], targets);
     const imported = used.flatMap((target) => ("work" in target && !faults.has(target.work) ? target.work : []));
@@ -65,7 +65,7 @@ export function testStarts(
       usesCrypto: mentionsCrypto(work),
     };
     return {
-      job: { args, files: await ownData },
+      job: { args, files: await ownData() },
       prelude: `${fileLines(testDataOf(assignment, visibility))}load ${JSON.stringify(payload)}\n`,
       unbuilt: unbuiltIn(tested),
     };

@@ -1,5 +1,7 @@
+import { parse } from "@babel/parser";
 import type { Node } from "@babel/types";
-import { childrenOf, importedBy } from "../syntax.ts";
+import type { SourceFile } from "../../../assignment/assignment.ts";
+import { childrenOf, importedBy, parserOptions } from "../syntax.ts";
 
 /** A node of the syntax tree, and those around it. */
 export interface Path {
@@ -44,4 +46,14 @@ export function nameOf(node: Node | null | undefined): string | undefined {
   if (node?.type === "PrivateName") return `#${node.id.name}`;
   const isMember = node?.type === "MemberExpression" || node?.type === "OptionalMemberExpression";
   return isMember && !node.computed ? nameOf(node.property) : undefined;
+}
+
+/** None if it does not parse. */
+export function pathsOf(file: SourceFile): Path[] {
+  const request = { ...file, isTypeScript: /ts$/i.test(file.path), hasLegacyDecorators: true, countsSteps: false };
+  try {
+    return pathsIn(parse(file.text, parserOptions(request)).program, true);
+  } catch {
+    return [];
+  }
 }
