@@ -60,15 +60,15 @@ const HAS_OWN_PROGRAMS = /^sandbox\/|^handout\/gradescope\/scripts/;
 
 // Each is looked for in strings, templates and regular expressions.
 it.each([
-  ["comments", /\\\/\\\/[.|]|\\\/\\\*/, []],
+  ["comments", /(?<!:)\\\/\\\/[.|]|\\\/\\\*/, []],
   ["operators", /^(&&|\|\||[=!]==?|\+\+|[-+]=)$/, []],
   ["statements", /\b(break|continue|return);|\bif \(|\) \? \(|else \{|\b(if|for)\|(for|while)\b/, []],
   ["braces", /^ [{}]$|\[;[{}]|\[\{\}\]/, []],
   ["imports", /\b(import|package|require)(\\b|\\\(|\[\\w)|\(\?:import\|/, []],
   ["library", /\b(println|indexOf|parseInt|toUpperCase|System\.)/, []],
   ["errors", /\w(Exception|Error)\b|\)Exception|ENOENT\[/, []],
-  // An assignment's folder is read before any language is known.
-  ["compiled files", /\.\(?class\b|\|class\b/, ["assignment/folders.ts"]],
+  // An assignment's folder is read before any language is known. Canvas cannot show some kinds of file.
+  ["compiled files", /\.\(?class\b|\|class\b/, ["assignment/folders.ts", "lms/canvas/feedback.ts"]],
   ["extensions and build files", /\.\(\?:java|\|java\||\[jt\]s|pom\\?\.xml|gradle/, []],
   // An example in the help, and gradehound itself, which is an npm package.
   ["package folders", /node_modules/, ["commands/new.ts", "handout/assignment-files.ts", "handout/kit/kit.ts"]],

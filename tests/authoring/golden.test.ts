@@ -142,7 +142,7 @@ describe("golden refuses, with the place and the cause,", () => {
     ],
     [
       "a mistake without a hint",
-      replacing("mistakes.yaml", /.*hint: How.*\n/, ""),
+      replacing("mistakes.yaml", /.*hint: What is the largest.*\n/, ""),
       /mistakes\.yaml:11: .*"hint" is missing/,
     ],
     ["a line indented with a tab", replacing("mistakes.yaml", "  title", "\ttitle"), /mistakes\.yaml:5: .*not tabs/],

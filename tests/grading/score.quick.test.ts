@@ -70,7 +70,7 @@ describe("failures", () => {
     const noteAfter = (open) => score({ rubric }, results([...open, ...right("b")], wrong("b"))).failures.at(-1).note;
 
     expect(noteAfter(right("a"))).toContain("The public cases pass");
-    expect(noteAfter(wrong("a"))).toContain("Mend the public failures first");
+    expect(noteAfter(wrong("a"))).toContain("Fix the public failures first");
   });
 
   it("leave out an item that the instructor has set to zero", () => {

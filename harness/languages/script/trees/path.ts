@@ -20,7 +20,8 @@ export function pathsIn(root: Node, withFixed = false): Path[] {
   const paths: Path[] = [];
   const visit = (path: Path): void => {
     paths.push(path);
-    for (const node of childrenOf(path.node)) if (withFixed || !isFixed(node)) visit({ node, parent: path });
+    const children = childrenOf(path.node).toSorted((a, b) => (a.start ?? 0) - (b.start ?? 0));
+    for (const node of children) if (withFixed || !isFixed(node)) visit({ node, parent: path });
   };
   visit({ node: root });
   return paths;
