@@ -8,6 +8,7 @@ FROM eclipse-temurin:${JAVA}-jdk AS jdk
 FROM node:${NODE}-bookworm-slim
 COPY --from=jdk /opt/java/openjdk /opt/java/openjdk
 ENV JAVA_HOME=/opt/java/openjdk
+RUN apt-get update && apt-get install --yes --no-install-recommends python3 python3-pytest && rm -rf /var/lib/apt/lists/*
 RUN install --directory --owner node /opt/gradehound /class
 
 # Root has no use here: a container's root may not mount, and a plain user can in a namespace of its own.

@@ -95,7 +95,9 @@ it("has the same languages in its schemas", () => {
   const names = LANGUAGES.map(({ name }) => name);
   const { languages, drivers, releases } = schema("assignment").properties;
 
-  expect([languages.items.enum, languages.default.toSorted()]).toEqual([names, names.toSorted()]);
+  const original = LANGUAGES.filter(({ isLateArrival }) => !isLateArrival).map(({ name }) => name);
+
+  expect([languages.items.enum, languages.default.toSorted()]).toEqual([names, original.toSorted()]);
   expect(Object.keys(drivers.properties)).toEqual([...new Set(LANGUAGES.map(({ family }) => family))]);
   expect(Object.keys(releases.properties)).toEqual([...new Set(LANGUAGES.map(({ machine }) => machine.key))]);
   expect(JSON.stringify(schema("report"))).toContain(JSON.stringify(names).slice(0, -1));

@@ -92,6 +92,9 @@ export interface Layout {
   solution: string;
 }
 
+/** Such as 21 or "3.12". */
+export type Release = number | string;
+
 /** What `pack` makes. */
 interface HandIn {
   /** The assignment's name with ".zip" if absent. */
@@ -120,7 +123,7 @@ export interface Manifest {
   /** Set to false, say for an exam, to turn off the search for the line that causes a failure. */
   search?: boolean;
   /** Major versions by runtime, such as { java: 21 }. */
-  releases?: Record<string, number>;
+  releases?: Record<string, Release>;
   handIn?: HandIn;
   /** The path of the driver for each language family. */
   drivers?: Record<string, string>;

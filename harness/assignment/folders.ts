@@ -10,7 +10,7 @@ export const readSources = (folder: string, isWanted = (_path: string): boolean 
     .map((path) => ({ path, text: readText(join(folder, path)) }));
 
 /** What a file browser or a trial compile leaves behind. */
-const CLUTTER = /(?:^|\/)(?:\.DS_Store|Thumbs\.db|\._[^/]*)$|\.class$/;
+const CLUTTER = /(?:^|\/)(?:\.DS_Store|Thumbs\.db|\._[^/]*)$|\.(class|pyc)$/;
 
 /** The files' paths, sorted, with "/" between folders. */
 export function pathsBelow(folder: string): string[] {

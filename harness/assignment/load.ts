@@ -12,6 +12,7 @@ interface KnownLanguage {
   name: LanguageName;
   family: string;
   extensions: readonly string[];
+  isLateArrival?: boolean;
 }
 
 export const builtInNames = (): string[] =>
@@ -50,8 +51,11 @@ export function readAssignment(nameOrPath: string, languages: readonly KnownLang
   const supplied = byLanguage((name) => filesIn(name, "supplied", name));
   const { runsPlain, publicData } = (kind === "tests" && readRecorded(join(folder, "public"))) || {};
   const testsIn = (half: Visibility): SourceFile[] => filesIn(settings.value.languages[0], half).code;
+  const joining = settings.has("languages") ? [] : languages.filter((one) => one.isLateArrival);
+  const joined = joining.filter((one) => canGrade(settings.value, one, supplied)).map(({ name }) => name);
   return {
     ...settings.value,
+    languages: [...settings.value.languages, ...joined],
     folder,
     starter: byLanguage((name) => readSources(join(folder, "starter", name))),
     supplied: byLanguage((name) => supplied[name].code),
@@ -63,6 +67,19 @@ export function readAssignment(nameOrPath: string, languages: readonly KnownLang
       publicData,
     }),
   };
+}
+
+/** Work in a language that the instructor has not prepared for must lack nothing that other work is given. */
+function canGrade(
+  { kind, judge, drivers, libraries }: Manifest,
+  { name, family }: KnownLanguage,
+  supplied: Record<LanguageName, { code: SourceFile[]; data: string[] }>,
+): boolean {
+  if (kind !== "program") return drivers?.[family] !== undefined;
+  const suppliedFor = Object.entries(supplied).flatMap(([one, { code, data }]) =>
+    code.length + data.length > 0 ? one : [],
+  );
+  return !judge && !libraries && (suppliedFor.length === 0 || suppliedFor.includes(name));
 }
 
 /** Relative to the assignment's folder. */

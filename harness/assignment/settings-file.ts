@@ -8,6 +8,8 @@ type Key = string | number;
 
 export interface SettingsFile<T> {
   value: T;
+  /** Whether the file itself has this setting, and not only by default. */
+  has(key: string): boolean;
   /** Throws an InputError with the file, the line of the value at `keys`, and the cause. */
   reject(keys: readonly Key[], cause: string): never;
 }
@@ -47,7 +49,9 @@ export function readSettings<T>(path: string, schema: string, empty?: T): Settin
     rejectAt(0, `${messageOf(error)}.`);
   }
   const validate = validatorOf<T>(schema);
-  return validate(value) ? { value, reject } : reject(...describe(validate.errors?.[0]));
+  return validate(value)
+    ? { value, reject, has: (key) => document.has(key) }
+    : reject(...describe(validate.errors?.[0]));
 }
 
 const ajv = new Ajv({ useDefaults: true, validateSchema: false, meta: false, code: { optimize: false } });
@@ -72,7 +76,7 @@ const PATTERNS: Record<string, string> = {
   entry: "must be a file's name without its folder and extension, such as Main",
   archive: "must be a plain file name that ends in .zip or .jar",
   document: "must be a plain file name",
-  libraries: "must be the path of a .jar file, a package.json or a package-lock.json",
+  libraries: "must be the path of a .jar file, a package.json, a package-lock.json or a requirements.txt",
   check: "must be comment, name, date or document:<name>",
 };
 

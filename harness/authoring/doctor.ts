@@ -38,15 +38,18 @@ const attempt = (subject: string, probe: () => Promise<string>): Promise<Check> 
     (error: unknown) => ({ kind: "missing", subject, detail: messageOf(error) }),
   );
 
+const compareVersions = (a: string, b: string): number => a.localeCompare(b, "en", { numeric: true });
+
 export function nodeVersion(version: string): string {
   const oldest = manifest.engines.node.replace(">=", "");
-  if (version.localeCompare(oldest, "en", { numeric: true }) >= 0) return version;
+  if (compareVersions(version, oldest) >= 0) return version;
   throw new GraderError(`${version} is too old. Install Node ${oldest} or later, from https://nodejs.org.`);
 }
 
 function tooOldWarning(version: string, machine: Machine, assignments: readonly Assignment[]): string {
-  const wanted = Math.max(...assignments.map((assignment) => releaseOf(machine, assignment)));
-  if (Number.parseInt(version, 10) >= wanted) return "";
+  const releases = assignments.map((assignment) => String(releaseOf(machine, assignment)));
+  const wanted = releases.sort(compareVersions).at(-1) ?? "";
+  if (compareVersions(version, wanted) >= 0) return "";
   return `. Students are told to use release ${wanted}, so work that needs a release newer than this one is held`;
 }
 

@@ -58,7 +58,11 @@ export function referenceFolder(assignment: Assignment, file = ""): string {
   const wanted = sourceName(file)?.language;
   const reference = references.find(({ language }) => language === wanted) ?? references[0];
   if (reference) return reference.folder;
-  return rejectSetting(assignment, ["reference"], "must name a folder that has a solution in java/ or typescript/");
+  return rejectSetting(
+    assignment,
+    ["reference"],
+    "must name a folder that has a solution in a language's folder, such as java/",
+  );
 }
 
 export const referenceWork = (assignment: Assignment): Promise<Work> => workIn(referenceFolder(assignment), assignment);

@@ -41,7 +41,7 @@ export function register(program: Command): void {
     .description("start an assignment of your own: from unit tests, from inputs and answers, or from an example")
     .argument("<dir>", "a new or empty folder")
     .addOption(
-      new Option("--tests <path>", "JUnit, jest, vitest, mocha or node:test files").conflicts([
+      new Option("--tests <path>", "JUnit, pytest, unittest, jest, vitest, mocha or node:test files").conflicts([
         "cases",
         "from",
         "reference",
@@ -50,7 +50,10 @@ export function register(program: Command): void {
     .addOption(new Option("--cases <folder>", "pairs of .in with .out or .ans").conflicts(["from", "reference"]))
     .option("--solution <path>", "a correct solution to those tests or cases")
     .option("--starter <path>", "the files that students begin with")
-    .option("--library <path...>", "what the tests or the work need: jars, folders of them, or your node_modules")
+    .option(
+      "--library <path...>",
+      "what the tests or the work need: jars, node_modules or a Python virtual environment",
+    )
     .addOption(new Option("--from <assignment>", "copy a built-in, with a new secret seed").choices(builtInNames()))
     .addOption(
       new Option("--reference <language>", "the language of the example's reference solution")

@@ -82,7 +82,7 @@ export function withGrader<T>(
         found = {
           work,
           holds: [...found.holds, ...(review?.holds ?? [])],
-          notes: [...found.notes, ...(review?.notes ?? []), ...notes],
+          notes: [...found.notes, ...(review?.notes ?? []), ...build.notes, ...notes],
         };
         const loaded = await suite;
         const stages: Stages = {

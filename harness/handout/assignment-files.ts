@@ -50,6 +50,7 @@ export async function assignmentFiles(assignment: Assignment, cases: "public" | 
   const { $schema, seed, generator, reference, samples, ...settings } = value;
   const libraries = libraryFiles(assignment);
   const changes = {
+    languages: assignment.languages,
     releases: Object.fromEntries(LANGUAGES.map(({ machine }) => [machine.key, releaseOf(machine, assignment)])),
     libraries: settings.libraries && Object.keys(libraries),
     rubric: cases === "public" ? withoutHiddenNames(assignment) : settings.rubric,

@@ -30,7 +30,8 @@ export interface ChangeSyntax {
   self: string;
   not(test: string): string;
   jump(word: "break" | "continue" | "return"): string;
-  inOrder(first: string, second: string): string;
+  /** Two statements, in the place of `node`. */
+  inOrder(first: string, second: string, node: SyntaxNode): string;
   /** These three take an expression statement. */
   returning(action: string): string;
   assigning(target: string, action: string): string;
@@ -38,8 +39,17 @@ export interface ChangeSyntax {
   returnIfNull(name: string): string;
   /** For slips that are made only in this language. */
   ownSuggestions(node: SyntaxNode): Suggestion[];
-  /** The runner knows it by `number`. No line may end before it opens. */
+  /** The runner knows it by `number`. Its opening ends a line, and each branch starts one. */
   switchFor(node: SyntaxNode, number: number, versions: number): Switch;
   /** One changed version, written so that it means in the node's place what it meant in the switch. */
   inPlaceOf(node: SyntaxNode, code: string): string;
 }
+
+/** From a table in which spaces separate operators, and " ; " ranks. */
+export const ranked = (table: Record<string, string>): Map<string, string[][]> =>
+  new Map(
+    Object.entries(table).map(([operator, ranks]) => [operator, ranks.split(" ; ").map((some) => some.split(" "))]),
+  );
+
+/** From a text in which spaces separate names, and commas sets. */
+export const setsOf = (text: string): string[][] => text.split(/,\s+/).map((names) => names.split(" "));

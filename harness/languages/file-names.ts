@@ -38,7 +38,7 @@ export function plainStem(path: string): string {
   return spellings(stem).at(-1) ?? stem;
 }
 
-/** A class can have no dash, so "WordCount" is "word-count". */
+/** Each language joins words in its own way, so "WordCount" is "word-count" and "word_count". */
 export const sameName = (a: string, b: string): boolean => undashed(a) === undashed(b);
 
-const undashed = (name: string): string => name.toLowerCase().replace(/-(?=\p{L})/gu, "");
+const undashed = (name: string): string => name.toLowerCase().replace(/(?<=\p{L}|\d)_(?=\p{L})|-(?=\p{L})/gu, "");

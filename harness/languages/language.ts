@@ -51,6 +51,10 @@ export interface Language {
   isNamedForClass: boolean;
   /** Its driver is bundled as plug-ins are. Otherwise it is one source file. */
   hasPluginDriver: boolean;
+  /** It came after assignments that list no `languages`, and joins those only where `canGrade` allows. */
+  isLateArrival?: boolean;
+  /** By extension, what to do with a file that holds this language's code in another form. */
+  otherForms?: Readonly<Record<string, string>>;
   /** That of the files which its compiler writes. */
   compiledExtension?: string;
   /** Folders of installed packages, which are never read as work. In lower case. */
@@ -66,8 +70,8 @@ export interface Language {
   mayActOutside(text: string): boolean;
   /** Absent where an assignment can bring none. */
   libraries?: LibrarySupport;
-  /** What a kit has for the student's editor. */
-  kit?: { files: Record<string, object>; devDependencies: Record<string, string> };
+  /** What a kit has for the student's own tools. */
+  kit?: { files(assignment: Assignment): Record<string, string>; devDependencies?: Record<string, string> };
   /** The path of each source in the archive that is handed in. */
   packedPaths(sources: readonly SourceFile[]): string[];
 }

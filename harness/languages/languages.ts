@@ -5,9 +5,10 @@ import { java } from "./java/language.ts";
 import type { Language } from "./language.ts";
 import type { LibrarySupport } from "./library-support.ts";
 import type { Machine } from "./machine.ts";
+import { python } from "./python/language.ts";
 import { javascript, typescript } from "./script/language.ts";
 
-const BY_NAME: Record<LanguageName, Language> = { java, typescript, javascript };
+const BY_NAME: Record<LanguageName, Language> = { java, typescript, javascript, python };
 
 /** Where there is a choice and nothing else to go by, the first is taken. */
 export const LANGUAGES: readonly Language[] = Object.values(BY_NAME);

@@ -1,4 +1,4 @@
-import type { Manifest } from "../assignment/assignment.ts";
+import type { Manifest, Release } from "../assignment/assignment.ts";
 
 /** The virtual machine or interpreter that a language runs on. */
 export interface Machine {
@@ -6,7 +6,7 @@ export interface Machine {
   /** Its key under `releases` in assignment.json. */
   key: string;
   /** The newest with long-term support. The Dockerfile has the same. */
-  defaultRelease: number;
+  defaultRelease: Release;
   /** What must be installed, where that is more than gradehound's own Node. */
   tools?: {
     /** For `doctor`. */
@@ -16,12 +16,12 @@ export interface Machine {
     /** Follows "You need Node, and" in a kit's README. */
     forStudents: string;
     /** The lines of a GitHub workflow's step that sets them up. */
-    workflowStep(release: number): string[];
+    workflowStep(release: Release): string[];
     /** For Gradescope. */
-    ubuntuPackage(release: number): string;
+    ubuntuPackage(release: Release): string;
   };
 }
 
 /** What the kit, its workflow and the Gradescope zip ask for. Nothing is compiled for a later release. */
-export const releaseOf = ({ key, defaultRelease }: Machine, { releases }: Pick<Manifest, "releases">): number =>
+export const releaseOf = ({ key, defaultRelease }: Machine, { releases }: Pick<Manifest, "releases">): Release =>
   releases?.[key] ?? defaultRelease;

@@ -6,7 +6,7 @@ import { type FileName, fileName } from "./file-names.ts";
 import { LANGUAGES } from "./languages.ts";
 
 const SOURCES = LANGUAGES.flatMap(({ extensions }) => extensions);
-const FOREIGN = ".py .ipynb .c .cc .cpp .cs .kt .scala .go .rs .rb .swift .jsx .tsx".split(" ");
+const FOREIGN = ".ipynb .c .cc .cpp .cs .kt .scala .go .rs .rb .swift .jsx .tsx".split(" ");
 const PACKAGE_FOLDERS = uniq(LANGUAGES.flatMap(({ packageFolders = [] }) => packageFolders));
 
 export const COMPILED = uniq(LANGUAGES.flatMap(({ compiledExtension }) => compiledExtension ?? []));

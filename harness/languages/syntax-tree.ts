@@ -89,6 +89,6 @@ export function bracketed({ source, start, end }: SyntaxNode): Span & { text: st
 /** Of a node with two operands, or of a step. */
 export function operatorOf({ source, start, end, children: [left, right] }: SyntaxNode): Span & { text: string } {
   const [from = start, to = end] = right ? [left?.end, right.start] : left?.start === start ? [left.end] : [];
-  const { 0: text = "", index = 0 } = /[^\s\w()]+|\w[\w ]*\w/.exec(source.slice(from, to)) ?? {};
+  const { 0: text = "", index = 0 } = /[^\s\w()\\]+|\w[\w ]*\w/.exec(source.slice(from, to)) ?? {};
   return { start: from + index, end: from + index + text.length, text };
 }

@@ -62,6 +62,8 @@ export interface Build {
   plain(): Promise<PlainBuild>;
   tests(visibility: Visibility, path: string): Promise<TestStart>;
   forbiddenUses: ForbiddenUse[];
+  /** Advice for the student, a sentence each. It costs no marks. */
+  notes: string[];
   /** Of the files that the entries use. */
   trees(): Promise<SyntaxTree[]>;
   /** Turns a place as the runner names it into the student's own. */
@@ -77,6 +79,7 @@ export const withDefaults = (build: Pick<Build, "unbuilt" | "uses" | "runner" | 
   loading: 10,
   tests: () => Promise.reject(new GraderError("This language cannot run unit tests.")),
   forbiddenUses: [],
+  notes: [],
   trees: async () => [],
   locate: (place) => place,
   unmetNeeds: async () => [],

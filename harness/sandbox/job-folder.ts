@@ -1,10 +1,10 @@
-import { chmodSync, lchownSync, mkdirSync, realpathSync, rmSync, statSync, symlinkSync, writeFileSync } from "node:fs";
+import { chmodSync, lchownSync, mkdirSync, realpathSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { execa, execaSync } from "execa";
 import { atLatestOnExit, temporaryFolder } from "../cleanup.ts";
 import { codeOf, withFullFolderNamed } from "../errors.ts";
-import { isRoot, NOBODY, SYSTEM_PATH } from "./limits.ts";
+import { isOpenToAll, isRoot, NOBODY, SYSTEM_PATH } from "./limits.ts";
 import type { Streams } from "./process.ts";
 import type { Job, Link } from "./sandbox.ts";
 
@@ -72,10 +72,6 @@ async function streamsIn(folder: string, text: string): Promise<Streams> {
 function handOver(path: string): void {
   if (isRoot()) lchownSync(path, NOBODY, NOBODY);
 }
-
-/** Root's temporary folder may be private, and a submission could then not open its files by absolute path. */
-const isOpenToAll = (path: string): boolean =>
-  (statSync(path).mode & 0o001) !== 0 && (dirname(path) === path || isOpenToAll(dirname(path)));
 
 function remove(folder: string): void {
   try {

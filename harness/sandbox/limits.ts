@@ -1,3 +1,6 @@
+import { statSync } from "node:fs";
+import { dirname } from "node:path";
+
 export const DISK_MEGABYTES = 32;
 export const FILES = 4096;
 /** Threads count too, and either runtime starts about a dozen. */
@@ -13,3 +16,7 @@ export const isRoot = (): boolean => process.getuid?.() === 0;
 /** The start of a command that drops root, since limits on processes do not apply to root. */
 export const asNobody = (): string[] =>
   isRoot() ? ["setpriv", `--reuid=${NOBODY}`, `--regid=${NOBODY}`, "--clear-groups", "--no-new-privs"] : [];
+
+/** Whether the user that root's submissions run as can open this path. Root's own folders may be private. */
+export const isOpenToAll = (path: string): boolean =>
+  (statSync(path).mode & 0o001) !== 0 && (dirname(path) === path || isOpenToAll(dirname(path)));

@@ -47,7 +47,7 @@ export function namespaceSandbox(): Sandbox {
       return launch({
         command,
         cwd: "/",
-        env: { PATH: SYSTEM_PATH, TMPDIR: WORK, HOME: WORK },
+        env: { ...job.env, PATH: SYSTEM_PATH, TMPDIR: WORK, HOME: WORK },
         streams: laid?.streams,
         tidy: laid?.tidy,
       });

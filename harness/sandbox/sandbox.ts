@@ -25,6 +25,7 @@ export interface Job {
   files?: ReadonlyMap<string, string | Uint8Array | Link>;
   /** If set, standard input is a file and output a pipe, as in `< file | ...`. No more input can be sent. */
   input?: string;
+  env?: Readonly<Record<string, string>>;
 }
 
 export interface Started extends Running {

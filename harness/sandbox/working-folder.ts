@@ -18,7 +18,13 @@ export async function launchInFolder(
   const { work: folder, streams, tidy } = await layOutJob(job, true);
   const command = [...limits, ...wrapperFor(streams), ...runtime.command, ...(job.args ?? [])];
   return {
-    ...launch({ command, cwd: folder, env: { PATH: SYSTEM_PATH, TMPDIR: folder, HOME: folder }, streams, tidy }),
+    ...launch({
+      command,
+      cwd: folder,
+      env: { ...job.env, PATH: SYSTEM_PATH, TMPDIR: folder, HOME: folder },
+      streams,
+      tidy,
+    }),
     folder,
   };
 }

@@ -2,7 +2,7 @@
 
 export type Json = string | number | boolean | null | readonly Json[] | { readonly [key: string]: Json | undefined };
 
-export type LanguageName = "java" | "typescript" | "javascript";
+export type LanguageName = "java" | "typescript" | "javascript" | "python";
 
 export type Visibility = "public" | "hidden";
 

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
+import { isEqual } from "es-toolkit";
 import type { Assignment } from "../../assignment/assignment.ts";
 import { pathsBelow } from "../../assignment/folders.ts";
 import { PROJECT } from "../../assignment/libraries.ts";
@@ -8,14 +9,20 @@ import { suppliedDataPaths } from "../../assignment/load.ts";
 import { bundlePlugin } from "../../assignment/plugin/bundle.ts";
 import { InputError } from "../../errors.ts";
 import type { Report, SubmissionReport } from "../../grading/report/report.ts";
-import { driversOf } from "../../languages/languages.ts";
+import { driversOf, LANGUAGES } from "../../languages/languages.ts";
 import { listOf } from "../../text/lists.ts";
 import { maxScoreOf } from "../decisions/ruling.ts";
 
 /** A digest of everything in an assignment that can change a mark. Titles, the handout and the samples cannot. */
 export async function assignmentDigest(assignment: Assignment): Promise<string> {
   const { folder, starter, samples, reference, generator, seed, game, replay, handIn, ...settings } = assignment;
-  const hash = createHash("sha256").update(JSON.stringify(settings, (key, value) => (key === "title" ? null : value)));
+  // A language that gradehound has gained since the results were stored changes nobody else's mark.
+  const isLate = (name: string): boolean => LANGUAGES.some((one) => one.name === name && one.isLateArrival);
+  const relevant = (key: string, value: unknown): unknown => {
+    if (key === "languages") return assignment.languages.filter((name) => !isLate(name));
+    return key === "title" ? null : isLate(key) && isEqual(value, []) ? undefined : value;
+  };
+  const hash = createHash("sha256").update(JSON.stringify(settings, relevant));
   const cases = ["public", "hidden", ...(assignment.tests ? [PROJECT] : [])].flatMap((name) =>
     pathsBelow(join(folder, name)).map((path) => `${name}/${path}`),
   );

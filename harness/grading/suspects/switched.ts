@@ -76,7 +76,7 @@ class Writer {
       const { number, node, changes } = next;
       const { opening, branches, closing } = this.syntax.switchFor(node, number, changes.length);
       this.put(this.source.slice(done, node.start), owner);
-      this.put(`${opening}\n`, changes);
+      this.put(opening, changes);
       this.copy(node.start, node.end, changes);
       for (const [i, one] of changes.entries()) this.put(`\n${branches[i]}${spliced(this.source, node, [one])}`, [one]);
       this.put(`\n${closing}`, changes);

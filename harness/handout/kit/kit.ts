@@ -50,9 +50,7 @@ export async function writeKit(assignment: Assignment, folder: string, language:
       "# Before npm install, npx would offer to fetch a stranger's package called gradehound.",
       "yes=false",
     ),
-    ...Object.fromEntries(
-      Object.entries(languageOf(language).kit?.files ?? {}).map(([path, value]) => [path, asJson(value)]),
-    ),
+    ...languageOf(language).kit?.files(assignment),
     ...forTools?.files,
     ...Object.fromEntries(readSuppliedData(assignment, language)),
     ...Object.fromEntries(sources.map(({ path, text }) => [path, text])),

@@ -22,8 +22,12 @@ interface Search {
   unresolved: Set<string>;
 }
 
-export const notAllowed = (what: string, { languages }: Assignment): string =>
-  `${what} is in a language that the assignment does not allow. It takes ${listOf(languages.map((name) => languageOf(name).title))}.`;
+export function notAllowed(what: string, { languages }: Assignment): string {
+  const accepted = languages.map(languageOf);
+  const advice = accepted.map(({ otherForms }) => otherForms?.[posix.extname(what).toLowerCase()]).find(Boolean);
+  if (advice) return `${what} ${advice}.`;
+  return `${what} is in a language that the assignment does not allow. It takes ${listOf(accepted.map(({ title }) => title))}.`;
+}
 
 /** Looks for work that could not be graded, and holds it so that the student does not silently get zero. */
 export function explainGaps(search: Search): { holds: string[]; notes: string[] } {
@@ -82,8 +86,11 @@ function resembles(name: string, entry: string): boolean {
 }
 
 function nothingFound({ assignment, files }: Search): string {
-  const foreign = files.find((file) => isForeignCode(file.path));
-  if (foreign && !files.some((file) => sourceName(file.path))) return notAllowed(foreign.origin, assignment);
+  const code = files.filter(({ path }) => isForeignCode(path) || sourceName(path));
+  const [foreign] = code;
+  const isAccepted = ({ path }: LayeredFile): boolean =>
+    assignment.languages.some((name) => name === sourceName(path)?.language);
+  if (foreign && !code.some(isAccepted)) return notAllowed(foreign.origin, assignment);
   const asked = listOf(assignment.parts.map((part) => part.entry));
   const names = [...new Set(files.map((file) => posix.basename(file.path)))];
   const seen = names.length > 0 ? `It holds ${listOf(names)}.` : "It holds no files.";

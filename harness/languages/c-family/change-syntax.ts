@@ -1,4 +1,4 @@
-import type { ChangeSyntax, Suggestion, Switch } from "../change-syntax.ts";
+import { type ChangeSyntax, ranked, type Suggestion, type Switch } from "../change-syntax.ts";
 import { bracketed, isStatement, operatorOf, type SyntaxNode } from "../syntax-tree.ts";
 
 const OPERATORS = {
@@ -29,9 +29,7 @@ const OPERATORS = {
 };
 
 export const C_CHANGES = {
-  operators: new Map(
-    Object.entries(OPERATORS).map(([operator, ranks]) => [operator, ranks.split(" ; ").map((some) => some.split(" "))]),
-  ),
+  operators: ranked(OPERATORS),
   booleans: ["true", "false"],
   self: "this",
   not: (test) => `!(${test})`,
@@ -46,17 +44,18 @@ export const C_CHANGES = {
   },
 } satisfies Partial<ChangeSyntax>;
 
-/** `pick` gives the number of the version to run, or 0. `wrapper` is a function to call with the chosen value. */
+/** `pick` gives the number of the version to run, or 0. No line ends before it, since in a script that could end a
+ * `return`. `wrapper` is a function to call with the chosen value. */
 export function cSwitch(node: SyntaxNode, pick: string, versions: number, wrapper = ""): Switch {
   const tests = Array.from({ length: versions - 1 }, (_, i) => `${pick} == ${i + 1}`);
   return isStatement(node)
     ? {
-        opening: `{ if (${pick} == 0) {`,
+        opening: `{ if (${pick} == 0) {\n`,
         branches: [...tests.map((test) => `} else if (${test}) {`), "} else {"],
         closing: "}}",
       }
     : {
-        opening: `${wrapper}(${pick} == 0 ? (`,
+        opening: `${wrapper}(${pick} == 0 ? (\n`,
         branches: [...tests.map((test) => `) : ${test} ? (`), ") : ("],
         closing: "))",
       };

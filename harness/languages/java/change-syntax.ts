@@ -1,5 +1,6 @@
 import { C_CHANGES, cSuggestions, cSwitch } from "../c-family/change-syntax.ts";
 import type { ChangeSyntax } from "../change-syntax.ts";
+import { setsOf } from "../change-syntax.ts";
 import { bracketed, functionAround, mayBe, operatorOf, type SyntaxNode } from "../syntax-tree.ts";
 
 const CONFUSED = `min max, floor ceil round, floorMod floorDiv, print println, push add, pop poll peek, addFirst addLast,
@@ -9,7 +10,7 @@ const CONFUSED = `min max, floor ceil round, floorMod floorDiv, print println, p
 
 export const JAVA_CHANGES: ChangeSyntax = {
   ...C_CHANGES,
-  confusedNames: CONFUSED.split(/,\s+/).map((names) => names.split(" ")),
+  confusedNames: setsOf(CONFUSED),
   unlessNull: (value, action) => `if (${value} != null) ${action}`,
   returnIfNull: (name) => `if (${name} == null) return;`,
   ownSuggestions: (node) => [...cSuggestions(node), { byRank: [[], rewritesOf(node)] }],

@@ -4,7 +4,7 @@ import type { Assignment } from "../../assignment/assignment.ts";
 import type { Fault, Outline } from "../../assignment/plugin/types.ts";
 import { line } from "../protocol.ts";
 import type { SyntaxTree } from "../syntax-tree.ts";
-import { type Build, compileFault, ENDS_EARLY, type Toolchain } from "../toolchain.ts";
+import { type Build, compileFault, ENDS_EARLY, type Toolchain, withDefaults } from "../toolchain.ts";
 import { ranked, textIn, type Work } from "../work.ts";
 import type { Classes, Compiled, JavacError } from "./compiler.ts";
 import { isGiven, withGiven } from "./given.ts";
@@ -87,7 +87,7 @@ export async function openJava(assignment: Assignment): Promise<Toolchain> {
       );
     const clashes = Object.keys(joined("classes")).filter((name) => expected.declared.has(name));
     const isOnClassPath = needsClassPath(assignment, used);
-    return {
+    return withDefaults({
       unbuilt: faultsBy("part"),
       errors,
       uses: { files, unresolved: unresolvedNames(errors) },
@@ -113,7 +113,7 @@ export async function openJava(assignment: Assignment): Promise<Toolchain> {
         ...(await unmetNeedsOf({ work, used: used.map(({ path }) => path), errors, faults, release })),
         ...clashes.map((name) => `room for its class ${name}, whose name the tests use too`),
       ],
-    };
+    });
   }
 
   return {

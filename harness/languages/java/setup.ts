@@ -5,7 +5,7 @@ import type { Runtime } from "../../sandbox/sandbox.ts";
 import { releaseOf } from "../machine.ts";
 import { line } from "../protocol.ts";
 import { readLibraries } from "../survey.ts";
-import { type Compiler, warmCompiler } from "./compiler.ts";
+import { type Compiler, warmCompiler } from "../warm-compiler.ts";
 import { findJdk } from "./jdk.ts";
 import { compileAdapters } from "./junit/frameworks.ts";
 import { compilerCommand, jarOf, runnerRuntime } from "./jvm.ts";
@@ -33,12 +33,12 @@ export async function setUpJava(assignment: Assignment): Promise<JavaSetup> {
   const { tests, limits } = assignment;
   const adapters = tests && (await compileAdapters(assignment, libraries, runnerJar, jdk));
   const classPath = adapters ? [...visible, adapters.jar] : [runnerJar];
-  const release = Math.min(Number.parseInt(jdk.version, 10), releaseOf(JVM, assignment));
+  const release = Math.min(Number.parseInt(jdk.version, 10), Number(releaseOf(JVM, assignment)));
   const [command, runtime] = await Promise.all([
     compilerCommand(jdk, visible, release),
     runnerRuntime(jdk, { classPath, libraries: libraries.jar, warmUp: adapters?.warmUp }, limits.memoryMegabytes),
   ]);
-  const compiler = warmCompiler(command, setUpLinesFor(assignment));
+  const compiler = warmCompiler("Java", command, setUpLinesFor(assignment));
   const supplied = tests ? assignment.supplied.java : [];
   const aside = supplied.length > 0 ? await compiler.compile<{ paths: string[] }>(line("dependents")) : undefined;
   const dependents = supplied.filter(({ path }) => aside?.paths.includes(path));

@@ -1,5 +1,6 @@
 import { C_CHANGES, cSuggestions, cSwitch } from "../c-family/change-syntax.ts";
 import type { ChangeSyntax, Suggestion } from "../change-syntax.ts";
+import { setsOf } from "../change-syntax.ts";
 import { bracketed, functionAround, mayBe, operatorOf, type SyntaxNode } from "../syntax-tree.ts";
 
 const CONFUSED = `min max, floor ceil round trunc, push unshift, pop shift, push add, every some, indexOf lastIndexOf,
@@ -8,7 +9,7 @@ const CONFUSED = `min max, floor ceil round trunc, push unshift, pop shift, push
 
 export const SCRIPT_CHANGES: ChangeSyntax = {
   ...C_CHANGES,
-  confusedNames: CONFUSED.split(/,\s+/).map((names) => names.split(" ")),
+  confusedNames: setsOf(CONFUSED),
   unlessNull: (value, action) => `if (${value}) ${action}`,
   returnIfNull: (name) => `if (!${name}) return;`,
   ownSuggestions: (node) => [...cSuggestions(node), ...forMember(node), { byRank: [[], rewritesOf(node)] }],

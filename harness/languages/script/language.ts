@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import manifest from "../../../package.json" with { type: "json" };
 import type { SourceFile } from "../../assignment/assignment.ts";
+import { asJson } from "../../text/json.ts";
 import { C_TEXT } from "../c-family/text-syntax.ts";
 import type { Language } from "../language.ts";
 import { compilesTo } from "./build-output.ts";
@@ -86,7 +87,7 @@ export const typescript: Language = {
   referenceOrder: 1,
   buildsInto: { name: "javascript", isOutput: compilesTo },
   kit: {
-    files: { "tsconfig.json": TSCONFIG },
+    files: () => ({ "tsconfig.json": asJson(TSCONFIG) }),
     devDependencies: { "@types/node": manifest.devDependencies["@types/node"] },
   },
 };

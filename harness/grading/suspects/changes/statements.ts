@@ -14,7 +14,7 @@ export const otherAction: Rule = (node, { syntax }) => {
   } = node;
   if (kind !== "action" || !action) return [];
   const jumps = endsABranch(node) ? jumpsAt(node) : [];
-  const followed = jumps.map((jump) => syntax.inOrder(text, syntax.jump(jump)));
+  const followed = jumps.map((jump) => syntax.inOrder(text, syntax.jump(jump), node));
   const around = functionAround(node);
   const hasResult = action.kind !== "assignment" && action.kind !== "step" && action.type !== "void";
   const passed = action.children.filter(({ role, name }) => role === "argument" && name !== undefined);
@@ -34,14 +34,14 @@ export const withBaseCase: Rule = (node, { syntax }) => {
   const { parent } = node;
   const isFirst = parent?.role === "body" && parent.children[0] === node && isStatement(node);
   const nullable = (isFirst && parent.parent?.nullable) || [];
-  return [{ byRank: [[], nullable.map((name) => syntax.inOrder(syntax.returnIfNull(name), node.text))] }];
+  return [{ byRank: [[], nullable.map((name) => syntax.inOrder(syntax.returnIfNull(name), node.text, node))] }];
 };
 
 /** `if` for `else if`. */
 export const withoutElse: Rule = (node, { syntax }) => {
   const [, branch, next] = node.kind === "if" ? node.children : [];
   if (!branch || next?.kind !== "if" || endsInElse(next)) return [];
-  return [{ byRank: [[], [syntax.inOrder(node.source.slice(node.start, branch.end), next.text)]] }];
+  return [{ byRank: [[], [syntax.inOrder(node.source.slice(node.start, branch.end), next.text, node)]] }];
 };
 
 function endsInElse({ children }: SyntaxNode): boolean {

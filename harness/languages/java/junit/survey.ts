@@ -1,14 +1,15 @@
 import { posix } from "node:path";
+import { halvesOf, type Piece, type PlacedTest } from "../../halves.ts";
 import { line } from "../../protocol.ts";
 import type { LibraryFile, ProjectFile, Survey, UsedEntry } from "../../survey.ts";
-import { warmCompiler } from "../compiler.ts";
+import { warmCompiler } from "../../warm-compiler.ts";
 import { findJdk } from "../jdk.ts";
 import { compilerCommand, jarOf } from "../jvm.ts";
 import { joinLibraries } from "../libraries.ts";
 import { JVM } from "../machine.ts";
 import { classNamedBy, fullName, literalsIn, looksLikeTest, scanJava } from "../scan.ts";
 import { type Annotation, readAnnotations } from "./annotations.ts";
-import { halvesOf, type Piece, type PlacedTest } from "./halves.ts";
+import { without } from "./without.ts";
 
 /** From compiler/Survey.java. */
 interface Surveyed {
@@ -23,8 +24,12 @@ const FRAMEWORK = /^(junit|org\.(junit|hamcrest|assertj|opentest4j))\b/;
 async function askCompiler(files: readonly ProjectFile[], jars: readonly LibraryFile[]): Promise<Surveyed> {
   const jdk = await findJdk();
   const [runnerJar, libraries] = await Promise.all([jarOf("runner", jdk), joinLibraries(jars, jdk)]);
-  const release = Math.min(Number.parseInt(jdk.version, 10), JVM.defaultRelease);
-  const compiler = warmCompiler(await compilerCommand(jdk, [runnerJar, libraries.jar ?? []].flat(), release), "");
+  const release = Math.min(Number.parseInt(jdk.version, 10), Number(JVM.defaultRelease));
+  const compiler = warmCompiler(
+    "Java",
+    await compilerCommand(jdk, [runnerJar, libraries.jar ?? []].flat(), release),
+    "",
+  );
   const sources = files.map(({ real, text }) => line("source", real, text, "0"));
   return compiler.compile<Surveyed>([...sources, line("survey")].join("")).finally(compiler.close);
 }
@@ -71,7 +76,7 @@ export async function surveyJava(all: readonly ProjectFile[], jars: readonly Lib
       return {
         tests: read.map(({ label, title, points, group, isHidden }) => ({ label, title, points, group, isHidden })),
         notUnderstood: [...new Set(read.flatMap(({ notUnderstood }) => notUnderstood))],
-        halves: halvesOf(some, pieces, read),
+        halves: halvesOf(some, pieces, read, without),
       };
     },
   };

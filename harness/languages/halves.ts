@@ -1,6 +1,5 @@
 /** Splits files in which public and hidden tests are mixed. */
-import type { ProjectFile, TestMarks } from "../../survey.ts";
-import { codeOf, wordsIn } from "../scan.ts";
+import type { ProjectFile, TestMarks } from "./survey.ts";
 
 /** A top-level class, or a member of a class that holds tests. Its id is its index in the list of all pieces. */
 export interface Piece {
@@ -24,6 +23,7 @@ export function halvesOf(
   files: readonly ProjectFile[],
   pieces: readonly Piece[],
   tests: readonly Test[],
+  without: (text: string, gone: readonly Piece[]) => string,
 ): TestMarks["halves"] {
   const [open = [], hidden = []] = [false, true].map((isHidden) =>
     tests.filter((test) => test.isHidden === isHidden).flatMap(({ method, inClass }) => [method, inClass]),
@@ -58,21 +58,4 @@ export function halvesOf(
     });
   }
   return halves;
-}
-
-/** Removes pieces, with the comments above them and at the end of their last line, and imports only they use. */
-function without(text: string, gone: readonly Piece[]): string {
-  const code = codeOf(text);
-  const pastComment = (at: number): number => at + (/^[ \t]*\/\/.*/.exec(text.slice(at))?.[0].length ?? 0);
-  let [rest, done] = ["", 0];
-  for (const { start, end } of gone) {
-    if (start < done) continue;
-    rest += text.slice(done, Math.max(done, pastComment(code.slice(0, start).trimEnd().length)));
-    done = pastComment(end);
-  }
-  rest += text.slice(done);
-  const uses = (source: string, name: string): number => wordsIn(source).filter((word) => word === name).length;
-  return rest.replace(/\bimport [\w. ]+\.(\w+);(\r?\n)?/g, (line, name: string) =>
-    uses(rest, name) === 1 && uses(text, name) > 1 ? "" : line,
-  );
 }

@@ -1,0 +1,97 @@
+import { type ChangeSyntax, ranked, type Suggestion, setsOf } from "../change-syntax.ts";
+import { isStatement, type SyntaxNode } from "../syntax-tree.ts";
+
+const OPERATORS = {
+  "<": "<= > ; >= ==",
+  "<=": "< >= ; > ==",
+  ">": ">= < ; <= ==",
+  ">=": "> <= ; < ==",
+  "==": "!= ; <= >= < >",
+  "!=": "== ; < >",
+  is: "==",
+  and: "or",
+  or: "and",
+  "+": "- ; *",
+  "-": "+",
+  "*": "+ / ; - **",
+  "/": "// * ; %",
+  "//": "/ % ; *",
+  "%": "// ; /",
+  "^": "**",
+  "=": "+= ; -=",
+  "+=": "-= = ; *=",
+  "-=": "+= =",
+  "*=": "+= /= =",
+  "/=": "//= *=",
+  "//=": "/= %=",
+};
+
+const CONFUSED = `min max, floor ceil round, append extend, pop popleft, remove pop, any all, index count, find rfind,
+  startswith endswith, upper lower, int float, keys values items, strip rstrip lstrip, list tuple set, sin cos, sqrt abs,
+  sorted reversed, sort reverse, isdigit isalpha isalnum`;
+
+const indentOf = ({ source, start }: SyntaxNode): string =>
+  /^[ \t]*/.exec(source.slice(source.lastIndexOf("\n", start - 1) + 1, start))?.[0] ?? "";
+
+export const PYTHON_CHANGES: ChangeSyntax = {
+  operators: new Map([...ranked(OPERATORS), ["in", [["not in"]]], ["not in", [["in"]]], ["is not", [["!=", "is"]]]]),
+  confusedNames: setsOf(CONFUSED),
+  booleans: ["True", "False"],
+  self: "self",
+  not: (test) => `not (${test})`,
+  jump: (word) => word,
+  inOrder: (first, second, node) => `${first}\n${indentOf(node)}${second.replace(/^elif\b/, "if")}`,
+  returning: (action) => `return ${action}`,
+  assigning: (target, action) => `${target} = ${action}`,
+  unlessNull: (value, action) => `if ${value} is not None: ${action}`,
+  returnIfNull: (name) => `if ${name} is None: return`,
+  ownSuggestions: (node) => (node.kind === "block" ? reindented(node) : [{ byRank: [[], rewritesOf(node)] }]),
+  switchFor(node, number, versions) {
+    const numbers = Array.from({ length: versions }, (_, i) => i);
+    if (!isStatement(node)) {
+      return {
+        opening: "((\n",
+        branches: numbers.map((i) => `) if __gradehound_pick__(${number}) == ${i} else (`),
+        closing: "))",
+      };
+    }
+    // A branch cannot be indented further, so compiler/counting.py makes the branches from these markers.
+    const [indent, marker] = [
+      indentOf(node),
+      (version: number | string): string => `__gradehound_switch__(${number}, ${version})`,
+    ];
+    return {
+      opening: `${marker(0)}\n${indent}`,
+      branches: numbers.map((i) => `${indent}${marker(i + 1)}\n${indent}`),
+      closing: indent + marker("None"),
+    };
+  },
+  inPlaceOf: (node, code) => (isStatement(node) ? code || "pass" : /^[\w.]+$/.test(code) ? code : `(${code})`),
+};
+
+/** Text that is used as a number, a result that is printed where it should be returned, and a method that is not called. */
+function rewritesOf({ kind, role, text, name, children: [first], otherNames }: SyntaxNode): string[] {
+  if (kind === "call" && first?.name === "input") return [`int(${text})`, `float(${text})`];
+  if (kind === "action" && first?.children[0]?.name === "print") return [text.replace(/^print/, "return ")];
+  return kind === "member" && role !== "callee" && role !== "target" && !otherNames?.includes(name ?? "")
+    ? [`${text}()`]
+    : [];
+}
+
+/** The last statement of an inner block moved out of it, and the statement after an inner block moved into it. */
+function reindented(block: SyntaxNode): Suggestion[] {
+  const moved = (node: SyntaxNode, like: SyntaxNode): Suggestion => {
+    const [from, to] = [indentOf(node), indentOf(like)];
+    const text = `${from}${node.text}`.replaceAll(new RegExp(`^${from}`, "gm"), to);
+    return { at: { start: node.start - from.length, end: node.end }, byRank: [[], [text]] };
+  };
+  return block.children.flatMap((outer, i) => {
+    const inner = outer.kind === "if" || outer.kind === "loop" ? outer.children.at(-1) : undefined;
+    const [last, next] = [inner?.children.at(-1), block.children[i + 1]];
+    if (inner?.kind !== "block" || !inner.isReplaceable || !last) return [];
+    return [
+      ...(inner.children.length > 1 ? [moved(last, outer)] : []),
+      ...(next?.isReplaceable ? [moved(next, last)] : []),
+    ];
+  });
+}

@@ -1,0 +1,1 @@
+"""Reads Python sources outside the sandbox. It never runs them."""

@@ -1,0 +1,67 @@
+"""Puts a step into every function, loop and comprehension. No line moves. runner/steps.py defines what is called."""
+import ast
+
+SCANS = {"index", "count", "remove", "find", "rfind"}
+
+
+def call(name: str, line: int, *args: ast.expr) -> ast.Call:
+    """The name is no identifier, so no code can clash with it."""
+    place = {"lineno": line, "end_lineno": line, "col_offset": 0, "end_col_offset": 0}
+    return ast.Call(ast.Name(name, ast.Load(), **place), list(args), [], **place)
+
+
+def marker_of(statement: ast.stmt) -> ast.Call | None:
+    is_call = isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Call)
+    return statement.value if is_call and getattr(statement.value.func, "id", "") == "__gradehound_switch__" else None
+
+
+def with_switches(statements: list[ast.stmt]) -> list[ast.stmt]:
+    """change-syntax.ts writes a marker before each version of a statement, and one after the last. They become an `if`."""
+    blocks: list[list[ast.stmt]] = [[]]
+    for statement in statements:
+        marker = marker_of(statement)
+        if not marker:
+            blocks[-1].append(statement)
+            continue
+        switch, version = (argument.value for argument in marker.args)
+        if version != 0:
+            blocks.pop()
+        if version is not None:
+            picked = call("__gradehound_pick__", marker.lineno, ast.Constant(switch))
+            test = ast.Compare(picked, [ast.Eq()], [ast.Constant(version)])
+            choice = ast.copy_location(ast.If(test, [ast.Pass()], []), marker)
+            blocks[-1].append(choice)
+            blocks.append(choice.body)
+    return blocks[0]
+
+
+class Counting(ast.NodeTransformer):
+    def generic_visit(self, node: ast.AST) -> ast.AST:
+        super().generic_visit(node)
+        for field in ("body", "orelse", "finalbody"):
+            if isinstance(getattr(node, field, None), list):
+                setattr(node, field, with_switches(getattr(node, field)))
+        if isinstance(node, (ast.For, ast.AsyncFor, ast.While)):
+            node.body.insert(0, ast.copy_location(ast.Expr(call("<step>", node.lineno)), node.body[0]))
+        elif isinstance(node, (ast.FunctionDef, ast.AsyncFunctionDef)):
+            first_line = min(one.lineno for one in [node, *node.decorator_list])
+            step = call("<step>", first_line)
+            node.body.insert(ast.get_docstring(node, False) is not None, ast.copy_location(ast.Expr(step), step))
+        elif isinstance(node, ast.Lambda):
+            node.body = ast.copy_location(ast.BoolOp(ast.And(), [call("<step>", node.lineno), node.body]), node.body)
+        elif isinstance(node, ast.comprehension):
+            node.ifs.insert(0, call("<step>", node.target.lineno))
+        elif isinstance(node, ast.Compare) and isinstance(node.ops[-1], (ast.In, ast.NotIn)):
+            node.comparators[-1] = self.scanned(node.comparators[-1])
+        elif isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute) and node.func.attr in SCANS:
+            node.func.value = self.scanned(node.func.value)
+        return node
+
+    @staticmethod
+    def scanned(searched: ast.expr) -> ast.expr:
+        is_literal = isinstance(searched, (ast.Constant, ast.List, ast.Tuple, ast.Set, ast.Dict))
+        return searched if is_literal else call("<scan>", searched.lineno, searched)
+
+
+def counted(tree: ast.Module) -> ast.Module:
+    return ast.fix_missing_locations(Counting().visit(tree))

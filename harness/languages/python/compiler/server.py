@@ -1,0 +1,35 @@
+"""The warm compiler. Each request is a line of JSON with a `word`, a `path` and a `text`, and so is its answer."""
+import ast
+import json
+import marshal
+import sys
+import warnings
+from base64 import b64encode
+
+from .counting import counted
+from .facts import facts_of
+from .survey import survey_of
+from .trees import nodes_of
+
+
+def answer(word: str, path: str, text: str, release: int) -> dict:
+    tree = ast.parse(text, path, feature_version=(3, min(release, sys.version_info.minor)))
+    if word == "tree":
+        return {"nodes": nodes_of(tree, text)}
+    if word == "survey":
+        return {**facts_of(tree), **survey_of(tree, text)}
+    facts = facts_of(tree)
+    return {**facts, "code": b64encode(marshal.dumps(compile(counted(tree), path, "exec", dont_inherit=True))).decode()}
+
+
+def main() -> None:
+    warnings.simplefilter("ignore")
+    sys.setrecursionlimit(10_000)
+    for line in sys.stdin:
+        try:
+            result = answer(**json.loads(line))
+        except SyntaxError as error:
+            result = {"error": {"line": error.lineno or 1, "message": f"{type(error).__name__}: {error.msg}"}}
+        except (RecursionError, MemoryError):
+            result = {"error": {"line": 1, "message": "The code is nested too deeply to be read."}}
+        print(json.dumps(result), flush=True)

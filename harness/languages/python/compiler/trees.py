@@ -1,0 +1,129 @@
+"""Hands over the SyntaxTree of languages/syntax-tree.ts, less the code that cannot be switched."""
+import ast
+
+from .facts import FUNCTIONS
+from .offsets import Offsets
+
+KINDS = {
+    ast.If: "if", ast.For: "loop", ast.While: "loop", ast.Break: "jump", ast.Continue: "jump", ast.Expr: "action",
+    ast.FunctionDef: "function", ast.Lambda: "function", ast.ClassDef: "other", ast.Name: "name", ast.Attribute: "member",
+    ast.Subscript: "index", ast.Call: "call", ast.List: "list", ast.Tuple: "list", ast.BinOp: "arithmetic",
+    ast.UnaryOp: "unary", ast.JoinedStr: "text", ast.BoolOp: "logical",
+}
+SORTS = {"number": ["number", "whole"], "text": ["text"], "boolean": ["boolean"], "list": ["list"]}
+ROLES = {
+    "test": "test", "ifs": "test", "func": "callee", "args": "argument", "slice": "index", "lower": "index", "upper": "index",
+    "elts": "value", "elt": "value", "values": "value", "targets": "target", "target": "target",
+}
+FIXED = {"annotation", "returns", "decorator_list", "pattern", "type_params", "bases", "optional_vars", "type"}
+ASSIGNMENTS = (ast.Assign, ast.AugAssign, ast.AnnAssign)
+
+
+def kind_of(node: ast.AST) -> str:
+    if isinstance(node, ast.Constant):
+        return {bool: "boolean", int: "number", float: "number", str: "text", type(None): "null"}.get(type(node.value), "expression")
+    if isinstance(node, ast.Compare) and len(node.ops) == 1:
+        return "comparison" if isinstance(node.ops[0], (ast.Lt, ast.LtE, ast.Gt, ast.GtE)) else "equality"
+    if isinstance(node, ast.Return) and node.value is None:
+        return "jump"
+    if isinstance(node, ASSIGNMENTS):
+        return "action"
+    return KINDS.get(type(node), "statement" if isinstance(node, (ast.stmt, ast.ExceptHandler)) else "expression")
+
+
+def variables_of(scope: ast.AST) -> list[str]:
+    """Its parameters, and the names that it assigns to."""
+    names, waiting = [], list(ast.iter_child_nodes(scope))
+    for node in waiting:
+        if isinstance(node, ast.arg) or (isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)):
+            names.append(getattr(node, "arg", None) or node.id)
+        if not isinstance(node, (*FUNCTIONS, ast.ClassDef)):
+            waiting += ast.iter_child_nodes(node)
+    return [name for name in dict.fromkeys(names) if name not in ("self", "cls")]
+
+
+class Nodes:
+    def __init__(self, tree: ast.Module, text: str) -> None:
+        self.offsets = Offsets(text)
+        self.nodes: list[dict] = []
+        stored = (node for node in ast.walk(tree) if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store))
+        self.attributes = list(dict.fromkeys(node.attr for node in stored))
+        self.variables = variables_of(tree)
+        self.block(tree.body, -1)
+
+    def add(self, parent: int, kind: str, span: dict, role: str | None = None, **facts: object) -> int:
+        self.nodes.append({"parent": parent, "kind": kind, **span, **({"role": role} if role else {}), **facts})
+        return len(self.nodes) - 1
+
+    def has_own_lines(self, first: ast.stmt, last: ast.stmt) -> bool:
+        before = self.offsets.before(first.lineno, first.col_offset)
+        after = self.offsets.lines[last.end_lineno - 1].encode()[last.end_col_offset :]
+        is_elif = self.offsets.lines[first.lineno - 1].startswith("elif", len(before)) and isinstance(first, ast.If)
+        return not before.strip() and not after.strip().startswith(b";") and not is_elif
+
+    def block(self, statements: list[ast.stmt], parent: int, role: str | None = None) -> None:
+        """Docstrings are left out, and so are declarations, which Python wants only once in a function."""
+        is_fixed = lambda one: isinstance(one, (ast.Global, ast.Nonlocal, ast.ImportFrom))
+        own = [one for one in statements if not is_fixed(one) and not (isinstance(one, ast.Expr) and isinstance(one.value, ast.Constant))]
+        if len(own) == 1 and role == "else" and isinstance(own[0], ast.If) and not self.has_own_lines(own[0], own[0]):
+            return self.visit(own[0], parent, role)
+        if own:
+            here = self.add(parent, "block", self.offsets.span(own[0], own[-1]), role, isReplaceable=self.can_switch(own))
+            for statement in own:
+                self.visit(statement, here)
+
+    def can_switch(self, statements: list[ast.stmt]) -> bool:
+        declares = any(isinstance(node, (ast.Global, ast.Nonlocal)) for one in statements for node in ast.walk(one))
+        return not declares and self.has_own_lines(statements[0], statements[-1])
+
+    def visit(self, node: ast.AST, parent: int, role: str | None = None) -> None:
+        if not hasattr(node, "lineno") or isinstance(node, (ast.arg, ast.keyword)):
+            return self.children(node, parent)
+        kind, span = kind_of(node), self.offsets.span(node)
+        is_value = isinstance(node, ast.expr) and not isinstance(node, (ast.Starred, ast.Slice))
+        is_value = is_value and isinstance(getattr(node, "ctx", ast.Load()), ast.Load) and role != "callee"
+        is_value = is_value and not any(isinstance(one, ast.Slice) for one in getattr(node, "elts", []))
+        is_statement = isinstance(node, ast.stmt) and kind not in ("function", "other")
+        here = self.add(parent, kind, span, role, isReplaceable=is_value or (is_statement and self.can_switch([node])), **self.facts(node, kind))
+        if kind == "text":
+            return self.words(node, here, span)
+        if isinstance(node, ASSIGNMENTS):
+            here = self.add(here, "assignment" if len(getattr(node, "targets", [0])) == 1 and not isinstance(node, ast.AnnAssign) else "expression", span)
+        outer = self.variables
+        if kind == "function":
+            self.variables = list(dict.fromkeys([*variables_of(node), *outer]))
+        self.children(node, here)
+        self.variables = outer
+
+    def facts(self, node: ast.AST, kind: str) -> dict:
+        facts: dict = {"sorts": SORTS[kind]} if kind in SORTS else {}
+        if kind in ("name", "member"):
+            name, names = (node.id, self.variables) if kind == "name" else (node.attr, self.attributes)
+            facts.update(name=name, otherNames=names if name in names else [])
+        if kind in ("name", "member", "index", "call", "arithmetic", "number"):
+            facts["variables"] = self.variables
+        if isinstance(node, ast.FunctionDef):
+            facts["nullable"] = [one.arg for one in node.args.args if one.arg not in ("self", "cls")]
+        return facts
+
+    def children(self, node: ast.AST, here: int) -> None:
+        for field, value in ast.iter_fields(node):
+            values = [one for one in (value if isinstance(value, list) else [value]) if isinstance(one, ast.AST)]
+            if field in FIXED or not values:
+                continue
+            if isinstance(values[0], ast.stmt):
+                self.block(values, here, "body" if isinstance(node, FUNCTIONS) else "else" if field == "orelse" else None)
+                continue
+            is_stored = field == "value" and isinstance(node, (*ASSIGNMENTS, ast.Return, ast.keyword))
+            for one in values:
+                self.visit(one, here, "value" if is_stored else None if isinstance(node, ast.BoolOp) else ROLES.get(field))
+
+    def words(self, node: ast.expr, here: int, span: dict) -> None:
+        text = self.offsets.before(node.lineno, node.end_col_offset)[len(self.offsets.before(node.lineno, node.col_offset)) :]
+        opening = len(text) - len(text.lstrip("fF")) + 1
+        if node.lineno == node.end_lineno and text.count(text[-1]) == 2 and text[opening - 1] == text[-1]:
+            self.add(here, "words", {"start": span["start"] + opening, "end": span["end"] - 1})
+
+
+def nodes_of(tree: ast.Module, text: str) -> list[dict]:
+    return Nodes(tree, text).nodes

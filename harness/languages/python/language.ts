@@ -1,0 +1,48 @@
+import type { Language } from "../language.ts";
+import { PYTHON_CHANGES } from "./change-syntax.ts";
+import { CPYTHON } from "./machine.ts";
+import { pythonPackages } from "./packages.ts";
+import { selectionBy } from "./test-commands.ts";
+import { findTest, looksLikeTest } from "./test-source.ts";
+import { PYTHON_TEXT } from "./text-syntax.ts";
+
+const ACTS_OUTSIDE =
+  /\b(shutil|subprocess|socket|urllib|http|sqlite3|shelve|tempfile|multiprocessing|pathlib)\b|\b(import os|from os)\b|\bopen\(.*["'][wax]|\bopen\(.*\+["']/;
+
+/** So that the public tests run under pytest alone. */
+const PYTEST_SETTINGS = "[pytest]\ntestpaths = public\npython_files = *.py\npythonpath = .\n";
+
+export const python: Language = {
+  name: "python",
+  title: "Python",
+  extensions: [".py"],
+  family: "python",
+  referenceOrder: 4,
+  isNamedForClass: false,
+  hasPluginDriver: false,
+  isLateArrival: true,
+  otherForms: { ".ipynb": "is a notebook. Save its code as a .py file" },
+  compiledExtension: ".pyc",
+  packageFolders: ["__pycache__", "venv", "site-packages"],
+  machine: CPYTHON,
+  syntax: PYTHON_TEXT,
+  changes: PYTHON_CHANGES,
+  unitTests: {
+    frameworks: ["pytest", "unittest"],
+    buildFiles: ["pyproject.toml", "pytest.ini", "setup.py"],
+    isTest: looksLikeTest,
+    survey: async (files) => (await import("./survey.ts")).surveyPython(files),
+    finder: async () => findTest,
+    selectionBy,
+  },
+  scan: (text) => ({
+    packageName: "",
+    mayStart: /^(?!import |from |def |class |@|[A-Z_\d]+ ?=)[A-Za-z_]/m.test(text),
+    declares: [...text.matchAll(/^class (\w+)/gm)].flatMap(([, name]) => name ?? []),
+  }),
+  open: async (assignment) => (await import("./python.ts")).openPython(assignment),
+  mayActOutside: (text) => ACTS_OUTSIDE.test(text),
+  libraries: pythonPackages,
+  kit: { files: ({ tests }): Record<string, string> => (tests ? { "pytest.ini": PYTEST_SETTINGS } : {}) },
+  packedPaths: (sources) => sources.map(({ path }) => path),
+};

@@ -1,0 +1,119 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import { once, uniq } from "es-toolkit";
+import type { Assignment } from "../../assignment/assignment.ts";
+import { readText } from "../../assignment/case-file.ts";
+import { releaseOf } from "../machine.ts";
+import { line } from "../protocol.ts";
+import type { SyntaxTree } from "../syntax-tree.ts";
+import { type Build, type CompileError, compileFault, type Toolchain, withDefaults } from "../toolchain.ts";
+import type { RankedFile, Uses, Work } from "../work.ts";
+import { startCompiler } from "./compiler.ts";
+import { FLAGS, findPython, packageFolder } from "./interpreter.ts";
+import { CPYTHON } from "./machine.ts";
+import { packagesOf } from "./packages.ts";
+import { type Module, Project } from "./project.ts";
+import { type BuiltModules, plainBuild, runnerStart } from "./starts.ts";
+import { readTestFiles, testStarts } from "./test-starts.ts";
+import { commentsIn } from "./text-syntax.ts";
+import { unmetNeedsOf } from "./unmet-needs.ts";
+
+export async function openPython(assignment: Assignment): Promise<Toolchain> {
+  const python = await findPython();
+  const wanted = Number(String(releaseOf(CPYTHON, assignment)).split(".")[1]);
+  const [folder, packages] = await Promise.all([packageFolder("runner", python), packagesOf(assignment, python)]);
+  const driver = assignment.drivers?.python && readText(resolve(assignment.folder, assignment.drivers.python));
+  const lines = {
+    packages: packages ? line("packages", packages.folder) : "",
+    driver: driver ? line("driver", driver) : "",
+  };
+  const compiler = await startCompiler(python, wanted);
+  const tests = await readTestFiles(assignment, compiler, python, packages).catch((error: unknown) => {
+    compiler.close();
+    throw error;
+  });
+
+  async function build(work: Work): Promise<Build> {
+    const project = new Project(work, assignment.supplied.python, compiler, python.standardModules);
+    const entries = new Map(
+      Object.entries(work.entries).flatMap(([part, entry]) =>
+        project.files.filter(({ path }) => path === entry).map((file) => [part, file] as const),
+      ),
+    );
+    const modules = await project.reachedFrom([...entries.values(), ...tests.importedFrom(project)]);
+    const own = modules.filter(({ isSupplied }) => !isSupplied);
+    const built: BuiltModules = { work, project, modules, entries, folder, ...lines };
+    const unbuilt: Build["unbuilt"] = {};
+    for (const [part, entry] of entries) {
+      const errors = errorsIn(await project.reachedFrom([entry], true));
+      if (errors.length > 0) unbuilt[part] = compileFault(errors);
+    }
+    const errors = errorsIn(own);
+    return withDefaults({
+      unbuilt,
+      errors,
+      uses: usesOf(own, project),
+      outlines: own.map(({ file, tokens = { kinds: [], lines: [] } }) => ({
+        file: file.path,
+        comments: commentsIn(file.text),
+        types: [],
+        tokens,
+      })),
+      runner: runnerStart(built),
+      loading: tests.loading,
+      plain: once(() => plainBuild(built)),
+      tests: testStarts(tests, built),
+      forbiddenUses: own.flatMap(({ file, forbiddenUses = [] }) =>
+        forbiddenUses.map((use) => ({ ...use, file: file.path })),
+      ),
+      notes: assignment.kind === "program" ? [] : own.flatMap(notesOn),
+      trees: () => Promise.all(own.filter(({ error }) => !error).map(({ file }) => treeOf(file))),
+      unmetNeeds: async (faults) =>
+        unmetNeedsOf({ assignment, modules: own, errors, faults, release: compiler.release }),
+    });
+  }
+
+  async function treeOf(file: RankedFile): Promise<SyntaxTree> {
+    const { nodes = [] } = await compiler.ask<Pick<SyntaxTree, "nodes">>("tree", file);
+    return { file: file.path, nodes };
+  }
+
+  return {
+    runtime: {
+      command: [python.executable, ...FLAGS],
+      reads: [
+        python.executable,
+        ...python.folders,
+        folder,
+        ...tests.pytestFolders,
+        ...(packages ? [packages.folder] : []),
+      ].filter(existsSync),
+      binaries: [python.executable, ...python.binaries, ...(packages?.binaries ?? [])],
+      memoryMegabytes: assignment.limits.memoryMegabytes,
+    },
+    build,
+    close: compiler.close,
+  };
+}
+
+const errorsIn = (modules: readonly Module[]): CompileError[] =>
+  modules.flatMap(({ file, error }) => (error ? { file: file.path, ...error } : []));
+
+function usesOf(own: readonly Module[], { unresolved }: Project): Uses {
+  const links = own.flatMap((module) => module.links);
+  const copiesOf = (file: RankedFile): string[] =>
+    links
+      .flatMap(({ targets: [chosen, ...others] }) => (chosen === file ? others : []))
+      .filter(({ tier }) => tier === file.tier)
+      .map(({ path }) => path);
+  return {
+    files: own.map(({ file }) => ({ path: file.path, otherCopies: uniq(copiesOf(file)) })),
+    unresolved: [...unresolved],
+  };
+}
+
+const notesOn = ({ file, callsOnImport = [] }: Module): string[] =>
+  callsOnImport.map(
+    ({ name, line }) =>
+      `${file.path}:${line} calls ${name}() whenever the file is imported. Delete such lines, or put them under: if __name__ == "__main__":`,
+  );

@@ -1,0 +1,126 @@
+"""Python's own import system finds the student's files. This gives it their counted code, and forgets them between cases."""
+import _imp
+import marshal
+import os
+import site
+import sys
+from binascii import a2b_base64
+from importlib.machinery import ModuleSpec, SourceFileLoader
+from types import CodeType, ModuleType
+
+from .channel import decode
+from .steps import own_files
+
+FOLDER = os.getcwd()
+LIBRARY = sys.path[1:]
+"""The standard library, and then the assignment's packages."""
+
+code_by_path: dict[str, CodeType] = {}
+aliases: dict[str, str] = {}
+others: set[str] = set(sys.modules)
+"""The names of loaded modules that are not the work's or the tests'."""
+
+
+def path_of(field: str) -> str:
+    return os.path.normpath(os.path.join(FOLDER, decode(field)))
+
+
+def obey(word: str, fields: list[str]) -> None:
+    """The lines of a prelude, as starts.ts writes them."""
+    if word == "file":
+        path = path_of(fields[0])
+        os.makedirs(os.path.dirname(path), exist_ok=True)
+        with open(path, "wb") as file:
+            file.write(a2b_base64(fields[1]))
+    elif word == "code":
+        path = path_of(fields[0])
+        code_by_path[path] = marshal.loads(a2b_base64(fields[2]))
+        _imp._fix_co_filename(code_by_path[path], path)
+        if fields[1]:
+            own_files[path] = decode(fields[1])
+    elif word == "alias":
+        aliases[decode(fields[0])] = path_of(fields[1])
+    elif word == "packages":
+        LIBRARY.append(decode(fields[0]))
+    else:
+        raise ValueError(f"unknown request {word}")
+
+
+class Aliases:
+    """Finds a file that is not where an import says, as when an upload form has dropped the folders."""
+
+    @staticmethod
+    def find_spec(name: str, *_: object) -> ModuleSpec | None:
+        if name not in aliases:
+            return None
+        return spec_for(name, aliases[name]) if aliases[name].endswith(".py") else ModuleSpec(name, None, is_package=True)
+
+
+def spec_for(name: str, path: str) -> ModuleSpec:
+    spec = ModuleSpec(name, SourceFileLoader(name, path), origin=path)
+    spec.has_location = True
+    if os.path.basename(path) == "__init__.py":
+        spec.submodule_search_locations = [os.path.dirname(path)]
+    return spec
+
+
+def take_modules() -> dict[str, ModuleType]:
+    """Removes and returns the modules of the work and the tests, so that the next import runs them afresh."""
+    taken = {}
+    for name in sorted(sys.modules.keys() - others, reverse=True):
+        facts = getattr(sys.modules[name], "__dict__", {})
+        place = facts.get("__file__") or next(iter(facts.get("__path__") or [""]))
+        if name in aliases or str(place).startswith(FOLDER + os.sep):
+            taken[name] = sys.modules[name]
+        else:
+            others.add(name)
+    for name in taken:
+        del sys.modules[name]
+    return taken
+
+
+def new_module(path: str, is_main: bool, fallbacks: list[str]) -> ModuleType:
+    """The entry's module, not yet run. Its own folder comes first in the search path, as when its author runs it."""
+    folder, name = os.path.split(os.path.splitext(path)[0])
+    sys.path[:] = [folder, *LIBRARY, *fallbacks]
+    module = ModuleType("__main__" if is_main else name)
+    module.__file__ = path
+    if os.path.exists(os.path.join(folder, "__init__.py")):
+        module.__package__ = os.path.basename(folder)
+    sys.modules[module.__name__] = module
+    return module
+
+
+def run(module: ModuleType) -> ModuleType:
+    exec(code_by_path[str(module.__file__)], module.__dict__)
+    return module
+
+
+def seed_random(seed: int) -> None:
+    """Numbers that the code does not seed itself are the same in every run."""
+    random = sys.modules.get("random")
+    if random is None or not hasattr(random, "SystemRandom"):
+        return
+    if not hasattr(random.Random.seed, "plain"):
+        plain = random.Random.seed
+
+        def seeded(self: object, a: object = None, version: int = 2) -> None:
+            plain(self, random.getrandbits(64) if a is None else a, version)
+
+        seeded.plain = plain
+        random.Random.seed = seeded
+        random.seed = random._inst.seed
+    random.seed(seed)
+
+
+def install() -> None:
+    read_code = SourceFileLoader.get_code
+
+    def get_code(loader: SourceFileLoader, name: str) -> CodeType | None:
+        return code_by_path.get(os.path.abspath(loader.path)) or read_code(loader, name)
+
+    SourceFileLoader.get_code = get_code
+    sys.meta_path.append(Aliases)
+    # Python is started without `site`, which would show the machine's own packages. It gives `exit` and `help` too.
+    site.setquit()
+    site.sethelper()

@@ -1,0 +1,139 @@
+"""Follows a framework through one file: gives each test its steps, and sends the events of languages/test-protocol.ts."""
+import builtins
+import re
+import sys
+from collections.abc import Callable
+from types import CodeType, ModuleType
+
+from . import steps
+from .channel import Channel, encode
+from .faults import describe, fault_of, frames_of, own_frames
+from .student import methods_of, names_in
+
+FIRST_PROGRESS = 64
+"""The first report comes at 1/64 of the budget: a loop can fill the memory long before it uses up its steps."""
+MOST_FRAMES = 8
+LONGEST = 20_000
+ADDRESS = re.compile(r" at 0x[0-9a-fA-F]+")
+
+
+class Test:
+    """With no titles, it is a class or the whole file."""
+
+    def __init__(self, id: str, titles: list[str] = [], labels: list[str] = [], function: Callable | None = None) -> None:
+        self.id = id
+        self.function = function
+        self.fields = [id, " > ".join(title[:200] for title in titles), "\n".join([*titles, *labels])]
+
+
+def names_used_by(code: CodeType) -> set[str]:
+    return set(code.co_names).union(*(names_used_by(inner) for inner in code.co_consts if isinstance(inner, CodeType)))
+
+
+def own_modules() -> list[ModuleType]:
+    return [one for one in list(sys.modules.values()) if getattr(one, "__dict__", {}).get("__file__") in steps.own_files]
+
+
+def needs(name: str, modules: list[ModuleType]) -> steps.Fault:
+    found = "; ".join(f"{steps.own_files[str(one.__file__)]} has {names_in(one)}" for one in modules)
+    return ("missing", f"The test needs {name}. Found: {found}.", "", 0)
+
+
+def need_behind(error: BaseException) -> steps.Fault | None:
+    """For an error in the test's own code, which asked the work for a name that it lacks."""
+    name, owner = getattr(error, "name", None), getattr(error, "obj", None)
+    if isinstance(error, ModuleNotFoundError):
+        return ("missing", f"The test needs the module {name}, and it was not handed in.", "", 0)
+    if isinstance(error, NameError) and name and own_modules():
+        return needs(name, own_modules())
+    if not isinstance(error, AttributeError) or not name:
+        return None
+    if any(owner is module for module in own_modules()):
+        return needs(name, [owner])
+    kind = owner if isinstance(owner, type) else type(owner)
+    if any(module.__name__ == kind.__module__ for module in own_modules()):
+        return ("missing", f"The test needs {name} in {kind.__name__}. Found: {methods_of(kind)}.", "", 0)
+    return None
+
+
+class Monitor:
+    def __init__(self, channel: Channel, budgets: list[int], runaways: list[str], ids: list[str], cuts: dict[str, int]) -> None:
+        self.channel = channel
+        self.ordinary, *self.budgets = budgets
+        self.runaways = runaways
+        self.ids = set(ids)
+        self.cuts = cuts
+        self.test_files: dict[str, str] = {}
+        self.broken: dict[str, str] = {}
+        """The student's files that do not compile."""
+        self.missing: dict[str, steps.Fault] = {}
+        """By name, what the tests import and the work does not define."""
+        self.guarded: list[tuple[str, dict, dict]] = []
+        self.guard("", builtins)
+        self.reset_steps()
+
+    def send(self, word: str, fields: list[str] = [], fault: steps.Fault | None = None, is_last: bool = False) -> None:
+        self.channel.reply(steps.current.taken(), " ".join([word, *map(encode, fields)]), fault, is_last)
+
+    def guard(self, prefix: str, owner: object) -> None:
+        """The work must leave the functions of this module or class as they are."""
+        own = {name: value for name, value in vars(owner).items() if callable(value) and name.isidentifier()}
+        self.guarded.append((prefix, vars(owner), own))
+
+    def is_wanted(self, id: str) -> bool:
+        return not self.ids or id in self.ids
+
+    def started(self, test: Test) -> None:
+        self.send("started", test.fields)
+        self.reset_steps()
+        if test.id in self.cuts:
+            budget = steps.Budget(self.cuts[test.id])
+            if budget.steps == 0:
+                budget.stop(("exit", "", "", 0))
+
+    def skipped(self, test: Test) -> None:
+        self.send("skipped", test.fields)
+
+    def ended(self, test: Test, error: BaseException | None, printed: str = "") -> None:
+        for prefix, present, original in self.guarded:
+            for name in [name for name, value in original.items() if present.get(name) is not value]:
+                self.send("tampered", [], ("forbidden", prefix + name, "", 0))
+        stop = steps.current.ending()
+        if stop and stop[0] == "endless" and test.id not in self.cuts:
+            self.runaways.append(f"{stop[2]}:{stop[3]}")
+        fault = stop or self.need_of(test)
+        if not fault and not error:
+            self.send("passed", test.fields)
+        else:
+            message, fault = ("", fault) if fault else self.explain(error)
+            frames = [f"{line} {name} {file}" for file, line, name in own_frames(error)[:MOST_FRAMES]] if error else []
+            places = [f"{line} {self.test_files[path]}" for path, line, _ in (frames_of(error) if error else []) if path in self.test_files]
+            details = [ADDRESS.sub("", message[:LONGEST]), "", "", "\n".join(frames), "".join(places[:1]), printed[:LONGEST]]
+            self.send("failed", [*test.fields, *details], fault, is_last=fault is not None and fault[0] == "memory")
+        self.reset_steps()
+
+    def need_of(self, test: Test) -> steps.Fault | None:
+        """A test may only check that a name is there, which its stand-in would pass."""
+        function = test.function
+        while hasattr(function, "__wrapped__"):
+            function = function.__wrapped__
+        used = names_used_by(function.__code__) if self.missing and hasattr(function, "__code__") else ()
+        return next((fault for name, fault in self.missing.items() if name in used), None)
+
+    def explain(self, error: BaseException) -> tuple[str, steps.Fault | None]:
+        """The test's own message, or else the fault of the student's code."""
+        if isinstance(error, SyntaxError) and error.filename in self.broken:
+            return "", ("missing", "", self.broken[error.filename], 0)
+        if own_frames(error) or isinstance(error, (MemoryError, RecursionError)):
+            return "", fault_of(error)
+        is_verdict = isinstance(error, AssertionError) or type(error).__name__ in ("Failed", "DocTestFailure")
+        return describe(error).partition(": ")[2] if is_verdict else describe(error), need_behind(error)
+
+    def reset_steps(self) -> None:
+        budget = steps.Budget(-(-self.ordinary // FIRST_PROGRESS))
+        budget.most = self.budgets[0]
+        budget.on_progress = self.on_progress
+
+    def on_progress(self, loop: steps.Fault) -> int:
+        self.send("progress", [], loop)
+        return self.budgets[min(self.runaways.count(f"{loop[2]}:{loop[3]}"), len(self.budgets) - 1)]

@@ -1,0 +1,121 @@
+"""Runs one file of unit tests at a time, with the work and the tests loaded afresh."""
+import builtins
+import io
+import os
+import sys
+from types import ModuleType
+
+from . import loading, steps
+from .channel import Channel, decode
+from .monitor import Monitor, Test, needs
+
+LONGEST_PRINTED = 20_000
+PYTEST_NEEDS = "pytest _pytest pluggy iniconfig packaging pygments py attr attrs exceptiongroup tomli colorama typing_extensions"
+
+settings: list[str] = []
+cuts: dict[str, int] = {}
+plain_import = builtins.__import__
+
+
+class Printed(io.StringIO):
+    """Keeps the start of what is written."""
+
+    def write(self, text: str) -> int:
+        return super().write(text) if self.tell() < LONGEST_PRINTED else len(text)
+
+
+class MachinePytest:
+    """Lends pytest from among the machine's packages, and none of the others."""
+
+    folders: list[str] = []
+
+    @classmethod
+    def find_spec(cls, name: str, *_: object) -> object:
+        from importlib.machinery import PathFinder
+
+        return PathFinder.find_spec(name, cls.folders) if name in PYTEST_NEEDS.split() else None
+
+
+def stand_in(name: str, fault: steps.Fault) -> type:
+    """A class, so that it can be named wherever a function, a class or an exception can. Any use of it stops the test."""
+
+    def stop(*_: object, **__: object) -> None:
+        raise steps.current.stop(fault)
+
+    def attribute(_: type, key: str) -> None:
+        if key.startswith("_") or key == "pytestmark":
+            raise AttributeError(key)
+        stop()
+
+    uses = dict.fromkeys(["__call__", "__iter__", "__getitem__", "__len__"], stop)
+    return type("Missing", (type,), {**uses, "__getattr__": attribute, "__bool__": lambda _: True})(name, (Exception,), {})
+
+
+def lenient_import(monitor: Monitor) -> object:
+    """Under `from lab import a, b` in a test file, a missing `a` fails only the tests that use it."""
+
+    def import_(name: str, globals: dict | None = None, locals: object = None, fromlist: tuple = (), level: int = 0) -> object:
+        module = plain_import(name, globals, locals, fromlist, level)
+        if not fromlist or (globals or {}).get("__file__") not in monitor.test_files or vars(module).get("__file__") not in steps.own_files:
+            return module
+        lacking = [one for one in fromlist if one != "*" and not hasattr(module, one)]
+        if not lacking:
+            return module
+        padded = ModuleType(module.__name__)
+        padded.__dict__.update({one: getattr(module, one) for one in fromlist if one not in lacking})
+        for one in lacking:
+            monitor.missing[one] = needs(one, [module])
+            setattr(padded, one, stand_in(one, monitor.missing[one]))
+        return padded
+
+    return import_
+
+
+def run_file(monitor: Monitor) -> None:
+    import json
+
+    file = json.loads(settings[0])
+    at = lambda place: os.path.normpath(os.path.join(loading.FOLDER, place))
+    monitor.test_files = {at(place): name for place, name in file["tests"].items()}
+    monitor.broken = {at(place): name for place, name in file["broken"].items()}
+    for name, own, line in file["alwaysEqual"]:
+        monitor.send("tampered", [], ("always-equal", name, own, line))
+    if not file["framework"]:
+        return
+    MachinePytest.folders = file["pytestFolders"]
+    stand_ins = os.path.join(os.path.dirname(__file__), "stand_ins")
+    # The framework is loaded before any folder of the student's is on the path.
+    sys.path[:] = [*loading.LIBRARY, stand_ins]
+    framework = __import__(f"{__package__}.with_{file['framework']}", fromlist=["run"])
+    sys.path[:] = [*map(at, file["folders"]), *sys.path]
+    framework.run(at(file["path"]), monitor)
+
+
+def obey(word: str, fields: list[str], channel: Channel, seed: int) -> None:
+    if word == "testfile":
+        settings[:] = [decode(fields[0])]
+        return
+    if word == "cut":
+        cuts.update((decode(id), int(most)) for id, most in (field.split(":") for field in fields))
+        return
+    ordinary, budgets, scans, runaways, *ids = fields
+    if MachinePytest not in sys.meta_path:
+        sys.meta_path.append(MachinePytest)
+    loading.take_modules()
+    sys.path_importer_cache.clear()
+    loading.seed_random(seed)
+    steps.charge_scans(scans == "true")
+    sys.stdout = sys.stderr = Printed()
+    sys.argv = ["tests"]
+    builtins.__import__ = lambda *args, **named: importer(*args, **named)
+    limits = [int(one) for one in [ordinary, *budgets.split(",")]]
+    monitor = Monitor(channel, limits, decode(runaways).splitlines(), list(map(decode, ids)), dict(cuts))
+    importer = lenient_import(monitor)
+    cuts.clear()
+    try:
+        run_file(monitor)
+    except BaseException as error:
+        monitor.ended(Test(""), error)
+    builtins.__import__ = plain_import
+    os.chdir(loading.FOLDER)
+    monitor.send("done")

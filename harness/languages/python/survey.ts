@@ -1,0 +1,86 @@
+/** What an instructor's Python project holds, before any of it runs. */
+import { existsSync } from "node:fs";
+import { dirname, join, posix } from "node:path";
+import { testsDoNotCompile } from "../broken-tests.ts";
+import type { Companion, ProjectFile, Survey, UsedEntry } from "../survey.ts";
+import { type Import, startCompiler } from "./compiler.ts";
+import { findPython } from "./interpreter.ts";
+import { marksOf } from "./marks.ts";
+import { IS_CONFTEST, type Surveyed } from "./pieces.ts";
+import { looksLikeTest } from "./test-source.ts";
+
+const QUOTED_FILE = /(?<=["'](?:\.\.?\/)*)\w[\w/-]*\.(?!py\b)\w+(?=["'])/g;
+const QUOTED_SOURCE = /(?<=["'/])\w+(?=\.py["'])/g;
+/** From a test's folder up to the top of its project. */
+const MOST_LEVELS = 3;
+
+export async function surveyPython(all: readonly ProjectFile[]): Promise<Survey> {
+  const python = await findPython();
+  const compiler = await startCompiler(python);
+  const surveyed = new Map<string, Surveyed>();
+  try {
+    for (const file of all) {
+      const answer = await compiler.ask<Surveyed>("survey", file);
+      if (!answer.error) surveyed.set(file.real, answer);
+      else if (looksLikeTest(file.text)) throw testsDoNotCompile({ file: file.path, ...answer.error });
+    }
+  } finally {
+    compiler.close();
+  }
+
+  /** The files whose paths end as the import does. A package counts only if it has code of its own. */
+  function importedBy({ module, names }: Import, files: readonly ProjectFile[]): ProjectFile[] {
+    const steps = module.split(".").filter(Boolean);
+    const at = (dotted: readonly string[]): ProjectFile[] => {
+      const fitting = (some: readonly string[]): ProjectFile | undefined =>
+        files.find(
+          ({ path, text }) =>
+            text.trim() && [".py", "/__init__.py"].some((ending) => `/${path}`.endsWith(`/${some.join("/")}${ending}`)),
+        );
+      const isStandard = dotted.length > 1 && python.standardModules.includes(dotted[0] ?? "");
+      return isStandard ? [] : dotted.flatMap((_, i) => fitting(dotted.slice(i)) ?? []).slice(0, 1);
+    };
+    return [
+      ...at(steps),
+      ...names.flatMap((name) =>
+        at([...steps, name]).filter(({ path }) => path.includes("/") || at(steps).length === 0),
+      ),
+    ];
+  }
+
+  const importsOf = ({ real }: ProjectFile): Import[] => surveyed.get(real)?.imports ?? [];
+  return {
+    holdsTests: ({ path, text }) => looksLikeTest(text) && !IS_CONFTEST.test(path),
+    helpsTests: (file) =>
+      IS_CONFTEST.test(file.path) || importsOf(file).some(({ module }) => /^(pytest|unittest)\b/.test(module)),
+    companionsOf({ real, text }): Companion[] {
+      const folders = Array.from({ length: MOST_LEVELS }, (_, level) => join(dirname(real), "../".repeat(level)));
+      const named = (text.match(QUOTED_FILE) ?? []).map((path) => join(dirname(real), path));
+      const conftests = folders.map((folder) => join(folder, "conftest.py"));
+      return [...conftests, ...named].filter(existsSync).map((place) => ({ place, isImported: false }));
+    },
+    entriesUsedBy: (users, others) =>
+      users.flatMap((user) => {
+        // A test may run a file as a program, or load it by its path.
+        const quoted = (user.text.match(QUOTED_SOURCE) ?? []).map(
+          (module): Import => ({ module, level: 0, names: [], isCertain: false }),
+        );
+        const ofOthers = [...importsOf(user), ...quoted].filter(
+          (one) =>
+            users.length === 1 ||
+            importedBy(
+              one,
+              users.filter((other) => other !== user),
+            ).length === 0,
+        );
+        return ofOthers
+          .flatMap((one) => importedBy(one, others))
+          .map(({ path }): UsedEntry => {
+            const { name } = posix.parse(path);
+            return { name, path, isIndex: name === "__init__" };
+          });
+      }),
+    pathsNamedBy: (files) => files.flatMap(({ text }) => text.match(QUOTED_FILE) ?? []),
+    marks: (files) => marksOf(files, surveyed),
+  };
+}

@@ -1,0 +1,158 @@
+/** Writes the work and one file of tests in the layout of the instructor's project, for pytest or unittest to run. */
+import { existsSync } from "node:fs";
+import { join, posix } from "node:path";
+import { once } from "es-toolkit";
+import type { Assignment, SourceFile } from "../../assignment/assignment.ts";
+import type { Visibility } from "../../assignment/plugin/types.ts";
+import { testDataOf } from "../../assignment/unit-tests/data.ts";
+import { GraderError } from "../../errors.ts";
+import { testsDoNotCompile } from "../broken-tests.ts";
+import { dataFilesOf } from "../data-files.ts";
+import { fileLines, line } from "../protocol.ts";
+import { type Build, compileFault } from "../toolchain.ts";
+import type { RankedFile } from "../work.ts";
+import type { Import, PythonCompiler } from "./compiler.ts";
+import type { Python } from "./interpreter.ts";
+import type { Packages } from "./packages.ts";
+import { IS_CONFTEST, needsPytest, type Surveyed } from "./pieces.ts";
+import { type Project, SUPPLIED } from "./project.ts";
+import { type BuiltModules, codeLines, runnerJob, sourcesAt } from "./starts.ts";
+import { looksLikeTest } from "./test-source.ts";
+
+type TestFile = SourceFile & Surveyed & { visibility: Visibility; framework?: "pytest" | "unittest" };
+
+export interface TestFiles {
+  assignment: Assignment;
+  files: TestFile[];
+  standardModules: readonly string[];
+  pytestFolders: string[];
+  /** As `Build.loading` counts. */
+  loading: number;
+  importedFrom(project: Project): RankedFile[];
+}
+
+const PYTEST_MILLISECONDS = 25;
+/** No file of the student's may configure the framework or the interpreter. */
+const CONFIGURATION =
+  /(^|\/)(conftest\.py|(site|user)customize\.py|pytest\.(ini|toml)|tox\.ini|setup\.cfg|pyproject\.toml)$/;
+const FRAMEWORKS = ["pytest", "pluggy", "gradescope_utils"];
+
+export async function readTestFiles(
+  assignment: Assignment,
+  compiler: PythonCompiler,
+  python: Python,
+  packages?: Packages,
+): Promise<TestFiles> {
+  const files: TestFile[] = [];
+  for (const visibility of ["public", "hidden"] as const) {
+    for (const file of assignment.tests?.[visibility] ?? []) {
+      const answer = await compiler.ask<Surveyed>("survey", file);
+      if (answer.error) throw testsDoNotCompile({ file: file.path, ...answer.error });
+      const hasConftest = [...(assignment.tests?.public ?? []), ...(assignment.tests?.[visibility] ?? [])].some(
+        ({ path }) => IS_CONFTEST.test(path),
+      );
+      const framework = hasConftest || needsPytest(answer) ? "pytest" : "unittest";
+      const holdsTests = looksLikeTest(file.text) && !IS_CONFTEST.test(file.path);
+      files.push({ ...file, ...answer, visibility, framework: holdsTests ? framework : undefined });
+    }
+  }
+  const usesPytest = files.some(({ framework }) => framework === "pytest");
+  const needsMachines = usesPytest && !(packages && existsSync(join(packages.folder, "pytest")));
+  if (needsMachines && python.pytestFolders.length === 0) {
+    throw new GraderError(
+      `The tests need pytest, which ${python.executable} does not have. Install it, for example with "pip install pytest".`,
+    );
+  }
+  const ownNames = new Set([...FRAMEWORKS, ...files.map(({ path }) => posix.parse(path).name)]);
+  const ofWork = (one: Import): boolean =>
+    one.level === 0 &&
+    !ownNames.has(one.module.split(".").at(-1) ?? "") &&
+    !ownNames.has(one.module.split(".")[0] ?? "");
+  return {
+    assignment,
+    files,
+    standardModules: python.standardModules,
+    pytestFolders: needsMachines ? python.pytestFolders : [],
+    loading: usesPytest ? PYTEST_MILLISECONDS : 1,
+    importedFrom: (project) =>
+      files
+        .flatMap(({ imports }) => imports.filter(ofWork))
+        .flatMap((one) => project.targetsOf(one))
+        .flatMap(([first]) => first ?? []),
+  };
+}
+
+/** The student's folder that stands for the solution's: the entry's own, or the one above the packages that hold it. */
+function topOf({ assignment, files }: TestFiles, { entries }: BuiltModules): string {
+  const named = new Set(files.flatMap(({ imports }) => imports.flatMap(({ module }) => module.split("."))));
+  named.delete(posix.basename(assignment.layout?.solution ?? ""));
+  const tops = [...entries.values()].map(({ location }) => {
+    let top = posix.dirname(location);
+    while (top !== "." && named.has(posix.basename(top))) top = posix.dirname(top);
+    return top;
+  });
+  return tops.sort((a, b) => a.length - b.length)[0] ?? ".";
+}
+
+export function testStarts(tests: TestFiles, built: BuiltModules): Build["tests"] {
+  const { assignment, files, standardModules, pytestFolders } = tests;
+  const { work, modules, entries } = built;
+  const { tests: testFolder = ".", solution: workFolder = "." } = assignment.layout ?? {};
+  const top = topOf(tests, built);
+  const placeOf = (file: RankedFile): string => {
+    const { location } = file;
+    if (location.startsWith(SUPPLIED)) return posix.join(workFolder, file.path);
+    const entry = assignment.parts.find(({ id }) => entries.get(id) === file)?.entry;
+    const below = posix.relative(`/${top}`, `/${posix.dirname(location)}`);
+    const place = posix.join("/", workFolder, below, entry ? `${entry}.py` : posix.basename(location)).slice(1);
+    const stem = posix.parse(place).name;
+    const isTaken =
+      CONFIGURATION.test(place) ||
+      FRAMEWORKS.includes(stem) ||
+      (standardModules.includes(stem) && below === "") ||
+      files.some(({ path }) => posix.join(testFolder, path) === place && stem !== "__init__");
+    return isTaken && !entry ? `.gradehound/unused/${place}` : place;
+  };
+  const inFolders = <T>(data: ReadonlyMap<string, T>, folder: string): [string, T][] =>
+    [...data].flatMap(([path, bytes]) => [path, posix.join(folder, path)].map((place): [string, T] => [place, bytes]));
+  const ownFiles = once(async () => [
+    ...inFolders(await dataFilesOf(work), workFolder).filter(([path]) => !CONFIGURATION.test(path)),
+    ...sourcesAt([...built.project.supplied, ...modules.map(({ file }) => file)], placeOf),
+  ]);
+  const broken = modules.flatMap(({ file, error }) => (error ? { file: file.path, ...error } : []));
+
+  return async (visibility, path) => {
+    const file = files.find((one) => one.visibility === visibility && one.path === path);
+    const written = files.filter((one) => [visibility, "public"].includes(one.visibility));
+    const placeOfTest = (one: SourceFile): string => posix.join(testFolder, one.path);
+    const settings = {
+      path: posix.join(testFolder, path),
+      framework: file?.framework ?? null,
+      tests: Object.fromEntries(written.map((one) => [placeOfTest(one), one.path])),
+      folders: [...new Set([testFolder, workFolder, "."])],
+      pytestFolders,
+      alwaysEqual: modules.flatMap(({ file, alwaysEqual = [], isSupplied }) =>
+        isSupplied ? [] : alwaysEqual.map(({ name, line }) => [name, file.path, line]),
+      ),
+      broken: Object.fromEntries(modules.flatMap(({ file, error }) => (error ? [[placeOf(file), file.path]] : []))),
+    };
+    const texts = written.map((one): [string, string] => [placeOfTest(one), one.text]);
+    const laid = fileLines([
+      ...(await ownFiles()),
+      ...inFolders(testDataOf(assignment, visibility), testFolder),
+      ...texts,
+    ]);
+    const usesRandom = written.some(({ text }) => text.includes("random"));
+    return {
+      job: runnerJob(built),
+      prelude:
+        laid +
+        codeLines(built, placeOf) +
+        (usesRandom ? line("preload", "random") : "") +
+        line("testfile", JSON.stringify(settings)),
+      unbuilt: Object.fromEntries(broken.map((error) => [error.file, compileFault([error])])),
+      // A test that is given a list which an earlier test changed is tried again with a fresh one.
+      hasStatics: file?.pieces.some(({ isMutable }) => isMutable) ?? false,
+    };
+  };
+}

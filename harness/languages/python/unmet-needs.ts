@@ -1,0 +1,52 @@
+import type { Assignment } from "../../assignment/assignment.ts";
+import type { Fault } from "../../assignment/plugin/types.ts";
+import type { CompileError } from "../toolchain.ts";
+import type { Module } from "./project.ts";
+
+interface Failed {
+  assignment: Assignment;
+  modules: readonly Module[];
+  errors: readonly CompileError[];
+  faults: readonly Fault[];
+  /** The minor release that it ran on. */
+  release: number;
+}
+
+const PYTHON_2 = "Python 2. The grader has Python 3";
+
+const SIGNS: [sign: RegExp, need: string][] = [
+  [/Missing parentheses in call to '(print|exec)'|name '(raw_input|xrange|unicode)' is not defined/, PYTHON_2],
+  [/TclError|libtk|No module named '_?(tkinter|turtle)'/, "a screen, to open a window"],
+  [/\/dev\/tty|_curses\.error|termios\.error/, "a console. Reading with input() needs none"],
+  [/can't start new thread/, "more threads than the grader allows"],
+  [/nested too deeply to be read|too many (nested|levels)/, "room for code that is nested so deeply"],
+];
+
+/** By the release that brought them, as an error names them or as its line is written. */
+const NEWER: [release: number, sign: RegExp][] = [
+  [11, /only supported in Python 3\.11|except ?\*|name '(Self|StrEnum|ExceptionGroup)'|'tomllib'/],
+  [
+    12,
+    /only supported in Python 3\.12|f-string(: unmatched|: expecting '}'| expression part)|'(batched|override|sumprod)'/,
+  ],
+  [12, /^\s*(type \w+(\[.*\])? =|(def|class) \w+\[)/m],
+];
+
+export function unmetNeedsOf({ assignment, modules, errors, faults, release }: Failed): string[] {
+  const lineAt = ({ file, line }: CompileError): string =>
+    modules.find((module) => module.file.path === file)?.file.text.split("\n")[line - 1] ?? "";
+  const texts = [...new Set([...errors, ...faults].map(({ message }) => message)), ...errors.map(lineAt)];
+  const shows = (sign: RegExp): boolean => texts.some((text) => sign.test(text));
+  const signs = SIGNS.filter(([sign]) => shows(sign)).map(([, need]) => need);
+  // Only names that the work itself imports are shown, since a message could quote a hidden case.
+  const imported = new Set(modules.flatMap(({ imports = [] }) => imports.map(({ module }) => module.split(".")[0])));
+  const packages = [...imported].filter((name) => texts.some((text) => text.includes(`No module named '${name}'`)));
+  const [newer] = NEWER.filter(([since, sign]) => since > release && shows(sign));
+  const isTimedByOthers = assignment.languages.length > 1 && faults.some(({ kind }) => kind === "timeout");
+  return [
+    ...signs,
+    ...(signs.length === 0 ? packages.map((name) => `the Python package or file ${name}`) : []),
+    ...(newer ? [`Python 3.${newer[0]} (it ran on Python 3.${release})`] : []),
+    ...(isTimedByOthers ? ["more time, perhaps: the limit is the same for quicker languages"] : []),
+  ];
+}

@@ -1,0 +1,6 @@
+import sys
+
+text = sys.stdin.read()
+
+# Begin here.
+print(text)
