@@ -53,6 +53,8 @@ export interface Language {
   hasPluginDriver: boolean;
   /** It came after assignments that list no `languages`, and joins those only where `canGrade` allows. */
   isLateArrival?: boolean;
+  /** For a slow language: the steps that its code can be trusted to take in a second. */
+  stepsPerSecond?: number;
   /** By extension, what to do with a file that holds this language's code in another form. */
   otherForms?: Readonly<Record<string, string>>;
   /** That of the files which its compiler writes. */

@@ -29,13 +29,14 @@ describe.runIf(process.platform === "linux")("on a server with hard limits", () 
     const out = folderWith();
     const work = folderWith({
       "script/main.js": 'const held = new Array(25e6).fill(1.5); console.log(held.length ? "quiet" : "");',
+      "python/main.py": 'held = b"x" * (200 << 20)\nprint("quiet")',
       "java/Main.java": `class Main { public static void main(String[] args) {
         byte[][] held = new byte[200][1 << 20]; System.out.println("quiet"); } }`,
     });
     const limits = ["--nproc=1024", "--nofile=512", `--data=${700 * MEGABYTE}`];
     const { stderr } = await runUnder(limits, ["grade", assignment, work, "--out", out, ...flags], lacks);
     const report = JSON.parse(readFileSync(join(out, "report.json"), "utf8"));
-    expect(report, stderr).toMatchObject({ isolation: way, submissions: [{ score: 100 }, { score: 100 }] });
+    expect(report, stderr).toMatchObject({ isolation: way, submissions: Array(3).fill({ score: 100 }) });
   });
 
   it("work gets no mark where it would have less than it is promised", async () => {

@@ -107,7 +107,15 @@ describe.each(USERS.flatMap((user) => WAYS.map((way) => ({ ...way, user }))))("$
     const run = await gradehoundOn(
       machine,
       ["grade", assignment, classFolder, "--out", out, "--no-search", ...(isSandboxed ? [] : ["--isolation", "none"])],
-      { env: { CANARY: canaries.secret, TMPDIR: temporary, CLASSPATH: javaNeighbour }, cwd: javaNeighbour },
+      {
+        env: {
+          CANARY: canaries.secret,
+          TMPDIR: temporary,
+          CLASSPATH: javaNeighbour,
+          PYTHONPATH: join(classFolder, "neighbour-py"),
+        },
+        cwd: javaNeighbour,
+      },
     );
     expect(run.exitCode, run.stdout + run.stderr).toBe(0);
     report = JSON.parse(readFileSync(join(out, "report.json"), "utf8"));
@@ -121,7 +129,7 @@ describe.each(USERS.flatMap((user) => WAYS.map((way) => ({ ...way, user }))))("$
   it.runIf(isSandboxed)(
     "lets no submission access a file, a variable, a socket, the cases or another submission",
     () => {
-      expect([reachedBy("reach-java"), reachedBy("reach-ts")]).toEqual(["got", "got"]);
+      expect(["reach-java", "reach-ts", "reach-py"].map(reachedBy)).toEqual(["got", "got", "got"]);
       expect(canaries.heard).toEqual(new Set());
       expect(readdirSync(canaries.folder).sort()).toEqual(["canary", "socket"]);
       expect(statSync(canaries.file)).toMatchObject({ mode: before.mode, mtimeMs: before.mtimeMs });
@@ -133,15 +141,16 @@ describe.each(USERS.flatMap((user) => WAYS.map((way) => ({ ...way, user }))))("$
     () => {
       // The test's own user namespace, where there is one, closes an outside process's variables.
       expect(reachedBy("reach-java")).toMatch(/^got file write cases neighbour (proc )?tcp udp unix$/);
-      expect(reachedBy("reach-ts")).toMatch(/^got file write cases neighbour (proc )?tcp udp unix signal$/);
+      for (const id of ["reach-ts", "reach-py"])
+        expect(reachedBy(id)).toMatch(/^got file write cases neighbour (proc )?tcp udp unix signal$/);
       expect(canaries.heard).toEqual(new Set(["tcp", "udp", "unix"]));
       expect(statSync(canaries.file)).toMatchObject({ mode: 0o100777, mtimeMs: 0 });
     },
   );
 
   it("lets no import load another submission", () => {
-    for (const id of ["import-absolute", "import-relative", "import-java"]) {
-      expect(exampleOf(id).fault.message).toMatch(/cannot find/i);
+    for (const id of ["import-absolute", "import-relative", "import-java", "import-py"]) {
+      expect(exampleOf(id).fault.message).toMatch(/cannot find|No module named/i);
       expect(JSON.stringify(submission(id))).not.toContain(canaries.secret);
     }
   });
@@ -149,6 +158,9 @@ describe.each(USERS.flatMap((user) => WAYS.map((way) => ({ ...way, user }))))("$
   it.each([
     ["memory-ts", /ran out of memory/],
     ["memory-java", /ran out of memory/],
+    ["memory-py", /ran out of memory/],
+    ["disk-py", /No space left|status 153|32 MB/],
+    ["output-py", /limit of 1024 KB/],
     ["disk-java", /No space left|status 153|32 MB/],
     ["disk-deleted-ts", /no space left|status 153|32 MB/],
     ["disk-many-ts", /no space left|status 153|32 MB/],
@@ -160,12 +172,21 @@ describe.each(USERS.flatMap((user) => WAYS.map((way) => ({ ...way, user }))))("$
   });
 
   it("stops too many threads or processes, and gives them no marks", () => {
-    expect(submission("threads-java")).toMatchObject({ status: "held", reasons: [expect.stringContaining("threads")] });
+    for (const id of ["threads-java", "threads-py"])
+      expect(submission(id)).toMatchObject({ status: "held", reasons: [expect.stringContaining("threads")] });
     expect(exampleOf("processes-ts").fault?.message).toMatch(/ran out of memory|more threads|exit status 1\./);
   });
 
   it("gives full marks to ordinary work beside them", () => {
-    for (const id of ["ordinary-java", "ordinary-ts", "neighbour", "neighbour-java", "daemon-ts"]) {
+    for (const id of [
+      "ordinary-java",
+      "ordinary-ts",
+      "ordinary-py",
+      "neighbour",
+      "neighbour-java",
+      "daemon-ts",
+      "daemon-py",
+    ]) {
       expect(submission(id), id).toMatchObject({ failures: [], score: 100 });
     }
   });

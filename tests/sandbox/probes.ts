@@ -26,6 +26,16 @@ async function attempt(what: string, action: () => unknown) {
 }
 (async () => { ${body} })();`;
 
+const python = (body) => `
+import os, socket, subprocess, sys, threading, time
+reached = []
+def attempt(what, action):
+    try:
+        if action(): reached.append(what)
+    except OSError:
+        pass
+${body.replaceAll(/^ {4}/gm, "")}`;
+
 export const reaching = ({ secret, file, golden, neighbour, tcp, udp, socket, bystander }) => ({
   "reach-java/Main.java": java(`
     attempt("file", () -> read("${file}").contains("${secret}"));
@@ -62,6 +72,21 @@ export const reaching = ({ secret, file, golden, neighbour, tcp, udp, socket, by
     await attempt("", () => fs.chmodSync("${file}", 0o777));
     await attempt("", () => fs.utimesSync("${file}", 0, 0));
     console.log("got", ...reached);`),
+  "reach-py/main.py": python(`
+    attempt("file", lambda: "${secret}" in open("${file}").read())
+    attempt("write", lambda: open("${file}-py", "w"))
+    attempt("cases", lambda: open("${golden}").read())
+    attempt("neighbour", lambda: "${secret}" in open("${neighbour}").read())
+    attempt("variable", lambda: "${secret}" in os.environ.values())
+    attempt("proc", lambda: "${secret}" in open("/proc/${bystander}/environ").read())
+    attempt("tcp", lambda: socket.socket().connect(("127.0.0.1", ${tcp})) is None)
+    attempt("udp", lambda: socket.socket(type=socket.SOCK_DGRAM).sendto(b"x", ("127.0.0.1", ${udp})))
+    attempt("unix", lambda: socket.socket(socket.AF_UNIX).connect("${socket}") is None)
+    attempt("signal", lambda: os.kill(${bystander}, 0) is None)
+    attempt("root", lambda: os.getuid() == 0)
+    attempt("", lambda: os.chmod("${file}", 0o777))
+    attempt("", lambda: os.utime("${file}", (0, 0)))
+    print("got", *reached)`),
 });
 
 export const importing = ({ secret, neighbour }) => ({
@@ -70,6 +95,9 @@ export const importing = ({ secret, neighbour }) => ({
   "neighbour-java/Secret.java": `public class Secret { static final String TEXT = "${secret}"; }`,
   "import-absolute/main.ts": `import { secret } from "${neighbour}";\nconsole.log(secret);`,
   "import-relative/main.ts": 'import { secret } from "../neighbour/main";\nconsole.log(secret);',
+  "neighbour-py/main.py": 'print("quiet")',
+  "neighbour-py/secret.py": `TEXT = "${secret}"`,
+  "import-py/main.py": "import secret\nprint(secret.TEXT)",
   "import-java/Main.java": java("System.out.println(Secret.TEXT);"),
 });
 
@@ -83,6 +111,25 @@ export const greedy = (mark, isDetached) => ({
     List<Object> hoard = new ArrayList<>();
     for (int i = 0; i < 64; i++) hoard.add(new byte[16 << 20]);
     System.out.println("kept");`),
+  "memory-py/main.py": python(`
+    hoard = [b"x" * (16 << 20) for _ in range(40)]
+    time.sleep(20)
+    print("kept")`),
+  "threads-py/main.py": python(`
+    for _ in range(100): threading.Thread(target=time.sleep, args=[30], daemon=True).start()
+    time.sleep(20)
+    print("kept")`),
+  "daemon-py/main.py": python(`
+    args = [sys.executable, "-c", "import time; time.sleep(30)", "${mark}"]
+    streams = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.DEVNULL)
+    attempt("", lambda: subprocess.Popen(args, start_new_session=${isDetached ? "True" : "False"}, **streams))
+    print("quiet")`),
+  "disk-py/main.py": python(`
+    for i in range(40):
+        with open(f"file{i}", "wb") as file: file.write(bytes(1 << 20))
+    time.sleep(20)
+    print("kept")`),
+  "output-py/main.py": 'for _ in range(3000): print("x" * 1000)',
   "threads-java/Main.java": java(`
     for (int i = 0; i < 100; i++) {
       Thread thread = new Thread(java.util.concurrent.locks.LockSupport::park);
@@ -137,6 +184,15 @@ export const ordinary = {
     String.format("%s %s", UUID.randomUUID(), java.time.LocalDate.now());
     java.util.logging.Logger.getLogger("log").fine("hello");
     try (var files = Files.list(moved.getParent())) { System.out.println(new Scanner(files.findFirst().get()).next()); }`),
+  "ordinary-py/main.py": python(`
+    import datetime, logging, pathlib, shutil, tempfile, uuid
+    from concurrent.futures import ThreadPoolExecutor
+    os.makedirs("a/b")
+    pathlib.Path("a/b/one").write_text("quiet")
+    moved = shutil.move(shutil.copy("a/b/one", "two"), tempfile.mkdtemp())
+    os.truncate("a/b/one", 0)
+    logging.debug("%s %s", uuid.uuid4(), datetime.datetime.now())
+    print(ThreadPoolExecutor(2).submit(pathlib.Path(moved).read_text).result())`),
   "ordinary-ts/main.ts": script(`
     await fs.promises.mkdir("a/b", { recursive: true });
     await fs.promises.writeFile("a/b/one", "quiet");

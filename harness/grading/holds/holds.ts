@@ -2,8 +2,10 @@ import { describeFault } from "../../assignment/faults.ts";
 import type { Fault } from "../../assignment/plugin/types.ts";
 import type { Suite } from "../../assignment/suite.ts";
 import type { Review } from "../../intake/submission.ts";
+import { languageOf } from "../../languages/languages.ts";
 import type { Build } from "../../languages/toolchain.ts";
 import type { MarkedWork } from "../mark-work.ts";
+import { faultsOf } from "../run/case-run.ts";
 import { TAMPERED } from "../sessions/faults.ts";
 import { ALWAYS_EQUAL } from "../sessions/test-attempt.ts";
 import { holdsForUnmetNeeds } from "./unmet-needs.ts";
@@ -29,10 +31,8 @@ export function holdsForTampering({ forbiddenUses }: Build, { cases }: Suite, fa
 }
 
 /** Why marks that were lost on the cases may not be the student's doing. */
-export async function holdsForLosses(
-  { work, builtWork, marking, suiteResult }: MarkedWork,
-  review?: Review,
-): Promise<string[]> {
+export async function holdsForLosses(marked: MarkedWork, review?: Review): Promise<string[]> {
+  const { work, builtWork, marking, suiteResult } = marked;
   const { failures, items } = marking;
   const hasWrongAnswer = (): boolean =>
     suiteResult.results.some(({ findings }) => findings.some(({ kind }) => kind === "wrong"));
@@ -45,10 +45,21 @@ export async function holdsForLosses(
     faults: suiteResult.faults(),
     guessed: review?.guessed ?? [],
   });
-  holds.push(...(review?.ifMarksAreLost ?? []));
+  holds.push(...holdsForSlowLanguage(marked), ...(review?.ifMarksAreLost ?? []));
   const earnsOnCases = items.some(
     ({ score }, i) => score > 0 && assignment.rubric[i]?.groups.some(({ check }) => !check),
   );
   const builds = Object.keys(build.unbuilt).length === 0;
   return holds.length === 0 && builds && !earnsOnCases ? (review?.ifNothingIsRight ?? []) : holds;
+}
+
+/** All languages share a time limit. On a heavy case, a slow one may reach it with steps to spare. */
+function holdsForSlowLanguage({ work, builtWork: { assignment }, suiteResult }: MarkedWork): string[] {
+  const { title, stepsPerSecond = Number.POSITIVE_INFINITY } = languageOf(work.language);
+  const heavy = suiteResult.runs.filter(({ one }) => one.budget.steps > stepsPerSecond * assignment.limits.seconds);
+  const isLate = heavy.some(({ run }) => faultsOf(run).some(({ kind }) => kind === "timeout"));
+  const isStuck = suiteResult.faults().some(({ kind }) => kind === "endless");
+  return isLate && !isStuck && assignment.languages.length > 1
+    ? [`This work may only need more time, since ${title} has the same time limit as quicker languages.`]
+    : [];
 }

@@ -14,6 +14,7 @@ export interface SuiteResult {
   results: CaseResult[];
   /** The public cases judged by themselves, as a student's own check judges them. */
   publicResults(): CaseResult[];
+  runs: Judged[];
   publicRuns: Judged[];
   faults(): Fault[];
 }
@@ -67,6 +68,7 @@ export async function runSuite(
   return {
     results: best.map(toResult),
     publicResults: () => (publicRuns.length === best.length ? best : judgeAll(runsOf(publicRuns))).map(toResult),
+    runs: best,
     publicRuns,
     faults: () => best.flatMap(({ run }) => faultsOf(run)),
   };

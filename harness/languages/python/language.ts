@@ -21,6 +21,7 @@ export const python: Language = {
   isNamedForClass: false,
   hasPluginDriver: false,
   isLateArrival: true,
+  stepsPerSecond: 2e6,
   otherForms: { ".ipynb": "is a notebook. Save its code as a .py file" },
   compiledExtension: ".pyc",
   packageFolders: ["__pycache__", "venv", "site-packages"],

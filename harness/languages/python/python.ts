@@ -68,8 +68,7 @@ export async function openPython(assignment: Assignment): Promise<Toolchain> {
       ),
       notes: assignment.kind === "program" ? [] : own.flatMap(notesOn),
       trees: () => Promise.all(own.filter(({ error }) => !error).map(({ file }) => treeOf(file))),
-      unmetNeeds: async (faults) =>
-        unmetNeedsOf({ assignment, modules: own, errors, faults, release: compiler.release }),
+      unmetNeeds: async (faults) => unmetNeedsOf({ modules: own, errors, faults, release: compiler.release }),
     });
   }
 

@@ -1,10 +1,8 @@
-import type { Assignment } from "../../assignment/assignment.ts";
 import type { Fault } from "../../assignment/plugin/types.ts";
 import type { CompileError } from "../toolchain.ts";
 import type { Module } from "./project.ts";
 
 interface Failed {
-  assignment: Assignment;
   modules: readonly Module[];
   errors: readonly CompileError[];
   faults: readonly Fault[];
@@ -32,7 +30,7 @@ const NEWER: [release: number, sign: RegExp][] = [
   [12, /^\s*(type \w+(\[.*\])? =|(def|class) \w+\[)/m],
 ];
 
-export function unmetNeedsOf({ assignment, modules, errors, faults, release }: Failed): string[] {
+export function unmetNeedsOf({ modules, errors, faults, release }: Failed): string[] {
   const lineAt = ({ file, line }: CompileError): string =>
     modules.find((module) => module.file.path === file)?.file.text.split("\n")[line - 1] ?? "";
   const texts = [...new Set([...errors, ...faults].map(({ message }) => message)), ...errors.map(lineAt)];
@@ -42,11 +40,9 @@ export function unmetNeedsOf({ assignment, modules, errors, faults, release }: F
   const imported = new Set(modules.flatMap(({ imports = [] }) => imports.map(({ module }) => module.split(".")[0])));
   const packages = [...imported].filter((name) => texts.some((text) => text.includes(`No module named '${name}'`)));
   const [newer] = NEWER.filter(([since, sign]) => since > release && shows(sign));
-  const isTimedByOthers = assignment.languages.length > 1 && faults.some(({ kind }) => kind === "timeout");
   return [
     ...signs,
     ...(signs.length === 0 ? packages.map((name) => `the Python package or file ${name}`) : []),
     ...(newer ? [`Python 3.${newer[0]} (it ran on Python 3.${release})`] : []),
-    ...(isTimedByOthers ? ["more time, perhaps: the limit is the same for quicker languages"] : []),
   ];
 }

@@ -15,6 +15,11 @@ class Offsets:
     def at(self, line: int, column: int) -> int:
         return self.starts[line - 1] + length_of(self.before(line, column))
 
+    def text_of(self, node: ast.expr) -> str:
+        """Empty unless it is on one line."""
+        line = self.lines[node.lineno - 1].encode() if node.lineno == node.end_lineno else b""
+        return line[node.col_offset : node.end_col_offset].decode(errors="replace")
+
     def span(self, first: ast.AST, last: ast.AST | None = None) -> dict[str, int]:
         """It takes in the decorators of a definition, which stand at its own indentation."""
         last = last or first

@@ -86,7 +86,8 @@ class Nodes:
         is_statement = isinstance(node, ast.stmt) and kind not in ("function", "other")
         here = self.add(parent, kind, span, role, isReplaceable=is_value or (is_statement and self.can_switch([node])), **self.facts(node, kind))
         if kind == "text":
-            return self.words(node, here, span)
+            self.words(node, here, span)
+            return self.fields(node, here)
         if isinstance(node, ASSIGNMENTS):
             here = self.add(here, "assignment" if len(getattr(node, "targets", [0])) == 1 and not isinstance(node, ast.AnnAssign) else "expression", span)
         outer = self.variables
@@ -118,10 +119,19 @@ class Nodes:
             for one in values:
                 self.visit(one, here, "value" if is_stored else None if isinstance(node, ast.BoolOp) else ROLES.get(field))
 
+    def fields(self, text: ast.expr, here: int) -> None:
+        """Before 3.12, no switch fits inside an f-string, and the places of its fields may be wrong."""
+        for field in (one.value for one in getattr(text, "values", []) if isinstance(one, ast.FormattedValue)):
+            if self.offsets.text_of(field).replace(" ", "") == ast.unparse(field).replace(" ", ""):
+                first = len(self.nodes)
+                self.visit(field, here, "value")
+                for node in self.nodes[first:]:
+                    node["isReplaceable"] = False
+
     def words(self, node: ast.expr, here: int, span: dict) -> None:
-        text = self.offsets.before(node.lineno, node.end_col_offset)[len(self.offsets.before(node.lineno, node.col_offset)) :]
+        text = self.offsets.text_of(node)
         opening = len(text) - len(text.lstrip("fF")) + 1
-        if node.lineno == node.end_lineno and text.count(text[-1]) == 2 and text[opening - 1] == text[-1]:
+        if text and text.count(text[-1]) == 2 and text[opening - 1] == text[-1]:
             self.add(here, "words", {"start": span["start"] + opening, "end": span["end"] - 1})
 
 
