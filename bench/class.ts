@@ -5,6 +5,7 @@ import type { Assignment } from "../harness/assignment/assignment.ts";
 import type { LanguageName } from "../harness/assignment/plugin/types.ts";
 import type { Report } from "../harness/grading/report/report.ts";
 import { findJdk } from "../harness/languages/java/jdk.ts";
+import { findPython } from "../harness/languages/python/interpreter.ts";
 import type { Work } from "../harness/languages/work.ts";
 import { type Errand, errandsOf } from "./errands.ts";
 import { type Member, makeUpClass } from "./made-up-class.ts";
@@ -105,6 +106,7 @@ async function runAsProgram(
 }
 
 async function emptyProgram(language: LanguageName, scratch: string): Promise<string[]> {
+  if (language === "python") return [(await findPython()).executable, "-c", ""];
   if (language !== "java") return [process.execPath, "-e", ""];
   const jdk = await findJdk();
   writeFileSync(join(scratch, "Empty.java"), "class Empty { public static void main(String[] args) {} }");

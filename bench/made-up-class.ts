@@ -11,8 +11,9 @@ export interface Member {
   kind: "right" | "wrong" | "endless" | "unnamed";
 }
 
-/** A method that every case calls, in any of the languages, up to its opening brace. */
+/** A method that every case calls, up to its opening brace or its first statement. */
 const CALLED = /\b(?:findClosest|insert|add|visit)(?: = function )?\([^;{]*\)[^;{]*\{/g;
+const CALLED_IN_PYTHON = /def (?:find_?[cC]losest|insert|add)\(.*:\n( +)/g;
 
 export async function rightWorks(assignment: Assignment, language: LanguageName): Promise<Work[]> {
   const samples = resolve(assignment.folder, assignment.samples ?? "");
@@ -71,10 +72,11 @@ export async function makeUpClass(
   });
 }
 
-const endless = (text: string): string => text.replace(CALLED, "$& for (;Math.abs(1) > 0;) {}");
+const endless = (text: string): string =>
+  text.replace(CALLED, "$& for (;Math.abs(1) > 0;) {}").replace(CALLED_IN_PYTHON, "$&while abs(1) > 0: pass\n$1");
 
 /** Changes the compiled code too, and not only the text. */
 const own = (text: string, language: LanguageName, i: number): string =>
   language === "java"
     ? text.replace(/\}\s*$/, `  static final int STUDENT = ${i};\n}\n`)
-    : `${text}\nvar student${i} = ${i};\n`;
+    : `${text}\n${language === "python" ? "" : "var "}student${i} = ${i};\n`;

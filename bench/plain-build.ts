@@ -7,6 +7,8 @@ import type { LanguageName } from "../harness/assignment/plugin/types.ts";
 import { installed } from "../harness/installation.ts";
 import { findJdk } from "../harness/languages/java/jdk.ts";
 import { jarOf } from "../harness/languages/java/jvm.ts";
+import { line } from "../harness/languages/protocol.ts";
+import { findPython, packageFolder, starting } from "../harness/languages/python/interpreter.ts";
 import type { Payload } from "../harness/languages/script/runner/modules.ts";
 import { asCommonJs } from "../harness/languages/script/top-level-await.ts";
 import type { Member } from "./made-up-class.ts";
@@ -23,7 +25,26 @@ export interface PlainBuild {
 export type Builder = (member: Member, out: string) => Promise<PlainBuild>;
 
 export const plainBuilder = (assignment: Assignment, language: LanguageName): Promise<Builder> =>
-  language === "java" ? javaBuilder(assignment) : scriptBuilder(assignment, language);
+  ({ java: javaBuilder, python: pythonBuilder, typescript: scriptBuilder, javascript: scriptBuilder })[language](
+    assignment,
+    language,
+  );
+
+async function pythonBuilder({ folder, drivers }: Assignment): Promise<Builder> {
+  const python = await findPython();
+  const runner = [python.executable, ...starting(await packageFolder("runner", python), "main")];
+  const driver = drivers?.python ? line("driver", readFileSync(join(folder, drivers.python))) : "";
+  return async (member) => {
+    const entries = Object.entries(member.work.entries).map(
+      ([part, path]) => [part, join(member.folder, path)] as const,
+    );
+    return {
+      runner,
+      prelude: entries.map(([part, path]) => line("entry", part, path)).join("") + driver,
+      program: [python.executable, entries[0]?.[1] ?? ""],
+    };
+  };
+}
 
 async function javaBuilder({ folder, supplied, drivers }: Assignment): Promise<Builder> {
   const jdk = await findJdk();

@@ -1,4 +1,4 @@
-import { cpSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { execa } from "execa";
 import { readSources } from "../harness/assignment/folders.ts";
@@ -6,6 +6,7 @@ import type { Report } from "../harness/grading/report/report.ts";
 import { installed } from "../harness/installation.ts";
 import { findJdk } from "../harness/languages/java/jdk.ts";
 import { loadAssignment } from "../harness/languages/languages.ts";
+import { findPython } from "../harness/languages/python/interpreter.ts";
 import { type Member, makeUpClass } from "./made-up-class.ts";
 import { GRADEHOUND, onAllCores, timeGradehound } from "./measure.ts";
 
@@ -14,6 +15,7 @@ export const SUITES = [
   { title: "JUnit", language: "java", isInstalled: false, size: 300 },
   { title: "vitest, on the quick runner", language: "typescript", isInstalled: false, size: 300 },
   { title: "vitest, installed", language: "typescript", isInstalled: true, size: 40 },
+  { title: "pytest", language: "python", isInstalled: false, size: 100 },
 ] as const;
 
 const JUNIT = process.env.JUNIT_CONSOLE ?? "/usr/share/java/junit-platform-console-standalone.jar";
@@ -25,9 +27,9 @@ export async function compareWithFramework(
   scratch: string,
 ): Promise<{ ours: number; searching: number; theirs: number }> {
   const tests = installed("bench", "unit-tests", language);
-  const supplied = installed("cases", "kdtree", "supplied", language);
+  const supplied = [installed("cases", "kdtree", "supplied", language)].filter(existsSync);
   const [lab, solution, out] = [join(scratch, "lab"), join(scratch, "solution"), join(scratch, "report")];
-  for (const folder of [installed("reference", "kdtree", language), supplied])
+  for (const folder of [installed("reference", "kdtree", language), ...supplied])
     cpSync(folder, solution, { recursive: true });
   cpSync(tests, join(scratch, "tests"), { recursive: true });
   const libraries = language === "java" ? [JUNIT] : isInstalled ? [installVitest(scratch)] : [];
@@ -35,7 +37,7 @@ export async function compareWithFramework(
   await execa(GRADEHOUND[0], [GRADEHOUND[1], "new", lab, ...project, ...libraries.map((one) => `--library=${one}`)]);
 
   const members = await makeUpClass(loadAssignment("kdtree"), language, size, join(scratch, "class"));
-  for (const { folder } of members) cpSync(supplied, folder, { recursive: true });
+  for (const { folder } of members) for (const one of supplied) cpSync(one, folder, { recursive: true });
   const grade = (...flags: string[]) => timeGradehound(["grade", lab, join(scratch, "class"), ...flags]);
   const { time } = await grade("--no-search", "--out", out);
   const { time: searching } = await grade("--out", join(scratch, "searched"));
@@ -44,7 +46,7 @@ export async function compareWithFramework(
   const short = right.find(({ folder }) => !submissions.some(({ id, score }) => folder.endsWith(id) && score === 100));
   if (short) throw new Error(`${short.folder} is right, but lost marks`);
 
-  const run = language === "java" ? underJUnit : underVitest;
+  const run = { java: underJUnit, typescript: underVitest, python: underPytest }[language];
   return {
     ours: time / size,
     searching: searching / size,
@@ -77,4 +79,9 @@ async function underVitest({ folder }: Member, tests: string): Promise<void> {
   await execa(process.execPath, [installed("node_modules", "vitest", "vitest.mjs"), "run", "--no-cache"], {
     cwd: folder,
   });
+}
+
+async function underPytest({ folder }: Member, tests: string): Promise<void> {
+  cpSync(tests, folder, { recursive: true });
+  await execa((await findPython()).executable, ["-m", "pytest"], { cwd: folder });
 }

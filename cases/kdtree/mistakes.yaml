@@ -139,6 +139,13 @@
         - file: KDTree.js
           find: "key[axis] <= node.key[axis]"
           replace: "key[axis] < node.key[axis]"
+    - edits:
+        - file: kdtree.py
+          find: "if key[axis] <= node"
+          replace: "if key[axis] < node"
+        - file: kdtree.py
+          find: "high[axis] > node"
+          replace: "high[axis] >= node"
 
 - id: tie-overwrites-subtree
   title: A tie on the axis replaces a whole side of the node
@@ -415,6 +422,10 @@
         - file: KDTree.js
           find: "node.key[i] < low[i] || node.key[i] > high[i]"
           replace: "node.key[i] <= low[i] || node.key[i] >= high[i]"
+    - edits:
+        - file: kdtree.py
+          find: "least <= one <= most"
+          replace: "least < one < most"
 
 - id: high-edge-left-out
   title: range() misses keys on the high edge of the box
@@ -985,6 +996,13 @@
           replace: ""
         - file: KDTree.java
           find: " && split >= low[axis]"
+          replace: ""
+    - edits:
+        - file: kdtree.py
+          find: " and high[axis] > node.key[axis]"
+          replace: ""
+        - file: kdtree.py
+          find: " and low[axis] <= node.key[axis]"
           replace: ""
 
 - id: search-never-skips-left

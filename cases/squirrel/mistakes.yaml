@@ -27,6 +27,10 @@
         - file: Squirrel.java
           find: "dc * dc < best"
           replace: "dc * dc <= best"
+    - edits:
+        - file: animal.py
+          find: "distance < smallest"
+          replace: "distance <= smallest"
 
 - id: scans-by-column
   title: You wrongly pick the leftmost of several equally close opponents
@@ -520,6 +524,13 @@
         - file: Squirrel.java
           find: "c < field[r].length\n"
           replace: "c <= field[r].length\n"
+    - edits:
+        - file: animal.py
+          find: "row >= len"
+          replace: "row > len"
+        - file: animal.py
+          find: "col >= len"
+          replace: "col > len"
 
 - id: no-check-for-negative
   title: You allow a move past the top or left edge
@@ -814,6 +825,10 @@
         - file: Squirrel.java
           find: "return;\n            }\n        }"
           replace: "return;\n            }\n        }\n        for (int[] step : STEPS) {\n            if (isOpen(current[0] + step[0], current[1] + step[1])) {\n                current = new int[] {current[0] + step[0], current[1] + step[1]};\n                return;\n            }\n        }"
+    - edits:
+        - file: animal.py
+          find: "MOVES[MOVES.index(planned) :]"
+          replace: "MOVES[MOVES.index(planned) :] + MOVES"
 
 - id: loops-when-boxed-in
   title: You loop through the list of moves forever when none is valid

@@ -228,6 +228,10 @@
     - base: js-esm-promises
       edits:
         - { file: tree.js, find: "c >= low[i] && c <= high[i]", replace: "c > low[i] && c < high[i]" }
+    - edits:
+        - file: kdtree.py
+          find: "least <= one <= most"
+          replace: "least < one < most"
 
 - id: box-leaves-out-upper-edges
   title: Your search misses items on the box's upper edges
@@ -441,6 +445,10 @@
     - base: ts-readline-top-level-await
       edits:
         - { file: lib/loot.ts, find: "= !this.isHazard;", replace: "= true;" }
+    - edits:
+        - file: proj4.py
+          find: "if item.value >= 0:"
+          replace: "if item.value != 0:"
 
 - id: hazard-told-by-type
   title: You wrongly use an item's type to decide whether it is a hazard
@@ -646,6 +654,10 @@
     - base: ts-game-class-one-write
       edits:
         - { file: proj4.ts, find: "parseFloat", replace: "parseInt" }
+    - edits:
+        - file: proj4.py
+          find: "float(value)"
+          replace: "int(value)"
 
 - id: value-loses-its-fraction
   title: The player's value loses its fraction

@@ -5,14 +5,12 @@ export interface Budget {
   isForEfficiency?: boolean;
   /** A search by the library, such as `indexOf`, takes a step for each element. */
   chargesScans?: boolean;
-  /** Allows slow code many times the steps, until one request uses up those too. */
-  isEnlarged?: boolean;
+  /** Allows slow code this many times the steps, until one request uses up those too. */
+  enlargement?: number;
 }
 
-const ENLARGEMENT = 200;
-
-export const firstSteps = ({ steps, isForEfficiency, isEnlarged }: Budget): number =>
-  isEnlarged && !isForEfficiency ? steps * ENLARGEMENT : steps;
+export const firstSteps = ({ steps, isForEfficiency, enlargement = 1 }: Budget): number =>
+  isForEfficiency ? steps : steps * enlargement;
 
 /** A unit test's budgets, indexed by how many earlier tests got stuck in the same loop. The last one repeats. */
 export const testBudgets = (budget: Budget): number[] =>

@@ -58,6 +58,8 @@ export interface Build {
   runner: RunnerStart;
   /** About how many milliseconds the runner takes to load the work afresh and run it on a small case. */
   loading: number;
+  /** How many times its budget slow code gets in a plain run. That should take about a second. */
+  enlargement: number;
   /** Made when it is first asked for. */
   plain(): Promise<PlainBuild>;
   tests(visibility: Visibility, path: string): Promise<TestStart>;
@@ -77,6 +79,7 @@ export const withDefaults = (build: Pick<Build, "unbuilt" | "uses" | "runner" | 
   errors: [],
   outlines: [],
   loading: 10,
+  enlargement: 200,
   tests: () => Promise.reject(new GraderError("This language cannot run unit tests.")),
   forbiddenUses: [],
   notes: [],

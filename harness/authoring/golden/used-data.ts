@@ -20,7 +20,9 @@ export async function narrowPublicData(builtWork: BuiltWork, { judge, cases }: S
   async function dropAmong(some: readonly string[]): Promise<void> {
     if (some.length === 0) return;
     assignment.publicData = kept.filter((path) => !some.includes(path));
-    const runs = await withSessions(builtWork, FRAMEWORK, (sessions) => runCases(open, sessions, FRAMEWORK));
+    const runs = await withSessions(builtWork, FRAMEWORK, (sessions) =>
+      runCases(open, sessions, FRAMEWORK, builtWork.build),
+    );
     const findings = judge.judge([...runs.values()].map(({ trace }) => trace)).flat();
     if (findings.every(({ kind }) => kind !== "wrong")) kept = assignment.publicData;
     else if (some.length > 1) {

@@ -22,12 +22,12 @@ export type Recheck = { kind: "differs" } | { kind: "agrees"; withPrompts?: Map<
 export async function confirm(
   judged: readonly Judged[],
   open: () => Promise<Sessions>,
-  isEnlarged: boolean,
+  enlargement = 1,
 ): Promise<Recheck> {
   const withPrompts = new Map<SuiteCase, CaseRun>();
   for (const first of casesToConfirm(judged)) {
     const { one, run } = first;
-    const again = await runCase(one, (await open()).session(one.part, { ...one.budget, isEnlarged }));
+    const again = await runCase(one, (await open()).session(one.part, { ...one.budget, enlargement }));
     if (!agrees(run, again)) return { kind: "differs" };
     if (!wasCutOff(first) && again.replies.flat().some(({ typedAt }) => hasPrompts(typedAt)))
       withPrompts.set(one, again);

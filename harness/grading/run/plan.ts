@@ -1,6 +1,8 @@
 /** How each kind of assignment is run: quickly at first, and then in each other way that might give a better result. */
+
 import type { Assignment } from "../../assignment/assignment.ts";
 import type { SuiteCase } from "../../assignment/suite.ts";
+import type { Build } from "../../languages/toolchain.ts";
 import { resuming, type Sessions } from "../sessions/sessions.ts";
 import { FRAMEWORK, PIPED, PLAIN, RELOADED, SHARED, TYPED, type Way } from "../sessions/ways.ts";
 import type { Judged } from "./case-run.ts";
@@ -10,7 +12,7 @@ import { keepsEarlierRequests } from "./separate-runs.ts";
 export interface Retry {
   way: Way;
   /** Whether it is worth running the cases this way. `open` ends the `current` sessions, and opens new ones of `way`. */
-  recheck(judged: readonly Judged[], open: () => Promise<Sessions>, current: Sessions): Promise<Recheck>;
+  recheck(judged: readonly Judged[], open: () => Promise<Sessions>, current: Sessions, build: Build): Promise<Recheck>;
   /** The cases to run if it is. All, without this. */
   takes?(one: SuiteCase): boolean;
   /** Its result counts if the marks are equal, too. */
@@ -25,7 +27,11 @@ const reloaded: Retry = {
   takes: ({ separateRuns }) => separateRuns === true,
 };
 
-const plain = (way: Way): Retry => ({ way, recheck: (judged, open) => confirm(judged, open, true), winsTies: true });
+const plain = (way: Way): Retry => ({
+  way,
+  recheck: (judged, open, _current, build) => confirm(judged, open, build.enlargement),
+  winsTies: true,
+});
 
 /** Typing helps some programs and upsets others, so it wins no tie. Slow code has had its enlarged budget by now. */
 const typed: Retry = {
@@ -34,7 +40,6 @@ const typed: Retry = {
     confirm(
       judged.filter(({ run }) => run.hasInput),
       open,
-      false,
     ),
 };
 

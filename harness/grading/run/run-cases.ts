@@ -1,4 +1,5 @@
 import type { SuiteCase } from "../../assignment/suite.ts";
+import type { Build } from "../../languages/toolchain.ts";
 import { groupBy } from "../../text/group-by.ts";
 import { type Game, resuming, type Sessions } from "../sessions/sessions.ts";
 import type { Way } from "../sessions/ways.ts";
@@ -9,6 +10,7 @@ export async function runCases(
   cases: readonly SuiteCase[],
   sessions: Sessions,
   { isPlain }: Way,
+  { enlargement }: Build,
 ): Promise<Map<SuiteCase, CaseRun>> {
   const runs = new Map<SuiteCase, CaseRun>();
   await resuming(sessions, async () => {
@@ -16,7 +18,7 @@ export async function runCases(
     for (const batch of inBatches(cases.filter((one) => !runs.has(one)))) {
       const together = await runSideBySide(sessions, batch);
       for (const [i, one] of batch.entries()) {
-        const budget = { ...one.budget, isEnlarged: isPlain };
+        const budget = { ...one.budget, enlargement: isPlain ? enlargement : 1 };
         runs.set(one, together?.[i] ?? (await runCase(one, sessions.session(one.part, budget))));
       }
     }

@@ -31,7 +31,7 @@ export async function runSuite(
   { cases, judge }: Suite,
   wasConfirmed?: (results: readonly CaseResult[]) => boolean,
 ): Promise<SuiteResult> {
-  const { assignment } = builtWork;
+  const { assignment, build } = builtWork;
   /** Of two runs of a case, the later counts. */
   const judgeAll = (runs: Iterable<readonly [SuiteCase, CaseRun]>): Judged[] =>
     assignment.parts.flatMap(({ id }) => {
@@ -51,12 +51,15 @@ export async function runSuite(
   };
   let best: Judged[];
   try {
-    best = judgeAll(await runCases(cases, sessions, first));
+    best = judgeAll(await runCases(cases, sessions, first, build));
     for (const { way, recheck, takes = () => true, winsTies } of retries) {
       if (way.isPlain && wasConfirmed?.(best.map(toResult))) break;
-      const found = await recheck(best, () => open(way, FOR_A_RECHECK), sessions);
+      const found = await recheck(best, () => open(way, FOR_A_RECHECK), sessions, build);
       if (found.kind === "differs") {
-        const other = judgeAll([...runsOf(best), ...(await runCases(cases.filter(takes), await open(way), way))]);
+        const other = judgeAll([
+          ...runsOf(best),
+          ...(await runCases(cases.filter(takes), await open(way), way, build)),
+        ]);
         if (winsTies ? marksOf(other) >= marksOf(best) : marksOf(other) > marksOf(best)) best = other;
       } else if (found.withPrompts?.size) best = judgeAll([...runsOf(best), ...found.withPrompts]);
     }

@@ -61,6 +61,7 @@ export async function openPython(assignment: Assignment): Promise<Toolchain> {
       })),
       runner: runnerStart(built),
       loading: tests.loading,
+      enlargement: 20,
       plain: once(() => plainBuild(built)),
       tests: testStarts(tests, built),
       forbiddenUses: own.flatMap(({ file, forbiddenUses = [] }) =>
