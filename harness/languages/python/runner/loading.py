@@ -1,5 +1,7 @@
 """Python's own import system finds the student's files. This gives it their counted code, and forgets them between cases."""
 import _imp
+import gc
+import io
 import marshal
 import os
 import site
@@ -19,6 +21,8 @@ code_by_path: dict[str, CodeType] = {}
 aliases: dict[str, str] = {}
 others: set[str] = set(sys.modules)
 """The names of loaded modules that are not the work's or the tests'."""
+with_finalizers: set[str] = set()
+"""The paths of the code that mentions `__del__`."""
 
 
 def path_of(field: str) -> str:
@@ -33,8 +37,10 @@ def obey(word: str, fields: list[str]) -> None:
         with open(path, "wb") as file:
             file.write(a2b_base64(fields[1]))
     elif word == "code":
-        path = path_of(fields[0])
-        code_by_path[path] = marshal.loads(a2b_base64(fields[2]))
+        path, code = path_of(fields[0]), a2b_base64(fields[2])
+        code_by_path[path] = marshal.loads(code)
+        if b"__del__" in code:
+            with_finalizers.add(path)
         _imp._fix_co_filename(code_by_path[path], path)
         if fields[1]:
             own_files[path] = decode(fields[1])
@@ -79,10 +85,31 @@ def take_modules() -> dict[str, ModuleType]:
     return taken
 
 
+def run_finalizers() -> None:
+    """Python would do so only after it has taken the step counter out of the builtins, when no counted code can run."""
+    if with_finalizers:
+        # The collector might close a file before its buffer is written.
+        files = [one for one in gc.get_objects() if issubclass(type(one), io.IOBase)]
+        sys.modules["__main__"] = ModuleType("__main__")
+        take_modules()
+        gc.collect()
+        del files
+
+
+def forget_shadowed(folder: str) -> None:
+    """A file such as random.py hides the standard module, even one that the runner has loaded for itself."""
+    for path in code_by_path:
+        name = path.removeprefix(folder + os.sep).removesuffix(".py").removesuffix(os.sep + "__init__")
+        if name in others and getattr(getattr(sys.modules.get(name), "__spec__", None), "has_location", False):
+            others.remove(name)
+            del sys.modules[name]
+
+
 def new_module(path: str, is_main: bool, fallbacks: list[str]) -> ModuleType:
     """The entry's module, not yet run. Its own folder comes first in the search path, as when its author runs it."""
     folder, name = os.path.split(os.path.splitext(path)[0])
     sys.path[:] = [folder, *LIBRARY, *fallbacks]
+    forget_shadowed(folder)
     module = ModuleType("__main__" if is_main else name)
     module.__file__ = path
     if os.path.exists(os.path.join(folder, "__init__.py")):

@@ -1,6 +1,8 @@
 """Starts a program that runs alone in its process. It only sets the budget and reports what happened."""
 import atexit
+import builtins
 import io
+import os
 import sys
 import time
 
@@ -25,6 +27,9 @@ class Typed(io.RawIOBase):
     def fileno(self) -> int:
         return 0
 
+    def close(self) -> None:
+        """Several streams may share it."""
+
     def readinto(self, buffer: memoryview) -> int:
         line = self.rest.readline(len(buffer))
         if line and self.is_at_line_start:
@@ -33,6 +38,21 @@ class Typed(io.RawIOBase):
         self.is_at_line_start = line.endswith(b"\n")
         buffer[: len(line)] = line
         return len(line)
+
+
+def type_input(typed: Typed) -> None:
+    """Descriptor 0 has been read to its end, so the other ways to it must lead here too."""
+    plain_open, plain_read = open, os.read
+
+    def typed_open(file: object, mode: str = "r", *args: object, **options: object) -> io.IOBase:
+        if file not in (0, "/dev/stdin"):
+            return plain_open(file, mode, *args, **options)
+        stream = io.BufferedReader(typed)
+        return stream if "b" in mode else io.TextIOWrapper(stream, encoding="utf-8")
+
+    builtins.open = typed_open
+    os.read = lambda descriptor, most: typed.read(most) if descriptor == 0 else plain_read(descriptor, most)
+    sys.stdin = sys.__stdin__ = typed_open(0)
 
 
 def flush_output() -> None:
@@ -51,7 +71,7 @@ def main() -> None:
     loading.seed_random(int(seed))
     report = Channel(2, marker)
     if typed == "true":
-        sys.stdin = io.TextIOWrapper(io.BufferedReader(Typed(Channel(1, marker))), encoding="utf-8")
+        type_input(Typed(Channel(1, marker)))
     sys.stdout.reconfigure(newline="\n")
     before = files.stamps() if wants_files == "true" else None
 
@@ -62,6 +82,7 @@ def main() -> None:
         time.sleep(1e6)
 
     def on_exit() -> None:
+        loading.run_finalizers()
         report.reply(steps.current.taken(), "" if before is None else files.written_since(before), steps.current.ending())
 
     atexit.register(on_exit)

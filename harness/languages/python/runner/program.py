@@ -50,11 +50,16 @@ def run_program(
         if isinstance(error, SystemExit) and not isinstance(error.code, (int, type(None))):
             errors.write(str(error.code))
     threads = sys.modules["threading"].enumerate()[1:] if "threading" in sys.modules else []
+    # A pool's idle threads wait for these calls, after which no pool can be used again.
+    pool_stoppers = sys.modules["threading"]._threading_atexits if threads else []
+    for stop in reversed(pool_stoppers):
+        stop()
     for thread in threads:
         if not thread.daemon:
             thread.join()
     atexit._run_exitfuncs()
     atexit._clear()
+    loading.run_finalizers()
     fault = steps.current.ending() or fault
     for stream in (sys.stdout, output):
         try:
@@ -63,5 +68,5 @@ def run_program(
             pass  # The program has closed or replaced it.
     written = files.written_since(before) if wants_files else ""
     os.chdir(loading.FOLDER)
-    is_clean = files.empty_folder() and not any(thread.is_alive() for thread in threads)
+    is_clean = files.empty_folder() and not pool_stoppers and not any(thread.is_alive() for thread in threads)
     return f"{encode(errors.text)} {written}", fault, is_clean
