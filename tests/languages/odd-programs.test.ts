@@ -5,10 +5,12 @@ import { execa } from "execa";
 import { beforeAll, describe, it, vi } from "vitest";
 import { installed } from "../../harness/installation.ts";
 import { findJdk } from "../../harness/languages/java/jdk.ts";
+import { findPython } from "../../harness/languages/python/interpreter.ts";
 import { folderWith } from "../gradehound.ts";
 import { gradeClass, lab } from "../grading/grading.ts";
 import { JDK_25 } from "./jdks.ts";
 import { JAVA_25, ODD_JAVA, TYPED_JAVA } from "./odd-java.ts";
+import { ODD_PYTHON, TYPED_PYTHON } from "./odd-python.ts";
 import { ODD_SCRIPTS, TYPED_SCRIPTS } from "./odd-scripts.ts";
 
 let assignment: string;
@@ -33,10 +35,10 @@ async function laidOut(programs, javaHome) {
 
 /** Its output for "3" and "4" under the stock runtime, with a shell's own pipes. */
 async function plainly(files, cwd, javaHome, isTyped) {
-  const entry = Object.keys(files).find((path) => /^Main\./.test(path));
+  const entry = Object.keys(files).find((path) => /^Main\./i.test(path));
   const command = javaHome
     ? [join(javaHome, "bin", "java"), "-Djava.awt.headless=true", "-Duser.home=.", "Main"]
-    : [process.execPath, entry];
+    : [entry.endsWith(".py") ? (await findPython()).executable : process.execPath, entry];
   if (!isTyped)
     return (await execa("bash", ["-o", "pipefail", "-c", '"$@" < .input | cat', "-", ...command], { cwd })).stdout;
   const child = execa(command[0], command.slice(1), { cwd });
@@ -62,6 +64,7 @@ async function hasSettled(pid) {
 const { home } = await findJdk();
 const SUITES = [
   { name: "a script", piped: ODD_SCRIPTS, typed: TYPED_SCRIPTS, isPossible: true },
+  { name: "a Python program", piped: ODD_PYTHON, typed: TYPED_PYTHON, isPossible: true },
   { name: "a Java program", piped: ODD_JAVA, typed: TYPED_JAVA, javaHome: home, isPossible: true },
   {
     name: "a program on JDK 25",
