@@ -1,0 +1,2 @@
+from .nodes import Entry
+from .tree import KDTree

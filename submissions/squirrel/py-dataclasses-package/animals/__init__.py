@@ -1,0 +1,4 @@
+from .animal import Animal
+from .grid import Cell
+
+__all__ = ["Animal", "Cell"]

@@ -1,0 +1,68 @@
+import math
+
+from squirrel import moves
+
+
+
+class Terrier:
+    def __init__(self, row, col, field):
+        self.currentRow = row
+        self.currentCol = col
+        self.field = field
+
+    def findClosest(self):
+        best = 9999
+        for r in range(len(self.field)):
+            for c in range(len(self.field[r])):
+                if self.field[r][c] == "S":
+                    d = math.sqrt((r - self.currentRow) ** 2 + (c - self.currentCol) ** 2)
+                    if d < best:
+                        best = d
+                        self.closestRow = r
+                        self.closestCol = c
+
+    def moveAnimal(self):
+        self.previousRow = self.currentRow
+        self.previousCol = self.currentCol
+        move = ""
+        if self.closestRow > self.currentRow:
+            move = "DOWN"
+        if self.closestRow < self.currentRow:
+            move = "UP"
+        if self.closestCol > self.currentCol:
+            move = move + "_RIGHT"
+        if self.closestCol < self.currentCol:
+            move = move + "_LEFT"
+        self.tryMove(moves.index(move.strip("_")))
+
+    def tryMove(self, i):
+        if i == len(moves):
+            return
+        r = self.currentRow
+        c = self.currentCol
+        if "UP" in moves[i]:
+            r -= 1
+        if "DOWN" in moves[i]:
+            r += 1
+        if "LEFT" in moves[i]:
+            c -= 1
+        if "RIGHT" in moves[i]:
+            c += 1
+        try:
+            ok = self.field[r][c] in "-S"
+        except:
+            ok = False
+        if ok == True:
+            self.currentRow = r
+            self.currentCol = c
+        else:
+            self.tryMove(i + 1)
+
+    def getClosestRow(self): return self.closestRow
+    def getClosestCol(self): return self.closestCol
+    def getCurrentRow(self): return self.currentRow
+    def getCurrentCol(self): return self.currentCol
+    def getPreviousRow(self): return self.previousRow
+    def getPreviousCol(self): return self.previousCol
+
+

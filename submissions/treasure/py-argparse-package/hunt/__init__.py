@@ -1,0 +1,1 @@
+"""The rules of the treasure hunt, and the tree that holds its field."""
