@@ -34,6 +34,8 @@ interface NodeFacts extends Span {
   name?: string;
   isLibrary?: boolean;
   otherNames?: string[];
+  /** For a name: an assignment to it here would declare another variable. */
+  isOuter?: boolean;
   /** For what may be a number: the variables in scope that could stand for it, the nearest first. */
   variables?: string[];
   /** For a function that may return nothing: those of its parameters that can be null. */

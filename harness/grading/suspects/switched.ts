@@ -1,7 +1,7 @@
 /** Builds the work once, with all its changes behind switches. */
 import type { ChangeSyntax } from "../../languages/change-syntax.ts";
 import { languageOf } from "../../languages/languages.ts";
-import { isStatement } from "../../languages/syntax-tree.ts";
+import { isStatement, type SyntaxNode } from "../../languages/syntax-tree.ts";
 import { spliced } from "../../languages/text-syntax.ts";
 import type { Work } from "../../languages/work.ts";
 import { groupBy } from "../../text/group-by.ts";
@@ -49,6 +49,9 @@ function safer(changes: readonly Change[]): Change[] {
   return values.length < changes.length ? values : changes.slice(0, changes.length >> 1);
 }
 
+/** Where statements have no semicolon, one may span just what its expression does. */
+const depthOf = ({ parent }: SyntaxNode): number => (parent ? depthOf(parent) + 1 : 0);
+
 /** Writes one file with its changes, each on lines of its own so that an error shows which to drop. */
 class Writer {
   text = "";
@@ -65,7 +68,7 @@ class Writer {
   ) {
     this.waiting = switches
       .flatMap((changes, number) => (changes[0].file === path ? { number, node: changes[0].enclosing, changes } : []))
-      .sort(({ node: a }, { node: b }) => b.start - a.start || a.end - b.end);
+      .sort(({ node: a }, { node: b }) => b.start - a.start || a.end - b.end || depthOf(b) - depthOf(a));
     this.copy(0, source.length, []);
   }
 

@@ -1,5 +1,5 @@
 import { type ChangeSyntax, ranked, type Suggestion, setsOf } from "../change-syntax.ts";
-import { isStatement, type SyntaxNode } from "../syntax-tree.ts";
+import { functionAround, isStatement, type SyntaxNode } from "../syntax-tree.ts";
 
 const OPERATORS = {
   "<": "<= > ; >= ==",
@@ -70,9 +70,18 @@ export const PYTHON_CHANGES: ChangeSyntax = {
 };
 
 /** Text that is used as a number, a result that is printed where it should be returned, and a method that is not called. */
-function rewritesOf({ kind, role, text, name, children: [first], otherNames }: SyntaxNode): string[] {
+function rewritesOf(node: SyntaxNode): string[] {
+  const {
+    kind,
+    role,
+    text,
+    name,
+    children: [first],
+    otherNames,
+  } = node;
   if (kind === "call" && first?.name === "input") return [`int(${text})`, `float(${text})`];
-  if (kind === "action" && first?.children[0]?.name === "print") return [text.replace(/^print/, "return ")];
+  const [callee, printed, other] = (kind === "action" && functionAround(node) && first?.children) || [];
+  if (callee?.name === "print" && printed?.isReplaceable && !other) return [`return ${printed.text}`];
   return kind === "member" && role !== "callee" && role !== "target" && !otherNames?.includes(name ?? "")
     ? [`${text}()`]
     : [];

@@ -11,6 +11,7 @@ import { looksLikeTest } from "./test-source.ts";
 
 const QUOTED_FILE = /(?<=["'](?:\.\.?\/)*)\w[\w/-]*\.(?!py\b)\w+(?=["'])/g;
 const QUOTED_SOURCE = /(?<=["'/])\w+(?=\.py["'])/g;
+const NAMED_LIKE_A_TEST = /(^|\/)test_[^/]*$|_test\.py$/;
 /** From a test's folder up to the top of its project. */
 const MOST_LEVELS = 3;
 
@@ -52,7 +53,9 @@ export async function surveyPython(all: readonly ProjectFile[]): Promise<Survey>
   return {
     holdsTests: ({ path, text }) => looksLikeTest(text) && !IS_CONFTEST.test(path),
     helpsTests: (file) =>
-      IS_CONFTEST.test(file.path) || importsOf(file).some(({ module }) => /^(pytest|unittest)\b/.test(module)),
+      IS_CONFTEST.test(file.path) ||
+      NAMED_LIKE_A_TEST.test(file.path) ||
+      importsOf(file).some(({ module }) => /^(pytest|unittest)\b/.test(module)),
     companionsOf({ real, text }): Companion[] {
       const folders = Array.from({ length: MOST_LEVELS }, (_, level) => join(dirname(real), "../".repeat(level)));
       const named = (text.match(QUOTED_FILE) ?? []).map((path) => join(dirname(real), path));

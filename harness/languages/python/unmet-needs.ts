@@ -39,10 +39,12 @@ export function unmetNeedsOf({ modules, errors, faults, release }: Failed): stri
   // Only names that the work itself imports are shown, since a message could quote a hidden case.
   const imported = new Set(modules.flatMap(({ imports = [] }) => imports.map(({ module }) => module.split(".")[0])));
   const packages = [...imported].filter((name) => texts.some((text) => text.includes(`No module named '${name}'`)));
+  const startsProcesses = ["multiprocessing", "concurrent", "subprocess"].some((name) => imported.has(name));
   const [newer] = NEWER.filter(([since, sign]) => since > release && shows(sign));
   return [
     ...signs,
     ...(signs.length === 0 ? packages.map((name) => `the Python package or file ${name}`) : []),
+    ...(startsProcesses && shows(/\[Errno \d+\]/) ? ["other processes or programs"] : []),
     ...(newer ? [`Python 3.${newer[0]} (it ran on Python 3.${release})`] : []),
   ];
 }

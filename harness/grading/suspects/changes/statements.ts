@@ -18,7 +18,7 @@ export const otherAction: Rule = (node, { syntax }) => {
   const around = functionAround(node);
   const hasResult = action.kind !== "assignment" && action.kind !== "step" && action.type !== "void";
   const passed = action.children.filter(({ role, name }) => role === "argument" && name !== undefined);
-  const taker = passed.find((argument) => mayHaveOneType(argument, action));
+  const taker = passed.find((argument) => !argument.isOuter && mayHaveOneType(argument, action));
   const kept = [
     ...(hasResult && around && mayHaveOneType(around, action) ? [syntax.returning(text)] : []),
     ...passed

@@ -13,7 +13,7 @@ KINDS = {
 SORTS = {"number": ["number", "whole"], "text": ["text"], "boolean": ["boolean"], "list": ["list"]}
 ROLES = {
     "test": "test", "ifs": "test", "func": "callee", "args": "argument", "slice": "index", "lower": "index", "upper": "index",
-    "elts": "value", "elt": "value", "values": "value", "targets": "target", "target": "target",
+    "elts": "value", "elt": "value", "values": "value",
 }
 FIXED = {"annotation", "returns", "decorator_list", "pattern", "type_params", "bases", "optional_vars", "type"}
 ASSIGNMENTS = (ast.Assign, ast.AugAssign, ast.AnnAssign)
@@ -26,9 +26,16 @@ def kind_of(node: ast.AST) -> str:
         return "comparison" if isinstance(node.ops[0], (ast.Lt, ast.LtE, ast.Gt, ast.GtE)) else "equality"
     if isinstance(node, ast.Return) and node.value is None:
         return "jump"
-    if isinstance(node, ASSIGNMENTS):
+    if isinstance(node, ASSIGNMENTS) and has_one_target(node):
         return "action"
+    if isinstance(node, ast.Expr) and isinstance(node.value, (ast.Yield, ast.YieldFrom)):
+        return "statement"
     return KINDS.get(type(node), "statement" if isinstance(node, (ast.stmt, ast.ExceptHandler)) else "expression")
+
+
+def has_one_target(node: ast.stmt) -> bool:
+    first, *others = node.targets if isinstance(node, ast.Assign) else [node.target]
+    return not others and not isinstance(first, (ast.Tuple, ast.List)) and not isinstance(node, ast.AnnAssign)
 
 
 def variables_of(scope: ast.AST) -> list[str]:
@@ -37,7 +44,7 @@ def variables_of(scope: ast.AST) -> list[str]:
     for node in waiting:
         if isinstance(node, ast.arg) or (isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)):
             names.append(getattr(node, "arg", None) or node.id)
-        if not isinstance(node, (*FUNCTIONS, ast.ClassDef)):
+        if not isinstance(node, (*FUNCTIONS, ast.ClassDef, ast.Lambda, ast.comprehension)):
             waiting += ast.iter_child_nodes(node)
     return [name for name in dict.fromkeys(names) if name not in ("self", "cls")]
 
@@ -48,7 +55,7 @@ class Nodes:
         self.nodes: list[dict] = []
         stored = (node for node in ast.walk(tree) if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store))
         self.attributes = list(dict.fromkeys(node.attr for node in stored))
-        self.variables = variables_of(tree)
+        self.variables = self.own_variables = variables_of(tree)
         self.block(tree.body, -1)
 
     def add(self, parent: int, kind: str, span: dict, role: str | None = None, **facts: object) -> int:
@@ -80,27 +87,30 @@ class Nodes:
         if not hasattr(node, "lineno") or isinstance(node, (ast.arg, ast.keyword)):
             return self.children(node, parent)
         kind, span = kind_of(node), self.offsets.span(node)
+        role = role if isinstance(getattr(node, "ctx", ast.Load()), ast.Load) else "target"
         is_value = isinstance(node, ast.expr) and not isinstance(node, (ast.Starred, ast.Slice))
-        is_value = is_value and isinstance(getattr(node, "ctx", ast.Load()), ast.Load) and role != "callee"
+        is_value = is_value and role not in ("target", "callee")
         is_value = is_value and not any(isinstance(one, ast.Slice) for one in getattr(node, "elts", []))
         is_statement = isinstance(node, ast.stmt) and kind not in ("function", "other")
         here = self.add(parent, kind, span, role, isReplaceable=is_value or (is_statement and self.can_switch([node])), **self.facts(node, kind))
         if kind == "text":
             self.words(node, here, span)
             return self.fields(node, here)
-        if isinstance(node, ASSIGNMENTS):
-            here = self.add(here, "assignment" if len(getattr(node, "targets", [0])) == 1 and not isinstance(node, ast.AnnAssign) else "expression", span)
-        outer = self.variables
+        if kind == "action" and isinstance(node, ASSIGNMENTS):
+            here = self.add(here, "assignment", span)
+        outer = self.variables, self.own_variables
         if kind == "function":
-            self.variables = list(dict.fromkeys([*variables_of(node), *outer]))
+            self.own_variables = variables_of(node)
+            self.variables = list(dict.fromkeys([*self.own_variables, *self.variables]))
         self.children(node, here)
-        self.variables = outer
+        self.variables, self.own_variables = outer
 
     def facts(self, node: ast.AST, kind: str) -> dict:
         facts: dict = {"sorts": SORTS[kind]} if kind in SORTS else {}
         if kind in ("name", "member"):
-            name, names = (node.id, self.variables) if kind == "name" else (node.attr, self.attributes)
-            facts.update(name=name, otherNames=names if name in names else [])
+            variables = self.variables if isinstance(node.ctx, ast.Load) else self.own_variables
+            name, names = (node.id, variables) if kind == "name" else (node.attr, self.attributes)
+            facts.update(name=name, otherNames=names if name in names else [], isOuter=kind == "name" and name not in self.own_variables)
         if kind in ("name", "member", "index", "call", "arithmetic", "number"):
             facts["variables"] = self.variables
         if isinstance(node, ast.FunctionDef):
@@ -110,7 +120,7 @@ class Nodes:
     def children(self, node: ast.AST, here: int) -> None:
         for field, value in ast.iter_fields(node):
             values = [one for one in (value if isinstance(value, list) else [value]) if isinstance(one, ast.AST)]
-            if field in FIXED or not values:
+            if field in FIXED or not values or (field == "target" and not isinstance(node, ast.AugAssign)):
                 continue
             if isinstance(values[0], ast.stmt):
                 self.block(values, here, "body" if isinstance(node, FUNCTIONS) else "else" if field == "orelse" else None)
