@@ -51,6 +51,7 @@ const starter = (extension, source) => ["Cat", "Dog"].map((name) => ({ path: nam
 export const pets = {
   ...loadAssignment("kdtree"),
   name: "pets",
+  languages: ["typescript", "java", "javascript"],
   drivers: undefined,
   title: "Cats and Dogs",
   parts: ["Cat", "Dog"].map((entry) => ({ id: entry.toLowerCase(), title: entry, entry })),
@@ -58,11 +59,13 @@ export const pets = {
     java: starter(".java", (name) => java(name, "// TODO\n")),
     typescript: starter(".ts", (name) => script(name, "// TODO: types")),
     javascript: starter(".js", (name) => script(name, "// TODO")),
+    python: [],
   },
   supplied: {
     java: [{ path: "Pet.java", text: "interface Pet {}" }],
     typescript: [{ path: "Pet.ts", text: "export interface Pet {}" }],
     javascript: [],
+    python: [],
   },
 };
 

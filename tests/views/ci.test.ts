@@ -73,8 +73,8 @@ describe("check on GitHub Actions", () => {
   });
 
   it("fails held work whatever the least score, and says why", async () => {
-    const { exitCode, commands } = await onGitHub({ "main.py": "print(8)" }, "--min-score", "0");
-    expect([exitCode, commands]).toMatchObject([1, [{ name: "error", message: expect.stringContaining("main.py") }]]);
+    const { exitCode, commands } = await onGitHub({ "main.rb": "puts 8" }, "--min-score", "0");
+    expect([exitCode, commands]).toMatchObject([1, [{ name: "error", message: expect.stringContaining("main.rb") }]]);
   });
 
   it("lets nothing that the work prints, throws or is called issue a command", async () => {
