@@ -37,7 +37,7 @@ describe("work that a person must decide on", () => {
     ["a class file renamed as a source", { "Cat.java": CAT, "Dog.java": CLASS_FILE }, "Dog.java is not plain text"],
     ["a part in a word processor's file", { "Cat.java": CAT, "Dog.docx": "PK" }, "Dog.docx may be the work"],
     ["a misspelt part", { "Cat.java": CAT, "Dogg.java": java("Dogg") }, "Dogg.java may be the work"],
-    ["Python beside the untouched starter", { ...starterOf("java"), "cat.py": "pass" }, "cat.py is in a language"],
+    ["Ruby beside the untouched starter", { ...starterOf("java"), "cat.rb": "nil" }, "cat.rb is in a language"],
   ])("holds %s, with the marks so far", async (_, files, cause) => {
     const found = await find(files);
 
