@@ -119,7 +119,7 @@ def new_module(path: str, is_main: bool, fallbacks: list[str]) -> ModuleType:
 
 
 def run(module: ModuleType) -> ModuleType:
-    exec(code_by_path[str(module.__file__)], module.__dict__)
+    exec(SourceFileLoader(module.__name__, module.__file__).get_code(module.__name__), module.__dict__)
     return module
 
 

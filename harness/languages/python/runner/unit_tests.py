@@ -1,5 +1,6 @@
 """Runs one file of unit tests at a time, with the work and the tests loaded afresh."""
 import builtins
+import gc
 import io
 import os
 import sys
@@ -71,6 +72,16 @@ def lenient_import(monitor: Monitor) -> object:
     return import_
 
 
+def load_framework(name: str) -> ModuleType:
+    """It makes many objects and no garbage, so the collector need never look at them."""
+    if name not in sys.modules:
+        gc.disable()
+        __import__(name)
+        gc.freeze()
+        gc.enable()
+    return sys.modules[name]
+
+
 def run_file(monitor: Monitor) -> None:
     import json
 
@@ -86,7 +97,7 @@ def run_file(monitor: Monitor) -> None:
     stand_ins = os.path.join(os.path.dirname(__file__), "stand_ins")
     # The framework is loaded before any folder of the student's is on the path.
     sys.path[:] = [*loading.LIBRARY, stand_ins]
-    framework = __import__(f"{__package__}.with_{file['framework']}", fromlist=["run"])
+    framework = load_framework(f"{__package__}.with_{file['framework']}")
     sys.path[:] = [*map(at, file["folders"]), *sys.path]
     framework.run(at(file["path"]), monitor)
 
