@@ -1,13 +1,12 @@
 """requests.ts describes the requests and the replies."""
-from collections.abc import Callable, Iterable, Mapping
-from numbers import Real
+from collections.abc import Callable, Iterable
 
 MOST_AXES = 20
 FIELDS = ("key", "id", "value", "depth")
 
 
 def key_of(text: str) -> list[int]:
-    return [int(word) for word in text.split(",")]
+    return list(map(int, text.split(",")))
 
 
 def item_value(text: str) -> str | int | float:
@@ -15,7 +14,16 @@ def item_value(text: str) -> str | int | float:
 
 
 def word(value: object) -> str:
-    return "".join("\u2423" if letter.isspace() else letter for letter in str(value))
+    text = str(value)
+    return text if text.isalnum() else "".join("\u2423" if letter.isspace() else letter for letter in text)
+
+
+def key_text(key: object) -> str:
+    """Empty unless it is a few numbers."""
+    try:
+        return ",".join(map("%.17g".__mod__, key)) if len(key) <= MOST_AXES else ""
+    except TypeError:
+        return ""
 
 
 def describe(call: str, entries: object) -> str:
@@ -25,12 +33,10 @@ def describe(call: str, entries: object) -> str:
         raise TypeError(f"{call}() must return a list, but it returned something else.")
     text = ""
     for entry in entries:
-        key, id, value, depth = (entry.get(name) if isinstance(entry, Mapping) else getattr(entry, name, None) for name in FIELDS)
-        key = list(key) if isinstance(key, Iterable) else []
-        if not 0 < len(key) <= MOST_AXES or not all(isinstance(one, Real) for one in key):
+        key, id, value, depth = map(entry.get, FIELDS) if isinstance(entry, dict) else [getattr(entry, name, None) for name in FIELDS]
+        if not (key := key_text(key)):
             raise TypeError(f"{call}() must return entries with a key, id, value and depth, each key a list of numbers.")
-        text += f"{','.join(str(int(one) if one % 1 == 0 else one) for one in key)} {word(id)} {word(value)}"
-        text += f" {word(depth)}\t" if call == "entries" else "\t"
+        text += f"{key} {word(id)} {word(value)} {word(depth)}\t" if call == "entries" else f"{key} {word(id)} {word(value)}\t"
     return text
 
 
