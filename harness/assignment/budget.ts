@@ -1,6 +1,8 @@
 /** The steps that one request may take, and how they are counted. */
 export interface Budget {
   steps: number;
+  /** The multiple of the reference's count, where `leastSteps` may have raised `steps` above it. */
+  multiple?: number;
   /** The budget is deliberately tight, so exceeding it does not suggest an endless loop. */
   isForEfficiency?: boolean;
   /** A search by the library, such as `indexOf`, takes a step for each element. */

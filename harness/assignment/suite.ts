@@ -71,7 +71,7 @@ function casesOf(assignment: Assignment, judge: SuiteJudge, visibility: Visibili
               isForEfficiency: true,
               chargesScans: scanning !== undefined,
             }
-          : { steps: Math.ceil(Math.max(leastSteps, steps * runawaySteps)) };
+          : { steps: Math.ceil(Math.max(leastSteps, steps * runawaySteps)), multiple: steps * runawaySteps };
         return {
           part: one.part,
           efficiency: one.efficiency,

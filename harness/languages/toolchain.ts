@@ -60,6 +60,8 @@ export interface Build {
   loading: number;
   /** How many times its budget slow code gets in a plain run. That should take about a second. */
   enlargement: number;
+  /** The share of `leastSteps` that a first run gets. Less than 1 where that many steps are slow to use up. */
+  firstShare: number;
   /** Made when it is first asked for. */
   plain(): Promise<PlainBuild>;
   tests(visibility: Visibility, path: string): Promise<TestStart>;
@@ -80,6 +82,7 @@ export const withDefaults = (build: Pick<Build, "unbuilt" | "uses" | "runner" | 
   outlines: [],
   loading: 10,
   enlargement: 200,
+  firstShare: 1,
   tests: () => Promise.reject(new GraderError("This language cannot run unit tests.")),
   forbiddenUses: [],
   notes: [],

@@ -154,3 +154,13 @@ it("holds work that runs out of time on a case that is heavy even for the quicke
 
   expect(work).toMatchObject({ status: "held", reasons: [expect.stringContaining("more time")] });
 });
+
+it("charges a module only for the method that never ends, and nothing for one that is merely slow", async () => {
+  const inRange = (line) => ["kdtree.py", "        found = []\n", `        found = []\n        ${line}\n`];
+  const { stuck, slow } = await gradeEach("kdtree", {
+    stuck: filesOf("reference/kdtree/python", inRange("while True: pass")),
+    slow: filesOf("reference/kdtree/python", inRange("for _ in range(0 if self.root else 500_000): pass")),
+  });
+
+  expect([lostItems(stuck), slow.score]).toEqual([["searching", "efficiency"], 100]);
+});

@@ -1,3 +1,4 @@
+import type { Budget } from "../../assignment/budget.ts";
 import type { SuiteCase } from "../../assignment/suite.ts";
 import type { Build } from "../../languages/toolchain.ts";
 import { groupBy } from "../../text/group-by.ts";
@@ -10,7 +11,7 @@ export async function runCases(
   cases: readonly SuiteCase[],
   sessions: Sessions,
   { isPlain }: Way,
-  { enlargement }: Build,
+  build: Build,
 ): Promise<Map<SuiteCase, CaseRun>> {
   const runs = new Map<SuiteCase, CaseRun>();
   await resuming(sessions, async () => {
@@ -18,12 +19,17 @@ export async function runCases(
     for (const batch of inBatches(cases.filter((one) => !runs.has(one)))) {
       const together = await runSideBySide(sessions, batch);
       for (const [i, one] of batch.entries()) {
-        const budget = { ...one.budget, enlargement: isPlain ? enlargement : 1 };
+        const budget = isPlain ? { ...one.budget, enlargement: build.enlargement } : firstBudget(one.budget, build);
         runs.set(one, together?.[i] ?? (await runCase(one, sessions.session(one.part, budget))));
       }
     }
   });
   return new Map([...runs].sort(([a], [b]) => cases.indexOf(a) - cases.indexOf(b)));
+}
+
+function firstBudget(budget: Budget, { firstShare }: Build): Budget {
+  const { steps, multiple = steps } = budget;
+  return { ...budget, steps: Math.ceil(Math.max(multiple, steps * firstShare)) };
 }
 
 /**

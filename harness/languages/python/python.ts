@@ -62,6 +62,8 @@ export async function openPython(assignment: Assignment): Promise<Toolchain> {
       runner: runnerStart(built),
       loading: tests.loading,
       enlargement: 20,
+      // An endless loop in a module uses up the budget of every request.
+      firstShare: assignment.kind === "module" ? 1 / 20 : 1,
       plain: once(() => plainBuild(built)),
       tests: testStarts(tests, built),
       forbiddenUses: own.flatMap(({ file, forbiddenUses = [] }) =>
