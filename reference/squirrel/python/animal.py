@@ -27,6 +27,7 @@ class Animal:
 
     def find_closest(self) -> None:
         smallest = float("inf")
+        self.closest = (-1, -1)
         for row, cells in enumerate(self.field):
             for col, cell in enumerate(cells):
                 if cell != self.opponent:

@@ -30,6 +30,8 @@ def main() -> None:
             result = answer(**json.loads(line))
         except SyntaxError as error:
             result = {"error": {"line": error.lineno or 1, "message": f"{type(error).__name__}: {error.msg}"}}
+        except ValueError:
+            result = {"error": {"line": 1, "message": "The file holds a character that Python cannot read."}}
         except (RecursionError, MemoryError):
             result = {"error": {"line": 1, "message": "The code is nested too deeply to be read."}}
         print(json.dumps(result), flush=True)
