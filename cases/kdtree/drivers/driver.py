@@ -1,4 +1,5 @@
 """requests.ts describes the requests and the replies."""
+
 from collections.abc import Callable, Iterable
 
 MOST_AXES = 20
@@ -33,10 +34,18 @@ def describe(call: str, entries: object) -> str:
         raise TypeError(f"{call}() must return a list, but it returned something else.")
     text = ""
     for entry in entries:
-        key, id, value, depth = map(entry.get, FIELDS) if isinstance(entry, dict) else [getattr(entry, name, None) for name in FIELDS]
+        key, id, value, depth = (
+            map(entry.get, FIELDS) if isinstance(entry, dict) else [getattr(entry, name, None) for name in FIELDS]
+        )
         if not (key := key_text(key)):
-            raise TypeError(f"{call}() must return entries with a key, id, value and depth, each key a list of numbers.")
-        text += f"{key} {word(id)} {word(value)} {word(depth)}\t" if call == "entries" else f"{key} {word(id)} {word(value)}\t"
+            raise TypeError(
+                f"{call}() must return entries with a key, id, value and depth, each key a list of numbers."
+            )
+        text += (
+            f"{key} {word(id)} {word(value)} {word(depth)}\t"
+            if call == "entries"
+            else f"{key} {word(id)} {word(value)}\t"
+        )
     return text
 
 

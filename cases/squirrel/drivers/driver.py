@@ -1,7 +1,12 @@
 """Takes one turn for each request, as requests.ts describes."""
+
 from collections.abc import Callable
 
-METHODS = ["findClosest", "moveAnimal", *(f"get{what}{axis}" for what in ("Closest", "Current", "Previous") for axis in ("Row", "Col"))]
+METHODS = [
+    "findClosest",
+    "moveAnimal",
+    *(f"get{what}{axis}" for what in ("Closest", "Current", "Previous") for axis in ("Row", "Col")),
+]
 MOST_RUNAWAYS = 8
 
 

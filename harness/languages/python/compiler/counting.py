@@ -1,4 +1,5 @@
 """Puts a step into every function, loop and comprehension. No line moves. runner/steps.py defines what is called."""
+
 import ast
 
 SCANS = {"index", "count", "remove", "find", "rfind"}
@@ -16,7 +17,7 @@ def marker_of(statement: ast.stmt) -> ast.Call | None:
 
 
 def with_switches(statements: list[ast.stmt]) -> list[ast.stmt]:
-    """change-syntax.ts writes a marker before each version of a statement, and one after the last. They become an `if`."""
+    """change-syntax.ts marks the start of each version of a statement, and the last one's end. Each becomes an `if`."""
     blocks: list[list[ast.stmt]] = [[]]
     for statement in statements:
         marker = marker_of(statement)

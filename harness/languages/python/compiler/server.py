@@ -1,4 +1,5 @@
 """The warm compiler. Each request is a line of JSON with a `word`, a `path` and a `text`, and so is its answer."""
+
 import ast
 import json
 import marshal

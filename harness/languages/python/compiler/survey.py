@@ -1,4 +1,5 @@
 """What a file of unit tests holds: the Surveyed of python/survey.ts."""
+
 import ast
 
 from .facts import FUNCTIONS
@@ -22,7 +23,9 @@ def decorators_of(node: ast.stmt) -> list[dict]:
 
 def mentions(nodes: list[ast.AST]) -> list[str]:
     """A fixture is named by a parameter or a string."""
-    names = (getattr(one, key, None) for node in nodes for one in ast.walk(node) for key in ("id", "attr", "arg", "value"))
+    names = (
+        getattr(one, key, None) for node in nodes for one in ast.walk(node) for key in ("id", "attr", "arg", "value")
+    )
     return sorted({name for name in names if isinstance(name, str) and name.isidentifier()})
 
 
@@ -33,18 +36,22 @@ def survey_of(tree: ast.Module, text: str) -> dict:
         targets = getattr(node, "targets", None) or [getattr(node, "target", None)]
         name = getattr(node, "name", None) or getattr(targets[0], "id", "")
         is_class = isinstance(node, ast.ClassDef)
-        pieces.append({
-            **offsets.span(node),
-            "name": name,
-            "owner": owner,
-            "kind": "class" if is_class else "function" if isinstance(node, FUNCTIONS) else "other",
-            "bases": [last_name(base) for base in node.bases] if is_class else [],
-            "decorators": decorators_of(node),
-            "mentions": mentions([*node.bases, *node.decorator_list] if is_class else [node]),
-            "docstring": ast.get_docstring(node) if isinstance(node, FUNCTIONS) else None,
-            "isMutable": any(isinstance(one, (ast.List, ast.Dict, ast.Set, ast.Call, ast.ListComp)) for one in ast.walk(node))
-            and isinstance(node, (ast.Assign, ast.AnnAssign)),
-        })
+        pieces.append(
+            {
+                **offsets.span(node),
+                "name": name,
+                "owner": owner,
+                "kind": "class" if is_class else "function" if isinstance(node, FUNCTIONS) else "other",
+                "bases": [last_name(base) for base in node.bases] if is_class else [],
+                "decorators": decorators_of(node),
+                "mentions": mentions([*node.bases, *node.decorator_list] if is_class else [node]),
+                "docstring": ast.get_docstring(node) if isinstance(node, FUNCTIONS) else None,
+                "isMutable": any(
+                    isinstance(one, (ast.List, ast.Dict, ast.Set, ast.Call, ast.ListComp)) for one in ast.walk(node)
+                )
+                and isinstance(node, (ast.Assign, ast.AnnAssign)),
+            }
+        )
         here = len(pieces) - 1
         for member in node.body if is_class else []:
             add(member, here)

@@ -1,19 +1,43 @@
 """Hands over the SyntaxTree of languages/syntax-tree.ts, less the code that cannot be switched."""
+
 import ast
 
 from .facts import FUNCTIONS
 from .offsets import Offsets
 
 KINDS = {
-    ast.If: "if", ast.For: "loop", ast.While: "loop", ast.Break: "jump", ast.Continue: "jump", ast.Expr: "action",
-    ast.FunctionDef: "function", ast.Lambda: "function", ast.ClassDef: "other", ast.Name: "name", ast.Attribute: "member",
-    ast.Subscript: "index", ast.Call: "call", ast.List: "list", ast.Tuple: "list", ast.BinOp: "arithmetic",
-    ast.UnaryOp: "unary", ast.JoinedStr: "text", ast.BoolOp: "logical",
+    ast.If: "if",
+    ast.For: "loop",
+    ast.While: "loop",
+    ast.Break: "jump",
+    ast.Continue: "jump",
+    ast.Expr: "action",
+    ast.FunctionDef: "function",
+    ast.Lambda: "function",
+    ast.ClassDef: "other",
+    ast.Name: "name",
+    ast.Attribute: "member",
+    ast.Subscript: "index",
+    ast.Call: "call",
+    ast.List: "list",
+    ast.Tuple: "list",
+    ast.BinOp: "arithmetic",
+    ast.UnaryOp: "unary",
+    ast.JoinedStr: "text",
+    ast.BoolOp: "logical",
 }
 SORTS = {"number": ["number", "whole"], "text": ["text"], "boolean": ["boolean"], "list": ["list"]}
 ROLES = {
-    "test": "test", "ifs": "test", "func": "callee", "args": "argument", "slice": "index", "lower": "index", "upper": "index",
-    "elts": "value", "elt": "value", "values": "value",
+    "test": "test",
+    "ifs": "test",
+    "func": "callee",
+    "args": "argument",
+    "slice": "index",
+    "lower": "index",
+    "upper": "index",
+    "elts": "value",
+    "elt": "value",
+    "values": "value",
 }
 FIXED = {"annotation", "returns", "decorator_list", "pattern", "type_params", "bases", "optional_vars", "type"}
 ASSIGNMENTS = (ast.Assign, ast.AugAssign, ast.AnnAssign)
@@ -21,7 +45,9 @@ ASSIGNMENTS = (ast.Assign, ast.AugAssign, ast.AnnAssign)
 
 def kind_of(node: ast.AST) -> str:
     if isinstance(node, ast.Constant):
-        return {bool: "boolean", int: "number", float: "number", str: "text", type(None): "null"}.get(type(node.value), "expression")
+        return {bool: "boolean", int: "number", float: "number", str: "text", type(None): "null"}.get(
+            type(node.value), "expression"
+        )
     if isinstance(node, ast.Compare) and len(node.ops) == 1:
         return "comparison" if isinstance(node.ops[0], (ast.Lt, ast.LtE, ast.Gt, ast.GtE)) else "equality"
     if isinstance(node, ast.Return) and node.value is None:
@@ -53,7 +79,9 @@ class Nodes:
     def __init__(self, tree: ast.Module, text: str) -> None:
         self.offsets = Offsets(text)
         self.nodes: list[dict] = []
-        stored = (node for node in ast.walk(tree) if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store))
+        stored = (
+            node for node in ast.walk(tree) if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store)
+        )
         self.attributes = list(dict.fromkeys(node.attr for node in stored))
         self.variables = self.own_variables = variables_of(tree)
         self.block(tree.body, -1)
@@ -71,11 +99,17 @@ class Nodes:
     def block(self, statements: list[ast.stmt], parent: int, role: str | None = None) -> None:
         """Docstrings are left out, and so are declarations, which Python wants only once in a function."""
         is_fixed = lambda one: isinstance(one, (ast.Global, ast.Nonlocal, ast.ImportFrom))
-        own = [one for one in statements if not is_fixed(one) and not (isinstance(one, ast.Expr) and isinstance(one.value, ast.Constant))]
+        own = [
+            one
+            for one in statements
+            if not is_fixed(one) and not (isinstance(one, ast.Expr) and isinstance(one.value, ast.Constant))
+        ]
         if len(own) == 1 and role == "else" and isinstance(own[0], ast.If) and not self.has_own_lines(own[0], own[0]):
             return self.visit(own[0], parent, role)
         if own:
-            here = self.add(parent, "block", self.offsets.span(own[0], own[-1]), role, isReplaceable=self.can_switch(own))
+            here = self.add(
+                parent, "block", self.offsets.span(own[0], own[-1]), role, isReplaceable=self.can_switch(own)
+            )
             for statement in own:
                 self.visit(statement, here)
 
@@ -92,7 +126,14 @@ class Nodes:
         is_value = is_value and role not in ("target", "callee")
         is_value = is_value and not any(isinstance(one, ast.Slice) for one in getattr(node, "elts", []))
         is_statement = isinstance(node, ast.stmt) and kind not in ("function", "other")
-        here = self.add(parent, kind, span, role, isReplaceable=is_value or (is_statement and self.can_switch([node])), **self.facts(node, kind))
+        here = self.add(
+            parent,
+            kind,
+            span,
+            role,
+            isReplaceable=is_value or (is_statement and self.can_switch([node])),
+            **self.facts(node, kind)
+        )
         if kind == "text":
             self.words(node, here, span)
             return self.fields(node, here)
@@ -110,7 +151,11 @@ class Nodes:
         if kind in ("name", "member"):
             variables = self.variables if isinstance(node.ctx, ast.Load) else self.own_variables
             name, names = (node.id, variables) if kind == "name" else (node.attr, self.attributes)
-            facts.update(name=name, otherNames=names if name in names else [], isOuter=kind == "name" and name not in self.own_variables)
+            facts.update(
+                name=name,
+                otherNames=names if name in names else [],
+                isOuter=kind == "name" and name not in self.own_variables,
+            )
         if kind in ("name", "member", "index", "call", "arithmetic", "number"):
             facts["variables"] = self.variables
         if isinstance(node, ast.FunctionDef):
@@ -123,11 +168,15 @@ class Nodes:
             if field in FIXED or not values or (field == "target" and not isinstance(node, ast.AugAssign)):
                 continue
             if isinstance(values[0], ast.stmt):
-                self.block(values, here, "body" if isinstance(node, FUNCTIONS) else "else" if field == "orelse" else None)
+                self.block(
+                    values, here, "body" if isinstance(node, FUNCTIONS) else "else" if field == "orelse" else None
+                )
                 continue
             is_stored = field == "value" and isinstance(node, (*ASSIGNMENTS, ast.Return, ast.keyword))
             for one in values:
-                self.visit(one, here, "value" if is_stored else None if isinstance(node, ast.BoolOp) else ROLES.get(field))
+                self.visit(
+                    one, here, "value" if is_stored else None if isinstance(node, ast.BoolOp) else ROLES.get(field)
+                )
 
     def fields(self, text: ast.expr, here: int) -> None:
         """Before 3.12, no switch fits inside an f-string, and the places of its fields may be wrong."""

@@ -1,4 +1,5 @@
 """The runner's end of languages/protocol.ts."""
+
 import os
 from binascii import a2b_base64, b2a_base64
 from collections.abc import Iterator

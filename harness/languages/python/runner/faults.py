@@ -1,4 +1,5 @@
 """Turns an exception into a fault at one of the student's lines."""
+
 from .steps import Fault, own_files
 
 Frame = tuple[str, int, str]

@@ -1,4 +1,5 @@
 """The files in the working folder. Names that start with a dot are the grader's."""
+
 import gc
 import io
 import os

@@ -1,4 +1,5 @@
-"""Python's own import system finds the student's files. This gives it their counted code, and forgets them between cases."""
+"""Gives Python's own import system the counted code of the student's files, and forgets them between cases."""
+
 import _imp
 import gc
 import io
@@ -59,7 +60,9 @@ class Aliases:
     def find_spec(name: str, *_: object) -> ModuleSpec | None:
         if name not in aliases:
             return None
-        return spec_for(name, aliases[name]) if aliases[name].endswith(".py") else ModuleSpec(name, None, is_package=True)
+        return (
+            spec_for(name, aliases[name]) if aliases[name].endswith(".py") else ModuleSpec(name, None, is_package=True)
+        )
 
 
 def spec_for(name: str, path: str) -> ModuleSpec:

@@ -1,4 +1,5 @@
 """Answers the requests of languages/protocol.ts, one case after another."""
+
 import os
 import sys
 from binascii import a2b_base64
@@ -117,7 +118,9 @@ class Runner:
         self.start_afresh()
         budget = steps.Budget(self.case.budget)
         args = [decode(field) for field in fields[2:]]
-        text, fault, is_clean = run_program(*self.entries[self.case.part], args, a2b_base64(fields[1]), fields[0] == "true")
+        text, fault, is_clean = run_program(
+            *self.entries[self.case.part], args, a2b_base64(fields[1]), fields[0] == "true"
+        )
         self.reply(budget.taken(), text, fault, not is_clean)
 
     def reply(self, taken: int, text: str, fault: steps.Fault | None, is_last: bool = False) -> None:

@@ -1,4 +1,5 @@
-"""Follows a framework through one file: gives each test its steps, and sends the events of languages/test-protocol.ts."""
+"""Follows a framework through one file: gives each test its steps, and sends the events of test-protocol.ts."""
+
 import builtins
 import re
 import sys
@@ -20,7 +21,9 @@ ADDRESS = re.compile(r" at 0x[0-9a-fA-F]+")
 class Test:
     """With no titles, it is a class or the whole file."""
 
-    def __init__(self, id: str, titles: list[str] = [], labels: list[str] = [], function: Callable | None = None) -> None:
+    def __init__(
+        self, id: str, titles: list[str] = [], labels: list[str] = [], function: Callable | None = None
+    ) -> None:
         self.id = id
         self.function = function
         self.fields = [id, " > ".join(title[:200] for title in titles), "\n".join([*titles, *labels])]
@@ -31,7 +34,9 @@ def names_used_by(code: CodeType) -> set[str]:
 
 
 def own_modules() -> list[ModuleType]:
-    return [one for one in list(sys.modules.values()) if getattr(one, "__dict__", {}).get("__file__") in steps.own_files]
+    return [
+        one for one in list(sys.modules.values()) if getattr(one, "__dict__", {}).get("__file__") in steps.own_files
+    ]
 
 
 def needs(name: str, modules: list[ModuleType]) -> steps.Fault:
@@ -57,7 +62,9 @@ def need_behind(error: BaseException) -> steps.Fault | None:
 
 
 class Monitor:
-    def __init__(self, channel: Channel, budgets: list[int], runaways: list[str], ids: list[str], cuts: dict[str, int]) -> None:
+    def __init__(
+        self, channel: Channel, budgets: list[int], runaways: list[str], ids: list[str], cuts: dict[str, int]
+    ) -> None:
         self.channel = channel
         self.ordinary, *self.budgets = budgets
         self.runaways = runaways
@@ -107,8 +114,19 @@ class Monitor:
         else:
             message, fault = ("", fault) if fault else self.explain(error)
             frames = [f"{line} {name} {file}" for file, line, name in own_frames(error)[:MOST_FRAMES]] if error else []
-            places = [f"{line} {self.test_files[path]}" for path, line, _ in (frames_of(error) if error else []) if path in self.test_files]
-            details = [ADDRESS.sub("", message[:LONGEST]), "", "", "\n".join(frames), "".join(places[:1]), printed[:LONGEST]]
+            places = [
+                f"{line} {self.test_files[path]}"
+                for path, line, _ in (frames_of(error) if error else [])
+                if path in self.test_files
+            ]
+            details = [
+                ADDRESS.sub("", message[:LONGEST]),
+                "",
+                "",
+                "\n".join(frames),
+                "".join(places[:1]),
+                printed[:LONGEST],
+            ]
             self.send("failed", [*test.fields, *details], fault, is_last=fault is not None and fault[0] == "memory")
         self.reset_steps()
 

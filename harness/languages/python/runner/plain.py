@@ -1,4 +1,5 @@
 """Starts a program that runs alone in its process. It only sets the budget and reports what happened."""
+
 import atexit
 import builtins
 import io
@@ -83,7 +84,9 @@ def main() -> None:
 
     def on_exit() -> None:
         loading.run_finalizers()
-        report.reply(steps.current.taken(), "" if before is None else files.written_since(before), steps.current.ending())
+        report.reply(
+            steps.current.taken(), "" if before is None else files.written_since(before), steps.current.ending()
+        )
 
     atexit.register(on_exit)
     report.reply(0, "")

@@ -1,4 +1,5 @@
 """Runs a program inside the runner, with fresh modules and streams."""
+
 import atexit
 import io
 import os

@@ -1,4 +1,5 @@
 """Counts the steps of the student's code, as Steps.java does for Java. compiler/counting.py puts in the calls."""
+
 import builtins
 import sys
 from collections import deque

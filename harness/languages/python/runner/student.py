@@ -1,4 +1,5 @@
 """How a driver gets at what the student's entry file defines."""
+
 from collections.abc import Callable
 from types import ModuleType
 

@@ -1,4 +1,5 @@
 """Runs one file of unit tests at a time, with the work and the tests loaded afresh."""
+
 import builtins
 import gc
 import io
@@ -11,7 +12,9 @@ from .channel import Channel, decode
 from .monitor import Monitor, Test, needs
 
 LONGEST_PRINTED = 20_000
-PYTEST_NEEDS = "pytest _pytest pluggy iniconfig packaging pygments py attr attrs exceptiongroup tomli colorama typing_extensions"
+PYTEST_NEEDS = (
+    "pytest _pytest pluggy iniconfig packaging pygments py attr attrs exceptiongroup tomli colorama typing_extensions"
+)
 
 settings: list[str] = []
 cuts: dict[str, int] = {}
@@ -38,7 +41,7 @@ class MachinePytest:
 
 
 def stand_in(name: str, fault: steps.Fault) -> type:
-    """A class, so that it can be named wherever a function, a class or an exception can. Any use of it stops the test."""
+    """A class, so that it can stand for a function, a class or an exception. Any use of it stops the test."""
 
     def stop(*_: object, **__: object) -> None:
         raise steps.current.stop(fault)
@@ -49,15 +52,23 @@ def stand_in(name: str, fault: steps.Fault) -> type:
         stop()
 
     uses = dict.fromkeys(["__call__", "__iter__", "__getitem__", "__len__"], stop)
-    return type("Missing", (type,), {**uses, "__getattr__": attribute, "__bool__": lambda _: True})(name, (Exception,), {})
+    return type("Missing", (type,), {**uses, "__getattr__": attribute, "__bool__": lambda _: True})(
+        name, (Exception,), {}
+    )
 
 
 def lenient_import(monitor: Monitor) -> object:
     """Under `from lab import a, b` in a test file, a missing `a` fails only the tests that use it."""
 
-    def import_(name: str, globals: dict | None = None, locals: object = None, fromlist: tuple = (), level: int = 0) -> object:
+    def import_(
+        name: str, globals: dict | None = None, locals: object = None, fromlist: tuple = (), level: int = 0
+    ) -> object:
         module = plain_import(name, globals, locals, fromlist, level)
-        if not fromlist or (globals or {}).get("__file__") not in monitor.test_files or vars(module).get("__file__") not in steps.own_files:
+        if (
+            not fromlist
+            or (globals or {}).get("__file__") not in monitor.test_files
+            or vars(module).get("__file__") not in steps.own_files
+        ):
             return module
         lacking = [one for one in fromlist if one != "*" and not hasattr(module, one)]
         if not lacking:

@@ -1,4 +1,5 @@
 """Runs a file under the real pytest, with this plug-in and no other."""
+
 import os
 from collections.abc import Generator
 
@@ -32,7 +33,9 @@ class PlugIn:
     def pytest_exception_interact(self, node: pytest.Collector, call: pytest.CallInfo) -> None:
         if call.when == "collect":
             error = call.excinfo.value
-            self.monitor.ended(Test(""), error.__cause__ if isinstance(error, node.CollectError) and error.__cause__ else error)
+            self.monitor.ended(
+                Test(""), error.__cause__ if isinstance(error, node.CollectError) and error.__cause__ else error
+            )
 
     def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> None:
         self.has_collected = True
@@ -55,7 +58,9 @@ class PlugIn:
         self.printed = report.capstdout + report.capstderr
         if report.failed and not self.error:
             error = call.excinfo.value if call.excinfo else None
-            self.error = error if error and "doctest" not in type(error).__module__ else AssertionError(report.longreprtext)
+            self.error = (
+                error if error and "doctest" not in type(error).__module__ else AssertionError(report.longreprtext)
+            )
 
 
 def run(path: str, monitor: Monitor) -> None:

@@ -1,4 +1,5 @@
 """Runs a file under the real unittest."""
+
 import os
 import sys
 import unittest
@@ -34,7 +35,9 @@ class Result(unittest.TestResult):
         self.is_skipped = False
 
     def test_for(self, case: unittest.TestCase) -> Test:
-        owner, name = type(case).__name__, case.id().rpartition(".")[2] if type(case).__module__ != "doctest" else case.id()
+        owner, name = type(case).__name__, (
+            case.id().rpartition(".")[2] if type(case).__module__ != "doctest" else case.id()
+        )
         return Test(f"{owner}/{name}", [owner, name], [f"{self.stem}.{owner}#{name}"], getattr(type(case), name, None))
 
     def startTest(self, case: unittest.TestCase) -> None:

@@ -1,4 +1,5 @@
 """Lets tests that were written for Gradescope run without its package. `new` reads their points from the source."""
+
 from collections.abc import Callable
 from functools import wraps
 
