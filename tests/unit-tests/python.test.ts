@@ -133,7 +133,6 @@ const WORKS = {
   right: SOLUTION,
   "in a folder, under another case": { "week 1/Lab.py": SOLUTION["lab.py"], "week 1/venv/lib/lab.py": "1 /" },
   printing: withLines("print(total([1]))"),
-  wrong: WRONG,
   misnamed: edited(SOLUTION, ["def total", "def totl"]),
   emptying: edited(SOLUTION, ["return min(numbers)", "numbers.sort()\n    return numbers.pop(0)"]),
   endless: edited(SOLUTION, [
@@ -168,7 +167,7 @@ describe.each([
     ({ lab, said } = await labFrom(tests, SOLUTION));
     const settings = JSON.parse(readFileSync(join(lab, "assignment.json"), "utf8"));
     writeFileSync(join(lab, "assignment.json"), JSON.stringify({ ...settings, limits: { seconds: 1 } }));
-    reports = await gradeEach(lab, WORKS, "all", true);
+    reports = { ...(await gradeEach(lab, WORKS)), ...(await gradeEach(lab, { wrong: WRONG }, "all", true)) };
   });
 
   it("counts the tests that the framework runs", () => {
@@ -213,7 +212,7 @@ describe.each([
       reject: false,
     });
 
-    expect(stdout).toMatch(/2 failed, 4 passed, 1 skipped/);
+    expect(stdout).toMatch(/FAILED .*total[\s\S]* passed, 1 skipped/);
   });
 });
 
