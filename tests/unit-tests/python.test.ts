@@ -6,6 +6,7 @@ import { findPython } from "../../harness/languages/python/interpreter.ts";
 import { succeed } from "../authoring/folders.ts";
 import { folderWith } from "../gradehound.ts";
 import { gradeEach } from "../grading/grading.ts";
+import { hasNamespaces } from "../sandbox/machines.ts";
 import { edited, labFrom, passed } from "./projects.ts";
 
 const SOLUTION = {
@@ -275,4 +276,25 @@ it("lends the packages of --library, and none of the machine's", async () => {
 
   expect(readdirSync(join(lab, "lib"))).toContain("requirements.txt");
   expect([right.score, other.status, other.reasons]).toEqual([100, "held", [expect.stringContaining("setuptools")]]);
+});
+
+it.runIf(hasNamespaces)("lets a test look for the work's file, and run it as a program", async () => {
+  const tests = {
+    "test_lab.py": `import subprocess, unittest
+from gradescope_utils.autograder_utils.files import check_submitted_files
+
+class LabTest(unittest.TestCase):
+    def test_files(self):
+        self.assertEqual(check_submitted_files(["lab.py", "other.txt"]), ["other.txt"])
+
+    def test_runs(self):
+        self.assertEqual(subprocess.check_output("python3 lab.py".split(), input="4", text=True), "8\\n")
+`,
+  };
+  const work = (factor) => ({ "lab.py": `print(${factor} * int(input()))\n` });
+  const { lab } = await labFrom(tests, work(2));
+  const { right, wrong } = await gradeEach(lab, { right: work(2), wrong: work(3) });
+
+  expect([right.score, wrong.score]).toEqual([100, 50]);
+  expect(right.feedback).not.toContain("__main__");
 });

@@ -4,8 +4,8 @@ import { type Piece as Half, halvesOf } from "../halves.ts";
 import type { MarkedTest, ProjectFile, TestMarks } from "../survey.ts";
 import { isTestFunction, type Piece, type Surveyed } from "./pieces.ts";
 
-const UNDERSTOOD = ["weight", "partial_credit", "visibility", "number"];
-const ABOUT_MARKS = /point|score|grade|weight|visib|hidden|secret/i;
+const UNDERSTOOD = ["weight", "visibility", "number"];
+const ABOUT_MARKS = /point|score|credit|grade|weight|visib|hidden|secret/i;
 
 type Placed = Piece & { file: ProjectFile; id: number; parent?: Placed };
 

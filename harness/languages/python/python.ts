@@ -49,6 +49,9 @@ export async function openPython(assignment: Assignment): Promise<Toolchain> {
       if (errors.length > 0) unbuilt[part] = compileFault(errors);
     }
     const errors = errorsIn(own);
+    // A file that is run as a program, or loaded inside a test, is meant to print and read at its top level.
+    const imported =
+      assignment.kind === "module" ? modules : await project.reachedFrom(tests.importedFrom(project, true));
     return withDefaults({
       unbuilt,
       errors,
@@ -69,7 +72,7 @@ export async function openPython(assignment: Assignment): Promise<Toolchain> {
       forbiddenUses: own.flatMap(({ file, forbiddenUses = [] }) =>
         forbiddenUses.map((use) => ({ ...use, file: file.path })),
       ),
-      notes: assignment.kind === "program" ? [] : own.flatMap(notesOn),
+      notes: imported.filter(({ isSupplied }) => !isSupplied).flatMap(notesOn),
       trees: () => Promise.all(own.filter(({ error }) => !error).map(({ file }) => treeOf(file))),
       unmetNeeds: async (faults) => unmetNeedsOf({ modules: own, errors, faults, release: compiler.release }),
     });

@@ -1,7 +1,7 @@
 /** Writes the work and one file of tests in the layout of the instructor's project, for pytest or unittest to run. */
 import { existsSync } from "node:fs";
 import { join, posix } from "node:path";
-import { once } from "es-toolkit";
+import { once, uniq } from "es-toolkit";
 import type { Assignment, SourceFile } from "../../assignment/assignment.ts";
 import type { Visibility } from "../../assignment/plugin/types.ts";
 import { testDataOf } from "../../assignment/unit-tests/data.ts";
@@ -28,7 +28,7 @@ export interface TestFiles {
   pytestFolders: string[];
   /** As `Build.loading` counts. */
   loading: number;
-  importedFrom(project: Project): RankedFile[];
+  importedFrom(project: Project, onlyCertain?: boolean): RankedFile[];
 }
 
 const PYTEST_MILLISECONDS = 25;
@@ -74,9 +74,9 @@ export async function readTestFiles(
     standardModules: python.standardModules,
     pytestFolders: needsMachines ? python.pytestFolders : [],
     loading: usesPytest ? PYTEST_MILLISECONDS : 1,
-    importedFrom: (project) =>
+    importedFrom: (project, onlyCertain) =>
       files
-        .flatMap(({ imports }) => imports.filter(ofWork))
+        .flatMap(({ imports }) => imports.filter((one) => ofWork(one) && (one.isCertain || !onlyCertain)))
         .flatMap((one) => project.targetsOf(one))
         .flatMap(([first]) => first ?? []),
   };
@@ -94,15 +94,14 @@ function topOf({ assignment, files }: TestFiles, { entries }: BuiltModules): str
   return tops.sort((a, b) => a.length - b.length)[0] ?? ".";
 }
 
-export function testStarts(tests: TestFiles, built: BuiltModules): Build["tests"] {
-  const { assignment, files, standardModules, pytestFolders } = tests;
-  const { work, modules, entries } = built;
-  const { tests: testFolder = ".", solution: workFolder = "." } = assignment.layout ?? {};
+/** Where each file of the work goes, if the work's folder is `workFolder`. */
+function placesIn(workFolder: string, tests: TestFiles, built: BuiltModules): (file: RankedFile) => string {
+  const { assignment, files, standardModules } = tests;
   const top = topOf(tests, built);
-  const placeOf = (file: RankedFile): string => {
+  return (file) => {
     const { location } = file;
     if (location.startsWith(SUPPLIED)) return posix.join(workFolder, file.path);
-    const entry = assignment.parts.find(({ id }) => entries.get(id) === file)?.entry;
+    const entry = assignment.parts.find(({ id }) => built.entries.get(id) === file)?.entry;
     const below = posix.relative(`/${top}`, `/${posix.dirname(location)}`);
     const place = posix.join("/", workFolder, below, entry ? `${entry}.py` : posix.basename(location)).slice(1);
     const stem = posix.parse(place).name;
@@ -110,14 +109,24 @@ export function testStarts(tests: TestFiles, built: BuiltModules): Build["tests"
       CONFIGURATION.test(place) ||
       FRAMEWORKS.includes(stem) ||
       (standardModules.includes(stem) && below === "") ||
-      files.some(({ path }) => posix.join(testFolder, path) === place && stem !== "__init__");
+      files.some(({ path }) => posix.join(assignment.layout?.tests ?? ".", path) === place && stem !== "__init__");
     return isTaken && !entry ? `.gradehound/unused/${place}` : place;
   };
+}
+
+export function testStarts(tests: TestFiles, built: BuiltModules): Build["tests"] {
+  const { assignment, files, pytestFolders } = tests;
+  const { work, modules } = built;
+  const { tests: testFolder = ".", solution: workFolder = "." } = assignment.layout ?? {};
+  // A test that runs `python3 lab.py` expects the work in the working folder too.
+  const startsPrograms = files.some(({ imports }) => imports.some(({ module }) => /^(subprocess|runpy)$/.test(module)));
+  const layouts = uniq([workFolder, ...(startsPrograms ? ["."] : [])]).map((one) => placesIn(one, tests, built));
+  const sources = [...built.project.supplied, ...modules.map(({ file }) => file)];
   const inFolders = <T>(data: ReadonlyMap<string, T>, folder: string): [string, T][] =>
     [...data].flatMap(([path, bytes]) => [path, posix.join(folder, path)].map((place): [string, T] => [place, bytes]));
   const ownFiles = once(async () => [
     ...inFolders(await dataFilesOf(work), workFolder).filter(([path]) => !CONFIGURATION.test(path)),
-    ...sourcesAt([...built.project.supplied, ...modules.map(({ file }) => file)], placeOf),
+    ...layouts.flatMap((placeOf) => [...sourcesAt(sources, placeOf)]),
   ]);
   const broken = modules.flatMap(({ file, error }) => (error ? { file: file.path, ...error } : []));
 
@@ -131,10 +140,13 @@ export function testStarts(tests: TestFiles, built: BuiltModules): Build["tests"
       tests: Object.fromEntries(written.map((one) => [placeOfTest(one), one.path])),
       folders: [...new Set([testFolder, workFolder, "."])],
       pytestFolders,
+      startsPrograms,
       alwaysEqual: modules.flatMap(({ file, alwaysEqual = [], isSupplied }) =>
         isSupplied ? [] : alwaysEqual.map(({ name, line }) => [name, file.path, line]),
       ),
-      broken: Object.fromEntries(modules.flatMap(({ file, error }) => (error ? [[placeOf(file), file.path]] : []))),
+      broken: Object.fromEntries(
+        modules.flatMap(({ file, error }) => (error ? layouts.map((placeOf) => [placeOf(file), file.path]) : [])),
+      ),
     };
     const texts = written.map((one): [string, string] => [placeOfTest(one), one.text]);
     const laid = fileLines([
@@ -147,7 +159,7 @@ export function testStarts(tests: TestFiles, built: BuiltModules): Build["tests"
       job: runnerJob(built),
       prelude:
         laid +
-        codeLines(built, placeOf) +
+        layouts.map((placeOf) => codeLines(built, placeOf)).join("") +
         (usesRandom ? line("preload", "random") : "") +
         line("testfile", JSON.stringify(settings)),
       unbuilt: Object.fromEntries(broken.map((error) => [error.file, compileFault([error])])),

@@ -5,6 +5,7 @@ import gc
 import io
 import os
 import sys
+from contextlib import suppress
 from types import ModuleType
 
 from . import loading, steps
@@ -93,6 +94,16 @@ def load_framework(name: str) -> ModuleType:
     return sys.modules[name]
 
 
+def put_python_on_path() -> None:
+    """For tests that run the work as `python3 lab.py`."""
+    folder = os.path.join(loading.FOLDER, ".gradehound", "bin")
+    os.environ["PATH"] = os.pathsep.join([folder, os.environ.get("PATH", "")])
+    os.makedirs(folder, exist_ok=True)
+    for name in ("python", "python3"):
+        with suppress(OSError):
+            os.symlink(sys.executable, os.path.join(folder, name))
+
+
 def run_file(monitor: Monitor) -> None:
     import json
 
@@ -104,6 +115,8 @@ def run_file(monitor: Monitor) -> None:
         monitor.send("tampered", [], ("always-equal", name, own, line))
     if not file["framework"]:
         return
+    if file["startsPrograms"]:
+        put_python_on_path()
     MachinePytest.folders = file["pytestFolders"]
     stand_ins = os.path.join(os.path.dirname(__file__), "stand_ins")
     # The framework is loaded before any folder of the student's is on the path.
