@@ -71,7 +71,7 @@ it.each([
   ["compiled files", /\.\(?class\b|\|class\b/, ["assignment/folders.ts", "lms/canvas/feedback.ts"]],
   ["extensions and build files", /\.\(\?:java|\|java\||\[jt\]s|pom\\?\.xml|gradle/, []],
   // An example in the help, and gradehound itself, which is an npm package.
-  ["package folders", /node_modules/, ["commands/new.ts", "handout/assignment-files.ts", "handout/kit/kit.ts"]],
+  ["package folders", /node_modules/, ["commands/new.ts", "handout/assignment-files.ts"]],
 ])("has a language's %s only under languages/", (_, syntax, excused) => {
   const found = sources.filter(({ literals }) => literals.some((text) => syntax.test(text))).map(({ path }) => path);
   const isInside = (path) => path.startsWith("languages/");

@@ -16,7 +16,7 @@ export interface Machine {
     /** Follows "You need Node, and" in a kit's README. */
     forStudents: string;
     /** The lines of a GitHub workflow's step that sets them up. */
-    workflowStep(release: Release): string[];
+    workflowStep(release: Release, assignment: Pick<Manifest, "kind">): string[];
     /** For Gradescope. */
     ubuntuPackage(release: Release): string;
   };

@@ -101,6 +101,7 @@ describe.each([
       const { submissions } = JSON.parse(read(desk, "reports", name, "report.json"));
       expect(submissions).toMatchObject([
         { language: "java", score: 100 },
+        { language: "python", score: 100 },
         { language: "typescript", score: 100 },
       ]);
     }

@@ -14,7 +14,11 @@ describe("a new console assignment", () => {
     const folder = await started("--reference", language);
 
     expect(readdirSync(join(folder, "reference"))).toEqual([language]);
-    expect(await succeed(["verify", folder])).toMatch(/80 {2}mistake sum-overflows.*\nmine: 7 passed/);
+    expect(await succeed(["verify", folder])).toMatch(/80 {2}mistake sum-overflows.*\nmine: 8 passed/);
+  });
+
+  it("passes verify with a reference in python", async () => {
+    expect(await succeed(["verify", await started("--reference", "python")])).toMatch(/mine: 7 passed/);
   });
 
   it("names schemas that are still there, and still fit, when the folder has moved", async () => {

@@ -226,7 +226,11 @@ it.each([
   expect(read("kit/README.md")).toContain(`graded on Java ${java}`);
   expect(read("zip/setup.sh")).toMatch(new RegExp(`openjdk-${java}-jdk[^]*latest-v${node}\\.x`));
   for (const checker of ["kit/.gradehound", "zip/gradehound"]) {
-    expect(JSON.parse(read(`${checker}/cases/doubler/assignment.json`)).releases).toEqual({ java, node });
+    expect(JSON.parse(read(`${checker}/cases/doubler/assignment.json`)).releases).toEqual({
+      java,
+      node,
+      python: "3.12",
+    });
   }
 });
 

@@ -190,7 +190,7 @@ export const ordinary = {
     os.makedirs("a/b")
     pathlib.Path("a/b/one").write_text("quiet")
     moved = shutil.move(shutil.copy("a/b/one", "two"), tempfile.mkdtemp())
-    os.truncate("a/b/one", 0)
+    open("a/b/one", "r+").truncate(0)
     logging.debug("%s %s", uuid.uuid4(), datetime.datetime.now())
     print(ThreadPoolExecutor(2).submit(pathlib.Path(moved).read_text).result())`),
   "ordinary-ts/main.ts": script(`

@@ -274,6 +274,10 @@ it("lends the packages of --library, and none of the machine's", async () => {
   const { lab } = await labFrom(tests, work("abacus"), [packages]);
   const { right, other } = await gradeEach(lab, { right: work("abacus"), other: work("abacus, setuptools") });
 
+  const kit = join(folderWith(), "kit");
+  await succeed(["kit", lab, kit]);
+
+  expect(readFileSync(join(kit, ".github/workflows/check.yml"), "utf8")).toMatch(/pip install .*\n.*cases\/lab\/lib/);
   expect(readdirSync(join(lab, "lib"))).toContain("requirements.txt");
   expect([right.score, other.status, other.reasons]).toEqual([100, "held", [expect.stringContaining("setuptools")]]);
 });

@@ -39,7 +39,7 @@ export async function writeKit(assignment: Assignment, folder: string, language:
     ...below(CHECKER, {
       ...checker,
       // A rule for "dist" in a student's own ignore file would keep the checker out of the repository.
-      ".gitignore": lines("!*", "node_modules/"),
+      ".gitignore": lines("!*", ...IGNORED_BY_GIT.filter((rule) => rule.endsWith("/"))),
       ".gitattributes": lines("* -text linguist-generated"),
     }),
     ...casesToRead(assignment),

@@ -1,11 +1,20 @@
 import type { Assignment } from "../../assignment/assignment.ts";
-import { machinesOf } from "../../languages/languages.ts";
+import { librarySupportFor, machinesOf } from "../../languages/languages.ts";
 import { releaseOf } from "../../languages/machine.ts";
 import { NODE } from "../../languages/script/machine.ts";
 
+/** `npm install` brings only the libraries that the kit's package.json lists. */
+const installing = (assignment: Assignment): string[] =>
+  librarySupportFor(assignment).flatMap(({ installCommand, inKit }) =>
+    installCommand && !inKit(assignment).dependencies
+      ? [`- run: ${installCommand(assignment)}`, `  working-directory: .gradehound/cases/${assignment.name}/lib`]
+      : [],
+  );
+
 const setUp = (assignment: Assignment): string =>
   machinesOf(assignment.languages)
-    .flatMap((machine) => machine.tools?.workflowStep(releaseOf(machine, assignment)) ?? [])
+    .flatMap((machine) => machine.tools?.workflowStep(releaseOf(machine, assignment), assignment) ?? [])
+    .concat(installing(assignment))
     .map((line) => `\n      ${line}`)
     .join("");
 

@@ -11,11 +11,11 @@ export const CPYTHON: Machine = {
       return { version, place: executable };
     },
     forStudents: "Python 3.10 or later, with pytest if the tests use it",
-    workflowStep: (release) => [
+    workflowStep: (release, { kind }) => [
       "- uses: actions/setup-python@v6",
       "  with:",
       `    python-version: "${release}"`,
-      "- run: python -m pip install pytest",
+      ...(kind === "tests" ? ["- run: python -m pip install pytest"] : []),
     ],
     // Each Ubuntu packages only one release for general use.
     ubuntuPackage: () => "python3 python3-pip python3-pytest",

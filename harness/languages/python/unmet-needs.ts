@@ -44,7 +44,7 @@ export function unmetNeedsOf({ modules, errors, faults, release }: Failed): stri
   return [
     ...signs,
     ...(signs.length === 0 ? packages.map((name) => `the Python package or file ${name}`) : []),
-    ...(startsProcesses && shows(/\[Errno \d+\]/) ? ["other processes or programs"] : []),
+    ...(startsProcesses && shows(/\[Errno (1|2|11|13|38)\]/) ? ["other processes or programs"] : []),
     ...(newer ? [`Python 3.${newer[0]} (it ran on Python 3.${release})`] : []),
   ];
 }
