@@ -15,7 +15,7 @@ const withoutJava = () => ({ env: { PATH: folderWith(), JAVA_HOME: undefined } }
 it("lists what a ready machine has", async () => {
   const subjects = [...(await succeed(["doctor"])).matchAll(/^ok +([^:]+):/gm)].map(([, subject]) => subject);
 
-  expect(subjects.join()).toBe("Node,JDK,sandbox,goldens of kdtree,goldens of squirrel,goldens of treasure");
+  expect(subjects.join()).toBe("Node,JDK,Python,sandbox,goldens of kdtree,goldens of squirrel,goldens of treasure");
 });
 
 it("says how to get a JDK that is missing, and goes on to the rest", async () => {
