@@ -65,6 +65,8 @@ export interface Submission {
   markedLate?: boolean;
   /** The extended deadline, in the format of `submittedAt`, or verbatim if it could not be parsed. */
   extendedUntil?: string;
+  /** It is known to have no work that can be graded, so its time does not matter yet. */
+  isUnreadable?: boolean;
   /** On the roster, but handed in nothing. */
   absent?: boolean;
   /** Carried over from the last report, and not in this download. There are no files to open. */

@@ -41,7 +41,7 @@ export function withChosenFiles(
   const path = chosenPath(folder, files.path);
   if (!existsSync(path)) throw new InputError(`${files.row}: there is no folder or archive at ${path}.`);
   const { open } = withNote(readSubmission(path, assignment), "Staff chose the files that were graded.");
-  return { ...submission, absent: false, open };
+  return { ...submission, absent: false, isUnreadable: false, open };
 }
 
 /** The decisions about time, as one string. Under a fixed policy, only these affect which attempt counts. */

@@ -15,7 +15,7 @@ export type Lateness =
   | { kind: "unread-extension"; text: string }
   | { kind: "unknown" };
 
-type Timing = Pick<Submission, "id" | "submittedAt" | "markedLate" | "extendedUntil" | "absent">;
+type Timing = Pick<Submission, "id" | "submittedAt" | "markedLate" | "extendedUntil" | "absent" | "isUnreadable">;
 
 /** The date that an extension gives, which may be before the due date if that has since moved. */
 export function extendedDue(due: DateTime, decisions: readonly Decision[]): DateTime | undefined {
@@ -66,7 +66,7 @@ export function checkTimes(
   const untimed = submissions.filter((submission) => {
     const decisions = decisionsFor(submission.id);
     const isSettled = find(decisions, "final-mark") ?? find(decisions, "release");
-    return !isSettled && isTimeMissing(latenessOf(submission, decisions, policy), policy);
+    return !isSettled && !submission.isUnreadable && isTimeMissing(latenessOf(submission, decisions, policy), policy);
   });
   if (!untimed.length) return [];
   const ids = untimed.map(({ id }) => id);

@@ -15,13 +15,14 @@ export const WHOLE_DOWNLOAD = "Grade a download that has their work, or drop the
 export const keptSubmissions = ({ submissions }: Report): Submission[] =>
   submissions
     .filter(({ absent, undecided }) => !absent && !undecided?.absent)
-    .map(({ id, student, submittedAt, team, undecided }) => ({
+    .map(({ id, student, submittedAt, team, language, undecided }) => ({
       id,
       student,
       submittedAt,
       team,
       markedLate: undecided?.markedLate,
       extendedUntil: undecided?.extendedUntil,
+      isUnreadable: language === null,
       kept: true,
       open: () => Promise.reject(new GraderError("The work is not in this download.")),
     }));

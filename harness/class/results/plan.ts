@@ -132,8 +132,7 @@ function withGivenTime(one: Submission, submittedAt: string | undefined, setting
 function downloadNotices(chosen: Submission[], kept: SubmissionReport[], settings: GradeSettings): string[] {
   const notices: string[] = [];
   const hasOnlyLateFlag = (one: Submission): boolean => !one.submittedAt && one.markedLate !== undefined;
-  // With --commit-times, the flag comes from an unreadable clone, and not from a platform.
-  if (settings.policy?.due && !settings.commitTimes && chosen.some(hasOnlyLateFlag)) {
+  if (settings.policy?.due && chosen.some(hasOnlyLateFlag)) {
     notices.push("The download has no times, so work counts as late where the platform marks it late.");
   }
   const ids = kept.map(({ id }) => id);

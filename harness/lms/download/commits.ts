@@ -40,8 +40,7 @@ export async function withCommits(
   const all = new Map(submissions.map((found) => [found.id, found]));
   const orHeld = async ({ id, student }: Submission, read: () => Promise<unknown>): Promise<void> => {
     const held = await read().then(() => undefined, holdFor);
-    // An unreadable clone counts as on time. It is held anyway, and its missing time must not stop the whole run.
-    if (held) all.set(id, { id, student, markedLate: false, open: async () => held });
+    if (held) all.set(id, { id, student, isUnreadable: true, open: async () => held });
   };
 
   const clones: Clone[] = [];

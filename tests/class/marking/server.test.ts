@@ -1,7 +1,7 @@
-import { cpSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
 import { describe, expect, it } from "vitest";
-import { DOE, gradedCourse, LOE, MOE, ROE } from "./course.ts";
+import { DOE, gradedCourse, ROE } from "./course.ts";
 import { marker, VIEW } from "./served.ts";
 
 const statusOf = (address, options = {}, body = undefined) =>
@@ -88,42 +88,6 @@ describe("gradehound mark", () => {
     expect((await ana.decideAt(seen, DOE, "mark,design,10")).refusal).toContain('ben saved "mark 4 for design"');
     await ben.decide(DOE, "mark,style,5,Untidy");
     expect((await ana.undo(DOE)).refusal).toContain("cannot be undone");
-  });
-
-  it("flags marks from a copy of the results that arrive after the student has handed in again", async () => {
-    const [course, copy] = [await gradedCourse(), await gradedCourse()];
-    const ben = marker(await copy.serve("ben"));
-    for (const id of [DOE, ROE]) await ben.decide(id, "mark,style,7,Untidy", "mark,design,10");
-    writeFileSync(course.path(`class/${ROE}_912_README.txt`), "Done, and explained.");
-    await course.grade();
-    const merge = async (rows) => {
-      writeFileSync(course.path("out/decisions/ben.csv"), rows);
-      await course.run("export");
-      return course.report().submissions.flatMap(({ id, flags = [] }) => flags.map((flag) => `${id} ${flag}`));
-    };
-
-    const rows = copy.read("out/decisions/ben.csv");
-    expect(await merge(rows)).toEqual(
-      ["7 for style", "10 for design"].map((mark) => expect.stringMatching(`^${ROE} .*${mark}.*the work has changed`)),
-    );
-    expect(await merge(rows.replaceAll("Untidy", "Still untidy"))).toEqual([expect.stringContaining("10 for design")]);
-  });
-
-  it("keeps each student in their part when a late batch comes", async () => {
-    const course = await gradedCourse();
-    const { address } = await course.serve("ana");
-    const firstOfPart = async (part) => {
-      const body = JSON.stringify({ viewpoint: { parts: 3, part } });
-      return (await (await fetch(address, { method: "POST", body })).json()).nextUnmarked;
-    };
-    expect([await firstOfPart(2), await firstOfPart(3)]).toEqual([LOE, MOE]);
-
-    for (const name of ["901_main.js", "902_README.txt"]) {
-      cpSync(course.path(`class/${DOE}_${name}`), course.path(`class/abeamy_4000_${name}`));
-    }
-    await course.grade();
-
-    expect([await firstOfPart(1), await firstOfPart(2), await firstOfPart(3)]).toEqual(["abeamy_4000", LOE, MOE]);
   });
 
   it("refuses a comment on a line that is not there, and names git's merge markers", async () => {

@@ -1,7 +1,8 @@
+import { cpSync, writeFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { describeInBrowser, openPage, press, textOf, textsOf } from "../../views/pages/browser.ts";
 import { DOE, gradedCourse, ROE } from "./course.ts";
-import { fill, heading, items, keys, region, score } from "./page.ts";
+import { fill, heading, items, keys, region, score, visit } from "./page.ts";
 
 const alert = (page) => textOf(page.getByRole("alert"));
 const keyOf = (page, sentence) =>
@@ -99,5 +100,59 @@ describeInBrowser("two markers with one student open", () => {
     await heading(again).toMatch(/^Student \w+$/);
     await fill(again, "m", "6", "Untidy");
     await items(again).toEqual(["6 / 10", "– / 10"]);
+  });
+});
+
+describeInBrowser("two markers while the class is graded again", () => {
+  it("see a flag on marks from a copy of the results that arrive after the student has handed in again", async () => {
+    const [course, copy] = [await gradedCourse(), await gradedCourse()];
+    const ben = await openPage((await copy.serve("ben")).address);
+    for (const name of ["Doe, Jane", "Roe, Richard"]) {
+      await visit(ben, "Students", name);
+      await fill(ben, "m", "7", "Untidy");
+      await items(ben).toEqual(["7 / 10", "– / 10"]);
+      await keys(ben, "j", "0");
+      await score(ben).toBe("117 / 120");
+    }
+    writeFileSync(course.path(`class/${ROE}_912_README.txt`), "Done, and explained.");
+    await course.grade();
+    const ana = await openPage((await course.serve("ana")).address, { hash: `#student=${ROE}` });
+    await heading(ana).toBe("Roe, Richard");
+    const merge = async (rows) => {
+      writeFileSync(course.path("out/decisions/ben.csv"), rows);
+      await course.run("export");
+      return course.report().submissions.flatMap(({ id, flags = [] }) => flags.map((flag) => `${id} ${flag}`));
+    };
+
+    const rows = copy.read("out/decisions/ben.csv");
+    expect(await merge(rows)).toEqual(
+      ["7 for style", "10 for design"].map((mark) => expect.stringMatching(`^${ROE} .*${mark}.*the work has changed`)),
+    );
+    await textOf(region(ana, "For staff")).toMatch(/7 for style.*the work has changed.*10 for design/s);
+    expect(await merge(rows.replaceAll("Untidy", "Still untidy"))).toEqual([expect.stringContaining("10 for design")]);
+    await textOf(region(ana, "For staff")).not.toContain("7 for style");
+  });
+
+  it("keep their own students when a late batch comes", async () => {
+    const course = await gradedCourse();
+    const takePart = async (name, part) => {
+      const page = await openPage((await course.serve(name)).address);
+      await page.getByLabel("Split the class in").selectOption("3");
+      await page.getByLabel("My part").selectOption(part);
+      await textOf(region(page, "Marker")).toContain(`marked in part ${part}`);
+      return page;
+    };
+    const pages = await Promise.all([takePart("ana", "1"), takePart("ben", "2"), takePart("cy", "3")]);
+
+    for (const name of ["901_main.js", "902_README.txt"]) {
+      cpSync(course.path(`class/${DOE}_${name}`), course.path(`class/abeamy_4000_${name}`));
+    }
+    await course.grade();
+
+    await textOf(region(pages[0], "Marker")).toContain("0 of 3 marked in part 1");
+    for (const [i, first] of [/abeamy/, /Loe, Lee/, /Moe, Mary/].entries()) {
+      await keys(pages[i], "n");
+      await heading(pages[i]).toMatch(first);
+    }
   });
 });

@@ -97,3 +97,15 @@ it("runs nothing of a clone's, and follows nothing out of it", async () => {
   expect(at.report().submissions[0].reasons).toEqual([expect.stringContaining("damaged or has no commits")]);
   expect(() => at.read("ran")).toThrow("ENOENT");
 });
+
+it("asks for the time of files that staff choose in place of an unreadable clone", async () => {
+  const at = await classOf({ honest: [[ON_TIME, { "main.js": RIGHT, README: "Mine." }]], empty: [] });
+  await at.grade(...DUE, "--commit-times");
+  const chosen = `empty,files,,${at.path("class/honest")},Sent by email`;
+
+  at.decide(chosen);
+  expect(await at.grade()).toMatchObject({ exitCode: 2, stderr: expect.stringContaining("there is none for empty") });
+  at.decide(chosen, "empty,submitted,,2026-02-03 12:00,Sent by email");
+  expect(await at.grade()).toMatchObject({ exitCode: 0 });
+  expect(at.scores()).toEqual({ honest: 100, empty: 100 });
+});
