@@ -1,10 +1,12 @@
 /** Better work must not earn less. This measures how often a second slip raises the mark. */
+
 import type { Assignment } from "../harness/assignment/assignment.ts";
 import { withGrader } from "../harness/grading/grader.ts";
 import { rawScoreOf } from "../harness/grading/report/marking.ts";
 import { changesIn } from "../harness/grading/suspects/changes/changes.ts";
 import { type Edit, edited, overlap, placeOf } from "../harness/grading/suspects/edits.ts";
 import { withWorkers } from "../harness/grading/workers.ts";
+import { nodesOfAll } from "../harness/languages/syntax-tree.ts";
 import type { Work } from "../harness/languages/work.ts";
 import { rightWorks } from "./made-up-class.ts";
 import { STRIDE } from "./slips.ts";
@@ -21,7 +23,9 @@ export async function markPairs(assignment: Assignment, seed: number): Promise<P
   const slipsIn = await withWorkers(assignment, "if-available", ({ build }) =>
     Promise.all(
       right.map(async (work) => {
-        const changes = changesIn(await (await build(work)).build.trees(), work).filter(({ rank }) => rank < 2);
+        const changes = changesIn(nodesOfAll(await (await build(work)).build.trees(), work), work.language).filter(
+          ({ rank }) => rank < 2,
+        );
         const tried = Array.from({ length: SLIPS_TRIED }, (_, i) => (seed * SLIPS_TRIED + i) * STRIDE);
         return tried.flatMap((at) => changes[at % changes.length] ?? []);
       }),

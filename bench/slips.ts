@@ -4,6 +4,7 @@ import { withGrader } from "../harness/grading/grader.ts";
 import { changesIn } from "../harness/grading/suspects/changes/changes.ts";
 import { edited } from "../harness/grading/suspects/edits.ts";
 import { withWorkers } from "../harness/grading/workers.ts";
+import { nodesOfAll } from "../harness/languages/syntax-tree.ts";
 import type { Work } from "../harness/languages/work.ts";
 import { rightWorks } from "./made-up-class.ts";
 
@@ -20,7 +21,9 @@ export async function slippedWorks(assignment: Assignment, language: LanguageNam
     for (let tried = 0; works.length < count; tried++) {
       let work = right[tried % right.length];
       for (let slip = 0; work && slip < (tried % 3 === 2 ? MANY_SLIPS : 1); slip++) {
-        const changes = changesIn(await (await build(work)).build.trees(), work).filter(({ rank }) => rank < 2);
+        const changes = changesIn(nodesOfAll(await (await build(work)).build.trees(), work), work.language).filter(
+          ({ rank }) => rank < 2,
+        );
         const slipped = edited(work, changes.slice(((tried + slip) * STRIDE) % changes.length).slice(0, 1));
         if ((await build(slipped)).build.errors.length === 0) work = slipped;
       }

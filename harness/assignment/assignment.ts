@@ -30,6 +30,8 @@ export interface Compare {
   numbers?: number;
   space?: "any" | "exact";
   case?: "any" | "exact";
+  /** With "any", what a program prints to ask for input is not compared. */
+  prompts?: "any" | "exact";
 }
 
 /** What a group with wrong answers earns. */
@@ -122,6 +124,8 @@ export interface Manifest {
   scoring?: Scoring;
   /** Set to false, say for an exam, to turn off the search for the line that causes a failure. */
   search?: boolean;
+  /** Set to false, and `golden` generates no further cases from the public ones. */
+  generatedCases?: boolean;
   /** Major versions by runtime, such as { java: 21 }. */
   releases?: Record<string, Release>;
   handIn?: HandIn;

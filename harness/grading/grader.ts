@@ -1,5 +1,6 @@
 import { memoize } from "es-toolkit";
 import type { Assignment } from "../assignment/assignment.ts";
+import { readGenerated } from "../assignment/generated/cases.ts";
 import type { LanguageName, Outline } from "../assignment/plugin/types.ts";
 import { markedByHand, publicRubric } from "../assignment/public-rubric.ts";
 import { loadSuite } from "../assignment/suite.ts";
@@ -9,15 +10,16 @@ import type { Work } from "../languages/work.ts";
 import type { Isolation } from "../sandbox/choose.ts";
 import { readKnownMistakes } from "./diagnose/fingerprints.ts";
 import { refuseIfSolutionFails } from "./earlier-goldens.ts";
+import { type Findings, type FollowUp, followUpOf, type Peers, peersAmong } from "./follow-up.ts";
 import { holdsForLosses, holdsForTampering } from "./holds/holds.ts";
 import { holdsForMissingFiles } from "./holds/missing-files.ts";
-import { type MarkedWork, mark } from "./mark-work.ts";
+import { mark } from "./mark-work.ts";
 import { type Marking, rawScoreOf } from "./report/marking.ts";
 import type { SubmissionReport, UnitTest } from "./report/report.ts";
 import { runSuite } from "./run/run-suite.ts";
 import { pointsOf, total } from "./score.ts";
 import { isSafeToChange } from "./suspects/edits.ts";
-import { needsSearch, type Stages, withSuspects } from "./suspects/suspects.ts";
+import type { Stages } from "./suspects/stages.ts";
 import { testListOf } from "./test-list.ts";
 import { type Workers, withWorkers } from "./workers.ts";
 
@@ -35,6 +37,8 @@ export interface Graded {
   outlines: Outline[];
   /** Where the files differ among themselves. */
   versions?: VersionChoice[];
+  /** What is still to be found out. Running it queues for a core. */
+  followUp?: FollowUp;
 }
 
 export interface Grader {
@@ -43,7 +47,10 @@ export interface Grader {
   /** Where the cases are unit tests. */
   tests?: UnitTest[];
   /** Queues for a core. A failure of the grader's becomes the status "error", and affects no other submission. */
+  mark(submission: Submission): Promise<Graded>;
+  /** The same with its follow-up, for work that is not part of a class. */
   grade(submission: Submission, beforeSearch?: (marks: SubmissionReport) => void): Promise<Graded>;
+  peersAmong(reports: readonly SubmissionReport[]): Promise<Peers>;
   outline(work: Work): Promise<Outline[]>;
 }
 
@@ -70,7 +77,9 @@ export function withGrader<T>(
     const testList = readable ? testListOf(assignment, readable) : undefined;
     const knownMistakes = memoize(() => readKnownMistakes(assignment));
 
-    async function grade(submission: Submission, beforeSearch?: (marks: SubmissionReport) => void): Promise<Graded> {
+    const generated = searches ? readGenerated(assignment) : [];
+
+    async function markOne(submission: Submission): Promise<Graded> {
       let found: Found = { holds: [], notes: [] };
       try {
         found = await submission.open();
@@ -87,6 +96,7 @@ export function withGrader<T>(
         const loaded = await suite;
         const stages: Stages = {
           suite: loaded,
+          generated,
           build: workers.build,
           mark: async (one, built) => mark(one, built, loaded, await runSuite(built, loaded), knownMistakes),
         };
@@ -94,18 +104,15 @@ export function withGrader<T>(
         found.holds.push(...holdsForTampering(build, loaded, marked.suiteResult.faults()));
         found.holds.push(...(await holdsForLosses(marked, review)));
         if (found.holds.length === 0) found.holds.push(...holdsForMissingFiles(marked));
-        let { marking } = marked;
-        if (
-          searches &&
-          needsSearch(marked) &&
-          isSafeToChange(work.language, marking.sources, await workers.isolation)
-        ) {
-          beforeSearch?.(reportOn(submission, found, assignment, marking));
-          marking = await searched(marked, stages);
-        }
+        const isFollowed = searches && isSafeToChange(work.language, marked.marking.sources, await workers.isolation);
+        const { differsOn, followUp } = isFollowed ? await followUpOf(marked, stages) : {};
         const failedTests = testList?.failedIn(marked.suiteResult.results);
-        const report = reportOn(submission, found, assignment, { ...marking, failedTests });
-        return { report, outlines: build.outlines, versions: review?.versions };
+        return {
+          report: reportOn(submission, found, assignment, { ...marked.marking, differsOn, failedTests }),
+          outlines: build.outlines,
+          versions: review?.versions,
+          followUp: followUp && inTurn(followUp, workers),
+        };
       } catch (error) {
         const report = reportOn(submission, found, assignment);
         return { report: { ...report, status: "error", score: null, reasons: [messageOf(error)] }, outlines: [] };
@@ -115,19 +122,29 @@ export function withGrader<T>(
     return use({
       isolation: await workers.isolation,
       tests: testList?.tests,
-      grade: (submission, beforeSearch) => workers.inTurn(grade, submission, beforeSearch),
+      mark: (submission) => workers.inTurn(markOne, submission),
+      async grade(submission, beforeSearch) {
+        const { followUp, ...graded } = await workers.inTurn(markOne, submission);
+        if (followUp?.isSearch) beforeSearch?.(graded.report);
+        return followUp ? { ...graded, report: withFindings(graded.report, await followUp.run()) } : graded;
+      },
+      peersAmong: (reports) => peersAmong(reports, assignment, workers.build),
       outline: (work) => workers.inTurn(workers.outline, work),
     });
   };
   return withWorkers(assignment, options.isolation, withThem, options.expected);
 }
 
-/** A failure in the search is the grader's, and must cost the student nothing but the line to look at. */
-const searched = (marked: MarkedWork, stages: Stages): Promise<Marking> =>
-  withSuspects(marked, stages).catch((error: unknown) => ({
-    ...marked.marking,
-    remarks: [...marked.marking.remarks, `The search for a faulty line failed: ${messageOf(error)}`],
-  }));
+const inTurn = ({ isSearch, run }: FollowUp, workers: Workers): FollowUp => ({
+  isSearch,
+  run: (peers) => workers.inTurn(run, peers),
+});
+
+export const withFindings = (report: SubmissionReport, { remarks = [], ...findings }: Findings): SubmissionReport => ({
+  ...report,
+  ...findings,
+  remarks: [...report.remarks, ...remarks],
+});
 
 function reportOn(
   { id, student, submittedAt }: Submission,

@@ -3,6 +3,7 @@ import { join, resolve } from "node:path";
 import { type BuildFailure, build } from "esbuild";
 import type { Assignment, Item, Manifest } from "../assignment/assignment.ts";
 import { pathsBelow } from "../assignment/folders.ts";
+import { GENERATED } from "../assignment/generated/cases.ts";
 import { caseFileNames } from "../assignment/inputs.ts";
 import { inLibFolder, PROJECT } from "../assignment/libraries.ts";
 import { suppliedDataPaths } from "../assignment/load.ts";
@@ -29,7 +30,7 @@ export async function assignmentFiles(assignment: Assignment, cases: "public" | 
       files.map(({ path }) => `${kind}/${language}/${path}`),
     );
   const paths = [
-    ...["README.md", "fingerprints.json"].filter((path) => existsSync(join(folder, path))),
+    ...["README.md", "fingerprints.json", GENERATED].filter((path) => existsSync(join(folder, path))),
     ...given("starter"),
     ...given("supplied"),
     ...suppliedDataPaths(assignment),

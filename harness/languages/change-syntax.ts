@@ -28,6 +28,12 @@ export interface ChangeSyntax {
   booleans: readonly string[];
   /** The word for the current object. */
   self: string;
+  /** What takes the place of a statement that is deleted from a block. */
+  nothing: string;
+  and: string;
+  or: string;
+  /** Put before an `if`, it joins that to the one above. */
+  otherwise: string;
   not(test: string): string;
   jump(word: "break" | "continue" | "return"): string;
   /** Two statements, in the place of `node`. */

@@ -1,5 +1,6 @@
 import type { Assignment, SourceFile } from "../assignment/assignment.ts";
 import type { LanguageName } from "../assignment/plugin/types.ts";
+import type { CallSyntax } from "./call-syntax.ts";
 import type { ChangeSyntax } from "./change-syntax.ts";
 import type { LibrarySupport } from "./library-support.ts";
 import type { Machine } from "./machine.ts";
@@ -64,6 +65,7 @@ export interface Language {
   machine: Machine;
   syntax: TextSyntax;
   changes: ChangeSyntax;
+  calls: CallSyntax;
   unitTests: UnitTestSupport;
   scan(text: string): Scan;
   /** The same function for the whole family. */

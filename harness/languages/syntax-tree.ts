@@ -1,5 +1,7 @@
 /** The syntax tree that every language's parser hands over, with just what the search for faulty lines needs. */
+
 import type { Span } from "./text-syntax.ts";
+import { textIn, type Work } from "./work.ts";
 
 /** An `action` is an expression used as a statement. A `jump` is a break, continue or return with nothing after it. */
 const STATEMENTS = ["block", "if", "loop", "switch", "case", "jump", "action", "statement"] as const;
@@ -40,6 +42,10 @@ interface NodeFacts extends Span {
   variables?: string[];
   /** For a function that may return nothing: those of its parameters that can be null. */
   nullable?: string[];
+  /** For a function or a method that has a name. */
+  signature?: { name: string; parameters: string[] };
+  /** The variables that it declares. */
+  declares?: string[];
   /** For a loop: the code after it would not compile if it could end. */
   mustNotEnd?: boolean;
 }
@@ -94,3 +100,17 @@ export function operatorOf({ source, start, end, children: [left, right] }: Synt
   const { 0: text = "", index = 0 } = /[^\s\w()\\]+|\w[\w ]*\w/.exec(source.slice(from, to)) ?? {};
   return { start: from + index, end: from + index + text.length, text };
 }
+
+/** The node and all below it, parents first. */
+export const nodesIn = (node: SyntaxNode): SyntaxNode[] => [node, ...node.children.flatMap(nodesIn)];
+
+/** The white space that starts the node's first line. */
+export const indentOf = ({ source, start }: SyntaxNode): string =>
+  /^[ \t]*/.exec(source.slice(source.lastIndexOf("\n", start - 1) + 1, start))?.[0] ?? "";
+
+/** Code that stood at one node, with its later lines indented to stand at another. */
+export const movedTo = (code: string, from: SyntaxNode, to: SyntaxNode): string =>
+  code.replaceAll(`\n${indentOf(from)}`, `\n${indentOf(to)}`);
+
+export const nodesOfAll = (trees: readonly SyntaxTree[], work: Work): SyntaxNode[] =>
+  trees.flatMap((tree) => nodesOf(tree, textIn(work, tree.file)));

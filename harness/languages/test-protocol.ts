@@ -8,11 +8,14 @@
  *   cut <id>:STEPS...
  * In that one run, each of those tests is stopped once it has taken so many steps, which for 0 is at its first.
  *
+ * After a line "listen", the runner also reports the calls that tests make to the work.
+ *
  * The runner sends many answers. The text of each is a word, and fields in base64:
  *   started <id> <title>                    of a test or, with no title, of a class or `describe`
  *   limit <seconds>                         the test's own time-out from now on, or 0 for none
  *   progress                                its fault names the loop that the code is in. The test continues
  *   tampered                                its fault is, say, a changed built-in. The test continues
+ *   called <call>                           as assignment/generated/value.ts writes it
  *   passed, skipped <id> <title> <labels>   lists have a line for each
  *   failed, aborted <id> <title> <labels> <message> <expected> <actual> <frames> <place in the tests> <printed>
  *                                           a frame is "line method file", and a place "line file"
@@ -27,6 +30,7 @@ import { line, type RawFault } from "./protocol.ts";
 type TestEvent =
   | { word: "started"; test: TestName }
   | { word: "limit"; seconds: number }
+  | { word: "called"; call: string }
   | { word: "ended"; result: TestResult }
   | { word: "progress" | "tampered" | "lost" | "done" };
 
@@ -51,6 +55,8 @@ export function readTestEvent(text: string, locate: (place: Place) => Place): Te
       return { word, test: name };
     case "limit":
       return { word, seconds: Number(id) };
+    case "called":
+      return { word, call: id };
     case "passed":
     case "skipped":
       return { word: "ended", result: { ...name, outcome: word } };

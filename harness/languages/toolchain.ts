@@ -35,6 +35,8 @@ export interface TestStart extends RunnerStart {
   unrun?: RawFault;
   /** The job is for this run alone, so it needs a new runner. */
   needsOwnProcess?: boolean;
+  /** The work's code is in the job and not in the prelude, so a runner cannot be given another build. */
+  holdsWork?: boolean;
   /** Whether the work has static fields that can change. Absent unless each run starts them afresh. */
   hasStatics?: boolean;
 }
@@ -58,6 +60,8 @@ export interface Build {
   runner: RunnerStart;
   /** About how many milliseconds the runner takes to load the work afresh and run it on a small case. */
   loading: number;
+  /** About how many milliseconds it takes to build a short file again. */
+  building: number;
   /** How many times its budget slow code gets in a plain run. That should take about a second. */
   enlargement: number;
   /** The share of `leastSteps` that a first run gets. Less than 1 where that many steps are slow to use up. */
@@ -81,6 +85,7 @@ export const withDefaults = (build: Pick<Build, "unbuilt" | "uses" | "runner" | 
   errors: [],
   outlines: [],
   loading: 10,
+  building: 10,
   enlargement: 200,
   firstShare: 1,
   tests: () => Promise.reject(new GraderError("This language cannot run unit tests.")),

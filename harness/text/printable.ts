@@ -1,4 +1,4 @@
-const codePoint = (letter: string): string =>
+export const codePoint = (letter: string): string =>
   `<U+${(letter.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0")}>`;
 
 /** Escapes the characters that could control a terminal or reorder a line. Line ends and tabs stay. */

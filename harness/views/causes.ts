@@ -22,6 +22,8 @@ export interface Losses {
 
 export const SOMETHING_ELSE = "Something else is wrong too, apart from the mistakes that are named in this feedback.";
 
+export const SMALLER = "The smallest input that was found to fail:";
+
 /** A rubric group's title states a requirement, so on its own it would read as praise. */
 export function notMet(failures: readonly Failure[]): string {
   const titles = [...new Set(failures.map(({ title }) => `"${title}"`))];
@@ -64,7 +66,7 @@ const withTestName = (heading: string, example: Example | undefined): Example | 
 export function causesOf({ diagnoses, clues = [], failures, items }: Losses): Cause[] {
   const byKey = groupBy(failures, ({ example, note }) => (example ? keyOf(example) : String(note)));
   const causeFor = (first: Diagnosis | Clue, all = [first]): Cause => {
-    const caused = new Set(all.flatMap(({ example }) => byKey.get(keyOf(example)) ?? []));
+    const caused = new Set("isGenerated" in first ? [] : all.flatMap(({ example }) => byKey.get(keyOf(example)) ?? []));
     return { title: first.title, diagnoses: [], example: first.example, failures: [...caused] };
   };
   const mistakes = [...groupBy(diagnoses, ({ id }) => id).values()];
@@ -103,6 +105,10 @@ export const somethingElseIn = (causes: readonly Cause[]): Cause | undefined =>
   causes.some(({ diagnoses }) => diagnoses.length > 0)
     ? causes.find(
         ({ diagnoses, clue, example }) =>
-          diagnoses.length === 0 && !clue?.isStarter && example && example.fault?.kind !== "unbuilt",
+          diagnoses.length === 0 &&
+          !clue?.isStarter &&
+          !clue?.isGenerated &&
+          example &&
+          example.fault?.kind !== "unbuilt",
       )
     : undefined;

@@ -10,7 +10,7 @@ import { cut } from "../text/cut.ts";
 import { groupBy } from "../text/group-by.ts";
 import { count, listOf } from "../text/lists.ts";
 import { indent, printable } from "../text/printable.ts";
-import { causesOf, type Losses, notMet, otherTestsOf, SOMETHING_ELSE, somethingElseIn } from "./causes.ts";
+import { causesOf, type Losses, notMet, otherTestsOf, SMALLER, SOMETHING_ELSE, somethingElseIn } from "./causes.ts";
 import { renderExample, WIDTH, wrap } from "./example-text.ts";
 import { explain, furtherAdjustments, isShort, itemRows, sumOf } from "./item-rows.ts";
 import { describeNearMiss } from "./near-misses.ts";
@@ -112,7 +112,7 @@ function comments({ comments = [], sources, documents = [] }: StudentReport): st
 }
 
 export interface Problem {
-  label: "MISTAKE" | "LINE" | "FAIL";
+  label: "MISTAKE" | "LINE" | "INPUT" | "FAIL";
   title: string;
   text: string;
   example?: Example;
@@ -139,12 +139,13 @@ export function problemsIn(losses: Losses, shown?: Set<string>): Problem[] {
       paragraph(cause === other && SOMETHING_ELSE),
       paragraph(clue?.text),
       example ? !clue?.isStarter && renderExample(example, shown) : paragraph(failures[0]?.note),
+      clue?.smallest && `${paragraph(SMALLER)}\n${renderExample(clue.smallest)}`,
       paragraph(titles.length > 0 && `Other tests that fail for this reason: ${someTitles(titles, MOST_TITLES)}.`),
       paragraph(again.length > 0 && `The same mistake is in ${listOf(again.map(({ part }) => part))} too.`),
       paragraph(diagnosis && `Hint: ${diagnosis.hint}`),
     ];
     return {
-      label: diagnosis ? "MISTAKE" : clue?.lines ? "LINE" : "FAIL",
+      label: diagnosis ? "MISTAKE" : clue?.lines ? "LINE" : clue?.isGenerated ? "INPUT" : "FAIL",
       title,
       text: lines.filter(Boolean).join("\n"),
       example,

@@ -9,6 +9,7 @@ import { buildSwitched } from "../../harness/grading/suspects/switched.ts";
 import { withWorkers } from "../../harness/grading/workers.ts";
 import { installed } from "../../harness/installation.ts";
 import { loadAssignment } from "../../harness/languages/languages.ts";
+import { nodesOfAll } from "../../harness/languages/syntax-tree.ts";
 
 it.each(["squirrel", "kdtree", "treasure"])(
   "right %s work in any style stays right with every change behind a switch",
@@ -26,7 +27,7 @@ it.each(["squirrel", "kdtree", "treasure"])(
         folders.map((folder) =>
           workers.inTurn(async () => {
             const work = await workIn(folder, assignment);
-            const changes = changesIn(await (await workers.build(work)).build.trees(), work);
+            const changes = changesIn(nodesOfAll(await (await workers.build(work)).build.trees(), work), work.language);
             const switched = await buildSwitched(work, changes, workers.build);
 
             expect(switched?.changes.length, folder).toBeGreaterThan(Math.max(100, 0.95 * changes.length));

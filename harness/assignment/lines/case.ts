@@ -14,7 +14,8 @@ export interface Run {
  * A case is `<name>.in` (standard input) or `<name>.args` (a command line). The start of its name selects the rubric
  * group and the part, by their ids.
  */
-export function readRun(file: CaseFile, { parts, rubric, compare }: Assignment): Run {
+export function readRun(file: CaseFile, assignment: Assignment): Run {
+  const { parts, rubric } = assignment;
   const groups = rubric.flatMap((item) => item.groups).filter((group) => !group.check);
   const part = namedBy(file, parts, "part");
   const group = namedBy(file, groups, "rubric group");
@@ -22,10 +23,15 @@ export function readRun(file: CaseFile, { parts, rubric, compare }: Assignment):
     name: file.name.replace(/\.\w+$/, ""),
     part: part.id,
     group: group.id,
-    compare: { ...compare, ...group.compare },
+    compare: compareIn(assignment, group.id),
     invocation: /\.in$/i.test(file.name) ? { args: [], stdin: file.text } : commandLine(file),
   };
 }
+
+export const compareIn = ({ compare, rubric }: Assignment, group: string): Compare => ({
+  ...compare,
+  ...rubric.flatMap(({ groups }) => groups).find(({ id }) => id === group)?.compare,
+});
 
 /** Where there is only one choice, any name will do. */
 function namedBy<T extends { id: string }>(file: CaseFile, choices: readonly T[], what: string): T {

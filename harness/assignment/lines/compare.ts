@@ -1,8 +1,9 @@
 import type { Compare } from "../assignment.ts";
+import { lookAlikesIn } from "./look-alikes.ts";
 
 export interface Rules extends Compare {
   /** The offsets in the expected text at which the reference read a line of input. */
-  prompts?: readonly number[];
+  readAt?: readonly number[];
 }
 
 /** A number, a run of white space, or any one character. */
@@ -11,9 +12,10 @@ const PROMPT_END = /[:?>]/;
 const LONG_DIGITS = 12;
 const LONG_TOLERANCE = 1e-9;
 
-/** Line ends, spaces at the end of a line and blank lines at the very end cost nothing. */
+/** Line ends, spaces at the end of a line, blank lines at the very end and the way an accent is encoded cost nothing. */
 export const tidy = (text: string): string =>
   text
+    .normalize()
     .split("\n")
     .map((line) => line.trimEnd())
     .join("\n")
@@ -27,23 +29,25 @@ export function areEqual(expected: string, actual: string, rules: Rules): boolea
 
 /** `actual` with each tolerated difference replaced by the expected text, so that only real errors remain. */
 export function withoutTolerated(expected: string, actual: string, rules: Rules): string {
+  if (expected === actual) return expected;
   const [inExpected, inActual] = agreement(expected, actual, rules);
   if (inExpected === expected.length && inActual === actual.length) return expected;
   const lines = expected.split("\n");
-  const byLine = { ...rules, prompts: [] };
+  const byLine = { ...rules, readAt: [] };
   return (expected.slice(0, inExpected) + actual.slice(inActual))
     .split("\n")
     .map((line, i) => (lines[i] !== undefined && areEqual(lines[i], line, byLine) ? lines[i] : line))
     .join("\n");
 }
 
-/** Names the difference between two unequal texts, if it is only spacing or letter case. */
+/** Names the difference between two unequal texts, if it is only spacing, letter case or characters that look alike. */
 export function slightDifference(expected: string, actual: string, rules: Rules): string | undefined {
   const unspaced = (text: string): string => text.replace(/\s+/g, "");
   const anyCase: Rules = { ...rules, case: "any" };
   if (areEqual(unspaced(expected), unspaced(actual), rules)) return "spacing";
   if (areEqual(expected, actual, anyCase)) return "letter case";
-  return areEqual(unspaced(expected), unspaced(actual), anyCase) ? "spacing and letter case" : undefined;
+  if (areEqual(unspaced(expected), unspaced(actual), anyCase)) return "spacing and letter case";
+  return lookAlikesIn(expected, actual);
 }
 
 /** The length, in each text, of the prefix on which they agree. */
@@ -51,7 +55,7 @@ function agreement(expected: string, actual: string, rules: Rules): [number, num
   const isSpaceOptional = (at: number, spaces: number): boolean =>
     at === 0 ||
     PROMPT_END.test(expected[at - 1] ?? "") ||
-    (rules.prompts?.some((prompt) => prompt >= at && prompt <= at + spaces) ?? false);
+    (rules.readAt?.some((read) => read >= at && read <= at + spaces) ?? false);
   let [i, j] = [0, 0];
   for (;;) {
     const [wanted, given] = [pieceAt(expected, i), pieceAt(actual, j)];

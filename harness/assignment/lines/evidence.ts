@@ -1,7 +1,8 @@
+import { pick } from "es-toolkit";
 import { listOf } from "../../text/lists.ts";
 import type { Evidence, Invocation } from "../plugin/types.ts";
 import { slightDifference, tidy, withoutTolerated } from "./compare.ts";
-import { type Outcome, printedIn, rulesOf, type Trace } from "./outcome.ts";
+import { type Outcome, outputsOf, type Trace } from "./outcome.ts";
 import { asTyped, ENTER, hasPrompts } from "./terminal.ts";
 
 const LONGEST_INPUT = 400;
@@ -29,7 +30,8 @@ export function evidenceOf(trace: Trace, outcome: Outcome): Evidence {
       return { ...about, summary: `The file ${name} ${differs(slight)}.`, comparison: { expected, actual } };
     }
     default: {
-      const slight = slightDifference(tidy(trace.golden), printedIn(trace), rulesOf(trace));
+      const { expected, actual, rules } = outputsOf(trace);
+      const slight = slightDifference(expected, actual, rules);
       return { ...about, summary: `The output ${differs(slight)}.`, comparison: comparisonOf(trace) };
     }
   }
@@ -49,7 +51,8 @@ function sketchOf({ invocation, golden, effects: { prompts }, reply }: Trace): s
 function comparisonOf(trace: Trace): Evidence["comparison"] {
   const { golden, effects, reply, invocation, compare } = trace;
   const { typedAt = [] } = reply;
-  if (!effects.prompts || !hasPrompts(typedAt)) return { expected: tidy(golden), actual: printedIn(trace) };
+  if (!effects.prompts || !hasPrompts(typedAt) || compare.prompts === "any")
+    return pick(outputsOf(trace), ["expected", "actual"]);
   const expected = tidy(asTyped(golden, invocation.stdin ?? "", effects.prompts));
   const actual = tidy(asTyped(reply.text, invocation.stdin ?? "", typedAt));
   return { expected, actual: withoutTolerated(expected, actual, compare) };

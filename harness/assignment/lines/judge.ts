@@ -3,10 +3,9 @@ import { ReferenceFailure } from "../faults.ts";
 import { type Effects, isEfficiency, type SuiteJudge, shortDigest } from "../judge.ts";
 import type { Finding, Reply, Session } from "../plugin/types.ts";
 import { type Run, readRun } from "./case.ts";
-import { tidy } from "./compare.ts";
 import { evidenceOf, inputOf } from "./evidence.ts";
 import { differencesByLine } from "./line-up.ts";
-import { type Outcome, outcomeOf, printedIn, type Trace } from "./outcome.ts";
+import { type Outcome, outcomeOf, outputsOf, type Trace } from "./outcome.ts";
 import { hasPrompts, mayBeTyped } from "./terminal.ts";
 
 /** The default judge for a program, used when the assignment has no judge plug-in. */
@@ -57,9 +56,9 @@ const answerOf = (outcome: Outcome): string =>
  * one of them counts in the group. Then comes a question for each line, which costs no marks but distinguishes one
  * mistake from another.
  */
-function findingsFor(trace: Trace): Finding[] {
-  const { group, invocation, golden } = trace;
-  const [expected, outcome] = [tidy(golden), outcomeOf(trace)];
+export function findingsFor(trace: Trace): Finding[] {
+  const { group, invocation } = trace;
+  const [{ expected, actual }, outcome] = [outputsOf(trace), outcomeOf(trace)];
   const size = inputOf(invocation).length + expected.length;
   const wrong = (answer: string, groups: string[]): Finding => ({
     kind: "wrong",
@@ -67,10 +66,10 @@ function findingsFor(trace: Trace): Finding[] {
     groups,
     size,
     explain: () => evidenceOf(trace, outcome),
-    traits: () => traitsOf(expected, lines),
+    traits: () => traitsOf(trace, expected, lines),
   });
   // How much is printed before a fault depends on style, so none of it is judged.
-  const lines = differencesByLine(expected, outcome.kind === "output" ? printedIn(trace) : expected);
+  const lines = differencesByLine(expected, outcome.kind === "output" ? actual : expected);
   if (outcome.kind === "fault") return [wrong(outcome.fault.kind, [group]), VOID, ...lines.map(() => VOID)];
   return [
     UNCHARGED,
@@ -79,14 +78,19 @@ function findingsFor(trace: Trace): Finding[] {
   ];
 }
 
-/** A trait, if all the wrong lines should start with the same word. `lines` come from `differencesByLine`. */
-function traitsOf(expected: string, lines: readonly (string | undefined)[]): string[] {
+/**
+ * A trait, if all the wrong lines should start with the same word. That says nothing where there is no other line, and
+ * misleads where the word starts a prompt. `lines` come from `differencesByLine`.
+ */
+function traitsOf({ golden, effects }: Trace, expected: string, lines: readonly (string | undefined)[]): string[] {
   const expectedLines = expected.split("\n");
+  const prompts = effects.prompts?.map((at) => golden.slice(0, at).split("\n").at(-1)?.trim() ?? "") ?? [];
   const starts = lines.flatMap((instead, place) =>
     instead === undefined ? [] : [/^\s*\p{L}\S*/u.exec(expectedLines[(place - 1) / 2] ?? "")?.[0].trim()],
   );
   const [start] = starts;
-  return start && starts.every((other) => other === start)
+  const isTelling = start && expectedLines.length > starts.length && !prompts.some((one) => one.startsWith(start));
+  return isTelling && starts.every((other) => other === start)
     ? [`failed case goes wrong only in a line that starts with "${start}"`]
     : [];
 }

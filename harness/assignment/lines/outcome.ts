@@ -1,7 +1,8 @@
 import type { Effects } from "../judge.ts";
 import type { Fault, Reply } from "../plugin/types.ts";
 import type { Run } from "./case.ts";
-import { areEqual, type Rules, tidy, withoutTolerated } from "./compare.ts";
+import { type Rules, tidy, withoutTolerated } from "./compare.ts";
+import { withoutPrompts } from "./prompts.ts";
 
 export interface Trace extends Run {
   golden: string;
@@ -18,20 +19,30 @@ export type Outcome =
   | { kind: "no-file"; name: string }
   | { kind: "file"; name: string; expected: string; actual: string };
 
-export const rulesOf = ({ compare, effects, golden }: Trace): Rules => ({
-  ...compare,
-  prompts: effects.prompts?.map((at) => tidy(golden.slice(0, at)).length),
-});
-
-/** The output, without the differences that are tolerated. */
-export const printedIn = (trace: Trace): string =>
-  withoutTolerated(tidy(trace.golden), tidy(trace.reply.text), rulesOf(trace));
+/** The two outputs as they are compared. `actual` is without the differences that are tolerated. */
+export function outputsOf({ compare, effects, golden, reply }: Trace): {
+  expected: string;
+  actual: string;
+  rules: Rules;
+} {
+  const compared = (due: string, given: string, rules: Rules): ReturnType<typeof outputsOf> => {
+    const expected = tidy(due);
+    return { expected, actual: withoutTolerated(expected, tidy(given), rules), rules };
+  };
+  const readAt = effects.prompts?.map((at) => tidy(golden.slice(0, at)).length);
+  const whole = compared(golden, reply.text, { ...compare, readAt });
+  if (compare.prompts !== "any" || whole.expected === whole.actual) return whole;
+  const results = withoutPrompts({ text: golden, typedAt: effects.prompts });
+  const lenient = compared(results, withoutPrompts(reply, true), compare);
+  return lenient.expected === lenient.actual ? lenient : compared(results, withoutPrompts(reply), compare);
+}
 
 export function outcomeOf(trace: Trace): Outcome {
-  const { golden, effects, reply, compare, invocation } = trace;
+  const { effects, reply, compare, invocation } = trace;
   const { status: expected = 0, files = {} } = effects;
   const { status: actual = 0, fault } = reply;
-  const printsRight = areEqual(tidy(golden), tidy(reply.text), rulesOf(trace));
+  const outputs = outputsOf(trace);
+  const printsRight = outputs.expected === outputs.actual;
   // An uncaught exception is one way to end with status 1.
   const isExpectedFailure = expected !== 0 && (fault?.kind === "exit" || (actual === expected && printsRight));
   if (fault && !isExpectedFailure) return { kind: "fault", fault };

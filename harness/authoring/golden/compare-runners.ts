@@ -8,6 +8,7 @@ import { FRAMEWORK, withSessions } from "../../grading/sessions/ways.ts";
 import { changesIn } from "../../grading/suspects/changes/changes.ts";
 import { edited, isSafeToChange } from "../../grading/suspects/edits.ts";
 import { type Workers, withWorkers } from "../../grading/workers.ts";
+import { nodesOfAll } from "../../languages/syntax-tree.ts";
 import type { Work } from "../../languages/work.ts";
 import { showProgress } from "../../views/progress.ts";
 import { referenceWork, solutionIn } from "../samples.ts";
@@ -40,7 +41,9 @@ async function wrongWork(solution: Work, assignment: Assignment, workers: Worker
   const hasStarter = assignment.starter[solution.language].length > 0;
   const begun = hasStarter ? (await solutionIn(starter, assignment).open()).work : undefined;
   const isSafe = isSafeToChange(solution.language, solution.files, await workers.isolation);
-  const changes = isSafe ? changesIn(await (await workers.build(solution)).build.trees(), solution) : [];
+  const changes = isSafe
+    ? changesIn(nodesOfAll(await (await workers.build(solution)).build.trees(), solution), solution.language)
+    : [];
   const stride = Math.ceil(changes.length / FAULTY_VERSIONS);
   const faulty = changes.filter((_, i) => i % stride === 0).map((change) => edited(solution, [change]));
   return [...(begun ? [begun] : []), ...faulty];

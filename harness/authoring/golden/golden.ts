@@ -1,9 +1,10 @@
 import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
+import { dirname, join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import type { Assignment } from "../../assignment/assignment.ts";
 import { readText } from "../../assignment/case-file.ts";
 import { ReferenceFailure } from "../../assignment/faults.ts";
+import { GENERATED, packGenerated } from "../../assignment/generated/cases.ts";
 import type { Fault } from "../../assignment/plugin/types.ts";
 import { loadSuite } from "../../assignment/suite.ts";
 import {
@@ -17,9 +18,11 @@ import {
 import { runSuite } from "../../grading/run/run-suite.ts";
 import { type Workers, withWorkers } from "../../grading/workers.ts";
 import { frameworkFor } from "../../languages/languages.ts";
+import { showProgress } from "../../views/progress.ts";
 import { readMistakes } from "../samples.ts";
 import { settle } from "../settle.ts";
 import { runnersAgree } from "./compare-runners.ts";
+import { generateCases } from "./generated/generate.ts";
 import { type FileChanges, recordGoldens } from "./record.ts";
 
 /** Resolves to the paths of the files that were out of date. Unless `checkOnly`, they are now written. */
@@ -45,6 +48,10 @@ function refresh(assignment: Assignment, checkOnly: boolean): Promise<string[]> 
     if (checkOnly && stale.size > 0) return [...stale.keys()];
     write(stale);
 
+    const generated = changedAmong(await generatedFile(assignment, workers, checkOnly));
+    if (!checkOnly) write(generated);
+    for (const [path, text] of generated) stale.set(path, text);
+
     const stored = storedMistakes(assignment);
     const mistakes = await fingerprintMistakes(assignment, workers, stored);
     // Compared unpacked, since builds of zlib pack the same text differently.
@@ -53,6 +60,15 @@ function refresh(assignment: Assignment, checkOnly: boolean): Promise<string[]> 
     if (!checkOnly) write(new Map([[path, mistakes.length > 0 ? packMistakes(mistakes) : undefined]]));
     return [...stale.keys(), path];
   });
+}
+
+/** No mark depends on generated cases, so goldens that were recorded without any are not out of date. */
+async function generatedFile(assignment: Assignment, workers: Workers, checkOnly: boolean): Promise<FileChanges> {
+  const path = join(assignment.folder, GENERATED);
+  if (checkOnly && !existsSync(path)) return new Map();
+  showProgress("Generating more cases");
+  const cases = await generateCases(assignment, workers);
+  return new Map([[path, cases.length > 0 ? packGenerated(cases) : undefined]]);
 }
 
 /** All that a new seed calls for: fingerprints come from the public cases, which do not depend on it. */

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { withGrader } from "../../grading/grader.ts";
+import type { Report } from "../../grading/report/report.ts";
 import { printable } from "../../text/printable.ts";
 import { listChanges } from "../../views/changes.ts";
 import { renderAttention, renderChanges, renderClass } from "../../views/class-table.ts";
@@ -30,9 +31,9 @@ interface GradeOutcome {
 export async function gradeClass(request: GradeRequest): Promise<GradeOutcome> {
   const { assignment, classPath, out, only, isolation } = request;
   const skip = entriesHoldingResults(classPath, out);
-  const mark = (plan: Plan): Promise<GradedClass> =>
+  const mark = (plan: Plan, save?: (report: Report) => Promise<void>): Promise<GradedClass> =>
     withGrader(assignment, { cases: "all", isolation, searches: request.search }, (grader) =>
-      markClass(grader, assignment, plan),
+      markClass(grader, assignment, plan, save),
     );
   if (request.dryRun) {
     const plan = await planRun({ ...request, skip });
@@ -46,11 +47,16 @@ export async function gradeClass(request: GradeRequest): Promise<GradeOutcome> {
     }
     const ids = [...plan.carried, ...plan.tasks.map(({ submission }) => submission)].map(({ id }) => id);
     assertReplaceable(out, resultPaths(ids));
-    const marked = await mark(plan);
+    const archives: (string | undefined)[] = [];
+    const save = async (report: Report): Promise<void> => {
+      const files = new Map([...(await resultFiles(report, assignment)), ...plan.settings.files]);
+      archives.push(await replaceFiles(out, files, assertHeld, archives.length === 0));
+      startDecisions(join(out, DECISIONS));
+    };
+    const marked = await mark(plan, save);
     showProgress("Writing the results");
-    const files = new Map([...(await resultFiles(marked.report, assignment)), ...plan.settings.files]);
-    const archive = await replaceFiles(out, files, assertHeld);
-    startDecisions(join(out, DECISIONS));
+    await save(marked.report);
+    const [archive] = archives;
     return outcome(request, plan, marked, [
       `Report:         ${join(out, CLASS_PAGE)}`,
       `Your decisions: ${join(out, DECISIONS)}`,

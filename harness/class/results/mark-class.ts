@@ -1,3 +1,5 @@
+import { setTimeout } from "node:timers/promises";
+import { partition } from "es-toolkit";
 import type { Assignment } from "../../assignment/assignment.ts";
 import type { Grader } from "../../grading/grader.ts";
 import type { Report, SubmissionReport } from "../../grading/report/report.ts";
@@ -6,12 +8,14 @@ import { count } from "../../text/lists.ts";
 import { showProgress } from "../../views/progress.ts";
 import type { Compared } from "../copying/hashes.ts";
 import { findSimilar } from "../copying/leads.ts";
+import { find } from "../decisions/decision.ts";
 import { describePolicy } from "../decisions/policy.ts";
 import { classPatterns } from "../patterns.ts";
 import { arrivalsAfter } from "./arrivals.ts";
 import { asGraded, decide } from "./decided.ts";
-import type { Plan } from "./plan.ts";
-import { runTask } from "./run-task.ts";
+import type { Plan, Task } from "./plan.ts";
+import { type MarkedVersion, runTask, storedOf } from "./run-task.ts";
+import { searchesFor } from "./searches.ts";
 
 export interface GradedClass {
   report: Report;
@@ -22,59 +26,104 @@ export interface GradedClass {
   notices: string[];
 }
 
-interface TaskResult {
-  submission: SubmissionReport;
+interface MarkedTask {
+  task: Task;
+  versions: [MarkedVersion, ...MarkedVersion[]];
   compared?: Compared;
-  failed: boolean;
 }
 
-export async function markClass(grader: Grader, assignment: Assignment, plan: Plan): Promise<GradedClass> {
+/** While the searches go on, what they have found is saved this often. */
+const SAVE_SECONDS = 20;
+
+/** `save` gets the report as soon as it has every mark, if searches are still to come, and again as they go on. */
+export async function markClass(
+  grader: Grader,
+  assignment: Assignment,
+  plan: Plan,
+  save?: (report: Report) => Promise<void>,
+): Promise<GradedClass> {
   const before = new Map(plan.before?.submissions.map((submission) => [submission.id, submission]));
   const { policy } = plan.settings;
-  const terms = { rubric: assignment, policy };
+  const searches = searchesFor(plan, assignment);
   const total = plan.tasks.filter(({ kept }) => !kept).length;
-  let done = 0;
-  const advanceProgress = (): void => showProgress(`Grading ${count(total, "submission")}`, { done: done++, total });
-  advanceProgress();
+  const advance = progressOf(`Grading ${count(total, "submission")}`, total);
   const marked = await Promise.all(
-    plan.tasks.map(async (task): Promise<TaskResult> => {
-      const { stored, compared } = task.kept
-        ? { stored: task.kept, compared: undefined }
-        : await runTask(grader, task).finally(advanceProgress);
-      const { status, reasons } = stored.undecided ?? stored;
-      const undecided = { status, reasons, ...task.origin };
-      const submission = decide({ ...stored, undecided }, task.decisions, terms, before.get(stored.id));
-      return { submission, compared, failed: !task.kept && [status, submission.status].includes("error") };
+    plan.tasks.map(async (task): Promise<MarkedTask> => {
+      if (task.kept) return { task, versions: [{ result: task.kept }] };
+      const { versions, compared } = await runTask(grader, task).finally(advance);
+      for (const version of versions) searches.recall(version);
+      return { task, versions, compared };
     }),
   );
-  showProgress("Looking for similar code");
 
-  const regraded = marked.map(({ submission }) => submission);
-  const submissions = [...plan.carried, ...regraded].sort((a, b) => compareText(a.id, b.id));
-  const fresh = new Map(marked.map((one) => [one.submission.id, one]));
+  const decided = ({ task, versions }: MarkedTask): SubmissionReport => {
+    const stored = storedOf(versions);
+    const { status, reasons } = stored.undecided ?? stored;
+    const undecided = { status, reasons, ...task.origin };
+    return decide({ ...stored, undecided }, task.decisions, { rubric: assignment, policy }, before.get(stored.id));
+  };
+  const withCarried = (regraded: readonly SubmissionReport[]): SubmissionReport[] =>
+    [...plan.carried, ...regraded].sort((a, b) => compareText(a.id, b.id));
+
+  showProgress("Looking for similar code");
+  const unsearched = marked.map(decided);
+  const compared = new Map(marked.map((one) => [one.versions[0].result.id, one.compared]));
   const sameCode = ({ id, sources }: SubmissionReport): boolean =>
     JSON.stringify(sources) === JSON.stringify(before.get(id)?.sources);
-  const students = submissions.map((submission) => ({
-    ...asGraded(submission),
-    compared: fresh.get(submission.id)?.compared,
-  }));
+  const students = withCarried(unsearched).map((one) => ({ ...asGraded(one), compared: compared.get(one.id) }));
   const { similar, gaps } =
-    plan.isOneStudent && plan.before && regraded.every(sameCode)
+    plan.isOneStudent && plan.before && unsearched.every(sameCode)
       ? { similar: plan.before.similar, gaps: [] }
       : await findSimilar(students, plan.outside, assignment, (work) => grader.outline(work));
-  const report: Report = {
-    version: 1,
-    assignment: assignment.name,
-    title: assignment.title,
-    cases: "all",
-    isolation: grader.isolation,
-    ...(policy && { lateness: describePolicy(policy) }),
-    assignmentDigest: plan.assignmentDigest,
-    tests: grader.tests,
-    submissions,
-    arrivals: arrivalsAfter(plan.before, submissions),
-    ...classPatterns(submissions),
-    similar,
+  const reportOn = (regraded: readonly SubmissionReport[]): Report => {
+    const submissions = withCarried(regraded);
+    return {
+      version: 1,
+      assignment: assignment.name,
+      title: assignment.title,
+      cases: "all",
+      isolation: grader.isolation,
+      ...(policy && { lateness: describePolicy(policy) }),
+      assignmentDigest: plan.assignmentDigest,
+      tests: grader.tests,
+      submissions,
+      arrivals: arrivalsAfter(plan.before, submissions),
+      ...classPatterns(submissions),
+      similar,
+    };
   };
-  return { report, regraded, failed: marked.some(({ failed }) => failed), notices: gaps };
+
+  const waiting = marked.flatMap(({ task, versions }) =>
+    versions.flatMap((version) => (version.followUp ? { task, version } : [])),
+  );
+  if (waiting.length > 0) {
+    const peers = await grader.peersAmong(students);
+    // The mark of an accepted near miss depends on its search.
+    const [first, later] = partition(
+      waiting,
+      ({ task, version }) => !version.followUp?.isSearch || find(task.decisions, "accept") !== undefined,
+    );
+    await Promise.all(first.map(({ version }) => searches.run(version, peers)));
+    if (later.length > 0) {
+      const saveNow = async (): Promise<void> => save?.(reportOn(marked.map(decided)));
+      await saveNow();
+      const advance = progressOf(`${save ? "The marks are written. " : ""}Looking for faulty lines`, later.length);
+      const searched = Promise.all(later.map(({ version }) => searches.run(version, peers).finally(advance)));
+      while (!(await Promise.race([searched, setTimeout(1000 * SAVE_SECONDS, undefined, { ref: false })])))
+        await saveNow();
+    }
+  }
+
+  const regraded = marked.map(decided);
+  const failed = marked.some(
+    ({ task, versions }, i) => !task.kept && [versions[0].result.status, regraded[i]?.status].includes("error"),
+  );
+  return { report: reportOn(regraded), regraded, failed, notices: gaps };
+}
+
+function progressOf(stage: string, total: number): () => void {
+  let done = 0;
+  const advance = (): void => showProgress(stage, { done: done++, total });
+  advance();
+  return advance;
 }

@@ -1,4 +1,5 @@
 import { isEqual } from "es-toolkit";
+import type { FollowUp } from "../../grading/follow-up.ts";
 import type { Graded, Grader } from "../../grading/grader.ts";
 import type { SubmissionReport, Version } from "../../grading/report/report.ts";
 import type { Found, Submission } from "../../intake/submission.ts";
@@ -9,39 +10,50 @@ import type { Task } from "./plan.ts";
 const EARLIER_ATTEMPT =
   "The latest attempt was late, so an earlier one was graded. An extension makes the latest count.";
 
-/** Grades a student's work, and every other version or attempt that a decision could choose. */
+/** One version of a student's work. Its `result` is replaced when the follow-up has run. */
+export interface MarkedVersion extends Version {
+  followUp?: FollowUp;
+}
+
+/** The first version counts by default. */
+export function storedOf([first, ...others]: readonly [Version, ...Version[]]): SubmissionReport {
+  const versions = [first, ...others].map(({ files, isLatest, result }) => ({ files, isLatest, result }));
+  return others.length > 0 ? { ...first.result, versions } : first.result;
+}
+
+/** Marks a student's work, and every other version or attempt that a decision could choose. */
 export async function runTask(
   grader: Grader,
   { submission, latest, origin }: Task,
-): Promise<{ stored: SubmissionReport; compared?: Compared }> {
+): Promise<{ versions: [MarkedVersion, ...MarkedVersion[]]; compared?: Compared }> {
   const graded = await gradeOnce(grader, submission);
   const remarks = origin.attempt?.isEarlier ? [EARLIER_ATTEMPT] : [];
-  const versions = (await versionsIn(grader, submission, graded)).map(({ result, ...version }): Version => {
+  const versions = (await versionsIn(grader, submission, graded)).map(({ result, ...version }): MarkedVersion => {
     return { ...version, result: { ...result, remarks: [...remarks, ...result.remarks] } };
   });
   if (latest) {
     const ofLatest = await versionsIn(grader, latest, await gradeOnce(grader, latest));
     versions.push(...ofLatest.map((version) => ({ ...version, isLatest: true })));
   }
-  const result = versions[0]?.result ?? graded.report;
-  const { id: name, language, team } = result;
+  const [first = { result: graded.report }, ...others] = versions;
+  const { id: name, language, team } = first.result;
   const { outlines } = graded;
   return {
-    stored: versions.length > 1 ? { ...result, versions } : result,
+    versions: [first, ...others],
     compared: language && outlines.length ? { name, language, team, code: hashCode(outlines) } : undefined,
   };
 }
 
-async function versionsIn(grader: Grader, submission: Submission, whole: Graded): Promise<Version[]> {
-  const chosen = (whole.versions ?? []).map(async ({ taken, leftOut }): Promise<Version> => {
-    const { report } = await gradeOnce(grader, submission, leftOut);
+async function versionsIn(grader: Grader, submission: Submission, whole: Graded): Promise<MarkedVersion[]> {
+  const chosen = (whole.versions ?? []).map(async ({ taken, leftOut }): Promise<MarkedVersion> => {
+    const { report, followUp } = await gradeOnce(grader, submission, leftOut);
     const files = taken.join(" + ");
     const notes = [`Of the differing files, staff chose ${files}.`, ...report.notes];
     // Choosing the files that were already shown does not count as a change to the work.
     const { workDigest } = isEqual(report.sources, whole.report.sources) ? whole.report : report;
-    return { files, result: { ...report, notes, workDigest } };
+    return { files, followUp, result: { ...report, notes, workDigest } };
   });
-  return [{ result: whole.report }, ...(await Promise.all(chosen))];
+  return [{ result: whole.report, followUp: whole.followUp }, ...(await Promise.all(chosen))];
 }
 
 async function gradeOnce(grader: Grader, submission: Submission, leftOut?: readonly string[]): Promise<Graded> {
@@ -53,7 +65,7 @@ async function gradeOnce(grader: Grader, submission: Submission, leftOut?: reado
     opened = { workDigest: digestOf(JSON.stringify(work ?? found.holds)), documents };
     return found;
   };
-  const graded = await grader.grade({ ...submission, open });
+  const graded = await grader.mark({ ...submission, open });
   const { team, absent } = submission;
   return { ...graded, report: { ...graded.report, ...opened, team, ...(absent && { absent }) } };
 }

@@ -51,12 +51,13 @@ export async function replaceFiles(
   folder: string,
   files: ResultFiles,
   assertHeld: () => void,
+  keepsEarlier = true,
 ): Promise<string | undefined> {
   let draft: string | undefined;
   let archive: string | undefined;
   try {
     draft = await mkdtemp(join(folder, STATE, DRAFT));
-    archive = await writeDraft(folder, draft, files);
+    archive = await writeDraft(folder, draft, files, keepsEarlier);
     assertHeld();
     assertReplaceable(folder, files.keys());
     renameSync(draft, join(folder, PENDING));
@@ -71,7 +72,12 @@ export async function replaceFiles(
   return archive && join(folder, archive);
 }
 
-async function writeDraft(folder: string, draft: string, files: ResultFiles): Promise<string | undefined> {
+async function writeDraft(
+  folder: string,
+  draft: string,
+  files: ResultFiles,
+  keepsEarlier: boolean,
+): Promise<string | undefined> {
   const before = readLedger(folder);
   const after: Ledger = new Map();
   const limit = pLimit(8);
@@ -87,7 +93,7 @@ async function writeDraft(folder: string, draft: string, files: ResultFiles): Pr
   if (failed) throw failed.reason;
   await writeFile(await placeFor(draft, LEDGER), JSON.stringify([...after]), { flush: true });
 
-  if (!before.has(REPORT) || before.get(REPORT) === after.get(REPORT)) return undefined;
+  if (!keepsEarlier || !before.has(REPORT) || before.get(REPORT) === after.get(REPORT)) return undefined;
   const archive = freeArchiveName(folder);
   for (const [path, digest] of before) {
     // Students' pages are most of the folder's size, and most stay the same from one report to the next.

@@ -3,7 +3,15 @@ import { fileOf } from "./decided.ts";
 import type { Failure } from "./marking.ts";
 import type { Report, SubmissionReport } from "./report.ts";
 
-const ANALYSIS = ["remarks", "failedTests", "unexplained", "nearMiss"] as const;
+const ANALYSIS = [
+  "remarks",
+  "failedTests",
+  "unexplained",
+  "nearMiss",
+  "counterexample",
+  "differsOn",
+  "searchDigest",
+] as const;
 const STAFF_ONLY = [...ANALYSIS, "workDigest", "decisions", "flags", "team", "undecided", "versions"] as const;
 
 /** What may reach a student: nothing of a hidden case but its marks, and nothing of anyone else. */

@@ -63,6 +63,10 @@ export interface Clue {
   isStarter?: boolean;
   /** The failures that it accounts for have this example too. */
   example: Example;
+  /** A generated case that fails too, and is smaller. */
+  smallest?: Example;
+  /** Its example is a generated case, so it accounts for no failure. */
+  isGenerated?: boolean;
 }
 
 /** Small changes to the work, each as its line is and would be, and the automatic marks that it would then earn. */
@@ -80,6 +84,10 @@ export interface Marking {
   clues?: Clue[];
   /** The lines where a small change fixes a part. */
   suspects?: Place[];
+  /** The smallest generated input on which the work differs from the reference. It moves no mark. */
+  counterexample?: string;
+  /** For staff alone, on work with full marks: the ids of the generated cases on which it differs from the reference. */
+  differsOn?: string[];
   /** For staff alone. */
   nearMiss?: NearMiss;
   /** For staff alone: the unit tests that fail, by their places in the report's `tests`. */

@@ -33,6 +33,8 @@ export interface SubmissionReport extends Omit<Marking, "language"> {
   documents?: SourceFile[];
   /** For staff alone: changes when the files that were found change. */
   workDigest?: string;
+  /** For staff alone: a regrade keeps the search's results while this stays the same. */
+  searchDigest?: string;
   /** For staff alone: the rows of the decision files that name this student. */
   decisions?: DecisionRecord[];
   /** For staff alone: what a person should look at, though it holds nothing up. */

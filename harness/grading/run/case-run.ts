@@ -14,7 +14,7 @@ export interface CaseRun {
   steps: number;
 }
 
-export async function runCase(one: Case<unknown>, session: CountedSession): Promise<CaseRun> {
+export async function runCase(one: Pick<Case<unknown>, "run">, session: CountedSession): Promise<CaseRun> {
   const asked: CaseRun["requests"] = [];
   const replies: Reply[][] = [];
   let hasInput = false;

@@ -1,6 +1,7 @@
 /** How each kind of assignment is run: quickly at first, and then in each other way that might give a better result. */
 
 import type { Assignment } from "../../assignment/assignment.ts";
+import { takesAnyPrompts } from "../../assignment/lines/prompts.ts";
 import type { SuiteCase } from "../../assignment/suite.ts";
 import type { Build } from "../../languages/toolchain.ts";
 import { resuming, type Sessions } from "../sessions/sessions.ts";
@@ -43,8 +44,27 @@ const typed: Retry = {
     ),
 };
 
-export const PLANS: Record<Assignment["kind"], { first: Way; retries: Retry[] }> = {
+/** Only typed input shows which of a program's words are its prompts. */
+const typedForPrompts: Retry = {
+  way: TYPED,
+  recheck: async (judged) => ({
+    kind: judged.some(({ run, findings }) => run.hasInput && findings.some(({ kind }) => kind === "wrong"))
+      ? "differs"
+      : "agrees",
+  }),
+  winsTies: true,
+};
+
+interface Plan {
+  first: Way;
+  retries: Retry[];
+}
+
+const PLANS: Record<Assignment["kind"], Plan> = {
   module: { first: SHARED, retries: [reloaded, plain(PLAIN)] },
   program: { first: SHARED, retries: [plain(PIPED), typed] },
   tests: { first: FRAMEWORK, retries: [] },
 };
+
+export const planOf = (assignment: Assignment): Plan =>
+  takesAnyPrompts(assignment) ? { first: SHARED, retries: [plain(PIPED), typedForPrompts] } : PLANS[assignment.kind];

@@ -3,7 +3,7 @@ import type { Budget } from "../../assignment/budget.ts";
 import type { Reply } from "../../assignment/plugin/types.ts";
 import type { BuiltWork } from "../sessions/built-work.ts";
 import { type CountedSession, countedSession, type Sessions } from "../sessions/sessions.ts";
-import { PLANS } from "./plan.ts";
+import { planOf } from "./plan.ts";
 
 export type Player = (part: string, budget?: Budget) => CountedSession;
 
@@ -14,7 +14,7 @@ export async function withPlayers<T>(
   use: (player: Player) => Promise<T>,
   onPrint?: (text: string) => void,
 ): Promise<T> {
-  const { first, retries } = PLANS[builtWork.assignment.kind];
+  const { first, retries } = planOf(builtWork.assignment);
   const ways = [first, ...retries.map(({ way }) => way)].filter(({ isPlain }) => isPlain);
   const opened = new Map<string, Sessions[]>();
   try {

@@ -7,7 +7,7 @@ import type { SessionOptions } from "../sessions/runner-sessions.ts";
 import type { Sessions } from "../sessions/sessions.ts";
 import type { Way } from "../sessions/ways.ts";
 import { type CaseRun, faultsOf, type Judged } from "./case-run.ts";
-import { PLANS } from "./plan.ts";
+import { planOf } from "./plan.ts";
 import { runCases } from "./run-cases.ts";
 
 export interface SuiteResult {
@@ -42,7 +42,7 @@ export async function runSuite(
   const marksOf = (judged: readonly Judged[]): number =>
     total(score(assignment, judged.map(toResult)).items.map((item) => item.score));
 
-  const { first, retries } = PLANS[assignment.kind];
+  const { first, retries } = planOf(assignment);
   let sessions = first.open(builtWork);
   const open = async (way: Way, options?: SessionOptions): Promise<Sessions> => {
     await sessions.close();

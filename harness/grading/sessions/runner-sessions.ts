@@ -52,7 +52,7 @@ export class RunnerSessions implements Sessions {
   private cutoffs: Cutoffs;
 
   constructor(
-    private readonly builtWork: BuiltWork,
+    private builtWork: BuiltWork,
     private options: Options,
   ) {
     this.cutoffs = new Cutoffs(builtWork.build, options.mostCutoffs);
@@ -96,6 +96,11 @@ export class RunnerSessions implements Sessions {
 
   async covered(): Promise<Set<number> | undefined> {
     return this.runner?.covered();
+  }
+
+  replaceWork(builtWork: BuiltWork): void {
+    this.builtWork = builtWork;
+    if (this.runner?.isEnding === false) this.runner.send(builtWork.build.runner.prelude);
   }
 
   async close(): Promise<void> {

@@ -1,6 +1,7 @@
 import type { Budget } from "../../assignment/budget.ts";
 import type { Session } from "../../assignment/plugin/types.ts";
 import { GraderError } from "../../errors.ts";
+import type { BuiltWork } from "./built-work.ts";
 
 export interface CountedSession extends Session {
   /** The most steps that one request has taken. */
@@ -21,6 +22,8 @@ export interface Sessions {
   sideBySide?<T>(part: string, games: readonly Game<T>[]): Promise<T[] | undefined>;
   /** The switches that the last session passed, unless its process has ended. */
   covered?(): Promise<Set<number> | undefined>;
+  /** Later sessions run this other build of the same files, in the same process. */
+  replaceWork?(builtWork: BuiltWork): void;
   /** Where replies come in bulk: calls `task` again, a reply at a time, if it loses the process. */
   resuming?<T>(task: () => Promise<T>): Promise<T>;
   close(): Promise<void>;

@@ -9,6 +9,9 @@ import { type Allowance, describeLoss, refuseMachineFault } from "./faults.ts";
 import type { Runner } from "./runner.ts";
 import type { TestResults } from "./test-results.ts";
 
+/** `test` is the id of the test that made the call. */
+export type CallListener = (call: string, test: string) => void;
+
 /** The state of one file's tests, over all the processes that they take. */
 export interface FileRun {
   builtWork: BuiltWork;
@@ -23,6 +26,7 @@ export interface FileRun {
   cuts: Map<string, number>;
   timeouts: number;
   count(steps: number): void;
+  onCall?: CallListener;
 }
 
 const allowanceOf = ({ budget, builtWork }: FileRun): Allowance => ({ ...budget, limits: builtWork.assignment.limits });
@@ -80,6 +84,7 @@ export class TestAttempt {
       this.stepsAtFirstProgress ??= steps;
     }
     if (event.word === "limit") this.restartClock(event.seconds);
+    if (event.word === "called") run.onCall?.(event.call, this.open.at(-1)?.id ?? "");
     if (event.word === "tampered" && fault) run.others.push(fault);
     if (event.word === "lost" && fault) this.blame(fault);
     if (event.word === "started") {

@@ -1,12 +1,12 @@
 import type { Budget } from "../../assignment/budget.ts";
 import type { Fault, Reply } from "../../assignment/plugin/types.ts";
 import type { TestRequest } from "../../assignment/unit-tests/results.ts";
-import type { RawFault } from "../../languages/protocol.ts";
+import { line, type RawFault } from "../../languages/protocol.ts";
 import type { BuiltWork } from "./built-work.ts";
 import { withSecondTry } from "./faults.ts";
 import { Runner } from "./runner.ts";
 import { type CountedSession, countedSession, type Sessions } from "./sessions.ts";
-import { type FileRun, faultUnderTests, TestAttempt } from "./test-attempt.ts";
+import { type CallListener, type FileRun, faultUnderTests, TestAttempt } from "./test-attempt.ts";
 import { TestResults } from "./test-results.ts";
 
 /** For one file. Each takes the whole time limit. */
@@ -29,9 +29,13 @@ const NOT_RUN: Fault = {
  */
 export class TestSessions implements Sessions {
   private runner?: Runner;
+  private startedFor?: BuiltWork;
   private readonly runaways: RawFault[] = [];
 
-  constructor(private readonly builtWork: BuiltWork) {}
+  constructor(
+    private builtWork: BuiltWork,
+    private readonly onCall?: CallListener,
+  ) {}
 
   session(_part: string, budget: Budget, changes = ""): CountedSession {
     return countedSession((count) => ({
@@ -41,6 +45,10 @@ export class TestSessions implements Sessions {
 
   async covered(): Promise<Set<number> | undefined> {
     return this.runner?.covered();
+  }
+
+  replaceWork(builtWork: BuiltWork): void {
+    this.builtWork = builtWork;
   }
 
   async close(): Promise<void> {
@@ -64,7 +72,7 @@ export class TestSessions implements Sessions {
     const plainStart = await builtWork.build.tests(visibility, path);
     if (needs === "fresh-statics" && plainStart.hasStatics === undefined) return [];
     if (needs === "static-fields" && !plainStart.hasStatics) return [];
-    const start = { ...plainStart, prelude: changes + plainStart.prelude };
+    const start = { ...plainStart, prelude: (this.onCall ? line("listen") : "") + changes + plainStart.prelude };
     const run: FileRun = {
       builtWork,
       start,
@@ -75,6 +83,7 @@ export class TestSessions implements Sessions {
       cuts: new Map(),
       timeouts: 0,
       count,
+      onCall: this.onCall,
     };
     await this.runFile(run, runsNoOthers ? results.remaining : []);
     if (start.unrun) results.blame(faultUnderTests(start.unrun, run));
@@ -96,7 +105,9 @@ export class TestSessions implements Sessions {
   }
 
   private async attempt(run: FileRun, ids: readonly string[]): Promise<{ isDone: boolean; cannotReplay: boolean }> {
-    if (!this.runner || this.runner.isEnding || run.start.needsOwnProcess) {
+    const { needsOwnProcess, holdsWork } = run.start;
+    if (!this.runner || this.runner.isEnding || needsOwnProcess || (holdsWork && this.startedFor !== this.builtWork)) {
+      this.startedFor = this.builtWork;
       await this.runner?.close();
       const running = await this.builtWork.start(run.start.job);
       this.runner = await Runner.start(running, { flushesEach: true }, this.builtWork.seed);

@@ -32,6 +32,12 @@ export const RELOADED: Way = {
     }),
 };
 
+/** Calls to the functions of work that is marked by unit tests, each on a fresh loading of it. */
+export const CALLS: Way = {
+  isPlain: false,
+  open: (work, options) => new RunnerSessions(work, { ...options, reloads: true }),
+};
+
 /** A module, in a process for each case. */
 export const PLAIN: Way = {
   isPlain: true,

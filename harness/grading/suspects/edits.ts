@@ -1,3 +1,4 @@
+import { uniqBy } from "es-toolkit";
 import type { SourceFile } from "../../assignment/assignment.ts";
 import type { LanguageName, Place } from "../../assignment/plugin/types.ts";
 import { languageOf } from "../../languages/languages.ts";
@@ -13,6 +14,8 @@ export interface Edit extends Replacement {
   from: string;
   /** The code that was switched as a whole when the edit was tried. */
   enclosing?: SyntaxNode;
+  /** It only follows from another edit, as where a moved statement lands, and its line is not pointed at. */
+  isFollowing?: boolean;
 }
 
 export function edited(work: Work, edits: readonly Edit[]): Work {
@@ -33,6 +36,12 @@ export function overlap(one: Edit, other: Edit): boolean {
   return one.file === other.file && a.start < b.end && b.start < a.end;
 }
 
+export const overlaps = (edits: readonly Edit[]): boolean =>
+  edits.some((one, i) => edits.slice(i + 1).some((other) => overlap(one, other)));
+
+export const keyOf = (edits: readonly Edit[]): string =>
+  JSON.stringify(edits.map(({ file, start, end, to }) => [file, start, end, to]));
+
 /** Of the first thing that it alters. */
 export function placeOf({ file, start, from, to }: Edit, work: Work): Place {
   const same = sharedStart(from, to);
@@ -40,15 +49,20 @@ export function placeOf({ file, start, from, to }: Edit, work: Work): Place {
   return { file, line: textIn(work, file).slice(0, at).split("\n").length };
 }
 
+export const linesOf = (edits: readonly Edit[], work: Work): Place[] =>
+  distinct(edits.flatMap((edit) => (edit.isFollowing ? [] : placeOf(edit, work)))).sort((a, b) => a.line - b.line);
+
+export const distinct = (places: readonly Place[]): Place[] => uniqBy(places, ({ file, line }) => `${file}:${line}`);
+
 /** The line of these edits, as it is and as it would be. */
-export function linesOf(edits: readonly [Edit, ...Edit[]], work: Work): { from: string; to: string } {
+export function beforeAndAfter(edits: readonly [Edit, ...Edit[]], work: Work): { from: string; to: string } {
   const text = textIn(work, edits[0].file);
   const start = text.slice(0, Math.min(...edits.map((edit) => edit.start))).lastIndexOf("\n") + 1;
   const span = { start, end: `${text}\n`.indexOf("\n", Math.max(...edits.map((edit) => edit.end))) };
   const shown = edits.map((edit) => {
     const isFactor =
       /([*/%]|["'`]\s*\+)\s*$/.test(text.slice(start, edit.start)) || /^\s*[*/%]/.test(text.slice(edit.end, span.end));
-    return isFactor && edit.to.includes(" ") ? { ...edit, to: `(${edit.to})` } : edit;
+    return isFactor && edit.enclosing && edit.to.includes(" ") ? { ...edit, to: `(${edit.to})` } : edit;
   });
   const [from = "", to = ""] = [[], shown].map((made) => spliced(text, span, made).trim().replace(/\s+/g, " "));
   return { from, to };

@@ -8,62 +8,90 @@ import type { Wrong } from "../case-result.ts";
 import { diagnose } from "../diagnose/diagnose.ts";
 import type { Explanation } from "../diagnose/explain.ts";
 import type { MarkedWork } from "../mark-work.ts";
-import { type Clue, type Marking, rawScoreOf } from "../report/marking.ts";
-import { type Edit, linesOf, placeOf } from "./edits.ts";
+import { type Clue, type Marking, type NearMiss, rawScoreOf } from "../report/marking.ts";
+import { beforeAndAfter, distinct, type Edit, linesOf, placeOf } from "./edits.ts";
+import { isWording, misprintsMendedBy } from "./wording.ts";
 
 export interface Fix {
   part: string;
-  edits: Edit[];
+  edits: readonly Edit[];
+  /** "borrowed" edits come from a right solution and may be large. "partial" ones leave some failures. */
+  kind: "small" | "borrowed" | "partial";
+  /** It rests on few checks. */
+  isThin?: boolean;
 }
 
 const LONGEST_LINE = 200;
 const COUNTS = ["One", "Two", "Three", "Four"];
 
-/** With fewer checks than these, a change on a line that is right may well fix them all. */
-const ENOUGH_CHECKS = { failed: 6, passed: 50 };
-
 const countOf = (wrongs: readonly Wrong[]): number =>
   wrongs.filter(({ groups }) => groups.length > 0).length || wrongs.length;
 
-export const isThinEvidence = ({ rest, passed }: Explanation): boolean =>
-  countOf(rest) < ENOUGH_CHECKS.failed && passed < ENOUGH_CHECKS.passed;
-
-const distinct = (places: readonly Place[]): Place[] => uniqBy(places, ({ file, line }) => `${file}:${line}`);
-
 /** `after` is the work with the changes made. */
-export function withFixes(marked: MarkedWork, fixes: readonly Fix[], after: MarkedWork): Marking {
+export function withFixes(
+  marked: MarkedWork,
+  fixes: readonly Fix[],
+  after: MarkedWork,
+  open: readonly { explanation: Explanation }[],
+): Marking {
   const { work, builtWork, marking } = marked;
   const fixOf = (part: string): Fix | undefined => fixes.find((fix) => fix.part === part);
-  const explanations = marked.explanations.map((one) => (fixOf(one.part) ? withoutFixed(one, marked, after) : one));
+  const generated = open.flatMap(({ explanation }) =>
+    marked.explanations.includes(explanation) || !fixOf(explanation.part) ? [] : explanation,
+  );
+  const explanations = [
+    ...marked.explanations.map((one) => (fixOf(one.part) ? withoutFixed(one, marked, after) : one)),
+    ...generated,
+  ];
   const located = explanations.flatMap((explanation) => {
     const fix = fixOf(explanation.part);
-    return fix ? { explanation, edits: fix.edits } : [];
+    return fix ? { explanation, fix } : [];
   });
-  const sameSlips = groupBy(located, ({ edits }) => JSON.stringify(edits.map(({ from, to }) => [from, to])));
+  const sameSlips = groupBy(located, ({ fix: { edits } }) => JSON.stringify(edits.map(({ from, to }) => [from, to])));
   const pointers = [...sameSlips.values()].map((same) => {
-    const edits = [...new Set(same.flatMap((one) => one.edits))];
-    const lines = distinct(edits.map((edit) => placeOf(edit, work))).sort((a, b) => a.line - b.line);
-    const parts = same.map(({ explanation }) => explanation);
-    return {
-      parts: parts.map(({ part }) => part),
-      lines,
-      title: `Look at ${inWords(lines)}`,
-      text: claimOf(edits, parts, explanations.length),
-    };
+    const [{ fix, explanation }] = same;
+    const edits = [...new Set(same.flatMap((one) => one.fix.edits))];
+    const lines = linesOf(edits, work);
+    const parts = same.map((one) => one.explanation);
+    const misprints = edits
+      .filter(isWording)
+      .map((edit) => `The text on line ${placeOf(edit, work).line} ${listOf(misprintsMendedBy(edit), 3)}.`);
+    const isAll =
+      fix.kind !== "partial" && parts.every(({ named }) => named.length === 0) && explanations.length === parts.length;
+    const failures = failuresInWords(parts, isAll, generated.includes(explanation));
+    const claim = fix.kind === "partial" && edits.every(isWording) ? [] : [claimOf({ ...fix, edits }, lines, failures)];
+    const isLeft = fix.kind === "partial" && after.explanations.some(({ part }) => part === fix.part);
+    const text = [...misprints, ...claim, ...(isLeft ? ["Something else is wrong too."] : [])].join(" ");
+    return { parts: parts.map(({ part }) => part), lines, title: `Look at ${inWords(lines)}`, text };
   });
 
+  const {
+    diagnoses,
+    failures,
+    clues: found = [],
+  } = diagnose(builtWork.assignment, explanations, marked.lost, pointers);
+  const unbuilt = fixes.flatMap((fix) => punctuationClue(fix, marked, after) ?? []);
+  const clues = [...uniqBy(unbuilt, ({ title }) => title), ...found];
+  const suspects = distinct(clues.flatMap(({ lines = [] }) => lines));
+  return {
+    ...marking,
+    diagnoses,
+    failures,
+    clues: clues.length > 0 ? clues : undefined,
+    suspects: suspects.length > 0 ? suspects : undefined,
+    nearMiss: nearMissOf(fixes, marked, after),
+  };
+}
+
+function nearMissOf(fixes: readonly Fix[], { work, marking }: MarkedWork, after: MarkedWork): NearMiss | undefined {
+  const score = rawScoreOf(after.marking);
+  if (score <= rawScoreOf(marking) || fixes.some(({ kind }) => kind !== "small")) return undefined;
   const all = new Set(fixes.flatMap(({ edits }) => edits));
   const changes = [...groupBy(all, (edit) => JSON.stringify(placeOf(edit, work))).values()].map((edits) => {
-    const { from, to } = linesOf(edits, work);
+    const { from, to } = beforeAndAfter(edits, work);
     return { ...placeOf(edits[0], work), from: cut(from, LONGEST_LINE), to: cut(to, LONGEST_LINE) };
   });
-  const score = rawScoreOf(after.marking);
-  const nearMiss = score > rawScoreOf(marking) ? { changes, score } : undefined;
-  const diagnosed = diagnose(builtWork.assignment, explanations, marked.lost, pointers);
-  const unbuilt = fixes.flatMap((fix) => punctuationClue(fix, marked, after) ?? []);
-  const clues = [...uniqBy(unbuilt, ({ title }) => title), ...(diagnosed.clues ?? [])];
-  const suspects = distinct(clues.flatMap(({ lines = [] }) => lines));
-  return { ...marking, ...diagnosed, ...(suspects.length > 0 && { clues, suspects }), nearMiss };
+  return { changes, score };
 }
 
 /** A brace in the wrong place may compile too, so its line is shown only if the part is then right. */
@@ -75,7 +103,7 @@ function punctuationClue(
   const { message } = builtWork.build.unbuilt[part] ?? {};
   const example = lost.find((failure) => message && failure.example?.fault?.message === message)?.example;
   if (!example || after.explanations.some((one) => one.part === part)) return undefined;
-  const lines = distinct(edits.map((edit) => placeOf(edit, work)));
+  const lines = linesOf(edits, work);
   const text =
     "A semicolon, bracket or brace is missing or stray there, or just after. With that fixed, it passes its public cases.";
   return { parts: [part], lines, title: `Look at ${inWords(lines)}`, text, example };
@@ -94,7 +122,7 @@ function withoutFixed(explanation: Explanation, before: MarkedWork, after: Marke
         finding.kind === "wrong" && later[i]?.findings[question]?.kind !== "wrong",
     ),
   );
-  return { ...explanation, named, rest: fixed };
+  return { ...explanation, named, rest: fixed.length > 0 ? fixed : explanation.rest };
 }
 
 function inWords(places: readonly Place[]): string {
@@ -104,19 +132,23 @@ function inWords(places: readonly Place[]): string {
   return files.join(", and ");
 }
 
-function claimOf(edits: readonly Edit[], parts: readonly Explanation[], failingParts: number): string {
-  const wrongs = parts.flatMap(({ rest }) => rest);
-  const count = countOf(wrongs);
-  const isAll = parts.every(({ named }) => named.length === 0) && failingParts === parts.length;
+function failuresInWords(parts: readonly Explanation[], isAll: boolean, areGenerated: boolean): string {
+  const count = countOf(parts.flatMap(({ rest }) => rest));
   const quantity = isAll
     ? (["the", "both"][count - 1] ?? `all ${count.toLocaleString("en-US")}`)
     : count.toLocaleString("en-US");
-  const [subject, breaks] =
-    edits.length === 1
-      ? ["One small change there fixes", "breaks"]
-      : [`${COUNTS[edits.length - 1] ?? "A few"} small changes there fix`, "break"];
-  const claim = `${subject} ${quantity} failed check${count === 1 ? "" : "s"} in the public cases, and ${breaks} no other.`;
-  return parts.some(isThinEvidence)
+  return `${quantity} failed check${count === 1 ? "" : "s"} in the ${areGenerated ? "generated" : "public"} cases`;
+}
+
+function claimOf({ kind, edits, isThin }: Fix, lines: readonly Place[], failures: string): string {
+  const count = edits.filter(({ isFollowing }) => !isFollowing).length;
+  const claim =
+    kind === "borrowed"
+      ? `Changing ${lines.length > 1 ? "those lines" : "that line"}, or adding code next to ${lines.length > 1 ? "them" : "it"}, is enough to fix ${failures}.`
+      : count === 1
+        ? `One small change there fixes ${failures}, and breaks no other.`
+        : `${COUNTS[count - 1] ?? "A few"} small changes there fix ${failures}, and break no other.`;
+  return isThin
     ? `${claim} That is too few checks to prove that the mistake is there, so read the line before you change it.`
     : claim;
 }

@@ -1,47 +1,45 @@
 import type { Finding } from "../../assignment/plugin/types.ts";
-import type { Suite, SuiteCase } from "../../assignment/suite.ts";
+import type { Suite } from "../../assignment/suite.ts";
 import type { Explanation } from "../diagnose/explain.ts";
 import { type Judged, wasCutOff } from "../run/case-run.ts";
 import type { BuiltWork } from "../sessions/built-work.ts";
+import { type Check, checkOf } from "./checks.ts";
 import { effortOf } from "./trials.ts";
 
-/** A public case, with the step limit and the known findings that the search uses. */
+/** A check, with what is known of it. */
 export interface Probe {
-  one: SuiteCase;
+  check: Check;
   effort: number;
-  /** Of the work as it stands, with this case judged by itself. */
+  /** Of the work as it stands, with this check judged by itself. */
   findings: readonly Finding[];
-  /** The questions that a named mistake may break. */
+  /** The questions that a fix need not get right, as when a named mistake breaks them. */
   excused: ReadonlySet<number>;
 }
 
 /** Many changes loop for ever, so the limit is low: a multiple of the reference's steps, or of the work's own. */
-const STEP_LIMIT = { reference: 40, own: 4, least: 1000 };
+export const stepLimit = (reference: number, own: number): number => 1000 + Math.max(40 * reference, 4 * own);
 
-/** Those that fail come early, and the quick before the slow. */
+/** The public cases. Those that fail come early, and the quick before the slow. */
 export function probesFor(
   runs: readonly Judged[],
   explanation: Explanation,
   { judge }: Suite,
-  builtWork: BuiltWork,
+  { assignment, build }: BuiltWork,
 ): Probe[] {
   const probes = runs
     .filter(({ one }) => one.part === explanation.part)
     .map((judged): Probe => {
       const { one, run } = judged;
       const own = wasCutOff(judged) ? 0 : run.steps;
-      const steps = Math.min(
-        one.budget.steps,
-        STEP_LIMIT.least + Math.max(STEP_LIMIT.reference * one.referenceSteps, STEP_LIMIT.own * own),
-      );
+      const steps = Math.min(one.budget.steps, stepLimit(one.referenceSteps, own));
       const findings = judge.judge([run.trace])[0] ?? [];
       // By itself, a case may be charged for a named mistake that other cases were charged for.
       const paidFor = findings.flatMap(({ kind }, i) =>
         kind === "wrong" && judged.findings[i]?.kind !== "wrong" ? i : [],
       );
       return {
-        one: one.efficiency ? one : { ...one, budget: { ...one.budget, steps } },
-        effort: effortOf({ ...run, steps: Math.max(own, one.referenceSteps) }, builtWork),
+        check: checkOf(one, one.efficiency ? one.budget : { ...one.budget, steps }, judge, assignment),
+        effort: effortOf({ ...run, steps: Math.max(own, one.referenceSteps) }, assignment.kind, build),
         findings,
         excused: new Set([
           ...(explanation.excused.get(one.name) ?? []),

@@ -1,88 +1,127 @@
-import type { Finding } from "../../assignment/plugin/types.ts";
-import type { Change } from "./changes/changes.ts";
-import { repeatsAmong, swapsAmong } from "./changes/pairs.ts";
-import { overlap } from "./edits.ts";
+import type { Candidate } from "./changes/candidates.ts";
+import { type Edit, overlaps } from "./edits.ts";
+import { answerOf, fewestOf, type Prober } from "./prober.ts";
 import { breaks, improves, type Probe, wrongsIn } from "./probes.ts";
-import type { Trials } from "./trials.ts";
 
 /** How many of the changes that help are tried with a further one: at the first step, and at the second. */
 const FOLLOWED_UP = [2, 1];
-const QUESTIONS_ALONE = 5;
 /** The effort of the cases on which changes that help are compared. */
 const SAMPLE_EFFORT = 60;
+const MOST_PAIRS = 1200;
+/** A change that fixes only some failures is looked for on this many of them. */
+const PARTLY_TRIED = 4;
 
 /** Looks for the fewest small changes that leave one part with no unexplained wrong answer. */
 export class Search {
-  private readonly known = new Map<Probe, Map<string, readonly Finding[] | undefined>>();
-  private readonly candidates: Change[][];
   /** These break a right answer by themselves, and are not tried again at a later step. */
-  private readonly harmful = new Set<readonly Change[]>();
+  private readonly harmful = new Set<Candidate>();
   /** A change here brought the process down, as the others here probably would. */
-  private readonly fatal = new Set<Change["enclosing"]>();
+  private readonly fatal = new Set<Edit["enclosing"]>();
+  /** These turn the first wrong answer into another. */
+  private readonly altering: Candidate[] = [];
 
-  /** It stops when the trials have spent `share` of their effort. What fixed other parts is tried first. */
+  /** Every fix includes the `base`. */
   constructor(
-    private readonly trials: Trials,
-    private readonly probes: readonly Probe[],
-    changes: readonly Change[],
-    earlier: readonly Change[],
-    private readonly share: number,
-  ) {
-    const isFamiliar = ({ slip }: Change): boolean => earlier.some((one) => one.slip === slip);
-    const singles = (wanted: (change: Change) => boolean): Change[][] => changes.filter(wanted).map((one) => [one]);
-    this.candidates = [
-      ...singles(isFamiliar),
-      ...singles((one) => !isFamiliar(one) && one.rank < 3),
-      ...repeatsAmong(changes),
-      ...swapsAmong(changes.filter(({ rank }) => rank < 3)),
-      ...singles((one) => !isFamiliar(one) && one.rank >= 3),
-    ];
+    private readonly prober: Prober,
+    private readonly candidates: readonly Candidate[],
+    private readonly base: readonly Edit[],
+  ) {}
+
+  async find(): Promise<Edit[] | undefined> {
+    const found = await this.extend([], 0);
+    return found && this.editsOf(await fewestOf(found, (some) => this.prober.fixesAll(this.editsOf(some))));
   }
 
-  async find(): Promise<Change[] | undefined> {
-    let found = await this.extend([], 0);
-    for (const change of found ?? []) {
-      const fewer = found?.filter((other) => other !== change) ?? [];
-      if (fewer.length > 0 && (await this.fixesAll(fewer, []))) found = fewer;
+  /** After `find`: two likely changes in one function, of which neither helps alone. */
+  async findPair(): Promise<Edit[] | undefined> {
+    const failing = await this.prober.smallestFailures(this.base);
+    const isLikely = ({ rank, edits }: Candidate): boolean => rank <= 1 && edits.length === 1 && !this.isFatal(edits);
+    const pairs = this.altering
+      .filter(isLikely)
+      .flatMap((one) =>
+        this.candidates.filter((other) => isLikely(other) && other.scope === one.scope).map((other) => [one, other]),
+      )
+      .sort(([a, b], [c, d]) => (a?.rank ?? 0) + (b?.rank ?? 0) - (c?.rank ?? 0) - (d?.rank ?? 0))
+      .map((pair) => this.editsOf(pair).sort((a, b) => a.start - b.start))
+      .filter((edits) => !overlaps(edits));
+    for (const edits of pairs.slice(0, MOST_PAIRS)) {
+      if (this.prober.isOver) break;
+      if (await this.prober.fixesAll(edits, failing)) return edits;
     }
-    return found;
+    return undefined;
+  }
+
+  /** One of the commonest changes that fixes some failures, and leaves every other answer just as it was. */
+  async findPartial(): Promise<Edit[] | undefined> {
+    const { prober, base } = this;
+    const failing: Probe[] = [];
+    for (const probe of prober.probes) {
+      if (failing.length >= PARTLY_TRIED) break;
+      failing.push(
+        ...(await prober.failuresIn({ ...probe, findings: (await prober.findingsOn(probe, base)) ?? [] }, base)),
+      );
+    }
+    for (const probe of failing.slice(0, PARTLY_TRIED)) {
+      const isCovered = await prober.trials.coveredBy(probe.check, base);
+      for (const candidate of this.candidates.filter((one) => one.rank === 0 && !this.harmful.has(one))) {
+        const edits = this.editsOf([candidate]);
+        if (prober.isOver) return undefined;
+        if (!candidate.edits.some(isCovered) || overlaps(edits) || this.isFatal(candidate.edits)) continue;
+        const findings = await prober.trials.run(probe.check, edits);
+        if (findings && wrongsIn(probe, findings).length === 0 && (await this.altersNothingElse(edits))) return edits;
+      }
+    }
+    return undefined;
   }
 
   /** Whether a change elsewhere, and as likely as these, fixes everything too. */
-  async hasOtherFix(found: readonly Change[], isElsewhere: (change: Change) => boolean): Promise<boolean> {
-    const rank = found.length > 1 ? Number.POSITIVE_INFINITY : Math.max(...found.map((one) => one.rank));
-    const failing = await this.smallestFailures([]);
-    const isCovered = failing[0] ? await this.trials.coveredBy(failing[0].one, []) : () => false;
-    for (const [one, second] of this.candidates) {
-      if (!one || second || one.rank > rank || !isCovered(one) || this.fatal.has(one.enclosing) || !isElsewhere(one))
-        continue;
-      if (this.isOver) return false;
-      if (await this.fixesAll([one], failing)) return true;
+  async hasOtherFix(found: readonly Edit[], isElsewhere: (edit: Edit) => boolean): Promise<boolean> {
+    const { prober } = this;
+    const singles = this.candidates.filter(({ edits }) => edits.length === 1);
+    const { rank: most = Number.POSITIVE_INFINITY } =
+      singles.find(({ edits }) => found.length === 1 && edits[0] === found[0]) ?? {};
+    const failing = await prober.smallestFailures([]);
+    const isCovered = failing[0] ? await prober.trials.coveredBy(failing[0].check, []) : () => false;
+    for (const { edits, rank } of singles) {
+      if (rank > most || this.isFatal(edits) || !edits.every((one) => isCovered(one) && isElsewhere(one))) continue;
+      if (prober.isOver) return false;
+      if (await prober.fixesAll(edits, failing)) return true;
     }
     return false;
   }
 
-  private get isOver(): boolean {
-    return this.trials.spent >= this.share;
+  private editsOf(made: readonly Candidate[]): Edit[] {
+    return [...this.base, ...made.flatMap(({ edits }) => edits)];
   }
 
-  private async extend(made: readonly Change[], step: number): Promise<Change[] | undefined> {
-    const failing = await this.smallestFailures(made);
+  private isFatal(edits: readonly Edit[]): boolean {
+    return edits.some(({ enclosing }) => enclosing && this.fatal.has(enclosing));
+  }
+
+  private async extend(made: readonly Candidate[], step: number): Promise<readonly Candidate[] | undefined> {
+    const { prober } = this;
+    const failing = await prober.smallestFailures(this.editsOf(made));
     const [first] = failing;
-    if (!first) return undefined;
-    const isCovered = await this.trials.coveredBy(first.one, made);
-    const helpful: Change[][] = [];
+    if (!first)
+      return made.length + this.base.length > 0 && (await prober.fixesAll(this.editsOf(made))) ? made : undefined;
+    const isCovered = await prober.trials.coveredBy(first.check, this.editsOf(made));
+    const helpful: Candidate[][] = [];
     for (const candidate of this.candidates) {
-      if (this.isOver) return undefined;
-      const changes = [...made, ...candidate];
-      const isRuledOut = this.harmful.has(candidate) || candidate.some((one) => this.fatal.has(one.enclosing));
-      if (isRuledOut || !candidate.some(isCovered) || overlaps(changes)) continue;
-      const findings = await this.trials.run(first.one, changes);
-      if (!findings) for (const one of candidate) this.fatal.add(one.enclosing);
+      if (prober.isOver) return undefined;
+      const isRuledOut =
+        this.harmful.has(candidate) || this.isFatal(candidate.edits) || (step > 0 && candidate.isBuilt);
+      if (isRuledOut || !candidate.edits.some(isCovered)) continue;
+      const edits = this.editsOf([...made, candidate]);
+      if (overlaps(edits)) continue;
+      const findings = await prober.trials.run(first.check, edits);
+      if (!findings && !candidate.isBuilt) for (const one of candidate.edits) this.fatal.add(one.enclosing);
       if (step === 0 && (!findings || breaks(first.findings, findings))) this.harmful.add(candidate);
+      if (step === 0 && findings?.some((one, i) => answerOf(one) !== answerOf(first.findings[i])))
+        this.altering.push(candidate);
       if (!findings || !improves(first, findings)) continue;
-      if (wrongsIn(first, findings).length === 0 && (await this.fixesAll(changes, failing.slice(1)))) return changes;
-      helpful.push(changes);
+      if (wrongsIn(first, findings).length === 0 && (await prober.fixesAll(edits, failing.slice(1))))
+        return [...made, candidate];
+      if (!candidate.isBuilt) helpful.push([...made, candidate]);
     }
     const followed = FOLLOWED_UP[step] ?? 0;
     for (const changes of followed > 0 ? (await this.bestFirst(helpful, made)).slice(0, followed) : []) {
@@ -92,81 +131,40 @@ export class Search {
     return undefined;
   }
 
-  /** The first case that fails with these changes or, if they fail by themselves too, a few of its questions. */
-  private async smallestFailures(made: readonly Change[]): Promise<Probe[]> {
-    for (const probe of this.probes) {
-      const findings = (await this.findingsOn(probe, made)) ?? [];
-      const wrongs = wrongsIn(probe, findings);
-      if (wrongs.length === 0) continue;
-      const alone: Probe[] = [];
-      const stride = Math.ceil(wrongs.length / QUESTIONS_ALONE);
-      for (const question of wrongs.filter((_, i) => i % stride === 0)) {
-        alone.push(...(await this.askedAlone(probe, question, findings[question], made)));
-      }
-      return alone.length > 0 ? alone : [{ ...probe, findings }];
-    }
-    return [];
-  }
-
-  private async askedAlone(
-    whole: Probe,
-    question: number,
-    wrong: Finding | undefined,
-    made: readonly Change[],
-  ): Promise<Probe[]> {
-    const part = whole.one.alone?.(question);
-    if (!part) return [];
-    const one = { ...whole.one, run: part.run };
-    const findings = (await this.trials.run(one, made)) ?? [];
-    const isOther = (finding: Finding): boolean => answerOf(finding) !== answerOf(wrong);
-    const excused = new Set(findings.flatMap((finding, i) => (isOther(finding) ? i : [])));
-    return findings.every(isOther) ? [] : [{ one, effort: 0, findings, excused }];
-  }
-
-  private async fixesAll(changes: readonly Change[], quickest: readonly Probe[]): Promise<boolean> {
-    for (const probe of [...quickest, ...this.probes]) {
-      const findings = await this.findingsOn(probe, changes);
-      if (!findings || wrongsIn(probe, findings).length > 0 || breaks(probe.findings, findings)) return false;
+  private async altersNothingElse(edits: readonly Edit[]): Promise<boolean> {
+    for (const probe of this.prober.probes) {
+      const [before, after] = [
+        await this.prober.findingsOn(probe, this.base),
+        await this.prober.findingsOn(probe, edits),
+      ];
+      if (!after || wrongsIn(probe, after).some((at) => answerOf(after[at]) !== answerOf(before?.[at]))) return false;
     }
     return true;
   }
 
   /** Those that break nothing in a sample of the cases, by the wrong answers that they leave there. */
-  private async bestFirst(helpful: readonly Change[][], made: readonly Change[]): Promise<Change[][]> {
+  private async bestFirst(helpful: readonly Candidate[][], made: readonly Candidate[]): Promise<Candidate[][]> {
+    const { prober } = this;
     let effort = 0;
-    const sample = this.probes.filter((probe, i) => {
+    const sample = prober.probes.filter((probe, i) => {
       effort += probe.effort;
       return i < 3 || effort <= SAMPLE_EFFORT;
     });
-    const wrongsLeft = async (changes: readonly Change[]): Promise<number> => {
+    const wrongsLeft = async (changes: readonly Candidate[]): Promise<number> => {
       let count = 0;
       for (const probe of sample) {
-        const [before, after] = [await this.findingsOn(probe, made), await this.findingsOn(probe, changes)];
-        if (this.isOver || !after || breaks(before ?? [], after)) return Number.POSITIVE_INFINITY;
+        const before = await prober.findingsOn(probe, this.editsOf(made));
+        const after = await prober.findingsOn(probe, this.editsOf(changes));
+        if (prober.isOver || !after || breaks(before ?? [], after)) return Number.POSITIVE_INFINITY;
         count += after.filter(({ kind }) => kind !== "right").length;
       }
       return count;
     };
-    const scored: { changes: Change[]; count: number }[] = [];
-    for (const changes of helpful) if (!this.isOver) scored.push({ changes, count: await wrongsLeft(changes) });
+    const scored: { changes: Candidate[]; count: number }[] = [];
+    for (const changes of helpful) if (!prober.isOver) scored.push({ changes, count: await wrongsLeft(changes) });
     return scored
       .filter(({ count }) => Number.isFinite(count))
       .sort((a, b) => a.count - b.count)
       .map(({ changes }) => changes);
   }
-
-  private async findingsOn(probe: Probe, changes: readonly Change[]): Promise<readonly Finding[] | undefined> {
-    if (changes.length === 0) return probe.findings;
-    const key = JSON.stringify(changes.map(({ file, start, end, to }) => [file, start, end, to]));
-    const known = this.known.get(probe) ?? new Map<string, readonly Finding[] | undefined>();
-    this.known.set(probe, known);
-    if (!known.has(key)) known.set(key, await this.trials.run(probe.one, changes));
-    return known.get(key);
-  }
 }
-
-const answerOf = (finding: Finding | undefined): string | undefined =>
-  finding?.kind === "wrong" ? finding.answer : undefined;
-
-const overlaps = (changes: readonly Change[]): boolean =>
-  changes.some((one, i) => changes.slice(i + 1).some((other) => overlap(one, other)));

@@ -1,4 +1,5 @@
 /** Builds the work once, with all its changes behind switches. */
+
 import type { ChangeSyntax } from "../../languages/change-syntax.ts";
 import { languageOf } from "../../languages/languages.ts";
 import { isStatement, type SyntaxNode } from "../../languages/syntax-tree.ts";
@@ -7,13 +8,14 @@ import type { Work } from "../../languages/work.ts";
 import { groupBy } from "../../text/group-by.ts";
 import type { BuiltWork } from "../sessions/built-work.ts";
 import type { Change } from "./changes/changes.ts";
+import type { Edit } from "./edits.ts";
 
 export interface Switched {
   builtWork: BuiltWork;
   /** Those that compile, in their order. */
   changes: readonly Change[];
   /** What the runner knows each by. */
-  numbers: Map<Change, { switchNumber: number; version: number }>;
+  numbers: Map<Edit, { switchNumber: number; version: number }>;
 }
 
 /** Each round drops the changes that do not compile. */

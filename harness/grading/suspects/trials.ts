@@ -1,15 +1,17 @@
-import type { Assignment } from "../../assignment/assignment.ts";
-import type { Finding } from "../../assignment/plugin/types.ts";
-import type { Suite, SuiteCase } from "../../assignment/suite.ts";
+import { sumBy } from "es-toolkit";
+import type { Finding, Session } from "../../assignment/plugin/types.ts";
 import { GraderError } from "../../errors.ts";
+import type { Build } from "../../languages/toolchain.ts";
+import type { Work } from "../../languages/work.ts";
+import type { MarkedWork } from "../mark-work.ts";
 import { type CaseRun, faultsOf, runCase } from "../run/case-run.ts";
-import { PLANS } from "../run/plan.ts";
 import type { BuiltWork } from "../sessions/built-work.ts";
 import { isSlowToStop } from "../sessions/cutoffs.ts";
 import { RunnerLost } from "../sessions/runner-sessions.ts";
 import type { Sessions } from "../sessions/sessions.ts";
-import { withSeconds } from "../sessions/ways.ts";
-import type { Change } from "./changes/changes.ts";
+import { CALLS, FRAMEWORK, SHARED, type Way, withSeconds } from "../sessions/ways.ts";
+import { type Check, knowingPrompts } from "./checks.ts";
+import { type Edit, edited, keyOf, overlap } from "./edits.ts";
 import type { Switched } from "./switched.ts";
 
 /**
@@ -17,45 +19,51 @@ import type { Switched } from "./switched.ts";
  * about a millisecond on a modest one.
  */
 const MOST_EFFORT = 7500;
-const LOST_PROCESS = 500;
+const NEW_PROCESS = 60;
+const LOST_PROCESS = 440;
 /** Stopping a loop that never ends costs more than its steps do. */
 const RUNAWAY = 12;
-const EFFORTS: Record<Assignment["kind"], { loadings: number; batch: number; reply: number }> = {
-  module: { loadings: 0, batch: 0.2, reply: 0.015 },
-  program: { loadings: 1, batch: 0, reply: 0 },
-  tests: { loadings: 1, batch: 2, reply: 1 },
+const KINDS: Record<Check["kind"], { way: Way; loadings: number; batch: number; reply: number }> = {
+  module: { way: SHARED, loadings: 0, batch: 0.2, reply: 0.015 },
+  program: { way: SHARED, loadings: 1, batch: 0, reply: 0 },
+  tests: { way: FRAMEWORK, loadings: 1, batch: 2, reply: 1 },
+  calls: { way: CALLS, loadings: 0, batch: 0.4, reply: 0.1 },
 };
 const CHARACTERS_IN_A_UNIT = 4000;
 const STEPS_IN_A_UNIT = 20_000;
+/** Work of this many characters takes twice as long to build as a short file. */
+const SHORT_WORK = 6000;
 const MOST_SECONDS = 1.5;
 /** A program that never closes its files would use up what one process may have open. */
 const RUNS_IN_A_PROCESS = 300;
 
-export function effortOf({ replies, steps }: CaseRun, { assignment, build }: BuiltWork): number {
-  const { loadings, batch, reply } = EFFORTS[assignment.kind];
+export function effortOf({ replies, steps }: CaseRun, kind: Check["kind"], { loading }: Build): number {
+  const { loadings, batch, reply } = KINDS[kind];
   const all = replies.flat();
-  const characters = all.reduce((sum, { text }) => sum + text.length, 0);
   return (
-    (loadings * build.loading + batch) * replies.filter(({ length }) => length > 0).length +
+    (loadings * loading + batch) * replies.filter(({ length }) => length > 0).length +
     (reply + steps / STEPS_IN_A_UNIT) * all.length +
-    characters / CHARACTERS_IN_A_UNIT
+    sumBy(all, ({ text }) => text.length) / CHARACTERS_IN_A_UNIT
   );
 }
 
-/** Runs cases on the work with some of its changes made, in a process that is kept for as long as it lasts. */
+/**
+ * Runs checks on the work with some edits made, in a process that is kept for as long as it lasts. Edits that are
+ * behind switches cost nothing. For others, the work is built again.
+ */
 export class Trials {
+  switched?: Switched;
   private effort = 0;
   private runs = 0;
-  private sessions: Sessions;
-  private readonly builtWork: BuiltWork;
+  private rebuilt?: { key: string; builtWork?: BuiltWork };
+  private readonly open = new Map<Check["kind"], { sessions: Sessions; builtWork: BuiltWork }>();
+  private readonly withPrompts: (session: Session) => Session;
 
   constructor(
-    private readonly switched: Switched,
-    private readonly suite: Suite,
+    private readonly marked: MarkedWork,
+    private readonly build: (work: Work) => Promise<BuiltWork>,
   ) {
-    const { builtWork } = switched;
-    this.builtWork = withSeconds(builtWork, Math.min(MOST_SECONDS, builtWork.assignment.limits.seconds));
-    this.sessions = this.open();
+    this.withPrompts = knowingPrompts(marked);
   }
 
   /** How much of its effort the search has spent, from 0 to 1 or a little more. */
@@ -63,42 +71,73 @@ export class Trials {
     return this.effort / MOST_EFFORT;
   }
 
-  /** The case is judged by itself. Nothing if the changes brought the process down. */
-  async run(one: SuiteCase, changes: readonly Change[]): Promise<Finding[] | undefined> {
-    if (this.runs >= RUNS_IN_A_PROCESS) await this.reopen();
-    const picks = changes.flatMap((change) => this.switched.numbers.get(change) ?? []);
-    const line = `${["changes", ...picks.map(({ switchNumber, version }) => `${switchNumber}:${version}`)].join(" ")}\n`;
-    const run = await runCase(one, this.sessions.session(one.part, one.budget, line)).catch((error: unknown) => {
+  /** Nothing if the edits do not compile, or brought the process down. */
+  async run(check: Check, edits: readonly Edit[]): Promise<Finding[] | undefined> {
+    if (this.runs >= RUNS_IN_A_PROCESS) await this.close();
+    const picks = edits.flatMap((edit) => this.switched?.numbers.get(edit) ?? []);
+    const isSwitched = picks.length === edits.length;
+    const builtWork = isSwitched ? (this.switched ?? this.marked).builtWork : await this.buildWith(edits, check.part);
+    if (!builtWork) return undefined;
+    const line = `${["changes", ...(isSwitched ? picks : []).map(({ switchNumber, version }) => `${switchNumber}:${version}`)].join(" ")}\n`;
+    let findings: Finding[] = [];
+    const judged = async (student: Session): Promise<void> => {
+      findings = await check.run(this.withPrompts(student));
+    };
+    const session = this.sessionsFor(check.kind, builtWork).session(check.part, check.budget, line);
+    const run = await runCase({ run: judged }, session).catch((error: unknown) => {
       if (!(error instanceof RunnerLost || error instanceof GraderError)) throw error;
     });
     if (run && !faultsOf(run).some((fault) => isSlowToStop(fault) || fault.kind === "not-run")) {
-      this.effort +=
-        effortOf(run, this.builtWork) + (faultsOf(run).some(({ kind }) => kind === "endless") ? RUNAWAY : 0);
-      this.runs += EFFORTS[this.builtWork.assignment.kind].loadings * run.replies.length;
-      return this.suite.judge.judge([run.trace])[0];
+      const runaways = faultsOf(run).filter(({ kind }) => kind === "endless").length;
+      this.effort += effortOf(run, check.kind, builtWork.build) + RUNAWAY * Math.sqrt(runaways);
+      this.runs += KINDS[check.kind].loadings * run.replies.length;
+      return findings;
     }
     this.effort += LOST_PROCESS;
-    await this.reopen();
+    await this.close();
     return undefined;
   }
 
-  /** Picks out the changes whose code the case runs. No other can alter its answers. */
-  async coveredBy(one: SuiteCase, changes: readonly Change[]): Promise<(change: Change) => boolean> {
-    const covered = (await this.run(one, changes)) && (await this.sessions.covered?.());
-    return (change) => covered?.has(this.switched.numbers.get(change)?.switchNumber ?? -1) ?? true;
+  /** Picks out the edits whose code the check runs. No other can alter its answers. `made` must be switched. */
+  async coveredBy(check: Check, made: readonly Edit[]): Promise<(edit: Edit) => boolean> {
+    const { numbers, changes = [] } = this.switched ?? {};
+    const isSwitched = made.every((edit) => numbers?.has(edit));
+    const covered =
+      isSwitched && (await this.run(check, made)) && (await this.open.get(check.kind)?.sessions.covered?.());
+    if (!covered) return () => true;
+    const isRun = (edit: Edit): boolean => covered.has(numbers?.get(edit)?.switchNumber ?? -1);
+    return (edit) =>
+      numbers?.has(edit) ? isRun(edit) : edit.from === "" || changes.some((one) => overlap(one, edit) && isRun(one));
   }
 
-  close(): Promise<void> {
-    return this.sessions.close();
-  }
-
-  private async reopen(): Promise<void> {
-    await this.sessions.close();
-    this.sessions = this.open();
+  async close(): Promise<void> {
+    await Promise.all([...this.open.values()].map(({ sessions }) => sessions.close()));
+    this.open.clear();
     this.runs = 0;
   }
 
-  private open(): Sessions {
-    return PLANS[this.builtWork.assignment.kind].first.open(this.builtWork, { mostCutoffs: 1 });
+  private async buildWith(edits: readonly Edit[], part: string): Promise<BuiltWork | undefined> {
+    const key = keyOf(edits);
+    if (this.rebuilt?.key !== key) {
+      const builtWork = await this.build(edited(this.marked.work, edits));
+      const size = sumBy(this.marked.marking.sources, ({ text }) => text.length);
+      this.effort += builtWork.build.building * (1 + size / SHORT_WORK);
+      this.rebuilt = { key, builtWork };
+    }
+    return this.rebuilt.builtWork?.build.unbuilt[part] ? undefined : this.rebuilt.builtWork;
+  }
+
+  private sessionsFor(kind: Check["kind"], builtWork: BuiltWork): Sessions {
+    const limited = (): BuiltWork => ({
+      ...withSeconds(builtWork, Math.min(MOST_SECONDS, builtWork.assignment.limits.seconds)),
+      start: (job) => {
+        this.effort += NEW_PROCESS;
+        return builtWork.start(job);
+      },
+    });
+    const current = this.open.get(kind) ?? { sessions: KINDS[kind].way.open(limited(), { mostCutoffs: 1 }), builtWork };
+    if (current.builtWork !== builtWork) current.sessions.replaceWork?.(limited());
+    this.open.set(kind, { ...current, builtWork });
+    return current.sessions;
   }
 }

@@ -32,6 +32,10 @@ export const C_CHANGES = {
   operators: ranked(OPERATORS),
   booleans: ["true", "false"],
   self: "this",
+  nothing: "",
+  and: "&&",
+  or: "||",
+  otherwise: "else ",
   not: (test) => `!(${test})`,
   jump: (word) => `${word};`,
   // A script's statement may have no semicolon.

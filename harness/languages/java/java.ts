@@ -69,7 +69,13 @@ export async function openJava(assignment: Assignment): Promise<Toolchain> {
       const root = roots[i] ?? { path: "", name: "" };
       if ("errors" in outcome) faults.set(root, compileFault(outcome.errors.map(inPlainWords)));
       else if (!entry) faults.set(root, { kind: "unbuilt", message: `${root.path} holds no class.` });
-      else built.push({ id: root.part ?? "", entry, driver: fullName(pkg, driver), ...outcome });
+      else
+        built.push({
+          id: root.part ?? "",
+          entry,
+          driver: driver ? fullName(pkg, driver) : "gradehound.Calls",
+          ...outcome,
+        });
     }
     const faultsBy = (key: "part" | "name"): Record<string, Fault> =>
       Object.fromEntries([...faults].flatMap(([root, fault]) => (root[key] ? [[root[key], fault]] : [])));
@@ -102,6 +108,7 @@ export async function openJava(assignment: Assignment): Promise<Toolchain> {
       },
       runner: runnerStart(built, classPath),
       loading: isOnClassPath ? JVM_MILLISECONDS : 3.5,
+      building: 40,
       plain: once(async () => plainBuild(built, await unmentioned(), work, classPath, libraries)),
       tests: testStarts(
         assignment,

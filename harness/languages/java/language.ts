@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import { C_TEXT } from "../c-family/text-syntax.ts";
 import type { Language } from "../language.ts";
+import { JAVA_CALLS } from "./call-syntax.ts";
 import { JAVA_CHANGES } from "./change-syntax.ts";
 import { jars } from "./library-support.ts";
 import { JVM } from "./machine.ts";
@@ -28,6 +29,7 @@ export const java: Language = {
     missingFile: /(?:FileNotFound|NoSuchFile)Exception: (.+?)(?: \(No such.*)?$/,
   },
   changes: JAVA_CHANGES,
+  calls: JAVA_CALLS,
   unitTests: {
     frameworks: ["JUnit"],
     buildFiles: ["pom.xml", "build.gradle", "build.gradle.kts"],

@@ -1,5 +1,5 @@
-import { type ChangeSyntax, ranked, type Suggestion, setsOf } from "../change-syntax.ts";
-import { functionAround, isStatement, type SyntaxNode } from "../syntax-tree.ts";
+import { type ChangeSyntax, ranked, setsOf } from "../change-syntax.ts";
+import { functionAround, indentOf, isStatement, type SyntaxNode } from "../syntax-tree.ts";
 
 const OPERATORS = {
   "<": "<= > ; >= ==",
@@ -30,14 +30,15 @@ const CONFUSED = `min max, floor ceil round, append extend, pop popleft, remove 
   startswith endswith, upper lower, int float, keys values items, strip rstrip lstrip, list tuple set, sin cos, sqrt abs,
   sorted reversed, sort reverse, isdigit isalpha isalnum`;
 
-const indentOf = ({ source, start }: SyntaxNode): string =>
-  /^[ \t]*/.exec(source.slice(source.lastIndexOf("\n", start - 1) + 1, start))?.[0] ?? "";
-
 export const PYTHON_CHANGES: ChangeSyntax = {
   operators: new Map([...ranked(OPERATORS), ["in", [["not in"]]], ["not in", [["in"]]], ["is not", [["!=", "is"]]]]),
   confusedNames: setsOf(CONFUSED),
   booleans: ["True", "False"],
   self: "self",
+  nothing: "pass",
+  and: "and",
+  or: "or",
+  otherwise: "el",
   not: (test) => `not (${test})`,
   jump: (word) => word,
   inOrder: (first, second, node) => `${first}\n${indentOf(node)}${second.replace(/^elif\b/, "if")}`,
@@ -45,7 +46,7 @@ export const PYTHON_CHANGES: ChangeSyntax = {
   assigning: (target, action) => `${target} = ${action}`,
   unlessNull: (value, action) => `if ${value} is not None: ${action}`,
   returnIfNull: (name) => `if ${name} is None: return`,
-  ownSuggestions: (node) => (node.kind === "block" ? reindented(node) : [{ byRank: [[], rewritesOf(node)] }]),
+  ownSuggestions: (node) => [{ byRank: [[], rewritesOf(node)] }],
   switchFor(node, number, versions) {
     const numbers = Array.from({ length: versions }, (_, i) => i);
     if (!isStatement(node)) {
@@ -85,22 +86,4 @@ function rewritesOf(node: SyntaxNode): string[] {
   return kind === "member" && role !== "callee" && role !== "target" && !otherNames?.includes(name ?? "")
     ? [`${text}()`]
     : [];
-}
-
-/** The last statement of an inner block moved out of it, and the statement after an inner block moved into it. */
-function reindented(block: SyntaxNode): Suggestion[] {
-  const moved = (node: SyntaxNode, like: SyntaxNode): Suggestion => {
-    const [from, to] = [indentOf(node), indentOf(like)];
-    const text = `${from}${node.text}`.replaceAll(new RegExp(`^${from}`, "gm"), to);
-    return { at: { start: node.start - from.length, end: node.end }, byRank: [[], [text]] };
-  };
-  return block.children.flatMap((outer, i) => {
-    const inner = outer.kind === "if" || outer.kind === "loop" ? outer.children.at(-1) : undefined;
-    const [last, next] = [inner?.children.at(-1), block.children[i + 1]];
-    if (inner?.kind !== "block" || !inner.isReplaceable || !last) return [];
-    return [
-      ...(inner.children.length > 1 ? [moved(last, outer)] : []),
-      ...(next?.isReplaceable ? [moved(next, last)] : []),
-    ];
-  });
 }

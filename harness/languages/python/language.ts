@@ -1,4 +1,5 @@
 import type { Language } from "../language.ts";
+import { PYTHON_CALLS } from "./call-syntax.ts";
 import { PYTHON_CHANGES } from "./change-syntax.ts";
 import { CPYTHON } from "./machine.ts";
 import { pythonPackages } from "./packages.ts";
@@ -28,6 +29,7 @@ export const python: Language = {
   machine: CPYTHON,
   syntax: PYTHON_TEXT,
   changes: PYTHON_CHANGES,
+  calls: PYTHON_CALLS,
   unitTests: {
     frameworks: ["pytest", "unittest"],
     buildFiles: ["pyproject.toml", "pytest.ini", "setup.py"],

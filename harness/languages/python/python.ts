@@ -25,7 +25,7 @@ export async function openPython(assignment: Assignment): Promise<Toolchain> {
   const driver = assignment.drivers?.python && readText(resolve(assignment.folder, assignment.drivers.python));
   const lines = {
     packages: packages ? line("packages", packages.folder) : "",
-    driver: driver ? line("driver", driver) : "",
+    driver: driver ? line("driver", driver) : assignment.tests ? line("calls") : "",
   };
   const compiler = await startCompiler(python, wanted);
   const tests = await readTestFiles(assignment, compiler, python, packages).catch((error: unknown) => {
@@ -64,6 +64,7 @@ export async function openPython(assignment: Assignment): Promise<Toolchain> {
       })),
       runner: runnerStart(built),
       loading: tests.loading,
+      building: 4,
       enlargement: 20,
       // An endless loop in a module uses up the budget of every request.
       firstShare: assignment.kind === "module" ? 1 / 20 : 1,

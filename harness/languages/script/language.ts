@@ -5,6 +5,7 @@ import { asJson } from "../../text/json.ts";
 import { C_TEXT } from "../c-family/text-syntax.ts";
 import type { Language } from "../language.ts";
 import { compilesTo } from "./build-output.ts";
+import { SCRIPT_CALLS } from "./call-syntax.ts";
 import { SCRIPT_CHANGES } from "./change-syntax.ts";
 import { JAVASCRIPT, TYPESCRIPT } from "./file-names.ts";
 import { isTest } from "./frameworks/is-test.ts";
@@ -55,6 +56,7 @@ export const javascript: Language = {
     missingFile: /ENOENT[^']*'([^']+)'/,
   },
   changes: SCRIPT_CHANGES,
+  calls: SCRIPT_CALLS,
   unitTests: {
     frameworks: ["vitest", "jest", "mocha", "node:test"],
     buildFiles: ["package.json"],

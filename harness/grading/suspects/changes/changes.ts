@@ -1,22 +1,14 @@
 import { uniqBy } from "es-toolkit";
+import type { LanguageName } from "../../../assignment/plugin/types.ts";
 import type { Suggestion } from "../../../languages/change-syntax.ts";
 import { languageOf } from "../../../languages/languages.ts";
-import {
-  functionAround,
-  isStatement,
-  nodesOf,
-  type SyntaxNode,
-  type SyntaxTree,
-} from "../../../languages/syntax-tree.ts";
-import type { Work } from "../../../languages/work.ts";
-import { textIn } from "../../../languages/work.ts";
+import { functionAround, isStatement, type SyntaxNode } from "../../../languages/syntax-tree.ts";
 import { groupBy } from "../../../text/group-by.ts";
 import type { Edit } from "../edits.ts";
-import type { Context, Rule } from "./context.ts";
-import { negated, oneOperand, otherOperator, swapped, withBrackets } from "./operations.ts";
-import { otherAction, otherJump, withBaseCase, withoutElse } from "./statements.ts";
+import type { Context, Hints, Rule } from "./context.ts";
+import { negated, oneOperand, otherOperator, swapped, withBrackets, withCase } from "./operations.ts";
+import { otherAction, otherJump, withBaseCase, withOwnAction, withoutElse, withoutStatement } from "./statements.ts";
 import { isAmount, longerArgument, otherAmount, otherLiteral, otherName } from "./values.ts";
-import type { Misprint } from "./wording.ts";
 
 /** One small change to the student's code. */
 export interface Change extends Edit {
@@ -36,14 +28,17 @@ const LONGEST_ENCLOSING = 1200;
 const ownSuggestions: Rule = (node, { syntax }) => syntax.ownSuggestions(node);
 
 const RULES: Rule[] = [
-  ...[otherName, otherLiteral, otherOperator, oneOperand, swapped, withBrackets, longerArgument, negated],
-  ...[otherJump, otherAction, withoutElse, withBaseCase, ownSuggestions],
+  ...[otherName, otherLiteral, otherOperator, oneOperand, swapped, withBrackets, longerArgument, negated, withCase],
+  ...[otherJump, otherAction, withoutElse, withBaseCase, withoutStatement, withOwnAction, ownSuggestions],
 ];
 
 /** The likeliest first. */
-export function changesIn(trees: readonly SyntaxTree[], work: Work, misprint?: Misprint): Change[] {
-  const nodes = trees.flatMap((tree) => nodesOf(tree, textIn(work, tree.file)));
-  const context = contextOf(nodes, work, misprint);
+export function changesIn(
+  nodes: readonly SyntaxNode[],
+  language: LanguageName,
+  hints: Hints = { misprints: [], inputs: [] },
+): Change[] {
+  const context = { ...contextOf(nodes, language), ...hints };
   const changesBy = (rules: readonly Rule[], some: readonly SyntaxNode[]): Change[] =>
     some.flatMap((node) => rules.flatMap((rule) => rule(node, context)).flatMap((one) => changesFor(node, one)));
   // A number is used after it is set. Where either place would fix it, the change at the use is the smaller.
@@ -72,7 +67,7 @@ function replaceableAround(start: SyntaxNode): SyntaxNode | undefined {
   return node.isReplaceable && (node === start || node.kind === "action" || !isStatement(node)) ? node : undefined;
 }
 
-const scopeOf = (node: SyntaxNode): number => functionAround(node)?.start ?? 0;
+export const scopeOf = (node: SyntaxNode): number => functionAround(node)?.start ?? 0;
 
 function slotOf(argument: SyntaxNode): string {
   const { file, type, parent } = argument;
@@ -80,18 +75,19 @@ function slotOf(argument: SyntaxNode): string {
   return [file, scopeOf(argument), callee?.name ?? callee?.text, parent?.children.indexOf(argument), type].join(" ");
 }
 
-function contextOf(nodes: readonly SyntaxNode[], { language }: Work, misprint?: Misprint): Context {
+function contextOf(nodes: readonly SyntaxNode[], language: LanguageName): Omit<Context, keyof Hints> {
   const commonest = (isWanted: (node: SyntaxNode) => boolean): string[] =>
     [...groupBy(nodes.filter(isWanted), ({ text }) => text)]
       .sort((a, b) => b[1].length - a[1].length)
       .map(([text]) => text);
   const bySlot = groupBy(nodes, (node) => node.role === "argument" && slotOf(node));
+  const byFunction = groupBy(nodes, (node) => node.kind === "action" && `${node.file} ${scopeOf(node)}`);
   return {
     syntax: languageOf(language).changes,
     numbers: commonest(({ kind }) => kind === "number"),
     texts: commonest(({ kind }) => kind === "text"),
     sums: commonest((node) => /^[\w.() ]+([-+*/%][\w.() ]+)+$/.test(node.text) && isAmount(node)),
     argumentsLike: (argument) => [...new Set(bySlot.get(slotOf(argument))?.map(({ text }) => text))],
-    misprint,
+    actionsBeside: (action) => byFunction.get(`${action.file} ${scopeOf(action)}`) ?? [],
   };
 }

@@ -2,8 +2,15 @@ import type { ChangeSyntax, Suggestion } from "../../../languages/change-syntax.
 import type { SyntaxNode } from "../../../languages/syntax-tree.ts";
 import type { Misprint } from "./wording.ts";
 
-/** What a change may draw on: the language, other code of the work's, and a line that it prints wrongly. */
-export interface Context {
+/** What the failures suggest. */
+export interface Hints {
+  misprints: readonly Misprint[];
+  /** Numbers and quoted texts from the smallest inputs that fail. */
+  inputs: readonly string[];
+}
+
+/** What a change may draw on besides: the language, and other code of the work's. */
+export interface Context extends Hints {
   syntax: ChangeSyntax;
   /** These three have the commonest first. */
   numbers: string[];
@@ -11,7 +18,8 @@ export interface Context {
   sums: string[];
   /** What one function passes in the same place of its calls to the same callee. */
   argumentsLike(argument: SyntaxNode): string[];
-  misprint?: Misprint;
+  /** The expression statements of the same function. */
+  actionsBeside(action: SyntaxNode): readonly SyntaxNode[];
 }
 
 /** Suggests changes to one node, or none. */

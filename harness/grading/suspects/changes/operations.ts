@@ -70,3 +70,21 @@ export const negated: Rule = (node, { syntax }) => {
   const isNegatedName = node.kind === "unary" && node.children[0]?.name !== undefined;
   return isCondition && !isNegatedName ? [{ byRank: [[], [syntax.not(node.text)]] }] : [];
 };
+
+/** A condition that lists values, with one more of them. */
+export const withCase: Rule = (node, { syntax, inputs }) => {
+  const [left, right] = node.kind === "equality" ? node.children : [];
+  const isLast = node.role === "test" || (node.parent?.kind === "logical" && node.parent.children.at(-1) === node);
+  if (!left || !right || !isLast || !/^(number|text)$/.test(right.kind)) return [];
+  const joint = operatorOf(node).text.startsWith("!") ? syntax.and : syntax.or;
+  const values = inputs.filter((input) => input !== right.text && /\d$/.test(input) === (right.kind === "number"));
+  return [
+    {
+      byRank: [
+        [],
+        [],
+        values.map((value) => `${node.text} ${joint} ${node.source.slice(node.start, right.start)}${value}`),
+      ],
+    },
+  ];
+};

@@ -1,5 +1,7 @@
 /** Slips that lie in several places, as sets of changes to make together. */
+
 import { groupBy } from "../../../text/group-by.ts";
+import { overlaps } from "../edits.ts";
 import type { Change } from "./changes.ts";
 
 /** Of more than these, only neighbours are tried together. */
@@ -7,15 +9,22 @@ const MOST_REPEATS = 4;
 /** In characters. */
 const FURTHEST_SWAP = 120;
 
-/** The same slip in a few places of one function. */
+/** The same slip in two places of one function. */
 export function repeatsAmong(changes: readonly Change[]): Change[][] {
+  return sameSlipsAmong(changes).flatMap((same) =>
+    same.flatMap((one, i) =>
+      same.slice(i + 1, same.length <= MOST_REPEATS ? undefined : i + 2).map((other) => [one, other]),
+    ),
+  );
+}
+
+/** The same slip at every like place of one function. */
+export const everywhereAmong = (changes: readonly Change[]): Change[][] =>
+  sameSlipsAmong(changes).filter((same) => same.length > 2 && !overlaps(same));
+
+function sameSlipsAmong(changes: readonly Change[]): Change[][] {
   const likely = changes.filter(({ rank }) => rank <= 1).sort((a, b) => a.start - b.start);
-  const groups = groupBy(likely, ({ file, scope, slip }) => `${file} ${scope} ${slip}`);
-  return [...groups.values()].flatMap((same) => {
-    const isFew = same.length <= MOST_REPEATS;
-    const pairs = same.flatMap((one, i) => same.slice(i + 1, isFew ? undefined : i + 2).map((other) => [one, other]));
-    return isFew && same.length > 2 ? [...pairs, same] : pairs;
-  });
+  return [...groupBy(likely, ({ file, scope, slip }) => `${file} ${scope} ${slip}`).values()];
 }
 
 /** Two things near each other, each in the other's place. */

@@ -3,6 +3,8 @@ import { functionAround, isStatement, mayBe, type SyntaxNode } from "../../../la
 import type { Rule } from "./context.ts";
 import { mayHaveOneType } from "./operations.ts";
 
+const NEAREST_ACTIONS = 4;
+
 export const otherJump: Rule = (node, { syntax }) =>
   node.kind === "jump" ? [{ byRank: [[], ["", ...jumpsAt(node).map(syntax.jump)]] }] : [];
 
@@ -27,6 +29,25 @@ export const otherAction: Rule = (node, { syntax }) => {
     ...(taker ? [syntax.assigning(taker.text, text)] : []),
   ];
   return [{ byRank: [followed.filter((_, i) => jumps[i] === "break"), ["", ...followed, ...kept]] }];
+};
+
+/** A statement that has others inside it, or returns a value. Actions and jumps have rules of their own. */
+export const withoutStatement: Rule = (node) => {
+  const isInBlock = node.parent?.kind === "block";
+  // A function that must return a value would not compile without its last statement.
+  const mayBeNeeded = functionAround(node)?.type !== undefined && node.parent?.children.at(-1) === node;
+  return isInBlock && !mayBeNeeded && /^(if|loop|statement)$/.test(node.kind) ? [{ byRank: [[], [], [""]] }] : [];
+};
+
+/** The last statement of an inner block, followed by one that its function has elsewhere. */
+export const withOwnAction: Rule = (node, { syntax, actionsBeside }) => {
+  const { kind, parent, text } = node;
+  if (kind !== "action" || parent?.children.at(-1) !== node || parent.role === "body") return [];
+  const others = actionsBeside(node).filter((other) => other.parent !== parent && !other.text.includes("\n"));
+  const nearest = others.toSorted((a, b) => Math.abs(a.start - node.start) - Math.abs(b.start - node.start));
+  return [
+    { byRank: [[], [], [], nearest.slice(0, NEAREST_ACTIONS).map((other) => syntax.inOrder(text, other.text, node))] },
+  ];
 };
 
 /** Before the first statement of a function. */

@@ -3,7 +3,7 @@ import { partition } from "es-toolkit";
 import { mayBe, operatorOf, type SyntaxNode } from "../../../languages/syntax-tree.ts";
 import type { Rule } from "./context.ts";
 import { areAlike } from "./likeness.ts";
-import { otherFormats, reworded } from "./wording.ts";
+import { otherFormats, reworded, WORDING } from "./wording.ts";
 
 const LONGEST_LITERAL = 200;
 const MOST_OF_A_KIND = 10;
@@ -21,11 +21,17 @@ export const otherName: Rule = ({ name, role, type, isLibrary, otherNames = [], 
   ];
 };
 
-export const otherLiteral: Rule = ({ kind, text, variables = [] }, { syntax, numbers, texts, misprint }) => {
+export const otherLiteral: Rule = (
+  { kind, text, source, end, variables = [] },
+  { syntax, numbers, texts, misprints },
+) => {
   if (kind === "boolean") return [{ byRank: [[], syntax.booleans] }];
   if (kind === "text") return [{ byRank: [otherTexts(text, texts)] }];
   if (kind === "words" && text.length <= LONGEST_LITERAL) {
-    return [{ byRank: [[...otherFormats(text), ...(misprint ? reworded(text, misprint) : [])]] }];
+    return [
+      { byRank: [reworded(text, source[end] ?? "", misprints)], slip: WORDING },
+      { byRank: [otherFormats(text)] },
+    ];
   }
   if (kind !== "number") return [];
   const near = nearby(text);

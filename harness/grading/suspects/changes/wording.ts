@@ -1,9 +1,18 @@
+import { diffArrays } from "diff";
+import { uniq, uniqBy } from "es-toolkit";
 import type { Evidence } from "../../../assignment/plugin/types.ts";
+import { spliced } from "../../../languages/text-syntax.ts";
 import { sharedEnd, sharedStart } from "../../../text/compare.ts";
 
-const LONGEST = 24;
+/** The `slip` of the changes that mend a literal's words. */
+export const WORDING = "wording";
 
-/** The one stretch in which a printed line departs from the right one, and what stands on either side of it. */
+const LONGEST = 60;
+const MOST_LINES = 40;
+const MOST_MISPRINTS = 30;
+const MOST_MENDS = 4;
+
+/** A stretch in which a printed line departs from the right one, and what stands on either side of it. */
 export interface Misprint {
   before: string;
   wrong: string;
@@ -11,29 +20,85 @@ export interface Misprint {
   after: string;
 }
 
-export function misprintIn({ comparison }: Evidence): Misprint | undefined {
-  const [expected = [], actual = []] = [comparison?.expected, comparison?.actual].map((text) => text?.split("\n"));
-  const at = sharedStart(expected, actual);
-  const [due, given] = [expected[at], actual[at]];
-  if (due === undefined || given === undefined) return undefined;
-  const start = sharedStart(due, given);
-  const end = sharedEnd(due.slice(start), given.slice(start));
-  const [right = "", wrong = ""] = [due, given].map((line) => line.slice(start, line.length - end));
-  // It is to stand between any kind of quotes.
-  if (Math.max(right.length, wrong.length) > LONGEST || /["'`\\]|\$\{/.test(right)) return undefined;
-  return { before: given.slice(0, start), wrong, right, after: given.slice(given.length - end) };
+/** The runs of words and spaces in which two texts differ. */
+export function stretchesIn(due: string, given: string): Misprint[] {
+  const wordsOf = (text: string): string[] => text.match(/\S+|\s/g)?.slice(0, 1000) ?? [];
+  const stretches: Misprint[] = [];
+  let [at, wrong, right] = [0, "", ""];
+  const end = (): void => {
+    if (wrong || right)
+      stretches.push({ before: given.slice(0, at), wrong, right, after: given.slice(at + wrong.length) });
+    [at, wrong, right] = [at + wrong.length, "", ""];
+  };
+  for (const { added, removed, value } of diffArrays(wordsOf(due), wordsOf(given))) {
+    if (added) wrong += value.join("");
+    else if (removed) right += value.join("");
+    else {
+      end();
+      at += value.join("").length;
+    }
+  }
+  end();
+  return stretches;
 }
 
-/** The inside of a literal, fixed where it best fits the misprint. */
-export function reworded(literal: string, { before, wrong, right, after }: Misprint): string[] {
-  const fits = Array.from({ length: literal.length + 1 }, (_, at) => at)
-    .filter((at) => literal.startsWith(wrong, at))
-    .map((at) => {
-      const [head, tail] = [literal.slice(0, at), literal.slice(at + wrong.length)];
-      return { text: head + right + tail, fit: sharedEnd(head, before) + wrong.length + sharedStart(tail, after) };
+/** Without what its two sides start and end with alike. */
+function narrowed({ before, wrong, right, after }: Misprint): Misprint {
+  const start = sharedStart(wrong, right);
+  const end = sharedEnd(wrong.slice(start), right.slice(start));
+  const [from, to] = [wrong.slice(start, wrong.length - end), right.slice(start, right.length - end)];
+  return {
+    before: before + wrong.slice(0, start),
+    wrong: from,
+    right: to,
+    after: wrong.slice(wrong.length - end) + after,
+  };
+}
+
+/** Each whole line's one stretch, and its stretches word by word. */
+export function misprintsIn(examples: readonly Evidence[]): Misprint[] {
+  const all = examples.flatMap(({ comparison }) => {
+    const [expected = [], actual = []] = [comparison?.expected, comparison?.actual].map((text) => text?.split("\n"));
+    const first = sharedStart(expected, actual);
+    return expected.slice(first, first + (expected.length === actual.length ? MOST_LINES : 1)).flatMap((right, i) => {
+      const wrong = actual[first + i] ?? right;
+      return wrong === right
+        ? []
+        : [...stretchesIn(right, wrong), { before: "", wrong, right, after: "" }].map(narrowed);
     });
-  const best = Math.max(1, ...fits.map(({ fit }) => fit));
-  return fits.filter(({ fit }) => fit === best).map(({ text }) => text);
+  });
+  const usable = all.filter(
+    ({ wrong, right }) => Math.max(wrong.length, right.length) <= LONGEST && !/\\|\$\{/.test(right),
+  );
+  return uniqBy(usable, ({ before, wrong, right }) => JSON.stringify([before.slice(-3), wrong, right])).slice(
+    0,
+    MOST_MISPRINTS,
+  );
+}
+
+/** A literal's inside with each misprint mended where it fits best, and with all those mended that plainly lie in it. */
+export function reworded(literal: string, quote: string, misprints: readonly Misprint[]): string[] {
+  const mends = misprints
+    .filter(({ right }) => !right.includes(quote))
+    .flatMap(({ before, wrong, right, after }) => {
+      const fits = Array.from({ length: literal.length + 1 }, (_, start) => start)
+        .filter((start) => literal.startsWith(wrong, start))
+        .map((start) => {
+          const end = start + wrong.length;
+          const fit =
+            sharedEnd(literal.slice(0, start), before) + wrong.length + sharedStart(literal.slice(end), after);
+          return { start, end, to: right, fit };
+        });
+      const best = Math.max(1, ...fits.map(({ fit }) => fit));
+      return fits.filter(({ fit }) => fit === best);
+    })
+    .sort((a, b) => b.fit - a.fit);
+  const apart: typeof mends = [];
+  for (const mend of mends.filter(({ fit }) => 2 * fit > literal.length)) {
+    if (apart.every(({ start, end }) => mend.end < start || mend.start > end)) apart.push(mend);
+  }
+  const whole = { start: 0, end: literal.length };
+  return uniq([apart, ...mends.slice(0, MOST_MENDS).map((one) => [one])].map((some) => spliced(literal, whole, some)));
 }
 
 /** With one more or one fewer place in a format such as "%5.2f". */

@@ -84,6 +84,11 @@ final class SyntaxTrees extends TreePathScanner<Void, Void> {
         String type = tree instanceof MethodTree method ? typeOf(path, method.getReturnType()) : typeOf(path.getParentPath(), tree);
         node.put("type", type);
         if (tree instanceof ExpressionTree && type.matches("int|long|double|float")) node.put("variables", scope.ofType(path, type));
+        if (tree instanceof VariableTree variable) node.put("declares", List.of(variable.getName().toString()));
+        if (tree instanceof MethodTree method) {
+            List<String> parameters = method.getParameters().stream().map(one -> one.getName().toString()).toList();
+            node.put("signature", Map.of("name", method.getName().toString(), "parameters", parameters));
+        }
         if (tree instanceof MethodTree method && type.equals("void")) {
             node.put("nullable", method.getParameters().stream()
                     .filter(one -> trees.getTypeMirror(new TreePath(path, one)) instanceof DeclaredType)

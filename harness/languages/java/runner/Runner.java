@@ -86,6 +86,7 @@ final class Runner extends Thread {
             case "file" -> Program.write(new File(Channel.text(fields[1])), Channel.bytes(fields[2]));
             case "run" -> runProgram(fields);
             case "testfile" -> testFile = new TestFile(fields);
+            case "listen" -> {}
             case "cut" -> TestRun.cut(fields);
             case "tests" -> new TestRun(channel, fields).run(testFile);
             default -> throw new IOException("unknown request " + fields[0]);

@@ -86,6 +86,10 @@ public final class TestRun {
         send(null, Thread.activeCount() > threads, "done");
     }
 
+    static void called(String call) {
+        current.send(null, false, "called", call);
+    }
+
     /** The compiler puts this in the place of test code that does not compile against the work. */
     public static Error missing(String missingClass, String sentence) {
         return Steps.stop(new Fault("missing", sentence, missingClass, 0));

@@ -132,7 +132,7 @@ class Nodes:
             span,
             role,
             isReplaceable=is_value or (is_statement and self.can_switch([node])),
-            **self.facts(node, kind)
+            **self.facts(node, kind),
         )
         if kind == "text":
             self.words(node, here, span)
@@ -160,6 +160,12 @@ class Nodes:
             facts["variables"] = self.variables
         if isinstance(node, ast.FunctionDef):
             facts["nullable"] = [one.arg for one in node.args.args if one.arg not in ("self", "cls")]
+            facts["signature"] = {"name": node.name, "parameters": facts["nullable"]}
+        stored = [node.target] if isinstance(node, ast.For) else []
+        stored += [node] if kind == "name" else [one.target for one in getattr(node, "generators", [])]
+        names = (one for target in stored for one in ast.walk(target) if isinstance(one, ast.Name))
+        if declared := [one.id for one in names if isinstance(one.ctx, ast.Store)]:
+            facts["declares"] = declared
         return facts
 
     def children(self, node: ast.AST, here: int) -> None:

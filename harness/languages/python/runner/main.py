@@ -59,6 +59,10 @@ class Runner:
             self.entries[decode(fields[0])] = (loading.path_of(fields[1]), [loading.path_of(one) for one in fields[2:]])
         elif word == "driver":
             exec(compile(decode(fields[0]), "<driver>", "exec"), self.driver)
+        elif word == "calls":
+            from . import calls
+
+            self.driver["driver"] = calls.driver
         elif word == "preload":
             __import__(decode(fields[0]))
         elif word == "apart":
@@ -69,7 +73,7 @@ class Runner:
             self.channel.reply(0, " ".join(map(str, steps.covered)))
         elif word == "run":
             self.run(fields)
-        elif word in ("testfile", "cut", "tests"):
+        elif word in ("testfile", "cut", "listen", "tests"):
             from . import unit_tests
 
             unit_tests.obey(word, fields, self.channel, self.seed)

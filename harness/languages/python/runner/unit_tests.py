@@ -19,6 +19,7 @@ PYTEST_NEEDS = (
 
 settings: list[str] = []
 cuts: dict[str, int] = {}
+listens = False
 plain_import = builtins.__import__
 
 
@@ -123,10 +124,18 @@ def run_file(monitor: Monitor) -> None:
     sys.path[:] = [*loading.LIBRARY, stand_ins]
     framework = load_framework(f"{__package__}.with_{file['framework']}")
     sys.path[:] = [*map(at, file["folders"]), *sys.path]
+    if listens:
+        from .calls import listen
+
+        listen(monitor.test_files, monitor.send)
     framework.run(at(file["path"]), monitor)
 
 
 def obey(word: str, fields: list[str], channel: Channel, seed: int) -> None:
+    global listens
+    if word == "listen":
+        listens = True
+        return
     if word == "testfile":
         settings[:] = [decode(fields[0])]
         return

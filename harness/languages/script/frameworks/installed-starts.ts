@@ -86,6 +86,7 @@ export function installedStarts(
     const data = inFolders(testDataOf(assignment, visibility), testFolder);
     return {
       job,
+      holdsWork: true,
       prelude: `${fileLines([...data, ...texts])}load ${JSON.stringify(payload)}\n`,
       unbuilt,
       unrun: unrun ? { kind: "missing", detail: needsFile(unrun), file: unrun, line: 0 } : undefined,

@@ -1,4 +1,5 @@
 /** Runs all the cases of one TypeScript or JavaScript submission, inside the sandbox. */
+
 import { writeSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -6,6 +7,7 @@ import { compileFunction } from "node:vm";
 import type { Driver } from "../../../assignment/plugin/types.ts";
 import type { RawFault } from "../../protocol.ts";
 import { encode } from "./answer.ts";
+import { callDriver } from "./calls.ts";
 import { coveredSwitches, exposeSwitches, makeChanges } from "./changes.ts";
 import { decode, nextLine, receiveFile, reply, settings } from "./channel.ts";
 import { studentModule } from "./exports.ts";
@@ -32,7 +34,7 @@ interface Case {
 const exit = process.exit.bind(process);
 
 let payload: Payload = { entries: {} };
-let makeDriver: Driver;
+let makeDriver: Driver = callDriver;
 let showsPrints = false;
 let seed = 0;
 let current: Case = { part: "", budget: 0, laterBudget: 0 };

@@ -23,6 +23,9 @@ function nodesIn(root: Node, names: Names): SyntaxTree["nodes"] {
     const [kind, start, end] = [kindOf(path), node.start ?? 0, node.end ?? 0];
     const sorts = names.sortsOf(node);
     const isNumber = /^(name|member|index|call|arithmetic|number)$/.test(kind) && (sorts?.includes("number") ?? true);
+    const parameters =
+      "params" in node ? node.params.flatMap((one) => (one.type === "Identifier" ? one.name : [])) : undefined;
+    const name = parameters && functionNameOf(path);
     numbers.set(path, nodes.length);
     nodes.push({
       kind,
@@ -34,8 +37,9 @@ function nodesIn(root: Node, names: Names): SyntaxTree["nodes"] {
       sorts,
       ...((kind === "name" || kind === "member") && { name: nameOf(node), otherNames: names.otherNames(path) }),
       variables: isNumber ? names.variablesLike(path) : undefined,
-      nullable:
-        "params" in node ? node.params.flatMap((one) => (one.type === "Identifier" ? one.name : [])) : undefined,
+      nullable: parameters,
+      signature: parameters && name ? { name, parameters } : undefined,
+      declares: node.type === "Identifier" && isDeclared(path) ? [node.name] : undefined,
     });
     if (kind === "text") nodes.push({ kind: "words", start: start + 1, end: end - 1, parent: nodes.length - 1 });
   }
@@ -109,6 +113,18 @@ function isLabel(path: Path): boolean {
     isAt(path, "id", "params", "param", "label") ||
     /Pattern$|^Rest|Specifier$|^Meta|^Private|^TSParam/.test(around.type)
   );
+}
+
+const isDeclared = (path: Path): boolean =>
+  isLabel(path) &&
+  (isAt(path, "params", "param", "left", "elements") || path.parent?.node.type === "VariableDeclarator");
+
+/** Its own, or that of the variable or member that it is stored in. */
+function functionNameOf({ node, parent }: Path): string | undefined {
+  const named = (owner: Node | undefined, ...keys: string[]): string | undefined =>
+    keys.map((key) => nameOf(owner && Reflect.get(owner, key))).find(Boolean);
+  const isStored = /^(VariableDeclarator|AssignmentExpression|(Class|Object)Property)$/.test(parent?.node.type ?? "");
+  return named(node, "id", "key") ?? (isStored ? named(parent?.node, "id", "key", "left") : undefined);
 }
 
 function isValue(path: Path): boolean {

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { count } from "../../../text/lists.ts";
-import { type Cause, otherTestsOf, SOMETHING_ELSE, somethingElseIn } from "../../causes.ts";
+import { type Cause, otherTestsOf, SMALLER, SOMETHING_ELSE, somethingElseIn } from "../../causes.ts";
 import { ExampleView, Excerpt, type Sources, suspectLine } from "./example.tsx";
 import { Fold, Section } from "./parts.tsx";
 
@@ -39,6 +39,12 @@ function Evidence({ cause, sources, isOpen }: { cause: Cause; sources: Sources; 
         <Excerpt key={i} place={place} highlight={suspectLine(place)} sources={sources} />
       ))}
       {isOpen ? shown : <Fold title={example?.test ? "The test" : "An example"}>{shown}</Fold>}
+      {clue?.smallest && (
+        <>
+          <p class="note">{SMALLER}</p>
+          <ExampleView example={clue.smallest} sources={sources} />
+        </>
+      )}
       {others.length > 0 && (
         <Fold title={`${count(others.length, "other test")} failing for this reason`}>
           {others.map(({ title, example }, i) => (

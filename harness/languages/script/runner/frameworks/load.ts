@@ -1,10 +1,12 @@
 /** The quick runner's way of loading a file of tests and the work: from memory, and afresh each time. */
+
 import { mkdirSync } from "node:fs";
 import { isBuiltin } from "node:module";
 import { dirname, resolve } from "node:path";
 import { needsFile, needsPackage, packageOf } from "../../frameworks/needs.ts";
+import { withCallsHeard } from "../calls.ts";
 import { findInPackages, freshLoader, type Module } from "../modules.ts";
-import { stopAsMissing } from "./events.ts";
+import { send, stopAsMissing } from "./events.ts";
 import type { Monitor } from "./monitor.ts";
 import type { QuickPayload } from "./payload.ts";
 
@@ -45,7 +47,7 @@ function outsideFile(specifier: string, { modules }: Api): { exports: unknown } 
   return undefined;
 }
 
-export async function loadFile(payload: QuickPayload, api: Api, monitor: Monitor): Promise<void> {
+export async function loadFile(payload: QuickPayload, api: Api, monitor: Monitor, listens = false): Promise<void> {
   if (payload.needs) throw stopAsMissing(needsPackage(payload.needs));
   // A path such as `${__dirname}/../data` leads through the test's own folder.
   for (const module of Object.values(payload.tests)) mkdirSync(dirname(filenameOf(module)), { recursive: true });
@@ -61,7 +63,7 @@ export async function loadFile(payload: QuickPayload, api: Api, monitor: Monitor
       const exports = loadWork(link.work)?.exports;
       monitor.checkBuiltIns();
       monitor.imported.set(payload.work[link.work]?.source ?? "", exports);
-      return { exports };
+      return { exports: listens ? withCallsHeard(exports, (call) => send("called", [call])) : exports };
     },
   });
   for (const path of payload.awaiting) await loadWork(path)?.ended;

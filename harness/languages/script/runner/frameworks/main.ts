@@ -26,6 +26,7 @@ const LOADING_MILLISECONDS = 20_000;
 const exit = process.exit.bind(process);
 const [framework = "", ...options] = process.argv.slice(2);
 let monitor: Monitor | undefined;
+const asked = { listens: false, isTrial: false };
 
 function requestFrom(fields: readonly string[], cuts: readonly string[], seed: number): FileRequest {
   const [steps, budgets = "", chargesScans, runaways, ...ids] = fields;
@@ -38,6 +39,7 @@ function requestFrom(fields: readonly string[], cuts: readonly string[], seed: n
     ids: ids.map(text),
     cuts: Object.fromEntries(cuts.map((cut) => cut.split(":")).map(([id, most]) => [text(id), Number(most)])),
     seed,
+    ...asked,
   };
 }
 
@@ -84,8 +86,10 @@ async function serve(): Promise<void> {
   for (;;) {
     const line = nextLine();
     const [word, ...fields] = line.startsWith("load ") ? ["load"] : line.split(" ");
+    asked.isTrial ||= word === "changes";
     if (word === "load") payload = JSON.parse(line.slice("load ".length));
     else if (word === "file") receiveFile(fields);
+    else if (word === "listen") asked.listens = true;
     else if (word === "changes") makeChanges(fields);
     else if (word === "covered") reply(0, coveredSwitches());
     else if (word === "cut") cuts = fields;

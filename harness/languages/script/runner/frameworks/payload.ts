@@ -52,4 +52,8 @@ export interface FileRequest {
   /** By a test's id, the steps after which it is stopped. */
   cuts: Record<string, number>;
   seed: number;
+  /** The tests' calls to the work are reported. */
+  listens: boolean;
+  /** The run is one of the search's, on which no mark depends. */
+  isTrial: boolean;
 }

@@ -6,7 +6,7 @@ import { resetSurroundings } from "../surroundings.ts";
 import { watchBuiltIns } from "./built-ins.ts";
 import { runQuickJest } from "./jest/quick.ts";
 import { loadFile, type QuickRun } from "./load.ts";
-import { type Monitor, WHOLE_FILE } from "./monitor.ts";
+import { type Monitor, nextTurn, WHOLE_FILE } from "./monitor.ts";
 import { runNodeTest } from "./node-test.ts";
 import type { FileRequest, QuickPayload } from "./payload.ts";
 import { captureConsole } from "./printed.ts";
@@ -46,9 +46,11 @@ export async function runQuickly(payload: QuickPayload, request: FileRequest, mo
     let leave = (): void => {};
     return new Promise<void>((resolve, reject) => {
       leave = monitor.enter(() => reject(new Error("stopped by the grader")));
-      loadFile(payload, api, monitor).then(resolve, reject);
+      loadFile(payload, api, monitor, request.listens).then(resolve, reject);
     }).finally(() => leave());
   }, monitor);
-  const isIdle = !monitor.hasStopped && process.getActiveResourcesInfo().length === 0;
-  return isReusable && isIdle && isUnchanged() && !MAY_LEAVE_TRACES.test(testCode + workCode);
+  // What a trial finds is proved in a new process, so a slight doubt is not worth a restart.
+  const isDoubted = !request.isTrial && (monitor.hasStopped || MAY_LEAVE_TRACES.test(testCode + workCode));
+  if (request.isTrial) await nextTurn();
+  return isReusable && !isDoubted && process.getActiveResourcesInfo().length === 0 && isUnchanged();
 }

@@ -5,7 +5,17 @@ import { Monitor } from "./monitor.ts";
 import type { FileRequest } from "./payload.ts";
 import { runQuickly } from "./quick.ts";
 
-const REQUEST: FileRequest = { steps: 1, budgets: [1], chargesScans: false, runaways: [], ids: [], cuts: {}, seed: 1 };
+const REQUEST: FileRequest = {
+  steps: 1,
+  budgets: [1],
+  chargesScans: false,
+  runaways: [],
+  ids: [],
+  cuts: {},
+  seed: 1,
+  listens: false,
+  isTrial: false,
+};
 const CODE = `describe("a", () => {
   beforeEach(() => {});
   it.each([1])("b %i", (n) => { expect(n).toBe(1); expect([{ n }]).toEqual([{ n }]); });

@@ -1,0 +1,131 @@
+/**
+ * Finds faulty lines with the help of right solutions: takes over a solution's code, and then gives back as much of it
+ * as the work can do without. Only the student's own line numbers come of it.
+ */
+import { maxBy, sumBy, uniq, uniqBy } from "es-toolkit";
+import type { Language } from "../../../languages/language.ts";
+import { sharedStart } from "../../../text/compare.ts";
+import { type Edit, keyOf } from "../edits.ts";
+import { fewestOf, type Prober } from "../prober.ts";
+import type { Probe } from "../probes.ts";
+import { differences } from "./differences.ts";
+import type { Routine } from "./routines.ts";
+import { likeness, wordsOf } from "./words.ts";
+
+/** Donors whose code is tried as a whole, and then those that are tried for one function. */
+const MOST_WHOLE = 4;
+const MOST_FOR_A_ROUTINE = 6;
+/** A fix of more lines is a rewrite, and says little about where the fault is. */
+const MOST_LINES = 4;
+/** In words and signs, for a change that counts as small. */
+const SMALL = { words: 3, edits: 3 };
+
+interface Loan {
+  routine: Routine;
+  edits: readonly Edit[];
+}
+
+export class Borrowing {
+  private failing?: Probe[];
+
+  /** `own` has all the student's routines, and `open` those that may be at fault. */
+  constructor(
+    private readonly prober: Prober,
+    private readonly own: readonly Routine[],
+    private readonly open: readonly Routine[],
+    private readonly language: Language,
+  ) {}
+
+  /** For work that is all but the same as a right solution. It takes a trial or two. */
+  async fromTwin(donor: readonly Routine[]): Promise<readonly Edit[] | undefined> {
+    const edits = this.loansFrom(donor).flatMap((loan) => loan.edits);
+    const isClose = edits.length > 0 && edits.length <= 2 * SMALL.edits && (await this.fixes(edits));
+    const fewest = isClose ? await fewestOf(edits, (some) => this.fixes(some)) : undefined;
+    return fewest && this.areSmall(fewest) ? fewest : undefined;
+  }
+
+  async fromAny(donors: readonly (readonly Routine[])[]): Promise<readonly Edit[] | undefined> {
+    const loans = [...((await this.firstLoans(donors)) ?? [])];
+    for (const [i, loan] of loans.entries()) {
+      const rest = loans.toSpliced(i, 1).flatMap(({ edits }) => edits);
+      loans[i] = { ...loan, edits: await this.leastFor(loan, donors, rest) };
+    }
+    const lines = sumBy(loans, ({ routine, edits }) => linesTouched(edits, routine));
+    return lines > 0 && lines <= MOST_LINES ? loans.flatMap(({ edits }) => edits) : undefined;
+  }
+
+  areSmall(edits: readonly Edit[]): boolean {
+    const isSmall = ({ from, to }: Edit): boolean => {
+      const [one = [], other = []] = [from, to].map((code) => wordsOf(code, this.language.syntax));
+      const start = sharedStart(one, other);
+      const end = sharedStart(one.slice(start).reverse(), other.slice(start).reverse());
+      return Math.max(one.length, other.length) - start - end <= SMALL.words && !/\n/.test(from + to);
+    };
+    return edits.length <= SMALL.edits && edits.every(isSmall);
+  }
+
+  private async fixes(edits: readonly Edit[]): Promise<boolean> {
+    this.failing ??= (await this.prober.smallestFailures([])).slice(0, 1);
+    return !this.prober.isOver && this.prober.fixesAll(edits, this.failing);
+  }
+
+  /** The donor's version of a routine, unless it calls a function that the student does not have. */
+  private versionOf(routine: Routine, donor: readonly Routine[]): Routine | undefined {
+    const lacking = donor.filter(({ name }) => !this.own.some((one) => one.name === name)).map(({ name }) => name);
+    const versions = donor.filter(
+      ({ key, words }) => key === routine.key && !lacking.some((name) => words.includes(name)),
+    );
+    return maxBy(versions, ({ form }) => likeness(form, routine.form));
+  }
+
+  private loansFrom(donor: readonly Routine[]): Loan[] {
+    return this.open.flatMap((routine) => {
+      const version = this.versionOf(routine, donor);
+      const edits = version ? differences(routine, version, this.language) : [];
+      return edits.length > 0 ? { routine, edits } : [];
+    });
+  }
+
+  /** The routines that have to change. Where a donor's do not fit the rest of the work together, one may alone. */
+  private async firstLoans(donors: readonly (readonly Routine[])[]): Promise<readonly Loan[] | undefined> {
+    const work = (loans: readonly Loan[]): Promise<boolean> => this.fixes(loans.flatMap(({ edits }) => edits));
+    const offers = donors
+      .map((donor) => this.loansFrom(donor))
+      .filter(({ length }) => length > 0)
+      .slice(0, MOST_WHOLE);
+    for (const loans of offers) if (await work(loans)) return fewestOf(loans, work);
+    for (const loan of offers.flat()) if (await work([loan])) return [loan];
+    return undefined;
+  }
+
+  /** The edits on the fewest lines that any of the nearest donors leads to. */
+  private async leastFor(
+    { routine, edits }: Loan,
+    donors: readonly (readonly Routine[])[],
+    rest: readonly Edit[],
+  ): Promise<readonly Edit[]> {
+    const work = (some: readonly Edit[]): Promise<boolean> => this.fixes([...rest, ...some]);
+    const costOf = (some: readonly Edit[]): number => linesTouched(some, routine) + some.length / 100;
+    const offers = donors
+      .flatMap((donor) => this.versionOf(routine, donor) ?? [])
+      .map((version) => differences(routine, version, this.language))
+      .sort((a, b) => costOf(a) - costOf(b));
+    let least = edits;
+    for (const offer of uniqBy(offers, keyOf).slice(0, MOST_FOR_A_ROUTINE)) {
+      const fewest = offer.length > 0 && (await work(offer)) ? await fewestOf(offer, work) : least;
+      if (costOf(fewest) < costOf(least)) least = fewest;
+      if (costOf(least) < 2) break;
+    }
+    return least === edits ? fewestOf(edits, work) : least;
+  }
+}
+
+/** An insertion touches the line where it is made. Lines with no word on them do not count. */
+function linesTouched(edits: readonly Edit[], { body: { source } }: Routine): number {
+  const lines = edits.flatMap(({ start, from }) => {
+    const first = source.slice(0, start).split("\n").length;
+    const own = from.split("\n").flatMap((line, i) => (/\w/.test(line) ? first + i : []));
+    return own.length > 0 ? own : [first];
+  });
+  return uniq(lines).length;
+}

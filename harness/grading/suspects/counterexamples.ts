@@ -1,0 +1,82 @@
+/** What a student, or staff, are told of the generated cases that fail. */
+import { minBy } from "es-toolkit";
+import { functionOf, shownInput } from "../../assignment/generated/cases.ts";
+import { runGenerated } from "../../assignment/generated/judge.ts";
+import { patternOf, sizeOf } from "../../assignment/generated/patterns.ts";
+import { takesAnyPrompts } from "../../assignment/lines/prompts.ts";
+import type { Wrong } from "../case-result.ts";
+import { exampleOf } from "../example.ts";
+import type { MarkedWork } from "../mark-work.ts";
+import type { Marking } from "../report/marking.ts";
+import type { BuiltWork } from "../sessions/built-work.ts";
+import { PIPED, PLAIN, TYPED, withSessions } from "../sessions/ways.ts";
+import { failedAmong, survey, type Tried } from "./generated.ts";
+import type { OpenPart } from "./locate.ts";
+import type { Stages } from "./stages.ts";
+import { Trials } from "./trials.ts";
+
+const SMALLEST = "The smallest input that was found to fail";
+
+/** Adds, for each part, the smallest input that fails and what all such inputs share. */
+export function withSmallestInputs(
+  marking: Marking,
+  parts: readonly OpenPart[],
+  { explanations, builtWork }: MarkedWork,
+): Marking {
+  let { clues = [], counterexample } = marking;
+  for (const { explanation, survey: { tried = [], showsAll } = {} } of parts) {
+    const smallest = minBy(failedAmong(tried), ({ one }) => sizeOf(one));
+    if (smallest?.finding.kind !== "wrong") continue;
+    counterexample ??= shownInput(smallest.one);
+    const name = functionOf(smallest.one);
+    const alike = tried.filter(({ one }) => functionOf(one) === name);
+    const casesOf = (some: readonly Tried[]): Tried["one"][] => some.map(({ one }) => one);
+    const trait = showsAll ? patternOf(casesOf(failedAmong(alike)), casesOf(alike)) : undefined;
+    const pattern = trait && `Of ${alike.length} inputs tried, ${name || "it"} fails only when ${trait}`;
+    const example = exampleOf(smallest.finding);
+    const known = clues.find((clue) => clue.parts.includes(explanation.part));
+    // A public case of a program is shown already, as is a generated one where it stands in for that.
+    const isShown = !explanations.includes(explanation)
+      ? known
+      : smallest.one.given !== undefined && !builtWork.assignment.tests;
+    if (known) {
+      const text = [known.text, pattern && `${pattern}.`].filter(Boolean).join(" ") || undefined;
+      clues = clues.map((clue) => (clue === known ? { ...clue, text, smallest: isShown ? undefined : example } : clue));
+    } else if (pattern || !isShown) {
+      clues = [...clues, { parts: [explanation.part], title: pattern || SMALLEST, example, isGenerated: true }];
+    }
+  }
+  return { ...marking, ...(clues.length > 0 && { clues }), counterexample };
+}
+
+/** For work with full marks: the generated cases on which it differs from the reference, the smallest first. */
+export async function differencesOf(marked: MarkedWork, { generated, build }: Stages): Promise<Tried["one"][]> {
+  const trials = new Trials(marked, build);
+  const failed: Tried[] = [];
+  try {
+    for (const part of new Set(generated.map((one) => one.part)))
+      failed.push(...failedAmong((await survey(marked, part, generated, trials)).tried));
+  } finally {
+    await trials.close();
+  }
+  return failed.map(({ one }) => one).sort((a, b) => sizeOf(a) - sizeOf(b));
+}
+
+const MOST_CONFIRMED = 2;
+
+/** The first of them that fails in a plain process too, with the whole step budget. */
+export async function firstConfirmed(
+  cases: readonly Tried["one"][],
+  builtWork: BuiltWork,
+): Promise<{ one: Tried["one"]; wrong: Wrong } | undefined> {
+  const { assignment } = builtWork;
+  const way = assignment.tests ? PLAIN : takesAnyPrompts(assignment) ? TYPED : PIPED;
+  for (const one of cases.slice(0, MOST_CONFIRMED)) {
+    const budget = { steps: assignment.limits.leastSteps };
+    const [wrong] = await withSessions(builtWork, way, (sessions) =>
+      runGenerated([one], sessions.session(one.part, budget), assignment),
+    );
+    if (wrong?.kind === "wrong") return { one, wrong };
+  }
+  return undefined;
+}

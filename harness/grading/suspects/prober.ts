@@ -1,0 +1,93 @@
+import type { Finding } from "../../assignment/plugin/types.ts";
+import { type Edit, keyOf } from "./edits.ts";
+import { breaks, type Probe, wrongsIn } from "./probes.ts";
+import type { Trials } from "./trials.ts";
+
+const QUESTIONS_ALONE = 5;
+
+/** Finds out, in as few trials as it can, what edits do to one part's answers. */
+export class Prober {
+  /** The share of the trials' effort at which the current stage of the search stops. */
+  share = 1;
+  private readonly known = new Map<Probe, Map<string, readonly Finding[] | undefined>>();
+  /** What refuted the last fix is likely to refute the next. */
+  private refuter?: Probe;
+
+  constructor(
+    readonly trials: Trials,
+    readonly probes: readonly Probe[],
+  ) {}
+
+  get isOver(): boolean {
+    return this.trials.spent >= this.share;
+  }
+
+  /** The first probe that fails with these edits or, if they fail by themselves too, a few of its questions. */
+  async smallestFailures(made: readonly Edit[]): Promise<Probe[]> {
+    for (const probe of this.probes) {
+      const findings = (await this.findingsOn(probe, made)) ?? [];
+      const failures = await this.failuresIn({ ...probe, findings }, made);
+      if (failures.length > 0) return failures;
+    }
+    return [];
+  }
+
+  /** The probe's findings are those with `made`. */
+  async failuresIn(probe: Probe, made: readonly Edit[]): Promise<Probe[]> {
+    const wrongs = wrongsIn(probe, probe.findings);
+    const stride = Math.ceil(wrongs.length / QUESTIONS_ALONE);
+    const alone: Probe[] = [];
+    for (const question of wrongs.filter((_, i) => i % stride === 0))
+      alone.push(...(await this.askedAlone(probe, question, made)));
+    return alone.length > 0 || wrongs.length === 0 ? alone : [probe];
+  }
+
+  async fixesAll(edits: readonly Edit[], quickest: readonly Probe[] = []): Promise<boolean> {
+    for (const probe of [...quickest, ...(this.refuter ? [this.refuter] : []), ...this.probes]) {
+      const findings = await this.findingsOn(probe, edits);
+      if (findings && wrongsIn(probe, findings).length === 0 && !breaks(probe.findings, findings)) continue;
+      if (findings && !quickest.includes(probe)) this.refuter = probe;
+      return false;
+    }
+    return true;
+  }
+
+  async findingsOn(probe: Probe, edits: readonly Edit[]): Promise<readonly Finding[] | undefined> {
+    if (edits.length === 0) return probe.findings;
+    const key = keyOf(edits);
+    const known = this.known.get(probe) ?? new Map<string, readonly Finding[] | undefined>();
+    this.known.set(probe, known);
+    if (!known.has(key)) known.set(key, await this.trials.run(probe.check, edits));
+    return known.get(key);
+  }
+
+  private async askedAlone(whole: Probe, question: number, made: readonly Edit[]): Promise<Probe[]> {
+    const check = whole.check.alone?.(question);
+    if (!check) return [];
+    const wrong = whole.findings[question];
+    // Calls do not affect one another, so the answer is known.
+    const findings = check.kind === "calls" && wrong ? [wrong] : ((await this.trials.run(check, made)) ?? []);
+    const isOther = (finding: Finding): boolean => answerOf(finding) !== answerOf(wrong);
+    const excused = new Set(findings.flatMap((finding, i) => (isOther(finding) ? i : [])));
+    return findings.every(isOther) ? [] : [{ check, effort: 0, findings, excused }];
+  }
+}
+
+export const answerOf = (finding: Finding | undefined): string | undefined =>
+  finding?.kind === "wrong" ? finding.answer : undefined;
+
+/** As few of the items as still work. All of them together do. */
+export async function fewestOf<T>(
+  all: readonly T[],
+  work: (some: readonly T[]) => Promise<boolean>,
+): Promise<readonly T[]> {
+  let items = all;
+  for (let size = all.length >> 1; size > 0; size >>= 1) {
+    for (let at = 0; at < items.length && items.length > size; ) {
+      const rest = items.toSpliced(at, size);
+      if (await work(rest)) items = rest;
+      else at += size > 2 ? size : 1;
+    }
+  }
+  return items;
+}

@@ -1,0 +1,54 @@
+/** A misspelt word often hides a fault of logic, so the wording is mended first. */
+import { sumBy } from "es-toolkit";
+import type { Finding } from "../../assignment/plugin/types.ts";
+import type { Change } from "./changes/changes.ts";
+import { stretchesIn, WORDING } from "./changes/wording.ts";
+import { type Edit, overlaps } from "./edits.ts";
+import { answerOf, type Prober } from "./prober.ts";
+import { breaks } from "./probes.ts";
+
+const MOST_PROBES = 10;
+
+/** How many characters of the first wrong answer are in words that are not as expected. */
+function distanceOf(findings: readonly Finding[]): number {
+  const { expected = "", actual = "" } =
+    findings.find((finding) => finding.kind === "wrong")?.explain().comparison ?? {};
+  return sumBy(stretchesIn(expected, actual), ({ wrong, right }) => wrong.length + right.length);
+}
+
+const numbersIn = (text: string): string => text.match(/\d/g)?.join("") ?? "";
+
+/** The changes to literals that bring every output which they alter closer to the right one. */
+export async function mendWording(prober: Prober, changes: readonly Change[]): Promise<Edit[]> {
+  const probes = prober.probes.filter(({ check }) => check.kind !== "calls").slice(0, MOST_PROBES);
+  const made: Edit[] = [];
+  async function helps(change: Change): Promise<boolean> {
+    let gain = 0;
+    for (const probe of probes) {
+      const [before = [], after] = [
+        await prober.findingsOn(probe, made),
+        await prober.findingsOn(probe, [...made, change]),
+      ];
+      if (!after || breaks(before, after)) return false;
+      const isSame = after.every((finding, i) => answerOf(finding) === answerOf(before[i]));
+      const closer = isSame ? 0 : distanceOf(before) - distanceOf(after);
+      if (!isSame && closer <= 0) return false;
+      gain += closer;
+    }
+    return gain > 0;
+  }
+  // A number that is put in a literal is an answer, and not a word.
+  for (const change of changes.filter(({ slip, from, to }) => slip === WORDING && numbersIn(from) === numbersIn(to))) {
+    if (!prober.isOver && !overlaps([...made, change]) && (await helps(change))) made.push(change);
+  }
+  return made;
+}
+
+export const isWording = (edit: Edit): boolean => "slip" in edit && edit.slip === WORDING;
+
+/** The right words are in the public cases, so they may be told. */
+export const misprintsMendedBy = ({ from, to }: Edit): string[] =>
+  stretchesIn(to, from).map(({ wrong, right }) => {
+    if (!wrong || !right) return `${wrong ? "has an extra" : "lacks"} ${JSON.stringify(wrong || right)}`;
+    return `has ${JSON.stringify(wrong)} in place of ${JSON.stringify(right)}`;
+  });
