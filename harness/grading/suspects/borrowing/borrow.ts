@@ -2,9 +2,11 @@
  * Finds faulty lines with the help of right solutions: takes over a solution's code, and then gives back as much of it
  * as the work can do without. Only the student's own line numbers come of it.
  */
+
 import { maxBy, sumBy, uniq, uniqBy } from "es-toolkit";
 import type { Language } from "../../../languages/language.ts";
 import { sharedStart } from "../../../text/compare.ts";
+import { groupBy } from "../../../text/group-by.ts";
 import { type Edit, keyOf } from "../edits.ts";
 import { fewestOf, type Prober } from "../prober.ts";
 import type { Probe } from "../probes.ts";
@@ -15,6 +17,7 @@ import { likeness, wordsOf } from "./words.ts";
 /** Donors whose code is tried as a whole, and then those that are tried for one function. */
 const MOST_WHOLE = 4;
 const MOST_FOR_A_ROUTINE = 6;
+const MOST_PIECES = 25;
 /** A fix of more lines is a rewrite, and says little about where the fault is. */
 const MOST_LINES = 4;
 /** In words and signs, for a change that counts as small. */
@@ -116,7 +119,12 @@ export class Borrowing {
       if (costOf(fewest) < costOf(least)) least = fewest;
       if (costOf(least) < 2) break;
     }
-    return least === edits ? fewestOf(edits, work) : least;
+    if (least === edits) least = await fewestOf(edits, work);
+    // One piece of a donor that is otherwise unlike the work may be all that is missing, as a base case is.
+    const pieces = [...groupBy(offers.flat(), (edit) => keyOf([edit])).values()].sort((a, b) => b.length - a.length);
+    const short = pieces.map(([edit]) => [edit]).filter((piece) => costOf(piece) < 2 && costOf(least) >= 2);
+    for (const piece of short.slice(0, MOST_PIECES)) if (await work(piece)) return piece;
+    return least;
   }
 }
 
