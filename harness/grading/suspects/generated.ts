@@ -29,7 +29,7 @@ const CALLS_TOGETHER = 40;
 /** A program is run on as many inputs as take about this many milliseconds. */
 const EFFORT_FOR_RUNS = 150;
 /** The share of the search's effort after which no more are run, as when each ends in an endless loop. */
-const MOST_SHARE = 0.15;
+const MOST_SHARE = 0.08;
 
 export const failedAmong = (tried: readonly Tried[]): Tried[] =>
   tried.filter(({ finding }) => finding.kind === "wrong");
@@ -56,7 +56,8 @@ export async function survey(
       excused,
     };
   };
-  const batches = <T>(items: readonly T[]): T[][] => chunk(items, assignment.tests ? CALLS_TOGETHER : 1);
+  const batches = <T>(items: readonly T[]): T[][] =>
+    chunk(items, assignment.tests ? CALLS_TOGETHER / (isRunaway ? 5 : 1) : 1);
   async function run(cases: readonly GeneratedCase[]): Promise<Tried[]> {
     const tried: Tried[] = [];
     for (const batch of batches(cases)) {

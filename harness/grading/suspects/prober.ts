@@ -4,14 +4,15 @@ import { breaks, type Probe, wrongsIn } from "./probes.ts";
 import type { Trials } from "./trials.ts";
 
 const QUESTIONS_ALONE = 5;
+const MOST_REFUTERS = 3;
 
 /** Finds out, in as few trials as it can, what edits do to one part's answers. */
 export class Prober {
   /** The share of the trials' effort at which the current stage of the search stops. */
   share = 1;
   private readonly known = new Map<Probe, Map<string, readonly Finding[] | undefined>>();
-  /** What refuted the last fix is likely to refute the next. */
-  private refuter?: Probe;
+  /** What refuted the last few fixes is likely to refute the next. */
+  private refuters: Probe[] = [];
 
   constructor(
     readonly trials: Trials,
@@ -43,10 +44,13 @@ export class Prober {
   }
 
   async fixesAll(edits: readonly Edit[], quickest: readonly Probe[] = []): Promise<boolean> {
-    for (const probe of [...quickest, ...(this.refuter ? [this.refuter] : []), ...this.probes]) {
+    for (const probe of [...quickest, ...this.refuters, ...this.probes]) {
       const findings = await this.findingsOn(probe, edits);
       if (findings && wrongsIn(probe, findings).length === 0 && !breaks(probe.findings, findings)) continue;
-      if (findings && !quickest.includes(probe)) this.refuter = probe;
+      if (findings && !quickest.includes(probe)) {
+        const others = this.refuters.filter((other) => other !== probe);
+        this.refuters = [oneCallOf(probe, wrongsIn(probe, findings)[0]) ?? probe, ...others].slice(0, MOST_REFUTERS);
+      }
       return false;
     }
     return true;
@@ -62,15 +66,20 @@ export class Prober {
   }
 
   private async askedAlone(whole: Probe, question: number, made: readonly Edit[]): Promise<Probe[]> {
-    const check = whole.check.alone?.(question);
-    if (!check) return [];
+    const [call, check] = [oneCallOf(whole, question), whole.check.alone?.(question)];
+    if (call || !check) return call ? [call] : [];
     const wrong = whole.findings[question];
-    // Calls do not affect one another, so the answer is known.
-    const findings = check.kind === "calls" && wrong ? [wrong] : ((await this.trials.run(check, made)) ?? []);
+    const findings = (await this.trials.run(check, made)) ?? [];
     const isOther = (finding: Finding): boolean => answerOf(finding) !== answerOf(wrong);
     const excused = new Set(findings.flatMap((finding, i) => (isOther(finding) ? i : [])));
     return findings.every(isOther) ? [] : [{ check, effort: 0, findings, excused }];
   }
+}
+
+/** Calls do not affect one another, so what is known of one holds when it is made alone. */
+function oneCallOf({ check: all, findings }: Probe, question = -1): Probe | undefined {
+  const [check, finding] = [all.kind === "calls" && all.alone?.(question), findings[question]];
+  return check && finding ? { check, effort: 0, findings: [finding], excused: new Set() } : undefined;
 }
 
 export const answerOf = (finding: Finding | undefined): string | undefined =>

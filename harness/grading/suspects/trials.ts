@@ -22,7 +22,7 @@ const MOST_EFFORT = 7500;
 const NEW_PROCESS = 60;
 const LOST_PROCESS = 440;
 /** Stopping a loop that never ends costs more than its steps do. */
-const RUNAWAY = 12;
+const RUNAWAY = 8;
 const KINDS: Record<Check["kind"], { way: Way; loadings: number; batch: number; reply: number }> = {
   module: { way: SHARED, loadings: 0, batch: 0.2, reply: 0.015 },
   program: { way: SHARED, loadings: 1, batch: 0, reply: 0 },
@@ -78,7 +78,8 @@ export class Trials {
     const isSwitched = picks.length === edits.length;
     const builtWork = isSwitched ? (this.switched ?? this.marked).builtWork : await this.buildWith(edits, check.part);
     if (!builtWork) return undefined;
-    const line = `${["changes", ...(isSwitched ? picks : []).map(({ switchNumber, version }) => `${switchNumber}:${version}`)].join(" ")}\n`;
+    const switches = (isSwitched ? picks : []).map(({ switchNumber, version }) => ` ${switchNumber}:${version}`);
+    const line = builtWork === this.marked.builtWork ? "" : `changes${switches.join("")}\n`;
     let findings: Finding[] = [];
     const judged = async (student: Session): Promise<void> => {
       findings = await check.run(this.withPrompts(student));
@@ -89,7 +90,7 @@ export class Trials {
     });
     if (run && !faultsOf(run).some((fault) => isSlowToStop(fault) || fault.kind === "not-run")) {
       const runaways = faultsOf(run).filter(({ kind }) => kind === "endless").length;
-      this.effort += effortOf(run, check.kind, builtWork.build) + RUNAWAY * Math.sqrt(runaways);
+      this.effort += effortOf(run, check.kind, builtWork.build) + RUNAWAY * runaways;
       this.runs += KINDS[check.kind].loadings * run.replies.length;
       return findings;
     }

@@ -11,6 +11,8 @@ Fault = tuple[str, str, str, int]
 
 WATCHED = 3000
 """Code that has spent its budget is watched for this many more steps, to see which loop it is stuck in."""
+WATCHED_IN_A_TRIAL = 10
+"""Nobody is told where a trial of the search was stuck."""
 GROWTH = 8
 CHARACTERS_IN_A_STEP = 8
 
@@ -69,7 +71,7 @@ class Budget:
         self.last = (own_files.get(frame.f_code.co_filename, ""), frame.f_lineno)
         if frame.f_lineno != frame.f_code.co_firstlineno or frame.f_code.co_name == "<module>":
             self.turns[self.last] = self.turns.get(self.last, 0) + 1
-        if self.over > WATCHED:
+        if self.over > (WATCHED_IN_A_TRIAL if is_trial else WATCHED):
             self.grow()
         return True
 
@@ -104,6 +106,7 @@ def charge_scans(should_charge: bool) -> None:
 
 picks: dict[int, int] = {}
 covered: set[int] = set()
+is_trial = False
 
 
 def pick(switch: int) -> int:
@@ -113,6 +116,8 @@ def pick(switch: int) -> int:
 
 def make_changes(fields: list[str]) -> None:
     """From the line "changes SWITCH:CHANGE..."."""
+    global is_trial
+    is_trial = True
     covered.clear()
     picks.clear()
     picks.update(tuple(map(int, field.split(":"))) for field in fields)
