@@ -3,7 +3,7 @@ import type { Answer } from "./answers.ts";
 import { boxScene, sketchBox } from "./box-picture.ts";
 import { type Comparison, compare, type Flaw } from "./checks.ts";
 import type { Question } from "./questions.ts";
-import { drawListing, treeScene } from "./tree-picture.ts";
+import { drawListing, firstDifference, treeScene } from "./tree-picture.ts";
 
 const MOST_NAMED = 4;
 const MOST_INSERTS = 12;
@@ -17,7 +17,17 @@ export function evidenceOf(question: Question, answer: Answer, flaw: Flaw): Evid
   if (answer.kind !== "entries" || call.kind === "sweep") return basics;
   if (call.kind === "entries") {
     const comparison = { expected: drawListing(expected), actual: drawListing(answer.entries) };
-    return { ...basics, sketch: sketchInserts(question), comparison, replay: treeScene(k, expected, answer.entries) };
+    // The pictures start at the first difference, which may be another than the one that this check is about.
+    const { key } = expected[firstDifference(expected, answer.entries)] ?? {};
+    const first =
+      key && !basics.summary.includes(`(${key})`) ? ` The list first goes wrong at (${key}), as marked.` : "";
+    return {
+      ...basics,
+      summary: basics.summary + first,
+      sketch: sketchInserts(question),
+      comparison,
+      replay: treeScene(k, expected, answer.entries),
+    };
   }
   if (flaw.kind === "labels") return { ...basics, sketch: sketchInserts(question) };
   const scene = boxScene(question, call.box, answer.entries);

@@ -1,7 +1,6 @@
 import { coordinatesOf, type Reported } from "./requests.ts";
 import type { Branch, SceneNode, TreeScene } from "./scene.ts";
 
-const MOST_ABOVE = 3;
 const MOST_NODES = 15;
 const MOST_INDENTS = 12;
 
@@ -13,9 +12,13 @@ export function drawListing(entries: readonly Reported[]): string {
     .join("");
 }
 
-export function treeScene(k: number, expected: readonly Reported[], actual: readonly Reported[]): TreeScene {
+export function firstDifference(expected: readonly Reported[], actual: readonly Reported[]): number {
   const differs = expected.findIndex((entry, index) => JSON.stringify(entry) !== JSON.stringify(actual[index]));
-  const start = differs < 0 ? expected.length : differs;
+  return differs < 0 ? expected.length : differs;
+}
+
+export function treeScene(k: number, expected: readonly Reported[], actual: readonly Reported[]): TreeScene {
+  const start = firstDifference(expected, actual);
   const [due, given] = [nodesOf(expected), nodesOf(actual)];
   markSidesByKey(due, k);
   markSidesByOrder(given);
@@ -26,7 +29,7 @@ export function treeScene(k: number, expected: readonly Reported[], actual: read
   // In both trees, the next node's parent is on the path to the last node that they share.
   const deepest = Math.max(due[start]?.depth ?? 0, given[start]?.depth ?? 0);
   const above = pathTo(due, start - 1).filter((node) => node.depth < deepest);
-  return { kind: "tree", k, above: above.slice(-MOST_ABOVE), expected: branch(due), actual: branch(given) };
+  return { kind: "tree", k, above: above.slice(-MOST_NODES), expected: branch(due), actual: branch(given) };
 }
 
 /** The nodes of a small tree, or those on the way down to this key. */

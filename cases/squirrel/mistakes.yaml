@@ -200,8 +200,8 @@
           replace: "b.far - a.far"
 
 - id: smallest-starts-too-low
-  title: Your scan misses opponents that are far away
-  hint: What does your smallest distance start at? An opponent can be farther off than the field is tall or wide.
+  title: Your scan misses an opponent that is on the field
+  hint: What does your smallest distance start at? It must be more than any distance on the field, even from corner to corner.
   samples:
     - edits:
         - file: Animal.ts

@@ -15,6 +15,8 @@ async function play(
   const show = (scene: Scene): Promise<void> => stage.display(`Treasure hunt: ${treasure.name}`, scene);
 
   if (interactive) {
+    if (stage.isChosen)
+      stage.print("With -i the page plays the game by itself, so the work given by --with is not run.\n");
     await show({ kind: "interactive", items });
     return undefined;
   }

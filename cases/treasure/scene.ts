@@ -15,7 +15,7 @@ export type Scene =
       kind: "walk";
       items: Item[];
       positions: Position[];
-      played?: { position: Position; found: Item[]; value: number }[];
+      played?: { position: Position; found: Item[]; value: number; wrongBox?: Outcome["box"] }[];
     }
   /** `play treasure -d -i` */
   | { kind: "interactive"; items: Item[] }

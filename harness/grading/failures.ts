@@ -42,3 +42,12 @@ export function withBuildFaults(failures: readonly Failure[], unbuilt: readonly 
   const example = { where: unreported.place.file, summary: "It does not compile.", fault: unreported };
   return [{ item: first.item, group: first.group, title: `Compiling ${unreported.place.file}`, example }, ...failures];
 }
+
+/** Code that never ends uses up an efficiency case's steps too, and that is no second problem. */
+export function withRunaways(failures: readonly Failure[]): Failure[] {
+  const endless = failures.filter(({ example }) => example?.fault?.kind === "endless" && !example.test);
+  const runaway = endless.find(({ example }) => example?.fault?.place)?.example;
+  return failures.map((one) =>
+    runaway && endless.includes(one) && !one.example?.fault?.place ? { ...one, example: runaway } : one,
+  );
+}

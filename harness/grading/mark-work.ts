@@ -6,7 +6,7 @@ import { diagnose } from "./diagnose/diagnose.ts";
 import { type Explanation, explain } from "./diagnose/explain.ts";
 import type { KnownMistake } from "./diagnose/fingerprints.ts";
 import { isAttempt, unbegunParts } from "./diagnose/starter.ts";
-import { withBuildFaults } from "./failures.ts";
+import { withBuildFaults, withRunaways } from "./failures.ts";
 import { checkHeaders } from "./header-checks.ts";
 import type { Failure, Marking } from "./report/marking.ts";
 import type { SuiteResult } from "./run/run-suite.ts";
@@ -44,7 +44,7 @@ export async function mark(
     results,
     once(() => isAttempt(work, assignment)),
   );
-  const lost = assignment.tests ? withBuildFaults(failures, Object.values(build.unbuilt)) : failures;
+  const lost = assignment.tests ? withBuildFaults(failures, Object.values(build.unbuilt)) : withRunaways(failures);
   const built = lost.length > 0 ? suiteResult.publicResults().filter(({ part }) => !build.unbuilt[part]) : [];
   const used = new Set(build.uses.files.map(({ path }) => path));
   const sources = work.files.filter(({ path }) => used.has(path));

@@ -26,6 +26,7 @@ export async function stageGame<T>(
   const work = await (isReference ? referenceWork(assignment) : workIn(path ?? ".", assignment));
   const stage: Omit<Stage, "player"> = {
     isReference,
+    isChosen: path !== undefined,
     open: (file) => openCaseFile(file),
     print: (text) => process.stdout.write(printable(text.replaceAll("\r\n", "\n"))),
     async display(title, data) {

@@ -42,6 +42,7 @@ export interface ChangeSyntax {
   returning(action: string): string;
   assigning(target: string, action: string): string;
   unlessNull(value: string, action: string): string;
+  assignment(target: string, value: string): string;
   returnIfNull(name: string): string;
   /** For slips that are made only in this language. */
   ownSuggestions(node: SyntaxNode): Suggestion[];

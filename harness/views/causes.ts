@@ -20,7 +20,11 @@ export interface Losses {
   items: readonly ItemScore[];
 }
 
-export const SOMETHING_ELSE = "Something else is wrong too, apart from the mistakes that are named in this feedback.";
+/** Only a fix that leaves the named mistakes as they are proves that there is another. */
+export const somethingElse = ({ clue }: Cause): string =>
+  clue?.lines
+    ? "Something else is wrong too, apart from the mistakes that are named in this feedback."
+    : "Something else may be wrong too. Fix the mistakes that are named in this feedback first, and check again.";
 
 export const SMALLER = "The smallest input that was found to fail:";
 
@@ -100,7 +104,7 @@ export function otherTestsOf({ example, failures }: Cause): { title: string; exa
   return tests.filter((test) => test !== shown);
 }
 
-/** If the work has a known mistake, the first cause that is not one. It is shown with `SOMETHING_ELSE`. */
+/** If the work has a known mistake, the first cause that is not one. It is shown with `somethingElse`. */
 export const somethingElseIn = (causes: readonly Cause[]): Cause | undefined =>
   causes.some(({ diagnoses }) => diagnoses.length > 0)
     ? causes.find(

@@ -10,7 +10,7 @@ import { cut } from "../text/cut.ts";
 import { groupBy } from "../text/group-by.ts";
 import { count, listOf } from "../text/lists.ts";
 import { indent, printable } from "../text/printable.ts";
-import { causesOf, type Losses, notMet, otherTestsOf, SMALLER, SOMETHING_ELSE, somethingElseIn } from "./causes.ts";
+import { causesOf, type Losses, notMet, otherTestsOf, SMALLER, somethingElse, somethingElseIn } from "./causes.ts";
 import { renderExample, WIDTH, wrap } from "./example-text.ts";
 import { explain, furtherAdjustments, isShort, itemRows, sumOf } from "./item-rows.ts";
 import { describeNearMiss } from "./near-misses.ts";
@@ -136,7 +136,7 @@ export function problemsIn(losses: Losses, shown?: Set<string>): Problem[] {
     const paragraph = (sentence: string | undefined | false): string | undefined =>
       sentence ? indent(wrap(sentence), 2) : undefined;
     const lines = [
-      paragraph(cause === other && SOMETHING_ELSE),
+      paragraph(cause === other && somethingElse(cause)),
       paragraph(clue?.text),
       example ? !clue?.isStarter && renderExample(example, shown) : paragraph(failures[0]?.note),
       clue?.smallest && `${paragraph(SMALLER)}\n${renderExample(clue.smallest)}`,

@@ -50,7 +50,7 @@ describe.each([
     ],
   },
   {
-    rules: { space: "any", prompts: [7] },
+    rules: { space: "any", readAt: [7] },
     equal: [["Type it Hello", "Type itHello"]],
     unequal: [["Type it", "Typeit"]],
   },

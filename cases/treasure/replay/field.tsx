@@ -79,12 +79,15 @@ export function Field({ items, moves, player, focus, splits, missed, extra, wron
   );
 }
 
-/** Treasure is labelled on the left and hazards on the right. A label that would cover another is left out. */
+/** Treasure is labelled on the left and hazards on the right, unless the edge would cut the label.
+ * A label that would cover another is left out. */
 function Values({ items, camera }: { items: readonly Item[]; camera: Camera }): VNode {
   const labels: { x: number; y: number; half: number; value: number }[] = [];
   for (const item of items) {
     const half = 4 * String(item.value).length;
-    const [x, y] = [camera.x(item.x) + (isHazard(item) ? 1 : -1) * (half + 13), camera.y(item.y) + 4];
+    const [left = 0, right = 0] = [-1, 1].map((side) => camera.x(item.x) + side * (half + 13));
+    const isOnRight = left < half || (isHazard(item) && right + half <= camera.width);
+    const [x, y] = [isOnRight ? right : left, camera.y(item.y) + 4];
     const collides = labels.some((other) => Math.abs(other.x - x) < other.half + half && Math.abs(other.y - y) < 12);
     if (!collides) labels.push({ x, y, half, value: item.value });
   }

@@ -26,7 +26,8 @@ function Walk({ scene, Timeline }: ReplayProps<Exclude<Scene, { kind: "interacti
     >
       {(step, isPlaying) => {
         const wrong = scene.kind === "wrong-move" && step === last ? scene : undefined;
-        const wrongBox = wrong && boxIn(wrong.actual) !== boxIn(wrong.expected) ? wrong.actual.box : undefined;
+        const wrongBox =
+          wrong && boxIn(wrong.actual) !== boxIn(wrong.expected) ? wrong.actual.box : played?.[step - 1]?.wrongBox;
         return (
           <Display
             items={items}
@@ -46,6 +47,7 @@ function Walk({ scene, Timeline }: ReplayProps<Exclude<Scene, { kind: "interacti
             {played && (
               <p class="note">
                 This is the game as your program tells it with -h.
+                {wrongBox && ` Here it gives the ${boxIn({ box: wrongBox })}, which is dashed.`}
                 {last < positions.length && ` ${last} of its ${positions.length} moves can be read there.`}
               </p>
             )}
@@ -66,7 +68,8 @@ function beyond(outcome: Outcome, other: Outcome): Position[] {
   });
 }
 
-const boxIn = ({ box }: Outcome): string | undefined => box && `box ${spotOf(box.low)} to ${spotOf(box.high)}`;
+const boxIn = ({ box }: Pick<Outcome, "box">): string | undefined =>
+  box && `box ${spotOf(box.low)} to ${spotOf(box.high)}`;
 
 function Reported({
   title,

@@ -233,8 +233,10 @@ export interface Stage {
   open(path: string): CaseFile;
   /** The reference, or the submission given by `--with`. */
   player(part: string): Session;
-  /** False with `--with`. */
+  /** False with `--with`, and in a kit. */
   isReference: boolean;
+  /** True with `--with`. */
+  isChosen: boolean;
   /** Writes to standard output as it is. */
   print(text: string): void;
   /** Writes a page that shows the assignment's replay of `data`, and prints its path. */

@@ -86,6 +86,8 @@ export function diagnose(
 
 function sharedTrait(wrongs: readonly Wrong[]): string | undefined {
   if (wrongs.length < FEWEST_FOR_A_PATTERN) return undefined;
+  // One crash that fails every question has whatever the questions have in common.
+  if (wrongs.every(({ answer }) => answer === wrongs[0]?.answer) && wrongs[0]?.explain().fault) return undefined;
   let shared = wrongs[0]?.traits?.() ?? [];
   for (const wrong of wrongs)
     if (shared.length > 0) shared = shared.filter((trait) => wrong.traits?.().includes(trait));

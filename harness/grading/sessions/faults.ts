@@ -37,7 +37,8 @@ export function describeRawFault(raw: RawFault, place: Place | undefined, allowa
       const message = allowance.isForEfficiency
         ? `Your code took more than ${steps}, which is ${allowance.limits.efficientSteps} times what this needs.`
         : `Your code was stopped after ${steps}. ${NEVER_ENDS}`;
-      return { kind: "endless", message, place };
+      // The line at which a tight budget runs out is no more to blame than any other.
+      return { kind: "endless", message, place: allowance.isForEfficiency ? undefined : place };
     }
     case "overflow":
       return { kind: "endless", message: "Your code overflowed the stack. A recursion seems never to end.", place };
@@ -47,6 +48,8 @@ export function describeRawFault(raw: RawFault, place: Place | undefined, allowa
       return { kind: "exit", message: `Your code ended the program, with exit status ${detail}.`, place };
     case "forbidden":
       return { kind: "crash", message: `${TAMPERED}${detail && `: it changed ${detail}`}.`, place };
+    case "unloaded":
+      return { kind: "unbuilt", message: `Your code did not load.\n${place?.file}:${place?.line}: ${detail}`, place };
     case "mismatch":
     case "missing":
       return { kind: "crash", message: detail };
@@ -63,7 +66,7 @@ export const statusAfter = ({ kind, detail }: RawFault): number | undefined =>
 export function describeLoss(loss: Loss, allowance: Allowance): Fault {
   const { seconds, outputKilobytes } = allowance.limits;
   if (loss.kind === "timeout") {
-    const message = `Your code passed the time limit of ${seconds} seconds for one case. Does it sleep, or wait for input?`;
+    const message = `Your code passed the time limit of ${seconds} seconds for one case. It may be in a loop that never ends, or it may be sleeping or waiting for input.`;
     return { kind: "timeout", message };
   }
   if (loss.kind === "output") {

@@ -1,5 +1,5 @@
 /** The stages of the search for one work's faulty lines, from the quickest to the slowest. */
-import { once, uniq } from "es-toolkit";
+import { isEqual, once, uniq } from "es-toolkit";
 import { linesOf as linesOfInput } from "../../assignment/generated/console.ts";
 import { readValue, scalarsIn, showValue } from "../../assignment/generated/value.ts";
 import type { Place } from "../../assignment/plugin/types.ts";
@@ -95,7 +95,14 @@ export async function locate(
     );
     const borrowing = new Borrowing(prober, routines(), lent, language);
     const close = twin && (await borrowing.fromTwin(twin));
-    if (close) return { kind: "small", edits: close };
+    if (close && borrowing.areSmall(close)) return { kind: "small", edits: close };
+    // Where one line parts the work from a right solution, a small change on another line is the less likely cause.
+    const [closeLine, another] = close ? linesOf(close, work) : [];
+    if (close && !another) {
+      const onLine = (await switchedChanges()).filter((one) => isFree(one) && isEqual(placeOf(one, work), closeLine));
+      const small = await new Search(prober, candidatesOf(onLine, earlier, [], language.changes), []).find();
+      return small ? { kind: "small", edits: small } : { kind: "borrowed", edits: close };
+    }
 
     if (!twin) prober.share = shareAt("smallAlone");
     const thin = isThin(open);

@@ -42,6 +42,7 @@ export const C_CHANGES = {
   inOrder: (first, second) => (first.endsWith("}") ? `${first}\n${second}` : `${first.replace(/;?$/, ";")} ${second}`),
   returning: (action) => `return ${action}`,
   assigning: (target, action) => `${target} = ${action}`,
+  assignment: (target, value) => `${target} = ${value};`,
   inPlaceOf(node, code) {
     if (isStatement(node)) return `{ ${code} }`;
     return /^[\w$.#]+$/.test(code) || node.role === "loop-step" ? code : `(${code})`;

@@ -44,6 +44,7 @@ export const PYTHON_CHANGES: ChangeSyntax = {
   inOrder: (first, second, node) => `${first}\n${indentOf(node)}${second.replace(/^elif\b/, "if")}`,
   returning: (action) => `return ${action}`,
   assigning: (target, action) => `${target} = ${action}`,
+  assignment: (target, value) => `${target} = ${value}`,
   unlessNull: (value, action) => `if ${value} is not None: ${action}`,
   returnIfNull: (name) => `if ${name} is None: return`,
   ownSuggestions: (node) => [{ byRank: [[], rewritesOf(node)] }],

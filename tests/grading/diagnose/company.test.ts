@@ -33,11 +33,11 @@ describe("a known mistake beside an unknown one", () => {
     ["squirrel", "manhattan-distance", ["Animal.ts", "UP_RIGHT: Step = [-1, 1]", "UP_RIGHT: Step = [-1, 2]"]],
     ["kdtree", "repeated-key-changes-id", ["KDTree.ts", "at(high, axis) > split", "at(high, axis) > split + 30"]],
     ["treasure", "prints-tree-in-order", ["hunt.ts", "y + REACH]", "x + REACH]"]],
-  ])("is named in %s, and something else is said to be wrong", async (name, id, slip) => {
+  ])("is named in %s, and something else is suspected", async (name, id, slip) => {
     const report = await graded(name, id, slip);
 
     expect(named(report)).toEqual([id]);
-    expect(report.feedback.match(/Something else is wrong too/g)).toHaveLength(1);
+    expect(report.feedback.match(/Something else may be wrong too/g)).toHaveLength(1);
     expect(Object.keys(report.unexplained)).not.toEqual([]);
   });
 

@@ -49,7 +49,7 @@ export async function generateCalls(builtWork: BuiltWork, listening: BuiltWork, 
       for (const part of wanted.length > 0
         ? uniq([all[0].part, ...builtWork.assignment.parts.map(({ id }) => id)])
         : []) {
-        if ((await answered(given.slice(0, 1), part, sessions)).length === 0) continue;
+        if ((await answered(given, part, sessions)).length === 0) continue;
         cases.push(...casesOf(await answered([...given, ...wanted], part, sessions)));
         break;
       }

@@ -43,8 +43,9 @@ export class Borrowing {
   async fromTwin(donor: readonly Routine[]): Promise<readonly Edit[] | undefined> {
     const edits = this.loansFrom(donor).flatMap((loan) => loan.edits);
     const isClose = edits.length > 0 && edits.length <= 2 * SMALL.edits && (await this.fixes(edits));
-    const fewest = isClose ? await fewestOf(edits, (some) => this.fixes(some)) : undefined;
-    return fewest && this.areSmall(fewest) ? fewest : undefined;
+    const fewest = isClose ? await fewestOf(edits, (some) => this.fixes(some)) : [];
+    const isFew = fewest.length > 0 && fewest.length <= SMALL.edits && !fewest.some(({ from }) => from.includes("\n"));
+    return isFew ? fewest : undefined;
   }
 
   async fromAny(donors: readonly (readonly Routine[])[]): Promise<readonly Edit[] | undefined> {

@@ -7,7 +7,15 @@ import { groupBy } from "../../../text/group-by.ts";
 import type { Edit } from "../edits.ts";
 import type { Context, Hints, Rule } from "./context.ts";
 import { negated, oneOperand, otherOperator, swapped, withBrackets, withCase } from "./operations.ts";
-import { otherAction, otherJump, withBaseCase, withOwnAction, withoutElse, withoutStatement } from "./statements.ts";
+import {
+  otherAction,
+  otherJump,
+  withBaseCase,
+  withOwnAction,
+  withoutElse,
+  withoutStatement,
+  withUpdate,
+} from "./statements.ts";
 import { isAmount, longerArgument, otherAmount, otherLiteral, otherName } from "./values.ts";
 
 /** One small change to the student's code. */
@@ -29,7 +37,7 @@ const ownSuggestions: Rule = (node, { syntax }) => syntax.ownSuggestions(node);
 
 const RULES: Rule[] = [
   ...[otherName, otherLiteral, otherOperator, oneOperand, swapped, withBrackets, longerArgument, negated, withCase],
-  ...[otherJump, otherAction, withoutElse, withBaseCase, withoutStatement, withOwnAction, ownSuggestions],
+  ...[otherJump, otherAction, withoutElse, withBaseCase, withoutStatement, withOwnAction, withUpdate, ownSuggestions],
 ];
 
 /** The likeliest first. */
@@ -82,7 +90,14 @@ function contextOf(nodes: readonly SyntaxNode[], language: LanguageName): Omit<C
       .map(([text]) => text);
   const bySlot = groupBy(nodes, (node) => node.role === "argument" && slotOf(node));
   const byFunction = groupBy(nodes, (node) => node.kind === "action" && `${node.file} ${scopeOf(node)}`);
+  const ownerOf = (node: SyntaxNode, type = node.type): string => [node.file, scopeOf(node), node.text, type].join(" ");
+  const byOwner = groupBy(
+    nodes,
+    ({ kind, role, type, children: [owner] }) =>
+      kind === "member" && role !== "callee" && owner?.kind === "name" && ownerOf(owner, type),
+  );
   return {
+    membersOf: (variable) => [...new Set(byOwner.get(ownerOf(variable))?.map(({ text }) => text))],
     syntax: languageOf(language).changes,
     numbers: commonest(({ kind }) => kind === "number"),
     texts: commonest(({ kind }) => kind === "text"),

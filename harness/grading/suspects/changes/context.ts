@@ -18,6 +18,8 @@ export interface Context extends Hints {
   sums: string[];
   /** What one function passes in the same place of its calls to the same callee. */
   argumentsLike(argument: SyntaxNode): string[];
+  /** The members of a variable that its function uses, and that may have its type. */
+  membersOf(variable: SyntaxNode): string[];
   /** The expression statements of the same function. */
   actionsBeside(action: SyntaxNode): readonly SyntaxNode[];
 }

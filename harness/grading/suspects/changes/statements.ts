@@ -1,9 +1,11 @@
 /** What a statement may have been meant to be: gone, followed by a jump, guarded against null, or with its result kept. */
-import { functionAround, isStatement, mayBe, type SyntaxNode } from "../../../languages/syntax-tree.ts";
+import { uniq } from "es-toolkit";
+import { functionAround, isStatement, mayBe, nodesIn, type SyntaxNode } from "../../../languages/syntax-tree.ts";
 import type { Rule } from "./context.ts";
 import { mayHaveOneType } from "./operations.ts";
 
 const NEAREST_ACTIONS = 4;
+const MOST_UPDATES = 8;
 
 export const otherJump: Rule = (node, { syntax }) =>
   node.kind === "jump" ? [{ byRank: [[], ["", ...jumpsAt(node).map(syntax.jump)]] }] : [];
@@ -47,6 +49,31 @@ export const withOwnAction: Rule = (node, { syntax, actionsBeside }) => {
   const nearest = others.toSorted((a, b) => Math.abs(a.start - node.start) - Math.abs(b.start - node.start));
   return [
     { byRank: [[], [], [], nearest.slice(0, NEAREST_ACTIONS).map((other) => syntax.inOrder(text, other.text, node))] },
+  ];
+};
+
+/** The last statement of a loop, followed by a step on for a variable that the loop reads but never sets. */
+export const withUpdate: Rule = (node, { syntax }) => {
+  const { kind, parent, text } = node;
+  const loop = parent?.kind === "block" && parent.children.at(-1) === node ? parent.parent : undefined;
+  if (loop?.kind !== "loop" || !/^(action|if)$/.test(kind)) return [];
+  const inside = nodesIn(loop);
+  const set = inside.flatMap(({ role, name, declares }) => declares ?? (role === "target" && name ? name : []));
+  const updates = inside.flatMap(({ kind, role, name = "", otherNames = [], isOuter }) =>
+    kind === "name" && role !== "callee" && !isOuter && !set.includes(name)
+      ? otherNames.filter((other) => set.includes(other)).map((other) => syntax.assignment(name, other))
+      : [],
+  );
+  return [
+    {
+      byRank: [
+        [],
+        [],
+        uniq(updates)
+          .slice(0, MOST_UPDATES)
+          .map((update) => syntax.inOrder(text, update, node)),
+      ],
+    },
   ];
 };
 

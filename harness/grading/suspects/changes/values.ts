@@ -7,6 +7,7 @@ import { otherFormats, reworded, WORDING } from "./wording.ts";
 
 const LONGEST_LITERAL = 200;
 const MOST_OF_A_KIND = 10;
+const MOST_MEMBERS = 3;
 
 const few = (texts: readonly string[]): string[] => texts.slice(0, MOST_OF_A_KIND);
 
@@ -59,15 +60,19 @@ function otherTexts(literal: string, all: readonly string[]): string[] {
 
 const namesIn = (code: string): string[] => code.replace(/(["']).*?\1/g, "").match(/(?<![\w.])[a-z]\w*/gi) ?? [];
 
-/** An argument as another call has it, such as `depth + 1` for `depth`. */
-export const longerArgument: Rule = ({ children }, { argumentsLike }) =>
+/** An argument as another call has it, such as `depth + 1` for `depth`, or a member of it, such as `node.left`. */
+export const longerArgument: Rule = ({ children }, { argumentsLike, membersOf }) =>
   children
     .filter(({ role }) => role === "argument")
     .map((argument) => {
       const own = namesIn(argument.text);
       const fits = (other: string): boolean =>
         other.includes(argument.text) && namesIn(other).every((name) => own.includes(name));
-      return { at: argument, within: argument, byRank: [[], few(argumentsLike(argument).filter(fits))] };
+      return {
+        at: argument,
+        within: argument,
+        byRank: [[], few(argumentsLike(argument).filter(fits)), membersOf(argument).slice(0, MOST_MEMBERS)],
+      };
     });
 
 /** A whole number that is passed, stored, returned, compared or printed, or a factor. A term of a sum would add nothing. */

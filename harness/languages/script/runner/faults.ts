@@ -84,6 +84,11 @@ export function faultOf(thrown: unknown): RawFault {
   const message = String(thrown.message)
     .replaceAll(`${workingFolder}/`, "")
     .replace(/\nRequire stack:.*/s, "");
+  // A module that cannot be linked has run no line. Node puts the place of its import above the stack.
+  const [, url = "", line] = /^(file:.+):(\d+)\n/.exec(String(thrown.stack)) ?? [];
+  const [unlinked] = place.file ? [] : framesOf({ ...thrown, stack: ` at ${url}:${line}:1` });
+  if (unlinked)
+    return { kind: "unloaded", detail: `${thrown.name}: ${message}`, file: unlinked.file, line: unlinked.line };
   if (message.startsWith("Maximum call stack")) return { kind: "overflow", detail: "", ...repeatedCall(thrown) };
   if (/^(Array buffer allocation failed|Failed to allocate memory)/.test(message))
     return { kind: "memory", detail: "", ...place };

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { count } from "../../../text/lists.ts";
-import { type Cause, otherTestsOf, SMALLER, SOMETHING_ELSE, somethingElseIn } from "../../causes.ts";
+import { type Cause, otherTestsOf, SMALLER, somethingElse, somethingElseIn } from "../../causes.ts";
 import { ExampleView, Excerpt, type Sources, suspectLine } from "./example.tsx";
 import { Fold, Section } from "./parts.tsx";
 
@@ -14,7 +14,7 @@ export function Causes({ causes, sources }: { causes: readonly Cause[]; sources:
       {causes.map((cause, i) => (
         <article key={i} class="card">
           <h3>{cause.title}</h3>
-          {cause === other && <p class="note">{SOMETHING_ELSE}</p>}
+          {cause === other && <p class="note">{somethingElse(cause)}</p>}
           {!cause.clue?.isStarter && <Evidence cause={cause} sources={sources} isOpen={i < OPEN_AT_FIRST} />}
         </article>
       ))}
