@@ -1,4 +1,5 @@
 /** `npm run bench -- [part] [assignment] [language]`. docs/performance.md has the method. */
+
 import { availableParallelism } from "node:os";
 import { resolve } from "node:path";
 import { median } from "es-toolkit";
@@ -15,6 +16,7 @@ import { compareWithCheckout } from "./release.ts";
 import { timeSearches } from "./search.ts";
 import { markPairs } from "./second-slip.ts";
 import { unnamedWorks } from "./slips.ts";
+import { SMALL_LABS, timeSmallLab } from "./small-labs.ts";
 import { countResults } from "./steady.ts";
 import { compareWithFramework, SUITES } from "./unit-tests.ts";
 
@@ -63,6 +65,14 @@ const PARTS: Record<string, () => Promise<unknown>> = {
       const { ours, searching, theirs } = await inScratch((folder) => compareWithFramework(suite, folder));
       console.log(
         `${suite.title}: gradehound ${ms(ours)}; the framework ${ms(theirs)} (${times(theirs, ours)}); with the search ${ms(searching)} (${times(theirs, searching)})`,
+      );
+    }
+  },
+  async labs() {
+    for (const lab of SMALL_LABS.filter((one) => one.language === (language ?? one.language))) {
+      const { ours, searching, theirs, located } = await inScratch((folder) => timeSmallLab(lab, folder));
+      console.log(
+        `${lab.title}: the script ${ms(theirs)}; gradehound ${ms(searching)} (${times(theirs, searching)}); with --no-search ${ms(ours)} (${times(theirs, ours)}); the search makes it ${times(searching, ours)}; ${located} get a line`,
       );
     }
   },

@@ -18,7 +18,7 @@ export const SUITES = [
   { title: "pytest", language: "python", isInstalled: false, size: 100 },
 ] as const;
 
-const JUNIT = process.env.JUNIT_CONSOLE ?? "/usr/share/java/junit-platform-console-standalone.jar";
+export const JUNIT = process.env.JUNIT_CONSOLE ?? "/usr/share/java/junit-platform-console-standalone.jar";
 const SCRIPTED = 20;
 
 /** Milliseconds for each submission of a KD-tree, on the same unit tests: here, and under the framework's own command. */

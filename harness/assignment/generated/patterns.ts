@@ -10,12 +10,12 @@ import { isNumber, readValue, scalarsIn, showValue, type Value } from "./value.t
 const MOST_SHARE = 0.7;
 const MOST_CHANCE = 0.001;
 
-/** A call's arguments, or a program's lines, less a number that only says how many follow. */
-function valuesOf(one: GeneratedCase): readonly Value[] {
-  if ("call" in one) return readValue(one.call).items ?? [];
-  const [first, ...others] = linesOf(one.invocation).flatMap(scalarsIn);
-  return first && Number(first.text) !== others.length ? [first, ...others] : others;
-}
+/** A call's arguments, or a program's words. */
+const valuesOf = (one: GeneratedCase): readonly Value[] =>
+  "call" in one ? (readValue(one.call).items ?? []) : linesOf(one.invocation).flatMap(scalarsIn);
+
+const startsWithCount = ([first, ...others]: readonly Value[]): boolean =>
+  first !== undefined && showValue(first) === String(others.length);
 
 const numbersIn = (values: readonly Value[]): number[] =>
   values.flatMap(scalarsIn).flatMap((value) => (isNumber(value) ? Number(value.text) : []));
@@ -67,7 +67,8 @@ function traitsOf(values: readonly Value[]): string[] {
 
 /** The rarest trait that every failing input has, if that is no accident. */
 export function patternOf(failing: readonly GeneratedCase[], all: readonly GeneratedCase[]): string | undefined {
-  const traits = new Map(all.map((one) => [one, traitsOf(valuesOf(one))]));
+  const skipped = Number(all.map(valuesOf).every(startsWithCount));
+  const traits = new Map(all.map((one) => [one, traitsOf(valuesOf(one).slice(skipped))]));
   const countIn = (some: readonly GeneratedCase[], trait: string): number =>
     some.filter((one) => traits.get(one)?.includes(trait)).length;
   const shared = ((failing[0] && traits.get(failing[0])) ?? []).filter(

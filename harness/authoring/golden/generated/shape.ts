@@ -13,8 +13,9 @@ export interface Slot {
   lengths: [number, number];
   /** 1 or -1, where every list is sorted. */
   order?: number;
-  /** Where the texts are data and not names: their letters, and the arrangements of them that were seen. */
+  /** Where the texts are data and not names. */
   letters?: string[];
+  /** If there are any, each text or list must have one of these forms. */
   forms: string[];
 }
 
@@ -32,8 +33,13 @@ const hasLength = (value: Value): boolean => value.items !== undefined || value.
 
 const spanOf = (numbers: readonly number[]): [number, number] => [Math.min(...numbers), Math.max(...numbers)];
 
-/** Such as "9-9-9" for a date. */
-const formOf = (text: string): string => text.replace(/\p{L}+( \p{L}+)*/gu, "a").replace(/\d+/g, "9");
+const kindOf = (value: Value): string => (isNumber(value) ? "number" : value.kind);
+
+/** Such as "9-9-9" for a date, or "push number" for a command. */
+function formOf(value: Value): string {
+  if (!value.items) return value.text.replace(/\p{L}+( \p{L}+)*/gu, "a").replace(/\d+/g, "9");
+  return value.items.map((item, i) => (i === 0 && item.kind === "str" ? showValue(item) : kindOf(item))).join(" ");
+}
 
 /** So few letters, as brackets or bits are, may stand in any arrangement. */
 const FEW_LETTERS = 4;
@@ -49,13 +55,12 @@ export function slotOf(seen: Value[], isWhole = true): Slot {
     range: spanOf(seen.filter(isNumber).map(({ text }) => Number(text))),
     lengths,
     letters: isData ? letters : undefined,
-    forms: letters.length > FEW_LETTERS ? uniq(texts.map(formOf)) : [],
+    forms: letters.length > FEW_LETTERS ? uniq(texts.map((text) => formOf({ kind: "str", text }))) : [],
   };
   const [first] = lists;
   if (!first) return slot;
   const isFixed = ({ kind, items }: Collection): boolean =>
-    /^(tuple|pair|object|line|record)$/.test(kind) ||
-    uniq(items.map((item) => (isNumber(item) ? "" : item.kind))).length > 1;
+    /^(tuple|pair|object|line|record)$/.test(kind) || uniq(items.map(kindOf)).length > 1;
   if (lengths[0] === lengths[1] && (isWhole || lists.every(isFixed))) {
     const column = (i: number): Value[] => lists.flatMap(({ items }) => items[i] ?? []);
     return { ...slot, fields: first.items.map((_, i) => slotOf(column(i), false)) };
@@ -65,7 +70,16 @@ export function slotOf(seen: Value[], isWhole = true): Slot {
     false,
   );
   const showsOrder = lists.some(({ items }) => items.length > 2) && each.seen.every(isNumber);
-  return { ...slot, each, order: [1, -1].find((order) => showsOrder && lists.every((list) => isSorted(list, order))) };
+  const words = lists.flatMap(({ kind, items: [word] }) =>
+    kind === "line" && word?.kind === "str" ? showValue(word) : [],
+  );
+  const areCommands = uniq(words).length < words.length || uniq(each.seen.map(kindOf)).length > 1;
+  return {
+    ...slot,
+    each,
+    forms: areCommands ? uniq(lists.map(formOf)) : [],
+    order: [1, -1].find((order) => showsOrder && lists.every((list) => isSorted(list, order))),
+  };
 }
 
 export const sorted = (items: readonly Value[], order: number): Value[] =>
@@ -83,13 +97,14 @@ export function sitesIn(value: Value, slot: Slot, replaced = (whole: Value) => w
   return [{ value, slot, isInList, replaced }, ...inner];
 }
 
-export function fitsSlot({ value, slot: { range, lengths, forms, seen } }: Site): boolean {
+export function fitsSlot({ value, slot: { range, lengths, forms } }: Site): boolean {
   const isWithin = (number: number, [least, most]: [number, number]): boolean => number >= least && number <= most;
   if (isNumber(value)) return isWithin(Number(value.text), range);
   if (hasLength(value) && !isWithin(lengthOf(value), lengths)) return false;
-  if (!value.items) return value.kind !== "str" || forms.length === 0 || forms.includes(formOf(value.text));
+  if (hasLength(value) && forms.length > 0 && !forms.includes(formOf(value))) return false;
+  if (!value.items) return true;
   const keys = value.items.map((item) => showValue(item.kind === "pair" ? (item.items?.[0] ?? item) : item));
-  return seen.length > 0 && (!isUnordered(value) || uniq(keys).length === keys.length);
+  return !isUnordered(value) || uniq(keys).length === keys.length;
 }
 
 /** A number outside any list, or the length that all of a slot's lists or texts have. */

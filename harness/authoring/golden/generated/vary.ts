@@ -60,12 +60,7 @@ function otherThan({ value, slot }: Site, input: Value, sources: Sources): Value
   const { dice } = sources;
   const alike = slot.seen.filter(({ kind }) => kind === value.kind);
   if (isNumber(value)) return otherNumber(value, slot, input, sources);
-  if (value.items) {
-    const isOfOneKind = uniq(slot.each?.seen.map((item) => isNumber(item) || item.kind) ?? []).length === 1;
-    return isOfOneKind
-      ? { kind: value.kind, items: otherItems(value.items, slot.each?.seen ?? [], dice) }
-      : dice.oneOf(alike);
-  }
+  if (value.items) return { kind: value.kind, items: otherItems(value.items, slot.each?.seen ?? [], dice) };
   if (slot.letters && dice.between(0, 3) > 0)
     return { ...value, text: otherItems([...value.text], slot.letters, dice).join("") };
   return dice.oneOf(alike) ?? value;

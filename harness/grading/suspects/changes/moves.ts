@@ -23,8 +23,9 @@ function moved(node: SyntaxNode, side: "before" | "after", other: SyntaxNode, { 
 }
 
 /** Out of an inner block, into one, and past a neighbour. */
-export function movesIn({ kind, children }: SyntaxNode, syntax: ChangeSyntax): Edit[][] {
-  const statements = kind === "block" ? children.filter((one) => !nodesIn(one).some(({ signature }) => signature)) : [];
+export function movesIn({ kind, parent, children }: SyntaxNode, syntax: ChangeSyntax): Edit[][] {
+  const statements =
+    kind === "block" || !parent ? children.filter((one) => !nodesIn(one).some(({ signature }) => signature)) : [];
   return statements.flatMap((outer, i) => {
     const [previous, next] = [statements[i - 1], statements[i + 1]];
     const inner = outer.kind === "if" || outer.kind === "loop" ? outer.children.at(-1) : undefined;
