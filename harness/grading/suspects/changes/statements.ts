@@ -52,18 +52,25 @@ export const withOwnAction: Rule = (node, { syntax, actionsBeside }) => {
   ];
 };
 
-/** The last statement of a loop, followed by a step on for a variable that the loop reads but never sets. */
+/** The last statement of a loop, followed by a step on for a local variable that the loop reads but never sets. */
 export const withUpdate: Rule = (node, { syntax }) => {
   const { kind, parent, text } = node;
   const loop = parent?.kind === "block" && parent.children.at(-1) === node ? parent.parent : undefined;
   if (loop?.kind !== "loop" || !/^(action|if)$/.test(kind)) return [];
   const inside = nodesIn(loop);
-  const set = inside.flatMap(({ role, name, declares }) => declares ?? (role === "target" && name ? name : []));
-  const updates = inside.flatMap(({ kind, role, name = "", otherNames = [], isOuter }) =>
-    kind === "name" && role !== "callee" && !isOuter && !set.includes(name)
-      ? otherNames.filter((other) => set.includes(other)).map((other) => syntax.assignment(name, other))
-      : [],
-  );
+  const set = uniq(inside.flatMap(({ role, name, declares }) => declares ?? (role === "target" && name ? name : [])));
+  const parameters = functionAround(node)?.signature?.parameters ?? [];
+  const unset = inside
+    .filter(
+      ({ kind, role, name = "", isOuter }) => kind === "name" && role !== "callee" && !isOuter && !set.includes(name),
+    )
+    .sort((a, b) => Number(parameters.includes(a.text)) - Number(parameters.includes(b.text)));
+  const updates = unset.flatMap((one) => {
+    const others = set.filter((other) => one.type === undefined || one.otherNames?.includes(other));
+    return [...(mayBe(one, "whole") ? [`${one.text} + 1`] : []), ...others].map((value) =>
+      syntax.assignment(one.text, value),
+    );
+  });
   return [
     {
       byRank: [
