@@ -37,6 +37,17 @@ export interface Compare {
 /** What a group with wrong answers earns. */
 export type Scoring = "less-half" | "proportional" | "all-or-nothing";
 
+/** A rule about how the code is written. Each feature is "recursion", "loop", "mutable global", an operator or a name. */
+export interface Rule {
+  /** A function, a class, or "Class.method". The whole work if absent. */
+  in?: string;
+  uses?: string[];
+  avoids?: string[];
+}
+
+/** Otherwise the group is judged from the submitted files. */
+export const hasCases = ({ check, rule }: Group): boolean => !check && !rule;
+
 export interface Group {
   id: string;
   title: string;
@@ -52,6 +63,7 @@ export interface Group {
   needsAttempt?: boolean;
   /** Checks the submitted files instead of running cases: "comment", "name", "date" or "document:<name>". */
   check?: string;
+  rule?: Rule;
   /** The labels of the group's unit tests. If absent, the group gets every test that no other group selects. */
   tests?: string[];
   /** These two override the assignment's settings. */

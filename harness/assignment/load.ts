@@ -6,6 +6,7 @@ import type { Assignment, Manifest, SourceFile } from "./assignment.ts";
 import { pathsBelow, readSources } from "./folders.ts";
 import { readRecorded } from "./inputs.ts";
 import type { LanguageName, Visibility } from "./plugin/types.ts";
+import { faultInRule } from "./rule.ts";
 import { readSettings, type SettingsFile } from "./settings-file.ts";
 
 interface KnownLanguage {
@@ -115,6 +116,8 @@ function checkNames({ value: manifest, reject }: SettingsFile<Manifest>): void {
         const unknown = group[setting]?.find((id) => !known.has(id));
         if (unknown) reject([...at, setting], `there is no group "${unknown}"`);
       }
+      const faulty = faultInRule(group);
+      if (faulty) reject([...at, "rule"], faulty);
       if (group.check?.startsWith("document:") && !documents.includes(group.check)) {
         reject([...at, "check"], `"${group.check}" is not listed under "documents"`);
       }

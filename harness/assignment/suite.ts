@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { GraderError, InputError } from "../errors.ts";
-import type { Assignment, Group } from "./assignment.ts";
+import { type Assignment, type Group, hasCases } from "./assignment.ts";
 import type { Budget } from "./budget.ts";
 import { openCaseFile } from "./case-file.ts";
 import { caseFileNames, loadJudge, readInputs, readRecorded } from "./inputs.ts";
@@ -41,7 +41,7 @@ const RUN_GOLDEN = 'The instructor needs to run "gradehound golden" on this assi
 /** A group that carries points but has no case, so that every student would lose those points. */
 export function unanswered({ rubric }: Assignment, answered: readonly string[]): Group | undefined {
   const paid = rubric.filter((item) => item.points > 0).flatMap((item) => item.groups);
-  return paid.find((group) => !group.check && !answered.includes(group.id));
+  return paid.find((group) => hasCases(group) && !answered.includes(group.id));
 }
 
 function casesOf(assignment: Assignment, judge: SuiteJudge, visibility: Visibility): SuiteCase[] {

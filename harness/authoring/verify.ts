@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { Assignment } from "../assignment/assignment.ts";
+import { hasCases } from "../assignment/assignment.ts";
 import { readRecorded } from "../assignment/inputs.ts";
 import { rejectSetting } from "../assignment/load.ts";
 import { readSettings } from "../assignment/settings-file.ts";
@@ -75,7 +76,7 @@ function withNothingWaived(assignment: Assignment): Assignment {
   const answered = [...groups, ...hiddenGroups];
   const dropped = answered.filter((id) => !kept.includes(id));
   const rubric = assignment.rubric.map((item) =>
-    item.points === 0 && item.groups.every(({ id, check }) => check || answered.includes(id))
+    item.points === 0 && item.groups.every((group) => !hasCases(group) || answered.includes(group.id))
       ? { ...item, points: 1 }
       : item,
   );

@@ -1,15 +1,15 @@
 /** What is found out about a work once it has its marks: faulty lines, and inputs on which it is wrong. No mark moves. */
-import { relative } from "node:path";
+
 import { countBy, pick } from "es-toolkit";
 import type { Assignment } from "../assignment/assignment.ts";
-import { shownInput } from "../assignment/generated/cases.ts";
+import { commandToAdd, type GeneratedCase, inOneLine, shownInput } from "../assignment/generated/cases.ts";
 import { messageOf } from "../errors.ts";
 import type { Work } from "../languages/work.ts";
-import { cut } from "../text/cut.ts";
 import { exampleOf } from "./example.ts";
 import type { MarkedWork } from "./mark-work.ts";
 import type { Marking } from "./report/marking.ts";
 import type { SubmissionReport } from "./report/report.ts";
+import type { BuiltWork } from "./sessions/built-work.ts";
 import { solutionsOf } from "./solution.ts";
 import { type Donors, donorsAmong, NO_DONORS } from "./suspects/borrowing/donors.ts";
 import { differencesOf, firstConfirmed } from "./suspects/counterexamples.ts";
@@ -40,7 +40,6 @@ export interface FollowUp {
 const UNFAIR = { count: 2, share: 0.2 };
 /** Beyond this much heap, a work's results are not kept until its search, but made again. */
 const MOST_BYTES = 600 * 2 ** 20;
-const LONGEST_INPUT = 120;
 
 export async function followUpOf(
   marked: MarkedWork,
@@ -71,10 +70,7 @@ const searchOf = (work: Work, kept: MarkedWork | undefined, stages: Stages): Fol
   },
 });
 
-const confirmationOf = (
-  builtWork: MarkedWork["builtWork"],
-  differing: Awaited<ReturnType<typeof differencesOf>>,
-): FollowUp => ({
+const confirmationOf = (builtWork: BuiltWork, differing: readonly GeneratedCase[]): FollowUp => ({
   isSearch: false,
   async run(peers) {
     const found = await firstConfirmed(
@@ -93,16 +89,14 @@ const confirmationOf = (
         clues: [{ parts: [one.part], title, text, example: exampleOf(wrong), isGenerated: true }],
       };
     }
-    const shown = cut("call" in one ? counterexample : JSON.stringify(counterexample), LONGEST_INPUT);
-    const command = `gradehound golden ${JSON.stringify(pathOf(builtWork.assignment))} --add ${one.id}`;
     return {
       counterexample,
-      remarks: [`Full marks, but it differs from the reference on ${shown}. To make that a hidden case: ${command}`],
+      remarks: [
+        `Full marks, but it differs from the reference on ${inOneLine(one)}. To make that a hidden case: ${commandToAdd(one, builtWork.assignment)}`,
+      ],
     };
   },
 });
-
-const pathOf = ({ folder }: Assignment): string => relative(".", folder).replace(/^(?!\.)/, "./");
 
 /** `reports` are the whole class's, in the order of their ids, so that the same class gives the same lines. */
 export async function peersAmong(

@@ -98,7 +98,8 @@ export function withGrader<T>(
           suite: loaded,
           generated,
           build: workers.build,
-          mark: async (one, built) => mark(one, built, loaded, await runSuite(built, loaded), knownMistakes),
+          mark: async (one, built) =>
+            mark(one, built, loaded, await runSuite(built, loaded), knownMistakes, workers.build),
         };
         const marked = await stages.mark(work, builtWork);
         found.holds.push(...holdsForTampering(build, loaded, marked.suiteResult.faults()));

@@ -9,6 +9,7 @@ import { isAttempt, unbegunParts } from "./diagnose/starter.ts";
 import { withBuildFaults, withRunaways } from "./failures.ts";
 import { checkHeaders } from "./header-checks.ts";
 import type { Failure, Marking } from "./report/marking.ts";
+import { judgeRules } from "./rules/rules.ts";
 import type { SuiteResult } from "./run/run-suite.ts";
 import { score } from "./score.ts";
 import type { BuiltWork } from "./sessions/built-work.ts";
@@ -32,12 +33,18 @@ export async function mark(
   suite: Suite,
   ran: SuiteResult,
   known: () => KnownMistake[],
+  buildAgain: (work: Work) => Promise<BuiltWork>,
 ): Promise<MarkedWork> {
   const { assignment, build } = builtWork;
   const suiteResult = await withTestCode(ran, assignment, work);
   const source: Source = { language: work.language, outlines: build.outlines, documents: work.documents };
   const inspection = suite.judge.inspect?.(source);
-  const fromSource = [...checkHeaders(assignment, source, work.files), ...(inspection?.findings ?? [])];
+  const rules = await judgeRules(builtWork, { work, runs: ran.runs, judge: suite.judge, build: buildAgain });
+  const fromSource = [
+    ...checkHeaders(assignment, source, work.files),
+    ...rules.findings,
+    ...(inspection?.findings ?? []),
+  ];
   const results = [...suiteResult.results, { visibility: "public", findings: fromSource } as const];
   const { items, failures } = score(
     assignment,
@@ -54,7 +61,7 @@ export async function mark(
     language: work.language,
     items,
     ...diagnose(assignment, explanations, lost),
-    remarks: inspection?.remarks ?? [],
+    remarks: [...rules.remarks, ...(inspection?.remarks ?? [])],
     sources,
   };
   return { work, builtWork, suiteResult, lost, explanations, marking };

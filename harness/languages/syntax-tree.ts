@@ -46,6 +46,16 @@ interface NodeFacts extends Span {
   signature?: { name: string; parameters: string[] };
   /** The variables that it declares. */
   declares?: string[];
+  /**
+   * For a function or a class, and for what refers to one or to the library: its dotted name, through any alias. Where
+   * there are types, a method's parameter types follow in brackets. Where there are none, the member of an unknown
+   * object is "?.name" if some built-in object has such a member, and "*.name" if none does.
+   */
+  fullName?: string;
+  /** For a name or a member: it is a variable that lies outside every function and object. */
+  isGlobal?: boolean;
+  /** For an expression: it is a loop, as a comprehension is. */
+  repeats?: boolean;
   /** For a loop: the code after it would not compile if it could end. */
   mustNotEnd?: boolean;
 }

@@ -1,6 +1,8 @@
 /** The cases that `golden` generates from the public ones. They carry no marks. */
+
 import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { join, relative } from "node:path";
+import { cut } from "../../text/cut.ts";
 import type { Assignment } from "../assignment.ts";
 import { readText } from "../case-file.ts";
 import { inputOf } from "../lines/evidence.ts";
@@ -45,6 +47,15 @@ export const functionOf = (one: GeneratedCase): string =>
 /** As a person would type it. */
 export const shownInput = (one: GeneratedCase): string =>
   "call" in one ? showCall(readValue(one.call)) : inputOf(one.invocation);
+
+const LONGEST_INPUT = 120;
+
+export const inOneLine = (one: GeneratedCase): string =>
+  cut("call" in one ? shownInput(one) : JSON.stringify(shownInput(one)), LONGEST_INPUT);
+
+/** What staff can type to make it a hidden case. */
+export const commandToAdd = ({ id }: GeneratedCase, { folder }: Assignment): string =>
+  `gradehound golden ${JSON.stringify(relative(".", folder).replace(/^(?!\.)/, "./"))} --add ${id}`;
 
 export const packGenerated = (cases: readonly GeneratedCase[]): string =>
   `{"version": 1, "cases": [\n${cases.map((one) => JSON.stringify(one)).join(",\n")}\n]}\n`;

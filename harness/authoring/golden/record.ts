@@ -99,7 +99,7 @@ export async function recordGoldens(assignment: Assignment, workers: Workers): P
   refuseIdleNames(assignment, read);
   showProgress("Checking the goldens");
   if (assignment.tests) await narrowPublicData(builtWork, { judge, cases });
-  const groups = await groupsEarned(work, builtWork, { judge, cases });
+  const groups = await groupsEarned(work, builtWork, { judge, cases }, workers.build);
   if (!assignment.judge && assignment.kind === "program") await refuseFreeMarks(assignment, { judge, cases });
   const { runsPlain, publicData } = assignment;
   const hasHidden = Object.keys(hidden.cases).length > 0;

@@ -9,6 +9,8 @@ import { picks } from "../../assignment/unit-tests/groups.ts";
 import { listTests } from "../../assignment/unit-tests/listing.ts";
 import { InputError } from "../../errors.ts";
 import { holdsForTampering } from "../../grading/holds/holds.ts";
+import type { Marked } from "../../grading/rules/coverage.ts";
+import { judgeRules } from "../../grading/rules/rules.ts";
 import { runSuite } from "../../grading/run/run-suite.ts";
 import type { BuiltWork } from "../../grading/sessions/built-work.ts";
 import { languageOf } from "../../languages/languages.ts";
@@ -24,10 +26,11 @@ export async function groupsEarned(
   work: Work,
   builtWork: BuiltWork,
   suite: Suite,
+  buildAgain: (work: Work) => Promise<BuiltWork>,
 ): Promise<Pick<Recorded, "groups" | "hiddenGroups">> {
   const { assignment, build } = builtWork;
   await refuseHiddenInPublic(assignment);
-  const { results, publicResults, faults } = await runSuite(builtWork, suite);
+  const { results, publicResults, publicRuns, faults } = await runSuite(builtWork, suite);
   for (const { name, visibility, findings } of results) {
     const wrong = findings.find((finding) => finding.kind === "wrong");
     if (!wrong) continue;
@@ -39,6 +42,7 @@ export async function groupsEarned(
   }
   const [hold] = assignment.tests ? holdsForTampering(build, suite, faults()) : [];
   if (hold) throw new InputError(`Work like the solution would be held: ${hold}`);
+  await refuseBrokenRules(builtWork, { work, runs: publicRuns, judge: suite.judge, build: buildAgain });
   const source = { language: work.language, outlines: build.outlines, documents: work.documents };
   const inspected = suite.judge.inspect?.(source).findings ?? [];
   const groups = groupsOf("right", [...publicResults().flatMap(({ findings }) => findings), ...inspected]);
@@ -53,6 +57,22 @@ export async function groupsEarned(
     rejectGroup(assignment, idle, cause);
   }
   return { groups, hiddenGroups: hiddenGroups.length > 0 ? hiddenGroups : undefined };
+}
+
+/** On the public cases alone, so that a student's own check can give full marks. */
+async function refuseBrokenRules(builtWork: BuiltWork, marked: Marked): Promise<void> {
+  const { assignment } = builtWork;
+  const groups = assignment.rubric.flatMap((item) => item.groups);
+  for (const finding of (await judgeRules(builtWork, marked)).findings) {
+    const group = groups.find(({ id }) => finding.kind === "wrong" && finding.groups.includes(id));
+    if (!group || finding.kind !== "wrong") continue;
+    const { where, summary } = finding.explain();
+    rejectGroup(
+      assignment,
+      group,
+      `the reference breaks the rule of "${group.id}". In ${where}: ${summary.replace(/\.$/, "")}`,
+    );
+  }
 }
 
 /** Only tests with one of these words are worth a compiler's time. */

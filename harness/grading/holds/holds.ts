@@ -1,3 +1,4 @@
+import { hasCases } from "../../assignment/assignment.ts";
 import { describeFault } from "../../assignment/faults.ts";
 import type { Fault } from "../../assignment/plugin/types.ts";
 import type { Suite } from "../../assignment/suite.ts";
@@ -46,9 +47,7 @@ export async function holdsForLosses(marked: MarkedWork, review?: Review): Promi
     guessed: review?.guessed ?? [],
   });
   holds.push(...holdsForSlowLanguage(marked), ...(review?.ifMarksAreLost ?? []));
-  const earnsOnCases = items.some(
-    ({ score }, i) => score > 0 && assignment.rubric[i]?.groups.some(({ check }) => !check),
-  );
+  const earnsOnCases = items.some(({ score }, i) => score > 0 && assignment.rubric[i]?.groups.some(hasCases));
   const builds = Object.keys(build.unbuilt).length === 0;
   return holds.length === 0 && builds && !earnsOnCases ? (review?.ifNothingIsRight ?? []) : holds;
 }

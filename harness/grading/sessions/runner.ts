@@ -106,7 +106,7 @@ export class Runner {
 
   async covered(): Promise<Set<number> | undefined> {
     const [answer] = this.isEnding ? [] : (await this.exchange("covered\n", 1)).answers;
-    return answer && new Set(answer.text.split(" ").map(Number));
+    return answer && new Set(answer.text.match(/\d+/g)?.map(Number));
   }
 
   close(): Promise<void> {

@@ -101,6 +101,7 @@ export async function openJava(assignment: Assignment): Promise<Toolchain> {
       forbiddenUses: [...forbiddenUses, ...ownAssertions(used, expected)],
       async trees() {
         const sound = { work, roots: roots.filter((root) => !faults.has(root)) };
+        if (sound.roots.length === 0) return [];
         const { trees } = await ask<{ trees: SyntaxTree[] }>("trees", sound);
         return trees
           .filter(isOwn)

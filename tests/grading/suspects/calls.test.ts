@@ -60,6 +60,10 @@ describe.each(LABS)("unit tests in $name", ({ tests, work, jars = [] }) => {
       ]);
       expect(unguarded.feedback).toContain("peak([]) should return -1, not 0.");
 
+      expect(await succeed(["verify", lab])).toMatch(
+        /these pass all your cases:.*>= items.*\n.* is wrong on peak\(\[1, 1\]\)/s,
+      );
+
       await succeed(["golden", lab, "--add", /--add (\w+)/.exec(last.stdout)[1]]);
       const again = await gradeClass(lab, works, {}, ["--no-search"]);
       expect([again.right.score, again.last.score]).toEqual([100, 80]);

@@ -12,7 +12,9 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
+import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeMirror;
@@ -101,10 +103,23 @@ final class SyntaxTrees extends TreePathScanner<Void, Void> {
             node.putAll(Map.of("name", name, "otherNames", scope.otherNames(path, element)));
             node.put("isLibrary", isMethod && element.getEnclosingElement().toString().startsWith("java"));
         }
+        boolean refers = tree instanceof IdentifierTree || tree instanceof MemberSelectTree || tree instanceof MemberReferenceTree;
+        if (refers || tree instanceof NewClassTree || tree instanceof MethodTree || tree instanceof ClassTree) {
+            describe(trees.getElement(path), node);
+        }
         parent = nodes.size();
         nodes.add(node);
         if (tree.getKind() == Tree.Kind.STRING_LITERAL) {
             nodes.add(Map.of("kind", "words", "start", file.start(tree) + 1, "end", file.end(tree) - 1, "parent", parent));
+        }
+    }
+
+    private void describe(Element element, Map<String, Object> node) {
+        if (element instanceof TypeElement type) node.put("fullName", type.getQualifiedName().toString());
+        boolean isStatic = element != null && element.getKind().isField() && element.getModifiers().contains(Modifier.STATIC);
+        if (isStatic && trees.getTree(element) != null) node.put("isGlobal", true);
+        else if (isStatic || element instanceof ExecutableElement) {
+            node.put("fullName", element.getEnclosingElement() + "." + element.toString().replaceFirst("^<.*?>(?=\\w+\\()", ""));
         }
     }
 

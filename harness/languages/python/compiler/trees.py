@@ -3,6 +3,7 @@
 import ast
 
 from .facts import FUNCTIONS
+from .names import Names
 from .offsets import Offsets
 
 KINDS = {
@@ -79,6 +80,7 @@ class Nodes:
     def __init__(self, tree: ast.Module, text: str) -> None:
         self.offsets = Offsets(text)
         self.nodes: list[dict] = []
+        self.names = Names(tree)
         stored = (
             node for node in ast.walk(tree) if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store)
         )
@@ -158,6 +160,12 @@ class Nodes:
             )
         if kind in ("name", "member", "index", "call", "arithmetic", "number"):
             facts["variables"] = self.variables
+        if full_name := self.names.full_name(node):
+            facts["fullName"] = full_name
+        if self.names.is_global(node):
+            facts["isGlobal"] = True
+        if hasattr(node, "generators"):
+            facts["repeats"] = True
         if isinstance(node, ast.FunctionDef):
             facts["nullable"] = [one.arg for one in node.args.args if one.arg not in ("self", "cls")]
             facts["signature"] = {"name": node.name, "parameters": facts["nullable"]}

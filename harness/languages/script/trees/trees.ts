@@ -4,6 +4,7 @@ import type { NodeKind, Role, SyntaxTree } from "../../syntax-tree.ts";
 import { parserOptions, type ReadRequest } from "../syntax.ts";
 import { Names } from "./names.ts";
 import { isAt, isFunction, nameOf, type Path, pathsIn } from "./path.ts";
+import { functionNameOf, References } from "./references.ts";
 
 /** Of the files whose steps are counted. The others only lend their names. */
 export function treesOf(requests: readonly ReadRequest[]): SyntaxTree[] {
@@ -17,6 +18,7 @@ export function treesOf(requests: readonly ReadRequest[]): SyntaxTree[] {
 
 function nodesIn(root: Node, names: Names): SyntaxTree["nodes"] {
   const nodes: SyntaxTree["nodes"] = [];
+  const references = new References(root);
   const numbers = new Map<Path | undefined, number>();
   for (const path of pathsIn(root)) {
     const { node } = path;
@@ -37,6 +39,9 @@ function nodesIn(root: Node, names: Names): SyntaxTree["nodes"] {
       sorts,
       ...((kind === "name" || kind === "member") && { name: nameOf(node), otherNames: names.otherNames(path) }),
       variables: isNumber ? names.variablesLike(path) : undefined,
+      ...(/^(name|member|index|function)$/.test(kind) || node.type === "ClassDeclaration"
+        ? { fullName: references.fullName(node), isGlobal: references.isGlobal(path) || undefined }
+        : {}),
       nullable: parameters,
       signature: parameters && name ? { name, parameters } : undefined,
       declares: node.type === "Identifier" && isDeclared(path) ? [node.name] : undefined,
@@ -118,14 +123,6 @@ function isLabel(path: Path): boolean {
 const isDeclared = (path: Path): boolean =>
   isLabel(path) &&
   (isAt(path, "params", "param", "left", "elements") || path.parent?.node.type === "VariableDeclarator");
-
-/** Its own, or that of the variable or member that it is stored in. */
-function functionNameOf({ node, parent }: Path): string | undefined {
-  const named = (owner: Node | undefined, ...keys: string[]): string | undefined =>
-    keys.map((key) => nameOf(owner && Reflect.get(owner, key))).find(Boolean);
-  const isStored = /^(VariableDeclarator|AssignmentExpression|(Class|Object)Property)$/.test(parent?.node.type ?? "");
-  return named(node, "id", "key") ?? (isStored ? named(parent?.node, "id", "key", "left") : undefined);
-}
 
 function isValue(path: Path): boolean {
   const around = path.parent?.node;

@@ -1,0 +1,255 @@
+import { describe, expect, it } from "vitest";
+import { changeSettings } from "../authoring/folders.ts";
+import { gradehound } from "../gradehound.ts";
+import { labFrom } from "../unit-tests/projects.ts";
+import { gradeClass, gradeEach, lab } from "./grading.ts";
+
+const java = (members, imports = "") => ({
+  "Main.java": `${imports}public class Main { public static void main(String[] a) { var in = new java.util.Scanner(System.in); for (int i = 0; i < 1; i++) System.out.println(power(in.nextInt(), in.nextInt())); }\n${members}\n}`,
+});
+const script = (code, name = "Main.js") => ({
+  [name]: `const [base, exponent] = require("fs").readFileSync(0, "utf8").split(" ").map(Number);\n${code}\nconsole.log(power(base, exponent));`,
+});
+const python = (code) => ({
+  "Main.py": `base, exponent = [int(word) for word in input().split()]\n${code}\nprint(power(base, exponent))\n`,
+});
+
+const RECURSIVE = script("function power(x, n) { return n === 0 ? 1 : x * power(x, n - 1); }");
+const CASES = { "public/answers-1.in": "2 3", "public/answers-2.in": "5 0", "hidden/answers-3.in": "3 4" };
+const RULE = { in: "power", uses: ["recursion"], avoids: ["loop", "Math.pow", "**"] };
+
+const rubricWith = (rule) => [
+  { id: "answers", title: "Answers", points: 60, groups: [{ id: "answers", title: "Answers" }] },
+  { id: "style", title: "Style", points: 40, groups: [{ id: "style", title: "The rule is kept", rule }] },
+];
+const labWith = (rule, reference = RECURSIVE) =>
+  lab(reference["Main.js"], CASES, { rubric: rubricWith(rule), generatedCases: false });
+
+/** Each with its verdict: "kept", "undecided", or what the student is told. */
+async function expectVerdicts(rule, works, reference) {
+  const reports = await gradeEach(
+    await labWith(rule, reference),
+    Object.fromEntries(Object.entries(works).map(([id, [files]]) => [id, files])),
+    "all",
+  );
+  const verdictOf = ({ score, remarks, feedback }) =>
+    score === 100 ? (remarks.length > 0 ? "undecided" : "kept") : `${score} ${feedback.replace(/\s+/g, " ")}`;
+  const expected = ([, verdict]) =>
+    typeof verdict === "string" ? verdict : expect.stringMatching(new RegExp(`^60 .*${verdict.source}`));
+  const each = (all, make) => Object.fromEntries(Object.entries(all).map(([id, one]) => [id, make(one)]));
+  expect(each(reports, verdictOf)).toEqual(each(works, expected));
+}
+
+describe('"in power, use recursion, and no loop, Math.pow or **"', () => {
+  it("is read from Java's declarations", () =>
+    expectVerdicts(RULE, {
+      plain: [
+        java("static long power(int x, int n) { return n == 0 ? 1 : x * power(x, n - 1); } // for, Math.pow"),
+        "kept",
+      ],
+      helper: [
+        java(
+          "static long power(int x, int n) { return go(x, n, 1); }\nstatic long go(int x, int n, long r) { if (n == 0) return r; return go(x, n - 1, r * x); }",
+        ),
+        "kept",
+      ],
+      mutual: [
+        java(
+          "static long power(int x, int n) { return n == 0 ? 1 : more(x, n); }\nstatic long more(int x, int n) { return x * power(x, n - 1); }",
+        ),
+        "kept",
+      ],
+      ownPow: [
+        java(
+          "static long power(int x, int n) { return pow(x, n); }\nstatic long pow(int x, int n) { return n == 0 ? 1 : x * pow(x, n - 1); }",
+        ),
+        "kept",
+      ],
+      overload: [
+        java(
+          "static long power(int x, int n) { return power(x, (long) n); }\nstatic long power(int x, long n) { return java.math.BigInteger.valueOf(x).pow((int) n).longValue(); }",
+        ),
+        /must use recursion, and does not/,
+      ],
+      loopInHelper: [
+        java(
+          "static long power(int x, int n) { return n < 0 ? power(x, 0) : new Main().go(x, n); }\nlong go(int x, int n) { long r = 1; while (n-- > 0) r *= x; return r; }",
+        ),
+        /Main.java:3: power must not use a loop, but code that it calls does/,
+      ],
+      imported: [
+        java(
+          "static long power(int x, int n) { return n == 0 ? 1 : power(x, 0) * (long) pow(x, n); }",
+          "import static java.lang.Math.*; ",
+        ),
+        /Main.java:2: power must not use Math.pow/,
+      ],
+      stored: [
+        java(
+          "static java.util.function.DoubleBinaryOperator P = java.lang.Math::pow;\nstatic long power(int x, int n) { return n == 0 ? 1 : power(x, 0) * (long) P.applyAsDouble(x, n); }",
+        ),
+        /Main.java:2: power must not use Math.pow/,
+      ],
+      neverRun: [
+        java(
+          "static long power(int x, int n) {\nif (n < 0) return power(x, -n);\nreturn java.util.stream.LongStream.range(0, n).reduce(1, (r, i) -> r * x); }",
+        ),
+        /Main.java:3: power must use recursion. It has that here, but no case runs it/,
+      ],
+      strict: [
+        java("static long power(int x, int n) { return n == 0 ? 1 : power(x, 0) * (long) StrictMath.pow(x, n); }"),
+        "undecided",
+      ],
+    }));
+
+  it("sees through a script's aliases", () =>
+    expectVerdicts(RULE, {
+      plain: [RECURSIVE, "kept"],
+      arrow: [
+        script("const power = (x: number, n: number): number => (n ? x * power(x, n - 1) : 1); // Math.pow", "Main.ts"),
+        "kept",
+      ],
+      inner: [script("function power(x, n) { const go = (k) => (k ? x * go(k - 1) : 1); return go(n); }"), "kept"],
+      method: [
+        script(
+          "class P { of(x, n) { return n ? x * this.of(x, n - 1) : 1; } }\nconst power = (x, n) => new P().of(x, n);",
+        ),
+        "kept",
+      ],
+      otherFile: [
+        {
+          ...script('const { go } = require("./go.js");\nconst power = (x, n) => go(x, n);'),
+          "go.js": "function go(x, n) { let r = 1; for (; n; n--) r *= x; return r; }\nmodule.exports = { go };",
+        },
+        /go.js:1: power must not use a loop/,
+      ],
+      taken: [
+        script("const { pow: p } = Math;\nconst power = (x, n) => (n ? power(x, 0) * p(x, n) : 1);"),
+        /Main.js:3: power must not use Math.pow/,
+      ],
+      renamed: [
+        script('const M = globalThis.Math;\nconst power = (x, n) => (n ? power(x, 0) * M["pow"](x, n) : 1);'),
+        /Main.js:3: power must not use Math.pow/,
+      ],
+      operator: [script("const power = (x, n) => (n ? power(x, 0) * x ** n : 1);"), /must not use \*\*/],
+      shadowed: [
+        script("function power(x, n) { const power = (r) => r * x; return Array(n).fill(0).reduce(power, 1); }"),
+        /must use recursion, and does not/,
+      ],
+      computed: [script('const power = (x, n) => (n ? power(x, 0) * Math["p" + "ow"](x, n) : 1);'), "undecided"],
+    }));
+
+  it("sees through Python's imports", () =>
+    expectVerdicts(RULE, {
+      plain: [
+        python(
+          'import math\ndef power(x, n):\n    """No for loop."""\n    return 1 if n == 0 else x * power(x, n - 1)',
+        ),
+        "kept",
+      ],
+      nested: [
+        python("def power(x, n):\n    def go(k):\n        return x * go(k - 1) if k else 1\n    return go(n)"),
+        "kept",
+      ],
+      lambda: [python("power = lambda x, n: x * power(x, n - 1) if n else 1"), "kept"],
+      comprehension: [
+        python(
+          "from math import prod\ndef power(x, n):\n    return power(x, 0) * prod(x for _ in range(n)) if n else 1",
+        ),
+        /Main.py:4: power must not use a loop/,
+      ],
+      renamed: [
+        python("from math import pow as p\ndef power(x, n):\n    return power(x, 0) * int(p(x, n)) if n else 1"),
+        /Main.py:4: power must not use Math.pow/,
+      ],
+      starred: [
+        python("from math import *\ndef power(x, n):\n    return power(x, 0) * int(pow(x, n)) if n else 1"),
+        /must not use Math.pow/,
+      ],
+      module: [
+        python(
+          "import math as m\nraised = m.pow\ndef power(x, n):\n    return power(x, 0) * int(raised(x, n)) if n else 1",
+        ),
+        /must not use Math.pow/,
+      ],
+      builtIn: [python("def power(x, n):\n    return power(x, 0) * pow(x, n) if n else 1"), "undecided"],
+      neverRun: [
+        python("import math\ndef power(x, n):\n    if False:\n        power(x, n)\n    return math.prod([x] * n)"),
+        /Main.py:5: .* no case runs it/,
+      ],
+    }));
+});
+
+it("finds a global variable that a function changes, and no constant", () =>
+  expectVerdicts(
+    { avoids: ["mutable global"] },
+    {
+      javaConstant: [
+        java(
+          "static int[] ONE = {1};\nstatic long power(int x, int n) { return n == 0 ? ONE[0] : x * power(x, n - 1); }",
+        ),
+        "kept",
+      ],
+      javaCounter: [
+        java("static long r = 1;\nstatic long power(int x, int n) { while (n-- > 0) r *= x; return r; }"),
+        /Main.java:3: Your code must not use a global variable/,
+      ],
+      scriptLocal: [script("let r = 1;\nfunction power(x, n) { let r = 1; while (n--) r *= x; return r; }"), "kept"],
+      scriptList: [
+        script("const all = [1];\nfunction power(x, n) { while (n--) all.push(all.at(-1) * x); return all.at(-1); }"),
+        /Main.js:3/,
+      ],
+      pythonLocal: [python("r = 5\ndef power(x, n):\n    r = x ** n\n    return r"), "kept"],
+      pythonGlobal: [python("r = 1\ndef power(x, n):\n    global r\n    r = x ** n\n    return r"), /Main.py:5/],
+    },
+  ));
+
+it("gives the rule's marks to no work that is missing the function, does not compile or does nothing", async () => {
+  const reports = await gradeEach(await labWith({ in: "power", avoids: ["loop"] }), {
+    missing: { "Main.js": 'console.log(require("fs").readFileSync(0, "utf8").split(" ").reduce((x, n) => x ** n));' },
+    broken: java("static long power(int x, int n) { return }"),
+    empty: script("function power() {}"),
+  });
+
+  expect(Object.values(reports).flatMap(({ reasons }) => reasons)).toEqual([]);
+  expect(Object.values(reports).map(({ items }) => items[1].score)).toEqual([0, 0, 0]);
+  expect(reports.missing.feedback).toContain("There is no function or class called power.");
+  expect(reports.broken.feedback.match(/^FAIL/gm)).toHaveLength(1);
+});
+
+it("holds beside unit tests, and tells the library's sort from the student's own", async () => {
+  const tests = {
+    "sort.test.js":
+      'const { ordered } = require("../src/order");\ntest("sorts", () => expect(ordered([2, 3, 1])).toEqual([1, 2, 3]));',
+  };
+  const exporting = (code) => ({ "order.js": `${code}\nmodule.exports = { ordered };` });
+  const own = exporting(
+    "function sort(a) { const b = []; for (const x of a) b.splice(b.filter((y) => y < x).length, 0, x); return b; }\nconst ordered = (a) => sort(a);",
+  );
+  const { lab: folder } = await labFrom(tests, own);
+  changeSettings(folder, ({ rubric }) =>
+    rubric.push(rubricWith({ in: "ordered", uses: ["loop"], avoids: ["sort"] })[1]),
+  );
+  expect(await gradehound(["golden", folder])).toMatchObject({ exitCode: 0 });
+
+  const reports = await gradeClass(folder, {
+    own,
+    library: exporting("const ordered = (a) => { for (const x of a) a.sort(); return a; };"),
+  });
+
+  expect([reports.own.score, reports.own.remarks, reports.library.score]).toEqual([140, [], 100]);
+  expect(reports.library.feedback).toContain("In order.js:1: ordered must not use sort, but it does here.");
+});
+
+it.each([
+  [{ in: "power", avoids: ["recursion"] }, "the reference breaks the rule"],
+  [{ in: "pwoer", avoids: ["loop"] }, "There is no function or class called pwoer"],
+  [{ in: "power" }, "the rule names nothing"],
+  [{ avoids: ["loops"] }, '"loops" names nothing'],
+  [{ avoids: ["Math.pow()"] }, '"Math.pow()" names nothing'],
+])("refuses the rule %j", async (rule, cause) => {
+  const folder = await labWith(RULE);
+  changeSettings(folder, (settings) => Object.assign(settings, { rubric: rubricWith(rule) }));
+
+  expect(await gradehound(["golden", folder])).toMatchObject({ exitCode: 2, stderr: expect.stringContaining(cause) });
+});
