@@ -11,3 +11,7 @@ export interface CaseResult {
 export type Wrong = Extract<Finding, { kind: "wrong" }>;
 
 export const smaller = (a: Wrong | undefined, b: Wrong): Wrong => (a && a.size <= b.size ? a : b);
+
+/** Some right answer has become wrong. */
+export const breaks = (before: readonly Finding[], after: readonly Finding[]): boolean =>
+  before.some(({ kind }, i) => kind === "right" && after[i]?.kind === "wrong");

@@ -12,7 +12,7 @@ import type { SubmissionReport } from "./report/report.ts";
 import type { BuiltWork } from "./sessions/built-work.ts";
 import { solutionsOf } from "./solution.ts";
 import { type Donors, donorsAmong, NO_DONORS } from "./suspects/borrowing/donors.ts";
-import { differencesOf, firstConfirmed } from "./suspects/counterexamples.ts";
+import { differencesOf, firstConfirmed, NO_MARKS } from "./suspects/counterexamples.ts";
 import type { Stages } from "./suspects/stages.ts";
 import { needsSearch, withSuspects } from "./suspects/suspects.ts";
 
@@ -82,8 +82,7 @@ const confirmationOf = (builtWork: BuiltWork, differing: readonly GeneratedCase[
     const counterexample = shownInput(one);
     if (!peers) {
       const title = "On one more input, your answer differs from the solution's";
-      const text =
-        "This input carries no marks, and the task may rule it out. If it does not, a hidden case may test the same thing.";
+      const text = `${NO_MARKS} If it does not, a hidden case may test the same thing.`;
       return {
         counterexample,
         clues: [{ parts: [one.part], title, text, example: exampleOf(wrong), isGenerated: true }],
@@ -92,7 +91,7 @@ const confirmationOf = (builtWork: BuiltWork, differing: readonly GeneratedCase[
     return {
       counterexample,
       remarks: [
-        `Full marks, but it differs from the reference on ${inOneLine(one)}. To make that a hidden case: ${commandToAdd(one, builtWork.assignment)}`,
+        `Full marks, but it differs from the reference on ${inOneLine(one)}. If the task allows that input, make it a hidden case: ${commandToAdd(one, builtWork.assignment)}`,
       ],
     };
   },

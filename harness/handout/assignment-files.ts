@@ -3,8 +3,8 @@ import { join, resolve } from "node:path";
 import { type BuildFailure, build } from "esbuild";
 import type { Assignment, Item, Manifest } from "../assignment/assignment.ts";
 import { pathsBelow } from "../assignment/folders.ts";
-import { GENERATED } from "../assignment/generated/cases.ts";
-import { caseFileNames } from "../assignment/inputs.ts";
+import { GENERATED, packGenerated, readGenerated } from "../assignment/generated/cases.ts";
+import { caseFileNames, readRecorded } from "../assignment/inputs.ts";
 import { inLibFolder, PROJECT } from "../assignment/libraries.ts";
 import { suppliedDataPaths } from "../assignment/load.ts";
 import type { Visibility } from "../assignment/plugin/types.ts";
@@ -18,6 +18,7 @@ import { refuseIfSolutionFails, solutionToRetry } from "../grading/earlier-golde
 import { withWorkers } from "../grading/workers.ts";
 import { driversOf, LANGUAGES } from "../languages/languages.ts";
 import { releaseOf } from "../languages/machine.ts";
+import { digestOf } from "../text/digest.ts";
 import { asJson } from "../text/json.ts";
 import { wayDown } from "../text/paths.ts";
 import { type FileContents, readFiles } from "./files.ts";
@@ -30,7 +31,7 @@ export async function assignmentFiles(assignment: Assignment, cases: "public" | 
       files.map(({ path }) => `${kind}/${language}/${path}`),
     );
   const paths = [
-    ...["README.md", "fingerprints.json", GENERATED].filter((path) => existsSync(join(folder, path))),
+    ...["README.md", "fingerprints.json"].filter((path) => existsSync(join(folder, path))),
     ...given("starter"),
     ...given("supplied"),
     ...suppliedDataPaths(assignment),
@@ -56,7 +57,23 @@ export async function assignmentFiles(assignment: Assignment, cases: "public" | 
     libraries: settings.libraries && Object.keys(libraries),
     rubric: cases === "public" ? withoutHiddenNames(assignment) : settings.rubric,
   };
-  return { ...readFiles(folder, paths), ...libraries, "assignment.json": asJson({ ...settings, ...changes }) };
+  return {
+    ...readFiles(folder, paths),
+    ...libraries,
+    ...generatedFile(assignment, cases),
+    "assignment.json": asJson({ ...settings, ...changes }),
+  };
+}
+
+/**
+ * Where few inputs are possible, one that is missing from the generated cases would be known for a hidden one. So
+ * students get only some of them, chosen by a secret.
+ */
+function generatedFile(assignment: Assignment, cases: "public" | "all"): FileContents {
+  const secret = cases === "public" && JSON.stringify(readRecorded(join(assignment.folder, "hidden")));
+  const isKept = (id: string): boolean => !secret || /^[0-9a]/.test(digestOf(secret + id));
+  const kept = readGenerated(assignment).filter(({ id, given }) => given !== undefined || isKept(id));
+  return kept.length > 0 ? { [GENERATED]: packGenerated(kept) } : {};
 }
 
 const libraryFiles = ({ folder, libraries = [] }: Assignment): FileContents =>

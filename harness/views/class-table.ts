@@ -116,7 +116,7 @@ function marksTable(submissions: readonly SubmissionReport[]): string[] {
 
 /** Lists known mistakes by id, faulty lines as file:line, and other causes by rubric item. */
 function lostMarksFor(submission: SubmissionReport): string {
-  const all = causesOf(submission);
+  const all = causesOf(submission).filter(({ clue }) => !clue?.isGenerated);
   // A failure with no example may only be the result of another.
   const shown = all.filter(({ example }) => example);
   const names = (shown.length > 0 ? shown : all).flatMap(

@@ -140,7 +140,10 @@ export function problemsIn(losses: Losses, shown?: Set<string>): Problem[] {
       paragraph(clue?.text),
       example ? !clue?.isStarter && renderExample(example, shown) : paragraph(failures[0]?.note),
       clue?.smallest && `${paragraph(SMALLER)}\n${renderExample(clue.smallest)}`,
-      paragraph(titles.length > 0 && `Other tests that fail for this reason: ${someTitles(titles, MOST_TITLES)}.`),
+      paragraph(
+        titles.length > 0 &&
+          `Other tests that fail for ${(clue?.lines?.length ?? 0) > 1 ? "these lines" : "this reason"}: ${someTitles(titles, MOST_TITLES)}.`,
+      ),
       paragraph(again.length > 0 && `The same mistake is in ${listOf(again.map(({ part }) => part))} too.`),
       paragraph(diagnosis && `Hint: ${diagnosis.hint}`),
     ];

@@ -8,7 +8,7 @@ import { seededRandom } from "../../harness/authoring/golden/random.ts";
 /** Each input as its lines of words. */
 function variedFrom(inputs) {
   const given = laidOut(inputs.map((stdin) => linesOf({ args: [], stdin })));
-  return varied(given, 100, { dice: new Dice(seededRandom("test")), constants: [] })
+  return [...varied(given, 100, { dice: new Dice(seededRandom("test")), constants: [] })]
     .filter(({ input }) => !endsEarly(input))
     .map(({ input }) =>
       invocationOf(input)

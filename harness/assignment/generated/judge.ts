@@ -2,6 +2,7 @@ import { cut } from "../../text/cut.ts";
 import type { Assignment } from "../assignment.ts";
 import { shortDigest } from "../judge.ts";
 import { compareIn } from "../lines/case.ts";
+import { inputOf } from "../lines/evidence.ts";
 import { findingsFor } from "../lines/judge.ts";
 import type { Evidence, Finding, Reply, Session } from "../plugin/types.ts";
 import { type GeneratedCall, type GeneratedCase, type GeneratedRun, shownInput } from "./cases.ts";
@@ -34,9 +35,24 @@ function judgeRun(
   const compare = compareIn(assignment, group);
   const all = findingsFor({ name: WHERE, part, group, compare, invocation, golden, effects: { prompts }, reply });
   const wrong = all.find((finding) => finding.kind === "wrong");
-  return wrong
-    ? { ...wrong, answer: reply.fault?.kind ?? shortDigest(reply.text), groups: [], traits: undefined }
-    : RIGHT;
+  if (!wrong) return RIGHT;
+  // The comparison has no typed lines in it, so the input is shown by itself.
+  const explain = (): Evidence => ({ ...wrong.explain(), sketch: `Input:\n${inputOf(invocation)}` });
+  const { comparison, fault } = /\d\.\d/.test(golden) ? wrong.explain() : { comparison: undefined, fault: undefined };
+  if (comparison && !fault && differsByRounding(comparison.expected, comparison.actual)) return RIGHT;
+  return { kind: "wrong", answer: reply.fault?.kind ?? shortDigest(reply.text), groups: [], size: wrong.size, explain };
+}
+
+/** Languages round a tie in different ways, and an instructor avoids ties where a generator does not. */
+function differsByRounding(expected: string, actual: string): boolean {
+  const [due = [], given = []] = [expected, actual].map((text) => text.split(/(-?\d+\.\d+)/));
+  const inLastDigits = (number = ""): number => Number(number.replace(".", ""));
+  const placesOf = (number = ""): number => number.length - number.indexOf(".");
+  const isNear = (piece: string, i: number): boolean =>
+    i % 2 === 1 &&
+    placesOf(piece) === placesOf(given[i]) &&
+    Math.abs(inLastDigits(piece) - inLastDigits(given[i])) <= 1;
+  return due.length === given.length && due.every((piece, i) => piece === given[i] || isNear(piece, i));
 }
 
 /** A driver replies with the result, and then the arguments as the call left them. */

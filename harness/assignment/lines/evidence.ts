@@ -32,7 +32,9 @@ export function evidenceOf(trace: Trace, outcome: Outcome): Evidence {
     default: {
       const { expected, actual, rules } = outputsOf(trace);
       const slight = slightDifference(expected, actual, rules);
-      return { ...about, summary: `The output ${differs(slight)}.`, comparison: comparisonOf(trace) };
+      const compared =
+        trace.compare.prompts === "any" ? "The output, without the prompts just before each input," : "The output";
+      return { ...about, summary: `${compared} ${differs(slight)}.`, comparison: comparisonOf(trace) };
     }
   }
 }

@@ -9,19 +9,24 @@ export interface Dialogue {
   typedAt?: readonly number[];
 }
 
-const LAST_LINE = /[^\n]*\n?$/;
+const LAST_LINE = /(?<![^\n])[^\n]*\n?$/;
 const ASKS = /[^\n]$|[:?>]\s*$|^\s*(please|enter|type|input|give|choose|select)\b/i;
 
 const turnsOf = ({ text, typedAt = [] }: Dialogue): string[] => typedAt.map((at, i) => text.slice(typedAt[i - 1], at));
 
+function withoutRequests(turn: string): string {
+  const lines = turn.split(/(?<=\n)/);
+  return lines.slice(0, lines.findLastIndex((line) => !ASKS.test(line)) + 1).join("");
+}
+
 /**
- * Nothing before the first read can depend on the input, so all of that is prompt. Before a later read, the last line
- * is: always with `isEveryLast`, and otherwise if it is unfinished or worded as a request.
+ * Nothing before the first read can depend on the input, so all of that is prompt. Before a later read, so are the last
+ * lines that are unfinished or worded as a request, and with `isEveryLast` the very last whatever it says.
  */
 export function withoutPrompts(dialogue: Dialogue, isEveryLast = false): string {
   const results = turnsOf(dialogue)
     .slice(1)
-    .map((turn) => turn.replace(LAST_LINE, (last) => (isEveryLast || ASKS.test(last) ? "" : last)));
+    .map((turn) => withoutRequests(isEveryLast ? turn.replace(LAST_LINE, "") : turn));
   return [...results, dialogue.text.slice(dialogue.typedAt?.at(-1))].join("").replace(/^\s*\n/, "");
 }
 

@@ -3,11 +3,11 @@ import type { Suite } from "../../assignment/suite.ts";
 import type { SyntaxNode } from "../../languages/syntax-tree.ts";
 import type { Work } from "../../languages/work.ts";
 import { groupBy } from "../../text/group-by.ts";
+import { breaks } from "../case-result.ts";
 import { faultsOf, isCutOff, type Judged, runCase } from "../run/case-run.ts";
 import { planOf } from "../run/plan.ts";
 import type { BuiltWork } from "../sessions/built-work.ts";
 import type { Change } from "../suspects/changes/changes.ts";
-import { breaks } from "../suspects/probes.ts";
 import { buildSwitched } from "../suspects/switched.ts";
 
 /** Whether some case runs a node. Undefined if that could not be found out. */

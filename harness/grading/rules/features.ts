@@ -38,7 +38,7 @@ export function sightingsOf(feature: string, reached: ReadonlyMap<SyntaxNode, bo
 
 function at(node: SyntaxNode, feature: string, code: Code): Sighting[] {
   const seen = (isSure = true, runs = [node]): Sighting[] => [{ node, isSure, runs }];
-  if (/^(loop|for|while)$/.test(feature)) {
+  if (["loop", "for", "while"].includes(feature)) {
     const word = node.repeats || node.text.startsWith("for") ? "for" : "while";
     const body = node.kind === "loop" ? node.children.find(({ kind }) => kind === "block")?.children[0] : undefined;
     return (node.kind === "loop" || node.repeats) && [word, "loop"].includes(feature) ? seen(true, [body ?? node]) : [];

@@ -16,12 +16,14 @@ import type { Stages } from "./stages.ts";
 import { Trials } from "./trials.ts";
 
 const SMALLEST = "The smallest input that was found to fail";
+export const NO_MARKS = "This input carries no marks, and the task may rule it out.";
+const MOST_FAILING = 0.9;
 
 /** Adds, for each part, the smallest input that fails and what all such inputs share. */
 export function withSmallestInputs(
   marking: Marking,
   parts: readonly OpenPart[],
-  { explanations, builtWork }: MarkedWork,
+  { explanations }: MarkedWork,
 ): Marking {
   let { clues = [], counterexample } = marking;
   for (const { explanation, survey: { tried = [], showsAll } = {} } of parts) {
@@ -35,16 +37,20 @@ export function withSmallestInputs(
     const pattern = trait && `Of ${alike.length} inputs tried, ${name || "it"} fails only when ${trait}`;
     const example = exampleOf(smallest.finding);
     const known = clues.find((clue) => clue.parts.includes(explanation.part));
-    // A public case of a program is shown already, as is a generated one where it stands in for that.
-    const isShown = !explanations.includes(explanation)
-      ? known
-      : smallest.one.given !== undefined && !builtWork.assignment.tests;
+    // It adds nothing to a line's own example if it is a public case, or if nearly every input fails.
+    const isNew =
+      smallest.one.given === undefined &&
+      explanations.includes(explanation) &&
+      failedAmong(alike).length < MOST_FAILING * alike.length;
     if (known) {
       const text = [known.text, pattern && `${pattern}.`].filter(Boolean).join(" ") || undefined;
-      clues = clues.map((clue) => (clue === known ? { ...clue, text, smallest: isShown ? undefined : example } : clue));
-    } else if (pattern || !isShown) {
-      clues = [...clues, { parts: [explanation.part], title: pattern || SMALLEST, example, isGenerated: true }];
-    }
+      clues = clues.map((clue) => (clue === known ? { ...clue, text, smallest: isNew ? example : undefined } : clue));
+    } else if (smallest.one.given === undefined) {
+      clues = [
+        ...clues,
+        { parts: [explanation.part], title: pattern || SMALLEST, text: NO_MARKS, example, isGenerated: true },
+      ];
+    } else if (pattern) clues = [...clues, { parts: [explanation.part], title: pattern, example, isGenerated: true }];
   }
   return { ...marking, ...(clues.length > 0 && { clues }), counterexample };
 }

@@ -94,18 +94,21 @@ export async function locate(
       ({ body }) => ![...untouched, ...othersFiles].includes(body.file) && isFree({ ...body, from: "", to: "" }),
     );
     const borrowing = new Borrowing(prober, routines(), lent, language);
-    const close = twin && (await borrowing.fromTwin(twin));
+    const thin = isThin(open);
+    const near = twin && (await borrowing.fromTwin(twin));
+    // A misprint is left to the next stage, which can name it.
+    const close = near?.some(({ from }) => /^["'`]/.test(from)) ? undefined : near;
     if (close && borrowing.areSmall(close)) return { kind: "small", edits: close };
-    // Where one line parts the work from a right solution, a small change on another line is the less likely cause.
-    const [closeLine, another] = close ? linesOf(close, work) : [];
-    if (close && !another) {
+    // Where one line parts the work from a right solution, a small change elsewhere is the less likely cause. Added
+    // code says less, since it may only make up for a slip nearby.
+    const [closeLine, another] = close && (thin || close.some(({ from }) => from)) ? linesOf(close, work) : [];
+    if (close && closeLine && !another) {
       const onLine = (await switchedChanges()).filter((one) => isFree(one) && isEqual(placeOf(one, work), closeLine));
       const small = await new Search(prober, candidatesOf(onLine, earlier, [], language.changes), []).find();
       return small ? { kind: "small", edits: small } : { kind: "borrowed", edits: close };
     }
 
     if (!twin) prober.share = shareAt("smallAlone");
-    const thin = isThin(open);
     const fair = (await switchedChanges()).filter((one) => isFree(one) && !(thin && one.rank >= 3));
     const inOrder = faultsFirst(fair, explanation.rest.reduce(smaller).explain().fault?.place, work);
     const wording = await mendWording(prober, fair);
@@ -122,7 +125,7 @@ export async function locate(
     }
 
     prober.share = shareAt("borrowed");
-    const borrowed = twin && (await borrowing.fromAny(await donors(used, MOST_DONORS)));
+    const borrowed = near ?? (twin && (await borrowing.fromAny(await donors(used, MOST_DONORS))));
     if (borrowed) return { kind: borrowing.areSmall(borrowed) ? "small" : "borrowed", edits: borrowed, isThin: thin };
     if (thin) return wording.length > 0 ? { kind: "partial", edits: wording } : undefined;
 

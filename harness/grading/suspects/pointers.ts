@@ -61,7 +61,7 @@ export function withFixes(
     const failures = failuresInWords(parts, isAll, generated.includes(explanation));
     const claim = fix.kind === "partial" && edits.every(isWording) ? [] : [claimOf({ ...fix, edits }, lines, failures)];
     const isLeft = fix.kind === "partial" && after.explanations.some(({ part }) => part === fix.part);
-    const text = [...misprints, ...claim, ...(isLeft ? ["Something else is wrong too."] : [])].join(" ");
+    const text = [...misprints, ...claim, ...(isLeft ? ["Other checks fail even then."] : [])].join(" ");
     return { parts: parts.map(({ part }) => part), lines, title: `Look at ${inWords(lines)}`, text };
   });
 
@@ -137,7 +137,10 @@ function failuresInWords(parts: readonly Explanation[], isAll: boolean, areGener
   const quantity = isAll
     ? (["the", "both"][count - 1] ?? `all ${count.toLocaleString("en-US")}`)
     : count.toLocaleString("en-US");
-  return `${quantity} failed check${count === 1 ? "" : "s"} in the ${areGenerated ? "generated" : "public"} cases`;
+  const plural = count === 1 ? "" : "s";
+  return areGenerated
+    ? `${quantity} input${plural} found to fail`
+    : `${quantity} failed check${plural} in the public cases`;
 }
 
 function claimOf({ kind, edits, isThin }: Fix, lines: readonly Place[], failures: string): string {

@@ -1,6 +1,7 @@
 import type { Finding } from "../../assignment/plugin/types.ts";
+import { breaks } from "../case-result.ts";
 import { type Edit, keyOf } from "./edits.ts";
-import { breaks, type Probe, wrongsIn } from "./probes.ts";
+import { type Probe, wrongsIn } from "./probes.ts";
 import type { Trials } from "./trials.ts";
 
 const QUESTIONS_ALONE = 5;

@@ -1,5 +1,6 @@
 import type { Finding } from "../../assignment/plugin/types.ts";
 import type { Suite } from "../../assignment/suite.ts";
+import { breaks } from "../case-result.ts";
 import type { Explanation } from "../diagnose/explain.ts";
 import { type Judged, wasCutOff } from "../run/case-run.ts";
 import type { BuiltWork } from "../sessions/built-work.ts";
@@ -59,9 +60,6 @@ export function wrongsIn({ excused }: Pick<Probe, "excused">, findings: readonly
   });
   return wrongs;
 }
-
-export const breaks = (before: readonly Finding[], after: readonly Finding[]): boolean =>
-  before.some(({ kind }, i) => kind === "right" && after[i]?.kind === "wrong");
 
 /** Some wrong answer is now right, and no right one is wrong. */
 export const improves = (probe: Probe, after: readonly Finding[]): boolean =>

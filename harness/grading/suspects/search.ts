@@ -1,7 +1,8 @@
+import { breaks } from "../case-result.ts";
 import type { Candidate } from "./changes/candidates.ts";
 import { type Edit, overlaps } from "./edits.ts";
 import { answerOf, fewestOf, type Prober } from "./prober.ts";
-import { breaks, improves, type Probe, wrongsIn } from "./probes.ts";
+import { improves, type Probe, wrongsIn } from "./probes.ts";
 
 /** How many of the changes that help are tried with a further one: at the first step, and at the second. */
 const FOLLOWED_UP = [2, 1];

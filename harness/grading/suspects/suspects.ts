@@ -1,5 +1,7 @@
 /** Finds, by experiment, the lines that unexplained failures come from, and the smallest input that shows them. */
+
 import type { CaseResult } from "../case-result.ts";
+import { breaks } from "../case-result.ts";
 import type { Explanation } from "../diagnose/explain.ts";
 import type { MarkedWork } from "../mark-work.ts";
 import { type Marking, rawScoreOf } from "../report/marking.ts";
@@ -9,7 +11,6 @@ import { edited } from "./edits.ts";
 import { failedAmong, type Survey, survey } from "./generated.ts";
 import { locate, type OpenPart } from "./locate.ts";
 import { type Fix, withFixes } from "./pointers.ts";
-import { breaks } from "./probes.ts";
 import { punctuationFixes } from "./punctuation.ts";
 import type { Stages } from "./stages.ts";
 import { Trials } from "./trials.ts";

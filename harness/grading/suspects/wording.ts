@@ -1,11 +1,12 @@
 /** A misspelt word often hides a fault of logic, so the wording is mended first. */
+
 import { sumBy } from "es-toolkit";
 import type { Finding } from "../../assignment/plugin/types.ts";
+import { breaks } from "../case-result.ts";
 import type { Change } from "./changes/changes.ts";
 import { stretchesIn, WORDING } from "./changes/wording.ts";
 import { type Edit, overlaps } from "./edits.ts";
 import { answerOf, type Prober } from "./prober.ts";
-import { breaks } from "./probes.ts";
 
 const MOST_PROBES = 10;
 

@@ -58,7 +58,7 @@ describe.each(LABS)("unit tests in $name", ({ tests, work, jars = [] }) => {
         "peak([])",
         [2],
       ]);
-      expect(unguarded.feedback).toContain("peak([]) should return -1, not 0.");
+      expect(unguarded.feedback).toContain("Look at line 2");
 
       expect(await succeed(["verify", lab])).toMatch(
         /these pass all your cases:.*>= items.*\n.* is wrong on peak\(\[1, 1\]\)/s,

@@ -28,7 +28,7 @@ describe("the lowest of three bids", () => {
   const bids = (open, hidden = [], settings = {}) =>
     lab(RIGHT["Main.js"], { ...casesOf("public", open), ...casesOf("hidden", hidden) }, settings);
 
-  it("gets cases within the public ranges, none of them a hidden one, and gives them to the kit", async () => {
+  it("gets cases within the public ranges, none of them a hidden one, and gives some to the kit", async () => {
     const inputsOf = (folder) => generatedIn(folder).map(({ invocation }) => invocation.stdin.trim());
     const all = inputsOf(await bids(DISTINCT));
     const secret = all.at(-1);
@@ -38,17 +38,18 @@ describe("the lowest of three bids", () => {
 
     expect(all.length).toBeGreaterThan(100);
     expect(all.filter((input) => !/^[1-9] [1-9] [1-9]$/.test(input))).toEqual([]);
-    expect(inputsOf(folder)).toEqual(all.slice(0, -1));
-    expect(
-      inputsOf(
-        dirname(
-          join(
-            kit,
-            pathsBelow(kit).find((path) => path.endsWith("generated.json")),
-          ),
+    expect(inputsOf(folder).slice(0, -1)).toEqual(all.slice(0, -1));
+    expect(inputsOf(folder)).not.toContain(secret);
+    const inKit = inputsOf(
+      dirname(
+        join(
+          kit,
+          pathsBelow(kit).find((path) => path.endsWith("generated.json")),
         ),
       ),
-    ).toEqual(inputsOf(folder));
+    );
+    expect(inputsOf(folder)).toEqual(expect.arrayContaining(inKit));
+    expect(inKit.length / all.length).toBeCloseTo(0.68, 0.7);
     expect(existsSync(join(await bids(DISTINCT, [], { generatedCases: false }), "generated.json"))).toBe(false);
   });
 
@@ -132,7 +133,7 @@ describe("the size of a shirt", () => {
     expect([linesOf(reports.work), reports.work.nearMiss.score]).toEqual([[2, 4], 100]);
     expect(reports.work.feedback).toContain('The text on line 2 has "wearers" in place of "wearer\'s"');
     expect([linesOf(reports.unfinished), reports.unfinished.nearMiss]).toEqual([[2, 4], undefined]);
-    expect(reports.unfinished.feedback).toMatch(/Something\s+else\s+is\s+wrong\s+too/);
+    expect(reports.unfinished.feedback).toMatch(/Other\s+checks\s+fail\s+even\s+then/);
   });
 
   it("finds a missing branch with the reference's help, and shows none of its code", async () => {
@@ -188,7 +189,7 @@ it('takes any prompts under "prompts": "any", but no other results', async () =>
   const reports = await gradeEach(
     folder,
     {
-      own: asking("Area, version 2\nHow wide: ", "And the height, please", "a * b"),
+      own: asking("Area, version 2\nHow wide: ", "Height:\n>", "a * b"),
       silent: { "Main.py": "print(int(input()) * int(input()))" },
       labelled: asking("Width? ", "Height?", '"Area:", a * b'),
       slip: asking("How wide: ", "How high:", "a + b"),
@@ -211,4 +212,28 @@ it("takes an accent however it is encoded, and names other characters that look 
 
   expect([apart.score, cyrillic.score]).toEqual([100, 0]);
   expect(cyrillic.feedback).toMatch(/look alike: it has "а" <U\+0430>\s+in\s+place\s+of\s+"a"\s+<U\+0061>/);
+});
+
+it("types no amount at a menu, takes a last digit for rounding, and finds a case that falls through", async () => {
+  const till = ({ ending = "break;", round = "total" } = {}) => ({
+    "Main.js": `const lines = require("readline").createInterface({ input: process.stdin })[Symbol.asyncIterator]();
+const ask = async (prompt) => { process.stdout.write(prompt); return Number((await lines.next()).value); };
+(async () => { for (let total = 0, choice; (choice = await ask("Choice: ")) !== 3; ) switch (choice) {
+  case 1: { const price = await ask("Price: "); total += price > 50 ? price / 2 : price; }
+    if (total > 90) console.log("Full"); else console.log("Added");
+    ${ending}
+  default: console.log((${round}).toFixed(1));
+} })();`,
+  });
+  const inputs = ["1 1.25 2 3", "2 3", "1 60.5 1 80.25 1 45.0 2 3", "1 2.04 1 3.5 2 2 3"].map((input) =>
+    input.replaceAll(" ", "\n"),
+  );
+  const folder = await lab(till()["Main.js"], casesOf("public", inputs));
+  const typed = generatedIn(folder).map(({ invocation }) => invocation.stdin.replaceAll("\n", " "));
+  const works = { nudged: till({ round: "total + 0.004" }), through: till({ ending: "" }) };
+  const { nudged, through } = await gradeEach(folder, works, "public", true);
+
+  expect(typed.length).toBeGreaterThan(30);
+  expect(typed.filter((input) => !/^(1 \d+\.\d+ |2 )*3 $/.test(input))).toEqual([]);
+  expect([nudged.score, nudged.counterexample, linesOf(through)]).toEqual([100, undefined, [5]]);
 });

@@ -3,7 +3,7 @@ import { join, posix } from "node:path";
 import { uniq, uniqBy } from "es-toolkit";
 import type { GeneratedCall } from "../../../assignment/generated/cases.ts";
 import { answerIn } from "../../../assignment/generated/judge.ts";
-import { areEqualValues, isPlain, readValue, writeValue } from "../../../assignment/generated/value.ts";
+import { areEqualValues, isNumber, isPlain, readValue, writeValue } from "../../../assignment/generated/value.ts";
 import type { Reply, Visibility } from "../../../assignment/plugin/types.ts";
 import { loadSuite } from "../../../assignment/suite.ts";
 import { testsIn } from "../../../assignment/unit-tests/listing.ts";
@@ -12,7 +12,7 @@ import type { Sessions } from "../../../grading/sessions/sessions.ts";
 import { TestSessions } from "../../../grading/sessions/test-sessions.ts";
 import { SHARED, withSessions } from "../../../grading/sessions/ways.ts";
 import { groupBy } from "../../../text/group-by.ts";
-import { BUDGET, idOf, type Vary } from "./making.ts";
+import { BUDGET, idOf, roomAmong, type Vary } from "./making.ts";
 
 /** Of one function's public calls. */
 const MOST_GIVEN = 60;
@@ -39,13 +39,11 @@ export async function generateCalls(builtWork: BuiltWork, listening: BuiltWork, 
     const cases: GeneratedCall[] = [];
     for (const all of functions) {
       const given = uniqBy(all, ({ call, like, given }) => `${call} ${like} ${given}`).slice(0, MOST_GIVEN);
-      const made = vary(
-        given.map(({ call }) => readValue(call)),
-        functions.length,
-      ).map(({ input, origin }) => {
-        return { call: writeValue(input), like: (given[origin] ?? all[0]).like };
-      });
-      const wanted = made.filter(({ call }) => !hidden.has(call));
+      const inputs = given.map(({ call }) => readValue(call));
+      const wanted = Array.from(vary(inputs, roomAmong(functions.length)), ({ input, origin }) => ({
+        call: writeValue(input),
+        like: (given[origin] ?? all[0]).like,
+      })).filter(({ call }) => !hidden.has(call));
       for (const part of wanted.length > 0
         ? uniq([all[0].part, ...builtWork.assignment.parts.map(({ id }) => id)])
         : []) {
@@ -98,10 +96,18 @@ function casesOf(all: readonly Answered[]): GeneratedCall[] {
   const changesArguments = ({ call, reply }: Answered): boolean =>
     !areEqualValues({ ...readValue(call), kind: "list" }, answerIn(reply, true));
   const isInPlace = all.every(({ reply }) => answerIn(reply).kind === "none") && all.some(changesArguments);
-  const cases = all.map(({ reply, ...one }) => ({
-    ...one,
-    answer: writeValue(answerIn(reply, isInPlace)),
-    isInPlace: isInPlace || undefined,
-  }));
+  // A kind of answer that no test expects, such as nothing or infinity, is how the reference shrugs at an odd input.
+  const sortOf = ({ reply }: Answered): string => {
+    const answer = answerIn(reply, isInPlace);
+    return isNumber(answer) ? String(Number.isFinite(Number(answer.text))) : answer.kind;
+  };
+  const expected = new Set(all.filter(({ given }) => given !== undefined).map(sortOf));
+  const cases = all
+    .filter((one) => expected.has(sortOf(one)))
+    .map(({ reply, ...one }) => ({
+      ...one,
+      answer: writeValue(answerIn(reply, isInPlace)),
+      isInPlace: isInPlace || undefined,
+    }));
   return uniq(cases.map(({ answer }) => answer)).length > 1 ? cases : [];
 }

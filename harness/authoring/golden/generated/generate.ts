@@ -15,19 +15,13 @@ import type { Vary } from "./making.ts";
 import { generateRuns } from "./runs.ts";
 import { varied } from "./vary.ts";
 
-/** For one program or function. Where there are many, they share `inAll`, but each gets the `least`. */
-const CASES = { most: 200, inAll: 400, least: 50 };
-
 /** The goldens must be up to date. An assignment with a judge of its own has its generator instead. */
 export async function generateCases(assignment: Assignment, workers: Workers): Promise<GeneratedCase[]> {
   if (assignment.judge || assignment.generatedCases === false) return [];
   const work = await referenceWork(assignment);
   const builtWork = await workers.build(work);
   const constants = constantsIn(work);
-  const vary: Vary = (inputs, among) => {
-    const most = Math.max(CASES.least, Math.min(CASES.most, Math.floor(CASES.inAll / among)));
-    return varied(inputs, most, { dice: new Dice(seededRandom("generated")), constants });
-  };
+  const vary: Vary = (inputs, most) => varied(inputs, most, { dice: new Dice(seededRandom("generated")), constants });
   if (!assignment.tests) return generateRuns(builtWork, vary);
   const reporting = await withCallsReported(work, builtWork);
   const generate = async ({ build }: Workers): Promise<GeneratedCase[]> =>

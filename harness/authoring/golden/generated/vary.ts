@@ -1,7 +1,9 @@
 /** Makes inputs like the instructor's: smaller ones, and ones with equal, neighbouring and boundary values. */
+
 import { uniq } from "es-toolkit";
 import { isNumber, type Scalar, scalarsIn, type Value, writeValue } from "../../../assignment/generated/value.ts";
 import type { Dice } from "../../../assignment/plugin/dice.ts";
+import type { Varied } from "./making.ts";
 import { relationsIn } from "./relations.ts";
 import { fitsSlot, type Site, type Slot, sitesIn, slotOf, sorted } from "./shape.ts";
 
@@ -16,8 +18,7 @@ interface Sources {
   constants: readonly number[];
 }
 
-/** Each comes with the place in `inputs` of the one that it descends from. */
-export function varied(inputs: readonly Value[], most: number, sources: Sources): { input: Value; origin: number }[] {
+export function* varied(inputs: readonly Value[], most: number, sources: Sources): Generator<Varied> {
   const { dice } = sources;
   const shape = slotOf([...inputs]);
   const relations = relationsIn(inputs, shape);
@@ -33,9 +34,10 @@ export function varied(inputs: readonly Value[], most: number, sources: Sources)
     if (seen.has(text)) continue;
     seen.add(text);
     const fits = scalarsIn(input).length <= LONGEST && sitesIn(input, shape).every(fitsSlot) && relations.hold(input);
-    if (fits) made.push({ input, origin });
+    if (!fits) continue;
+    made.push({ input, origin });
+    yield { input, origin };
   }
-  return made;
 }
 
 function inOrder(value: Value, { each, fields, order }: Slot): Value {

@@ -11,6 +11,7 @@ import {
   otherAction,
   otherJump,
   withBaseCase,
+  withBreak,
   withOwnAction,
   withoutElse,
   withoutStatement,
@@ -37,7 +38,8 @@ const ownSuggestions: Rule = (node, { syntax }) => syntax.ownSuggestions(node);
 
 const RULES: Rule[] = [
   ...[otherName, otherLiteral, otherOperator, oneOperand, swapped, withBrackets, longerArgument, negated, withCase],
-  ...[otherJump, otherAction, withoutElse, withBaseCase, withoutStatement, withOwnAction, withUpdate, ownSuggestions],
+  ...[otherJump, withBreak, otherAction, withoutElse, withBaseCase, withoutStatement, withOwnAction, withUpdate],
+  ownSuggestions,
 ];
 
 /** The likeliest first. */

@@ -10,6 +10,13 @@ const MOST_UPDATES = 8;
 export const otherJump: Rule = (node, { syntax }) =>
   node.kind === "jump" ? [{ byRank: [[], ["", ...jumpsAt(node).map(syntax.jump)]] }] : [];
 
+/** A case that ends in a branch or a loop, and falls through. */
+export const withBreak: Rule = (node, { syntax }) => {
+  const endsACase =
+    node.parent?.kind === "case" && node.parent.children.at(-1) === node && /^(if|loop)$/.test(node.kind);
+  return endsACase ? [{ byRank: [[syntax.inOrder(node.text, syntax.jump("break"), node)]] }] : [];
+};
+
 export const otherAction: Rule = (node, { syntax }) => {
   const {
     kind,

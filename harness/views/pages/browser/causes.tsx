@@ -46,7 +46,9 @@ function Evidence({ cause, sources, isOpen }: { cause: Cause; sources: Sources; 
         </>
       )}
       {others.length > 0 && (
-        <Fold title={`${count(others.length, "other test")} failing for this reason`}>
+        <Fold
+          title={`${count(others.length, "other test")} failing for ${(clue?.lines?.length ?? 0) > 1 ? "these lines" : "this reason"}`}
+        >
           {others.map(({ title, example }, i) => (
             <Fold key={i} title={title}>
               <ExampleView example={example} sources={sources} />
