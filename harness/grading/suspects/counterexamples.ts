@@ -37,20 +37,21 @@ export function withSmallestInputs(
     const pattern = trait && `Of ${alike.length} inputs tried, ${name || "it"} fails only when ${trait}`;
     const example = exampleOf(smallest.finding);
     const known = clues.find((clue) => clue.parts.includes(explanation.part));
-    // It adds nothing to a line's own example if it is a public case, or if nearly every input fails.
+    // It adds nothing to a public failure that is as small, or to a line where nearly every input fails.
+    const isAsSmall = ({ one }: Tried): boolean => one.given !== undefined && sizeOf(one) <= sizeOf(smallest.one);
     const isNew =
-      smallest.one.given === undefined &&
-      explanations.includes(explanation) &&
-      failedAmong(alike).length < MOST_FAILING * alike.length;
+      !failedAmong(alike).some(isAsSmall) && (!known || failedAmong(alike).length < MOST_FAILING * alike.length);
     if (known) {
       const text = [known.text, pattern && `${pattern}.`].filter(Boolean).join(" ") || undefined;
-      clues = clues.map((clue) => (clue === known ? { ...clue, text, smallest: isNew ? example : undefined } : clue));
-    } else if (smallest.one.given === undefined) {
-      clues = [
-        ...clues,
-        { parts: [explanation.part], title: pattern || SMALLEST, text: NO_MARKS, example, isGenerated: true },
-      ];
-    } else if (pattern) clues = [...clues, { parts: [explanation.part], title: pattern, example, isGenerated: true }];
+      clues = clues.map((clue) =>
+        clue === known
+          ? { ...clue, text, smallest: isNew && explanations.includes(explanation) ? example : undefined }
+          : clue,
+      );
+    } else if (pattern || isNew) {
+      const text = smallest.one.given === undefined ? NO_MARKS : undefined;
+      clues = [...clues, { parts: [explanation.part], title: pattern || SMALLEST, text, example, isGenerated: true }];
+    }
   }
   return { ...marking, ...(clues.length > 0 && { clues }), counterexample };
 }

@@ -192,6 +192,33 @@ describeInBrowser("the treasure display", () => {
     expect(await page.locator(".wrong-box").count()).toBe(1);
   });
 
+  it("draws the box that a student's program printed, and says that -i does not run it", async () => {
+    const work = folderWith(filesOf("reference/treasure/typescript", ["history.ts", "high.join", "position.join"]));
+    const files = { ...FIELD, "walk.txt": "50 61\n" };
+    const page = await openPage((await play(["treasure", "-d", "--with", work, "field.txt", "walk.txt"], files)).path);
+
+    await page.keyboard.press("End");
+
+    await textOf(page.locator(".panel")).toContain("box 45,56 to 50,61");
+    expect(await page.locator(".wrong-box").count()).toBe(1);
+    const { lines } = await play(["treasure", "-d", "-i", "--with", work, "field.txt"], files);
+    expect(lines.join()).toContain("the work given by --with is not run");
+  });
+
+  it("keeps a long value inside the field on a phone", async () => {
+    const items = [0, 300].map((x) => ({ type: "g", x, y: x / 3, value: 1000.25 }));
+    const page = await draw("treasure", { kind: "interactive", items });
+    await page.setViewportSize({ width: 360, height: 700 });
+
+    const overhang = async () => {
+      const [field, label] = await Promise.all(
+        [".field", ".worth"].map((one) => page.locator(one).first().boundingBox()),
+      );
+      return field.width < 360 ? Math.max(0, field.x - label.x) : Number.NaN;
+    };
+    await expect.poll(overhang).toBe(0);
+  });
+
   it("follows the player, and on request shows the whole field and its splitting lines", async () => {
     const { path } = await play(["treasure", "-d", "field.txt", "walk.txt"], {
       ...FIELD,

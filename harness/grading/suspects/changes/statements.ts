@@ -67,10 +67,10 @@ export const withUpdate: Rule = (node, { syntax }) => {
   const inside = nodesIn(loop);
   const set = uniq(inside.flatMap(({ role, name, declares }) => declares ?? (role === "target" && name ? name : [])));
   const parameters = functionAround(node)?.signature?.parameters ?? [];
+  const isOwn = ({ type, otherNames = [], isOuter }: SyntaxNode): boolean =>
+    !isOuter && (type !== undefined || otherNames.length > 0);
   const unset = inside
-    .filter(
-      ({ kind, role, name = "", isOuter }) => kind === "name" && role !== "callee" && !isOuter && !set.includes(name),
-    )
+    .filter((one) => one.kind === "name" && one.name && one.role !== "callee" && isOwn(one) && !set.includes(one.name))
     .sort((a, b) => Number(parameters.includes(a.text)) - Number(parameters.includes(b.text)));
   const updates = unset.flatMap((one) => {
     const others = set.filter((other) => one.type === undefined || one.otherNames?.includes(other));

@@ -77,7 +77,7 @@ const isExpression = ({ type }: Node): boolean => /Expression$|Literal$|^Identif
 
 function kindOf(path: Path): NodeKind {
   const { node } = path;
-  if (isLabel(path)) return "other";
+  if (isLabel(path) || isStandardInput(path)) return "other";
   if (isFunction(node)) return "function";
   if (node.type.endsWith("MemberExpression") && !nameOf(node)) return "index";
   if (node.type === "UnaryExpression" && /[-!]/.test(node.operator)) return "unary";
@@ -119,6 +119,13 @@ function isLabel(path: Path): boolean {
     /Pattern$|^Rest|Specifier$|^Meta|^Private|^TSParam/.test(around.type)
   );
 }
+
+/** With another number, the program would wait for ever on its own output. */
+const isStandardInput = ({ node, parent }: Path): boolean =>
+  node.type === "NumericLiteral" &&
+  parent?.node.type === "CallExpression" &&
+  parent.node.arguments[0] === node &&
+  /^read(File)?Sync$/.test(nameOf(parent.node.callee) ?? "");
 
 const isDeclared = (path: Path): boolean =>
   isLabel(path) &&
