@@ -15,3 +15,6 @@ export const smaller = (a: Wrong | undefined, b: Wrong): Wrong => (a && a.size <
 /** Some right answer has become wrong. */
 export const breaks = (before: readonly Finding[], after: readonly Finding[]): boolean =>
   before.some(({ kind }, i) => kind === "right" && after[i]?.kind === "wrong");
+
+/** Those that cost marks. */
+export const chargedAmong = (wrongs: readonly Wrong[]): Wrong[] => wrongs.filter(({ groups }) => groups.length > 0);

@@ -59,3 +59,11 @@ function describe(stage: string, count: Count | undefined, seconds: number, hasB
   const text = `${stage}${hasBar ? ` [${bar}]` : ":"} ${done} of ${total} done${now ? `, now ${now}` : ""}`;
   return `[${time}] ${printable(text).replace(/\s/g, " ")}`;
 }
+
+/** Shows a stage with none done. Call the result as each is. */
+export function progressOf(stage: string, total: number): () => void {
+  let done = 0;
+  const advance = (): void => showProgress(stage, { done: done++, total });
+  advance();
+  return advance;
+}

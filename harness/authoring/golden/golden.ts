@@ -65,7 +65,7 @@ function refresh(assignment: Assignment, checkOnly: boolean): Promise<string[]> 
 /** No mark depends on generated cases, so goldens that were recorded without any are not out of date. */
 async function generatedFile(assignment: Assignment, workers: Workers, checkOnly: boolean): Promise<FileChanges> {
   const path = join(assignment.folder, GENERATED);
-  if (checkOnly && !existsSync(path)) return new Map();
+  if ((checkOnly || assignment.judge) && !existsSync(path)) return new Map();
   showProgress("Generating more cases");
   const cases = await generateCases(assignment, workers);
   return new Map([[path, cases.length > 0 ? packGenerated(cases) : undefined]]);

@@ -1,11 +1,9 @@
-import { setTimeout } from "node:timers/promises";
-import { partition } from "es-toolkit";
 import type { Assignment } from "../../assignment/assignment.ts";
 import type { Grader } from "../../grading/grader.ts";
 import type { Report, SubmissionReport } from "../../grading/report/report.ts";
 import { compareText } from "../../text/compare.ts";
 import { count } from "../../text/lists.ts";
-import { showProgress } from "../../views/progress.ts";
+import { progressOf, showProgress } from "../../views/progress.ts";
 import type { Compared } from "../copying/hashes.ts";
 import { findSimilar } from "../copying/leads.ts";
 import { find } from "../decisions/decision.ts";
@@ -31,9 +29,6 @@ interface MarkedTask {
   versions: [MarkedVersion, ...MarkedVersion[]];
   compared?: Compared;
 }
-
-/** While the searches go on, what they have found is saved this often. */
-const SAVE_SECONDS = 20;
 
 /** `save` gets the report as soon as it has every mark, if searches are still to come, and again as they go on. */
 export async function markClass(
@@ -93,37 +88,18 @@ export async function markClass(
     };
   };
 
-  const waiting = marked.flatMap(({ task, versions }) =>
-    versions.flatMap((version) => (version.followUp ? { task, version } : [])),
+  // The mark of an accepted near miss depends on its search.
+  const isUrgent = ({ task }: MarkedTask): boolean => find(task.decisions, "accept") !== undefined;
+  const waiting = marked.flatMap((one) => one.versions.map((version) => ({ version, isUrgent: isUrgent(one) })));
+  await searches.runAll(
+    waiting,
+    () => grader.peersAmong(students),
+    save && (() => save(reportOn(marked.map(decided)))),
   );
-  if (waiting.length > 0) {
-    const peers = await grader.peersAmong(students);
-    // The mark of an accepted near miss depends on its search.
-    const [first, later] = partition(
-      waiting,
-      ({ task, version }) => !version.followUp?.isSearch || find(task.decisions, "accept") !== undefined,
-    );
-    await Promise.all(first.map(({ version }) => searches.run(version, peers)));
-    if (later.length > 0) {
-      const saveNow = async (): Promise<void> => save?.(reportOn(marked.map(decided)));
-      await saveNow();
-      const advance = progressOf(`${save ? "The marks are written. " : ""}Looking for faulty lines`, later.length);
-      const searched = Promise.all(later.map(({ version }) => searches.run(version, peers).finally(advance)));
-      while (!(await Promise.race([searched, setTimeout(1000 * SAVE_SECONDS, undefined, { ref: false })])))
-        await saveNow();
-    }
-  }
 
   const regraded = marked.map(decided);
   const failed = marked.some(
     ({ task, versions }, i) => !task.kept && [versions[0].result.status, regraded[i]?.status].includes("error"),
   );
   return { report: reportOn(regraded), regraded, failed, notices: gaps };
-}
-
-function progressOf(stage: string, total: number): () => void {
-  let done = 0;
-  const advance = (): void => showProgress(stage, { done: done++, total });
-  advance();
-  return advance;
 }

@@ -1,5 +1,5 @@
 import type { Assignment } from "../../assignment/assignment.ts";
-import { smaller, type Wrong } from "../case-result.ts";
+import { chargedAmong, smaller, type Wrong } from "../case-result.ts";
 import { exampleOf } from "../example.ts";
 import type { Clue, Diagnosis, Example, Failure, Marking } from "../report/marking.ts";
 import type { Explanation } from "./explain.ts";
@@ -10,8 +10,6 @@ type Diagnosed = Pick<Marking, "diagnoses" | "clues" | "unexplained" | "failures
 const FEWEST_FOR_A_PATTERN = 4;
 
 const STILL_THE_STARTER = "is still the starter";
-
-const chargedAmong = (wrongs: readonly Wrong[]): Wrong[] => wrongs.filter(({ groups }) => groups.length > 0);
 
 function smallestOf(wrongs: readonly Wrong[]): Wrong {
   const charged = chargedAmong(wrongs);

@@ -1,6 +1,6 @@
 /** What a student, or staff, are told of the generated cases that fail. */
 import { minBy } from "es-toolkit";
-import { functionOf, shownInput } from "../../assignment/generated/cases.ts";
+import { functionOf, type GeneratedCase, shownInput } from "../../assignment/generated/cases.ts";
 import { runGenerated } from "../../assignment/generated/judge.ts";
 import { patternOf, sizeOf } from "../../assignment/generated/patterns.ts";
 import { takesAnyPrompts } from "../../assignment/lines/prompts.ts";
@@ -11,13 +11,14 @@ import type { Marking } from "../report/marking.ts";
 import type { BuiltWork } from "../sessions/built-work.ts";
 import { PIPED, PLAIN, TYPED, withSessions } from "../sessions/ways.ts";
 import { failedAmong, survey, type Tried } from "./generated.ts";
-import type { OpenPart } from "./locate.ts";
+import type { OpenPart } from "./open-part.ts";
 import type { Stages } from "./stages.ts";
 import { Trials } from "./trials.ts";
 
 const SMALLEST = "The smallest input that was found to fail";
 export const NO_MARKS = "This input carries no marks, and the task may rule it out.";
 const MOST_FAILING = 0.9;
+const MOST_CONFIRMED = 2;
 
 /** Adds, for each part, the smallest input that fails and what all such inputs share. */
 export function withSmallestInputs(
@@ -32,7 +33,7 @@ export function withSmallestInputs(
     counterexample ??= shownInput(smallest.one);
     const name = functionOf(smallest.one);
     const alike = tried.filter(({ one }) => functionOf(one) === name);
-    const casesOf = (some: readonly Tried[]): Tried["one"][] => some.map(({ one }) => one);
+    const casesOf = (some: readonly Tried[]): GeneratedCase[] => some.map(({ one }) => one);
     const trait = showsAll ? patternOf(casesOf(failedAmong(alike)), casesOf(alike)) : undefined;
     const pattern = trait && `Of ${alike.length} inputs tried, ${name || "it"} fails only when ${trait}`;
     const example = exampleOf(smallest.finding);
@@ -57,7 +58,7 @@ export function withSmallestInputs(
 }
 
 /** For work with full marks: the generated cases on which it differs from the reference, the smallest first. */
-export async function differencesOf(marked: MarkedWork, { generated, build }: Stages): Promise<Tried["one"][]> {
+export async function differencesOf(marked: MarkedWork, { generated, build }: Stages): Promise<GeneratedCase[]> {
   const trials = new Trials(marked, build);
   const failed: Tried[] = [];
   try {
@@ -69,13 +70,11 @@ export async function differencesOf(marked: MarkedWork, { generated, build }: St
   return failed.map(({ one }) => one).sort((a, b) => sizeOf(a) - sizeOf(b));
 }
 
-const MOST_CONFIRMED = 2;
-
 /** The first of them that fails in a plain process too, with the whole step budget. */
 export async function firstConfirmed(
-  cases: readonly Tried["one"][],
+  cases: readonly GeneratedCase[],
   builtWork: BuiltWork,
-): Promise<{ one: Tried["one"]; wrong: Wrong } | undefined> {
+): Promise<{ one: GeneratedCase; wrong: Wrong } | undefined> {
   const { assignment } = builtWork;
   const way = assignment.tests ? PLAIN : takesAnyPrompts(assignment) ? TYPED : PIPED;
   for (const one of cases.slice(0, MOST_CONFIRMED)) {

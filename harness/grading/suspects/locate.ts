@@ -1,52 +1,42 @@
 /** The stages of the search for one work's faulty lines, from the quickest to the slowest. */
-import { isEqual, once, uniq } from "es-toolkit";
-import { linesOf as linesOfInput } from "../../assignment/generated/console.ts";
-import { readValue, scalarsIn, showValue } from "../../assignment/generated/value.ts";
+import { isEqual, once } from "es-toolkit";
 import type { Place } from "../../assignment/plugin/types.ts";
 import { languageOf } from "../../languages/languages.ts";
-import { nodesOfAll } from "../../languages/syntax-tree.ts";
+import { nodesOfAll, type SyntaxNode } from "../../languages/syntax-tree.ts";
 import type { Work } from "../../languages/work.ts";
 import { smaller } from "../case-result.ts";
-import type { Explanation } from "../diagnose/explain.ts";
 import { isUntouched } from "../diagnose/starter.ts";
 import type { MarkedWork } from "../mark-work.ts";
 import { Borrowing } from "./borrowing/borrow.ts";
 import type { Donors } from "./borrowing/donors.ts";
-import { routinesIn } from "./borrowing/routines.ts";
+import { type Routine, routinesIn } from "./borrowing/routines.ts";
 import { candidatesOf } from "./changes/candidates.ts";
 import { type Change, changesIn } from "./changes/changes.ts";
-import type { Hints } from "./changes/context.ts";
-import { misprintsIn } from "./changes/wording.ts";
 import { type Edit, linesOf, overlap, placeOf } from "./edits.ts";
-import { failedAmong, type Survey } from "./generated.ts";
+import { hintsFrom, isThin, type OpenPart, probesOf } from "./open-part.ts";
 import type { Fix } from "./pointers.ts";
 import { Prober } from "./prober.ts";
-import { probesFor, wrongsIn } from "./probes.ts";
 import { Search } from "./search.ts";
 import type { Stages } from "./stages.ts";
 import { buildSwitched } from "./switched.ts";
 import type { Trials } from "./trials.ts";
 import { mendWording } from "./wording.ts";
 
-/** A part with wrong answers that nothing explains yet. */
-export interface OpenPart {
-  explanation: Explanation;
-  survey?: Survey;
-}
-
 const MOST_DONORS = 30;
-const MOST_EXAMPLES = 8;
-const MOST_INPUTS = 6;
-/** With fewer checks than these, a change on a line that is right may well fix them all. */
-const ENOUGH_CHECKS = { failed: 6, passed: 50, generated: 20 };
 /** The share of a part's effort that is spent by the end of each stage. */
-const SHARES = { small: 0.55, smallAlone: 0.9, borrowed: 0.85, partial: 0.93, pairs: 1 };
+const SHARES = { small: 0.55, smallWithNoDonors: 0.9, borrowed: 0.85, partial: 0.93, pairs: 1 };
 
-function isThin({ explanation: { rest, passed }, survey }: OpenPart): boolean {
-  const failed = rest.filter(({ groups }) => groups.length > 0).length || rest.length;
-  const { failed: few, passed: some, generated } = ENOUGH_CHECKS;
-  return failed < few && passed < some && (survey?.tried.length ?? 0) < generated;
+/** What the parts of one work share. `nodes` are those of the files that may be at fault. */
+interface Subject {
+  work: Work;
+  nodes: readonly SyntaxNode[];
+  routines: readonly Routine[];
+  /** Built when they are first needed. */
+  changes(): Promise<readonly Change[]>;
+  donors(most: number): Promise<Routine[][]>;
 }
+
+type Found = Omit<Fix, "part"> | undefined;
 
 export async function locate(
   marked: MarkedWork,
@@ -56,113 +46,126 @@ export async function locate(
   donors: Donors,
 ): Promise<Fix[]> {
   if (parts.length === 0) return [];
-  const { work, builtWork, suiteResult } = marked;
+  const { work, builtWork, marking } = marked;
   const { assignment } = builtWork;
-  const language = languageOf(work.language);
   // A file that is unchanged from the starter was given, or is not begun. Either way the slip is not there.
   const untouched = work.files.filter((file) => isUntouched(file, work, assignment)).map(({ path }) => path);
-  const allNodes = nodesOfAll(await builtWork.build.trees(), work);
-  const nodes = allNodes.filter(({ file }) => !untouched.includes(file));
-  const routines = once(() => routinesIn(allNodes, work, assignment.kind === "program"));
-  const used = { ...work, files: marked.marking.sources };
-  const switchedChanges = once(async () => {
-    const entries = Object.fromEntries(Object.entries(work.entries).filter(([part]) => !builtWork.build.unbuilt[part]));
-    trials.switched = await buildSwitched(
-      { ...work, entries },
-      changesIn(nodes, work.language, hintsFrom(parts)),
-      build,
-    );
-    return trials.switched?.changes ?? [];
-  });
-
-  async function fixOf(
-    open: OpenPart,
-    earlier: readonly Edit[],
-    shareAt: (stage: keyof typeof SHARES) => number,
-  ): Promise<Omit<Fix, "part"> | undefined> {
-    const { explanation, survey } = open;
-    const real =
-      assignment.tests && survey?.showsAll ? [] : probesFor(suiteResult.publicRuns, explanation, suite, builtWork);
-    const generated = (survey?.probes ?? []).toSorted((a, b) => Number(isPassed(a)) - Number(isPassed(b)));
-    const prober = new Prober(trials, assignment.tests ? [...generated, ...real] : [...real, ...generated]);
-    const othersFiles = Object.entries(work.entries).flatMap(([part, file]) => (part === explanation.part ? [] : file));
-    const isFree = (edit: Edit): boolean => earlier.every((other) => other === edit || !overlap(edit, other));
-
-    prober.share = shareAt("small");
-    const [twin] = await donors(used, 1);
-    const lent = routines().filter(
-      ({ body }) => ![...untouched, ...othersFiles].includes(body.file) && isFree({ ...body, from: "", to: "" }),
-    );
-    const borrowing = new Borrowing(prober, routines(), lent, language);
-    const thin = isThin(open);
-    const near = twin && (await borrowing.fromTwin(twin));
-    // A misprint is left to the next stage, which can name it.
-    const close = near?.some(({ from }) => /^["'`]/.test(from)) ? undefined : near;
-    if (close && borrowing.areSmall(close)) return { kind: "small", edits: close };
-    // Where one line parts the work from a right solution, a small change elsewhere is the less likely cause. Added
-    // code says less, since it may only make up for a slip nearby.
-    const [closeLine, another] = close && (thin || close.some(({ from }) => from)) ? linesOf(close, work) : [];
-    if (close && closeLine && !another) {
-      const onLine = (await switchedChanges()).filter((one) => isFree(one) && isEqual(placeOf(one, work), closeLine));
-      const small = await new Search(prober, candidatesOf(onLine, earlier, [], language.changes), []).find();
-      return small ? { kind: "small", edits: small } : { kind: "borrowed", edits: close };
-    }
-
-    if (!twin) prober.share = shareAt("smallAlone");
-    const fair = (await switchedChanges()).filter((one) => isFree(one) && !(thin && one.rank >= 3));
-    const inOrder = faultsFirst(fair, explanation.rest.reduce(smaller).explain().fault?.place, work);
-    const wording = await mendWording(prober, fair);
-    const candidates = candidatesOf(inOrder, earlier, nodes, language.changes).filter(({ edits }) =>
-      edits.every(isFree),
-    );
-    const search = new Search(prober, candidates, wording);
-    const small = await search.find();
-    if (small) {
-      const lines = linesOf(small, work).map((place) => JSON.stringify(place));
-      const isElsewhere = (edit: Edit): boolean => !lines.includes(JSON.stringify(placeOf(edit, work)));
-      const isInDoubt = thin && small.length > wording.length && (await search.hasOtherFix(small, isElsewhere));
-      if (!isInDoubt) return { kind: "small", edits: small, isThin: thin && small.length > wording.length };
-    }
-
-    prober.share = shareAt("borrowed");
-    const borrowed = near ?? (twin && (await borrowing.fromAny(await donors(used, MOST_DONORS))));
-    if (borrowed) return { kind: borrowing.areSmall(borrowed) ? "small" : "borrowed", edits: borrowed, isThin: thin };
-    if (thin) return wording.length > 0 ? { kind: "partial", edits: wording } : undefined;
-
-    prober.share = shareAt("partial");
-    const partial = (survey?.tried.length && (await search.findPartial())) || wording;
-    prober.share = shareAt("pairs");
-    const pair = await search.findPair();
-    if (pair) return { kind: "small", edits: pair };
-    return partial.length > 0 ? { kind: "partial", edits: partial } : undefined;
-  }
+  const all = nodesOfAll(await builtWork.build.trees(), work);
+  const nodes = all.filter(({ file }) => !untouched.includes(file));
+  const subject: Subject = {
+    work,
+    nodes,
+    routines: routinesIn(all, work, assignment.kind === "program"),
+    changes: once(async () => {
+      const entries = Object.fromEntries(
+        Object.entries(work.entries).filter(([part]) => !builtWork.build.unbuilt[part]),
+      );
+      trials.switched = await buildSwitched(
+        { ...work, entries },
+        changesIn(nodes, work.language, hintsFrom(parts)),
+        build,
+      );
+      return trials.switched?.changes ?? [];
+    }),
+    donors: (most) => donors({ ...work, files: marking.sources }, most),
+  };
 
   const fixes: Fix[] = [];
   for (const [i, open] of parts.entries()) {
-    const [start, end] = [trials.spent, (i + 1) / parts.length];
-    const fix = await fixOf(
-      open,
-      fixes.flatMap(({ edits }) => edits),
-      (stage) => start + SHARES[stage] * (end - start),
-    );
-    if (fix) fixes.push({ ...fix, part: open.explanation.part });
+    const prober = new Prober(trials, probesOf(open, marked, suite));
+    const earlier = fixes.flatMap(({ edits }) => edits);
+    const found = await new PartSearch(subject, open, prober, earlier, (i + 1) / parts.length).find();
+    if (found) fixes.push({ ...found, part: open.explanation.part });
   }
   return fixes;
 }
 
-const isPassed = (probe: Survey["probes"][number]): boolean => wrongsIn(probe, probe.findings).length === 0;
+class PartSearch {
+  private readonly start: number;
+  private readonly isThin: boolean;
+  private readonly borrowing: Borrowing;
 
-function hintsFrom(parts: readonly OpenPart[]): Hints {
-  const examples = parts.flatMap(({ explanation: { rest } }) => {
-    const charged = rest.filter(({ groups }) => groups.length > 0);
-    return (charged.length > 0 ? charged : rest).toSorted((a, b) => a.size - b.size).slice(0, MOST_EXAMPLES);
-  });
-  const failed = parts.flatMap(({ survey }) => failedAmong(survey?.tried ?? []).slice(0, 2));
-  const values = failed.flatMap(({ one }) => ("call" in one ? [readValue(one.call)] : linesOfInput(one.invocation)));
-  return {
-    misprints: misprintsIn(examples.map(({ explain }) => explain())),
-    inputs: uniq(values.flatMap(scalarsIn).map(showValue)).slice(0, MOST_INPUTS),
-  };
+  /** `earlier` are the edits that fix other parts. It stops when the trials have spent `end` of their effort. */
+  constructor(
+    private readonly subject: Subject,
+    private readonly open: OpenPart,
+    private readonly prober: Prober,
+    private readonly earlier: readonly Edit[],
+    private readonly end: number,
+  ) {
+    const { work, nodes, routines } = subject;
+    this.start = prober.trials.spent;
+    this.isThin = isThin(open);
+    const files = new Set(nodes.map(({ file }) => file));
+    for (const [part, file] of Object.entries(work.entries)) if (part !== open.explanation.part) files.delete(file);
+    const lent = routines.filter(({ body }) => files.has(body.file) && this.isFree({ ...body, from: "", to: "" }));
+    this.borrowing = new Borrowing(prober, routines, lent, languageOf(work.language));
+  }
+
+  async find(): Promise<Found> {
+    const { subject, borrowing, isThin } = this;
+    const [twin] = await subject.donors(1);
+    this.allow(twin ? "small" : "smallWithNoDonors");
+    const near = twin && (await borrowing.fromTwin(twin));
+    const settled = near && (await this.settledBy(near));
+    if (settled) return settled;
+
+    const changes = (await subject.changes()).filter((one) => this.isFree(one) && !(isThin && one.rank >= 3));
+    const wording = await mendWording(this.prober, changes);
+    const fault = this.open.explanation.rest.reduce(smaller).explain().fault?.place;
+    const search = this.searchAmong(faultsFirst(changes, fault, subject.work), subject.nodes, wording);
+    const small = await search.find();
+    if (small && small.length === wording.length) return { kind: "small", edits: small };
+    if (small && !(isThin && (await this.hasOtherFix(search, small)))) return { kind: "small", edits: small, isThin };
+
+    this.allow("borrowed");
+    const borrowed = near ?? (twin && (await borrowing.fromAny(await subject.donors(MOST_DONORS))));
+    if (borrowed) return { kind: borrowing.areSmall(borrowed) ? "small" : "borrowed", edits: borrowed, isThin };
+
+    this.allow("partial");
+    const partial = (!isThin && this.open.survey?.tried.length && (await search.findPartial())) || wording;
+    this.allow("pairs");
+    const pair = !isThin && (await search.findPair());
+    if (pair) return { kind: "small", edits: pair };
+    return partial.length > 0 ? { kind: "partial", edits: partial } : undefined;
+  }
+
+  /** Whether the few edits that part the work from a right solution leave nothing to look for elsewhere. */
+  private async settledBy(edits: readonly Edit[]): Promise<Found> {
+    const { work, changes } = this.subject;
+    // A misprint is left to the next stage, which can name it.
+    if (edits.some(({ from }) => /^["'`]/.test(from))) return undefined;
+    if (this.borrowing.areSmall(edits)) return { kind: "small", edits };
+    // Added code says little about the place, since it may only make up for a slip nearby.
+    const [line, another] = linesOf(edits, work);
+    if (another || (!this.isThin && edits.every(({ from }) => from === ""))) return undefined;
+    const onLine = (await changes()).filter((one) => this.isFree(one) && isEqual(placeOf(one, work), line));
+    const small = await this.searchAmong(onLine, [], []).find();
+    return small ? { kind: "small", edits: small } : { kind: "borrowed", edits };
+  }
+
+  private searchAmong(changes: readonly Change[], nodes: readonly SyntaxNode[], base: readonly Edit[]): Search {
+    const candidates = candidatesOf(changes, this.earlier, nodes, languageOf(this.subject.work.language).changes);
+    return new Search(
+      this.prober,
+      candidates.filter(({ edits }) => edits.every((edit) => this.isFree(edit))),
+      base,
+    );
+  }
+
+  private hasOtherFix(search: Search, found: readonly Edit[]): Promise<boolean> {
+    const { work } = this.subject;
+    const lines = linesOf(found, work);
+    return search.hasOtherFix(found, (edit) => !lines.some((line) => isEqual(line, placeOf(edit, work))));
+  }
+
+  private isFree(edit: Edit): boolean {
+    return this.earlier.every((other) => other === edit || !overlap(edit, other));
+  }
+
+  private allow(stage: keyof typeof SHARES): void {
+    this.prober.share = this.start + SHARES[stage] * (this.end - this.start);
+  }
 }
 
 /** A crash is most often fixed in the function where it happens. */

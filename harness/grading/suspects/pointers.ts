@@ -4,7 +4,7 @@ import type { Place } from "../../assignment/plugin/types.ts";
 import { cut } from "../../text/cut.ts";
 import { groupBy } from "../../text/group-by.ts";
 import { listOf } from "../../text/lists.ts";
-import type { Wrong } from "../case-result.ts";
+import { chargedAmong, type Wrong } from "../case-result.ts";
 import { diagnose } from "../diagnose/diagnose.ts";
 import type { Explanation } from "../diagnose/explain.ts";
 import type { MarkedWork } from "../mark-work.ts";
@@ -24,8 +24,7 @@ export interface Fix {
 const LONGEST_LINE = 200;
 const COUNTS = ["One", "Two", "Three", "Four"];
 
-const countOf = (wrongs: readonly Wrong[]): number =>
-  wrongs.filter(({ groups }) => groups.length > 0).length || wrongs.length;
+const countOf = (wrongs: readonly Wrong[]): number => chargedAmong(wrongs).length || wrongs.length;
 
 /** `after` is the work with the changes made. */
 export function withFixes(

@@ -20,12 +20,14 @@ interface Sources {
 
 export function* varied(inputs: readonly Value[], most: number, sources: Sources): Generator<Varied> {
   const { dice } = sources;
-  const shape = slotOf([...inputs]);
-  const relations = relationsIn(inputs, shape);
   const given = inputs.flatMap((input, origin) => (scalarsIn(input).length <= LONGEST ? { input, origin } : []));
+  if (given.length === 0) return;
+  const short = given.map(({ input }) => input);
+  const shape = slotOf(short);
+  const relations = relationsIn(short, shape);
   const seen = new Set(inputs.map(writeValue));
   const made: typeof given = [];
-  for (let tries = most * TRIES_FOR_EACH; tries > 0 && made.length < most && given.length > 0; tries--) {
+  for (let tries = most * TRIES_FOR_EACH; tries > 0 && made.length < most; tries--) {
     let { input, origin } = dice.oneOf(made.length > 0 && dice.between(0, 1) ? made : given);
     for (let left = dice.between(1, dice.between(1, MOST_CHANGES)); left > 0; left--)
       input = changed(input, shape, sources);
