@@ -38,10 +38,12 @@ export function withSmallestInputs(
     const pattern = trait && `Of ${alike.length} inputs tried, ${name || "it"} fails only when ${trait}`;
     const example = exampleOf(smallest.finding);
     const known = clues.find((clue) => clue.parts.includes(explanation.part));
-    // It adds nothing to a public failure that is as small, or to a line where nearly every input fails.
-    const isAsSmall = ({ one }: Tried): boolean => one.given !== undefined && sizeOf(one) <= sizeOf(smallest.one);
-    const isNew =
-      !failedAmong(alike).some(isAsSmall) && (!known || failedAmong(alike).length < MOST_FAILING * alike.length);
+    // It adds nothing to a line where nearly every input fails, and is no second problem beside a public failure as short.
+    const isAsShort = ({ one }: Tried): boolean =>
+      one.given !== undefined && sizeOf(one) < Math.floor(sizeOf(smallest.one)) + 1;
+    const isNew = known
+      ? smallest.one.given === undefined && failedAmong(alike).length < MOST_FAILING * alike.length
+      : !failedAmong(alike).some(isAsShort);
     if (known) {
       const text = [known.text, pattern && `${pattern}.`].filter(Boolean).join(" ") || undefined;
       clues = clues.map((clue) =>
