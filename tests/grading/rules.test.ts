@@ -180,6 +180,52 @@ describe('"in power, use recursion, and no loop, Math.pow or **"', () => {
     }));
 });
 
+it("takes no constructor, namesake or class of the student's for recursion or for the library's", () =>
+  expectVerdicts(
+    { in: "power", avoids: ["recursion", "sort", "Map"] },
+    {
+      constructed: [
+        python(
+          "class P:\n    def __init__(self, x):\n        self.x = x\n    def to(self, n):\n        return self.x ** n\ndef power(x, n):\n    return P(x).to(n)",
+        ),
+        "kept",
+      ],
+      namesake: [
+        {
+          ...python("import other\ndef power(x, n):\n    return other.power(x, n)"),
+          "other.py": "def power(x, n):\n    return x ** n\n",
+        },
+        "kept",
+      ],
+      assigned: [
+        python("def go(x, n):\n    [].sort()\n    return x ** n\npower = go"),
+        /Main.py:3: power must not use sort/,
+      ],
+      wrapped: [
+        python("def sort(items):\n    items.sort()\ndef power(x, n):\n    sort([])\n    return x ** n"),
+        /Main.py:3: power must not use sort/,
+      ],
+      ownMethod: [
+        script("const tools = { sort(x) { return x; } };\nconst power = (x, n) => tools.sort(x) ** n;"),
+        "undecided",
+      ],
+      ownMap: [
+        {
+          ...script('const { Map } = require("./map.js");\nconst power = (x, n) => new Map().of(x, n);'),
+          "map.js": "exports.Map = class { of(x, n) { return x ** n; } };",
+        },
+        "kept",
+      ],
+      overload: [
+        java(
+          "static long power(int x, int n) { return (long) Math.pow(x, n); }\nstatic long power(int x) { return x < 0 ? power(-x) : x; }",
+        ),
+        "undecided",
+      ],
+    },
+    script("const power = (x, n) => x ** n;"),
+  ));
+
 it("finds a global variable that a function changes, and no constant", () =>
   expectVerdicts(
     { avoids: ["mutable global"] },
@@ -193,6 +239,16 @@ it("finds a global variable that a function changes, and no constant", () =>
       javaCounter: [
         java("static long r = 1;\nstatic long power(int x, int n) { while (n-- > 0) r *= x; return r; }"),
         /Main.java:3: Your code must not use a global variable/,
+      ],
+      bigConstant: [
+        java(
+          "static final java.math.BigInteger ZERO = java.math.BigInteger.ZERO;\nstatic long power(int x, int n) { return ZERO.add(java.math.BigInteger.valueOf(x)).pow(n).longValue(); }",
+        ),
+        "undecided",
+      ],
+      scriptGlobal: [
+        script("function power(x, n) { globalThis.r = x ** n; return r; }"),
+        /Main.js:2: .* with globalThis.r/,
       ],
       scriptLocal: [script("let r = 1;\nfunction power(x, n) { let r = 1; while (n--) r *= x; return r; }"), "kept"],
       scriptList: [

@@ -63,14 +63,14 @@ export async function groupsEarned(
 async function refuseBrokenRules(builtWork: BuiltWork, marked: Marked): Promise<void> {
   const { assignment } = builtWork;
   const groups = assignment.rubric.flatMap((item) => item.groups);
-  for (const finding of (await judgeRules(builtWork, marked)).findings) {
+  for (const finding of (await judgeRules(builtWork, marked, true)).findings) {
     const group = groups.find(({ id }) => finding.kind === "wrong" && finding.groups.includes(id));
     if (!group || finding.kind !== "wrong") continue;
     const { where, summary } = finding.explain();
     rejectGroup(
       assignment,
       group,
-      `the reference breaks the rule of "${group.id}". In ${where}: ${summary.replace(/\.$/, "")}`,
+      `the reference breaks the rule of "${group.id}". In ${where}: ${summary.split("\n")[0]?.replace(/\.$/, "")}`,
     );
   }
 }

@@ -1,5 +1,7 @@
 /** The work's functions, and which of them call which. */
+
 import { posix } from "node:path";
+import { memoize } from "es-toolkit";
 import { functionAround, nodesIn, type SyntaxNode } from "../../languages/syntax-tree.ts";
 import { squash } from "../../text/compare.ts";
 import { groupBy } from "../../text/group-by.ts";
@@ -9,7 +11,12 @@ export interface Link {
   node: SyntaxNode;
   target: SyntaxNode;
   isSure: boolean;
+  /** The node does not call the target. It names a class or a file, which the language may then run by itself. */
+  isIndirect?: boolean;
 }
+
+/** Methods that a language or its library calls without their being named. */
+const CALLED_UNNAMED = /^(__\w+__|toString|valueOf|iterator|hasNext|next|compare(To)?|equals|hashCode|run|call)$/;
 
 /** Without the types of a method's parameters. */
 export const segmentsOf = ({ fullName = "" }: SyntaxNode): string[] => fullName.replace(/\(.*/, "").split(".");
@@ -19,7 +26,12 @@ const isFunction = ({ kind, fullName }: SyntaxNode): boolean => kind === "functi
 const isClass = ({ kind, fullName }: SyntaxNode): boolean => kind === "other" && fullName !== undefined;
 
 export const isReference = (node: SyntaxNode): boolean =>
-  node.fullName !== undefined && node.kind !== "function" && node.kind !== "other";
+  node.fullName !== undefined && !isFunction(node) && !isClass(node);
+
+/** It is the member of an object whose class is not known. */
+export const isOfUnknown = ({ fullName = "" }: SyntaxNode): boolean => /^[?*]\./.test(fullName);
+
+const stemOf = ({ file }: SyntaxNode): string => posix.parse(file).name;
 
 /** What runs when the node does: not the named functions inside it, unless they are the methods of an object that it makes. */
 export const bodyOf = (node: SyntaxNode): SyntaxNode[] => [
@@ -30,23 +42,31 @@ export const bodyOf = (node: SyntaxNode): SyntaxNode[] => [
 ];
 
 export class Code {
-  private readonly classes: string[];
-  private readonly byLastName: Map<string | undefined, SyntaxNode[]>;
-  /** The names of the work's files and classes. */
-  private readonly owners: Set<string | undefined>;
+  private readonly functions: Map<string | undefined, SyntaxNode[]>;
+  private readonly classes: SyntaxNode[];
+  private readonly files: SyntaxNode[];
 
   constructor(readonly nodes: readonly SyntaxNode[]) {
-    this.classes = nodes.flatMap((node) => (isClass(node) && node.fullName) || []);
-    this.byLastName = groupBy(nodes.filter(isFunction), (one) => segmentsOf(one).at(-1));
-    this.owners = new Set(nodes.map((node) => (isClass(node) ? segmentsOf(node).at(-1) : posix.parse(node.file).name)));
+    this.functions = groupBy(nodes.filter(isFunction), (one) => segmentsOf(one).at(-1));
+    this.classes = nodes.filter(isClass);
+    this.files = nodes.filter(({ parent }) => !parent);
   }
 
-  /** The functions or classes of that name, or else of that name in another style, as `isEven` is to `is_even`. */
-  named(name: string): SyntaxNode[] {
-    const declared = this.nodes.filter((node) => isFunction(node) || isClass(node));
-    const ending = (node: SyntaxNode): string => segmentsOf(node).slice(-name.split(".").length).join(".");
-    const exact = declared.filter((node) => ending(node) === name);
-    return exact.length > 0 ? exact : declared.filter((node) => squash(ending(node)) === squash(name));
+  /**
+   * What a rule's `in` names. Failing that: the same in another style, as `is_even` is to `isEven`; a method of that name
+   * in another class, which may be inherited; or the value of a variable.
+   */
+  named(name: string | undefined): SyntaxNode[] {
+    if (name === undefined) return this.files;
+    const [wanted, declared] = [name.split("."), this.nodes.filter((node) => isFunction(node) || isClass(node))];
+    const ending = (node: SyntaxNode, length = wanted.length): string => segmentsOf(node).slice(-length).join(".");
+    const choices = [
+      declared.filter((node) => ending(node) === name),
+      declared.filter((node) => squash(ending(node)) === squash(name)),
+      declared.filter((node) => ending(node, 1) === wanted.at(-1)),
+      this.valuesOf(name),
+    ];
+    return choices.find(({ length }) => length > 0) ?? [];
   }
 
   /** The function, or for a class or a file, each function in it. */
@@ -54,48 +74,91 @@ export class Code {
     return isFunction(scope) ? [scope] : nodesIn(scope).filter(isFunction);
   }
 
-  /** Whether the name is one that the student has declared, or lies in a class of theirs. */
-  isOwn(node: SyntaxNode): boolean {
-    const isWithin = (name: string): boolean => `${node.fullName}.`.startsWith(`${name}.`);
-    return this.linksAt(node).some(({ isSure }) => isSure) || this.classes.some(isWithin);
+  hasFunction(name: string | undefined): boolean {
+    return this.functions.has(name);
   }
 
-  linksFrom(scope: SyntaxNode): Link[] {
-    return bodyOf(scope).flatMap((node) => [...this.linksAt(node), ...this.declarationsOf(node)]);
-  }
-
-  private linksAt(node: SyntaxNode): Link[] {
-    if (!isReference(node) || node.role === "target") return [];
-    const { fullName = "" } = node;
+  /** How many of its first segments name one of the student's own classes or files. */
+  ownSegmentsOf(node: SyntaxNode): number {
     const segments = segmentsOf(node);
-    const namesakes = this.byLastName.get(segments.at(-1)) ?? [];
+    const start = Number(this.files.some((file) => stemOf(file) === segments[0]));
+    const lengths = this.classes
+      .map(segmentsOf)
+      .flatMap((own) =>
+        [0, start].flatMap((at) => (own.every((word, i) => segments[at + i] === word) ? at + own.length : [])),
+      );
+    return Math.max(start, ...lengths);
+  }
+
+  readonly linksFrom = memoize((scope: SyntaxNode): Link[] =>
+    bodyOf(scope).flatMap((node) => [...this.callsAt(node), ...this.ownersAt(node), ...this.variablesAt(node)]),
+  );
+
+  callsAt(node: SyntaxNode): Link[] {
+    const { fullName = "", role, type, parent } = node;
+    const isReceiver = parent?.kind === "member" && !/^(call|apply|bind)$/.test(parent.name ?? "");
+    if (!isReference(node) || role === "target" || (type === undefined ? isReceiver : !fullName.includes("(")))
+      return [];
+    const segments = segmentsOf(node);
+    const namesakes = this.functions.get(segments.at(-1)) ?? [];
     const links = (targets: readonly SyntaxNode[], isSure: boolean): Link[] =>
       targets.map((target) => ({ node, target, isSure }));
-    const exact = namesakes.filter(
-      (one) =>
-        one.fullName === fullName || (this.owners.has(segments[0]) && `${segments[0]}.${one.fullName}` === fullName),
-    );
-    if (exact.some(({ children }) => children.some(({ role, kind }) => role === "body" || kind !== "other"))) {
-      return links(segments.length === 1 ? inScopeAt(node, exact) : exact, true);
+    const exact = namesakes.filter((one) => [one.fullName, `${stemOf(one)}.${one.fullName}`].includes(fullName));
+    if (exact.some(({ children }) => children.some((child) => child.role === "body" || child.kind !== "other"))) {
+      const isMentioned = role !== "callee" && this.classesAt(node).length > 0;
+      return isMentioned ? [] : links(segments.length === 1 ? inScopeAt(node, exact) : exact, true);
     }
     // Which method runs depends on the object: it may be inherited, or override an abstract one.
     const isOpen =
-      /^[?*]$/.test(segments[0] ?? "") ||
-      (this.owners.has(segments.at(-2)) && (exact.length > 0 || !fullName.includes("(")));
-    return isOpen ? links(namesakes, segments[0] !== "?" && namesakes.length === 1) : [];
+      isOfUnknown(node) ||
+      (type === undefined ? this.ownSegmentsOf(node) > 0 && segments.length > 1 : exact.length > 0);
+    const methods = namesakes.filter((one) => segmentsOf(one).length > 1 || one.parent?.kind !== "block");
+    return isOpen ? links(methods, segments[0] !== "?" && methods.length === 1) : [];
   }
 
-  /** What a global variable starts as may hold a function, or a name from the library. */
-  private declarationsOf(node: SyntaxNode): Link[] {
-    const { isGlobal, name = "" } = node;
-    const declared = isGlobal ? this.nodes.filter((one) => one.declares?.includes(name) && !functionAround(one)) : [];
-    return declared.flatMap((one) => {
-      const value = [one, one.parent].flatMap(
-        (holder) => holder?.children.find(({ role }) => role === "value") ?? [],
-      )[0];
-      return value ? { node, target: value, isSure: true } : [];
-    });
+  private classesAt(node: SyntaxNode): SyntaxNode[] {
+    return isReference(node)
+      ? this.classes.filter((one) => [one.fullName, `${stemOf(one)}.${one.fullName}`].includes(node.fullName))
+      : [];
   }
+
+  /** A base class is a part of the class that extends it. A file that is used as a whole gives what it exports. */
+  private ownersAt(node: SyntaxNode): Link[] {
+    const link = (target: SyntaxNode, isSure: boolean): Link => ({ node, target, isSure, isIndirect: true });
+    const isBase = node.parent !== undefined && isClass(node.parent);
+    const ofClasses = this.classesAt(node).flatMap((one) =>
+      this.functionsIn(one).flatMap((method) =>
+        isBase || CALLED_UNNAMED.test(segmentsOf(method).at(-1) ?? "") ? link(method, isBase) : [],
+      ),
+    );
+    const files =
+      node.role === "callee"
+        ? this.files.filter((file) => stemOf(file) === node.fullName && file.file !== node.file)
+        : [];
+    const bases = isBase ? this.classesAt(node).map((one) => link(one, true)) : [];
+    return [
+      ...ofClasses,
+      ...bases,
+      ...files.flatMap((file) => [file, ...this.functionsIn(file)]).map((one) => link(one, false)),
+    ];
+  }
+
+  /** What a global variable or a field starts as may hold a function, or a name from the library. */
+  private variablesAt(node: SyntaxNode): Link[] {
+    const { isGlobal = false, name, role } = node;
+    const values = name === undefined || role === "target" ? [] : this.valuesOf(name);
+    return values.flatMap((target) =>
+      isGlobal || target.kind === "function" ? { node, target, isSure: isGlobal } : [],
+    );
+  }
+
+  private readonly valuesOf = memoize((variable: string): SyntaxNode[] =>
+    this.nodes
+      .filter((one) => one.declares?.includes(variable) && !functionAround(one))
+      .flatMap((one) =>
+        [one, one.parent].flatMap((holder) => holder?.children.find(({ role }) => role === "value") ?? []).slice(0, 1),
+      ),
+  );
 }
 
 /** Of functions with one plain name: the nearest that is declared around the node, or else the file's, or another's. */

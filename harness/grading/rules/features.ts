@@ -1,6 +1,6 @@
-/** Finds where code has one of the features that a rule can name. */
+/** Finds where code has one of the features that a rule can name. A sighting is sure only if it can be nothing else. */
 import { functionAround, operatorOf, type SyntaxNode } from "../../languages/syntax-tree.ts";
-import { bodyOf, type Code, isReference, type Link, segmentsOf } from "./code.ts";
+import { bodyOf, type Code, isOfUnknown, isReference, type Link, segmentsOf } from "./code.ts";
 
 export interface Sighting {
   node: SyntaxNode;
@@ -19,75 +19,103 @@ const HIDES_CODE = /(^|\.)(eval|exec|Function|__import__|import_module|Method\.i
 
 /** In `reached`, which says of each piece of code whether the rule surely covers it. */
 export function sightingsOf(feature: string, reached: ReadonlyMap<SyntaxNode, boolean>, code: Code): Sighting[] {
+  const hidesCode = (node: SyntaxNode): boolean =>
+    isReference(node) &&
+    !isOfUnknown(node) &&
+    HIDES_CODE.test(segmentsOf(node).join(".")) &&
+    code.callsAt(node).length === 0;
   return [...reached].flatMap(([scope, isCovered]) => {
-    const found =
-      feature === "recursion" ? cyclesThrough(scope, code) : bodyOf(scope).flatMap((node) => at(node, feature, code));
-    const hiding = bodyOf(scope).filter(
-      (node) =>
-        isReference(node) &&
-        HIDES_CODE.test(segmentsOf(node).join(".")) &&
-        !/^[?*]/.test(node.fullName ?? "") &&
-        !code.isOwn(node),
-    );
-    return [...found, ...hiding.map((node) => ({ node, isSure: false, runs: [node] }))].map((one) => ({
-      ...one,
-      isSure: one.isSure && isCovered,
-    }));
+    const found = [
+      ...(feature === "recursion" ? cyclesThrough(scope, code) : []),
+      ...bodyOf(scope).flatMap((node) =>
+        hidesCode(node) ? { node, isSure: false, runs: [node] } : at(node, feature, code),
+      ),
+    ];
+    return found.map((one) => ({ ...one, isSure: one.isSure && isCovered }));
   });
 }
 
 function at(node: SyntaxNode, feature: string, code: Code): Sighting[] {
-  const seen = (isSure = true, runs = [node]): Sighting[] => [{ node, isSure, runs }];
+  const seen = (isSure: boolean | undefined, runs = [node]): Sighting[] =>
+    isSure === undefined ? [] : [{ node, isSure, runs }];
+  if (feature === "recursion") return mayCallItself(node) ? seen(false) : [];
   if (["loop", "for", "while"].includes(feature)) {
     const word = node.repeats || node.text.startsWith("for") ? "for" : "while";
     const body = node.kind === "loop" ? node.children.find(({ kind }) => kind === "block")?.children[0] : undefined;
     return (node.kind === "loop" || node.repeats) && [word, "loop"].includes(feature) ? seen(true, [body ?? node]) : [];
   }
-  if (feature === "mutable global") return node.isGlobal && functionAround(node) && isChanged(node) ? seen() : [];
+  if (feature === "mutable global") return functionAround(node) && isGlobal(node) ? seen(isChanged(node, code)) : [];
   if (!/\w/.test(feature)) {
     const sign = /^(arithmetic|comparison|equality|logical|assignment|step)$/.test(node.kind) && operatorOf(node).text;
-    return sign === feature || (node.kind === "assignment" && sign === `${feature}=`) ? seen() : [];
+    return sign === feature || (node.kind === "assignment" && sign === `${feature}=`) ? seen(true) : [];
   }
-  if (!isReference(node)) return [];
-  const isOwn = code.isOwn(node);
-  const isSure = matchOf(node, feature.split("."));
-  return isSure === undefined || (isOwn && !isSure) ? [] : [{ node, isSure, isOwn, runs: [node] }];
+  return isReference(node) ? named(node, feature.split("."), code) : [];
 }
 
-function isChanged(variable: SyntaxNode): boolean {
+/** With no types, so is the attribute of a module or a class that is assigned to. */
+function isGlobal(node: SyntaxNode): boolean {
+  const isOfOwner = node.kind === "member" && node.type === undefined && isReference(node) && !isOfUnknown(node);
+  return (
+    node.isGlobal ||
+    (isOfOwner && node.role === "target" && !/^(self|this|(module\.)?exports|process|sys)\b/.test(node.text))
+  );
+}
+
+/** Whether it surely is changed here, or just may be. Undefined if it is not. */
+function isChanged(variable: SyntaxNode, code: Code): boolean | undefined {
   const { role, parent } = variable;
   if (role === "target") return true;
-  if (!parent || parent.children[0] !== variable || !/^(member|index)$/.test(parent.kind)) return false;
-  return parent.role === "callee" ? CHANGES.test(parent.name ?? "") : isChanged(parent);
+  if (parent?.children[0] !== variable || !/^(member|index)$/.test(parent.kind)) return undefined;
+  if (parent.role !== "callee") return isChanged(parent, code);
+  // A call whose result is used may be one that makes a new value, as `add` does of a big number.
+  const isForEffect = parent.parent?.parent?.kind === "action";
+  if (code.hasFunction(parent.name)) return isForEffect ? false : undefined;
+  return CHANGES.test(parent.name ?? "") ? isForEffect : undefined;
 }
 
-/** Whether a reference surely is to this name, or just may be. Undefined if it is not. */
-function matchOf(node: SyntaxNode, wanted: readonly string[]): boolean | undefined {
+function named(node: SyntaxNode, wanted: readonly string[], code: Code): Sighting[] {
   // One language's "Math" is another's "math".
   const same = (one = "", other = ""): boolean =>
     one === other || (wanted.length > 1 && one.toLowerCase() === other.toLowerCase());
   const segments = segmentsOf(node);
-  if (segments.some((_, start) => wanted.every((word, i) => same(segments[start + i], word)))) return true;
-  if (wanted.length === 1) return undefined;
-  const isAlone = node.parent?.kind !== "member" && node.parent?.fullName === undefined;
-  const isOwnerAlone =
-    same(segments.at(-1), wanted.at(-2)) && isAlone && /^(argument)?$/.test(node.role ?? "") && node.type === undefined;
-  return segments.at(-1) === wanted.at(-1) || isOwnerAlone ? false : undefined;
+  const start = segments.findIndex((_, at) => wanted.every((word, i) => same(segments[at + i], word)));
+  const [own, calls] = [code.ownSegmentsOf(node), code.callsAt(node)];
+  const isOwn = calls.some(({ isSure }) => isSure) || start < own || (own > 0 && node.type !== undefined);
+  if (start >= 0) {
+    // The member of an unknown object, or of one of the student's, may be their own field or method.
+    const mayBeOwn =
+      (isOfUnknown(node) || own > 0) && (node.role !== "callee" || calls.length > 0 || segments[0] === "*");
+    return [{ node, isOwn, isSure: isOwn || !mayBeOwn, runs: [node] }];
+  }
+  if (wanted.length === 1 || own > 0 || calls.some(({ isSure }) => isSure)) return [];
+  const isAlone = node.parent?.kind !== "member" && node.parent?.fullName === undefined && node.type === undefined;
+  const isOwnerAlone = isAlone && same(segments.at(-1), wanted.at(-2)) && /^(argument)?$/.test(node.role ?? "");
+  return segments.at(-1) === wanted.at(-1) || isOwnerAlone ? [{ node, isSure: false, runs: [node] }] : [];
+}
+
+/** A function with no name can reach itself only through a variable: as in `f(f, n)`, or from inside a lambda. */
+function mayCallItself(call: SyntaxNode): boolean {
+  const [callee, ...others] = call.kind === "call" ? call.children : [];
+  const isInLambda = functionAround(call) !== undefined && functionAround(call)?.fullName === undefined;
+  return (
+    others.some(({ text }) => text === callee?.text) || (isInLambda && /\.function\./.test(callee?.fullName ?? ""))
+  );
 }
 
 /** For each call in a function, a chain of calls that leads from it back to the function. */
 function cyclesThrough(start: SyntaxNode, code: Code): Sighting[] {
+  const callsFrom = (scope: SyntaxNode): Link[] => code.linksFrom(scope).filter(({ isIndirect }) => !isIndirect);
   function wayBack(first: Link, mustBeSure: boolean): Link[] | undefined {
     const ways = new Map(mustBeSure && !first.isSure ? [] : [[first.target, [first]]]);
     for (const [reached, way] of ways) {
       if (reached === start) return way;
-      for (const link of code.linksFrom(reached)) {
+      for (const link of callsFrom(reached)) {
         if ((link.isSure || !mustBeSure) && !ways.has(link.target)) ways.set(link.target, [...way, link]);
       }
     }
     return undefined;
   }
-  return (start.kind === "function" ? code.linksFrom(start) : []).flatMap((first) => {
+  return (start.kind === "function" ? callsFrom(start) : []).flatMap((first) => {
     const way = wayBack(first, true) ?? wayBack(first, false);
     return way
       ? { node: first.node, isSure: way.every(({ isSure }) => isSure), runs: way.map(({ node }) => node) }

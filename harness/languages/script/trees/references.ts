@@ -26,6 +26,11 @@ export function functionNameOf({ node, parent }: Path): string | undefined {
   return nameOf(keyOf(node, "id", "key")) ?? (isStored ? nameOf(keyOf(parent?.node, "id", "key", "left")) : undefined);
 }
 
+const isClass = ({ type }: Node): boolean => type === "ClassDeclaration" || type === "ClassExpression";
+
+const classNameAt = (path: Path | undefined): string | undefined =>
+  path && (isClass(path.node) ? functionNameOf(path) : classNameAt(path.parent));
+
 function isBinding(path: Path): boolean {
   const { parent } = path;
   if (!parent) return false;
@@ -65,13 +70,8 @@ export class References {
   fullName(node: Node | null | undefined, depth = 0): string | undefined {
     const path = node && this.paths.get(node);
     if (!path || depth > MOST_ALIASES) return undefined;
-    const owner = nameOf(
-      keyOf(
-        ancestorsOf(path).find(({ type }) => /^Class(Declaration|Expression)$/.test(type)),
-        "id",
-      ),
-    );
-    if (node.type === "ClassDeclaration") return nameOf(node.id);
+    const owner = classNameAt(path);
+    if (isClass(node)) return owner;
     if (isFunction(node)) {
       const [name, isMember] = [
         functionNameOf(path),

@@ -39,7 +39,7 @@ function nodesIn(root: Node, names: Names): SyntaxTree["nodes"] {
       sorts,
       ...((kind === "name" || kind === "member") && { name: nameOf(node), otherNames: names.otherNames(path) }),
       variables: isNumber ? names.variablesLike(path) : undefined,
-      ...(/^(name|member|index|function)$/.test(kind) || node.type === "ClassDeclaration"
+      ...(/^(name|member|index|function)$/.test(kind) || /^Class(Declaration|Expression)$/.test(node.type)
         ? { fullName: references.fullName(node), isGlobal: references.isGlobal(path) || undefined }
         : {}),
       nullable: parameters,
@@ -77,7 +77,7 @@ const isExpression = ({ type }: Node): boolean => /Expression$|Literal$|^Identif
 
 function kindOf(path: Path): NodeKind {
   const { node } = path;
-  if (isLabel(path) || isStandardInput(path)) return "other";
+  if (isLabel(path) || isStandardInput(path) || node.type === "ClassExpression") return "other";
   if (isFunction(node)) return "function";
   if (node.type.endsWith("MemberExpression") && !nameOf(node)) return "index";
   if (node.type === "UnaryExpression" && /[-!]/.test(node.operator)) return "unary";
