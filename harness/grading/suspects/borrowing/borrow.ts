@@ -3,7 +3,7 @@
  * as the work can do without. Only the student's own line numbers come of it.
  */
 
-import { maxBy, sumBy, uniq, uniqBy } from "es-toolkit";
+import { maxBy, sum, sumBy, uniq, uniqBy } from "es-toolkit";
 import type { Language } from "../../../languages/language.ts";
 import { sharedStart } from "../../../text/compare.ts";
 import { groupBy } from "../../../text/group-by.ts";
@@ -129,12 +129,16 @@ export class Borrowing {
   }
 }
 
-/** An insertion touches the line where it is made. Lines with no word on them do not count. */
+/**
+ * Lines with no word on them do not count. An insertion touches the line where it is made, and one more for each of its
+ * own beyond two: a long one may do the whole task by itself, and then says nothing of the student's code.
+ */
 function linesTouched(edits: readonly Edit[], { body: { source } }: Routine): number {
   const lines = edits.flatMap(({ start, from }) => {
     const first = source.slice(0, start).split("\n").length;
     const own = from.split("\n").flatMap((line, i) => (/\w/.test(line) ? first + i : []));
     return own.length > 0 ? own : [first];
   });
-  return uniq(lines).length;
+  const beyond = edits.map(({ from, to }) => (from ? 0 : Math.max(0, (to.match(/^.*\w/gm)?.length ?? 0) - 2)));
+  return uniq(lines).length + sum(beyond);
 }

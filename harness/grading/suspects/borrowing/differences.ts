@@ -33,6 +33,8 @@ function piecesOf(node: SyntaxNode): [Stretch, SyntaxNode, Stretch] | undefined 
   return [head, body, { node, start: body.end, end, children: children.slice(at + 1) }];
 }
 
+const isReturn = (node: SyntaxNode | undefined): boolean => /^return\b/.test(node?.text ?? "");
+
 const gapsOf = ({ start, end, children }: Stretch): Span[] =>
   [...children, { start: end }].map((next, i) => ({ start: children[i - 1]?.end ?? start, end: next.start }));
 
@@ -72,8 +74,15 @@ export function differences(own: Routine, donor: Routine, { syntax, changes }: L
       others,
       (a, b) => likeness(ownBag(a), donorBag(b)) * (a.kind === b.kind ? 1 : 0.5) - LEAST_LIKENESS,
     );
+    // A `return` that is put in hides all the statements after it, so they count as replaced by it.
+    const early = partners.findIndex(([a, b]) => isReturn(b) && !isReturn(a));
+    const [hidden, end] = [partners.slice(early).flatMap(([a]) => a ?? []), partners[early]?.[1]];
+    const [first, last] =
+      early < 0 ? [] : [hidden[0], hidden.findLast(({ text }) => text !== changes.nothing) ?? hidden[0]];
+    const ending =
+      first && last && end ? [edit({ start: first.start, end: last.end }, movedTo(theirs(end), end, first))] : [];
     let previous: SyntaxNode | undefined;
-    return partners.flatMap(([a, b]) => {
+    const edits = (ending.length > 0 ? partners.slice(0, early) : partners).flatMap(([a, b]) => {
       const beside = previous ?? some[0];
       if (!a && b && beside) {
         const [code, newLine] = [movedTo(theirs(b), b, beside), `\n${indentOf(beside)}`];
@@ -83,6 +92,7 @@ export function differences(own: Routine, donor: Routine, { syntax, changes }: L
       previous = a;
       return a ? (b ? ofNodes(a, b) : edit(a, changes.nothing)) : [];
     });
+    return [...edits, ...ending];
   }
 
   return ofNodes(own.body, donor.body);
