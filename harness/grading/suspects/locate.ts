@@ -122,10 +122,12 @@ class PartSearch {
     const borrowed = near ?? (twin && (await borrowing.fromAny(await subject.donors(MOST_DONORS))));
     if (borrowed) return { kind: borrowing.areSmall(borrowed) ? "small" : "borrowed", edits: borrowed, isThin };
 
+    // The last two stages find fixes by chance too, which only generated cases can refute.
+    const hasGenerated = !isThin && Boolean(this.open.survey?.tried.length);
     this.allow("partial");
-    const partial = (!isThin && this.open.survey?.tried.length && (await search.findPartial())) || wording;
+    const partial = (hasGenerated && (await search.findPartial())) || wording;
     this.allow("pairs");
-    const pair = !isThin && (await search.findPair());
+    const pair = hasGenerated && (await search.findPair());
     if (pair) return { kind: "small", edits: pair };
     return partial.length > 0 ? { kind: "partial", edits: partial } : undefined;
   }

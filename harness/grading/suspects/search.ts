@@ -9,6 +9,8 @@ const FOLLOWED_UP = [2, 1];
 /** The effort of the cases on which changes that help are compared. */
 const SAMPLE_EFFORT = 60;
 const MOST_PAIRS = 1200;
+/** Of the search's effort, for the changes that each need a build. */
+const BUILDING_SHARE = 0.1;
 /** A change that fixes only some failures is looked for on this many of them. */
 const PARTLY_TRIED = 4;
 
@@ -107,14 +109,19 @@ export class Search {
       return made.length + this.base.length > 0 && (await prober.fixesAll(this.editsOf(made))) ? made : undefined;
     const isCovered = await prober.trials.coveredBy(first.check, this.editsOf(made));
     const helpful: Candidate[][] = [];
+    let building = 0;
     for (const candidate of this.candidates) {
       if (prober.isOver) return undefined;
       const isRuledOut =
-        this.harmful.has(candidate) || this.isFatal(candidate.edits) || (step > 0 && candidate.isBuilt);
+        this.harmful.has(candidate) ||
+        this.isFatal(candidate.edits) ||
+        (candidate.isBuilt && (step > 0 || building > BUILDING_SHARE));
       if (isRuledOut || !candidate.edits.some(isCovered)) continue;
       const edits = this.editsOf([...made, candidate]);
       if (overlaps(edits)) continue;
+      const { spent } = prober.trials;
       const findings = await prober.trials.run(first.check, edits);
+      if (candidate.isBuilt) building += prober.trials.spent - spent;
       if (!findings && !candidate.isBuilt) for (const one of candidate.edits) this.fatal.add(one.enclosing);
       if (step === 0 && (!findings || breaks(first.findings, findings))) this.harmful.add(candidate);
       if (step === 0 && findings?.some((one, i) => answerOf(one) !== answerOf(first.findings[i])))
