@@ -165,7 +165,10 @@ describe("the size of a shirt", () => {
 it("finds the condition that lacks a value, and a statement in the wrong place", async () => {
   const closed = (test) =>
     program("const [day] = numbers;", `if (${test}) console.log("closed");`, 'else console.log("open");');
-  const days = await lab(closed("day % 3 === 0")["Main.js"], casesOf("public", [1, 2, 3, 5, 6, 9, 10]));
+  const days = await lab(closed("day % 3 === 0")["Main.js"], {
+    ...casesOf("public", [1, 2, 3, 5, 6, 9, 10]),
+    ...casesOf("hidden", [4, 7, 8]),
+  });
   const sum = (...lines) => program("let sum = 0;", "for (const number of numbers) {", "  sum += number;", ...lines);
   const sums = await lab(sum("}", "console.log(sum);")["Main.js"], casesOf("public", ["1 2", "4 9 3", "7", "2 2 8 5"]));
   const found = async (folder, work) => linesOf((await gradeEach(folder, { work }, "public", true)).work);

@@ -86,18 +86,21 @@ async function casesLike(
   }
 
   const made: GeneratedRun[] = [];
+  let isVaried = false;
   for (const { input, origin } of vary(
     laidOut(given.map(({ invocation }) => linesOf(invocation))),
     TRIED_FOR_EACH * room,
   )) {
     const [like, invocation] = [given[origin] ?? given[0], invocationOf(input)];
+    isVaried = true;
     if (endsEarly(input) || taken.has(keyOf(like.part, invocation))) continue;
     taken.add(keyOf(like.part, invocation));
     const one = await answered(like, invocation);
     if (one && fitsPrompts(one) && made.push(one) === room) break;
   }
   const own: GeneratedRun[] = [];
-  for (const one of made.length > 0 ? given : []) {
+  // Even where every other input is a hidden one, these tell the search which values fail.
+  for (const one of isVaried ? given : []) {
     const again = await answered(one, one.invocation);
     // The reference answers otherwise when it is run in the quick way, so the other answers cannot be trusted.
     if (again && tidy(again.golden) !== tidy(one.golden)) return [];
