@@ -61,7 +61,7 @@ export interface Group {
   paysFrom?: number;
   /** The group earns marks only if the student has written code of their own. */
   needsAttempt?: boolean;
-  /** Checks the submitted files instead of running cases: "comment", "name", "date" or "document:<name>". */
+  /** Checks the submitted files instead of running cases: "comment", "name", "date", "document:<name>" or "student-tests". */
   check?: string;
   rule?: Rule;
   /** The labels of the group's unit tests. If absent, the group gets every test that no other group selects. */
@@ -163,6 +163,8 @@ export interface Assignment extends Manifest {
   suppliedData: Record<LanguageName, string[]>;
   /** For the kind "tests": the sources in public/ and hidden/. */
   tests?: Record<Visibility, SourceFile[]>;
+  /** Present if the rubric has an item for the students' own tests: "tests" if it has no other. */
+  studentsWrite?: "tests" | "both";
   /** `golden` found that the tests fail or differ in the quick runner, so they run as in the instructor's build. */
   runsPlain?: boolean;
   /** The data files that `golden` saw the public tests use. If absent, they get every data file in public/. */

@@ -8,6 +8,7 @@ import { readRecorded } from "./inputs.ts";
 import type { LanguageName, Visibility } from "./plugin/types.ts";
 import { faultInRule } from "./rule.ts";
 import { readSettings, type SettingsFile } from "./settings-file.ts";
+import { isForTests, STUDENT_TESTS, whatStudentsWrite } from "./student-tests.ts";
 
 interface KnownLanguage {
   name: LanguageName;
@@ -37,6 +38,7 @@ export function readAssignment(nameOrPath: string, languages: readonly KnownLang
   }
   const settings = readSettings<Manifest>(path, "assignment");
   checkNames(settings);
+  checkTestsItem(settings);
   checkPlugins(settings, languages);
   checkLibraries(settings, folder);
   const byLanguage = <T>(read: (language: LanguageName) => T): Record<LanguageName, T> =>
@@ -64,6 +66,7 @@ export function readAssignment(nameOrPath: string, languages: readonly KnownLang
     ...(kind === "tests" && {
       scoring,
       tests: { public: testsIn("public"), hidden: testsIn("hidden") },
+      studentsWrite: whatStudentsWrite(settings.value),
       runsPlain,
       publicData,
     }),
@@ -121,6 +124,16 @@ function checkNames({ value: manifest, reject }: SettingsFile<Manifest>): void {
       if (group.check?.startsWith("document:") && !documents.includes(group.check)) {
         reject([...at, "check"], `"${group.check}" is not listed under "documents"`);
       }
+    }
+  }
+}
+
+function checkTestsItem({ value: { kind, rubric }, reject }: SettingsFile<Manifest>): void {
+  for (const [i, item] of rubric.entries()) {
+    if (!isForTests(item)) continue;
+    if (kind !== "tests") reject(["rubric", i], `"${STUDENT_TESTS}" needs an assignment of the kind "tests"`);
+    if (item.groups.length > 1 || rubric.findIndex(isForTests) < i) {
+      reject(["rubric", i], `only one item may check "${STUDENT_TESTS}", and it can have no other group`);
     }
   }
 }

@@ -2,11 +2,13 @@ import { join } from "node:path";
 import { count, listOf } from "../text/lists.ts";
 import type { Assignment, Group, Item } from "./assignment.ts";
 import { readRecorded } from "./inputs.ts";
+import { withoutTestsItem } from "./student-tests.ts";
 
 const weightOf = (groups: readonly Group[]): number => groups.reduce((sum, { weight = 1 }) => sum + weight, 0);
 
-/** The rubric without the groups that only hidden cases count in, and without their points. */
-export function publicRubric({ folder, rubric }: Assignment): Item[] {
+/** The rubric without the groups that need hidden cases or the solution, and without their points. */
+export function publicRubric(assignment: Assignment): Item[] {
+  const { folder, rubric } = withoutTestsItem(assignment);
   const hidden = readRecorded(join(folder, "public"))?.hiddenGroups ?? [];
   const ifPublic = (ids?: string[]): string[] | undefined => (ids?.some((id) => hidden.includes(id)) ? undefined : ids);
   return rubric.flatMap((item) => {

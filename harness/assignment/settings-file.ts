@@ -77,7 +77,7 @@ const PATTERNS: Record<string, string> = {
   archive: "must be a plain file name that ends in .zip or .jar",
   document: "must be a plain file name",
   libraries: "must be the path of a .jar file, a package.json, a package-lock.json or a requirements.txt",
-  check: "must be comment, name, date or document:<name>",
+  check: "must be comment, name, date, document:<name> or student-tests",
 };
 
 function describe(error: ErrorObject | undefined): [Key[], string] {

@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { Assignment } from "../assignment/assignment.ts";
 import { rejectSetting } from "../assignment/load.ts";
@@ -47,7 +47,7 @@ export const solutionIn = (folder: string, assignment: Assignment): Submission =
   readSubmission(folder, { ...assignment, languages: NAMES });
 
 export async function workIn(folder: string, assignment: Assignment): Promise<Work> {
-  const { work, holds } = await solutionIn(folder, assignment).open();
+  const { work, holds } = await solutionIn(folder, { ...assignment, studentsWrite: undefined }).open();
   if (!work) throw new InputError(`${folder}: ${holds.join(" ")}`);
   return work;
 }
@@ -66,6 +66,17 @@ export function referenceFolder(assignment: Assignment, file = ""): string {
 }
 
 export const referenceWork = (assignment: Assignment): Promise<Work> => workIn(referenceFolder(assignment), assignment);
+
+/** In the order of their names. */
+export function sampleFolders(assignment: Assignment): string[] {
+  if (assignment.samples === undefined) return [];
+  const folder = resolve(assignment.folder, assignment.samples);
+  if (!existsSync(folder)) rejectSetting(assignment, ["samples"], `there is no folder ${folder}`);
+  return readdirSync(folder, { withFileTypes: true })
+    .filter((entry) => entry.isDirectory() && !entry.name.startsWith("."))
+    .map(({ name }) => join(folder, name))
+    .sort();
+}
 
 export const listMistakes = (path: string): SettingsFile<Mistake<Sample>[]> => readSettings(path, "mistakes", []);
 

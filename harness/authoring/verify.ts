@@ -1,11 +1,10 @@
-import { existsSync, readdirSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { basename, join } from "node:path";
 import type { Assignment } from "../assignment/assignment.ts";
 import { hasCases } from "../assignment/assignment.ts";
 import { readRecorded } from "../assignment/inputs.ts";
-import { rejectSetting } from "../assignment/load.ts";
 import { readSettings } from "../assignment/settings-file.ts";
 import { GraderError } from "../errors.ts";
+import { readKnownMistakes } from "../grading/diagnose/fingerprints.ts";
 import { type GraderOptions, withGrader } from "../grading/grader.ts";
 import { forStudent } from "../grading/report/for-student.ts";
 import type { SubmissionReport } from "../grading/report/report.ts";
@@ -14,7 +13,8 @@ import { readSubmission } from "../intake/single.ts";
 import type { Submission } from "../intake/submission.ts";
 import { sayIfUnconfined } from "../sandbox/notice.ts";
 import { renderFeedback } from "../views/feedback.ts";
-import { readMistakes, referenceFolders, solutionIn } from "./samples.ts";
+import { withInstructorTests } from "./instructor-tests.ts";
+import { readMistakes, referenceFolders, sampleFolders, solutionIn, workIn } from "./samples.ts";
 import { settle } from "./settle.ts";
 
 /** verdict.json. */
@@ -104,7 +104,7 @@ function ofReferencesAndStarters(assignment: Assignment): Expectation[] {
       (["all", "public"] as const).map(
         (cases): Expectation => ({
           label: `${language} reference, ${cases} cases`,
-          submission: solutionIn(folder, assignment),
+          submission: assignment.studentsWrite ? withOwnTests(folder, assignment) : solutionIn(folder, assignment),
           cases,
           objections: (report) => [...report.reasons, differs("items lost", itemsLost(report, assignment), [])],
         }),
@@ -120,7 +120,7 @@ function ofReferencesAndStarters(assignment: Assignment): Expectation[] {
         objections: (report) => [
           // A stub passes some unit tests by chance, as it does under the framework itself.
           assignment.tests
-            ? report.failures.length === 0 && "it passes every test"
+            ? report.failures.length === 0 && report.items.length > 0 && "it passes every test"
             : differs("score", marksOf(report, assignment), 0),
           report.failures.some((failure) => failure.example?.fault?.kind === "unbuilt") && "it does not compile",
         ],
@@ -129,25 +129,27 @@ function ofReferencesAndStarters(assignment: Assignment): Expectation[] {
   return [...references, ...starters];
 }
 
+const withOwnTests = (folder: string, assignment: Assignment): Submission => ({
+  id: basename(folder),
+  student: {},
+  open: async () => ({ work: withInstructorTests(await workIn(folder, assignment), assignment), holds: [], notes: [] }),
+});
+
 const itemsLost = (report: SubmissionReport, assignment: Assignment): string[] | undefined =>
   sortedOnce(report.failures.map((failure) => failure.item).filter((id) => hasPoints(assignment, id)));
 
 /** Samples in a language that students may not use are skipped. */
 async function ofSamples(assignment: Assignment): Promise<Expectation[]> {
-  if (assignment.samples === undefined) return [];
-  const folder = resolve(assignment.folder, assignment.samples);
-  if (!existsSync(folder)) rejectSetting(assignment, ["samples"], `there is no folder ${folder}`);
-  const names: string[] = [];
-  for (const entry of readdirSync(folder, { withFileTypes: true })) {
-    if (!entry.isDirectory() || entry.name.startsWith(".")) continue;
-    const { work } = await solutionIn(join(folder, entry.name), assignment).open();
-    if (!work || assignment.languages.includes(work.language)) names.push(entry.name);
+  const folders: string[] = [];
+  for (const folder of sampleFolders(assignment)) {
+    const { work } = await solutionIn(folder, assignment).open();
+    if (!work || assignment.languages.includes(work.language)) folders.push(folder);
   }
-  return names.sort().map((name) => {
-    const verdict = readSettings<Verdict>(join(folder, name, "verdict.json"), "verdict").value;
+  return folders.map((folder) => {
+    const verdict = readSettings<Verdict>(join(folder, "verdict.json"), "verdict").value;
     return {
-      label: name,
-      submission: readSubmission(join(folder, name), assignment),
+      label: basename(folder),
+      submission: readSubmission(folder, assignment),
       cases: "all",
       objections: (report) => [
         differs("status", report.status, verdict.status ?? "graded"),
@@ -170,7 +172,10 @@ const feedbackOf = (report: SubmissionReport, { title }: Assignment): string =>
   renderFeedback(forStudent({ title, cases: "all" }, report)).replace(/\s+/g, " ");
 
 async function ofMistakes(assignment: Assignment): Promise<Expectation[]> {
-  return (await readMistakes(assignment, true)).flatMap(({ id, samples, also }) =>
+  // Where students write tests, a mistake that no public test catches is a faulty version, which `golden` has tried.
+  const isNamed = ({ id }: { id: string }): boolean =>
+    !assignment.studentsWrite || readKnownMistakes(assignment).some((known) => known.id === id);
+  return (await readMistakes(assignment, true)).filter(isNamed).flatMap(({ id, samples, also }) =>
     [...samples, ...also.filter(({ work }) => assignment.languages.includes(work.language))].map(
       ({ label, work }): Expectation => ({
         label: `mistake ${id}, ${label}`,

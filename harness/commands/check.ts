@@ -81,7 +81,8 @@ async function check(name: string, path: string, options: Options): Promise<void
       process.stdout.write(renderCauses(result) + closing(result, options.minScore));
       return result;
     });
-    const passes = report.score !== null && report.score >= minScore;
+    const failsOwnTests = options.minScore === undefined && report.clues?.some(({ isStudentTest }) => isStudentTest);
+    const passes = report.score !== null && report.score >= minScore && !failsOwnTests;
     process.exitCode = report.status === "error" ? 3 : Number(!passes);
     if (isOnGitHub()) (await import("../views/github.ts")).reportToGitHub(report, path, passes);
     if (junit) {

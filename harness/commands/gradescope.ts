@@ -40,10 +40,10 @@ export function register(program: Command): void {
     });
 }
 
-function directions({ rubric, manual, limits }: Assignment, path: string): string {
+function directions({ rubric, manual, limits, studentsWrite }: Assignment, path: string): string {
   const megabytes = limits.memoryMegabytes + OVERHEAD_MEGABYTES;
   return [
-    `Wrote ${path}. It holds the hidden cases, so keep it from students.`,
+    `Wrote ${path}. It holds the hidden cases${studentsWrite ? " and the solution" : ""}, so keep it from students.`,
     `Upload it to a programming assignment with ${pointsOf({ rubric })} autograder points.`,
     ...(megabytes > CONTAINER_MEGABYTES ? [`Choose a container with at least ${megabytes} MB of memory.`] : []),
     ...manual.map(({ title, points }) => `To mark by hand in Gradescope: ${title} (${points} points)`),

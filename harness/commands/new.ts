@@ -12,6 +12,7 @@ import { writeNewFolder } from "../authoring/new/folder.ts";
 import { casesDraft, checkAnswers, pairsAt } from "../authoring/new/from-cases.ts";
 import { type Project, testsDraft } from "../authoring/new/from-tests.ts";
 import { projectRootOf } from "../authoring/new/layout.ts";
+import { STUDENTS_WRITE } from "../authoring/new/students-write.ts";
 import { weighTests } from "../authoring/new/weigh.ts";
 import { GraderError, InputError, messageOf } from "../errors.ts";
 import { IN_REFERENCE_ORDER, loadAssignment } from "../languages/languages.ts";
@@ -24,6 +25,7 @@ interface Options {
   solution?: string;
   starter?: string;
   library?: string[];
+  studentsWrite?: Assignment["studentsWrite"];
   from?: string;
   reference: LanguageName;
 }
@@ -32,6 +34,7 @@ const EXAMPLES = `
 Examples:
   gradehound new lab --tests src/test --solution src/main --library junit.jar
   gradehound new lab --tests test --solution src --library node_modules
+  gradehound new lab --tests test --solution src --students-write tests
   gradehound new lab --cases data --solution solution
   gradehound new ./my-assignment --reference java`;
 
@@ -54,6 +57,11 @@ export function register(program: Command): void {
       "--library <path...>",
       "what the tests or the work need: jars, node_modules or a Python virtual environment",
     )
+    .addOption(
+      new Option("--students-write <what>", "mark students' own tests, alone or beside their code")
+        .choices(STUDENTS_WRITE)
+        .conflicts(["cases", "from", "reference"]),
+    )
     .addOption(new Option("--from <assignment>", "copy a built-in, with a new secret seed").choices(builtInNames()))
     .addOption(
       new Option("--reference <language>", "the language of the example's reference solution")
@@ -69,8 +77,8 @@ async function start(dir: string, options: Options): Promise<void> {
   // A bare name could be taken for a built-in one.
   const path = isAbsolute(dir) || /^\.\.?(?:[/\\]|$)/.test(dir) ? dir : `./${dir}`;
   const typed = /^[\w./\\:-]+$/.test(path) ? path : `"${path}"`;
-  const { tests, cases, solution, starter, library } = options;
-  const hasOwnFiles = [tests, cases, solution, starter, library].some((option) => option !== undefined);
+  const { tests, cases, solution, starter, library, studentsWrite } = options;
+  const hasOwnFiles = [tests, cases, solution, starter, library, studentsWrite].some((option) => option !== undefined);
   const notes = await withProgress("Building the solution", () =>
     hasOwnFiles ? fromProject(path, options) : fromExample(path, typed, options),
   );
@@ -94,17 +102,20 @@ async function fromExample(path: string, typed: string, { from, reference }: Opt
 
 async function fromProject(
   path: string,
-  { tests, cases, solution, starter, library = [] }: Options,
+  { tests, cases, solution, starter, library = [], studentsWrite }: Options,
 ): Promise<string[]> {
   const place = tests ?? cases;
   if (place === undefined || solution === undefined) throw new InputError("Give --solution, with --tests or --cases.");
-  const project = { solution, starter, libraries: library };
+  const project = { solution, starter, libraries: library, studentsWrite };
   const { assignment, notes } = await (tests ? fromTests : fromCases)(place, project, path);
   const language = assignment.languages.length > 1 ? "<language>" : assignment.languages.join();
+  const parts = assignment.parts.map(({ title }) => title).join(", ");
   return [
     ...notes,
-    `Students write: ${assignment.parts.map(({ title }) => title).join(", ")}.`,
-    `To hide ${tests ? "tests" : "cases"} from students, move their files from public/ to ${join(path, "hidden/")}.`,
+    `Students write: ${{ code: parts, tests: `tests for ${parts}`, both: `${parts}, and tests` }[studentsWrite ?? "code"]}.`,
+    studentsWrite
+      ? `Your tests are hidden. To give some to students, move their files from hidden/ to ${join(path, "public/")}.`
+      : `To hide ${tests ? "tests" : "cases"} from students, move their files from public/ to ${join(path, "hidden/")}.`,
     `Describe the task in ${join(path, "README.md")}.`,
     ...(starter ? [] : [`Put the files that students begin with in ${join(path, "starter", language, "/")}.`]),
   ];

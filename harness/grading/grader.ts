@@ -3,14 +3,16 @@ import type { Assignment } from "../assignment/assignment.ts";
 import { readGenerated } from "../assignment/generated/cases.ts";
 import type { LanguageName, Outline } from "../assignment/plugin/types.ts";
 import { markedByHand, publicRubric } from "../assignment/public-rubric.ts";
+import { withoutTestsItem } from "../assignment/student-tests.ts";
 import { loadSuite } from "../assignment/suite.ts";
 import { GraderError, messageOf } from "../errors.ts";
-import type { Found, Submission, VersionChoice } from "../intake/submission.ts";
+import type { Found, Submission } from "../intake/submission.ts";
 import type { Work } from "../languages/work.ts";
 import type { Isolation } from "../sandbox/choose.ts";
 import { readKnownMistakes } from "./diagnose/fingerprints.ts";
 import { refuseIfSolutionFails } from "./earlier-goldens.ts";
 import { type Findings, type FollowUp, followUpOf, type Peers, peersAmong } from "./follow-up.ts";
+import type { Graded } from "./graded.ts";
 import { holdsForLosses, holdsForTampering } from "./holds/holds.ts";
 import { holdsForMissingFiles } from "./holds/missing-files.ts";
 import { mark } from "./mark-work.ts";
@@ -18,6 +20,7 @@ import { type Marking, rawScoreOf } from "./report/marking.ts";
 import type { SubmissionReport, UnitTest } from "./report/report.ts";
 import { runSuite } from "./run/run-suite.ts";
 import { pointsOf, total } from "./score.ts";
+import { outlinesOfTests, withStudentTests } from "./student-tests/with-code.ts";
 import { isSafeToChange } from "./suspects/edits.ts";
 import type { Stages } from "./suspects/stages.ts";
 import { testListOf } from "./test-list.ts";
@@ -30,15 +33,6 @@ export interface GraderOptions {
   expected?: LanguageName;
   /** Looks for the lines behind unexplained failures, unless the assignment forbids it. */
   searches?: boolean;
-}
-
-export interface Graded {
-  report: SubmissionReport;
-  outlines: Outline[];
-  /** Where the files differ among themselves. */
-  versions?: VersionChoice[];
-  /** What is still to be found out. Running it queues for a core. */
-  followUp?: FollowUp;
 }
 
 export interface Grader {
@@ -60,8 +54,8 @@ export function withGrader<T>(
   options: GraderOptions,
   use: (grader: Grader) => Promise<T>,
 ): Promise<T> {
-  const assignment = options.cases === "public" ? { ...whole, rubric: publicRubric(whole) } : whole;
-  const unseen = total([pointsOf(whole), -pointsOf(assignment)]);
+  const assignment = options.cases === "public" ? { ...whole, rubric: publicRubric(whole) } : withoutTestsItem(whole);
+  const unseen = total([pointsOf(withoutTestsItem(whole)), -pointsOf(assignment)]);
   const notes = unseen > 0 ? [`${unseen} more marks come from hidden cases alone, and are not counted here.`] : [];
   if (options.cases === "public" && whole.manual.length > 0) notes.push(markedByHand(whole.manual));
   const searches = options.searches && assignment.search !== false;
@@ -79,7 +73,7 @@ export function withGrader<T>(
 
     const generated = searches ? readGenerated(assignment) : [];
 
-    async function markOne(submission: Submission): Promise<Graded> {
+    async function markCode(submission: Submission): Promise<Graded> {
       let found: Found = { holds: [], notes: [] };
       try {
         found = await submission.open();
@@ -120,6 +114,12 @@ export function withGrader<T>(
       }
     }
 
+    const markOne = withStudentTests(markCode, whole, options.cases, workers);
+    const outline = async (work: Work): Promise<Outline[]> => [
+      ...(assignment.studentsWrite === "tests" ? [] : await workers.outline(work)),
+      ...(await outlinesOfTests(work, assignment, workers)),
+    ];
+
     return use({
       isolation: await workers.isolation,
       tests: testList?.tests,
@@ -130,7 +130,7 @@ export function withGrader<T>(
         return followUp ? { ...graded, report: withFindings(graded.report, await followUp.run()) } : graded;
       },
       peersAmong: (reports) => peersAmong(reports, assignment, workers.build),
-      outline: (work) => workers.inTurn(workers.outline, work),
+      outline: (work) => workers.inTurn(outline, work),
     });
   };
   return withWorkers(assignment, options.isolation, withThem, options.expected);

@@ -9,6 +9,7 @@ import { inLibFolder, PROJECT } from "../assignment/libraries.ts";
 import { suppliedDataPaths } from "../assignment/load.ts";
 import type { Visibility } from "../assignment/plugin/types.ts";
 import { readSettings } from "../assignment/settings-file.ts";
+import { FAULTY_VERSIONS, readFaultyVersions } from "../assignment/student-tests.ts";
 import { loadSuite } from "../assignment/suite.ts";
 import { dataPathsOf } from "../assignment/unit-tests/data.ts";
 import { picks } from "../assignment/unit-tests/groups.ts";
@@ -38,10 +39,12 @@ export async function assignmentFiles(assignment: Assignment, cases: "public" | 
     ...pathsBelow(join(folder, PROJECT)).flatMap((path) => (assignment.tests ? `${PROJECT}/${path}` : [])),
     ...(cases === "all" ? casePaths(assignment, "public") : pathsForStudents(assignment)),
     ...(cases === "all" ? casePaths(assignment, "hidden") : []),
+    ...(cases === "all" && assignment.studentsWrite ? [FAULTY_VERSIONS] : []),
     ...[...driversOf(assignment).sources, ...(await pluginSources(assignment))].map((path) =>
       ownPath(assignment, path),
     ),
   ];
+  if (assignment.studentsWrite) readFaultyVersions(assignment);
   refuseSecrets(assignment, paths, cases);
   // Loading the suite reports stale goldens now, before every student meets the error.
   const suite = await loadSuite(assignment, cases);
@@ -140,6 +143,7 @@ function refuseSecrets(assignment: Assignment, paths: readonly string[], cases: 
     { path: generator, what: "the generator" },
     { path: "mistakes.yaml", what: "the mistakes' samples" },
     { path: "assignment.json", what: "the seed" },
+    { path: cases === "public" ? FAULTY_VERSIONS : undefined, what: "the solution" },
     { path: cases === "public" ? "hidden" : undefined, what: "the hidden cases" },
   ];
   const files = paths.map((path) => ({ path, real: realpathSync(join(folder, path)) }));

@@ -29,6 +29,8 @@ export interface UnitTestSupport {
   buildFiles: readonly string[];
   /** Whether a source uses one of the frameworks. */
   isTest(text: string): boolean;
+  /** Matches the paths of files that the framework loads with a test below them, though no test names them. */
+  setUpFiles?: RegExp;
   /** Of two files that declare one thing, the earlier counts. */
   survey(files: readonly ProjectFile[], libraries: readonly LibraryFile[]): Promise<Survey>;
   finder(): Promise<TestFinder>;

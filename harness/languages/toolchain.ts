@@ -1,3 +1,4 @@
+import type { SourceFile } from "../assignment/assignment.ts";
 import type { Fault, Outline, Place, Visibility } from "../assignment/plugin/types.ts";
 import { GraderError } from "../errors.ts";
 import type { Job, Runtime } from "../sandbox/sandbox.ts";
@@ -41,6 +42,22 @@ export interface TestStart extends RunnerStart {
   hasStatics?: boolean;
 }
 
+/** One file of a student's own tests. */
+export interface StudentTests {
+  file: SourceFile;
+  helpers: SourceFile[];
+  /** By their paths in the working folder. */
+  data: ReadonlyMap<string, Uint8Array>;
+}
+
+export interface TestsBuild {
+  /** Where there are two, the first is quicker and the second has the last word. */
+  starts: TestStart[];
+  forbiddenUses: ForbiddenUse[];
+  /** As `Build.unmetNeeds`. They quote nothing from `faults`, since a test chooses its own messages. */
+  unmetNeeds(faults: readonly Fault[]): string[];
+}
+
 /** Where the work names the runner or a framework's internals. */
 export interface ForbiddenUse extends Place {
   what: string;
@@ -69,6 +86,8 @@ export interface Build {
   /** Made when it is first asked for. */
   plain(): Promise<PlainBuild>;
   tests(visibility: Visibility, path: string): Promise<TestStart>;
+  /** Other tests than the assignment's, which must not read the work's source. Throws BrokenTests. */
+  withTests(tests: StudentTests): Promise<TestsBuild>;
   forbiddenUses: ForbiddenUse[];
   /** Advice for the student, a sentence each. It costs no marks. */
   notes: string[];
@@ -80,6 +99,8 @@ export interface Build {
   unmetNeeds(faults: readonly Fault[]): Promise<string[]>;
 }
 
+const noTests = (): Promise<never> => Promise.reject(new GraderError("This language cannot run unit tests."));
+
 /** A toolchain may leave out what it cannot do. Without `trees`, for example, no faulty line is searched for. */
 export const withDefaults = (build: Pick<Build, "unbuilt" | "uses" | "runner" | "plain"> & Partial<Build>): Build => ({
   errors: [],
@@ -88,7 +109,8 @@ export const withDefaults = (build: Pick<Build, "unbuilt" | "uses" | "runner" | 
   building: 10,
   enlargement: 200,
   firstShare: 1,
-  tests: () => Promise.reject(new GraderError("This language cannot run unit tests.")),
+  tests: noTests,
+  withTests: noTests,
   forbiddenUses: [],
   notes: [],
   trees: async () => [],

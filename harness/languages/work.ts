@@ -35,6 +35,8 @@ export interface Work {
   data?: DataFile[];
   /** The assignment's own data files, which replace the student's. */
   suppliedData?: ReadonlyMap<string, Uint8Array>;
+  /** Where students write tests: the files that hold them, and the other sources that they might use. */
+  tests?: { files: SourceFile[]; others: SourceFile[] };
 }
 
 /** The work's files, preferred first. */

@@ -41,9 +41,9 @@ export const describeFailure = (failure: Failure): string =>
 const keyOf = ({ fault, where, summary, test }: Example): string =>
   JSON.stringify(fault ?? [where, summary, test?.title]);
 
-/** Unchanged starter code first, then compile errors, crashes and wrong answers. A cause with no example is last. */
+/** The student's own failing tests and unchanged starter code first, then compile errors, crashes and wrong answers. A cause with no example is last. */
 function urgencyOf({ example, clue, failures }: Cause): number {
-  if (clue?.isStarter && failures.length === 0) return 4;
+  if (clue?.isStudentTest || (clue?.isStarter && failures.length === 0)) return 4;
   if (!example?.fault) return Number(example !== undefined);
   return example.fault.kind === "unbuilt" ? 3 : 2;
 }
@@ -112,6 +112,7 @@ export const somethingElseIn = (causes: readonly Cause[]): Cause | undefined =>
           diagnoses.length === 0 &&
           !clue?.isStarter &&
           !clue?.isGenerated &&
+          !clue?.isStudentTest &&
           example &&
           example.fault?.kind !== "unbuilt",
       )

@@ -73,8 +73,9 @@ export function renderForStaff(report: Pick<Report, "title" | "cases">, submissi
 function heading(report: StudentReport): string {
   const { title, id, student, status, score, maxScore, cases, reasons, items, awaitsMarking } = report;
   const held = awaitsMarking ? "No mark yet." : "Held: course staff must review this before it gets a mark.";
+  const outOf = `${score} out of ${maxScore}${cases === "public" ? " on the public cases" : ""}`;
   const verdict = {
-    graded: `${score} out of ${maxScore}${cases === "public" ? " on the public cases" : ""}`,
+    graded: cases === "public" && maxScore === 0 ? "This check gives no marks." : outOf,
     held: `${held}${items.length > 0 ? " The marks so far are below." : ""}`,
     error: "No mark: the grader failed, which is not your fault.",
   }[status];

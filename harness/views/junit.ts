@@ -13,7 +13,7 @@ interface TestCase {
 
 /** A test for each item of the rubric, after one that fails if the work is held or could not be graded. */
 export function renderJUnit(report: StudentReport, seconds: number): string {
-  const tests = [acceptance(report), ...report.items.map((item) => testOf(item, report))];
+  const tests = [acceptance(report), ...ownTests(report), ...report.items.map((item) => testOf(item, report))];
   const count = (kind: string): number => tests.filter(({ problem }) => problem?.kind === kind).length;
   const title = xml(report.title);
   const totals = `name="${title}" tests="${tests.length}" failures="${count("failure")}" errors="${count("error")}"`;
@@ -41,6 +41,14 @@ function acceptance({ status, reasons }: StudentReport): TestCase {
   if (status === "graded") return { name: ACCEPTANCE };
   const kind = status === "held" ? "failure" : "error";
   return { name: ACCEPTANCE, problem: { kind, message: reasons.join(" "), text: "" } };
+}
+
+function ownTests(report: StudentReport): TestCase[] {
+  const clues = report.clues?.filter(({ isStudentTest }) => isStudentTest);
+  return problemsIn({ ...report, failures: [], diagnoses: [], clues }).map(({ title, text }) => ({
+    name: title,
+    problem: { kind: "failure", message: title, text },
+  }));
 }
 
 function testOf({ id, title, score, maxScore }: ItemScore, report: StudentReport): TestCase {

@@ -22,6 +22,7 @@ import { showProgress } from "../../views/progress.ts";
 import { readMistakes } from "../samples.ts";
 import { settle } from "../settle.ts";
 import { runnersAgree } from "./compare-runners.ts";
+import { recordFaultyVersions } from "./faulty/record.ts";
 import { generateCases } from "./generated/generate.ts";
 import { type FileChanges, recordGoldens } from "./record.ts";
 
@@ -48,7 +49,12 @@ function refresh(assignment: Assignment, checkOnly: boolean): Promise<string[]> 
     if (checkOnly && stale.size > 0) return [...stale.keys()];
     write(stale);
 
-    const generated = changedAmong(await generatedFile(assignment, workers, checkOnly));
+    const generated = changedAmong(
+      new Map([
+        ...(await generatedFile(assignment, workers, checkOnly)),
+        ...(await recordFaultyVersions(assignment, workers)),
+      ]),
+    );
     if (!checkOnly) write(generated);
     for (const [path, text] of generated) stale.set(path, text);
 
@@ -103,7 +109,7 @@ async function fingerprintMistakes(
   stored: readonly KnownMistake[] = [],
 ): Promise<KnownMistake[]> {
   const suite = await loadSuite(assignment, "public");
-  return settle(
+  const mistakes = await settle(
     (await readMistakes(assignment, false)).map(async ({ id, title, hint, samples }) => {
       const known = stored.find((mistake) => mistake.id === id);
       const fingerprints = samples.map(({ work, reject }) =>
@@ -113,11 +119,14 @@ async function fingerprintMistakes(
           if (unbuilt) reject(`this sample of "${id}" cannot be built. ${unbuilt.message.replace(/\.$/, "")}`);
           const { results } = await runSuite(builtWork, suite, (first) => areRecordedFor(known, first));
           const found = fingerprintsOf(results);
-          if (found.length === 0) reject(`no public case catches this sample of "${id}". Add one, or remove it`);
+          if (found.length === 0 && !assignment.studentsWrite)
+            reject(`no public case catches this sample of "${id}". Add one, or remove it`);
           return found;
         }),
       );
       return { id, title, hint, fingerprints: (await settle(fingerprints)).flat() };
     }),
   );
+  // The others are faulty versions for students' tests to catch, and must stay out of a kit.
+  return assignment.studentsWrite ? mistakes.filter(({ fingerprints }) => fingerprints.length > 0) : mistakes;
 }

@@ -90,7 +90,7 @@ export async function recordGoldens(assignment: Assignment, workers: Workers): P
     REFERENCE_STEPS,
     async (player) => [await recordFolder("public", player), await recordFolder("hidden", player)] as const,
   ).catch((error: unknown) => withLibrariesNamed(error, builtWork));
-  if (!cases.some(({ visibility }) => visibility === "public")) {
+  if (!cases.some(({ visibility }) => visibility === "public" || assignment.studentsWrite)) {
     const advice = assignment.tests
       ? "It needs a test that is not skipped"
       : `Their names end in ${judge.extensions.join(" or ")}`;

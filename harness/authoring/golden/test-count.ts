@@ -2,9 +2,12 @@ import { join } from "node:path";
 import type { Assignment } from "../../assignment/assignment.ts";
 import { readRecorded } from "../../assignment/inputs.ts";
 import { PROJECT } from "../../assignment/libraries.ts";
+import { FAULTY_VERSIONS, readFaultyVersions } from "../../assignment/student-tests.ts";
 import { groupOf } from "../../assignment/unit-tests/groups.ts";
 import { listTests } from "../../assignment/unit-tests/listing.ts";
 import { frameworkFor } from "../../languages/languages.ts";
+import { groupBy } from "../../text/group-by.ts";
+import { count, listOf } from "../../text/lists.ts";
 
 /** What the goldens say of an assignment's unit tests, and what runs them. */
 export function countTests(assignment: Assignment): string {
@@ -16,8 +19,18 @@ export function countTests(assignment: Assignment): string {
     `${run(hidden).length} hidden`,
     `${all.length - run(all).length} skipped`,
   ];
-  const idle = ungrouped > 0 ? ` In no group, and so worth nothing: ${ungrouped}.` : "";
-  return [`Tests: ${counts.join(", ")}.${idle}`, ...runnerOf(assignment)].join("\n");
+  const idle =
+    ungrouped > 0 && assignment.studentsWrite !== "tests" ? ` In no group, and so worth nothing: ${ungrouped}.` : "";
+  return [`Tests: ${counts.join(", ")}.${idle}`, ...runnerOf(assignment), ...faultyVersionsOf(assignment)].join("\n");
+}
+
+function faultyVersionsOf(assignment: Assignment): string[] {
+  if (!assignment.studentsWrite) return [];
+  const { slips, mistakes } = readFaultyVersions(assignment);
+  const counts = [...groupBy(slips, (slip) => slip.in)].map(([name, { length }]) => `${length} in ${name}`);
+  const written = mistakes.length > 0 ? [`${mistakes.length} from mistakes.yaml`] : [];
+  const versions = count(slips.length + mistakes.length, "faulty version");
+  return [`Students' tests must catch ${versions}: ${listOf([...counts, ...written], 20)}. See ${FAULTY_VERSIONS}.`];
 }
 
 function runnerOf(assignment: Assignment): string[] {

@@ -1,6 +1,6 @@
 import { basename, resolve } from "node:path";
 import { uniqBy } from "es-toolkit";
-import type { Part } from "../../assignment/assignment.ts";
+import type { Assignment, Part } from "../../assignment/assignment.ts";
 import { InputError } from "../../errors.ts";
 import { areOneFamily, FRAMEWORKS, languageOf } from "../../languages/languages.ts";
 import type { MarkedTest, Survey, TestMarks } from "../../languages/survey.ts";
@@ -21,13 +21,14 @@ import { type Draft, finishDraft } from "./drafts.ts";
 import { layoutOf, projectRootOf } from "./layout.ts";
 import { addConfiguration, addLibraries } from "./libraries.ts";
 import { givenData, givenSources, partsFor, strayNamesakes } from "./parts.ts";
-import { EQUAL_WEIGHTS } from "./rubric.ts";
+import { equalWeights, rubricWithTests, taskOf } from "./students-write.ts";
 import { dataAt, reachedFrom, sourcesBeside, testFilesAt } from "./test-files.ts";
 
 export interface Project {
   solution: string;
   starter?: string;
   libraries: readonly string[];
+  studentsWrite?: Assignment["studentsWrite"];
 }
 
 export interface TestsDraft {
@@ -75,6 +76,11 @@ export async function testsDraft(place: string, project: Project, folder: string
   const strays = strayNamesakes(offered, reachedFrom(testSources, offered, survey));
   const [solution, sources] = [minus(withoutTests(inSolution), strays), minus(offered, strays)];
   const language = languageAmong(sources, project.solution);
+  const { studentsWrite } = project;
+  // The instructor's tests are then the answers, and any others in the starter are examples.
+  const examples = ofFamily(studentsWrite ? inStarter : []).filter(
+    (file) => isTest(file) && !testSources.some(({ text }) => sameText(text, file.text)),
+  );
   const starter = withoutTests(inStarter);
   const { parts, given } = findParts(testSources, sources, givenSources(sources, starter), survey);
   const missing = survey.missingPackagesOf?.(testSources) ?? [];
@@ -88,29 +94,27 @@ export async function testsDraft(place: string, project: Project, folder: string
 
   const named = survey.pathsNamedBy?.([...testSources, ...sources]) ?? [];
   const data = minus(dataAt(root, named), [...tests, ...inSolution]);
-  addTests(draft, [...data, ...tests], marks);
+  if (studentsWrite) addFiles(draft, "hidden", [...data, ...tests]);
+  else addTests(draft, [...data, ...tests], marks);
   const realPaths = (files: readonly DiskFile[]): string[] => files.map(({ real }) => real);
   if (libraries)
     await addConfiguration(draft, language, { root, tests: realPaths(tests), solution: realPaths(inSolution) });
   addFiles(draft, `reference/${language.name}`, minus(solution, supplied));
   addFiles(draft, `supplied/${language.name}`, supplied);
-  addFiles(draft, `starter/${language.name}`, sourcesAmong(starter));
+  addFiles(draft, `starter/${language.name}`, [...sourcesAmong(starter), ...examples]);
   const title = basename(resolve(folder));
   const entries = listOf(
     parts.map((part) => `\`${part.title}\``),
     100,
   );
-  draft.set(
-    "README.md",
-    `# ${title}\n\nWrite ${entries} in ${language.title}, so that the tests in \`public/\` pass.\n`,
-  );
+  draft.set("README.md", `# ${title}\n\n${taskOf(entries, language.title, studentsWrite)}\n`);
   draft.set(
     "assignment.json",
     asJson({
       ...{ $schema: "", version: 1, name: "", title, kind: "tests", languages: [language.name], parts, libraries },
       layout,
       scoring: "proportional",
-      rubric: EQUAL_WEIGHTS,
+      rubric: rubricWithTests(equalWeights(studentsWrite), studentsWrite),
       reference: "reference",
     }),
   );
@@ -131,7 +135,7 @@ export async function testsDraft(place: string, project: Project, folder: string
     ),
     ...note(
       "Split into a public and a hidden copy",
-      testSources.flatMap(({ path, real }) => (marks?.halves.get(real)?.public ? path : [])),
+      testSources.flatMap(({ path, real }) => (!studentsWrite && marks?.halves.get(real)?.public ? path : [])),
     ),
     ...note("Not understood, so it gives no points", marks?.notUnderstood ?? []),
   ];

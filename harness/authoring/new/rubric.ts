@@ -1,5 +1,5 @@
 /** A rubric from the points that the tests carry. Students see its titles and ids, so none comes from a hidden test. */
-import { sumBy } from "es-toolkit";
+import { isEqual, sumBy } from "es-toolkit";
 import type { Assignment, Group, Item } from "../../assignment/assignment.ts";
 import type { ListedTest } from "../../assignment/unit-tests/golden.ts";
 import { testsIn } from "../../assignment/unit-tests/listing.ts";
@@ -10,10 +10,7 @@ import { compareText } from "../../text/compare.ts";
 import { groupBy } from "../../text/group-by.ts";
 import { count } from "../../text/lists.ts";
 import { idFor } from "./drafts.ts";
-
-export const EQUAL_WEIGHTS: Item[] = [
-  { id: "tests", title: "Tests", points: 100, groups: [{ id: "tests", title: "Tests" }] },
-];
+import { equalWeights } from "./students-write.ts";
 
 export interface RecordedTest extends ListedTest {
   /** Of its file, below public/ or hidden/. */
@@ -85,7 +82,7 @@ function byGroups(tests: readonly Counted[]): Item[] | undefined {
         tests: labelsOf(some),
       }),
     );
-  return EQUAL_WEIGHTS.map((item) => ({ ...item, groups }));
+  return equalWeights().map((item) => ({ ...item, groups }));
 }
 
 const MOST_ALIKE = 3;
@@ -93,7 +90,7 @@ const MOST_ALIKE = 3;
 /** The rubric as lines of text, for the instructor to check. */
 export function describeRubric(rubric: readonly Item[], source: string): string[] {
   const heading = `Rubric: ${count(pointsOf({ rubric: [...rubric] }), "point")}, ${source}.`;
-  if (rubric === EQUAL_WEIGHTS) return [heading];
+  if (isEqual(rubric, equalWeights())) return [heading];
   const row = (points: number, title: string, depth: number): string =>
     `${String(roundMark(points)).padStart(8 * depth)}  ${title}`;
   const rows = rubric.flatMap(({ title, points, groups }) => {
@@ -101,7 +98,7 @@ export function describeRubric(rubric: readonly Item[], source: string): string[
     if (rubric.length > 1 && groups.length > MOST_ALIKE && groups.every(({ weight }) => weight === groups[0]?.weight)) {
       return row(points, `${title}, in ${groups.length} equal parts`, 1);
     }
-    const shown = groups.filter((group) => groups.length > 1 || group.title !== title);
+    const shown = groups.filter((group) => groups.length > 1 || (group.title !== title && group.tests));
     return [
       row(points, title, 1),
       ...shown.map((group) => row((points * (group.weight ?? 1)) / whole, group.title, 2)),

@@ -6,7 +6,8 @@ import type { MarkedTest } from "../../languages/survey.ts";
 import { asJson } from "../../text/json.ts";
 import { refreshGoldens } from "../golden/golden.ts";
 import { AUTOGRADING, type Classroom, rubricFromClassroom } from "./classroom.ts";
-import { describeRubric, EQUAL_WEIGHTS, recordedTests, rubricFromMarks } from "./rubric.ts";
+import { describeRubric, recordedTests, rubricFromMarks } from "./rubric.ts";
+import { rubricWithTests } from "./students-write.ts";
 
 /** Builds the rubric from the project's own points, once the goldens list the tests. `notes` describe it. */
 export async function weighTests(
@@ -17,12 +18,16 @@ export async function weighTests(
   const tests = recordedTests(assignment);
   const fromCommands = classroom && rubricFromClassroom(classroom, tests, assignment.layout?.tests ?? ".");
   const fromMarks = rubricFromMarks(marked, tests);
-  const rubric = fromMarks ?? (fromCommands?.rubric.length ? fromCommands.rubric : undefined);
+  const forCode = fromMarks ?? (fromCommands?.rubric.length ? fromCommands.rubric : undefined);
   const unused = fromMarks && classroom?.commands.length ? [`${AUTOGRADING} was ignored.`] : undefined;
   const notes = unused ?? fromCommands?.notes ?? [];
-  if (!rubric)
-    return { assignment, notes: [...describeRubric(EQUAL_WEIGHTS, "shared equally among the tests"), ...notes] };
+  const { studentsWrite } = assignment;
+  if (!forCode || studentsWrite === "tests") {
+    const source = studentsWrite ? "which you can change in assignment.json" : "shared equally among the tests";
+    return { assignment, notes: [...describeRubric(assignment.rubric, source), ...notes] };
+  }
 
+  const rubric = rubricWithTests(forCode, studentsWrite);
   const path = join(assignment.folder, "assignment.json");
   writeFileSync(path, asJson({ ...JSON.parse(readFileSync(path, "utf8")), rubric }));
   await refreshGoldens(loadAssignment(assignment.folder), false);

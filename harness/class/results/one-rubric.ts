@@ -7,6 +7,7 @@ import { pathsBelow } from "../../assignment/folders.ts";
 import { PROJECT } from "../../assignment/libraries.ts";
 import { suppliedDataPaths } from "../../assignment/load.ts";
 import { bundlePlugin } from "../../assignment/plugin/bundle.ts";
+import { FAULTY_VERSIONS } from "../../assignment/student-tests.ts";
 import { InputError } from "../../errors.ts";
 import type { Report, SubmissionReport } from "../../grading/report/report.ts";
 import { driversOf, LANGUAGES } from "../../languages/languages.ts";
@@ -27,7 +28,8 @@ export async function assignmentDigest(assignment: Assignment): Promise<string> 
     pathsBelow(join(folder, name)).map((path) => `${name}/${path}`),
   );
   const drivers = driversOf(assignment);
-  for (const path of [...cases.filter((path) => !path.includes("/.")), ...drivers.sources]) {
+  const faulty = assignment.studentsWrite ? [FAULTY_VERSIONS] : [];
+  for (const path of [...cases.filter((path) => !path.includes("/.")), ...drivers.sources, ...faulty]) {
     // Git may change a checkout's line ends. A file that is missing is for the grader to report.
     const text = await readFile(join(folder, path), "latin1").catch(() => "");
     hash.update(`\0${path}\0${text.replaceAll("\r\n", "\n")}`);

@@ -1,6 +1,7 @@
 import { isEqual } from "es-toolkit";
 import type { FollowUp } from "../../grading/follow-up.ts";
-import type { Graded, Grader } from "../../grading/grader.ts";
+import type { Graded } from "../../grading/graded.ts";
+import type { Grader } from "../../grading/grader.ts";
 import type { SubmissionReport, Version } from "../../grading/report/report.ts";
 import type { Found, Submission } from "../../intake/submission.ts";
 import { digestOf } from "../../text/digest.ts";

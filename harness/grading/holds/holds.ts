@@ -4,7 +4,7 @@ import type { Fault } from "../../assignment/plugin/types.ts";
 import type { Suite } from "../../assignment/suite.ts";
 import type { Review } from "../../intake/submission.ts";
 import { languageOf } from "../../languages/languages.ts";
-import type { Build } from "../../languages/toolchain.ts";
+import type { Build, ForbiddenUse } from "../../languages/toolchain.ts";
 import type { MarkedWork } from "../mark-work.ts";
 import { faultsOf } from "../run/case-run.ts";
 import { TAMPERED } from "../sessions/faults.ts";
@@ -19,16 +19,16 @@ export function holdsForTampering({ forbiddenUses }: Build, { cases }: Suite, fa
   const countsSteps = cases.some(({ efficiency }) => efficiency);
   const named = forbiddenUses.find(({ isUncounted }) => countsSteps || !isUncounted);
   const caught = faults.find(({ message }) => message.startsWith(TAMPERED));
-  if (named) {
-    const why = named.isUncounted
-      ? "runs code whose steps are not counted"
-      : "can reach inside the grader or its tests";
-    return [`${named.file}:${named.line} uses ${named.what}, which ${why}. A person must look at it.`];
-  }
+  if (named) return [holdForUse(named)];
   // What it changed could spell out a hidden case.
   if (caught) return [`${describeFault({ ...caught, message: TAMPERED })}. A person must look at it.`];
   const equals = faults.find(({ message }) => message.startsWith(ALWAYS_EQUAL));
   return equals ? [`${describeFault(equals)}, so tests that compare them cannot fail. A person must look at it.`] : [];
+}
+
+export function holdForUse({ file, line, what, isUncounted }: ForbiddenUse): string {
+  const why = isUncounted ? "runs code whose steps are not counted" : "can reach inside the grader or its tests";
+  return `${file}:${line} uses ${what}, which ${why}. A person must look at it.`;
 }
 
 /** Why marks that were lost on the cases may not be the student's doing. */

@@ -18,6 +18,8 @@ interface Lost {
   guessed: readonly string[];
 }
 
+export const holdForNeed = (need: string): string => `The grader lacks what this work needs: ${need}.`;
+
 /**
  * Why marks that were lost may be the grader's doing, a sentence each. Students read these, so none holds any text
  * from a run, which could be a hidden case's.
@@ -27,7 +29,7 @@ export async function holdsForUnmetNeeds({ work, build, failures, faults, guesse
   if (faults.some(({ message }) => message === TOO_MANY_THREADS)) needs.push(`more than about ${PROCESSES} threads`);
   if (faults.some(({ message }) => message === TOO_MANY_TIMEOUTS)) needs.push("the time to wait for all of its tests");
   needs.push(...filesNotFound(work, faults));
-  const holds = needs.map((need) => `The grader lacks what this work needs: ${need}.`);
+  const holds = needs.map(holdForNeed);
 
   const letters = failures.flatMap(({ example, hiddenExample }) => strangeLetterIn(example ?? hiddenExample));
   const isStrangeLine = ({ place }: Fault): boolean => {

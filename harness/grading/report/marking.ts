@@ -61,6 +61,8 @@ export interface Clue {
   text?: string;
   lines?: Place[];
   isStarter?: boolean;
+  /** It is about one of the student's own tests, which fails or does not run. */
+  isStudentTest?: boolean;
   /** The failures that it accounts for have this example too. */
   example: Example;
   /** A generated case that fails too, and is smaller. */

@@ -16,7 +16,7 @@ export const TOO_MANY_TIMEOUTS = `This was not run, because ${MOST_TIMEOUTS} oth
 /** The work can make any number of tests, and have each end its process. */
 const MOST_CUTS = 50;
 
-const NOT_RUN: Fault = {
+export const NOT_RUN: Fault = {
   kind: "crash",
   message:
     "With your code there are fewer tests than there should be. Where they are made from it, as from an enum, is something missing?",

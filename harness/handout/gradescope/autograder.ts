@@ -2,6 +2,7 @@
 import { renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Assignment } from "../../assignment/assignment.ts";
+import { isForTests } from "../../assignment/student-tests.ts";
 import { loadSuite } from "../../assignment/suite.ts";
 import { GraderError } from "../../errors.ts";
 import { withGrader } from "../../grading/grader.ts";
@@ -31,10 +32,14 @@ export async function autograde(assignment: Assignment, root: string, marks: Vis
       return { shown: forStudent(heading, report), staff: renderForStaff(heading, report), sandbox: grader.isolation };
     });
   // Students see feedback on the public cases only, and it is made before their code gets any hidden input.
-  const first = await gradeOn("public");
+  const first = assignment.studentsWrite === "tests" ? undefined : await gradeOn("public");
   const second = await gradeOn("all");
 
-  const results = resultsOf({ onPublic: first.shown, onAll: second.shown, isolation: second.sandbox }, marks);
+  const testsItem = assignment.rubric.find(isForTests)?.id;
+  const results = resultsOf(
+    { onPublic: first?.shown, onAll: second.shown, isolation: second.sandbox, testsItem },
+    marks,
+  );
   const path = join(root, "results", "results.json");
   writeFileSync(`${path}.part`, asJson(results));
   renameSync(`${path}.part`, path);

@@ -1,18 +1,20 @@
 import type { StudentReport } from "../../grading/report/for-student.ts";
 import { type ItemScore, rawScoreOf } from "../../grading/report/marking.ts";
 import { describeFailure } from "../../views/causes.ts";
-import { renderFeedback } from "../../views/feedback.ts";
+import { renderCauses, renderFeedback } from "../../views/feedback.ts";
 
 /** Gradescope's own words for when students see something. */
 export const VISIBILITIES = ["visible", "after_due_date", "after_published"] as const;
 export type Visibility = (typeof VISIBILITIES)[number];
 
 interface Gradings {
-  /** Graded before the work saw any hidden case. All the feedback that the student reads comes from here. */
-  onPublic: StudentReport;
-  /** Only its marks are used, and which groups lost them. */
+  /** Graded before the work saw any hidden case. All the feedback on the code comes from here. Absent if there is no code. */
+  onPublic?: StudentReport;
+  /** Only its marks are used, which groups lost them, and the feedback on the student's own tests. */
   onAll: StudentReport;
   isolation: string;
+  /** The id of the item for the student's own tests. */
+  testsItem?: string;
 }
 
 interface Test {
@@ -39,28 +41,36 @@ export function resultsOf(gradings: Gradings, marks: Visibility): object {
   return {
     // Gradescope has no "no mark yet", and a zero would stand for anyone whom staff overlook.
     score: rawScoreOf(onAll),
-    output: renderFeedback(onPublic),
+    output: onPublic && renderFeedback(onPublic),
     output_format: "text",
     test_output_format: "text",
     test_name_format: "text",
     visibility: "visible",
     stdout_visibility: "hidden",
     tests: [...(onAll.status === "held" ? [hold] : []), ...onAll.items.map((item) => testOf(item, gradings, marks))],
-    extra_data: { status: onAll.status, isolation, diagnoses: onPublic.diagnoses.map(({ id }) => id) },
+    extra_data: { status: onAll.status, isolation, diagnoses: onPublic?.diagnoses.map(({ id }) => id) ?? [] },
   };
 }
 
 function testOf(
   { id, title, score, maxScore }: ItemScore,
-  { onPublic, onAll }: Gradings,
+  { onPublic, onAll, testsItem }: Gradings,
   visibility: Visibility,
 ): Test {
-  const lost = onAll.failures
-    .filter(({ item }) => item === id)
-    .map((failure) => {
-      const isExplained = onPublic.failures.some(({ group }) => group === failure.group);
-      return `${describeFailure(failure)}${isExplained ? "" : " (on hidden cases only)"}`;
-    });
+  const failures = onAll.failures.filter(({ item }) => item === id);
+  const clues = onAll.clues?.filter(({ isStudentTest }) => isStudentTest);
+  const onTests = (): string => renderCauses({ ...onAll, failures, clues, diagnoses: [], notes: [] }).trim();
+  const lost = failures.map((failure) => {
+    const isExplained = onPublic?.failures.some(({ group }) => group === failure.group);
+    return `${describeFailure(failure)}${isExplained ? "" : " (on hidden cases only)"}`;
+  });
   const status = score < maxScore ? "failed" : "passed";
-  return { name: title, score, max_score: maxScore, status, output: lost.join("\n"), visibility };
+  return {
+    name: title,
+    score,
+    max_score: maxScore,
+    status,
+    output: id === testsItem ? onTests() : lost.join("\n"),
+    visibility,
+  };
 }

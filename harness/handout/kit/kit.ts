@@ -83,10 +83,15 @@ function handout({ folder, title }: Assignment): string {
 }
 
 function directions(assignment: Assignment, language: LanguageName): string {
-  const { name, game, documents, manual } = assignment;
+  const { name, game, documents, manual, studentsWrite } = assignment;
   const commands = [
     ["npm install", "Run this once, first"],
-    ["npm test", "Shows your marks on the public cases, and what went wrong"],
+    [
+      "npm test",
+      studentsWrite
+        ? "Runs your tests on the code in this folder. It has no solution, so it cannot mark them"
+        : "Shows your marks on the public cases, and what went wrong",
+    ],
     ["npm run watch", "Runs the same check each time you save"],
     ...(game ? [[`npx gradehound play ${name} --help`, "Shows how to run your code on files of your own"]] : []),
     [`npx gradehound pack ${name}`, `Makes ${archiveName(assignment)}, to hand in`],

@@ -59,8 +59,11 @@ export async function pack(
   // If a file does not compile, its dependencies are unknown, so every source file is packed.
   const isBroken = faults.some(({ kind, place }) => kind === "unbuilt" && place);
   const used = work.files.filter(({ path }) => isBroken || uses.files.some((file) => file.path === path));
-  const { paths, isWhole, holds } = await writeArchive(assignment, copy, archive, files, layOut(used, work));
-  const leftOut = isWhole ? [] : work.files.filter((file) => !used.includes(file) && !(file.path in extras));
+  // No check here can show what a student's tests need, so all is packed with them.
+  const sources = work.tests ? await allFilesOf(work) : layOut(used, work);
+  const { paths, isWhole, holds } = await writeArchive(assignment, copy, archive, files, sources);
+  const leftOut =
+    isWhole || work.tests ? [] : work.files.filter((file) => !used.includes(file) && !(file.path in extras));
   if (isWhole) notes.push("All of your files were packed, since your work loses marks with only its source files.");
   const doubts = [...copy.holds, ...(copy.review?.(uses).holds ?? []), ...copy.unwritten];
   return {
@@ -101,8 +104,9 @@ function writeArchive(
 }
 
 /** Every file of the work, except a kit's public cases. */
-async function allFilesOf({ files, data = [] }: Work): Promise<FileContents> {
-  const all: FileContents = Object.fromEntries(files.map(({ path, text }) => [path, text]));
+async function allFilesOf({ files, tests, data = [] }: Work): Promise<FileContents> {
+  const sources = [...files, ...(tests?.files ?? []), ...(tests?.others ?? [])];
+  const all: FileContents = Object.fromEntries(sources.map(({ path, text }) => [path, text]));
   for (const { path, read } of data.filter((file) => !file.path.startsWith("public/")))
     all[path] = (await read()) ?? "";
   return all;

@@ -24,6 +24,7 @@ export function tryWork(assignment: Assignment, work: Work): Promise<TrialRun> {
   if (wanted && assignment.kind !== "program") {
     throw new InputError(`${join(assignment.folder, "assignment.json")}: handIn/output needs the kind "program".`);
   }
+  if (assignment.studentsWrite === "tests") return Promise.resolve({ uses: { files: [], unresolved: [] }, faults: [] });
   return withWorkers(assignment, "if-available", async (workers) => {
     const builtWork = await workers.build(work);
     const { uses } = builtWork.build;

@@ -18,7 +18,7 @@ export interface WorkingCopy extends Found {
   work: Work;
   /** Where each document lies in the folder, by its name in assignment.json. */
   documents: Map<string, string>;
-  /** A warning for each entry file that is still the unchanged starter. */
+  /** A warning for each entry or file of tests that is still the unchanged starter. */
   unwritten: string[];
 }
 
@@ -65,9 +65,9 @@ const loose = (nodes: TreeNode[]): TreeNode[] =>
     return isArchive(node.name) ? [] : [node];
   });
 
-function unwritten({ starter }: Assignment, { language, files, entries }: Work): string[] {
-  return files
-    .filter(({ path }) => Object.values(entries).includes(path))
+function unwritten({ starter, studentsWrite }: Assignment, { language, files, entries, tests }: Work): string[] {
+  const code = studentsWrite === "tests" ? [] : files.filter(({ path }) => Object.values(entries).includes(path));
+  return [...code, ...(tests?.files ?? [])]
     .filter(({ text }) => starter[language].some((given) => sameText(given.text, text)))
     .map(({ path }) => `${path} is still the starter's, unchanged.`);
 }

@@ -10,7 +10,8 @@ import { chooseEntries } from "./entries.ts";
 import { explainGaps, notAllowed } from "./gaps.ts";
 import { ownSources } from "./own-sources.ts";
 import { type Inventory, reviewUses } from "./review.ts";
-import { type LayeredFile, type ScannedFile, sourcesAmong, truePath } from "./scanned-file.ts";
+import { type Contents, type LayeredFile, type ScannedFile, sourcesAmong, truePath } from "./scanned-file.ts";
+import { withStudentTests } from "./student-tests.ts";
 import { type Choice, inOrderOfPreference, tierOf } from "./versions.ts";
 
 export const isWanted = (name: string, assignment: Assignment): boolean =>
@@ -31,9 +32,23 @@ export async function findWork(
   attempts?: Inventory["attempts"],
 ): Promise<FoundInFiles> {
   const files = handed.filter(({ content }) => content.kind !== "empty-folder");
+  const scanned = await sourcesAmong(files, assignment);
+  const data = dataAmong(handed.filter(({ path }) => !isLibrary(path, assignment)));
+  const { documentFiles, ...code } = await findCode({ files, scanned, data }, assignment, attempts);
+  return {
+    ...(assignment.studentsWrite ? withStudentTests(code, { files, scanned, data }, assignment) : code),
+    documentFiles,
+  };
+}
+
+async function findCode(
+  { files, scanned, data }: Contents,
+  assignment: Assignment,
+  attempts?: Inventory["attempts"],
+): Promise<FoundInFiles> {
   const notes: string[] = [];
   const documentFiles = new Map<string, LayeredFile>();
-  const { sources, replaced } = ownSources(await sourcesAmong(files, assignment), assignment, notes);
+  const { sources, replaced } = ownSources(scanned, assignment, notes);
   const { choices, holds, languages } = chooseEntries(sources, assignment);
   const entries = new Map([...choices].map(([part, { chosen }]) => [part, chosen]));
   const [first] = entries.values();
@@ -74,7 +89,7 @@ export async function findWork(
     entries: Object.fromEntries([...entries].map(([part, source]) => [part.id, pathOf.get(source) ?? source.path])),
     documents,
     ranks: [...placed].map(([path, source]) => ({ path, location: truePath(source), tier: tierOf(source) })),
-    data: dataAmong(handed.filter(({ path }) => !isLibrary(path, assignment))),
+    data,
   };
   const inventory = {
     assignment,

@@ -9,7 +9,7 @@ import { listOf } from "../../text/lists.ts";
 import { isArchive } from "../files/archive.ts";
 import { isMock, type LayeredFile, type ScannedFile } from "./scanned-file.ts";
 
-const DOCUMENT = /(\.(txt|docx?|odt|pages|pdf|rtf)|(^|\/)[^./]+)$/i;
+export const DOCUMENT = /(\.(txt|docx?|odt|pages|pdf|rtf)|(^|\/)[^./]+)$/i;
 const MOST_TYPOS = 2;
 
 interface Search {
@@ -72,7 +72,7 @@ export function explainGaps(search: Search): { holds: string[]; notes: string[] 
   return { holds, notes };
 }
 
-function causeOf({ content, path }: LayeredFile): string | undefined {
+export function causeOf({ content, path }: LayeredFile): string | undefined {
   if (content.kind === "unreadable") return content.cause;
   return content.kind === "binary" && sourceName(path) ? "is not plain text" : undefined;
 }
@@ -92,6 +92,10 @@ function nothingFound({ assignment, files }: Search): string {
     assignment.languages.some((name) => name === sourceName(path)?.language);
   if (foreign && !code.some(isAccepted)) return notAllowed(foreign.origin, assignment);
   const asked = listOf(assignment.parts.map((part) => part.entry));
+  return nothingLike(asked, files);
+}
+
+export function nothingLike(asked: string, files: readonly LayeredFile[]): string {
   const names = [...new Set(files.map((file) => posix.basename(file.path)))];
   const seen = names.length > 0 ? `It holds ${listOf(names)}.` : "It holds no files.";
   return `Nothing in the submission is recognisable as ${asked}. ${seen}`;

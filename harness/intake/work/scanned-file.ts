@@ -5,6 +5,7 @@ import { sameName, spellings } from "../../languages/file-names.ts";
 import type { Scan } from "../../languages/language.ts";
 import { languageOf } from "../../languages/languages.ts";
 import { type SourceName, sourceName } from "../../languages/source-names.ts";
+import type { DataFile } from "../../languages/work.ts";
 import { evened } from "../../text/compare.ts";
 import { listOf } from "../../text/lists.ts";
 import type { HandedFile } from "../files/gather.ts";
@@ -22,6 +23,13 @@ export interface ScannedFile extends LayeredFile, SourceName, Scan {
   name: string;
   /** The starter's file, unchanged. */
   untouched: boolean;
+}
+
+/** All of a submission's files, and those among them that are sources or data. */
+export interface Contents {
+  files: LayeredFile[];
+  scanned: ScannedFile[];
+  data: DataFile[];
 }
 
 /** After scanning this much text, yield to the event loop so that timers and signals are handled. */

@@ -10,7 +10,8 @@ import type { Classes, Compiled, JavacError } from "./compiler.ts";
 import { isGiven, withGiven } from "./given.ts";
 import { JVM_MILLISECONDS, needsClassPath } from "./junit/class-path.ts";
 import { expectationsOf, inTestsPackage, otherFilesNamed, ownAssertions } from "./junit/expectations.ts";
-import { testStarts } from "./junit/starts.ts";
+import { assignmentStarts } from "./junit/starts.ts";
+import { studentTestsFor } from "./junit/student-tests.ts";
 import { withoutLibraryCopies } from "./libraries.ts";
 import { commentsIn, fullName } from "./scan.ts";
 import { setUpJava } from "./setup.ts";
@@ -93,6 +94,8 @@ export async function openJava(assignment: Assignment): Promise<Toolchain> {
       );
     const clashes = Object.keys(joined("classes")).filter((name) => expected.declared.has(name));
     const isOnClassPath = needsClassPath(assignment, used);
+    const unbuilt = faultsBy("name");
+    const tested = { work, used, own, supplied: joined("supplied"), unbuilt, hasStatics, isOnClassPath };
     return withDefaults({
       unbuilt: faultsBy("part"),
       errors,
@@ -111,11 +114,8 @@ export async function openJava(assignment: Assignment): Promise<Toolchain> {
       loading: isOnClassPath ? JVM_MILLISECONDS : 3.5,
       building: 40,
       plain: once(async () => plainBuild(built, await unmentioned(), work, classPath, libraries)),
-      tests: testStarts(
-        assignment,
-        { work, used, own, supplied: joined("supplied"), unbuilt: faultsBy("name"), hasStatics, isOnClassPath },
-        setup,
-      ),
+      tests: assignmentStarts(assignment, tested, setup),
+      withTests: studentTestsFor(assignment, tested, setup),
       locate: (place) => ({ ...place, file: files.find(({ inTraces }) => inTraces === place.file)?.path ?? "" }),
       unmetNeeds: async (faults) => [
         ...(await unmetNeedsOf({ work, used: used.map(({ path }) => path), errors, faults, release })),

@@ -17,7 +17,7 @@ interface Failed {
 
 const UNRESOLVED = /^compiler\.err\.(cant\.resolve|doesnt\.exist)/;
 /** Package prefixes of published libraries. A typo such as java.utils does not match. */
-const LIBRARY =
+export const LIBRARY =
   /^(org|com|net|io|edu|de|jakarta|lombok|processing|acm|junit|kotlin|scala|stanford|android|javax\.(annotation|inject|json|mail|persistence|servlet|validation|vecmath|xml\.bind))(\.|$)/;
 const LARGEST_JAR = 64 * 2 ** 20;
 

@@ -34,6 +34,7 @@ export const python: Language = {
     frameworks: ["pytest", "unittest"],
     buildFiles: ["pyproject.toml", "pytest.ini", "setup.py"],
     isTest: looksLikeTest,
+    setUpFiles: /(^|\/)(conftest|tests?\/(.*\/)?__init__)\.py$/,
     survey: async (files) => (await import("./survey.ts")).surveyPython(files),
     finder: async () => findTest,
     selectionBy,

@@ -40,6 +40,12 @@ export class Project {
     this.roots = [...new Set(entries.flatMap(({ location }) => foldersAbove(location)))];
   }
 
+  /** The same files, for other imports, which then change nothing here. */
+  copy(): Project {
+    const own = { aliases: new Map(this.aliases), unresolved: new Set() };
+    return Object.assign(Object.create(Project.prototype), this, own);
+  }
+
   /** These files and all that they import, or with `onlyCertain` all that they import whatever happens. */
   async reachedFrom(roots: readonly RankedFile[], onlyCertain = false): Promise<Module[]> {
     const [reached, modules] = [new Set(roots), [] as Module[]];

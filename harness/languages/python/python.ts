@@ -14,6 +14,7 @@ import { CPYTHON } from "./machine.ts";
 import { packagesOf } from "./packages.ts";
 import { type Module, Project } from "./project.ts";
 import { type BuiltModules, plainBuild, runnerStart } from "./starts.ts";
+import { studentTestsFor } from "./student-tests.ts";
 import { readTestFiles, testStarts } from "./test-starts.ts";
 import { commentsIn } from "./text-syntax.ts";
 import { unmetNeedsOf } from "./unmet-needs.ts";
@@ -28,7 +29,8 @@ export async function openPython(assignment: Assignment): Promise<Toolchain> {
     driver: driver ? line("driver", driver) : assignment.tests ? line("calls") : "",
   };
   const compiler = await startCompiler(python, wanted);
-  const tests = await readTestFiles(assignment, compiler, python, packages).catch((error: unknown) => {
+  const tools = { compiler, python, packages };
+  const tests = await readTestFiles(assignment, tools).catch((error: unknown) => {
     compiler.close();
     throw error;
   });
@@ -70,6 +72,7 @@ export async function openPython(assignment: Assignment): Promise<Toolchain> {
       firstShare: assignment.kind === "module" ? 1 / 20 : 1,
       plain: once(() => plainBuild(built)),
       tests: testStarts(tests, built),
+      withTests: studentTestsFor(tests, tools, built),
       forbiddenUses: own.flatMap(({ file, forbiddenUses = [] }) =>
         forbiddenUses.map((use) => ({ ...use, file: file.path })),
       ),

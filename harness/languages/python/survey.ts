@@ -1,7 +1,7 @@
 /** What an instructor's Python project holds, before any of it runs. */
 import { existsSync } from "node:fs";
 import { dirname, join, posix } from "node:path";
-import { testsDoNotCompile } from "../broken-tests.ts";
+import { BrokenTests } from "../broken-tests.ts";
 import type { Companion, ProjectFile, Survey, UsedEntry } from "../survey.ts";
 import { type Import, startCompiler } from "./compiler.ts";
 import { findPython } from "./interpreter.ts";
@@ -23,7 +23,7 @@ export async function surveyPython(all: readonly ProjectFile[]): Promise<Survey>
     for (const file of all) {
       const answer = await compiler.ask<Surveyed>("survey", file);
       if (!answer.error) surveyed.set(file.real, answer);
-      else if (looksLikeTest(file.text)) throw testsDoNotCompile({ file: file.path, ...answer.error });
+      else if (looksLikeTest(file.text)) throw new BrokenTests({ file: file.path, ...answer.error });
     }
   } finally {
     compiler.close();

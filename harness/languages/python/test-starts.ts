@@ -1,12 +1,12 @@
 /** Writes the work and one file of tests in the layout of the instructor's project, for pytest or unittest to run. */
 import { existsSync } from "node:fs";
 import { join, posix } from "node:path";
-import { once, uniq } from "es-toolkit";
+import { once, partition, uniq } from "es-toolkit";
 import type { Assignment, SourceFile } from "../../assignment/assignment.ts";
 import type { Visibility } from "../../assignment/plugin/types.ts";
 import { testDataOf } from "../../assignment/unit-tests/data.ts";
 import { GraderError } from "../../errors.ts";
-import { testsDoNotCompile } from "../broken-tests.ts";
+import { BrokenTests } from "../broken-tests.ts";
 import { dataFilesOf } from "../data-files.ts";
 import { fileLines, line } from "../protocol.ts";
 import { type Build, compileFault } from "../toolchain.ts";
@@ -19,7 +19,7 @@ import { type Project, SUPPLIED } from "./project.ts";
 import { type BuiltModules, codeLines, runnerJob, sourcesAt } from "./starts.ts";
 import { looksLikeTest } from "./test-source.ts";
 
-type TestFile = SourceFile & Surveyed & { visibility: Visibility; framework?: "pytest" | "unittest" };
+export type TestFile = SourceFile & Surveyed & { visibility: Visibility; framework?: "pytest" | "unittest" };
 
 export interface TestFiles {
   assignment: Assignment;
@@ -28,7 +28,18 @@ export interface TestFiles {
   pytestFolders: string[];
   /** As `Build.loading` counts. */
   loading: number;
+  /** The names in the imports, by which the work's packages are known. */
+  named: ReadonlySet<string>;
+  /** They are a student's, and must not find the work's source on disk. */
+  areStudents: boolean;
   importedFrom(project: Project, onlyCertain?: boolean): RankedFile[];
+}
+
+/** What reading tests takes. */
+export interface TestTools {
+  compiler: PythonCompiler;
+  python: Python;
+  packages?: Packages;
 }
 
 const PYTEST_MILLISECONDS = 25;
@@ -37,28 +48,28 @@ const CONFIGURATION =
   /(^|\/)(conftest\.py|(site|user)customize\.py|pytest\.(ini|toml)|tox\.ini|setup\.cfg|pyproject\.toml)$/;
 const FRAMEWORKS = ["pytest", "pluggy", "gradescope_utils"];
 
+/** `studentFile` is a student's own file of tests, whatever it looks like. */
 export async function readTestFiles(
   assignment: Assignment,
-  compiler: PythonCompiler,
-  python: Python,
-  packages?: Packages,
+  { compiler, python, packages }: TestTools,
+  studentFile?: SourceFile,
 ): Promise<TestFiles> {
   const files: TestFile[] = [];
   for (const visibility of ["public", "hidden"] as const) {
     for (const file of assignment.tests?.[visibility] ?? []) {
       const answer = await compiler.ask<Surveyed>("survey", file);
-      if (answer.error) throw testsDoNotCompile({ file: file.path, ...answer.error });
+      if (answer.error) throw new BrokenTests({ file: file.path, ...answer.error });
       const hasConftest = [...(assignment.tests?.public ?? []), ...(assignment.tests?.[visibility] ?? [])].some(
         ({ path }) => IS_CONFTEST.test(path),
       );
       const framework = hasConftest || needsPytest(answer) ? "pytest" : "unittest";
-      const holdsTests = looksLikeTest(file.text) && !IS_CONFTEST.test(file.path);
+      const holdsTests = (file === studentFile || looksLikeTest(file.text)) && !IS_CONFTEST.test(file.path);
       files.push({ ...file, ...answer, visibility, framework: holdsTests ? framework : undefined });
     }
   }
   const usesPytest = files.some(({ framework }) => framework === "pytest");
-  const needsMachines = usesPytest && !(packages && existsSync(join(packages.folder, "pytest")));
-  if (needsMachines && python.pytestFolders.length === 0) {
+  const needsMachines = !(packages && existsSync(join(packages.folder, "pytest")));
+  if (usesPytest && needsMachines && python.pytestFolders.length === 0) {
     throw new GraderError(
       `The tests need pytest, which ${python.executable} does not have. Install it, for example with "pip install pytest".`,
     );
@@ -72,8 +83,10 @@ export async function readTestFiles(
     assignment,
     files,
     standardModules: python.standardModules,
-    pytestFolders: needsMachines ? python.pytestFolders : [],
+    pytestFolders: needsMachines && (usesPytest || assignment.studentsWrite) ? python.pytestFolders : [],
     loading: usesPytest ? PYTEST_MILLISECONDS : 1,
+    named: new Set(files.flatMap(({ imports }) => imports.flatMap(({ module }) => module.split(".")))),
+    areStudents: studentFile !== undefined,
     importedFrom: (project, onlyCertain) =>
       files
         .flatMap(({ imports }) => imports.filter((one) => ofWork(one) && (one.isCertain || !onlyCertain)))
@@ -83,8 +96,8 @@ export async function readTestFiles(
 }
 
 /** The student's folder that stands for the solution's: the entry's own, or the one above the packages that hold it. */
-function topOf({ assignment, files }: TestFiles, { entries }: BuiltModules): string {
-  const named = new Set(files.flatMap(({ imports }) => imports.flatMap(({ module }) => module.split("."))));
+function topOf({ assignment, ...tests }: TestFiles, { entries }: BuiltModules): string {
+  const named = new Set(tests.named);
   named.delete(posix.basename(assignment.layout?.solution ?? ""));
   const tops = [...entries.values()].map(({ location }) => {
     let top = posix.dirname(location);
@@ -121,12 +134,17 @@ export function testStarts(tests: TestFiles, built: BuiltModules): Build["tests"
   // A test that runs `python3 lab.py` expects the work in the working folder too.
   const startsPrograms = files.some(({ imports }) => imports.some(({ module }) => /^(subprocess|runpy)$/.test(module)));
   const layouts = uniq([workFolder, ...(startsPrograms ? ["."] : [])]).map((one) => placesIn(one, tests, built));
-  const sources = [...built.project.supplied, ...modules.map(({ file }) => file)];
+  // The runner has their compiled code, so an empty file serves to import one.
+  const [secret, open] = partition(modules, ({ isSupplied }) => tests.areStudents && !isSupplied);
+  const sources = [...built.project.supplied, ...open.map(({ file }) => file)];
   const inFolders = <T>(data: ReadonlyMap<string, T>, folder: string): [string, T][] =>
     [...data].flatMap(([path, bytes]) => [path, posix.join(folder, path)].map((place): [string, T] => [place, bytes]));
   const ownFiles = once(async () => [
     ...inFolders(await dataFilesOf(work), workFolder).filter(([path]) => !CONFIGURATION.test(path)),
-    ...layouts.flatMap((placeOf) => [...sourcesAt(sources, placeOf)]),
+    ...layouts.flatMap((placeOf) => [
+      ...sourcesAt(sources, placeOf),
+      ...secret.map(({ file }): [string, string] => [placeOf(file), ""]),
+    ]),
   ]);
   const broken = modules.flatMap(({ file, error }) => (error ? { file: file.path, ...error } : []));
 

@@ -13,10 +13,11 @@ import { engineFlags } from "./engine.ts";
 import { forbiddenUsesIn } from "./forbidden-uses.ts";
 import { isDeclaration, needOfLoader, withUnimported } from "./frameworks/beyond-imports.ts";
 import { readTestFiles, type TestFiles } from "./frameworks/files.ts";
-import { type InstalledFramework, installedFrameworkOf } from "./frameworks/framework.ts";
+import { installedFrameworkOf } from "./frameworks/framework.ts";
 import { installedStarts } from "./frameworks/installed-starts.ts";
 import { linkTests } from "./frameworks/links.ts";
 import { testStarts } from "./frameworks/starts.ts";
+import { studentTestsFor, type TestSetting } from "./frameworks/student-tests.ts";
 import { importedName } from "./imports.ts";
 import { packagesOf } from "./packages/installed.ts";
 import { withPackages } from "./packages/linked.ts";
@@ -65,7 +66,7 @@ export async function openScript(assignment: Assignment): Promise<Toolchain> {
       memoryMegabytes: megabytes + (framework ? FRAMEWORK_MEGABYTES : 0),
     },
     async build(work) {
-      const built = await build(work, await projectOf(work), launchers, { ...tests, framework });
+      const built = await build(work, await projectOf(work), launchers, { ...tests, framework, parsers });
       return packages ? withPackages(built, packages) : built;
     },
     async outline(work) {
@@ -83,15 +84,14 @@ const entriesOf = ({ entries }: Work, { files }: Project): Map<string, RankedFil
     ),
   );
 
-interface Tests extends TestFiles {
-  framework?: InstalledFramework;
-}
+type Tests = TestFiles & TestSetting;
 
 async function build(work: Work, project: Project, launchers: Launchers, tests: Tests): Promise<Build> {
   const entries = entriesOf(work, project);
   const links = linkTests(tests, entries, project);
   const imported = [...entries.values(), ...links.imported];
-  const need = tests.files.length > 0 ? needOfLoader(await project.reachedFrom(imported), work) : undefined;
+  const isTested = tests.assignment.tests !== undefined;
+  const need = isTested ? needOfLoader(await project.reachedFrom(imported), work) : undefined;
   const installed = tests.assignment.runsPlain || need ? tests.framework : undefined;
   // An installed framework may load a supplied file by a name that no import shows.
   const roots = new Set([...imported, ...(installed ? project.supplied : [])]);
@@ -101,7 +101,7 @@ async function build(work: Work, project: Project, launchers: Launchers, tests: 
   const compiled = new Map(
     await Promise.all(
       scripts.map((one) =>
-        limit(async () => [one, await compileForRunner(project.linked(one, false), tests.files.length > 0)] as const),
+        limit(async () => [one, await compileForRunner(project.linked(one, false), isTested)] as const),
       ),
     ),
   );
@@ -134,12 +134,13 @@ async function build(work: Work, project: Project, launchers: Launchers, tests: 
     tests: installed
       ? installedStarts(tests, links, tested, launchers.tests, installed)
       : testStarts(tests, links, tested, launchers.tests, tests.framework),
+    withTests: studentTestsFor(tests, entries, tested, launchers.tests),
     forbiddenUses: forbiddenUsesIn(scripts, installed !== undefined),
     trees: () => project.treesOf(scripts),
     unmetNeeds: async (faults) => [
       ...unmetNeedsOf(scripts, project, faults),
       ...needsOfTests(tests, faults),
-      ...(tests.files.length > 0 ? needsUnderTests(scripts) : []),
+      ...(isTested ? needsUnderTests(scripts) : []),
       ...(need && !installed ? [`the tests' own framework installed, for ${need}`] : []),
     ],
   });

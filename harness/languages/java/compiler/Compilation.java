@@ -2,7 +2,6 @@ package gradehound.compiler;
 
 import java.io.IOException;
 import java.util.*;
-import java.util.function.Predicate;
 
 /** Some of a student's files, compiled together with their steps counted. */
 final class Compilation {
@@ -61,14 +60,12 @@ final class Compilation {
     private Javac counted(VoidLambdas lambdas, boolean withLibraryCalls) throws IOException {
         Set<String> ownTypes = new HashSet<>(supplied.names);
         for (Parsed file : files) ownTypes.addAll(file.types);
-        Predicate<String> isType = name -> (ownTypes.contains(name) || name.matches("\\p{Lu}.*"))
-                && files.stream().noneMatch(file -> file.variables.contains(name));
         List<Source> sources = new ArrayList<>();
         for (Parsed file : files) {
             Edits edits = new Edits(file);
             new Counting(at -> lambdas.has(file.source, at)).addTo(edits);
             new EqualsMethods().addTo(edits);
-            new Reflection(isType).addTo(edits);
+            new Reflection(files, ownTypes).addTo(edits);
             if (withLibraryCalls) new LibraryCalls(ownTypes).addTo(edits);
             sources.add(edits.applied());
         }

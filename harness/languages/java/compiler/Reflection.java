@@ -4,6 +4,7 @@ import static gradehound.compiler.Parsed.lastName;
 
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
+import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 
@@ -13,11 +14,12 @@ final class Reflection extends Rewriter {
             "getConstructors", "getDeclaredField", "getDeclaredFields", "getDeclaredMethod", "getDeclaredMethods",
             "getDeclaredConstructor", "getDeclaredConstructors");
 
+    /** Whether a name before a dot is a type, which cannot be wrapped as an argument. */
     private final Predicate<String> isType;
 
-    /** The predicate says whether a name before a dot is a type, which cannot be wrapped as an argument. */
-    Reflection(Predicate<String> isType) {
-        this.isType = isType;
+    Reflection(List<Parsed> files, Set<String> ownTypes) {
+        isType = name -> (ownTypes.contains(name) || name.matches("\\p{Lu}.*"))
+                && files.stream().noneMatch(file -> file.variables.contains(name));
     }
 
     @Override

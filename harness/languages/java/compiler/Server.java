@@ -15,8 +15,8 @@ import java.util.regex.Pattern;
  * and forgets the sources and entries. So it does at "survey", of an instructor's project. At "warm" it gets ready for work that has not come yet.
  *
  * Unit tests are given once, as "test visibility path text". They are compiled at "tests visibility part...", against
- * the lines "class name base64 is-own" before it. At "aside" the supplied files that do not compile without the work
- * are dropped, and "dependents" is answered with their paths.
+ * the lines "class name base64 is-own" before it. "student-tests part..." does the same with the sources before it. At
+ * "aside" the supplied files that do not compile without the work are dropped, and "dependents" is answered with their paths.
  */
 public final class Server {
     private static final Pattern BY_NAME = Pattern.compile("forName|loadClass|ServiceLoader|readObject|ResourceBundle");
@@ -62,6 +62,12 @@ public final class Server {
                 }
                 case "tests" -> {
                     send(tests.get(fields[1]).against(classes, own, Set.copyOf(Arrays.asList(fields).subList(2, fields.length))));
+                    classes.clear();
+                    own.clear();
+                }
+                case "student-tests" -> {
+                    send(Tests.ofStudent(sources, classes, own, Set.copyOf(Arrays.asList(fields).subList(1, fields.length))));
+                    sources.clear();
                     classes.clear();
                     own.clear();
                 }

@@ -25,6 +25,17 @@ final class Tests {
     private final Set<String> words = new HashSet<>();
     /** Cached by the work's Api. Tests from which code was removed quote the work, so they are not cached. */
     private final Map<String, Map<String, byte[]>> compiled = new HashMap<>();
+    private boolean areStudents;
+
+    /** A student's own tests are checked, and their reflection is guarded, as the student's other code is. */
+    static Map<String, Object> ofStudent(List<Source> sources, Map<String, byte[]> classes, List<String> own, Set<String> entries) throws IOException {
+        Tests tests = new Tests();
+        tests.areStudents = true;
+        sources.forEach(tests::add);
+        Map<String, Object> answer = new HashMap<>(tests.against(classes, own, entries));
+        answer.put("forbiddenUses", ForbiddenUses.in(new Javac(sources, Map.of()).parse()));
+        return answer;
+    }
 
     void add(Source source) {
         written.add(source);
@@ -86,6 +97,7 @@ final class Tests {
             if (!file.hasSyntaxError) {
                 preventShadowing(file, edits, helpers, name -> own.contains(name) ? null : types.apply(name));
                 new TimeOuts().addTo(edits);
+                if (areStudents) new Reflection(files, ownTypes).addTo(edits);
                 new LibraryCalls(ownTypes).addTo(edits);
             }
             sources.add(edits.applied());

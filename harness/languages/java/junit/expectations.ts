@@ -15,7 +15,7 @@ interface Expectations {
   importsStatics: boolean;
 }
 
-const packageOf = (name: string): string => name.slice(0, Math.max(0, name.lastIndexOf(".")));
+export const packageOf = (name: string): string => name.slice(0, Math.max(0, name.lastIndexOf(".")));
 
 export function expectationsOf({ tests, parts }: Assignment, libraries: Libraries): Expectations {
   const files = [...(tests?.public ?? []), ...(tests?.hidden ?? [])].map(({ text }) => ({
@@ -82,15 +82,20 @@ export function inTestsPackage(work: Work, { packages }: Expectations): Work {
   const moved = ({ path, text }: SourceFile): SourceFile => {
     const from = scanJava(text).packageName;
     const to = staying.has(from) ? undefined : moves.get(from);
-    if (to === undefined) return { path, text };
-    const { index = 0, 0: statement = "" } = /\bpackage\s[^;]*;/.exec(codeOf(text)) ?? {};
-    const lineEnds = text.slice(index, index + statement.length).replace(/[^\n]/g, "");
-    const rest = text
-      .slice(index + statement.length)
-      .replace(/\bimport ([\w.]+)\.[\w*]+;/g, (line, pkg) => (pkg === from ? "" : line));
-    return { path, text: `${text.slice(0, index)}${to && `package ${to};`}${lineEnds}${rest}` };
+    return { path, text: to === undefined ? text : inPackage(text, to) };
   };
   return { ...work, files: work.files.map(moved) };
+}
+
+/** Line numbers are unchanged. */
+export function inPackage(text: string, to: string): string {
+  const from = scanJava(text).packageName;
+  const { index = 0, 0: statement = "" } = /\bpackage\s[^;]*;/.exec(codeOf(text)) ?? {};
+  const lineEnds = text.slice(index, index + statement.length).replace(/[^\n]/g, "");
+  const rest = text
+    .slice(index + statement.length)
+    .replace(/\bimport ([\w.]+)\.[\w*]+;/g, (line, pkg) => (pkg === from ? "" : line));
+  return `${text.slice(0, index)}${to && `package ${to};`}${lineEnds}${rest}`;
 }
 
 /** The non-entry files that declare a class which the tests name. "Test" is assumed to mean JUnit's annotation. */

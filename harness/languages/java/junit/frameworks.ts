@@ -70,7 +70,7 @@ interface Adapters {
 
 /** Our classes that drive the frameworks which these tests use, compiled against the assignment's own jars. */
 export async function compileAdapters(
-  { tests, libraries: jarPaths = [] }: Assignment,
+  { tests, studentsWrite, libraries: jarPaths = [] }: Assignment,
   libraries: Libraries,
   runnerJar: string,
   jdk: Jdk,
@@ -79,7 +79,9 @@ export async function compileAdapters(
     .flat()
     .map(({ text }) => codeOf(text))
     .join("\n");
-  const used = FRAMEWORKS.filter(({ pattern }) => pattern.test(code));
+  const isPresent = ({ jars }: Framework): boolean => Object.values(jars).every((name) => libraries.classes.has(name));
+  // Students' own tests may use any framework that the jars hold.
+  const used = FRAMEWORKS.filter((one) => one.pattern.test(code) || (studentsWrite && isPresent(one)));
   const missing = used.flatMap(({ jars }) =>
     Object.keys(jars).filter((jar) => !libraries.classes.has(jars[jar] ?? "")),
   );

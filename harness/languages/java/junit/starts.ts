@@ -3,7 +3,7 @@ import { memoize, once } from "es-toolkit";
 import type { Assignment, SourceFile } from "../../../assignment/assignment.ts";
 import type { Fault, Visibility } from "../../../assignment/plugin/types.ts";
 import { testDataOf } from "../../../assignment/unit-tests/data.ts";
-import { testsDoNotCompile } from "../../broken-tests.ts";
+import { BrokenTests } from "../../broken-tests.ts";
 import { dataFilesOf } from "../../data-files.ts";
 import { fileLines, line } from "../../protocol.ts";
 import type { Build } from "../../toolchain.ts";
@@ -14,13 +14,13 @@ import type { JavaSetup } from "../setup.ts";
 import { list } from "../starts.ts";
 import { jobOnClassPath } from "./class-path.ts";
 
-interface CompiledTests {
+export interface CompiledTests {
   classes: Classes;
   /** By file path, why some of the file's tests were removed. */
   missing: Record<string, { missingClass: string; sentence: string }>;
 }
 
-interface TestedWork {
+export interface TestedWork {
   work: Work;
   used: readonly SourceFile[];
   own(): Promise<Classes>;
@@ -52,24 +52,39 @@ function sourcesInPlace({ layout, supplied }: Assignment, used: readonly SourceF
   );
 }
 
+/** `request` says which tests. `others` are classes of other tests, which they may use. */
+export async function compileTests<Extra>(
+  request: string,
+  tested: TestedWork,
+  { compiler }: JavaSetup,
+  others: Classes = {},
+): Promise<CompiledTests & Extra> {
+  const own = await tested.own();
+  const classes = Object.entries({ ...tested.supplied, ...own, ...others }).map(([name, code]) =>
+    line("class", name, code, String(name in own && !name.includes("$"))),
+  );
+  const result = await compiler.compile<(CompiledTests & Extra) | { errors: [JavacError] }>(classes.join("") + request);
+  if ("errors" in result) throw new BrokenTests(result.errors[0]);
+  return { ...result, classes: { ...others, ...result.classes } };
+}
+
 /** Hidden tests are compiled and sent only when the public ones are over. */
-export function testStarts(assignment: Assignment, tested: TestedWork, setup: JavaSetup): Build["tests"] {
-  const testsOf = memoize(compile);
+export function assignmentStarts(assignment: Assignment, tested: TestedWork, setup: JavaSetup): Build["tests"] {
+  const testsOf: CompiledHalves = memoize(async (visibility: Visibility) => {
+    const open = visibility === "hidden" && assignment.tests?.public.length ? (await testsOf("public")).classes : {};
+    return compileTests(line("tests", visibility, ...assignment.parts.map(({ entry }) => entry)), tested, setup, open);
+  });
+  return testStarts(assignment, tested, setup, testsOf);
+}
 
-  async function compile(visibility: Visibility): Promise<CompiledTests> {
-    const open = visibility === "hidden" ? (await testsOf("public")).classes : {};
-    const own = await tested.own();
-    const classes = Object.entries({ ...tested.supplied, ...own, ...open }).map(([name, code]) =>
-      line("class", name, code, String(name in own && !name.includes("$"))),
-    );
-    const request = line("tests", visibility, ...assignment.parts.map(({ entry }) => entry));
-    const result = await setup.compiler.compile<CompiledTests | { errors: JavacError[] }>(
-      [...classes, request].join(""),
-    );
-    if ("classes" in result) return { ...result, classes: { ...open, ...result.classes } };
-    throw testsDoNotCompile(result.errors[0]);
-  }
+type CompiledHalves = (visibility: Visibility) => Promise<CompiledTests>;
 
+export function testStarts(
+  assignment: Assignment,
+  tested: TestedWork,
+  setup: JavaSetup,
+  testsOf: CompiledHalves,
+): Build["tests"] {
   const ownFiles = once(
     async () =>
       new Map<string, Uint8Array | string>([

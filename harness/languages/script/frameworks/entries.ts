@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { createRequire, isBuiltin } from "node:module";
 import { join } from "node:path";
 import type { SourceFile } from "../../../assignment/assignment.ts";
-import { testsDoNotCompile } from "../../broken-tests.ts";
+import { BrokenTests } from "../../broken-tests.ts";
 import type { ProjectFile, UsedEntry } from "../../survey.ts";
 import { isTypeScriptFile, scriptName } from "../file-names.ts";
 import { readScript } from "../syntax.ts";
@@ -17,7 +17,7 @@ export function specifiersIn(file: SourceFile): string[] {
   const isTypeScript = isTypeScriptFile(file.path);
   const reading = readScript({ ...file, isTypeScript, hasLegacyDecorators: false, countsSteps: false });
   const [error] = "errors" in reading && isTest(file.text) ? reading.errors : [];
-  if (error) throw testsDoNotCompile(error);
+  if (error) throw new BrokenTests(error);
   return "syntax" in reading ? reading.syntax.imports.map(({ specifier }) => specifier) : [];
 }
 

@@ -1,7 +1,7 @@
 import type { Assignment } from "../../../assignment/assignment.ts";
 import type { Visibility } from "../../../assignment/plugin/types.ts";
 import { GraderError } from "../../../errors.ts";
-import { testsDoNotCompile } from "../../broken-tests.ts";
+import { BrokenTests } from "../../broken-tests.ts";
 import { compileForRunner } from "../compile.ts";
 import { isTypeScriptFile } from "../file-names.ts";
 import type { Parsers } from "../parsers.ts";
@@ -42,7 +42,7 @@ export async function readTestFiles(assignment: Assignment, parsers: Parsers): P
         module,
         errors: [error],
       } = await compileForRunner({ ...source, reading }, true);
-      if (error) throw testsDoNotCompile(error);
+      if (error) throw new BrokenTests(error);
       const specifiers = "syntax" in reading ? reading.syntax.imports.map(({ specifier }) => specifier) : [];
       files.push({ visibility, path, text, reading, module, specifiers, declaresTests: DECLARES.test(text) });
     }

@@ -14,5 +14,9 @@ export function withPackages(build: Build, { folder }: Packages): Build {
       return { runner: (part) => starting(plain.runner(part)), program: (...args) => linked(plain.program(...args)) };
     },
     tests: async (visibility, path) => starting(await build.tests(visibility, path)),
+    async withTests(tests) {
+      const { starts, ...rest } = await build.withTests(tests);
+      return { ...rest, starts: starts.map(starting) };
+    },
   };
 }

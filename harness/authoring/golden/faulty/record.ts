@@ -1,0 +1,105 @@
+/** Chooses the faulty versions of the solution by which students' tests are marked. */
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { pick, sortBy } from "es-toolkit";
+import type { Assignment } from "../../../assignment/assignment.ts";
+import { FAULTY_VERSIONS, type FaultyVersions, type Solution } from "../../../assignment/student-tests.ts";
+import { loadSuite } from "../../../assignment/suite.ts";
+import { InputError } from "../../../errors.ts";
+import { runSuite } from "../../../grading/run/run-suite.ts";
+import { catchesOf } from "../../../grading/student-tests/catches.ts";
+import { studentTestsIn } from "../../../grading/student-tests/files.ts";
+import { type FirstRun, runEachFirst } from "../../../grading/student-tests/first-run.ts";
+import { type TestRuns, withTestRuns } from "../../../grading/student-tests/test-runs.ts";
+import { buildVersions, type FaultyVersion, type Versions, workOf } from "../../../grading/student-tests/versions.ts";
+import { isSafeToChange } from "../../../grading/suspects/edits.ts";
+import type { Workers } from "../../../grading/workers.ts";
+import type { Work } from "../../../languages/work.ts";
+import { asJson } from "../../../text/json.ts";
+import { showProgress } from "../../../views/progress.ts";
+import { givenTests, withInstructorTests } from "../../instructor-tests.ts";
+import { readMistakes, referenceWork, sampleFolders, solutionIn } from "../../samples.ts";
+import type { FileChanges } from "../record.ts";
+import { inTurns, slipsIn } from "./slips.ts";
+import { tellingSlips } from "./telling.ts";
+
+const MOST_SLIPS = 50;
+
+/** The goldens must be up to date. */
+export async function recordFaultyVersions(assignment: Assignment, workers: Workers): Promise<FileChanges> {
+  const path = join(assignment.folder, FAULTY_VERSIONS);
+  if (!assignment.studentsWrite) return new Map(existsSync(path) ? [[path, undefined]] : []);
+  showProgress("Making faulty versions of the solution");
+  const stored = async (work: Work): Promise<Solution> => {
+    const used = (await workers.build(work)).build.uses.files.map((file) => file.path);
+    return { ...pick(work, ["language", "entries"]), files: work.files.filter((file) => used.includes(file.path)) };
+  };
+  const reference = await referenceWork(assignment);
+  const solution = await stored(reference);
+  const own = withInstructorTests(reference, assignment);
+  const known = new Set(own.tests?.files.flatMap(({ text }) => text.split(/[^\p{L}\p{N}_$]+/u)));
+  const isSafe = isSafeToChange(solution.language, solution.files, await workers.isolation);
+  const slips = isSafe ? await slipsIn(workOf(solution), await workers.build(workOf(solution)), known) : [];
+  const written = (await readMistakes(assignment, false)).flatMap(({ title, hint, samples }) =>
+    samples.map(({ work, reject }) => ({ title, hint, work, reject })),
+  );
+  const mistakes = await Promise.all(
+    written.map(async ({ title, hint, work }) => ({ title, hint, solution: await stored(work) })),
+  );
+  const others = await Promise.all((await rightSamples(assignment, workers)).map(stored));
+  const all: FaultyVersions = { version: 1, solution, others, slips, mistakes };
+
+  const candidates = await buildVersions(all, workers.build);
+  const free = await caughtBy(givenTests(reference, assignment), candidates);
+  const open = candidates.faulty.filter((version) => !free.includes(version));
+  const telling = await withFirstRuns(own, candidates, (firsts, runs) => tellingSlips(firsts, runs, candidates, open));
+  const chosen = inTurns(telling, (slip) => slip.in).slice(0, MOST_SLIPS);
+  const unseen = mistakes.filter((mistake) => open.some(({ fault }) => fault === mistake));
+
+  // They are tried once more, exactly as students' tests will meet them.
+  const final = await buildVersions({ ...all, slips: chosen, mistakes: unseen }, workers.build);
+  const caught = (await caughtBy(own, final)).map(({ fault }) => fault);
+  const missed = unseen.find((mistake) => !caught.includes(mistake));
+  if (missed)
+    written[mistakes.indexOf(missed)]?.reject("none of your tests catches this sample. Add one, or remove it");
+  if (caught.length === 0) throw new InputError(`${assignment.folder}: ${whyNone(isSafe, free.length > 0)}`);
+  const kept = sortBy(
+    chosen.filter((slip) => caught.includes(slip)),
+    ["file", "start"],
+  );
+  return new Map([[path, asJson({ ...all, slips: kept, mistakes: unseen })]]);
+}
+
+function whyNone(isSafe: boolean, areGivenAway: boolean): string {
+  if (!isSafe) return "the solution can change files, so faulty versions of it are made only in a sandbox.";
+  return areGivenAway
+    ? "the tests that students are given catch every faulty version that yours do. Move some to hidden/, or out of the starter."
+    : "your tests catch no faulty version of the solution, so students' tests could earn nothing. They must call the solution in their own process.";
+}
+
+function withFirstRuns<T>(
+  work: Work,
+  { solution }: Versions,
+  use: (firsts: FirstRun[], runs: TestRuns) => Promise<T>,
+): Promise<T> {
+  const { assignment, build } = solution.builtWork;
+  return withTestRuns(async (runs) =>
+    use(await runEachFirst(runs, await studentTestsIn(work, build.uses.files, assignment), solution), runs),
+  );
+}
+
+const caughtBy = (work: Work, versions: Versions): Promise<FaultyVersion[]> =>
+  withFirstRuns(work, versions, async (firsts, runs) => (await catchesOf(firsts, runs, versions)).caught);
+
+/** The samples whose code passes all the tests. */
+async function rightSamples(assignment: Assignment, workers: Workers): Promise<Work[]> {
+  const suite = await loadSuite(assignment, "all");
+  const right: Work[] = [];
+  for (const folder of sampleFolders(assignment)) {
+    const { work } = await solutionIn(folder, { ...assignment, studentsWrite: undefined }).open();
+    if (!work || !assignment.languages.includes(work.language)) continue;
+    const { results } = await runSuite(await workers.build(work), suite);
+    if (results.every(({ findings }) => findings.every(({ kind }) => kind === "right"))) right.push(work);
+  }
+  return right;
+}

@@ -1,0 +1,59 @@
+/** The small changes to a solution that may become its faulty versions. */
+import { clamp, zip } from "es-toolkit";
+import type { Slip } from "../../../assignment/student-tests.ts";
+import type { BuiltWork } from "../../../grading/sessions/built-work.ts";
+import { changesIn } from "../../../grading/suspects/changes/changes.ts";
+import { placeOf } from "../../../grading/suspects/edits.ts";
+import { plainStem } from "../../../languages/file-names.ts";
+import { functionAround, nodesIn, nodesOfAll, type SyntaxNode } from "../../../languages/syntax-tree.ts";
+import type { Work } from "../../../languages/work.ts";
+import { groupBy } from "../../../text/group-by.ts";
+
+/** Rarer kinds of change are seldom slips that a person would make. */
+const RAREST = 2;
+/** About how many milliseconds may go on trying changes, and the fewest and the most that are tried. */
+const [TIME, FEWEST, MOST] = [15_000, 150, 600];
+
+/** The likeliest first, with every line having its turn. `known` are the names that the tests use. */
+export async function slipsIn(work: Work, { build }: BuiltWork, known: ReadonlySet<string>): Promise<Slip[]> {
+  const nodes = nodesOfAll(await build.trees(), work);
+  const functions = nodes.filter((node) => node.kind === "function" && nameOf(node));
+  const slips = changesIn(nodes, work.language)
+    .filter(({ rank }) => rank <= RAREST)
+    .map((change): Slip => {
+      const { file, start, end, from, to, enclosing } = change;
+      const within = { start: enclosing.start, end: enclosing.end, kind: enclosing.kind };
+      const name = knownNameFor(enclosing, functions, known);
+      return { in: name, file, line: placeOf(change, work).line, start, end, from, to, within };
+    });
+  return inTurns(slips, ({ file, line }) => `${file}:${line}`).slice(0, clamp(TIME / build.loading, FEWEST, MOST));
+}
+
+/** The first of each kind, then the second of each, and so on. */
+export const inTurns = <T>(all: readonly T[], kindOf: (one: T) => string): T[] =>
+  zip(...groupBy(all, kindOf).values())
+    .flat()
+    .filter((one) => one !== undefined);
+
+/** Such as "power" or "Stack.push". A constructor has the name of its class. */
+function nameOf({ fullName = "" }: SyntaxNode): string {
+  const steps = fullName.replace(/\(.*/, "").split(".").slice(-2);
+  return [...new Set(steps)].join(".");
+}
+
+const lastNameOf = (node: SyntaxNode): string => nameOf(node).replace(/.*\./, "");
+
+/** Students know only the functions that tests can call, so a helper's slip goes under the nearest of its callers. */
+function knownNameFor(node: SyntaxNode, functions: readonly SyntaxNode[], known: ReadonlySet<string>): string {
+  const around: SyntaxNode[] = [];
+  for (let outer = functionAround(node); outer; outer = functionAround(outer)) around.push(outer);
+  const reached = new Set(around.filter((one) => functions.includes(one)));
+  const [innermost] = reached;
+  for (const one of reached) {
+    if (known.has(lastNameOf(one))) return nameOf(one);
+    const callers = functions.filter((other) => nodesIn(other).some(({ name }) => name === lastNameOf(one)));
+    for (const caller of callers) reached.add(caller);
+  }
+  // No function calls one such as toString or __eq__ by its name.
+  return innermost ? nameOf(innermost) : plainStem(node.file);
+}

@@ -1,0 +1,99 @@
+/** Marks a student's tests by the faulty versions of the solution that they catch. */
+import { uniq, uniqBy } from "es-toolkit";
+import type { Assignment, Item } from "../../assignment/assignment.ts";
+import type { Finding } from "../../assignment/plugin/types.ts";
+import { languageOf } from "../../languages/languages.ts";
+import { testQuoter } from "../../languages/test-source.ts";
+import type { Work } from "../../languages/work.ts";
+import { count, listOf } from "../../text/lists.ts";
+import { holdForUse } from "../holds/holds.ts";
+import { holdForNeed } from "../holds/unmet-needs.ts";
+import type { Clue, Failure, ItemScore } from "../report/marking.ts";
+import { score } from "../score.ts";
+import { catchesOf } from "./catches.ts";
+import { brokenFile, failsOnSolution, hasNoTests, missedIn } from "./feedback.ts";
+import { studentTestsIn } from "./files.ts";
+import { type FirstRun, runEachFirst } from "./first-run.ts";
+import { withTestRuns } from "./test-runs.ts";
+import type { Versions } from "./versions.ts";
+
+/** What is known of one student's tests. */
+export interface TestsMarking {
+  /** Absent where there is no solution to mark them by. */
+  item?: ItemScore;
+  failures: Failure[];
+  clues: Clue[];
+  holds: string[];
+  notes: string[];
+}
+
+/** Which tests fail is the student's choice too, so more would let a submission carry out more. */
+const MOST_TOLD = 5;
+const MOST_FILES = 100;
+const MOST_TESTS = 5000;
+
+export async function markTests(work: Work, item: Item, versions: Versions): Promise<TestsMarking> {
+  const { assignment } = versions.solution.builtWork;
+  const files = await studentTestsIn(work, versions.solution.builtWork.build.uses.files, assignment);
+  const { firsts, caught, refuted, overLimit } = await withTestRuns(async (runs) => {
+    const firsts = await runEachFirst(runs, files.length > MOST_FILES ? [] : files, versions.solution);
+    const overLimit = files.length > MOST_FILES || firsts.flatMap(({ passed }) => passed.ids).length > MOST_TESTS;
+    return { firsts, overLimit, ...(await catchesOf(overLimit ? [] : firsts, runs, versions)) };
+  });
+
+  const quote = testQuoter(await languageOf(work.language).unitTests.finder());
+  const failing = uniqBy(
+    [
+      ...firsts.flatMap(({ tests, failed }) => failed.map((result) => failsOnSolution(tests, result, "first", quote))),
+      ...refuted.map(({ tests, result, isOnOther }) =>
+        failsOnSolution(tests, result, isOnOther ? "other" : "again", quote),
+      ),
+    ],
+    ({ clue }) => clue.title,
+  );
+  const told = failing.slice(0, MOST_TOLD);
+  const missed = versions.faulty.filter((version) => !caught.includes(version));
+  const needs = missed.length > 0 ? firsts.flatMap(({ unmetNeeds }) => unmetNeeds) : [];
+  const use = firsts.flatMap(({ forbiddenUses }) => forbiddenUses).find(({ isUncounted }) => !isUncounted);
+  return {
+    item: scoreOf(item, assignment, caught.length, missed.length),
+    failures:
+      item.points > 0
+        ? missedIn(
+            item,
+            versions.faulty,
+            missed,
+            told.map(({ remark }) => remark),
+          )
+        : [],
+    clues: [...unrunAmong(firsts), ...told.map(({ clue }) => clue)],
+    holds: [
+      ...(overLimit
+        ? [
+            `There are more than ${count(MOST_FILES, "file")} of tests or ${count(MOST_TESTS, "test")}, so they were not marked.`,
+          ]
+        : []),
+      ...(use ? [holdForUse(use)] : []),
+      ...uniq(needs).map(holdForNeed),
+    ],
+    notes: failing.length > told.length ? ["More of your tests fail on a right solution than are shown here."] : [],
+  };
+}
+
+/** The files that do not compile or, if all do, that there are no tests. */
+export function unrunAmong(firsts: readonly FirstRun[]): Clue[] {
+  const broken = uniqBy(
+    firsts.flatMap(({ error }) => (error ? brokenFile(error) : [])),
+    ({ title }) => title,
+  );
+  const hasRun = firsts.some(({ passed, failed }) => passed.ids.length + failed.length > 0);
+  if (broken.length > 0 || hasRun) return broken;
+  return [hasNoTests(listOf(firsts.map(({ tests }) => tests.file.path)) || "your files")];
+}
+
+function scoreOf(item: Item, { scoring }: Assignment, caught: number, missed: number): ItemScore | undefined {
+  const groups = item.groups.map(({ id }) => id);
+  const wrong: Finding = { kind: "wrong", groups, answer: "", size: 0, explain: () => ({ where: "", summary: "" }) };
+  const findings = [...Array<Finding>(caught).fill({ kind: "right", groups }), ...Array<Finding>(missed).fill(wrong)];
+  return score({ rubric: [item], scoring }, [{ visibility: "hidden", findings }]).items[0];
+}

@@ -1,0 +1,100 @@
+import type { Budget } from "../../assignment/budget.ts";
+import type { Visibility } from "../../assignment/plugin/types.ts";
+import type { TestRequest } from "../../assignment/unit-tests/results.ts";
+import type { TestRun } from "../../assignment/unit-tests/runs.ts";
+import { BrokenTests } from "../../languages/broken-tests.ts";
+import type { CompileError, StudentTests, TestStart, TestsBuild } from "../../languages/toolchain.ts";
+import type { BuiltWork } from "../sessions/built-work.ts";
+import type { Sessions } from "../sessions/sessions.ts";
+import { NOT_RUN } from "../sessions/test-sessions.ts";
+import { FRAMEWORK } from "../sessions/ways.ts";
+import type { Version } from "./versions.ts";
+
+/** Tests of one file that are run together. */
+export interface Batch {
+  tests: StudentTests;
+  /** Which of the file's `starts` runs them. */
+  way: number;
+  /** All if absent. */
+  ids?: string[];
+  budget: Budget;
+}
+
+export interface Run {
+  passed: string[];
+  failed: TestRun[];
+  /** The most that one test took. */
+  steps: number;
+  /** The switches that the tests passed, unless their process has ended. */
+  covered(): Promise<Set<number> | undefined>;
+}
+
+/** Runs one student's tests on one version after another, in a process that is kept for as long as it lasts. */
+export class TestRuns {
+  private readonly builds = new Map<BuiltWork, Map<string, Promise<TestsBuild>>>();
+  private readonly ways = new Map<number, { sessions: Sessions; builds: Map<BuiltWork, BuiltWork> }>();
+
+  /** The error, if the file does not compile. */
+  async prepare(tests: StudentTests, { builtWork }: Version): Promise<TestsBuild | CompileError> {
+    return this.buildOf(tests, builtWork).catch((error: unknown) => {
+      if (error instanceof BrokenTests) return error.error;
+      throw error;
+    });
+  }
+
+  /** With nothing left from any other run. */
+  async runAfresh(batch: Batch, version: Version): Promise<Run> {
+    await this.close();
+    return this.run(batch, version);
+  }
+
+  async run({ tests, way, ids, budget }: Batch, { builtWork, switches = [] }: Version): Promise<Run> {
+    await this.buildOf(tests, builtWork);
+    const sessions = this.sessionsFor(way, builtWork);
+    // The right solution gets this line too, so that its runs are like any other.
+    const changes = `changes${switches.map(({ switchNumber, version }) => ` ${switchNumber}:${version}`).join("")}\n`;
+    const session = sessions.session("", budget, changes);
+    const request: TestRequest = { visibility: "public", path: tests.file.path, ids, runsNoOthers: ids !== undefined };
+    const replies = await session.ask([JSON.stringify(request)]);
+    const all = replies.flatMap(({ text, fault }): TestRun[] => (text ? [{ ...JSON.parse(text), fault }] : []));
+    // A failure of a class or a file stands in the place of each test in it.
+    const results = ids?.flatMap((id, i) => (all[i] ? { ...all[i], id } : [])) ?? all;
+    return {
+      passed: results.flatMap(({ id, outcome }) => (outcome === "passed" ? id : [])),
+      // A test whose name comes from the solution's answers is missing where those differ, and has asserted nothing.
+      failed: results.filter(({ outcome, fault }) => outcome === "failed" && fault !== NOT_RUN),
+      steps: session.steps,
+      covered: async () => sessions.covered?.(),
+    };
+  }
+
+  /** A later run gets a new process and a new working folder. */
+  async close(): Promise<void> {
+    await Promise.all([...this.ways.values()].map(({ sessions }) => sessions.close()));
+    this.ways.clear();
+  }
+
+  private buildOf(tests: StudentTests, builtWork: BuiltWork): Promise<TestsBuild> {
+    const known = this.builds.get(builtWork) ?? new Map<string, Promise<TestsBuild>>();
+    const built = known.get(tests.file.path) ?? builtWork.build.withTests(tests);
+    this.builds.set(builtWork, known.set(tests.file.path, built));
+    return built;
+  }
+
+  private sessionsFor(way: number, builtWork: BuiltWork): Sessions {
+    const open = this.ways.get(way);
+    const builds = open?.builds ?? new Map<BuiltWork, BuiltWork>();
+    const tests = async (_: Visibility, path: string): Promise<TestStart> =>
+      (await this.builds.get(builtWork)?.get(path))?.starts[way] as TestStart;
+    const withTests = builds.get(builtWork) ?? { ...builtWork, build: { ...builtWork.build, tests } };
+    const sessions = open?.sessions ?? FRAMEWORK.open(withTests);
+    sessions.replaceWork?.(withTests);
+    this.ways.set(way, { sessions, builds: builds.set(builtWork, withTests) });
+    return sessions;
+  }
+}
+
+export function withTestRuns<T>(use: (runs: TestRuns) => Promise<T>): Promise<T> {
+  const runs = new TestRuns();
+  return use(runs).finally(() => runs.close());
+}

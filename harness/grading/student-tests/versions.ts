@@ -1,0 +1,56 @@
+/** Builds the solution and its faulty versions, once for the class. */
+import type { FaultyVersions, Slip, Solution, WrittenMistake } from "../../assignment/student-tests.ts";
+import { nodesOfAll, type SyntaxNode } from "../../languages/syntax-tree.ts";
+import type { Work } from "../../languages/work.ts";
+import type { BuiltWork } from "../sessions/built-work.ts";
+import type { Change } from "../suspects/changes/changes.ts";
+import { edited } from "../suspects/edits.ts";
+import { buildSwitched } from "../suspects/switched.ts";
+
+/** A build, with these of its switches on. */
+export interface Version {
+  builtWork: BuiltWork;
+  switches?: readonly { switchNumber: number; version: number }[];
+}
+
+export interface FaultyVersion extends Version {
+  fault: Slip | WrittenMistake;
+}
+
+export interface Versions {
+  /** It holds the slips behind switches, so its code is the same whichever of them is on. */
+  solution: Version;
+  others: Version[];
+  faulty: FaultyVersion[];
+}
+
+export const workOf = (solution: Solution): Work => ({ ...solution, documents: {} });
+
+export async function buildVersions(
+  { solution, others, slips, mistakes }: FaultyVersions,
+  build: (work: Work) => Promise<BuiltWork>,
+): Promise<Versions> {
+  const work = workOf(solution);
+  const plain = await build(work);
+  const nodes = nodesOfAll(await plain.build.trees(), work);
+  const changes = new Map(slips.map((slip) => [slip, changeFor(slip, nodes)]));
+  const switchable = [...changes.values()].filter((one) => one !== undefined);
+  const { builtWork = plain, numbers } = (await buildSwitched(work, switchable, build)) ?? {};
+  const faulty: FaultyVersion[] = [];
+  for (const [slip, change] of changes) {
+    const switched = change && numbers?.get(change);
+    if (switched) faulty.push({ fault: slip, builtWork, switches: [switched] });
+    else faulty.push({ fault: slip, builtWork: await build(edited(work, [change ?? slip])) });
+  }
+  for (const mistake of mistakes) faulty.push({ fault: mistake, builtWork: await build(workOf(mistake.solution)) });
+  const right = await Promise.all(others.map(async (one) => ({ builtWork: await build(workOf(one)) })));
+  return { solution: { builtWork }, others: right, faulty };
+}
+
+/** Nothing if this release reads the solution into other nodes than were recorded. The slip is then built by itself. */
+function changeFor({ file, start, end, from, to, within }: Slip, nodes: readonly SyntaxNode[]): Change | undefined {
+  const enclosing = nodes.find(
+    (node) => node.file === file && node.start === within.start && node.end === within.end && node.kind === within.kind,
+  );
+  return enclosing && { file, start, end, from, to, enclosing, scope: 0, rank: 0, slip: "" };
+}

@@ -1,0 +1,74 @@
+/** Finds the student's own unit tests, where the assignment asks for them. */
+import { posix } from "node:path";
+import { difference, uniqBy } from "es-toolkit";
+import type { Assignment, SourceFile } from "../../assignment/assignment.ts";
+import { sameName } from "../../languages/file-names.ts";
+import { areOneFamily, languageOf } from "../../languages/languages.ts";
+import { isCompiled, isForeignCode, sourceName } from "../../languages/source-names.ts";
+import type { Work } from "../../languages/work.ts";
+import { compareText, sameText } from "../../text/compare.ts";
+import { isArchive } from "../files/archive.ts";
+import type { Found } from "../submission.ts";
+import { causeOf, DOCUMENT, nothingLike } from "./gaps.ts";
+import { type Contents, isMock, type LayeredFile, listOrigins, type ScannedFile, truePath } from "./scanned-file.ts";
+import { inOrderOfPreference } from "./versions.ts";
+
+const NAMED_AS_TESTS = /^(tests?_|Test\p{Lu})|(Tests?|[._-](test|spec))([^\p{L}]|$)/u;
+
+const isNamedAsTests = ({ path }: LayeredFile): boolean => NAMED_AS_TESTS.test(posix.basename(path));
+
+/** `found` is the student's code, if there is any. */
+export function withStudentTests(found: Found, { files, scanned, data }: Contents, assignment: Assignment): Found {
+  const [language = "java"] = assignment.languages;
+  const sources = current(scanned.filter((one) => areOneFamily(one.language, language) && !isMock(one.path)));
+  const tests = sources.filter((source) => holdsTests(source, assignment));
+  const holds = unreadAmong(files, tests);
+  const isAlone = assignment.studentsWrite === "tests";
+  if (tests.length === 0) {
+    if (!isAlone) return { ...found, holds: [...found.holds, ...holds] };
+    return { holds: holds.length > 0 ? holds : [nothingLike("unit tests", files)], notes: [] };
+  }
+  const code: Work = found.work ?? { language, files: [], entries: {}, documents: {}, data };
+  const others = sources.filter(({ name }) => !assignment.parts.some(({ entry }) => sameName(entry, name)));
+  const work = { ...code, tests: { files: placed(tests), others: placed(difference(others, tests)) } };
+  return isAlone ? { work, holds, notes: [] } : { ...found, work, holds: [...found.holds, ...holds] };
+}
+
+/** An earlier attempt supplies only the files that the later ones lack. */
+const current = (sources: readonly ScannedFile[]): ScannedFile[] =>
+  inOrderOfPreference(sources).filter(
+    (source) => !sources.some((other) => other.layer < source.layer && sameName(other.name, source.name)),
+  );
+
+/** Differing copies of a file are all run, since more tests can only catch more. */
+function placed(sources: readonly ScannedFile[]): SourceFile[] {
+  const byPath = new Map<string, string>();
+  for (const source of uniqBy(sources, (one) => `${posix.basename(truePath(one))} ${one.normalised}`)) {
+    let path = truePath(source);
+    while (byPath.has(path)) path = `copy/${path}`;
+    byPath.set(path, source.text);
+  }
+  return [...byPath].map(([path, text]) => ({ path, text })).sort((a, b) => compareText(a.path, b.path));
+}
+
+function holdsTests(source: ScannedFile, { tests, parts }: Assignment): boolean {
+  if (tests?.public.some(({ text }) => sameText(text, source.text))) return false;
+  if (languageOf(source.language).unitTests.isTest(source.text)) return true;
+  return isNamedAsTests(source) && !parts.some(({ entry }) => sameName(entry, source.name));
+}
+
+/** Files that may hold tests, and could not be run. */
+function unreadAmong(files: readonly LayeredFile[], tests: readonly ScannedFile[]): string[] {
+  const damaged = files.filter((file) => file.layer === 0 && (isNamedAsTests(file) || isArchive(file.path)));
+  const otherForms = files.filter(
+    (file) =>
+      tests.length === 0 &&
+      isNamedAsTests(file) &&
+      !sourceName(file.path) &&
+      (isCompiled(file.path) || isForeignCode(file.path) || DOCUMENT.test(file.path)),
+  );
+  return [
+    ...damaged.flatMap((file) => (causeOf(file) ? `${file.origin} ${causeOf(file)}.` : [])),
+    ...(otherForms.length > 0 ? [`${listOrigins(otherForms)} may be the tests, but not as source code.`] : []),
+  ];
+}

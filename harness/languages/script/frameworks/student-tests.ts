@@ -1,0 +1,61 @@
+/** Prepares a student's own tests for a build. */
+import { uniq } from "es-toolkit";
+import type { Assignment } from "../../../assignment/assignment.ts";
+import { assignmentWith, workWith } from "../../student-tests.ts";
+import type { Build, ForbiddenUse, TestStart } from "../../toolchain.ts";
+import type { RankedFile } from "../../work.ts";
+import { FRAMEWORK_GLOBALS, INSPECTOR } from "../forbidden-syntax.ts";
+import type { Parsers } from "../parsers.ts";
+import { needsOfTests } from "../unmet-needs.ts";
+import { readTestFiles, type TestFile } from "./files.ts";
+import type { InstalledFramework } from "./framework.ts";
+import { installedStarts } from "./installed-starts.ts";
+import { linkTests } from "./links.ts";
+import { packageOf } from "./needs.ts";
+import { type TestedWork, testStarts } from "./starts.ts";
+
+const FRAMEWORKS = ["jest", "vitest", "mocha"];
+
+export interface TestSetting {
+  assignment: Assignment;
+  framework?: InstalledFramework;
+  parsers: Parsers;
+}
+
+export const studentTestsFor =
+  (
+    { assignment, framework, parsers }: TestSetting,
+    entries: ReadonlyMap<string, RankedFile>,
+    built: TestedWork,
+    runner: string,
+  ): Build["withTests"] =>
+  async (tests) => {
+    const own = await readTestFiles(assignmentWith(assignment, tests), parsers);
+    const links = linkTests(own, entries, built.project);
+    const tested = { ...built, work: workWith(built.work, tests) };
+    const started = (starts: Build["tests"]): Promise<TestStart> => starts("public", tests.file.path);
+    const quick = await started(testStarts(own, links, tested, runner, framework));
+    const isForNode = own.files.some(({ specifiers }) => specifiers.includes("node:test"));
+    const installed =
+      framework && !isForNode && (await started(installedStarts(own, links, tested, runner, framework)));
+    const packages = uniq([
+      ...own.files.flatMap(({ specifiers }) => specifiers.flatMap((one) => packageOf(one) ?? [])),
+      ...FRAMEWORKS,
+    ]);
+    return {
+      starts: !installed ? [quick] : assignment.runsPlain ? [installed] : [quick, installed],
+      forbiddenUses: own.files.flatMap(forbiddenUsesIn),
+      unmetNeeds(faults) {
+        const named = needsOfTests(own, faults).flatMap((need) => need.split(/[ ,]/));
+        return packages.filter((name) => named.includes(name)).map((name) => `the npm package ${name}`);
+      },
+    };
+  };
+
+/** A test may use its framework freely. */
+function forbiddenUsesIn({ path, reading, specifiers }: TestFile): ForbiddenUse[] {
+  const hasInspector = specifiers.some((specifier) => /^(node:)?inspector\b/.test(specifier));
+  return ("syntax" in reading ? reading.syntax.forbiddenUses : [])
+    .filter(({ what }) => (what === INSPECTOR ? hasInspector : !FRAMEWORK_GLOBALS.test(what)))
+    .map((use) => ({ ...use, file: path }));
+}
