@@ -33,6 +33,8 @@ interface MistakenWork {
   reject(cause: string): never;
 }
 
+export const VERDICT = "verdict.json";
+
 const NAMES = IN_REFERENCE_ORDER.map(({ name }) => name);
 
 export function referenceFolders({ folder, reference }: Assignment): { language: LanguageName; folder: string }[] {

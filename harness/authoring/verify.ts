@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { basename, join } from "node:path";
 import type { Assignment } from "../assignment/assignment.ts";
 import { hasCases } from "../assignment/assignment.ts";
@@ -14,7 +15,7 @@ import type { Submission } from "../intake/submission.ts";
 import { sayIfUnconfined } from "../sandbox/notice.ts";
 import { renderFeedback } from "../views/feedback.ts";
 import { withInstructorTests } from "./instructor-tests.ts";
-import { readMistakes, referenceFolders, sampleFolders, solutionIn, workIn } from "./samples.ts";
+import { readMistakes, referenceFolders, sampleFolders, solutionIn, VERDICT, workIn } from "./samples.ts";
 import { settle } from "./settle.ts";
 
 /** verdict.json. */
@@ -142,11 +143,13 @@ const itemsLost = (report: SubmissionReport, assignment: Assignment): string[] |
 async function ofSamples(assignment: Assignment): Promise<Expectation[]> {
   const folders: string[] = [];
   for (const folder of sampleFolders(assignment)) {
+    // It is another right solution for students' tests to pass on, which `golden` has tried.
+    if (assignment.studentsWrite && !existsSync(join(folder, VERDICT))) continue;
     const { work } = await solutionIn(folder, assignment).open();
     if (!work || assignment.languages.includes(work.language)) folders.push(folder);
   }
   return folders.map((folder) => {
-    const verdict = readSettings<Verdict>(join(folder, "verdict.json"), "verdict").value;
+    const verdict = readSettings<Verdict>(join(folder, VERDICT), "verdict").value;
     return {
       label: basename(folder),
       submission: readSubmission(folder, assignment),

@@ -26,11 +26,14 @@ export function countTests(assignment: Assignment): string {
 
 function faultyVersionsOf(assignment: Assignment): string[] {
   if (!assignment.studentsWrite) return [];
-  const { slips, mistakes } = readFaultyVersions(assignment);
+  const { slips, mistakes, others } = readFaultyVersions(assignment);
   const counts = [...groupBy(slips, (slip) => slip.in)].map(([name, { length }]) => `${length} in ${name}`);
   const written = mistakes.length > 0 ? [`${mistakes.length} from mistakes.yaml`] : [];
   const versions = count(slips.length + mistakes.length, "faulty version");
-  return [`Students' tests must catch ${versions}: ${listOf([...counts, ...written], 20)}. See ${FAULTY_VERSIONS}.`];
+  return [
+    `Students' tests must catch ${versions}: ${listOf([...counts, ...written], 20)}. See ${FAULTY_VERSIONS}.`,
+    ...(others.length > 0 ? [`They must pass on the solution and on ${count(others.length, "right sample")}.`] : []),
+  ];
 }
 
 function runnerOf(assignment: Assignment): string[] {

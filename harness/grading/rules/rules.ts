@@ -1,9 +1,11 @@
 /** Judges the rubric's rules about how the code is written. What cannot be decided costs no mark. */
+
 import { uniq } from "es-toolkit";
 import type { Group, Rule } from "../../assignment/assignment.ts";
 import type { Evidence, Finding, Inspection } from "../../assignment/plugin/types.ts";
 import { nodesOfAll, type SyntaxNode } from "../../languages/syntax-tree.ts";
 import { cut } from "../../text/cut.ts";
+import { lineAt } from "../../text/lines.ts";
 import { listOf } from "../../text/lists.ts";
 import type { BuiltWork } from "../sessions/built-work.ts";
 import { Code, reachedFrom } from "./code.ts";
@@ -26,7 +28,7 @@ const NOUNS: Record<string, string> = {
 
 const nounOf = (feature: string): string => NOUNS[feature] ?? feature;
 
-const lineOf = ({ source, start }: SyntaxNode): number => source.slice(0, start).split("\n").length;
+const lineOf = ({ source, start }: SyntaxNode): number => lineAt(source, start);
 
 const whereOf = (node: SyntaxNode): string => `${node.file}:${lineOf(node)}`;
 

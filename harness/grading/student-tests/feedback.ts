@@ -1,5 +1,5 @@
 /** What a student is told of their own tests. */
-import { uniqBy } from "es-toolkit";
+import { escapeRegExp, uniqBy } from "es-toolkit";
 import type { Item } from "../../assignment/assignment.ts";
 import { describeFault } from "../../assignment/faults.ts";
 import type { Evidence, Fault } from "../../assignment/plugin/types.ts";
@@ -10,6 +10,7 @@ import type { TestQuoter } from "../../languages/test-source.ts";
 import { type CompileError, compileFault, type StudentTests } from "../../languages/toolchain.ts";
 import { cut } from "../../text/cut.ts";
 import { groupBy } from "../../text/group-by.ts";
+import { lineAt } from "../../text/lines.ts";
 import { count } from "../../text/lists.ts";
 import { toExample } from "../example.ts";
 import type { Clue, Example, Failure } from "../report/marking.ts";
@@ -82,7 +83,7 @@ export function failsOnSolution(
   const { test, summary, fault } = evidenceFor(tests, result, quote);
   const code = test?.code ?? [];
   const quoted = code.find(({ failedAt }) => failedAt) ?? code[0];
-  const line = quoted?.failedAt ?? quoted?.passages.find(({ isSetUp }) => !isSetUp)?.line;
+  const line = quoted?.failedAt ?? quoted?.passages.find(({ isSetUp }) => !isSetUp)?.line ?? lineNaming(result, tests);
   const file = quoted?.file ?? tests.file.path;
   const where = line ? `${file}:${line}` : file;
   const { title, reason } = OUTCOMES[when];
@@ -96,6 +97,13 @@ export function failsOnSolution(
     }),
     remark: cut(`The test at ${where} ${title}: ${fault ? describeFault(fault) : summary}`, REMARK_LENGTH),
   };
+}
+
+/** For a test that never came to its end, and so has only a title. */
+function lineNaming({ title }: TestRun, { file }: StudentTests): number | undefined {
+  const name = title.replace(/.* > |[([].*/g, "");
+  const at = name ? file.text.search(new RegExp(`(?<!\\w)${escapeRegExp(name)}(?!\\w)`)) : -1;
+  return at < 0 ? undefined : lineAt(file.text, at);
 }
 
 /** The student is told the function, and never the change. Staff get the changes, and then `remarks`. */

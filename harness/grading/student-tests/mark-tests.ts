@@ -5,7 +5,7 @@ import type { Finding } from "../../assignment/plugin/types.ts";
 import { languageOf } from "../../languages/languages.ts";
 import { testQuoter } from "../../languages/test-source.ts";
 import type { Work } from "../../languages/work.ts";
-import { count, listOf } from "../../text/lists.ts";
+import { listOf } from "../../text/lists.ts";
 import { holdForUse } from "../holds/holds.ts";
 import { holdForNeed } from "../holds/unmet-needs.ts";
 import type { Clue, Failure, ItemScore } from "../report/marking.ts";
@@ -14,7 +14,7 @@ import { catchesOf } from "./catches.ts";
 import { brokenFile, failsOnSolution, hasNoTests, missedIn } from "./feedback.ts";
 import { studentTestsIn } from "./files.ts";
 import { type FirstRun, runEachFirst } from "./first-run.ts";
-import { withTestRuns } from "./test-runs.ts";
+import { OutOfTime, withTestRuns } from "./test-runs.ts";
 import type { Versions } from "./versions.ts";
 
 /** What is known of one student's tests. */
@@ -29,18 +29,23 @@ export interface TestsMarking {
 
 /** Which tests fail is the student's choice too, so more would let a submission carry out more. */
 const MOST_TOLD = 5;
-const MOST_FILES = 100;
-const MOST_TESTS = 5000;
+/** For all runs of one student's tests, as a multiple of the limit for one test. It only ever leads to a hold. */
+const MOST_TIME = 100;
 
 export async function markTests(work: Work, item: Item, versions: Versions): Promise<TestsMarking> {
-  const { assignment } = versions.solution.builtWork;
-  const files = await studentTestsIn(work, versions.solution.builtWork.build.uses.files, assignment);
-  const { firsts, caught, refuted, overLimit } = await withTestRuns(async (runs) => {
-    const firsts = await runEachFirst(runs, files.length > MOST_FILES ? [] : files, versions.solution);
-    const overLimit = files.length > MOST_FILES || firsts.flatMap(({ passed }) => passed.ids).length > MOST_TESTS;
-    return { firsts, overLimit, ...(await catchesOf(overLimit ? [] : firsts, runs, versions)) };
-  });
+  const { assignment, build } = versions.solution.builtWork;
+  const files = await studentTestsIn(work, build.uses.files, assignment);
+  const seconds = MOST_TIME * assignment.limits.seconds;
+  const ran = await withTestRuns(async (runs) => {
+    const firsts = await runEachFirst(runs, files, versions.solution);
+    return { firsts, ...(await catchesOf(firsts, runs, versions)) };
+  }, seconds).catch((error: unknown) => (error instanceof OutOfTime ? undefined : Promise.reject(error)));
+  if (!ran) {
+    const hold = `The tests took over ${seconds} seconds to run on all the faulty versions, so they have no mark yet.`;
+    return { item: scoreOf(item, assignment, 0, 1), failures: [], clues: [], holds: [hold], notes: [] };
+  }
 
+  const { firsts, caught, refuted } = ran;
   const quote = testQuoter(await languageOf(work.language).unitTests.finder());
   const failing = uniqBy(
     [
@@ -67,15 +72,7 @@ export async function markTests(work: Work, item: Item, versions: Versions): Pro
           )
         : [],
     clues: [...unrunAmong(firsts), ...told.map(({ clue }) => clue)],
-    holds: [
-      ...(overLimit
-        ? [
-            `There are more than ${count(MOST_FILES, "file")} of tests or ${count(MOST_TESTS, "test")}, so they were not marked.`,
-          ]
-        : []),
-      ...(use ? [holdForUse(use)] : []),
-      ...uniq(needs).map(holdForNeed),
-    ],
+    holds: [...(use ? [holdForUse(use)] : []), ...uniq(needs).map(holdForNeed)],
     notes: failing.length > told.length ? ["More of your tests fail on a right solution than are shown here."] : [],
   };
 }

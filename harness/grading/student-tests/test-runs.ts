@@ -1,3 +1,4 @@
+import { setTimeout } from "node:timers/promises";
 import type { Budget } from "../../assignment/budget.ts";
 import type { Visibility } from "../../assignment/plugin/types.ts";
 import type { TestRequest } from "../../assignment/unit-tests/results.ts";
@@ -29,10 +30,14 @@ export interface Run {
   covered(): Promise<Set<number> | undefined>;
 }
 
+export class OutOfTime extends Error {}
+
 /** Runs one student's tests on one version after another, in a process that is kept for as long as it lasts. */
 export class TestRuns {
   private readonly builds = new Map<BuiltWork, Map<string, Promise<TestsBuild>>>();
   private readonly ways = new Map<number, { sessions: Sessions; builds: Map<BuiltWork, BuiltWork> }>();
+
+  private isOver = false;
 
   /** The error, if the file does not compile. */
   async prepare(tests: StudentTests, { builtWork }: Version): Promise<TestsBuild | CompileError> {
@@ -74,6 +79,12 @@ export class TestRuns {
     this.ways.clear();
   }
 
+  /** Stops the current run, and refuses any other. */
+  end(): Promise<void> {
+    this.isOver = true;
+    return this.close();
+  }
+
   private buildOf(tests: StudentTests, builtWork: BuiltWork): Promise<TestsBuild> {
     const known = this.builds.get(builtWork) ?? new Map<string, Promise<TestsBuild>>();
     const built = known.get(tests.file.path) ?? builtWork.build.withTests(tests);
@@ -86,7 +97,8 @@ export class TestRuns {
     const builds = open?.builds ?? new Map<BuiltWork, BuiltWork>();
     const tests = async (_: Visibility, path: string): Promise<TestStart> =>
       (await this.builds.get(builtWork)?.get(path))?.starts[way] as TestStart;
-    const withTests = builds.get(builtWork) ?? { ...builtWork, build: { ...builtWork.build, tests } };
+    const start: BuiltWork["start"] = (job) => (this.isOver ? Promise.reject(new OutOfTime()) : builtWork.start(job));
+    const withTests = builds.get(builtWork) ?? { ...builtWork, build: { ...builtWork.build, tests }, start };
     const sessions = open?.sessions ?? FRAMEWORK.open(withTests);
     sessions.replaceWork?.(withTests);
     this.ways.set(way, { sessions, builds: builds.set(builtWork, withTests) });
@@ -94,7 +106,15 @@ export class TestRuns {
   }
 }
 
-export function withTestRuns<T>(use: (runs: TestRuns) => Promise<T>): Promise<T> {
+/** Rejects with OutOfTime after `seconds` on the wall clock. */
+export async function withTestRuns<T>(use: (runs: TestRuns) => Promise<T>, seconds?: number): Promise<T> {
   const runs = new TestRuns();
-  return use(runs).finally(() => runs.close());
+  const ended = new AbortController();
+  const limit = seconds === undefined ? [] : [setTimeout(1000 * seconds, undefined, { signal: ended.signal })];
+  try {
+    return await Promise.race([use(runs), ...limit.map((over) => over.then(() => Promise.reject(new OutOfTime())))]);
+  } finally {
+    ended.abort();
+    await runs.end();
+  }
 }

@@ -10,8 +10,9 @@ import { PYTHON_TEXT } from "./text-syntax.ts";
 const ACTS_OUTSIDE =
   /\b(shutil|subprocess|socket|urllib|http|sqlite3|shelve|tempfile|multiprocessing|pathlib)\b|\b(import os|from os)\b|\bopen\(.*["'][wax]|\bopen\(.*\+["']/;
 
-/** So that the public tests run under pytest alone. */
-const PYTEST_SETTINGS = "[pytest]\ntestpaths = public\npython_files = *.py\npythonpath = .\n";
+/** So that the tests run under pytest alone. */
+const PYTEST_SETTINGS = "[pytest]\npythonpath = .\n";
+const ONLY_PUBLIC = "testpaths = public\npython_files = *.py\n";
 
 export const python: Language = {
   name: "python",
@@ -47,6 +48,9 @@ export const python: Language = {
   open: async (assignment) => (await import("./python.ts")).openPython(assignment),
   mayActOutside: (text) => ACTS_OUTSIDE.test(text),
   libraries: pythonPackages,
-  kit: { files: ({ tests }): Record<string, string> => (tests ? { "pytest.ini": PYTEST_SETTINGS } : {}) },
+  kit: {
+    files: ({ tests, studentsWrite }): Record<string, string> =>
+      tests ? { "pytest.ini": PYTEST_SETTINGS + (studentsWrite ? "" : ONLY_PUBLIC) } : {},
+  },
   packedPaths: (sources) => sources.map(({ path }) => path),
 };

@@ -1,3 +1,4 @@
+import { lineAt } from "../../text/lines.ts";
 import type { ForbiddenUse } from "../toolchain.ts";
 import { FRAMEWORK_GLOBALS, INSPECTOR, type Use } from "./forbidden-syntax.ts";
 import type { Script } from "./project.ts";
@@ -10,7 +11,7 @@ export const forbiddenUsesIn = (scripts: readonly Script[], sharesFramework: boo
   scripts
     .filter(({ isSupplied }) => !isSupplied)
     .flatMap(({ file, reading, links }) => {
-      const lineOf = (text: string): number => file.text.slice(0, file.text.indexOf(text)).split("\n").length;
+      const lineOf = (text: string): number => lineAt(file.text, file.text.indexOf(text));
       // Both must appear: editors auto-import the inspector for "console", and any program may have a Session.
       const hasInspector = links.some(({ specifier }) => /^(node:)?inspector\b/.test(specifier));
       const inSyntax = ("syntax" in reading ? reading.syntax.forbiddenUses : []).filter(({ what }) =>

@@ -18,7 +18,7 @@ import type { Work } from "../../../languages/work.ts";
 import { asJson } from "../../../text/json.ts";
 import { showProgress } from "../../../views/progress.ts";
 import { givenTests, withInstructorTests } from "../../instructor-tests.ts";
-import { readMistakes, referenceWork, sampleFolders, solutionIn } from "../../samples.ts";
+import { readMistakes, referenceWork, sampleFolders, solutionIn, VERDICT } from "../../samples.ts";
 import type { FileChanges } from "../record.ts";
 import { inTurns, slipsIn } from "./slips.ts";
 import { tellingSlips } from "./telling.ts";
@@ -99,7 +99,11 @@ async function rightSamples(assignment: Assignment, workers: Workers): Promise<W
     const { work } = await solutionIn(folder, { ...assignment, studentsWrite: undefined }).open();
     if (!work || !assignment.languages.includes(work.language)) continue;
     const { results } = await runSuite(await workers.build(work), suite);
-    if (results.every(({ findings }) => findings.every(({ kind }) => kind === "right"))) right.push(work);
+    const wrong = results.flatMap(({ findings }) => findings).find((finding) => finding.kind === "wrong");
+    if (!wrong) right.push(work);
+    else if (!existsSync(join(folder, VERDICT))) {
+      throw new InputError(`${folder}: this fails your test "${wrong.title}". Fix it, or give it a ${VERDICT}.`);
+    }
   }
   return right;
 }

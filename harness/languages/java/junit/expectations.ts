@@ -1,6 +1,7 @@
 /** What unit tests expect of the work, found by scanning their text before anything is compiled. */
 import { escapeRegExp } from "es-toolkit";
 import type { Assignment, SourceFile } from "../../../assignment/assignment.ts";
+import { lineAt } from "../../../text/lines.ts";
 import type { ForbiddenUse } from "../../toolchain.ts";
 import { ranked, type Work } from "../../work.ts";
 import type { Libraries } from "../libraries.ts";
@@ -124,7 +125,7 @@ export function ownAssertions(used: readonly SourceFile[], { words, importsStati
       .filter(([, name = ""]) => words.has(name))
       .map(({ index, 1: name }) => ({
         file: path,
-        line: text.slice(0, index).split("\n").length,
+        line: lineAt(text, index),
         what: `a method of its own called ${name}`,
       })),
   );
