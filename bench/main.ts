@@ -18,6 +18,7 @@ import { markPairs } from "./second-slip.ts";
 import { unnamedWorks } from "./slips.ts";
 import { SMALL_LABS, timeSmallLab } from "./small-labs.ts";
 import { countResults } from "./steady.ts";
+import { timeStudentTests } from "./student-tests.ts";
 import { compareWithFramework, SUITES } from "./unit-tests.ts";
 
 const [part, name, language] = process.argv.slice(2);
@@ -65,6 +66,14 @@ const PARTS: Record<string, () => Promise<unknown>> = {
       const { ours, searching, theirs } = await inScratch((folder) => compareWithFramework(suite, folder));
       console.log(
         `${suite.title}: gradehound ${ms(ours)}; the framework ${ms(theirs)} (${times(theirs, ours)}); with the search ${ms(searching)} (${times(theirs, searching)})`,
+      );
+    }
+  },
+  async "student-tests"() {
+    for (const suite of SUITES.filter((one) => !one.isInstalled && one.language === (language ?? one.language))) {
+      const { versions, ours, theirs } = await inScratch((folder) => timeStudentTests(suite, folder));
+      console.log(
+        `${suite.title}, ${versions} faulty versions: gradehound ${ms(ours)}; the framework for each version ${ms(theirs)} (${times(theirs, ours)})`,
       );
     }
   },
