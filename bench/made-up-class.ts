@@ -2,7 +2,8 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import type { Assignment } from "../harness/assignment/assignment.ts";
 import type { LanguageName } from "../harness/assignment/plugin/types.ts";
-import { readMistakes, referenceFolders, workIn } from "../harness/authoring/samples.ts";
+import { readMistakes, workIn } from "../harness/authoring/samples.ts";
+import { referenceFolders } from "../harness/grading/solution.ts";
 import type { Work } from "../harness/languages/work.ts";
 
 export interface Member {

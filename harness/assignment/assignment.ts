@@ -78,6 +78,8 @@ export interface Item {
   groups: Group[];
 }
 
+export const groupsIn = (rubric: readonly Item[]): Group[] => rubric.flatMap(({ groups }) => groups);
+
 /** Marked by a person. */
 export interface ManualItem {
   id: string;

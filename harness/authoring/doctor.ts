@@ -2,15 +2,17 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import manifest from "../../package.json" with { type: "json" };
 import type { Assignment } from "../assignment/assignment.ts";
+import { readFaultyVersions } from "../assignment/student-tests.ts";
 import { loadSuite } from "../assignment/suite.ts";
 import { GraderError, messageOf } from "../errors.ts";
 import { readKnownMistakes } from "../grading/diagnose/fingerprints.ts";
+import { referenceFolders } from "../grading/solution.ts";
 import { LANGUAGES, librarySupportFor, machinesOf } from "../languages/languages.ts";
 import type { Machine } from "../languages/machine.ts";
 import { releaseOf } from "../languages/machine.ts";
 import { NODE } from "../languages/script/machine.ts";
 import { chooseSandbox } from "../sandbox/choose.ts";
-import { listMistakes, referenceFolders } from "./samples.ts";
+import { listMistakes } from "./samples.ts";
 
 interface Check {
   kind: "ok" | "missing";
@@ -82,7 +84,9 @@ async function goldens(assignment: Assignment): Promise<string> {
     new Set(cases.filter((one) => one.visibility === visibility).map((one) => one.name)).size;
   const known = readKnownMistakes(assignment).map(({ id }) => id);
   const path = join(assignment.folder, "mistakes.yaml");
-  const unknown = existsSync(path) && listMistakes(path).value.find(({ id }) => !known.includes(id));
+  const faulty = assignment.studentsWrite ? readFaultyVersions(assignment).mistakes.map(({ title }) => title) : [];
+  const listed = existsSync(path) ? listMistakes(path).value : [];
+  const unknown = listed.find(({ id, title }) => !known.includes(id) && !faulty.includes(title));
   if (unknown) {
     throw new GraderError(
       `The mistake "${unknown.id}" has no fingerprint. Run "gradehound golden" on this assignment.`,

@@ -2,9 +2,9 @@ import { existsSync, readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { Assignment } from "../assignment/assignment.ts";
 import { rejectSetting } from "../assignment/load.ts";
-import type { LanguageName } from "../assignment/plugin/types.ts";
 import { readSettings, type SettingsFile } from "../assignment/settings-file.ts";
 import { InputError } from "../errors.ts";
+import { referenceFolders } from "../grading/solution.ts";
 import { readSubmission } from "../intake/single.ts";
 import type { Submission } from "../intake/submission.ts";
 import { IN_REFERENCE_ORDER } from "../languages/languages.ts";
@@ -36,13 +36,6 @@ interface MistakenWork {
 export const VERDICT = "verdict.json";
 
 const NAMES = IN_REFERENCE_ORDER.map(({ name }) => name);
-
-export function referenceFolders({ folder, reference }: Assignment): { language: LanguageName; folder: string }[] {
-  if (reference === undefined) return [];
-  return NAMES.map((language) => ({ language, folder: resolve(folder, reference, language) })).filter((one) =>
-    existsSync(one.folder),
-  );
-}
 
 /** The instructor's own solutions may be in any language, even one that students may not use. */
 export const solutionIn = (folder: string, assignment: Assignment): Submission =>

@@ -1,7 +1,7 @@
 /** How strong an instructor's cases are: the small slips in the solution that none of them catches. */
 import { chunk, partition, uniqBy } from "es-toolkit";
 import type { Assignment } from "../assignment/assignment.ts";
-import { type GeneratedCase, readGenerated } from "../assignment/generated/cases.ts";
+import { type GeneratedCase, readAllGenerated } from "../assignment/generated/cases.ts";
 import { sizeOf } from "../assignment/generated/patterns.ts";
 import type { Place } from "../assignment/plugin/types.ts";
 import { loadSuite } from "../assignment/suite.ts";
@@ -30,7 +30,7 @@ const CALLS_TOGETHER = 50;
 export async function uncaughtSlips(
   assignment: Assignment,
 ): Promise<{ tried: number; uncaught: Uncaught[] } | undefined> {
-  const [given, made] = partition(readGenerated(assignment), (one) => one.given !== undefined);
+  const [given, made] = partition(readAllGenerated(assignment), (one) => one.given !== undefined);
   if (made.length === 0) return undefined;
   return withWorkers(assignment, "if-available", async ({ build, isolation }) => {
     const [work, suite] = await Promise.all([referenceWork(assignment), loadSuite(assignment, "all")]);

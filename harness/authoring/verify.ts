@@ -10,12 +10,13 @@ import { type GraderOptions, withGrader } from "../grading/grader.ts";
 import { forStudent } from "../grading/report/for-student.ts";
 import type { SubmissionReport } from "../grading/report/report.ts";
 import { total } from "../grading/score.ts";
+import { referenceFolders } from "../grading/solution.ts";
 import { readSubmission } from "../intake/single.ts";
 import type { Submission } from "../intake/submission.ts";
 import { sayIfUnconfined } from "../sandbox/notice.ts";
 import { renderFeedback } from "../views/feedback.ts";
 import { withInstructorTests } from "./instructor-tests.ts";
-import { readMistakes, referenceFolders, sampleFolders, solutionIn, VERDICT, workIn } from "./samples.ts";
+import { readMistakes, sampleFolders, solutionIn, VERDICT, workIn } from "./samples.ts";
 import { settle } from "./settle.ts";
 
 /** verdict.json. */

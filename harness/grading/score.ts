@@ -1,5 +1,5 @@
 import { clamp, round } from "es-toolkit";
-import { type Group, hasCases, type Manifest, type Scoring } from "../assignment/assignment.ts";
+import { type Group, groupsIn, hasCases, type Manifest, type Scoring } from "../assignment/assignment.ts";
 import { failuresIn } from "./failures.ts";
 import { type Failure, type ItemScore, roundMark } from "./report/marking.ts";
 import { emptyTally, type Findings, type Tally, tally } from "./tally.ts";
@@ -32,7 +32,7 @@ export function score(
   const tallies = tally(rubric, results);
   const tallyOf = (id: string): Tally => tallies.get(id) ?? emptyTally();
   // Whatever its code looks like, work that earns marks by its answers is an attempt.
-  const answered = rubric.flatMap(({ groups }) => groups).filter((group) => !group.needsAttempt && hasCases(group));
+  const answered = groupsIn(rubric).filter((group) => !group.needsAttempt && hasCases(group));
   const earned = (group: Group): number => {
     // Code that does nothing avoids everything.
     const { id, rule, needs, needsAttempt = rule !== undefined, buildsOn, paysFrom = LUCK } = group;

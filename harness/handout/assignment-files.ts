@@ -15,7 +15,7 @@ import { dataPathsOf } from "../assignment/unit-tests/data.ts";
 import { picks } from "../assignment/unit-tests/groups.ts";
 import { listTests } from "../assignment/unit-tests/listing.ts";
 import { InputError, messageOf } from "../errors.ts";
-import { refuseIfSolutionFails, solutionToRetry } from "../grading/earlier-goldens.ts";
+import { needsRetrying, refuseIfSolutionFails } from "../grading/earlier-goldens.ts";
 import { withWorkers } from "../grading/workers.ts";
 import { driversOf, LANGUAGES } from "../languages/languages.ts";
 import { releaseOf } from "../languages/machine.ts";
@@ -48,7 +48,7 @@ export async function assignmentFiles(assignment: Assignment, cases: "public" | 
   refuseSecrets(assignment, paths, cases);
   // Loading the suite reports stale goldens now, before every student meets the error.
   const suite = await loadSuite(assignment, cases);
-  if (solutionToRetry(assignment))
+  if (needsRetrying(assignment))
     await withWorkers(assignment, "if-available", (workers) => refuseIfSolutionFails(assignment, suite, workers));
 
   const { value } = readSettings<Manifest & { $schema?: string }>(join(folder, "assignment.json"), "assignment");

@@ -140,10 +140,10 @@ export const ENDS_EARLY = "The file ends too early. Is a brace or a bracket not 
 const MESSAGE_LENGTH = 600;
 const SHOWN_ERRORS = 5;
 
-export function compileFault(errors: readonly CompileError[]): Fault {
+export function compileFault(errors: readonly CompileError[], lead = "Your code does not compile."): Fault {
   const lines = errors
     .slice(0, SHOWN_ERRORS)
     .map(({ file, line, message }) => `${file}:${line}: ${message.slice(0, MESSAGE_LENGTH)}`);
   const place = errors[0] && { file: errors[0].file, line: errors[0].line };
-  return { kind: "unbuilt", message: ["Your code does not compile.", ...lines].join("\n"), place };
+  return { kind: "unbuilt", message: [lead, ...lines].join("\n"), place };
 }

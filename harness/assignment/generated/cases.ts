@@ -60,8 +60,12 @@ export const commandToAdd = ({ id }: GeneratedCase, { folder }: Assignment): str
 export const packGenerated = (cases: readonly GeneratedCase[]): string =>
   `{"version": 1, "cases": [\n${cases.map((one) => JSON.stringify(one)).join(",\n")}\n]}\n`;
 
+/** Those that a student may see. Where students write tests, they come from the hidden ones and would be ready-made tests. */
+export const readGenerated = (assignment: Assignment): GeneratedCase[] =>
+  assignment.studentsWrite ? [] : readAllGenerated(assignment);
+
 /** None if the file is missing or damaged: no mark depends on it, and `golden` writes it again. */
-export function readGenerated({ folder, generatedCases }: Assignment): GeneratedCase[] {
+export function readAllGenerated({ folder, generatedCases }: Assignment): GeneratedCase[] {
   const path = join(folder, GENERATED);
   if (generatedCases === false || !existsSync(path)) return [];
   try {

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { type Group, hasCases, type Item } from "../assignment.ts";
+import { type Group, groupsIn, hasCases, type Item } from "../assignment.ts";
 import type { TestName } from "./results.ts";
 
 export const titleInFile = (title: string, path: string): string => `${path} > ${title}`;
@@ -25,7 +25,7 @@ export function picks(pattern: string, labels: readonly string[]): boolean {
 
 /** The first group that selects the test, or else the first without `tests`. Then those that use "also:". */
 export function groupsOf(rubric: readonly Item[], labels: readonly string[]): Group[] {
-  const groups = rubric.flatMap((item) => item.groups).filter(hasCases);
+  const groups = groupsIn(rubric).filter(hasCases);
   const picking = (isAlso: boolean): Group[] =>
     groups.filter(({ tests }) => tests?.some((name) => name.startsWith(ALSO) === isAlso && picks(name, labels)));
   const own = picking(false)[0] ?? groups.find(({ tests }) => !tests);

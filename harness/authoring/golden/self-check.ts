@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import type { Assignment, Group } from "../../assignment/assignment.ts";
+import { type Assignment, type Group, groupsIn } from "../../assignment/assignment.ts";
 import { ReferenceFailure } from "../../assignment/faults.ts";
 import type { Recorded } from "../../assignment/inputs.ts";
 import { rejectSetting } from "../../assignment/load.ts";
@@ -10,7 +10,7 @@ import { listTests } from "../../assignment/unit-tests/listing.ts";
 import { InputError } from "../../errors.ts";
 import { holdsForTampering } from "../../grading/holds/holds.ts";
 import type { Marked } from "../../grading/rules/coverage.ts";
-import { judgeRules } from "../../grading/rules/rules.ts";
+import { groupAboutNothing, judgeRules } from "../../grading/rules/rules.ts";
 import { runSuite } from "../../grading/run/run-suite.ts";
 import type { BuiltWork } from "../../grading/sessions/built-work.ts";
 import { languageOf } from "../../languages/languages.ts";
@@ -62,9 +62,15 @@ export async function groupsEarned(
 /** On the public cases alone, so that a student's own check can give full marks. */
 async function refuseBrokenRules(builtWork: BuiltWork, marked: Marked): Promise<void> {
   const { assignment } = builtWork;
-  const groups = assignment.rubric.flatMap((item) => item.groups);
-  for (const finding of (await judgeRules(builtWork, marked, true)).findings) {
-    const group = groups.find(({ id }) => finding.kind === "wrong" && finding.groups.includes(id));
+  const idle = await groupAboutNothing(builtWork, marked.work);
+  if (idle)
+    rejectGroup(
+      assignment,
+      idle,
+      `the reference breaks the rule of "${idle.id}". There is no function or class called ${idle.rule?.in}`,
+    );
+  for (const finding of (await judgeRules(builtWork, marked)).findings) {
+    const group = groupsIn(assignment.rubric).find(({ id }) => finding.kind === "wrong" && finding.groups.includes(id));
     if (!group || finding.kind !== "wrong") continue;
     const { where, summary } = finding.explain();
     rejectGroup(
@@ -96,7 +102,7 @@ export function refuseIdleNames(assignment: Assignment, read: (path: string) => 
   const labels = (["public", "hidden"] as const)
     .flatMap((half) => listTests(assignment, half, read))
     .flatMap((test) => test.labels);
-  for (const group of assignment.rubric.flatMap(({ groups }) => groups)) {
+  for (const group of groupsIn(assignment.rubric)) {
     const idle = group.tests?.find((name) => !picks(name, labels));
     if (idle) rejectGroup(assignment, group, `no test has "${idle}" as its file, class, describe, name or tag`);
   }

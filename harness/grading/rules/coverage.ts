@@ -40,7 +40,7 @@ export async function coverageOf(
   const switched = await buildSwitched(work, [...changes.values()], build);
   if (!switched) return () => undefined;
   const seen = new Set<number>();
-  let isComplete = true;
+  let isComplete = runs.length > 0;
   const coverage: Coverage = (node) => {
     const change = changes.get(switchable(node) ?? node);
     const number = change && switched.numbers.get(change)?.switchNumber;

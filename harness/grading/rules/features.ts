@@ -85,12 +85,20 @@ function named(node: SyntaxNode, wanted: readonly string[], code: Code): Sightin
     // The member of an unknown object, or of one of the student's, may be their own field or method.
     const mayBeOwn =
       (isOfUnknown(node) || own > 0) && (node.role !== "callee" || calls.length > 0 || segments[0] === "*");
-    return [{ node, isOwn, isSure: isOwn || !mayBeOwn, runs: [node] }];
+    return [{ node, isOwn, isSure: isOwn || !(mayBeOwn || isInTypeCheck(node)), runs: [node] }];
   }
   if (wanted.length === 1 || own > 0 || calls.some(({ isSure }) => isSure)) return [];
   const isAlone = node.parent?.kind !== "member" && node.parent?.fullName === undefined && node.type === undefined;
   const isOwnerAlone = isAlone && same(segments.at(-1), wanted.at(-2)) && /^(argument)?$/.test(node.role ?? "");
   return segments.at(-1) === wanted.at(-1) || isOwnerAlone ? [{ node, isSure: false, runs: [node] }] : [];
+}
+
+/** As `str` is in `isinstance(n, str)` and `type(n) is str`, which make no text. */
+function isInTypeCheck({ role, parent }: SyntaxNode): boolean {
+  if (!parent || role === "callee") return false;
+  if (parent.kind === "call") return /^is(instance|subclass)$/.test(parent.children[0]?.text ?? "");
+  if (parent.kind === "list") return isInTypeCheck(parent);
+  return /^(equality|comparison)$/.test(parent.kind) && /\binstanceof\b|\btype\(/.test(parent.text);
 }
 
 /** A function with no name can reach itself only through a variable: as in `f(f, n)`, or from inside a lambda. */

@@ -1,9 +1,10 @@
 /** Judges the rubric's rules about how the code is written. What cannot be decided costs no mark. */
 
 import { uniq } from "es-toolkit";
-import type { Group, Rule } from "../../assignment/assignment.ts";
+import { type Group, groupsIn, type Rule } from "../../assignment/assignment.ts";
 import type { Evidence, Finding, Inspection } from "../../assignment/plugin/types.ts";
 import { nodesOfAll, type SyntaxNode } from "../../languages/syntax-tree.ts";
+import type { Work } from "../../languages/work.ts";
 import { cut } from "../../text/cut.ts";
 import { lineAt } from "../../text/lines.ts";
 import { listOf } from "../../text/lists.ts";
@@ -39,12 +40,15 @@ function evidenceAt(node: SyntaxNode, sentence: string): Evidence {
   };
 }
 
-export async function judgeRules(
-  { assignment, build }: BuiltWork,
-  marked: Marked,
-  isReference = false,
-): Promise<Inspection> {
-  const groups = assignment.rubric.flatMap((item) => item.groups).filter(({ rule }) => rule);
+/** The first group whose rule is about a function or a class that the work does not have. */
+export async function groupAboutNothing({ assignment, build }: BuiltWork, work: Work): Promise<Group | undefined> {
+  const groups = groupsIn(assignment.rubric).filter(({ rule }) => rule?.in);
+  const code = groups.length > 0 && new Code(nodesOfAll(await build.trees(), work));
+  return groups.find(({ rule }) => code && code.named(rule?.in).length === 0);
+}
+
+export async function judgeRules({ assignment, build }: BuiltWork, marked: Marked): Promise<Inspection> {
+  const groups = groupsIn(assignment.rubric).filter(({ rule }) => rule);
   const inspection: Inspection = { findings: [], remarks: [] };
   if (groups.length === 0) return inspection;
   const code = new Code(nodesOfAll(await build.trees(), marked.work));
@@ -53,7 +57,7 @@ export async function judgeRules(
   const missing = (name?: string): Verdict => {
     if (unbuilt) return { broken: { where: "your code", summary: "It could not be read.", fault: unbuilt } };
     // The tests have found it, wherever it is.
-    if (assignment.tests && passesAll && !isReference) return { doubt: `${name} was not found in the code` };
+    if (assignment.tests && passesAll) return { doubt: `${name} was not found in the code` };
     return { broken: { where: "your code", summary: `There is no function or class called ${name}.` } };
   };
   for (const { id, title, rule = {} } of groups) {

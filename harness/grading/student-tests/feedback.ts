@@ -28,7 +28,8 @@ export const doesNotCompile = (fault: Fault): Clue =>
     fault,
   });
 
-export const brokenFile = (error: CompileError): Clue => doesNotCompile(compileFault([error]));
+export const brokenFile = (error: CompileError): Clue =>
+  doesNotCompile(compileFault([error], "No test in this file can run, since it does not compile."));
 
 export const hasNoTests = (where: string): Clue =>
   clueFor(`No test was found in ${where}`, {

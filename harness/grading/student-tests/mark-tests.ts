@@ -1,5 +1,5 @@
 /** Marks a student's tests by the faulty versions of the solution that they catch. */
-import { uniq, uniqBy } from "es-toolkit";
+import { sumBy, uniq, uniqBy } from "es-toolkit";
 import type { Assignment, Item } from "../../assignment/assignment.ts";
 import type { Finding } from "../../assignment/plugin/types.ts";
 import { languageOf } from "../../languages/languages.ts";
@@ -29,6 +29,7 @@ export interface TestsMarking {
 
 /** Which tests fail is the student's choice too, so more would let a submission carry out more. */
 const MOST_TOLD = 5;
+const GUESSING = { tests: 10, share: 1 / 3 };
 /** For all runs of one student's tests, as a multiple of the limit for one test. It only ever leads to a hold. */
 const MOST_TIME = 100;
 
@@ -47,9 +48,11 @@ export async function markTests(work: Work, item: Item, versions: Versions): Pro
 
   const { firsts, caught, refuted } = ran;
   const quote = testQuoter(await languageOf(work.language).unitTests.finder());
+  // Where the grader lacks what a file needs, its tests may be right.
+  const wrong = firsts.filter(({ unmetNeeds }) => unmetNeeds.length === 0);
   const failing = uniqBy(
     [
-      ...firsts.flatMap(({ tests, failed }) => failed.map((result) => failsOnSolution(tests, result, "first", quote))),
+      ...wrong.flatMap(({ tests, failed }) => failed.map((result) => failsOnSolution(tests, result, "first", quote))),
       ...refuted.map(({ tests, result, isOnOther }) =>
         failsOnSolution(tests, result, isOnOther ? "other" : "again", quote),
       ),
@@ -72,9 +75,23 @@ export async function markTests(work: Work, item: Item, versions: Versions): Pro
           )
         : [],
     clues: [...unrunAmong(firsts), ...told.map(({ clue }) => clue)],
-    holds: [...(use ? [holdForUse(use)] : []), ...uniq(needs).map(holdForNeed)],
+    holds: [
+      ...(use ? [holdForUse(use)] : []),
+      ...uniq(needs).map(holdForNeed),
+      ...(caught.length > 0 ? holdsForGuessing(wrong) : []),
+    ],
     notes: failing.length > told.length ? ["More of your tests fail on a right solution than are shown here."] : [],
   };
+}
+
+/** A wrong test costs nothing, so a test for each possible answer would earn marks with no knowledge of the right one. */
+function holdsForGuessing(firsts: readonly FirstRun[]): string[] {
+  const [failed, passed] = [sumBy(firsts, (one) => one.failed.length), sumBy(firsts, (one) => one.passed.ids.length)];
+  return failed >= GUESSING.tests && failed > GUESSING.share * (failed + passed)
+    ? [
+        "Over a third of the tests fail on a right solution, so those that pass may be guesses. A person must look at them.",
+      ]
+    : [];
 }
 
 /** The files that do not compile or, if all do, that there are no tests. */

@@ -29,7 +29,10 @@ export async function tryOnOwnCode(
   if (!work.tests) return told(unrunAmong([]));
   const lacking = assignment.parts.filter(({ id }) => !(id in work.entries)).map(({ entry }) => entry);
   if (lacking.length === assignment.parts.length) {
-    return told([], `Your tests were not run. To run them here, write a ${listOf(lacking)} of your own.`);
+    return told(
+      [],
+      `Your tests were not run. To run them here, write the code that they test, in a file called ${listOf(lacking)}.`,
+    );
   }
   const builtWork = await build(work);
   const { unbuilt, uses } = builtWork.build;

@@ -9,12 +9,11 @@ import type { FaultyVersion, Versions } from "../../../grading/student-tests/ver
 import { groupBy } from "../../../text/group-by.ts";
 import { showProgress } from "../../../views/progress.ts";
 
-/** A slip is obvious if more than one test, and more than this share of those that check its function, fail or throw. */
-const OBVIOUS = { failing: 2 / 3, throwing: 1 / 4 };
+/** A slip is obvious if it fails more than one test, and more than this share of those that check its function. */
+const OBVIOUS = 2 / 3;
 
 interface Tried {
   slip: Slip;
-  reaching: CoveringBatch[];
   failed: (TestRun & { file: string })[];
 }
 
@@ -30,9 +29,10 @@ export async function tellingSlips(
   for (const [done, version] of faulty.entries()) {
     if (!("in" in version.fault)) continue;
     showProgress("Trying faulty versions", { done, total: faulty.length });
-    const one: Tried = { slip: version.fault, reaching: each.filter((batch) => reaches(batch, version)), failed: [] };
-    for (const [{ file }, batches] of groupBy(one.reaching, ({ tests }) => tests)) {
-      const { failed } = await runs.run({ ...batches[0], ids: idsOf(batches) }, version);
+    const one: Tried = { slip: version.fault, failed: [] };
+    const reaching = each.filter((batch) => reaches(batch, version));
+    for (const [{ file }, batches] of groupBy(reaching, ({ tests }) => tests)) {
+      const { failed } = await runs.run({ ...batches[0], ids: batches.flatMap(({ ids }) => ids) }, version);
       one.failed.push(...failed.map((result) => ({ ...result, file: file.path })));
     }
     tried.push(one);
@@ -40,23 +40,17 @@ export async function tellingSlips(
   return [...groupBy(tried, ({ slip }) => slip.in).values()].flatMap(tellingInFunction);
 }
 
-const idsOf = (batches: readonly CoveringBatch[]): string[] => batches.flatMap(({ ids }) => ids);
-
 /**
- * A slip that throws at nearly any call would be caught with no assertion, and one that runs into a limit is slow to
- * run. Of those that fail the same assertions, one stands for all. So does one of those that nearly any assertion catches.
+ * A slip that makes the code throw is caught with no assertion, and one that runs into a limit is slow to run. Of those
+ * on one line that fail the same assertions, one stands for all. So does one of all those that nearly any assertion catches.
  */
 function tellingInFunction(tried: readonly Tried[]): Slip[] {
   const checking = new Set(tried.flatMap(({ failed }) => failed.map(({ file, id }) => `${file} ${id}`))).size;
-  const isOver = (share: number, tests: number): boolean => tests > 1 && tests > share * checking;
-  const kept = tried.filter(({ reaching, failed }) => {
-    const faults = failed.flatMap(({ fault }) => fault ?? []);
-    const alwaysThrows = faults.length === idsOf(reaching).length || isOver(OBVIOUS.throwing, faults.length);
-    return failed.length > 0 && !alwaysThrows && faults.every(({ kind }) => kind === "crash");
-  });
-  const assertionsOf = ({ failed }: Tried): string =>
-    isOver(OBVIOUS.failing, failed.length)
-      ? "nearly all"
-      : JSON.stringify(failed.map((one) => [one.file, one.id, "complaint" in one && one.complaint.inTests?.line]));
-  return uniqBy(kept, assertionsOf).map(({ slip }) => slip);
+  const kindOf = ({ slip, failed }: Tried): string => {
+    if (failed.length > 1 && failed.length > OBVIOUS * checking) return "obvious";
+    const assertions = failed.map((one) => [one.file, one.id, "complaint" in one && one.complaint.inTests?.line]);
+    return JSON.stringify([slip.line, assertions]);
+  };
+  const asserted = tried.filter(({ failed }) => failed.length > 0 && failed.every(({ fault }) => !fault));
+  return uniqBy(asserted, kindOf).map(({ slip }) => slip);
 }

@@ -2,7 +2,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join, posix } from "node:path";
 import type { Assignment, SourceFile } from "../../../assignment/assignment.ts";
-import { type GeneratedCall, type GeneratedRun, readGenerated } from "../../../assignment/generated/cases.ts";
+import { type GeneratedCall, type GeneratedRun, readAllGenerated } from "../../../assignment/generated/cases.ts";
 import { readValue } from "../../../assignment/generated/value.ts";
 import { InputError } from "../../../errors.ts";
 import { languageOf } from "../../../languages/languages.ts";
@@ -11,7 +11,7 @@ import { referenceWork } from "../../samples.ts";
 
 /** Resolves to the paths that it wrote. The goldens are then out of date. */
 export async function addGenerated(assignment: Assignment, id: string): Promise<string[]> {
-  const one = readGenerated(assignment).find((generated) => generated.id === id && generated.given === undefined);
+  const one = readAllGenerated(assignment).find((generated) => generated.id === id && generated.given === undefined);
   if (!one)
     throw new InputError(`--add: there is no generated case "${id}". If it was added before, grade the class again.`);
   const files = "call" in one ? [await testOf(one, assignment)] : inputsOf(one);
@@ -38,7 +38,9 @@ async function testOf(
 ): Promise<SourceFile> {
   const work = await referenceWork(assignment);
   const path = work.entries[part] ?? "";
-  const test = assignment.tests?.public.find((file) => file.path === like + posix.extname(file.path));
+  const test = Object.values(assignment.tests ?? {})
+    .flat()
+    .find((file) => file.path === like + posix.extname(file.path));
   if (!test) throw new InputError(`--add: the tests have changed. Run "gradehound golden", and grade the class again.`);
   const entry = { path, text: textIn(work, path) };
   return languageOf(work.language).calls.testOf(

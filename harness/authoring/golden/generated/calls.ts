@@ -30,10 +30,10 @@ interface Heard {
 /** `listening` is the reference, built so that it reports its calls. */
 export async function generateCalls(builtWork: BuiltWork, listening: BuiltWork, vary: Vary): Promise<GeneratedCall[]> {
   const heard = await callsMadeOf(listening);
-  const hidden = new Set(heard.filter(({ visibility }) => visibility === "hidden").map(({ call }) => call));
-  const open = heard.filter(
-    ({ call, visibility, given }) => visibility === "public" && given >= 0 && isPlain(readValue(call)),
-  );
+  // Where students write tests, only staff see the generated cases.
+  const isSecret = ({ visibility }: Heard): boolean => visibility === "hidden" && !builtWork.assignment.studentsWrite;
+  const hidden = new Set(heard.filter(isSecret).map(({ call }) => call));
+  const open = heard.filter((one) => !isSecret(one) && one.given >= 0 && isPlain(readValue(one.call)));
   const functions = [...groupBy(open, ({ part, call }) => `${part} ${call.split(" ", 1)}`).values()];
   return withSessions(builtWork, SHARED, async (sessions) => {
     const cases: GeneratedCall[] = [];

@@ -15,12 +15,9 @@ import type { Vary } from "./making.ts";
 import { generateRuns } from "./runs.ts";
 import { varied } from "./vary.ts";
 
-/**
- * The goldens must be up to date. An assignment with a judge of its own has its generator instead. Where students write
- * tests, the cases in their kit would be ready-made ones.
- */
+/** The goldens must be up to date. An assignment with a judge of its own has its generator instead. */
 export async function generateCases(assignment: Assignment, workers: Workers): Promise<GeneratedCase[]> {
-  if (assignment.judge || assignment.studentsWrite || assignment.generatedCases === false) return [];
+  if (assignment.judge || assignment.generatedCases === false) return [];
   const work = await referenceWork(assignment);
   const builtWork = await workers.build(work);
   const constants = constantsIn(work);

@@ -1,6 +1,7 @@
 /** Prepares a student's own tests for a build. */
 import { uniq } from "es-toolkit";
 import type { Assignment } from "../../../assignment/assignment.ts";
+import { fileLines } from "../../protocol.ts";
 import { assignmentWith, workWith } from "../../student-tests.ts";
 import type { Build, ForbiddenUse, TestStart } from "../../toolchain.ts";
 import type { RankedFile } from "../../work.ts";
@@ -38,6 +39,9 @@ export const studentTestsFor =
     const isForNode = own.files.some(({ specifiers }) => specifiers.includes("node:test"));
     const installed =
       framework && !isForNode && (await started(installedStarts(own, links, tested, runner, framework)));
+    // Beside a student's code these are left out, since they would replace the instructor's.
+    const snapshots = fileLines([...tests.data].filter(([path]) => path.endsWith(".snap")));
+    if (installed) installed.prelude = snapshots + installed.prelude;
     const packages = uniq([
       ...own.files.flatMap(({ specifiers }) => specifiers.flatMap((one) => packageOf(one) ?? [])),
       ...FRAMEWORKS,
