@@ -4,7 +4,9 @@ import type { Assignment } from "../assignment/assignment.ts";
 import { rejectSetting } from "../assignment/load.ts";
 import { readSettings, type SettingsFile } from "../assignment/settings-file.ts";
 import { InputError } from "../errors.ts";
+import type { BuiltWork } from "../grading/sessions/built-work.ts";
 import { referenceFolders } from "../grading/solution.ts";
+import type { Workers } from "../grading/workers.ts";
 import { readSubmission } from "../intake/single.ts";
 import type { Submission } from "../intake/submission.ts";
 import { IN_REFERENCE_ORDER } from "../languages/languages.ts";
@@ -26,6 +28,8 @@ interface Mistake<T> {
 }
 
 interface MistakenWork {
+  /** Of its mistake. */
+  id: string;
   /** Such as "samples 2". */
   label: string;
   work: Work;
@@ -73,6 +77,13 @@ export function sampleFolders(assignment: Assignment): string[] {
     .sort();
 }
 
+export async function buildSample({ id, work, reject }: MistakenWork, workers: Workers): Promise<BuiltWork> {
+  const builtWork = await workers.build(work);
+  const [unbuilt] = Object.values(builtWork.build.unbuilt);
+  if (unbuilt) reject(`this sample of "${id}" cannot be built. ${unbuilt.message.replace(/\.$/, "")}`);
+  return builtWork;
+}
+
 export const listMistakes = (path: string): SettingsFile<Mistake<Sample>[]> => readSettings(path, "mistakes", []);
 
 /** mistakes.yaml, with the edits made. The samples under `also` are left out unless they are asked for. */
@@ -98,7 +109,12 @@ export async function readMistakes(assignment: Assignment, withAlso: boolean): P
         reject([...at, "edits", i, "find"], `this occurs ${pieces.length - 1} times in ${file}, and must occur once`);
       else source.text = pieces.join(replace);
     }
-    return { label: `${at[1]} ${at[2] + 1}`, work, reject: (cause) => reject(at, cause) };
+    return {
+      id: mistakes[at[0]]?.id ?? "",
+      label: `${at[1]} ${at[2] + 1}`,
+      work,
+      reject: (cause) => reject(at, cause),
+    };
   }
 
   return settle(

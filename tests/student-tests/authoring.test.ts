@@ -1,7 +1,7 @@
 import { mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, it } from "vitest";
-import { changeSettings, read, succeed } from "../authoring/folders.ts";
+import { changeSettings, read, rewrite, succeed } from "../authoring/folders.ts";
 import { folderWith, gradehound } from "../gradehound.ts";
 import { gradeClass, gradeEach } from "../grading/grading.ts";
 import { filesIn } from "../handout/kits.ts";
@@ -91,12 +91,12 @@ it("lists the wrong versions that the instructor's hidden tests miss, and keeps 
   expect(inKit.filter((path) => /generated\.json|faulty-versions\.json|tickets/.test(path))).toEqual([]);
 });
 
-it("marks by the recorded versions alone, and gives no mark without them", async () => {
+it("marks by the recorded versions alone, and gives no mark if they do not build", async () => {
   const lab = await labIn("typescript", "tests");
   rmSync(join(lab, "reference"), { recursive: true });
   const works = { one: testsOf("typescript") };
   expect((await gradeClass(lab, works)).one.score).toBe(100);
-  rmSync(join(lab, "faulty-versions.json"));
+  rewrite(lab, "faulty-versions.json", (text) => text.replace("export function", "export fun"));
   expect((await gradeClass(lab, works)).one).toMatchObject({ status: "error", score: null });
 });
 

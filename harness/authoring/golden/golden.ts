@@ -19,7 +19,7 @@ import { runSuite } from "../../grading/run/run-suite.ts";
 import { type Workers, withWorkers } from "../../grading/workers.ts";
 import { frameworkFor } from "../../languages/languages.ts";
 import { showProgress } from "../../views/progress.ts";
-import { readMistakes } from "../samples.ts";
+import { buildSample, readMistakes } from "../samples.ts";
 import { settle } from "../settle.ts";
 import { runnersAgree } from "./compare-runners.ts";
 import { recordFaultyVersions } from "./faulty/record.ts";
@@ -112,15 +112,13 @@ async function fingerprintMistakes(
   const mistakes = await settle(
     (await readMistakes(assignment, false)).map(async ({ id, title, hint, samples }) => {
       const known = stored.find((mistake) => mistake.id === id);
-      const fingerprints = samples.map(({ work, reject }) =>
+      const fingerprints = samples.map((sample) =>
         workers.inTurn(async () => {
-          const builtWork = await workers.build(work);
-          const [unbuilt] = Object.values(builtWork.build.unbuilt);
-          if (unbuilt) reject(`this sample of "${id}" cannot be built. ${unbuilt.message.replace(/\.$/, "")}`);
+          const builtWork = await buildSample(sample, workers);
           const { results } = await runSuite(builtWork, suite, (first) => areRecordedFor(known, first));
           const found = fingerprintsOf(results);
           if (found.length === 0 && !assignment.studentsWrite)
-            reject(`no public case catches this sample of "${id}". Add one, or remove it`);
+            sample.reject(`no public case catches this sample of "${id}". Add one, or remove it`);
           return found;
         }),
       );

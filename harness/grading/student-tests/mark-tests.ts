@@ -62,26 +62,23 @@ export async function markTests(work: Work, item: Item, versions: Versions): Pro
   const told = failing.slice(0, MOST_TOLD);
   const missed = versions.faulty.filter((version) => !caught.includes(version));
   const needs = missed.length > 0 ? firsts.flatMap(({ unmetNeeds }) => unmetNeeds) : [];
-  const use = firsts.flatMap(({ forbiddenUses }) => forbiddenUses).find(({ isUncounted }) => !isUncounted);
+  const remarks = told.map(({ remark }) => remark);
   return {
     item: scoreOf(item, assignment, caught.length, missed.length),
-    failures:
-      item.points > 0
-        ? missedIn(
-            item,
-            versions.faulty,
-            missed,
-            told.map(({ remark }) => remark),
-          )
-        : [],
+    failures: item.points > 0 ? missedIn(item, versions.faulty, missed, remarks) : [],
     clues: [...unrunAmong(firsts), ...told.map(({ clue }) => clue)],
     holds: [
-      ...(use ? [holdForUse(use)] : []),
+      ...holdsForUses(firsts),
       ...uniq(needs).map(holdForNeed),
       ...(caught.length > 0 ? holdsForGuessing(wrong) : []),
     ],
     notes: failing.length > told.length ? ["More of your tests fail on a right solution than are shown here."] : [],
   };
+}
+
+export function holdsForUses(firsts: readonly FirstRun[]): string[] {
+  const use = firsts.flatMap(({ forbiddenUses }) => forbiddenUses).find(({ isUncounted }) => !isUncounted);
+  return use ? [holdForUse(use)] : [];
 }
 
 /** A wrong test costs nothing, so a test for each possible answer would earn marks with no knowledge of the right one. */

@@ -10,7 +10,7 @@ import type { Workers } from "../workers.ts";
 import { doesNotCompile, failsOnOwnCode } from "./feedback.ts";
 import { studentTestsIn } from "./files.ts";
 import { runEachFirst } from "./first-run.ts";
-import { type TestsMarking, unrunAmong } from "./mark-tests.ts";
+import { holdsForUses, type TestsMarking, unrunAmong } from "./mark-tests.ts";
 import { withTestRuns } from "./test-runs.ts";
 
 export async function tryOnOwnCode(
@@ -43,13 +43,14 @@ export async function tryOnOwnCode(
   const firsts = await withTestRuns((runs) => runEachFirst(runs, files, { builtWork }));
   const quote = testQuoter(await languageOf(work.language).unitTests.finder());
   const failing = firsts.flatMap(({ tests, failed }) => failed.map((result) => failsOnOwnCode(tests, result, quote)));
+  const holds = holdsForUses(firsts);
   const passed = firsts.flatMap((first) => first.passed.ids).length;
   const code = work.files.filter(({ path }) => uses.files.some((used) => used.path === path));
   // Where students write no code, right tests fail on the starter's stubs.
   if (assignment.studentsWrite === "tests" && code.every((file) => isUntouched(file, work, assignment))) {
     const found = `Found ${count(passed + failing.length, "test")}. The code here is the starter, so their verdicts say nothing.`;
-    return told(unrunAmong(firsts), found);
+    return { ...told(unrunAmong(firsts), found), holds };
   }
   const passing = `On your own code, ${passed} of your ${count(passed + failing.length, "test")} passed.`;
-  return told([...unrunAmong(firsts), ...failing], passing);
+  return { ...told([...unrunAmong(firsts), ...failing], passing), holds };
 }

@@ -36,7 +36,6 @@ export class OutOfTime extends Error {}
 export class TestRuns {
   private readonly builds = new Map<BuiltWork, Map<string, Promise<TestsBuild>>>();
   private readonly ways = new Map<number, { sessions: Sessions; builds: Map<BuiltWork, BuiltWork> }>();
-
   private isOver = false;
 
   /** The error, if the file does not compile. */

@@ -1,5 +1,6 @@
 /** Builds the solution and its faulty versions, once for the class. */
 import type { FaultyVersions, Slip, Solution, WrittenMistake } from "../../assignment/student-tests.ts";
+import { GraderError } from "../../errors.ts";
 import { nodesOfAll, type SyntaxNode } from "../../languages/syntax-tree.ts";
 import type { Work } from "../../languages/work.ts";
 import type { BuiltWork } from "../sessions/built-work.ts";
@@ -28,14 +29,20 @@ export const workOf = (solution: Solution): Work => ({ ...solution, documents: {
 
 export async function buildVersions(
   { solution, others, slips, mistakes }: FaultyVersions,
-  build: (work: Work) => Promise<BuiltWork>,
+  buildAny: (work: Work) => Promise<BuiltWork>,
 ): Promise<Versions> {
+  // Every test would fail on code that does not build, whatever the student wrote.
+  const build = async (one: Work): Promise<BuiltWork> => {
+    const built = await buildAny(one);
+    if (Object.keys(built.build.unbuilt).length === 0) return built;
+    throw new GraderError('The solution does not build on this machine. Run "gradehound golden" here to see why.');
+  };
   const work = workOf(solution);
   const plain = await build(work);
   const nodes = nodesOfAll(await plain.build.trees(), work);
   const changes = new Map(slips.map((slip) => [slip, changeFor(slip, nodes)]));
   const switchable = [...changes.values()].filter((one) => one !== undefined);
-  const { builtWork = plain, numbers } = (await buildSwitched(work, switchable, build)) ?? {};
+  const { builtWork = plain, numbers } = (await buildSwitched(work, switchable, buildAny)) ?? {};
   const faulty: FaultyVersion[] = [];
   for (const [slip, change] of changes) {
     const switched = change && numbers?.get(change);

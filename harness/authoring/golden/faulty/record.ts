@@ -18,7 +18,8 @@ import type { Work } from "../../../languages/work.ts";
 import { asJson } from "../../../text/json.ts";
 import { showProgress } from "../../../views/progress.ts";
 import { givenTests, withInstructorTests } from "../../instructor-tests.ts";
-import { readMistakes, referenceWork, sampleFolders, solutionIn, VERDICT } from "../../samples.ts";
+import { buildSample, readMistakes, referenceWork, sampleFolders, solutionIn, VERDICT } from "../../samples.ts";
+import { settle } from "../../settle.ts";
 import type { FileChanges } from "../record.ts";
 import { inTurns, slipsIn } from "./slips.ts";
 import { tellingSlips } from "./telling.ts";
@@ -39,12 +40,15 @@ export async function recordFaultyVersions(assignment: Assignment, workers: Work
   const own = withInstructorTests(reference, assignment);
   const known = new Set(own.tests?.files.flatMap(({ text }) => text.split(/[^\p{L}\p{N}_$]+/u)));
   const isSafe = isSafeToChange(solution.language, solution.files, await workers.isolation);
-  const slips = isSafe ? await slipsIn(workOf(solution), await workers.build(workOf(solution)), known) : [];
+  const slips = isSafe ? await slipsIn(workOf(solution), workers, known) : [];
   const written = (await readMistakes(assignment, false)).flatMap(({ title, hint, samples }) =>
-    samples.map(({ work, reject }) => ({ title, hint, work, reject })),
+    samples.map((sample) => ({ ...sample, title, hint })),
   );
-  const mistakes = await Promise.all(
-    written.map(async ({ title, hint, work }) => ({ title, hint, solution: await stored(work) })),
+  const mistakes = await settle(
+    written.map(async ({ title, hint, ...sample }) => {
+      await buildSample(sample, workers);
+      return { title, hint, solution: await stored(sample.work) };
+    }),
   );
   const others = await Promise.all((await rightSamples(assignment, workers)).map(stored));
   const all: FaultyVersions = { version: 1, solution, others, slips, mistakes };

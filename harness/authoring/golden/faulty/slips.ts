@@ -1,9 +1,10 @@
 /** The small changes to a solution that may become its faulty versions. */
 import { clamp, zip } from "es-toolkit";
 import type { Slip } from "../../../assignment/student-tests.ts";
-import type { BuiltWork } from "../../../grading/sessions/built-work.ts";
 import { changesIn } from "../../../grading/suspects/changes/changes.ts";
 import { placeOf } from "../../../grading/suspects/edits.ts";
+import { buildSwitched } from "../../../grading/suspects/switched.ts";
+import type { Workers } from "../../../grading/workers.ts";
 import { plainStem } from "../../../languages/file-names.ts";
 import { functionAround, nodesIn, nodesOfAll, type SyntaxNode } from "../../../languages/syntax-tree.ts";
 import type { Work } from "../../../languages/work.ts";
@@ -14,19 +15,22 @@ const RAREST = 2;
 /** About how many milliseconds may go on trying changes, and the fewest and the most that are tried. */
 const [TIME, FEWEST, MOST] = [15_000, 150, 600];
 
-/** The likeliest first, with every line having its turn. `known` are the names that the tests use. */
-export async function slipsIn(work: Work, { build }: BuiltWork, known: ReadonlySet<string>): Promise<Slip[]> {
+/** Those that compile, the likeliest first, with every line having its turn. `known` are the names that the tests use. */
+export async function slipsIn(work: Work, workers: Workers, known: ReadonlySet<string>): Promise<Slip[]> {
+  const { build } = await workers.build(work);
   const nodes = nodesOfAll(await build.trees(), work);
   const functions = nodes.filter((node) => node.kind === "function" && nameOf(node));
-  const slips = changesIn(nodes, work.language)
-    .filter(({ rank }) => rank <= RAREST)
-    .map((change): Slip => {
-      const { file, start, end, from, to, enclosing } = change;
-      const within = { start: enclosing.start, end: enclosing.end, kind: enclosing.kind };
-      const name = knownNameFor(enclosing, functions, known);
-      return { in: name, file, line: placeOf(change, work).line, start, end, from, to, within };
-    });
-  return inTurns(slips, ({ file, line }) => `${file}:${line}`).slice(0, clamp(TIME / build.loading, FEWEST, MOST));
+  const likely = inTurns(
+    changesIn(nodes, work.language).filter(({ rank }) => rank <= RAREST),
+    (change) => JSON.stringify(placeOf(change, work)),
+  ).slice(0, clamp(TIME / build.loading, FEWEST, MOST));
+  const { changes = [] } = (await buildSwitched(work, likely, workers.build)) ?? {};
+  return changes.map((change): Slip => {
+    const { file, start, end, from, to, enclosing } = change;
+    const within = { start: enclosing.start, end: enclosing.end, kind: enclosing.kind };
+    const name = knownNameFor(enclosing, functions, known);
+    return { in: name, file, line: placeOf(change, work).line, start, end, from, to, within };
+  });
 }
 
 /** The first of each kind, then the second of each, and so on. */
