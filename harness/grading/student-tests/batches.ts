@@ -9,14 +9,22 @@ import type { Version } from "./versions.ts";
 const TESTS_TOGETHER = 12;
 /** Leaves room for what the work does as it is loaded. */
 const FEWEST_STEPS = 20_000;
+const SLOW_STEPS = 200_000;
 
 export interface CoveringBatch extends Required<Batch> {
   /** The switches that it passes on the solution. If absent, it may pass any. */
   covered?: Set<number>;
+  /** A slow test is in a batch of its own, which is tried last. */
+  isSlow: boolean;
 }
 
 export const reaches = ({ covered }: CoveringBatch, { switches }: Version): boolean =>
   !covered || !switches || switches.some(({ switchNumber }) => covered.has(switchNumber));
+
+const limitsFor = (steps: number): Pick<CoveringBatch, "budget" | "isSlow"> => ({
+  budget: { steps: Math.max(FEWEST_STEPS, stepLimit(steps, 0)) },
+  isSlow: steps > SLOW_STEPS,
+});
 
 /** Tests that depend on each other stay in one batch. */
 export async function batchesOf(
@@ -25,12 +33,14 @@ export async function batchesOf(
   solution: Version,
   together = TESTS_TOGETHER,
 ): Promise<CoveringBatch[]> {
-  const whole = { ...passed, budget: { steps: Math.max(FEWEST_STEPS, stepLimit(steps, 0)) } };
   const batches: CoveringBatch[] = [];
-  for (const ids of chunk(passed.ids, together)) {
-    const run = await runs.run({ ...whole, ids }, solution);
-    if (run.passed.length < ids.length) return [whole];
-    batches.push({ ...whole, ids, covered: await run.covered() });
+  const waiting = chunk(passed.ids, together);
+  for (const ids of waiting) {
+    const run = await runs.run({ ...passed, ids }, solution);
+    if (run.passed.length < ids.length) return [{ ...passed, ...limitsFor(steps) }];
+    const batch = { ...passed, ids, ...limitsFor(run.steps), covered: await run.covered() };
+    if (batch.isSlow && ids.length > 1) waiting.push(...chunk(ids, 1));
+    else batches.push(batch);
   }
   return batches;
 }

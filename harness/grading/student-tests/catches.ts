@@ -32,6 +32,7 @@ export async function catchesOf(
     batches.push(...(await batchesOf(first, runs, versions.solution)));
     for (const other of versions.others) await verdicts.tryOnOther(first.passed, other);
   }
+  batches.sort((a, b) => Number(a.isSlow) - Number(b.isSlow));
   const failedIn = async (batch: Batch, version: Version): Promise<string[]> =>
     verdicts.trustedIn(batch, await runs.run(batch, version));
   const secret = digestOf(

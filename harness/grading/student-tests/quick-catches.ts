@@ -54,11 +54,11 @@ export async function quickCatches(tested: Tested, secret: string): Promise<Faul
   return catches.map(({ version }) => version);
 }
 
-/** The batch that made the last catch is tried first. */
+/** The quick batch that made the last catch is tried first. */
 async function firstCatches(faulty: readonly FaultyVersion[], tested: Tested): Promise<Outcome<FaultyVersion>[]> {
   const catches: Outcome<FaultyVersion>[] = [];
   for (const version of faulty) {
-    const last = catches.at(-1)?.batch ?? [];
+    const last = catches.findLast(({ batch }) => !batch.isSlow)?.batch ?? [];
     for (const batch of [...new Set([last, tested.batches].flat())].filter((one) => reaches(one, version))) {
       const failed = await tested.failedIn(batch, version);
       if (failed.length === 0) continue;

@@ -10,6 +10,8 @@ import { functionAround, nodesIn, nodesOfAll, type SyntaxNode } from "../../../l
 import type { Work } from "../../../languages/work.ts";
 import { groupBy } from "../../../text/group-by.ts";
 
+export const OUTSIDE_FUNCTIONS = " (outside its functions)";
+
 /** Rarer kinds of change are seldom slips that a person would make. */
 const RAREST = 2;
 /** About how many milliseconds may go on trying changes, and the fewest and the most that are tried. */
@@ -59,5 +61,5 @@ function knownNameFor(node: SyntaxNode, functions: readonly SyntaxNode[], known:
     for (const caller of callers) reached.add(caller);
   }
   // No function calls one such as toString or __eq__ by its name.
-  return innermost ? nameOf(innermost) : plainStem(node.file);
+  return innermost ? nameOf(innermost) : plainStem(node.file) + OUTSIDE_FUNCTIONS;
 }

@@ -4,13 +4,16 @@ import type { Slip } from "../../../assignment/student-tests.ts";
 import type { TestRun } from "../../../assignment/unit-tests/runs.ts";
 import { batchesOf, type CoveringBatch, reaches } from "../../../grading/student-tests/batches.ts";
 import type { FirstRun } from "../../../grading/student-tests/first-run.ts";
-import type { TestRuns } from "../../../grading/student-tests/test-runs.ts";
+import type { Batch, TestRuns } from "../../../grading/student-tests/test-runs.ts";
 import type { FaultyVersion, Versions } from "../../../grading/student-tests/versions.ts";
 import { groupBy } from "../../../text/group-by.ts";
 import { showProgress } from "../../../views/progress.ts";
+import { OUTSIDE_FUNCTIONS } from "./slips.ts";
 
 /** A slip is obvious if it fails more than one test, and more than this share of those that check its function. */
 const OBVIOUS = 2 / 3;
+/** Otherwise a table of constants would give a slip for each of its rows, and outweigh the functions. */
+const MOST_OUTSIDE = 3;
 
 interface Tried {
   slip: Slip;
@@ -23,8 +26,9 @@ export async function tellingSlips(
   { solution }: Versions,
   faulty: readonly FaultyVersion[],
 ): Promise<Slip[]> {
-  const each: CoveringBatch[] = [];
-  for (const first of firsts) each.push(...(await batchesOf(first, runs, solution, 1)));
+  const all: CoveringBatch[] = [];
+  for (const first of firsts) all.push(...(await batchesOf(first, runs, solution, 1)));
+  const each = all.every(({ isSlow }) => isSlow) ? all : all.filter(({ isSlow }) => !isSlow);
   const tried: Tried[] = [];
   for (const [done, version] of faulty.entries()) {
     if (!("in" in version.fault)) continue;
@@ -32,13 +36,19 @@ export async function tellingSlips(
     const one: Tried = { slip: version.fault, failed: [] };
     const reaching = each.filter((batch) => reaches(batch, version));
     for (const [{ file }, batches] of groupBy(reaching, ({ tests }) => tests)) {
-      const { failed } = await runs.run({ ...batches[0], ids: batches.flatMap(({ ids }) => ids) }, version);
+      const { failed } = await runs.run(together(batches), version);
       one.failed.push(...failed.map((result) => ({ ...result, file: file.path })));
     }
     tried.push(one);
   }
   return [...groupBy(tried, ({ slip }) => slip.in).values()].flatMap(tellingInFunction);
 }
+
+const together = (batches: readonly [CoveringBatch, ...CoveringBatch[]]): Batch => ({
+  ...batches[0],
+  ids: batches.flatMap(({ ids }) => ids),
+  budget: { steps: Math.max(...batches.map(({ budget }) => budget.steps)) },
+});
 
 /**
  * A slip that makes the code throw is caught with no assertion, and one that runs into a limit is slow to run. Of those
@@ -52,5 +62,6 @@ function tellingInFunction(tried: readonly Tried[]): Slip[] {
     return JSON.stringify([slip.line, assertions]);
   };
   const asserted = tried.filter(({ failed }) => failed.length > 0 && failed.every(({ fault }) => !fault));
-  return uniqBy(asserted, kindOf).map(({ slip }) => slip);
+  const telling = uniqBy(asserted, kindOf).map(({ slip }) => slip);
+  return telling[0]?.in.endsWith(OUTSIDE_FUNCTIONS) ? telling.slice(0, MOST_OUTSIDE) : telling;
 }
