@@ -58,7 +58,8 @@ const answerOf = (outcome: Outcome): string =>
  */
 export function findingsFor(trace: Trace): Finding[] {
   const { group, invocation } = trace;
-  const [{ expected, actual }, outcome] = [outputsOf(trace), outcomeOf(trace)];
+  const outputs = outputsOf(trace);
+  const [{ expected, actual }, outcome] = [outputs, outcomeOf(trace, outputs)];
   const size = inputOf(invocation).length + expected.length;
   const wrong = (answer: string, groups: string[]): Finding => ({
     kind: "wrong",

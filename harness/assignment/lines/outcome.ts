@@ -20,12 +20,14 @@ export type Outcome =
   | { kind: "file"; name: string; expected: string; actual: string };
 
 /** The two outputs as they are compared. `actual` is without the differences that are tolerated. */
-export function outputsOf({ compare, effects, golden, reply }: Trace): {
+interface Outputs {
   expected: string;
   actual: string;
   rules: Rules;
-} {
-  const compared = (due: string, given: string, rules: Rules): ReturnType<typeof outputsOf> => {
+}
+
+export function outputsOf({ compare, effects, golden, reply }: Trace): Outputs {
+  const compared = (due: string, given: string, rules: Rules): Outputs => {
     const expected = tidy(due);
     return { expected, actual: withoutTolerated(expected, tidy(given), rules), rules };
   };
@@ -37,11 +39,10 @@ export function outputsOf({ compare, effects, golden, reply }: Trace): {
   return lenient.expected === lenient.actual ? lenient : compared(results, withoutPrompts(reply), compare);
 }
 
-export function outcomeOf(trace: Trace): Outcome {
+export function outcomeOf(trace: Trace, outputs: Outputs): Outcome {
   const { effects, reply, compare, invocation } = trace;
   const { status: expected = 0, files = {} } = effects;
   const { status: actual = 0, fault } = reply;
-  const outputs = outputsOf(trace);
   const printsRight = outputs.expected === outputs.actual;
   // An uncaught exception is one way to end with status 1.
   const isExpectedFailure = expected !== 0 && (fault?.kind === "exit" || (actual === expected && printsRight));
