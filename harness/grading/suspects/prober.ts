@@ -1,5 +1,6 @@
 import type { Finding } from "../../assignment/plugin/types.ts";
 import { breaks } from "../case-result.ts";
+import type { Check } from "./checks.ts";
 import { type Edit, keyOf } from "./edits.ts";
 import { type Probe, wrongsIn } from "./probes.ts";
 import type { Trials } from "./trials.ts";
@@ -7,11 +8,14 @@ import type { Trials } from "./trials.ts";
 const QUESTIONS_ALONE = 5;
 const MOST_REFUTERS = 3;
 
+type Memory<Owner, T> = Map<Owner, Map<string, Promise<T>>>;
+
 /** Finds out, in as few trials as it can, what edits do to one part's answers. */
 export class Prober {
   /** The share of the trials' effort at which the current stage of the search stops. */
   share = 1;
-  private readonly known = new Map<Probe, Map<string, readonly Finding[] | undefined>>();
+  private readonly known: Memory<Probe, readonly Finding[] | undefined> = new Map();
+  private readonly askedBefore: Memory<Check, Probe[]> = new Map();
   /** What refuted the last few fixes is likely to refute the next. */
   private refuters: Probe[] = [];
 
@@ -25,22 +29,25 @@ export class Prober {
   }
 
   /** The first probe that fails with these edits or, if they fail by themselves too, a few of its questions. */
-  async smallestFailures(made: readonly Edit[]): Promise<Probe[]> {
+  async smallestFailures(made: readonly Edit[], most?: number): Promise<Probe[]> {
     for (const probe of this.probes) {
       const findings = (await this.findingsOn(probe, made)) ?? [];
-      const failures = await this.failuresIn({ ...probe, findings }, made);
+      const failures = await this.failuresIn({ ...probe, findings }, made, most);
       if (failures.length > 0) return failures;
     }
     return [];
   }
 
   /** The probe's findings are those with `made`. */
-  async failuresIn(probe: Probe, made: readonly Edit[]): Promise<Probe[]> {
+  async failuresIn(probe: Probe, made: readonly Edit[], most = QUESTIONS_ALONE): Promise<Probe[]> {
     const wrongs = wrongsIn(probe, probe.findings);
     const stride = Math.ceil(wrongs.length / QUESTIONS_ALONE);
     const alone: Probe[] = [];
-    for (const question of wrongs.filter((_, i) => i % stride === 0))
-      alone.push(...(await this.askedAlone(probe, question, made)));
+    for (const question of wrongs.filter((_, i) => i % stride === 0)) {
+      if (alone.length >= most) break;
+      const ask = (): Promise<Probe[]> => this.askedAlone(probe, question, made);
+      alone.push(...(await remembered(this.askedBefore, probe.check, `${question} ${keyOf(made)}`, ask)));
+    }
     return alone.length > 0 || wrongs.length === 0 ? alone : [probe];
   }
 
@@ -59,11 +66,7 @@ export class Prober {
 
   async findingsOn(probe: Probe, edits: readonly Edit[]): Promise<readonly Finding[] | undefined> {
     if (edits.length === 0) return probe.findings;
-    const key = keyOf(edits);
-    const known = this.known.get(probe) ?? new Map<string, readonly Finding[] | undefined>();
-    this.known.set(probe, known);
-    if (!known.has(key)) known.set(key, await this.trials.run(probe.check, edits));
-    return known.get(key);
+    return remembered(this.known, probe, keyOf(edits), () => this.trials.run(probe.check, edits));
   }
 
   private async askedAlone(whole: Probe, question: number, made: readonly Edit[]): Promise<Probe[]> {
@@ -75,6 +78,13 @@ export class Prober {
     const excused = new Set(findings.flatMap((finding, i) => (isOther(finding) ? i : [])));
     return findings.every(isOther) ? [] : [{ check, effort: 0, findings, excused }];
   }
+}
+
+function remembered<Owner, T>(memory: Memory<Owner, T>, owner: Owner, key: string, find: () => Promise<T>): Promise<T> {
+  const own = memory.get(owner) ?? new Map<string, Promise<T>>();
+  const found = own.get(key) ?? find();
+  memory.set(owner, own.set(key, found));
+  return found;
 }
 
 /** Calls do not affect one another, so what is known of one holds when it is made alone. */

@@ -42,8 +42,10 @@ export class Borrowing {
   /** For work that is all but the same as a right solution. It takes a trial or two. */
   async fromTwin(donor: readonly Routine[]): Promise<readonly Edit[] | undefined> {
     const edits = this.loansFrom(donor).flatMap((loan) => loan.edits);
-    const isClose = edits.length > 0 && edits.length <= 2 * SMALL.edits && (await this.fixes(edits));
-    const fewest = isClose ? await fewestOf(edits, (some) => this.fixes(some)) : [];
+    const isClose = edits.length > 0 && edits.length <= 2 * SMALL.edits && !this.prober.isOver;
+    // A twin's code is likely to work, so finding a quick way to refute it would be wasted.
+    const works = isClose && (await this.prober.fixesAll(edits));
+    const fewest = works ? await fewestOf(edits, (some) => this.fixes(some)) : [];
     const isFew = fewest.length > 0 && fewest.length <= SMALL.edits && !fewest.some(({ from }) => from.includes("\n"));
     return isFew ? fewest : undefined;
   }
@@ -69,7 +71,7 @@ export class Borrowing {
   }
 
   private async fixes(edits: readonly Edit[]): Promise<boolean> {
-    this.failing ??= (await this.prober.smallestFailures([])).slice(0, 1);
+    this.failing ??= await this.prober.smallestFailures([], 1);
     return !this.prober.isOver && this.prober.fixesAll(edits, this.failing);
   }
 
