@@ -104,14 +104,16 @@ def charge_scans(should_charge: bool) -> None:
     builtins.__dict__["<scan>"] = charged if should_charge else lambda searched: searched
 
 
+class Covered(dict):
+    """The switches that the code has passed, with their picks. Only the first passing of each calls Python code."""
+
+    def __missing__(self, switch: int) -> int:
+        return self.setdefault(switch, picks.get(switch, 0))
+
+
 picks: dict[int, int] = {}
-covered: set[int] = set()
+covered = Covered()
 is_trial = False
-
-
-def pick(switch: int) -> int:
-    covered.add(switch)
-    return picks.get(switch, 0)
 
 
 def make_changes(fields: list[str]) -> None:
@@ -123,6 +125,6 @@ def make_changes(fields: list[str]) -> None:
     picks.update(tuple(map(int, field.split(":"))) for field in fields)
 
 
-builtins.__dict__["__gradehound_pick__"] = pick
+builtins.__dict__["__gradehound_pick__"] = covered.__getitem__
 charge_scans(False)
 current = Budget(0)
