@@ -9,6 +9,7 @@ import unittest
 
 import pytest
 
+from . import steps
 from .monitor import Monitor, Test
 
 UNUSED = "cacheprovider faulthandler junitxml pastebin stepwise setuponly setupplan unraisableexception threadexception"
@@ -26,7 +27,7 @@ def test_for(item: pytest.Item) -> Test:
 
 
 class PlugIn:
-    def __init__(self, monitor: Monitor) -> None:
+    def follow(self, monitor: Monitor) -> None:
         self.monitor = monitor
         self.has_collected = False
 
@@ -63,6 +64,9 @@ class PlugIn:
             )
 
 
+plug_in = PlugIn()
+
+
 def run(path: str, monitor: Monitor) -> None:
     monitor.guard("TestCase.", unittest.TestCase)
     monitor.guard("pytest.", pytest)
@@ -72,8 +76,15 @@ def run(path: str, monitor: Monitor) -> None:
         doctests = ["--doctest-modules"] if ">>> " in file.read() else []
     options = ["-c", ".gradehound/pytest.ini", "--rootdir=.", "--confcutdir=.", "--basetemp=.gradehound/tmp"]
     options += ["--capture=sys", "--tb=native", "--no-header", "--no-summary", "-q", *doctests]
-    plug_in = PlugIn(monitor)
-    pytest.main([*options, *(f"-pno:{name}" for name in UNUSED.split()), path], plugins=[plug_in])
+    args = [*options, *(f"-pno:{name}" for name in UNUSED.split()), path]
+    plug_in.follow(monitor)
+    if steps.is_trial:
+        # It uses pytest's internals, on which no mark may depend.
+        from .kept_pytest import run_trial
+
+        run_trial(args, plug_in)
+        return
+    pytest.main(args, plugins=[plug_in])
     if not plug_in.has_collected:
         # pytest prints why conftest.py could not be loaded, and keeps no exception. Loading it again raises one.
         import runpy
