@@ -36,6 +36,8 @@ const SHORT_WORK = 6000;
 const MOST_SECONDS = 1.5;
 /** A program that never closes its files would use up what one process may have open. */
 const RUNS_IN_A_PROCESS = 300;
+/** Tells a runner that no mark rests on its answers. Switched changes do not show that, since marking uses them too. */
+const FOR_TRIALS = { GRADEHOUND_TRIALS: "true" };
 
 export function effortOf({ replies, steps }: CaseRun, kind: Check["kind"], { loading }: Build): number {
   const { loadings, batch, reply } = KINDS[kind];
@@ -133,7 +135,7 @@ export class Trials {
       ...withSeconds(builtWork, Math.min(MOST_SECONDS, builtWork.assignment.limits.seconds)),
       start: (job) => {
         this.effort += NEW_PROCESS;
-        return builtWork.start(job);
+        return builtWork.start({ ...job, env: { ...job.env, ...FOR_TRIALS } });
       },
     });
     const current = this.open.get(kind) ?? { sessions: KINDS[kind].way.open(limited(), { mostCutoffs: 1 }), builtWork };

@@ -9,11 +9,11 @@ import unittest
 
 import pytest
 
-from . import steps
 from .monitor import Monitor, Test
 
 UNUSED = "cacheprovider faulthandler junitxml pastebin stepwise setuponly setupplan unraisableexception threadexception"
 OWN_MARKS = ("parametrize", "skip", "skipif", "xfail", "usefixtures", "filterwarnings")
+IS_FOR_TRIALS = "GRADEHOUND_TRIALS" in os.environ
 
 
 def test_for(item: pytest.Item) -> Test:
@@ -78,7 +78,7 @@ def run(path: str, monitor: Monitor) -> None:
     options += ["--capture=sys", "--tb=native", "--no-header", "--no-summary", "-q", *doctests]
     args = [*options, *(f"-pno:{name}" for name in UNUSED.split()), path]
     plug_in.follow(monitor)
-    if steps.is_trial:
+    if IS_FOR_TRIALS:
         # It uses pytest's internals, on which no mark may depend.
         from .kept_pytest import run_trial
 
