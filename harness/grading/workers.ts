@@ -26,6 +26,7 @@ export async function withWorkers<T>(
   expected?: LanguageName,
 ): Promise<T> {
   const toolchains = toolchainsFor(assignment);
+  const quickToolchains = toolchainsFor({ ...assignment, runsPlain: false });
   // The compiler is the slowest to start, so it goes first. If it fails, so does each build that needs it.
   if (expected) await toolchains.of(expected).catch(() => {});
   const sandbox = chooseSandbox(isolation);
@@ -34,8 +35,11 @@ export async function withWorkers<T>(
   // One more than the cores, since a submission leaves its core idle while it waits for the compiler.
   const inTurn = pLimit(availableParallelism() + 1);
 
-  async function build(work: Work): Promise<BuiltWork> {
-    const toolchain = await toolchains.of(work.language);
+  const build = (work: Work): Promise<BuiltWork> => buildWith(toolchains, work);
+  const buildQuick = assignment.runsPlain ? (work: Work) => buildWith(quickToolchains, work) : undefined;
+
+  async function buildWith(chosen: typeof toolchains, work: Work): Promise<BuiltWork> {
+    const toolchain = await chosen.of(work.language);
     const suppliedData = readSuppliedData(assignment, work.language);
     const build = await toolchain.build({ ...work, suppliedData });
     for (const part of assignment.parts.filter(({ id }) => !(id in work.entries))) {
@@ -46,6 +50,7 @@ export async function withWorkers<T>(
       build,
       suppliedData,
       seed: 1,
+      buildQuick,
       start: async (job) => (await sandbox).start(toolchain.runtime, job),
     };
   }
@@ -59,7 +64,7 @@ export async function withWorkers<T>(
     return await use({ isolation: name, build, outline, inTurn });
   } finally {
     inTurn.clearQueue();
-    await toolchains.close();
+    await Promise.all([toolchains.close(), quickToolchains.close()]);
     (await sandbox.catch(() => undefined))?.close();
   }
 }

@@ -13,6 +13,7 @@ import { locate } from "./locate.ts";
 import type { OpenPart } from "./open-part.ts";
 import { type Fix, withFixes } from "./pointers.ts";
 import { punctuationFixes } from "./punctuation.ts";
+import { buildsForTrials } from "./quick-runner.ts";
 import type { Stages } from "./stages.ts";
 import { Trials } from "./trials.ts";
 import { isWording } from "./wording.ts";
@@ -37,7 +38,8 @@ export const needsSearch = (marked: MarkedWork, stages: Stages): boolean =>
   Object.values(marked.builtWork.build.unbuilt).some(({ place }) => place);
 
 export async function withSuspects(marked: MarkedWork, stages: Stages, donors: Donors): Promise<Marking> {
-  const trials = new Trials(marked, stages.build);
+  const { builtWork, build } = await buildsForTrials(marked, stages);
+  const trials = new Trials({ ...marked, builtWork }, build);
   const parts: OpenPart[] = [];
   let fixes = await punctuationFixes(marked, stages);
   try {
@@ -47,7 +49,7 @@ export async function withSuspects(marked: MarkedWork, stages: Stages, donors: D
       parts.push({ explanation, survey: explanation.named.length > 0 ? undefined : await surveyOf(explanation.part) });
     }
     for (const part of secretlyFailing(marked, stages)) parts.push(...shownBy(await surveyOf(part), part));
-    fixes.push(...(await locate(marked, parts, trials, stages, donors)));
+    fixes.push(...(await locate(marked, parts, trials, { ...stages, build }, donors)));
   } finally {
     await trials.close();
   }
