@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { execa } from "execa";
+import type { Assignment } from "../../assignment/assignment.ts";
 import { pathsBelow, readSources } from "../../assignment/folders.ts";
 import { GraderError } from "../../errors.ts";
 import { installed } from "../../installation.ts";
@@ -22,6 +23,9 @@ const SHORT_RUN = [
   ...["-XX:ArchiveRelocationMode=0", "-XX:C1MaxInlineSize=15"],
 ];
 
+/** Most of what a framework or a Scanner runs is over before compiling it pays. A module's cases are longer. */
+const COMPILE_LATER = "-XX:CompileThresholdScaling=3";
+
 const ARCHIVE = "classes.jsa";
 /** Where distributions keep the sandbox's locale. Without it, a JVM can open no path that has an accent. */
 const LOCALE = ["/usr/lib/locale/C.utf8", "/usr/lib/locale/C.UTF-8"];
@@ -37,11 +41,13 @@ interface RunnerJars {
 }
 
 /** The JVM for students' code. A job adds the class path and the main class. */
-export async function runnerRuntime(jdk: Jdk, jars: RunnerJars, memoryMegabytes: number): Promise<Runtime> {
+export async function runnerRuntime(jdk: Jdk, jars: RunnerJars, { kind, limits }: Assignment): Promise<Runtime> {
+  const { memoryMegabytes } = limits;
   const { classPath, libraries: libraryJar, warmUp = ["gradehound.JdkWarmUp", "warm-up.txt"] } = jars;
   const flags = [
     ...(libraryJar ? [`-Dgradehound.libraries=${libraryJar}`] : []),
     ...setOrderFlags(jdk),
+    ...(kind === "module" ? [] : [COMPILE_LATER]),
     "-Xms32m",
     `-Xmx${memoryMegabytes}m`,
     "-Djava.awt.headless=true",

@@ -30,13 +30,13 @@ export async function setUpJava(assignment: Assignment): Promise<JavaSetup> {
   const [runnerJar] = await Promise.all([jarOf("runner", jdk), jarOf("compiler", jdk)]);
   const libraries = await joinLibraries(readLibraries(assignment), jdk);
   const visible = [runnerJar, libraries.jar ?? []].flat();
-  const { tests, limits } = assignment;
+  const { tests } = assignment;
   const adapters = tests && (await compileAdapters(assignment, libraries, runnerJar, jdk));
   const classPath = adapters ? [...visible, adapters.jar] : [runnerJar];
   const release = Math.min(Number.parseInt(jdk.version, 10), Number(releaseOf(JVM, assignment)));
   const [command, runtime] = await Promise.all([
     compilerCommand(jdk, visible, release),
-    runnerRuntime(jdk, { classPath, libraries: libraries.jar, warmUp: adapters?.warmUp }, limits.memoryMegabytes),
+    runnerRuntime(jdk, { classPath, libraries: libraries.jar, warmUp: adapters?.warmUp }, assignment),
   ]);
   const compiler = warmCompiler("Java", command, setUpLinesFor(assignment));
   const supplied = tests ? assignment.supplied.java : [];
