@@ -13,7 +13,8 @@
  *   covered                                 answered with the switches that the code has passed since "changes"
  *   file <name> <bytes>                     writes a file into the working folder
  *   run FILES <standard input> <argument>...  runs the program; answered with the end of its <standard error> and,
- *                                           with FILES, those that it wrote: <name>:<bytes>, with spaces between
+ *                                           with FILES, those that it wrote: <name>:<bytes>, with spaces between. A runner
+ *                                           may add "at-once" if typing the input would have made no difference
  *
  * From the runner, each answer starts with the marker, a random word. All else is what the student printed.
  *   MARKER STEPS, a space, and the text
@@ -74,6 +75,8 @@ export function filesIn(text: string): Record<string, string> {
 }
 
 export const standardErrorIn = (text: string): string => decode(text.split(" ", 1)[0]);
+
+export const wasReadAtOnce = (text: string): boolean => text.split(" ").includes("at-once");
 
 const decode = (field = ""): string => Buffer.from(field, "base64").toString();
 
