@@ -34,14 +34,13 @@ const plain = (way: Way): Retry => ({
   winsTies: true,
 });
 
+/** A runner says where input was read only if typing it could change nothing. */
+const mayNeedTyping = ({ run }: Judged): boolean => run.hasInput && run.replies.flat().some(({ typedAt }) => !typedAt);
+
 /** Typing helps some programs and upsets others, so it wins no tie. Slow code has had its enlarged budget by now. */
 const typed: Retry = {
   way: TYPED,
-  recheck: (judged, open) =>
-    confirm(
-      judged.filter(({ run }) => run.hasInput),
-      open,
-    ),
+  recheck: (judged, open) => confirm(judged.filter(mayNeedTyping), open),
 };
 
 /** Only typed input shows which of a program's words are its prompts. */

@@ -9,6 +9,7 @@ import {
   invocationLines,
   requestLines,
   standardErrorIn,
+  wasReadAtOnce,
 } from "../../languages/protocol.ts";
 import { oncePer } from "../../text/once-per.ts";
 import { type BuiltWork, replyFrom } from "./built-work.ts";
@@ -135,11 +136,16 @@ export class RunnerSessions implements Sessions {
     const exitedWell = answer
       ? answer.fault?.kind === "exit" && answer.fault.detail === "0"
       : loss?.kind === "ended" && loss.status === 0;
-    const files = invocation.wantsFiles ? filesIn(answer?.text ?? "") : undefined;
-    const standardError = shownErrors(standardErrorIn(answer?.text ?? ""), this.builtWork.build);
-    if (exitedWell || !fault) return { text: printed, files, standardError };
+    const told = answer?.text ?? "";
+    const reply: Reply = {
+      text: printed,
+      files: invocation.wantsFiles ? filesIn(told) : undefined,
+      standardError: shownErrors(standardErrorIn(told), this.builtWork.build),
+      typedAt: wasReadAtOnce(told) ? [0] : undefined,
+    };
+    if (exitedWell || !fault) return reply;
     const located = loss?.kind === "output" ? await this.withItsLoop(fault, open, invocation) : fault;
-    return { text: printed, files, standardError, fault: located, status: answer?.fault && statusAfter(answer.fault) };
+    return { ...reply, fault: located, status: answer?.fault && statusAfter(answer.fault) };
   }
 
   private async exchange(open: OpenCase, lines: Buffer, count: number, isProgram: boolean): Promise<Exchange> {

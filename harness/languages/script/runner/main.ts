@@ -18,7 +18,7 @@ import { runProgram } from "./program.ts";
 import { chargeScans } from "./scans.ts";
 import { restartRandom, seedCrypto } from "./seeded-random.ts";
 import { allow, ending, exposeStepCounters, taken } from "./steps.ts";
-import { installStandIns, printedErrors, resetSurroundings } from "./surroundings.ts";
+import { installStandIns, printedErrors, resetSurroundings, wasReadAtOnce } from "./surroundings.ts";
 
 interface Case {
   part: string;
@@ -123,7 +123,8 @@ async function handle(line: string): Promise<void> {
     restartRandom(seed);
     const args = fields.slice(2).map((field) => decode(field).toString());
     const ran = await runProgram(payload.modules ?? {}, entry().path, args, current.budget, fields[0] === "true");
-    reply(ran.steps, `${encode(printedErrors())} ${ran.files}`, ran.fault, ran.isLast);
+    const told = [encode(printedErrors()), ran.files, wasReadAtOnce() ? "at-once" : ""];
+    reply(ran.steps, told.join(" "), ran.fault, ran.isLast);
   }
 }
 

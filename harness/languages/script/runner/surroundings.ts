@@ -10,6 +10,7 @@ import { ending, stop } from "./steps.ts";
 const INPUT_FILE = ".stdin";
 const { closeSync } = fs;
 const KEPT_ERRORS = 4000;
+const NEWLINE = 10;
 const { log, info, debug, error, warn, table, dir } = console;
 const PRINTING = { log, info, debug, error, warn, table, dir };
 /** Unwanted prints are not even formatted, so that debugging lines cost a student no time. */
@@ -22,12 +23,16 @@ let showsPrints = false;
 let errors = "";
 let onOutput: ((chunk: string | Uint8Array) => void) | undefined;
 let input: { bytes: Buffer; descriptor?: number; stream?: Readable } = { bytes: Buffer.alloc(0) };
+let hasPrinted = false;
+/** How the input has been read: "at-once" is by one `readFileSync`, before anything was printed. */
+let reading: "none" | "at-once" | "otherwise" = "none";
 
 function outputStream(fd: number): Writable {
   const stream = new (streams().Writable)({
     decodeStrings: false,
     write(chunk: string | Uint8Array, _encoding, done) {
       onOutput?.(chunk);
+      hasPrinted ||= fd === 1;
       if (fd === 1 && showsPrints && !ending()) print(chunk);
       if (fd === 2 && showsPrints && !ending()) errors = (errors + String(chunk)).slice(-KEPT_ERRORS);
       done();
@@ -42,9 +47,11 @@ function outputStream(fd: number): Writable {
 }
 
 /** The real standard input carries the harness's requests. */
-function redirect(file: unknown): unknown {
+function redirect(file: unknown, name: string): unknown {
   if (file === 1) flush();
+  hasPrinted ||= file === 1;
   if (file !== 0 && file !== "/dev/stdin") return file;
+  reading = name === "readFileSync" && !hasPrinted && reading === "none" ? "at-once" : "otherwise";
   if (input.descriptor === undefined) {
     fs.writeFileSync(INPUT_FILE, input.bytes);
     input.descriptor = fs.openSync(INPUT_FILE, "r");
@@ -84,12 +91,15 @@ export function installStandIns(captureOutput?: typeof onOutput): void {
   ] as const;
   for (const name of names) {
     const real = fs[name] as (...args: unknown[]) => unknown;
-    const standIn = (file: unknown, ...rest: unknown[]): unknown => real(redirect(file), ...rest);
+    const standIn = (file: unknown, ...rest: unknown[]): unknown => real(redirect(file, name), ...rest);
     Object.assign(fs, { [name]: Object.defineProperties(standIn, Object.getOwnPropertyDescriptors(real)) });
   }
 }
 
 export const printedErrors = (): string => errors;
+
+/** Typing would also end an unfinished last line, which the program could notice. */
+export const wasReadAtOnce = (): boolean => reading === "at-once" && !input.stream && input.bytes.at(-1) === NEWLINE;
 
 /** Call before deleting the input file, which Windows does not allow while it is open. */
 export function closeInput(): void {
@@ -100,6 +110,8 @@ export function closeInput(): void {
 export function resetSurroundings(prints: boolean, bytes: Buffer = Buffer.alloc(0), formats = prints): void {
   showsPrints = prints;
   errors = "";
+  hasPrinted = false;
+  reading = "none";
   closeInput();
   input = { bytes };
   deleteOwnGlobals();
