@@ -29,10 +29,14 @@ export function gradeEach(
   searches = false,
 ) {
   const assignment = loadAssignment(name);
+  const feedbackOn = (report) => renderFeedback(forStudent({ title: name, cases }, report));
   return withSharedGrader(assignment, { cases, searches }, async (grader) => {
     const graded = Object.entries(works).map(async ([id, files]) => {
-      const { report } = await grader.grade(readSubmission(folderWith(files), assignment));
-      return [id, { ...report, feedback: renderFeedback(forStudent({ title: name, cases }, report)) }];
+      let feedbackBeforeSearch: string | undefined;
+      const { report } = await grader.grade(readSubmission(folderWith(files), assignment), (marks) => {
+        feedbackBeforeSearch = feedbackOn(marks);
+      });
+      return [id, { ...report, feedback: feedbackOn(report), feedbackBeforeSearch }];
     });
     return Object.fromEntries(await Promise.all(graded));
   });

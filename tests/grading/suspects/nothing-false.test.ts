@@ -11,14 +11,11 @@ describe("a KD-tree", () => {
   it("that calls itself on the same node has one problem, which is not where the efficiency case ran out of steps", async () => {
     const work = filesOf(base, ["KDTree.java", "insertHelper(node.left,", "insertHelper(node,"]);
     const line = work["KDTree.java"].split("\n").findIndex((text) => text.includes("insertHelper(node,")) + 1;
-    const [unsearched, searched] = [
-      await gradeEach("kdtree", { work }),
-      await gradeEach("kdtree", { work }, "public", true),
-    ];
+    const { work: searched } = await gradeEach("kdtree", { work }, "public", true);
 
-    expect(unsearched.work.feedback).toContain("overflowed the stack");
-    expect(unsearched.work.feedback).not.toContain("times what this needs");
-    expect(headingsIn(searched.work)).toEqual([`LINE  Look at line ${line} of KDTree.java`]);
+    expect(searched.feedbackBeforeSearch).toContain("overflowed the stack");
+    expect(searched.feedbackBeforeSearch).not.toContain("times what this needs");
+    expect(headingsIn(searched)).toEqual([`LINE  Look at line ${line} of KDTree.java`]);
   });
 
   it("that is wrong deep down is shown from its root, and the sentence names the marked entry", async () => {
