@@ -2,7 +2,9 @@ import { createHash } from "node:crypto";
 import { cpSync, existsSync, mkdirSync, mkdtempSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import { inject } from "vitest";
-import { folderWith, gradehound } from "./gradehound.ts";
+import { refreshGoldens } from "../harness/authoring/golden/golden.ts";
+import { loadAssignment } from "../harness/languages/languages.ts";
+import { folderWith } from "./gradehound.ts";
 
 /** A copy, which the caller may change, of the folder that `build` made of this recipe earlier in the run or now. */
 export async function builtOnce(recipe: unknown, build: () => Promise<string>, copy = folderWith()): Promise<string> {
@@ -27,7 +29,6 @@ export async function builtOnce(recipe: unknown, build: () => Promise<string>, c
 export const recorded = (files: Record<string, string | Uint8Array>): Promise<string> =>
   builtOnce(files, async () => {
     const folder = folderWith(files);
-    const { exitCode, stderr } = await gradehound(["golden", folder]);
-    if (exitCode !== 0) throw new Error(stderr);
+    await refreshGoldens(loadAssignment(folder), false);
     return folder;
   });

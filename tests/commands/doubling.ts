@@ -42,7 +42,7 @@ export function doublingAssignment(
 }
 
 /** For the tests that grade wrong work again and again, and never look at its faulty line. */
-export const unsearchedDoubling = () => doublingAssignment(undefined, { search: false });
+export const unsearchedDoubling = () => doublingAssignment(undefined, { search: false, generatedCases: false });
 
 export const handedIn = (folder, code) => ({ [`${folder}/main.js`]: code, [`${folder}/README`]: "Read me." });
 

@@ -57,12 +57,16 @@ export async function gradeClass(assignment: string, works: Record<string, objec
   return Object.fromEntries(reports);
 }
 
-/** A console assignment with a reference in JavaScript. Unless `settings` has a rubric, all its cases count alike. */
+/**
+ * A console assignment with a reference in JavaScript. Unless `settings` has a rubric, all its cases count alike.
+ * Only the search needs generated cases, so there are none unless `settings` asks for them.
+ */
 export function lab(reference: string, files: Record<string, string>, settings = {}) {
   const manifest = {
     ...{ version: 1, name: "lab", title: "Lab", kind: "program", reference: "reference" },
     parts: [{ id: "main", title: "Main", entry: "Main" }],
     rubric: [{ id: "all", title: "All", points: 100, groups: [{ id: "all", title: "All" }] }],
+    generatedCases: false,
     ...settings,
   };
   return recorded({

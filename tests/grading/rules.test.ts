@@ -22,8 +22,7 @@ const rubricWith = (rule) => [
   { id: "answers", title: "Answers", points: 60, groups: [{ id: "answers", title: "Answers" }] },
   { id: "style", title: "Style", points: 40, groups: [{ id: "style", title: "The rule is kept", rule }] },
 ];
-const labWith = (rule, reference = RECURSIVE) =>
-  lab(reference["Main.js"], CASES, { rubric: rubricWith(rule), generatedCases: false });
+const labWith = (rule, reference = RECURSIVE) => lab(reference["Main.js"], CASES, { rubric: rubricWith(rule) });
 
 /** Each with its verdict: "kept", "undecided", or what the student is told. */
 async function expectVerdicts(rule, works, reference) {

@@ -25,7 +25,7 @@ describe("a Python program", () => {
   let reports = {};
   beforeAll(async () => {
     const works = Object.fromEntries(Object.entries(FAULTS).map(([id, [files]]) => [id, files]));
-    reports = await gradeEach(await doubler({ seconds: 1 }, { scoring: "proportional" }), works);
+    reports = await gradeEach(await doubler({ seconds: 1, leastSteps: 100_000 }, { scoring: "proportional" }), works);
   });
 
   it.each(Object.keys(FAULTS))("that %s fails that case alone, and is told where", (id) => {
@@ -95,8 +95,8 @@ describe("the search for the faulty line", () => {
         total += number * 2
     return total
 
-
-numbers = [int(word) for word in input().split()]
+import sys
+numbers = [int(word) for word in sys.argv[1:]]
 print(f"Weight: {weigh(numbers) // len(numbers)}")
 print("Largest:", max(numbers))
 `;
@@ -113,10 +113,11 @@ print("Largest:", max(numbers))
   beforeAll(async () => {
     const inputs = ["1 2 3", "-4 5", "7", "-1 -8 3 20", "9 0 2", "6 -6 13", "2 30", "5 4 -3 2"];
     const assignment = await lab(
-      `const all = require("fs").readFileSync(0, "utf8").split(" ").map(Number);
+      `const all = process.argv.slice(2).map(Number);
       console.log("Weight:", Math.floor(all.reduce((sum, n) => sum + 2 * Math.abs(n), 0) / all.length));
       console.log("Largest:", Math.max(...all));`,
-      Object.fromEntries(inputs.map((text, i) => [`public/all-${i}.in`, `${text}\n`])),
+      Object.fromEntries(inputs.map((text, i) => [`public/all-${i}.args`, text])),
+      { generatedCases: true },
     );
     const works = Object.entries(SLIPS).map(([id, [, find, replace]]) => [id, main(RIGHT.replace(find, replace))]);
     reports = await gradeEach(assignment, Object.fromEntries(works), "all", true);

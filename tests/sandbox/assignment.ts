@@ -12,6 +12,7 @@ export function quietAssignment() {
       rubric: [{ id: "quiet", title: "Quiet", points: 100, groups: [{ id: "quiet", title: "Quiet" }] }],
       limits: { seconds: 60 },
       reference: "reference",
+      generatedCases: false,
     }),
     "reference/typescript/main.ts": 'console.log("quiet");',
     "public/quiet.in": "\n",

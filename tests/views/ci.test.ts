@@ -31,7 +31,7 @@ function commandsIn(log) {
 
 let assignment: string;
 beforeAll(async () => {
-  assignment = await ownAssignment();
+  assignment = await ownAssignment({ generatedCases: false });
 });
 
 async function onGitHub(files, ...args) {

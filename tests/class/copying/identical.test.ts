@@ -1,14 +1,14 @@
 import { cpSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { desk, doublingAssignment, handedIn, NO_NEGATIVES, RIGHT } from "../../commands/doubling.ts";
+import { desk, handedIn, NO_NEGATIVES, RIGHT, unsearchedDoubling } from "../../commands/doubling.ts";
 import { folderWith } from "../../gradehound.ts";
 
 const STARTER = "// Print twice the number.\n";
 
 it("lists exact copies as one group however many they are, unless they are the starter", async () => {
   const assignment = folderWith();
-  cpSync(await doublingAssignment(), assignment, { recursive: true });
+  cpSync(await unsearchedDoubling(), assignment, { recursive: true });
   mkdirSync(join(assignment, "starter/javascript"), { recursive: true });
   writeFileSync(join(assignment, "starter/javascript/main.js"), STARTER);
   const work = { a: RIGHT, b: RIGHT, c: RIGHT, d: RIGHT, e: RIGHT, f: NO_NEGATIVES, g: STARTER, h: STARTER };

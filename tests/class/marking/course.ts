@@ -42,7 +42,7 @@ const FILES = {
 };
 
 export async function gradedCourse() {
-  const assignment = await doublingAssignment(MANUAL);
+  const assignment = await doublingAssignment(MANUAL, { generatedCases: false });
   const course = desk(assignment, FILES);
   const grade = async () => {
     expect(await course.grade("--roster", "gradebook.csv", "--late", "firm")).toMatchObject({ exitCode: 0 });

@@ -7,7 +7,7 @@ import { folderWith, gradehound } from "../../gradehound.ts";
 import * as projects from "../../unit-tests/projects.ts";
 import { filesOf, gradeClass, gradeEach, lab as labOf } from "../grading.ts";
 import { withSharedGrader } from "../shared-grader.ts";
-import { JAVA, JAVASCRIPT, statisticsLab, TYPESCRIPT } from "./statistics-lab.ts";
+import { JAVA, JAVASCRIPT, labWithArguments, statisticsLab, TYPESCRIPT, withArguments } from "./statistics-lab.ts";
 
 const { edited } = projects;
 
@@ -48,8 +48,8 @@ describe.each([
       two: slipped(right, ["sum += n", "sum -= n"], ["(count - 1)", "count"]),
       unwritten: slipped(right, ["sum += n * WEIGHTS[count % 3];", ""], ["(count - 1)", "count"]),
     };
-    const files = Object.entries(works).map(([id, text]) => [id, { [file]: text }]);
-    reports = await gradeEach(lab, Object.fromEntries(files), "all", true);
+    const files = Object.entries(works).map(([id, text]) => [id, { [file]: withArguments(text) }]);
+    reports = await gradeEach(await labWithArguments(), Object.fromEntries(files), "all", true);
   });
 
   it.each(Object.keys(SLIPS))("points at %s", (name) => {
@@ -102,7 +102,7 @@ it("fixes several missing semicolons", async () => {
 });
 
 it("gives no line where few checks fail and another line would do as well, and otherwise says that they are few", async () => {
-  const few = await labOf("console.log(1);", { "public/all.in": "" });
+  const few = await labOf("console.log(1);", { "public/all.in": "" }, { generatedCases: true });
   const { either, one } = await gradeEach(
     few,
     {

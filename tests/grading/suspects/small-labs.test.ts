@@ -4,7 +4,9 @@ import { beforeAll, describe, expect, it } from "vitest";
 import { pathsBelow } from "../../../harness/assignment/folders.ts";
 import { changeSettings, succeed } from "../../authoring/folders.ts";
 import { folderWith, gradehound } from "../../gradehound.ts";
-import { gradeClass, gradeEach, lab } from "../grading.ts";
+import { gradeClass, gradeEach, lab as plainLab } from "../grading.ts";
+
+const lab = (reference, files, settings = {}) => plainLab(reference, files, { generatedCases: true, ...settings });
 
 const program = (...lines) => ({
   "Main.js": ['const numbers = require("fs").readFileSync(0, "utf8").trim().split(/\\s+/).map(Number);', ...lines].join(

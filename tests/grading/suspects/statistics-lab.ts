@@ -64,12 +64,17 @@ export const TYPESCRIPT = JAVASCRIPT.replace('const fs = require("fs");', 'impor
 
 const INPUTS = ["5", "1 2", "-4 0 9", "7 7 -7 3", "0 -1 -2 -30 12 8 1", "900 -900 4", "-2 6"];
 
-export const statisticsLab = (settings = {}) =>
-  lab(
-    JAVASCRIPT,
-    {
-      ...Object.fromEntries(INPUTS.map((text, i) => [`public/all-${i}.in`, `${text}\n`])),
-      "hidden/all-9.in": "3 -8 61 0\n",
-    },
-    settings,
-  );
+const casesIn = (ending) => ({
+  ...Object.fromEntries(INPUTS.map((text, i) => [`public/all-${i}.${ending}`, `${text}\n`])),
+  [`hidden/all-9.${ending}`]: "3 -8 61 0\n",
+});
+
+export const statisticsLab = (settings = {}) => lab(JAVASCRIPT, casesIn("in"), { generatedCases: true, ...settings });
+
+/** The same program, with its numbers on the command line. A failed case is then not run once more with typed input. */
+export const withArguments = (program) =>
+  program
+    .replace("new Scanner(System.in)", 'new Scanner(String.join(" ", args))')
+    .replace('fs.readFileSync(0, "utf8").trim().split(" ")', "process.argv.slice(2)");
+
+export const labWithArguments = () => lab(withArguments(JAVASCRIPT), casesIn("args"), { generatedCases: true });

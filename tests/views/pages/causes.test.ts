@@ -66,7 +66,9 @@ describeInBrowser("a student's page with several causes", () => {
 
 describeInBrowser("a failed rubric group on a student's page", () => {
   it("is shown as a requirement that was not met, as a cause and under its item", async () => {
-    const page = await openPage(await pageOf(await ownAssignment(), { "main.js": "console.log(-1);" }));
+    const page = await openPage(
+      await pageOf(await ownAssignment({ generatedCases: false }), { "main.js": "console.log(-1);" }),
+    );
 
     await textOf(page.locator("article h3").first()).toMatch(/^Requirements? not met: "positive"/);
     await textOf(page.locator(".failure").first()).toContain('Requirement not met: "positive"');
