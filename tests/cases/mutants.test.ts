@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { parse as parseSource } from "@babel/parser";
+import { partition } from "es-toolkit";
 import { describe, expect, it } from "vitest";
 import { parse } from "yaml";
 import { loadSuite } from "../../harness/assignment/suite.ts";
@@ -59,18 +60,16 @@ describe.each(["kdtree", "treasure", "squirrel"])("the mutants of the %s referen
         );
         return candidates.filter((_, index) => graded[index].report.score === graded[index].report.maxScore);
       });
-    const unchanged = { name: "unchanged", file: work.files[0] };
-    const [control, ...survivors] = await withFullMarks("public", await unnoticed([unchanged, ...mutants]));
     const names = (list) => list.map((mutant) => mutant.name).sort();
-    console.info(
-      `${name}: ${mutants.length} mutants, ${mutants.length - survivors.length} caught, ${survivors.length} survive`,
-    );
-
-    expect(control).toBe(unchanged);
     const listed = parse(readFileSync(new URL(`mutants/${name}.yaml`, import.meta.url), "utf8"));
+    const harmless = listed.flatMap((group) => group.changes).sort();
+    const [survivors, others] = partition(mutants, (mutant) => harmless.includes(mutant.name));
+    const unchanged = { name: "unchanged", file: work.files[0] };
+    console.info(`${name}: ${mutants.length} mutants, ${survivors.length} listed as behaving the same`);
+
     expect(listed.filter((group) => !group.reason)).toEqual([]);
-    expect(names(survivors)).toEqual(listed.flatMap((group) => group.changes).sort());
-    // What only a hidden case notices is a gap in the public ones.
-    expect(names(await withFullMarks("all", survivors))).toEqual(names(survivors));
+    expect(names(await withFullMarks("public", await unnoticed([unchanged, ...others])))).toEqual(["unchanged"]);
+    // All cases include the public ones. What only a hidden case notices is a gap in those.
+    expect(names(await withFullMarks("all", survivors))).toEqual(harmless);
   });
 });
