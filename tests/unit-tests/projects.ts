@@ -1,6 +1,7 @@
-import { existsSync } from "node:fs";
+import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { succeed } from "../authoring/folders.ts";
+import { read, succeed } from "../authoring/folders.ts";
+import { builtOnce } from "../built-once.ts";
 import { folderWith } from "../gradehound.ts";
 
 /** Debian's. Their manifests bring the jars that they need. */
@@ -23,9 +24,12 @@ export const projectWith = (tests, solution) => folderWith({ ...below("test", te
 
 /** The assignment that `new` makes of a project, and what it says. */
 export async function labFrom(tests, solution, libraries = []) {
-  const cwd = projectWith(tests, solution);
-  const said = await succeed(newCommand(libraries), { cwd });
-  return { lab: join(cwd, "lab"), said };
+  const project = await builtOnce(["new", tests, solution, libraries], async () => {
+    const cwd = projectWith(tests, solution);
+    writeFileSync(join(cwd, "said.txt"), await succeed(newCommand(libraries), { cwd }));
+    return cwd;
+  });
+  return { lab: join(project, "lab"), said: read(project, "said.txt") };
 }
 
 export function edited(files, ...edits) {
