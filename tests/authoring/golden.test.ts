@@ -169,7 +169,8 @@ it("forgets the mistakes when mistakes.yaml is left with only comments", async (
 
 it("fails verify for a sample that does not get its verdict", async () => {
   const samples = folderWith({ "idle/Main.js": "console.log(1);", "idle/verdict.json": '{ "loses": [] }' });
-  const folder = changed((copy) => changeSettings(copy, (settings) => Object.assign(settings, { samples })));
+  const folder = changed(removing("mistakes.yaml", "fingerprints.json", "starter"));
+  changeSettings(folder, (settings) => Object.assign(settings, { samples }));
 
   expect(await gradehound(["verify", folder])).toMatchObject({
     exitCode: 1,

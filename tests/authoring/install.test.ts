@@ -155,7 +155,7 @@ describe.runIf(hasNamespaces || hasLandlock).each([
     expect(await checker("pack lab")).toMatchObject({ exitCode: 0 });
 
     const all = folderWith({ ...below("slip", slip), "packed.zip": readFileSync(join(kit, "lab.zip")) });
-    await gradehound("grade", "lab", all);
+    await gradehound("grade", "lab", all, "--no-search");
     expect(JSON.parse(read(desk, "reports/lab/report.json")).submissions).toMatchObject([
       { score: 100 },
       { score: 62.5 },

@@ -22,22 +22,23 @@ it("has budgets over four times what a right sample takes, and under a third of 
   const slow = [...mistake.samples, ...mistake.also].map((sample) => sample.work);
   const reference = await referenceWork(assignment);
 
-  const [[own], rightSteps, slowSteps] = await withWorkers(assignment, "if-available", (workers) => {
-    const count = async (work) =>
+  const [budgets, rightSteps, slowSteps] = await withWorkers(assignment, "if-available", async (workers) => {
+    const count = async (work, most) =>
       withSessions(await workers.build(work), SHARED, async (sessions) => {
         const steps = [];
         for (const run of runs) {
-          const session = sessions.session("game", { steps: 1e9, chargesScans: true });
+          const session = sessions.session("game", { steps: most, chargesScans: true });
           await session.run(run);
           steps.push(session.steps);
         }
         return steps;
       });
-    return Promise.all(
-      [[reference], right, slow].map((works) => Promise.all(works.map((work) => workers.inTurn(count, work)))),
-    );
+    const allowed = (await count(reference, 1e9)).map((steps) => steps * assignment.limits.efficientSteps);
+    // Slow work is stopped once it has shown that it is slow enough.
+    const countEach = (works) =>
+      Promise.all(works.map((work) => workers.inTurn(count, work, 4 * Math.max(...allowed))));
+    return Promise.all([allowed, countEach(right), countEach(slow)]);
   });
-  const budgets = own.map((steps) => steps * assignment.limits.efficientSteps);
   const share = (steps) => Math.max(...steps.map((one, index) => one / budgets[index]));
   console.info(`budgets ${budgets}, right ${rightSteps.join(" ")}, slow ${slowSteps.join(" ")}`);
 

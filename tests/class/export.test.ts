@@ -4,15 +4,13 @@ import { parse } from "csv-parse/sync";
 import { execa } from "execa";
 import { describe, expect, it } from "vitest";
 import { readSheet } from "../../harness/text/sheet.ts";
+import { RIGHT } from "../commands/doubling.ts";
 import { folderWith, gradehound } from "../gradehound.ts";
+import { doubler } from "../grading/grading.ts";
 import { zip } from "../intake/fixtures.ts";
 import { DUE, PLATFORMS } from "../lms/downloads.ts";
 
-const WORK = {
-  name: "KDTree.ts",
-  right: readFileSync("reference/kdtree/typescript/KDTree.ts", "utf8"),
-  wrong: readFileSync("cases/kdtree/starter/typescript/KDTree.ts", "utf8"),
-};
+const WORK = { name: "Main.js", right: RIGHT, wrong: "// Your code here\n" };
 
 const DAILY = ["--due", DUE, "--late", "10%"];
 const JANES = ["--match", "Jane Doe_5121=jdoe", "--match", "Jane Doe_5122=jdoe2"];
@@ -21,7 +19,8 @@ async function graded(platform, policy) {
   const { files, gradebook } = await PLATFORMS[platform](WORK);
   const download = await zip(files);
   const cwd = folderWith({ "download.zip": download, "grades.csv": gradebook });
-  const run = (command, ...args) => gradehound([command, "kdtree", ...args], { cwd });
+  const assignment = await doubler();
+  const run = (command, ...args) => gradehound([command, assignment, ...args], { cwd });
   const grading = await run("grade", "download.zip", "--roster", "grades.csv", "--no-search", ...policy);
   expect(grading.exitCode, grading.stderr).toBe(0);
   const table = (name) => readSheet(join(cwd, name)).rows.map(({ cells }) => cells);

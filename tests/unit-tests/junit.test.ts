@@ -146,6 +146,7 @@ describe.skipIf(!hasJars)("JUnit 5 tests", () => {
       lab,
       { same: JAVA_STACK, misnamed: WRONG.misnamed, endless: WRONG.endless },
       { JAVA_HOME: JDK_25 },
+      ["--no-search"],
     );
 
     for (const id of Object.keys(again)) expect(again[id].score).toBe(results[id].score);

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { doubler, filesOf, gradeEach, javaMain, lostItems } from "../grading.ts";
+import { doubler, filesOf, gradeEach, javaMain, lab, lostItems } from "../grading.ts";
 
 const js = (body) => ({ "Main.js": `const n = Number(require("fs").readFileSync(0, "utf8"));\n${body}` });
 const scoresOf = (reports) => Object.fromEntries(Object.entries(reports).map(([id, { score }]) => [id, score]));
@@ -112,7 +112,7 @@ describe("unseeded random numbers", () => {
       listed: javaMain(`System.out.println(IntStream.range(100, 200).boxed().collect(Collectors.toUnmodifiableSet())
         .stream().limit(3).map(String::valueOf).collect(Collectors.joining()) + Set.of(1, 2, 3) + Map.of(1, 1, 2, 2));`),
     };
-    const assignment = await doubler();
+    const assignment = await lab("console.log(2);", { "public/all.in": "1\n" });
     const printed = async () =>
       Object.values(await gradeEach(assignment, works)).map(({ failures }) => failures[0].example.diff.at(-1).text);
     const first = await printed();

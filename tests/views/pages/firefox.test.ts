@@ -71,7 +71,7 @@ describe.skipIf(!firefoxPath && !process.env.CI)("in Firefox", () => {
       ...filesOf("copier", "reference", "squirrel", "typescript"),
     ];
     const out = join(folderWith(), "results");
-    await gradehound(["grade", "squirrel", folderWith(Object.fromEntries(work)), "--out", out]);
+    await gradehound(["grade", "squirrel", folderWith(Object.fromEntries(work)), "--out", out, "--no-search"]);
     const { page, textOf } = await open(join(out, "index.html"));
 
     await page.type("#search", "copi");

@@ -21,9 +21,9 @@ const workOf = (id, prelude = "") =>
     ]),
   );
 
-async function grade(assignment, files) {
+async function grade(assignment, files, ...flags) {
   const out = join(folderWith(), "results");
-  const { exitCode, stderr } = await gradehound(["grade", assignment, folderWith(files), "--out", out]);
+  const { exitCode, stderr } = await gradehound(["grade", assignment, folderWith(files), "--out", out, ...flags]);
   expect(exitCode, stderr).toBe(0);
   return {
     report: JSON.parse(readFileSync(join(out, "report.json"), "utf8")),
@@ -89,7 +89,7 @@ describeInBrowser("markup from a student", () => {
       const print = console.log;
       console.log = (line) => print(line + "\\n${MARKUP}");
     `;
-    const results = await grade("treasure", workOf(NAME, prelude));
+    const results = await grade("treasure", workOf(NAME, prelude), "--no-search");
     const texts = [NAME, `in a source ${MARKUP}`, `threw Error: thrown ${MARKUP}`];
 
     await expectInert(await openPage(results.pageOf(NAME)), ...texts);
