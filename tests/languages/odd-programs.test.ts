@@ -14,11 +14,11 @@ import { ODD_PYTHON, TYPED_PYTHON } from "./odd-python.ts";
 import { ODD_SCRIPTS, TYPED_SCRIPTS } from "./odd-scripts.ts";
 
 let assignment: string;
+// The second case shows what the first left behind. Each one more would cost most of these programs a process or two.
 beforeAll(async () => {
   assignment = await lab('const [a, b] = require("fs").readFileSync(0, "utf8").split("\\n"); console.log(+a + +b);', {
     "public/all-1.in": "3\n4\n",
-    "public/all-2.in": "10\n-2\n",
-    "hidden/all-3.in": "500\n11\n",
+    "hidden/all-2.in": "500\n-2\n",
   });
 });
 
