@@ -21,6 +21,7 @@ import { folderWith } from "../gradehound.ts";
 import { layOut, unpacked } from "../handout/gradescope/container.ts";
 import { checkerOf, filesIn } from "../handout/kits.ts";
 import { hasLandlock, hasNamespaces } from "../sandbox/machines.ts";
+import { commandFor, projectIn, testsOf } from "../student-tests/projects.ts";
 import {
   ASSERTJ,
   below,
@@ -34,7 +35,7 @@ import {
   SCRIPT_STACK,
   VITEST_TESTS,
 } from "../unit-tests/projects.ts";
-import { read } from "./folders.ts";
+import { changeSettings, read } from "./folders.ts";
 
 // Under `npm test` or a git hook, these would point npm and git back at the checkout.
 const inherited = Object.keys(process.env).filter((name) => /^(npm_(package|lifecycle|config_local)|GIT_)/.test(name));
@@ -166,6 +167,64 @@ describe.runIf(hasNamespaces || hasLandlock).each([
     await run(root, join(root, "run_autograder"));
     expect(JSON.parse(read(root, "results/results.json")).score).toBe(37.5);
     expect(read(root, "results/results.json")).not.toMatch(/48611|Secret/i);
+  });
+});
+
+describe.runIf(hasNamespaces || hasLandlock)("an installed package", () => {
+  /** Resolves to the mark that Gradescope gives `work`, once the lab has been verified, handed out and graded. */
+  async function takeThrough(desk, gradehound, { right, work }) {
+    expect(await gradehound("verify", "lab")).toContain("2 passed, 0 failed");
+    await gradehound("kit", "lab", "kit");
+    const kit = join(desk, "kit");
+    expect(Object.values(filesIn(kit)).join()).not.toContain("the-solution");
+    cpSync(folderWith(right), kit, { recursive: true });
+    expect(await checkerOf(kit)("pack lab")).toMatchObject({ exitCode: 0 });
+
+    const all = folderWith({ ...below("work", work), "packed.zip": readFileSync(join(kit, "lab.zip")) });
+    await gradehound("grade", "lab", all, "--no-search");
+    const [packed, { score }] = JSON.parse(read(desk, "reports/lab/report.json")).submissions;
+    expect(packed.score).toBe(100);
+
+    await gradehound("gradescope", "lab", "autograder.zip");
+    const root = layOut({ source: await unpacked(join(desk, "autograder.zip")) }, work);
+    await run(root, join(root, "run_autograder"));
+    const results = read(root, "results/results.json");
+    expect(JSON.parse(results).score).toBe(score);
+    expect(results).not.toMatch(/the-solution|became/);
+    return { score, results };
+  }
+
+  const commandAt = async (desk) => {
+    const place = await project();
+    return (...args) => run(desk, join(place, "node_modules/.bin/gradehound"), ...args);
+  };
+  const code = { "tickets.py": "def price(age): return 0 if age < 4 else 12 if age < 65 else 7" };
+
+  it("takes a lab in which students write tests from new to Gradescope", async () => {
+    const desk = projectIn("python");
+    const gradehound = await commandAt(desk);
+    await gradehound(...commandFor("python", "both"));
+    const { score, results } = await takeThrough(desk, gradehound, {
+      right: { ...code, ...testsOf("python") },
+      work: { ...code, ...testsOf("python", [[3, 0]]) },
+    });
+    expect(score).toBeGreaterThan(50);
+    expect(score).toBeLessThan(100);
+    expect(results).toMatch(/price: \d+ of \d+ missed/);
+  });
+
+  it("takes a lab with a rule from new to Gradescope", async () => {
+    const desk = projectIn("python");
+    const gradehound = await commandAt(desk);
+    await gradehound(...newCommand());
+    changeSettings(join(desk, "lab"), ({ rubric }) =>
+      rubric[0].groups.push({ id: "no-loop", title: "No loop", rule: { in: "price", avoids: ["loop"] } }),
+    );
+    await gradehound("golden", "lab");
+    const work = edited(code, [" return", "\n    while True: return"]);
+    const { score, results } = await takeThrough(desk, gradehound, { right: code, work });
+    expect(score).toBe(50);
+    expect(results).toContain("tickets.py:2");
   });
 });
 

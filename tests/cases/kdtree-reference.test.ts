@@ -5,7 +5,6 @@ import { describe, expect, it } from "vitest";
 import { installed } from "../../harness/installation.ts";
 import { KDTree } from "../../reference/kdtree/typescript/KDTree.ts";
 import { folderWith } from "../gradehound.ts";
-import { SHORT_JAVA_RUNS } from "../languages/jdks.ts";
 
 /** Few different coordinates, so that ties, repeated keys and keys on edges are common. */
 const scenario = fc.integer({ min: 1, max: 5 }).chain((k) => {
@@ -90,7 +89,7 @@ async function inJava(all) {
     "Entry.java": readFileSync(installed("cases/kdtree/supplied/java/Entry.java"), "utf8"),
   };
   const folder = folderWith(sources);
-  await execa("javac", ["-Xlint:all", "-Werror", ...Object.keys(sources)], { cwd: folder, env: SHORT_JAVA_RUNS });
+  await execa("javac", ["-Xlint:all", "-Werror", ...Object.keys(sources)], { cwd: folder });
   const numbers = all.map(({ k, keys, boxes }) => [k, keys.length, boxes.length, keys, boxes.map(Object.values)]);
   const { stdout } = await execa("java", ["-cp", folder, "Main"], { input: numbers.flat(4).join(" ") });
   return stdout.split("\n").map((line) => JSON.parse(line));

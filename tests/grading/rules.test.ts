@@ -308,3 +308,14 @@ it.each([
 
   expect(await gradehound(["golden", folder])).toMatchObject({ exitCode: 2, stderr: expect.stringContaining(cause) });
 });
+
+it("takes no mark for a type that is only checked for", () => {
+  const power = (check) => python(`def power(x, n):\n    ${check}\n    return x ** n`);
+  return expectVerdicts(
+    { avoids: ["str"] },
+    {
+      checked: [power("assert not isinstance(x, (str, bytes)) and type(n) is not str"), "undecided"],
+      passedOn: [power("list(map(str, [x]))"), /must not use str/],
+    },
+  );
+});

@@ -11,7 +11,4 @@ function jdkOf(release) {
     .find((home) => readFileSync(join(home, "release"), "utf8").includes(`JAVA_VERSION="${release}`));
 }
 
-/** For a command that compiles our own Java from cold. javac ends before the optimising compiler could pay off. */
-export const SHORT_JAVA_RUNS = { JAVA_TOOL_OPTIONS: "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC" };
-
 export const JDK_25 = jdkOf(25);

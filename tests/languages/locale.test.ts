@@ -6,7 +6,6 @@ import { isRoot } from "../../harness/sandbox/limits.ts";
 import { folderWith, gradehound } from "../gradehound.ts";
 import { doubler, javaMain } from "../grading/grading.ts";
 import { runOn } from "../sandbox/machines.ts";
-import { SHORT_JAVA_RUNS } from "./jdks.ts";
 
 const NO_LOCALE = { LANG: undefined, LC_ALL: undefined, LC_CTYPE: undefined };
 
@@ -31,7 +30,7 @@ describe.runIf(process.platform === "linux")("a Java kit and its cache, in a fol
     const { exitCode, stdout } = await runOn(
       { user: isRoot() ? "root" : "a plain user", lacks },
       [process.execPath, join(kit, ".gradehound", "dist", "gradehound.js"), "check", "doubler", kit],
-      { env: { ...SHORT_JAVA_RUNS, ...locale, GRADEHOUND_CACHE: cache, GITHUB_ACTIONS: undefined } },
+      { env: { ...locale, GRADEHOUND_CACHE: cache, GITHUB_ACTIONS: undefined } },
     );
     expect(exitCode, stdout).toBe(0);
   });

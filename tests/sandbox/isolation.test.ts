@@ -8,7 +8,6 @@ import { execa } from "execa";
 import { beforeAll, describe, expect, it } from "vitest";
 import { isRoot } from "../../harness/sandbox/limits.ts";
 import { folderWith } from "../gradehound.ts";
-import { SHORT_JAVA_RUNS } from "../languages/jdks.ts";
 import { quietAssignment } from "./assignment.ts";
 import {
   asId,
@@ -38,7 +37,7 @@ beforeAll(async () => {
 
 function gradehoundOn(machine, args, { env = {}, node = installation.node, ...options } = {}) {
   // Whoever runs the tests has a cache that is warm already. Another user may not write there.
-  const cache = isRoot() && machine.user !== "root" ? { ...SHORT_JAVA_RUNS, GRADEHOUND_CACHE: ownCache } : {};
+  const cache = isRoot() && machine.user !== "root" ? { GRADEHOUND_CACHE: ownCache } : {};
   return runOn(machine, [node, installation.command, ...args], {
     ...options,
     env: { ...cache, GITHUB_ACTIONS: undefined, GITHUB_STEP_SUMMARY: undefined, ...env },

@@ -1,5 +1,5 @@
 import { InputError } from "../../errors.ts";
-import { type Assignment, type Compare, hasCases } from "../assignment.ts";
+import { type Assignment, type Compare, groupsIn, hasCases } from "../assignment.ts";
 import type { CaseFile, Invocation } from "../plugin/types.ts";
 
 export interface Run {
@@ -16,7 +16,7 @@ export interface Run {
  */
 export function readRun(file: CaseFile, assignment: Assignment): Run {
   const { parts, rubric } = assignment;
-  const groups = rubric.flatMap((item) => item.groups).filter(hasCases);
+  const groups = groupsIn(rubric).filter(hasCases);
   const part = namedBy(file, parts, "part");
   const group = namedBy(file, groups, "rubric group");
   return {
@@ -30,7 +30,7 @@ export function readRun(file: CaseFile, assignment: Assignment): Run {
 
 export const compareIn = ({ compare, rubric }: Assignment, group: string): Compare => ({
   ...compare,
-  ...rubric.flatMap(({ groups }) => groups).find(({ id }) => id === group)?.compare,
+  ...groupsIn(rubric).find(({ id }) => id === group)?.compare,
 });
 
 /** Where there is only one choice, any name will do. */

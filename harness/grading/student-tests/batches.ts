@@ -14,16 +14,19 @@ const SLOW_STEPS = 200_000;
 export interface CoveringBatch extends Required<Batch> {
   /** The switches that it passes on the solution. If absent, it may pass any. */
   covered?: Set<number>;
-  /** A slow test is in a batch of its own, which is tried last. */
-  isSlow: boolean;
+  /** The most that one of its tests takes on the solution. */
+  steps: number;
 }
+
+/** A slow test is in a batch of its own, which is tried last. */
+export const isSlow = ({ steps }: CoveringBatch): boolean => steps > SLOW_STEPS;
 
 export const reaches = ({ covered }: CoveringBatch, { switches }: Version): boolean =>
   !covered || !switches || switches.some(({ switchNumber }) => covered.has(switchNumber));
 
-const limitsFor = (steps: number): Pick<CoveringBatch, "budget" | "isSlow"> => ({
+const limitsFor = (steps: number): Pick<CoveringBatch, "budget" | "steps"> => ({
   budget: { steps: Math.max(FEWEST_STEPS, stepLimit(steps, 0)) },
-  isSlow: steps > SLOW_STEPS,
+  steps,
 });
 
 /** Tests that depend on each other stay in one batch. */
@@ -39,7 +42,7 @@ export async function batchesOf(
     const run = await runs.run({ ...passed, ids }, solution);
     if (run.passed.length < ids.length) return [{ ...passed, ...limitsFor(steps) }];
     const batch = { ...passed, ids, ...limitsFor(run.steps), covered: await run.covered() };
-    if (batch.isSlow && ids.length > 1) waiting.push(...chunk(ids, 1));
+    if (isSlow(batch) && ids.length > 1) waiting.push(...chunk(ids, 1));
     else batches.push(batch);
   }
   return batches;

@@ -3,7 +3,7 @@ import { intersection } from "es-toolkit";
 import type { TestRun } from "../../assignment/unit-tests/runs.ts";
 import type { StudentTests } from "../../languages/toolchain.ts";
 import { digestOf } from "../../text/digest.ts";
-import { batchesOf, type CoveringBatch, reaches } from "./batches.ts";
+import { batchesOf, type CoveringBatch, isSlow, reaches } from "./batches.ts";
 import type { FirstRun } from "./first-run.ts";
 import { quickCatches } from "./quick-catches.ts";
 import type { Batch, Run, TestRuns } from "./test-runs.ts";
@@ -32,7 +32,7 @@ export async function catchesOf(
     batches.push(...(await batchesOf(first, runs, versions.solution)));
     for (const other of versions.others) await verdicts.tryOnOther(first.passed, other);
   }
-  batches.sort((a, b) => Number(a.isSlow) - Number(b.isSlow));
+  batches.sort((a, b) => Number(isSlow(a)) - Number(isSlow(b)));
   const failedIn = async (batch: Batch, version: Version): Promise<string[]> =>
     verdicts.trustedIn(batch, await runs.run(batch, version));
   const secret = digestOf(

@@ -5,7 +5,7 @@
  */
 import { isEqual, sortBy, uniqBy } from "es-toolkit";
 import { digestOf } from "../../text/digest.ts";
-import { type CoveringBatch, reaches } from "./batches.ts";
+import { type CoveringBatch, isSlow, reaches } from "./batches.ts";
 import type { TestRuns } from "./test-runs.ts";
 import type { FaultyVersion, Version, Versions } from "./versions.ts";
 
@@ -58,7 +58,7 @@ export async function quickCatches(tested: Tested, secret: string): Promise<Faul
 async function firstCatches(faulty: readonly FaultyVersion[], tested: Tested): Promise<Outcome<FaultyVersion>[]> {
   const catches: Outcome<FaultyVersion>[] = [];
   for (const version of faulty) {
-    const last = catches.findLast(({ batch }) => !batch.isSlow)?.batch ?? [];
+    const last = catches.findLast(({ batch }) => !isSlow(batch))?.batch ?? [];
     for (const batch of [...new Set([last, tested.batches].flat())].filter((one) => reaches(one, version))) {
       const failed = await tested.failedIn(batch, version);
       if (failed.length === 0) continue;

@@ -8,6 +8,7 @@ import { spliced } from "../../languages/text-syntax.ts";
 import type { Work } from "../../languages/work.ts";
 import { textIn } from "../../languages/work.ts";
 import { sharedStart } from "../../text/compare.ts";
+import { lineAt } from "../../text/lines.ts";
 
 export interface Edit extends Replacement {
   file: string;
@@ -46,7 +47,7 @@ export const keyOf = (edits: readonly Edit[]): string =>
 export function placeOf({ file, start, from, to }: Edit, work: Work): Place {
   const same = sharedStart(from, to);
   const at = start + same + Math.max(0, from.slice(same).search(/\S/));
-  return { file, line: textIn(work, file).slice(0, at).split("\n").length };
+  return { file, line: lineAt(textIn(work, file), at) };
 }
 
 export const linesOf = (edits: readonly Edit[], work: Work): Place[] =>

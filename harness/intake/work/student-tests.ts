@@ -19,12 +19,14 @@ const isNamedAsTests = ({ path }: LayeredFile): boolean => NAMED_AS_TESTS.test(p
 
 /** `found` is the student's code, if there is any. */
 export function withStudentTests(found: Found, { files, scanned, data }: Contents, assignment: Assignment): Found {
-  const [language = "java"] = assignment.languages;
-  const sources = current(scanned.filter((one) => areOneFamily(one.language, language) && !isMock(one.path)));
+  const isAllowed = ({ language }: ScannedFile): boolean =>
+    assignment.languages.some((allowed) => areOneFamily(allowed, language));
+  const sources = current(scanned.filter((one) => isAllowed(one) && !isMock(one.path)));
   const tests = sources.filter((source) => holdsTests(source, assignment));
   const holds = unreadAmong(files, tests);
   const isAlone = assignment.studentsWrite === "tests";
-  if (tests.length === 0) {
+  const language = tests[0]?.language;
+  if (!language) {
     if (!isAlone) return { ...found, holds: [...found.holds, ...holds] };
     return { holds: holds.length > 0 ? holds : [nothingLike("unit tests", files)], notes: [] };
   }

@@ -144,6 +144,11 @@ export async function compileJar(
 }
 
 async function runTool(jdk: Jdk, tool: string, args: readonly string[]): Promise<void> {
-  const result = await execa(jdk.tool(tool), args, TOOL_OPTIONS);
+  // A tool ends before the optimising compiler could pay off.
+  const result = await execa(
+    jdk.tool(tool),
+    ["-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", ...args],
+    TOOL_OPTIONS,
+  );
   if (result.failed) throw new GraderError(`The JDK's ${tool} failed: ${result.stderr || result.shortMessage}`);
 }

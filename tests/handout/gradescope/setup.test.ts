@@ -5,7 +5,6 @@ import { execa } from "execa";
 import { describe, expect, it } from "vitest";
 import { installed } from "../../../harness/installation.ts";
 import { folderWith } from "../../gradehound.ts";
-import { SHORT_JAVA_RUNS } from "../../languages/jdks.ts";
 import { autograderOf } from "./container.ts";
 
 /** Runs setup.sh with stand-ins for the three programs that would download, and with its folders moved. */
@@ -34,7 +33,7 @@ async function setUp(damage = "") {
     curl: `#!/bin/sh\nfor url; do :; done; echo "$url"; cp "${site}/$(basename "$url")" .`,
   });
   for (const tool of readdirSync(tools)) chmodSync(join(tools, tool), 0o755);
-  const env = { ...SHORT_JAVA_RUNS, PATH: `${tools}:${process.env.PATH}`, GRADEHOUND_CACHE: cache };
+  const env = { PATH: `${tools}:${process.env.PATH}`, GRADEHOUND_CACHE: cache };
   return { ...(await execa(join(source, "setup.sh"), { env, cwd: "/", reject: false })), home, cache };
 }
 

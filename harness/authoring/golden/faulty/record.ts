@@ -14,6 +14,7 @@ import { type TestRuns, withTestRuns } from "../../../grading/student-tests/test
 import { buildVersions, type FaultyVersion, type Versions, workOf } from "../../../grading/student-tests/versions.ts";
 import { isSafeToChange } from "../../../grading/suspects/edits.ts";
 import type { Workers } from "../../../grading/workers.ts";
+import { languageOf } from "../../../languages/languages.ts";
 import type { Work } from "../../../languages/work.ts";
 import { asJson } from "../../../text/json.ts";
 import { showProgress } from "../../../views/progress.ts";
@@ -56,7 +57,9 @@ export async function recordFaultyVersions(assignment: Assignment, workers: Work
   const candidates = await buildVersions(all, workers.build);
   const free = await caughtBy(givenTests(reference, assignment), candidates);
   const open = candidates.faulty.filter((version) => !free.includes(version));
-  const telling = await withFirstRuns(own, candidates, (firsts, runs) => tellingSlips(firsts, runs, candidates, open));
+  const telling = await withFirstRuns(own, candidates, (firsts, runs) =>
+    tellingSlips(firsts, runs, candidates, open, languageOf(solution.language).stepsPerSecond),
+  );
   const chosen = inTurns(telling, (slip) => slip.in).slice(0, MOST_SLIPS);
   const unseen = mistakes.filter((mistake) => open.some(({ fault }) => fault === mistake));
 

@@ -1,5 +1,5 @@
 /** The small changes to a solution that may become its faulty versions. */
-import { clamp, zip } from "es-toolkit";
+import { zip } from "es-toolkit";
 import type { Slip } from "../../../assignment/student-tests.ts";
 import { changesIn } from "../../../grading/suspects/changes/changes.ts";
 import { placeOf } from "../../../grading/suspects/edits.ts";
@@ -14,8 +14,7 @@ export const OUTSIDE_FUNCTIONS = " (outside its functions)";
 
 /** Rarer kinds of change are seldom slips that a person would make. */
 const RAREST = 2;
-/** About how many milliseconds may go on trying changes, and the fewest and the most that are tried. */
-const [TIME, FEWEST, MOST] = [15_000, 150, 600];
+const MOST_TRIED = 600;
 
 /** Those that compile, the likeliest first, with every line having its turn. `known` are the names that the tests use. */
 export async function slipsIn(work: Work, workers: Workers, known: ReadonlySet<string>): Promise<Slip[]> {
@@ -25,7 +24,7 @@ export async function slipsIn(work: Work, workers: Workers, known: ReadonlySet<s
   const likely = inTurns(
     changesIn(nodes, work.language).filter(({ rank }) => rank <= RAREST),
     (change) => JSON.stringify(placeOf(change, work)),
-  ).slice(0, clamp(TIME / build.loading, FEWEST, MOST));
+  ).slice(0, MOST_TRIED);
   const { changes = [] } = (await buildSwitched(work, likely, workers.build)) ?? {};
   return changes.map((change): Slip => {
     const { file, start, end, from, to, enclosing } = change;

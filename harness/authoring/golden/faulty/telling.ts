@@ -2,16 +2,21 @@
 import { uniqBy } from "es-toolkit";
 import type { Slip } from "../../../assignment/student-tests.ts";
 import type { TestRun } from "../../../assignment/unit-tests/runs.ts";
-import { batchesOf, type CoveringBatch, reaches } from "../../../grading/student-tests/batches.ts";
+import { batchesOf, type CoveringBatch, isSlow, reaches } from "../../../grading/student-tests/batches.ts";
 import type { FirstRun } from "../../../grading/student-tests/first-run.ts";
 import type { Batch, TestRuns } from "../../../grading/student-tests/test-runs.ts";
 import type { FaultyVersion, Versions } from "../../../grading/student-tests/versions.ts";
+import { stepLimit } from "../../../grading/suspects/probes.ts";
 import { groupBy } from "../../../text/group-by.ts";
 import { showProgress } from "../../../views/progress.ts";
 import { OUTSIDE_FUNCTIONS } from "./slips.ts";
 
 /** A slip is obvious if it fails more than one test, and more than this share of those that check its function. */
 const OBVIOUS = 2 / 3;
+/** Trying stops after about this long. It is worked out from steps, so that every machine picks the same slips. */
+const MOST_SECONDS = 15;
+const FEWEST_TRIED = 120;
+const USUAL_STEPS_PER_SECOND = 5e7;
 /** Otherwise a table of constants would give a slip for each of its rows, and outweigh the functions. */
 const MOST_OUTSIDE = 3;
 
@@ -25,18 +30,21 @@ export async function tellingSlips(
   runs: TestRuns,
   { solution }: Versions,
   faulty: readonly FaultyVersion[],
+  stepsPerSecond = USUAL_STEPS_PER_SECOND,
 ): Promise<Slip[]> {
   const all: CoveringBatch[] = [];
   for (const first of firsts) all.push(...(await batchesOf(first, runs, solution, 1)));
-  const each = all.every(({ isSlow }) => isSlow) ? all : all.filter(({ isSlow }) => !isSlow);
+  const each = all.every(isSlow) ? all : all.filter((batch) => !isSlow(batch));
   const tried: Tried[] = [];
+  let seconds = 0;
   for (const [done, version] of faulty.entries()) {
-    if (!("in" in version.fault)) continue;
+    if (!("in" in version.fault) || (seconds > MOST_SECONDS && done > FEWEST_TRIED)) continue;
     showProgress("Trying faulty versions", { done, total: faulty.length });
     const one: Tried = { slip: version.fault, failed: [] };
     const reaching = each.filter((batch) => reaches(batch, version));
     for (const [{ file }, batches] of groupBy(reaching, ({ tests }) => tests)) {
-      const { failed } = await runs.run(together(batches), version);
+      const { failed, steps } = await runs.run(together(batches), version);
+      seconds += solution.builtWork.build.loading / 1000 + (steps * batches.length) / stepsPerSecond;
       one.failed.push(...failed.map((result) => ({ ...result, file: file.path })));
     }
     tried.push(one);
@@ -47,7 +55,8 @@ export async function tellingSlips(
 const together = (batches: readonly [CoveringBatch, ...CoveringBatch[]]): Batch => ({
   ...batches[0],
   ids: batches.flatMap(({ ids }) => ids),
-  budget: { steps: Math.max(...batches.map(({ budget }) => budget.steps)) },
+  // A slip that takes many more steps than the solution is left out anyway.
+  budget: { steps: stepLimit(0, Math.max(...batches.map(({ steps }) => steps))) },
 });
 
 /**

@@ -7,6 +7,7 @@ import { maxBy, sum, sumBy, uniq, uniqBy } from "es-toolkit";
 import type { Language } from "../../../languages/language.ts";
 import { sharedStart } from "../../../text/compare.ts";
 import { groupBy } from "../../../text/group-by.ts";
+import { lineAt } from "../../../text/lines.ts";
 import { type Edit, keyOf } from "../edits.ts";
 import { fewestOf, type Prober } from "../prober.ts";
 import type { Probe } from "../probes.ts";
@@ -137,7 +138,7 @@ export class Borrowing {
  */
 function linesTouched(edits: readonly Edit[], { body: { source } }: Routine): number {
   const lines = edits.flatMap(({ start, from }) => {
-    const first = source.slice(0, start).split("\n").length;
+    const first = lineAt(source, start);
     const own = from.split("\n").flatMap((line, i) => (/\w/.test(line) ? first + i : []));
     return own.length > 0 ? own : [first];
   });

@@ -25,6 +25,8 @@ const DECLARES = /(?<![.\w])[xf]?(describe|it|test|suite|context|specify)(\.\w+)
 export interface TestFiles {
   assignment: Assignment;
   files: TestFile[];
+  /** They are a student's, and must not read the work. */
+  areStudents?: boolean;
 }
 
 export async function readTestFiles(assignment: Assignment, parsers: Parsers): Promise<TestFiles> {

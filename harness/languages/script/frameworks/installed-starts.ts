@@ -23,7 +23,7 @@ const COUNTERS = ["Call()", "Turn(line: number)", "Pick(id: number)"]
   .join("");
 
 export function installedStarts(
-  { assignment, files }: TestFiles,
+  { assignment, files, areStudents = false }: TestFiles,
   { targets }: TestLinks,
   tested: TestedWork,
   runner: string,
@@ -78,6 +78,7 @@ export function installedStarts(
       ),
       helpers: helpers.map(placeOf).filter((place) => posix.dirname(place) === "test"),
       usesCrypto: mentionsCrypto(work),
+      isWorkSecret: areStudents,
     };
     const texts = written.map((one): [string, string] => [
       placeOf(one),

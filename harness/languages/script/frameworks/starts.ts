@@ -31,7 +31,7 @@ export const unbuiltIn = ({ faults }: TestedWork): Record<string, Fault> =>
 
 /** For the quick runner. A file is sent when its turn comes, with only the helpers that it imports. */
 export function testStarts(
-  { assignment, files }: TestFiles,
+  { assignment, files, areStudents = false }: TestFiles,
   { targets }: TestLinks,
   tested: TestedWork,
   runner: string,
@@ -63,6 +63,7 @@ export function testStarts(
         .map((one) => project.laidPath(one))
         .filter((one) => modules[one]?.awaits),
       usesCrypto: mentionsCrypto(work),
+      isWorkSecret: areStudents,
     };
     return {
       job: { args, files: await ownData() },

@@ -1,6 +1,7 @@
 /** Prepares a student's own tests for a build. */
 import { uniq } from "es-toolkit";
 import type { Assignment } from "../../../assignment/assignment.ts";
+import { lineAt } from "../../../text/lines.ts";
 import { fileLines } from "../../protocol.ts";
 import { assignmentWith, workWith } from "../../student-tests.ts";
 import type { Build, ForbiddenUse, TestStart } from "../../toolchain.ts";
@@ -15,6 +16,8 @@ import { linkTests } from "./links.ts";
 import { packageOf } from "./needs.ts";
 import { type TestedWork, testStarts } from "./starts.ts";
 
+/** Another realm or process would show the solution's source, and so would a bundler's "?raw". */
+const READS_WORK = /^(node:)?(vm|worker_threads|child_process)$|\?raw\b/;
 const FRAMEWORKS = ["jest", "vitest", "mocha"];
 
 export interface TestSetting {
@@ -31,7 +34,7 @@ export const studentTestsFor =
     runner: string,
   ): Build["withTests"] =>
   async (tests) => {
-    const own = await readTestFiles(assignmentWith(assignment, tests), parsers);
+    const own = { ...(await readTestFiles(assignmentWith(assignment, tests), parsers)), areStudents: true };
     const links = linkTests(own, entries, built.project);
     const tested = { ...built, work: workWith(built.work, tests) };
     const started = (starts: Build["tests"]): Promise<TestStart> => starts("public", tests.file.path);
@@ -57,9 +60,13 @@ export const studentTestsFor =
   };
 
 /** A test may use its framework freely. */
-function forbiddenUsesIn({ path, reading, specifiers }: TestFile): ForbiddenUse[] {
+function forbiddenUsesIn({ path, text, reading, specifiers }: TestFile): ForbiddenUse[] {
   const hasInspector = specifiers.some((specifier) => /^(node:)?inspector\b/.test(specifier));
-  return ("syntax" in reading ? reading.syntax.forbiddenUses : [])
-    .filter(({ what }) => (what === INSPECTOR ? hasInspector : !FRAMEWORK_GLOBALS.test(what)))
-    .map((use) => ({ ...use, file: path }));
+  const inSyntax = ("syntax" in reading ? reading.syntax.forbiddenUses : []).filter(({ what }) =>
+    what === INSPECTOR ? hasInspector : !FRAMEWORK_GLOBALS.test(what),
+  );
+  const imported = specifiers
+    .filter((specifier) => READS_WORK.test(specifier))
+    .map((what) => ({ what, line: lineAt(text, text.indexOf(what)) }));
+  return [...inSyntax, ...imported].map((use) => ({ ...use, file: path }));
 }

@@ -12,6 +12,8 @@ export type Link =
 interface Common {
   path: string;
   usesCrypto: boolean;
+  /** The tests are a student's, and must not read the work. */
+  isWorkSecret: boolean;
 }
 
 /** For the quick runner. The tests are never written to the working folder, where the work could read them. */

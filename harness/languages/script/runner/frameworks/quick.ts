@@ -10,6 +10,7 @@ import { type Monitor, nextTurn, WHOLE_FILE } from "./monitor.ts";
 import { runNodeTest } from "./node-test.ts";
 import type { FileRequest, QuickPayload } from "./payload.ts";
 import { captureConsole } from "./printed.ts";
+import { hideWorkIn } from "./secret-work.ts";
 import { runQuickVitest } from "./vitest/quick.ts";
 
 const RUNS: Record<QuickPayload["framework"], QuickRun> = {
@@ -36,6 +37,7 @@ export async function runQuickly(payload: QuickPayload, request: FileRequest, mo
   restartRandom(request.seed);
   if (payload.usesCrypto) seedCrypto();
   chargeScans(request.chargesScans);
+  if (payload.isWorkSecret) hideWorkIn(globalThis);
   const assert = /assert|node:test/.test(testCode) ? require("node:assert") : {};
   const modules = { assert, "assert.strict": assert.strict ?? {}, util: require("node:util") };
 

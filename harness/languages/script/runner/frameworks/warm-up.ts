@@ -26,7 +26,16 @@ export async function warmUp(): Promise<void> {
   noteGivenGlobals();
   const tests = { "warm-up": { source: "warm-up", code: CODE, map: "", awaits: false } };
   for (const framework of ["vitest", "jest"] as const) {
-    const payload = { framework, path: "warm-up", tests, work: {}, links: {}, awaiting: [], usesCrypto: false };
+    const payload = {
+      framework,
+      path: "warm-up",
+      tests,
+      work: {},
+      links: {},
+      awaiting: [],
+      usesCrypto: false,
+      isWorkSecret: false,
+    };
     await runQuickly(payload, REQUEST, new Monitor(REQUEST));
   }
   keepCompiledCode();
