@@ -91,6 +91,19 @@ it("lists the wrong versions that the instructor's hidden tests miss, and keeps 
   expect(inKit.filter((path) => /generated\.json|faulty-versions\.json|tickets/.test(path))).toEqual([]);
 });
 
+it("names each function that calls a faulty helper, also in code that destructures", async () => {
+  const solution = `const sorted = (a, b) => { if (a > b) [a, b] = [b, a]; return [a, b]; };
+    export const low = (a, b) => sorted(a, b)[0];
+    export const high = (a, b) => sorted(a, b)[1];`;
+  const tests = `import { high, low } from "../src/ends.js";
+    test("low", () => expect([low(2, 1), low(1, 2)]).toEqual([1, 1]));
+    test("high", () => expect(high(2, 1)).toBe(2));`;
+  const cwd = folderWith({ "src/ends.js": solution, "test/ends.test.js": tests });
+  expect(await succeed(commandFor("typescript", "tests"), { cwd })).toMatch(
+    /\d in low or high, \d in low and \d in high/,
+  );
+});
+
 it("marks by the recorded versions alone, and gives no mark if they do not build", async () => {
   const lab = await labIn("typescript", "tests");
   rmSync(join(lab, "reference"), { recursive: true });

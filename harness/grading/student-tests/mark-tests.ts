@@ -83,8 +83,8 @@ export function holdsForUses(firsts: readonly FirstRun[]): string[] {
 
 /** A wrong test costs nothing, so a test for each possible answer would earn marks with no knowledge of the right one. */
 function holdsForGuessing(firsts: readonly FirstRun[]): string[] {
-  const [failed, passed] = [sumBy(firsts, (one) => one.failed.length), sumBy(firsts, (one) => one.passed.ids.length)];
-  return failed >= GUESSING.tests && failed > GUESSING.share * (failed + passed)
+  const wrong = firsts.flatMap(({ failed }) => failed).filter(({ fault }) => !fault).length;
+  return wrong >= GUESSING.tests && wrong > GUESSING.share * (wrong + sumBy(firsts, ({ passed }) => passed.ids.length))
     ? [
         "Over a third of the tests fail on a right solution, so those that pass may be guesses. A person must look at them.",
       ]

@@ -1,5 +1,5 @@
 /** The small changes to a solution that may become its faulty versions. */
-import { zip } from "es-toolkit";
+import { uniq, zip } from "es-toolkit";
 import type { Slip } from "../../../assignment/student-tests.ts";
 import { changesIn } from "../../../grading/suspects/changes/changes.ts";
 import { placeOf } from "../../../grading/suspects/edits.ts";
@@ -9,12 +9,14 @@ import { plainStem } from "../../../languages/file-names.ts";
 import { functionAround, nodesIn, nodesOfAll, type SyntaxNode } from "../../../languages/syntax-tree.ts";
 import type { Work } from "../../../languages/work.ts";
 import { groupBy } from "../../../text/group-by.ts";
+import { someOf } from "../../../text/lists.ts";
 
 export const OUTSIDE_FUNCTIONS = " (outside its functions)";
 
 /** Rarer kinds of change are seldom slips that a person would make. */
 const RAREST = 2;
 const MOST_TRIED = 600;
+const MOST_NAMES = 3;
 
 /** Those that compile, the likeliest first, with every line having its turn. `known` are the names that the tests use. */
 export async function slipsIn(work: Work, workers: Workers, known: ReadonlySet<string>): Promise<Slip[]> {
@@ -48,17 +50,19 @@ function nameOf({ fullName = "" }: SyntaxNode): string {
 
 const lastNameOf = (node: SyntaxNode): string => nameOf(node).replace(/.*\./, "");
 
-/** Students know only the functions that tests can call, so a helper's slip goes under the nearest of its callers. */
+/** Students know only the functions that tests can call, so a helper's slip goes under those that call it. */
 function knownNameFor(node: SyntaxNode, functions: readonly SyntaxNode[], known: ReadonlySet<string>): string {
   const around: SyntaxNode[] = [];
   for (let outer = functionAround(node); outer; outer = functionAround(outer)) around.push(outer);
-  const reached = new Set(around.filter((one) => functions.includes(one)));
-  const [innermost] = reached;
+  const named = around.filter((one) => functions.includes(one));
+  const isKnown = (one: SyntaxNode): boolean => known.has(lastNameOf(one));
+  const reached = new Set([named.findLast(isKnown) ?? named.at(-1) ?? []].flat());
   for (const one of reached) {
-    if (known.has(lastNameOf(one))) return nameOf(one);
-    const callers = functions.filter((other) => nodesIn(other).some(({ name }) => name === lastNameOf(one)));
-    for (const caller of callers) reached.add(caller);
+    const calls = (other: SyntaxNode): boolean => nodesIn(other).some(({ name }) => name === lastNameOf(one));
+    if (!isKnown(one)) for (const caller of functions.filter(calls)) reached.add(caller);
   }
+  const names = uniq([...reached].filter(isKnown).map(nameOf));
+  if (names.length > 0) return someOf(names, MOST_NAMES, " or ");
   // No function calls one such as toString or __eq__ by its name.
-  return innermost ? nameOf(innermost) : plainStem(node.file) + OUTSIDE_FUNCTIONS;
+  return named[0] ? nameOf(named[0]) : plainStem(node.file) + OUTSIDE_FUNCTIONS;
 }

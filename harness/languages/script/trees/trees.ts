@@ -80,6 +80,8 @@ function kindOf(path: Path): NodeKind {
   if (isLabel(path) || isStandardInput(path) || node.type === "ClassExpression") return "other";
   if (isFunction(node)) return "function";
   if (node.type.endsWith("MemberExpression") && !nameOf(node)) return "index";
+  // No other operator can take a pattern. Only the engine would refuse one, and with it the whole file.
+  if (node.type === "AssignmentExpression" && node.left.type.endsWith("Pattern")) return "expression";
   if (node.type === "UnaryExpression" && /[-!]/.test(node.operator)) return "unary";
   if (node.type === "BinaryExpression") {
     return /^[=!]=/.test(node.operator)
