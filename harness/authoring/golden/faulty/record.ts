@@ -81,7 +81,7 @@ function whyNone(isSafe: boolean, areGivenAway: boolean): string {
   if (!isSafe) return "the solution can change files, so faulty versions of it are made only in a sandbox.";
   return areGivenAway
     ? "the tests that students are given catch every faulty version that yours do. Move some to hidden/, or out of the starter."
-    : "no small change to the solution fails an assertion of yours, so students' tests could earn nothing. Check that your tests call it in their own process. If it is very short, make the assignment without --students-write, then add mistakes.yaml and the rubric's item as docs/student-tests.md shows.";
+    : "no small change to the solution fails an assertion of yours, so students' tests could earn nothing. Check that your tests call it in their own process. For a very short solution, see docs/student-tests.md.";
 }
 
 function withFirstRuns<T>(
