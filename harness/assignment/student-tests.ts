@@ -24,6 +24,8 @@ export interface Solution {
   language: LanguageName;
   files: SourceFile[];
   entries: Record<string, string>;
+  /** Its other files in base64, by path. */
+  data: Record<string, string>;
 }
 
 /** One small change to the solution. `within` is the code around it that can be switched as a whole. */

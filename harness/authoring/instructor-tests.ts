@@ -6,7 +6,7 @@ import type { Visibility } from "../assignment/plugin/types.ts";
 import { testDataOf } from "../assignment/unit-tests/data.ts";
 import { testsIn } from "../assignment/unit-tests/listing.ts";
 import { languageOf } from "../languages/languages.ts";
-import type { Work } from "../languages/work.ts";
+import { dataFileOf, type Work } from "../languages/work.ts";
 
 /** All of them, or with "public" those that students see. */
 export function withInstructorTests(work: Work, assignment: Assignment, visibility: Visibility = "hidden"): Work {
@@ -20,11 +20,7 @@ export function withInstructorTests(work: Work, assignment: Assignment, visibili
     uniqBy(all, ({ file }) => file.path),
     ({ holdsTests }) => holdsTests,
   ).map((some) => some.map(({ file }) => file));
-  const data = [...testDataOf(assignment, visibility)].map(([path, bytes]) => ({
-    path,
-    size: bytes.length,
-    read: async () => bytes,
-  }));
+  const data = [...testDataOf(assignment, visibility)].map(([path, bytes]) => dataFileOf(path, bytes));
   return { ...work, tests: { files, others }, data: [...data, ...(work.data ?? [])] };
 }
 

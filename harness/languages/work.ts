@@ -9,6 +9,12 @@ export interface DataFile {
   read(): Promise<Buffer | undefined>;
 }
 
+export const dataFileOf = (path: string, bytes: Buffer): DataFile => ({
+  path,
+  size: bytes.length,
+  read: async () => bytes,
+});
+
 /** A source's priority among the files that could be used in its place. */
 interface Rank {
   path: string;

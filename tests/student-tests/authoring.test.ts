@@ -104,6 +104,14 @@ it("names each function that calls a faulty helper, also in code that destructur
   );
 });
 
+it("gives the solution its own data files", async () => {
+  const solution = LANGUAGES.python.solution["tickets.py"].replace("else 12", 'else int(open("full.txt").read())');
+  const cwd = projectIn("python", { "src/tickets.py": solution, "src/full.txt": "12" });
+  await succeed(commandFor("python", "tests"), { cwd });
+  const { one } = await gradeEach(join(cwd, "lab"), { one: testsOf("python") }, "all");
+  expect(one).toMatchObject({ score: 100, clues: undefined });
+});
+
 it("marks by the recorded versions alone, and gives no mark if they do not build", async () => {
   const lab = await labIn("typescript", "tests");
   rmSync(join(lab, "reference"), { recursive: true });

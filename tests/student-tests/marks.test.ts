@@ -148,6 +148,7 @@ describe("where students write only tests", () => {
       guesses: unittest(
         ...PRICES.flatMap(([age]) => [0, 7, 12].map((due) => `assert tickets.price(${age}) == ${due}`)),
       ),
+      ends: unittest("os._exit(0)", `price = tickets.price; ${checks}`),
       code: LANGUAGES.python.solution,
       document: { "test_tickets.docx": "" },
     };
@@ -172,6 +173,11 @@ describe("where students write only tests", () => {
 
   it("holds tests that try every answer", () => {
     expect(graded.guesses).toMatchObject({ status: "held", reasons: [expect.stringContaining("may be guesses")] });
+  });
+
+  it("holds tests that one of them kept from running", () => {
+    expect(graded.ends).toMatchObject({ status: "held", reasons: [expect.stringContaining("did not run")] });
+    expect(graded.ends.feedback).toContain("Your test at line 3 ");
   });
 
   it("holds a submission with no tests that can be run", () => {

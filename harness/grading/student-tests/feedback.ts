@@ -19,7 +19,7 @@ import type { FaultyVersion } from "./versions.ts";
 const REMARK_LENGTH = 300;
 const CODE_LENGTH = 40;
 
-export const clueFor = (title: string, example: Example): Clue => ({ parts: [], title, example, isStudentTest: true });
+const clueFor = (title: string, example: Example): Clue => ({ parts: [], title, example, isStudentTest: true });
 
 export const doesNotCompile = (fault: Fault): Clue =>
   clueFor(`${fault.place?.file} does not compile`, {
@@ -53,9 +53,9 @@ export const failsOnOwnCode = (tests: StudentTests, result: TestRun, quote: Test
 const LIMITS = "It was stopped at a limit on steps, time, memory or output.";
 const REASONS: Partial<Record<Fault["kind"], string>> = {
   crash: "It ends with an exception, or uses something that the solution does not have.",
-  exit: "It ends the whole process, so the tests after it may not have run.",
+  exit: "It ends the whole process.",
   endless: LIMITS,
-  timeout: `${LIMITS} The tests after it may not have run.`,
+  timeout: LIMITS,
   memory: LIMITS,
   output: LIMITS,
 };

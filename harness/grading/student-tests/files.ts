@@ -16,7 +16,7 @@ export async function studentTestsIn(
 ): Promise<StudentTests[]> {
   const { files = [], others = [] } = work.tests ?? {};
   const { isNamedForClass, scan, unitTests } = languageOf(work.language);
-  const code = [...tested, ...assignment.supplied[work.language]].map(({ path }) => plainStem(path));
+  const code = [...tested, ...Object.values(assignment.supplied).flat()].map(({ path }) => plainStem(path));
   const isSetUp = ({ path }: SourceFile): boolean => unitTests.setUpFiles?.test(path) ?? false;
   const offered = [...others, ...files, ...(assignment.tests?.public ?? [])].filter(
     (one) => isSetUp(one) || !code.some((name) => sameName(name, stemOf(one))),

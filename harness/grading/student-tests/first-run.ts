@@ -14,6 +14,7 @@ export interface FirstRun {
   steps: number;
   /** An id of "" is the file itself, which did not load. */
   failed: TestRun[];
+  wasCutOff?: boolean;
   forbiddenUses: ForbiddenUse[];
   unmetNeeds: string[];
 }
@@ -36,10 +37,10 @@ async function runFirst(runs: TestRuns, tests: StudentTests, version: Version): 
   if (!("starts" in built)) return { ...nothing, error: built, forbiddenUses: [] };
   let first: FirstRun = { ...nothing, forbiddenUses: built.forbiddenUses };
   for (const way of built.starts.keys()) {
-    const { passed: ids, failed, steps } = await runs.run({ tests, way, budget }, version);
+    const { passed: ids, failed, steps, wasCutOff } = await runs.run({ tests, way, budget }, version);
     const faults = failed.flatMap(({ fault }): Fault[] => (fault ? [fault] : []));
     const unmetNeeds = failed.length > 0 || ids.length === 0 ? built.unmetNeeds(faults) : [];
-    first = { ...first, passed: { tests, way, ids, budget }, steps, failed, unmetNeeds };
+    first = { ...first, passed: { tests, way, ids, budget }, steps, failed, wasCutOff, unmetNeeds };
     if (failed.length === 0 && ids.length > 0) break;
   }
   return first;

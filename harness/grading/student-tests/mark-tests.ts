@@ -61,7 +61,6 @@ export async function markTests(work: Work, item: Item, versions: Versions): Pro
   );
   const told = failing.slice(0, MOST_TOLD);
   const missed = versions.faulty.filter((version) => !caught.includes(version));
-  const needs = missed.length > 0 ? firsts.flatMap(({ unmetNeeds }) => unmetNeeds) : [];
   const remarks = told.map(({ remark }) => remark);
   return {
     item: scoreOf(item, assignment, caught.length, missed.length),
@@ -69,7 +68,7 @@ export async function markTests(work: Work, item: Item, versions: Versions): Pro
     clues: [...unrunAmong(firsts), ...told.map(({ clue }) => clue)],
     holds: [
       ...holdsForUses(firsts),
-      ...uniq(needs).map(holdForNeed),
+      ...(missed.length > 0 ? holdsForUnrun(firsts) : []),
       ...(caught.length > 0 ? holdsForGuessing(wrong) : []),
     ],
     notes: failing.length > told.length ? ["More of your tests fail on a right solution than are shown here."] : [],
@@ -80,6 +79,17 @@ export function holdsForUses(firsts: readonly FirstRun[]): string[] {
   const use = firsts.flatMap(({ forbiddenUses }) => forbiddenUses).find(({ isUncounted }) => !isUncounted);
   return use ? [holdForUse(use)] : [];
 }
+
+/** Why tests that would have caught more may not have run. */
+const holdsForUnrun = (firsts: readonly FirstRun[]): string[] => [
+  ...uniq(firsts.flatMap(({ unmetNeeds }) => unmetNeeds)).map(holdForNeed),
+  ...firsts
+    .filter(({ wasCutOff }) => wasCutOff)
+    .map(
+      ({ tests }) =>
+        `A test in ${tests.file.path} had to be stopped or ended its process, so any after it did not run.`,
+    ),
+];
 
 /** A wrong test costs nothing, so a test for each possible answer would earn marks with no knowledge of the right one. */
 function holdsForGuessing(firsts: readonly FirstRun[]): string[] {

@@ -24,6 +24,8 @@ export interface Batch {
 export interface Run {
   passed: string[];
   failed: TestRun[];
+  /** A test ended the process. Unless the run was given ids, any later ones are then unknown. */
+  wasCutOff: boolean;
   /** The most that one test took. */
   steps: number;
   /** The switches that the tests passed, unless their process has ended. */
@@ -67,6 +69,7 @@ export class TestRuns {
       passed: results.flatMap(({ id, outcome }) => (outcome === "passed" ? id : [])),
       // A test whose name comes from the solution's answers is missing where those differ, and has asserted nothing.
       failed: results.filter(({ outcome, fault }) => outcome === "failed" && fault !== NOT_RUN),
+      wasCutOff: ["timeout", "memory", "output", "exit"].includes(all.at(-1)?.fault?.kind ?? ""),
       steps: session.steps,
       covered: async () => sessions.covered?.(),
     };

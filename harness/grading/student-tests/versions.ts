@@ -2,7 +2,7 @@
 import type { FaultyVersions, Slip, Solution, WrittenMistake } from "../../assignment/student-tests.ts";
 import { GraderError } from "../../errors.ts";
 import { nodesOfAll, type SyntaxNode } from "../../languages/syntax-tree.ts";
-import type { Work } from "../../languages/work.ts";
+import { dataFileOf, type Work } from "../../languages/work.ts";
 import type { BuiltWork } from "../sessions/built-work.ts";
 import type { Change } from "../suspects/changes/changes.ts";
 import { edited } from "../suspects/edits.ts";
@@ -25,7 +25,11 @@ export interface Versions {
   faulty: FaultyVersion[];
 }
 
-export const workOf = (solution: Solution): Work => ({ ...solution, documents: {} });
+export const workOf = ({ data, ...solution }: Solution): Work => ({
+  ...solution,
+  documents: {},
+  data: Object.entries(data).map(([path, text]) => dataFileOf(path, Buffer.from(text, "base64"))),
+});
 
 export async function buildVersions(
   { solution, others, slips, mistakes }: FaultyVersions,

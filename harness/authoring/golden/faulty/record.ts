@@ -32,10 +32,7 @@ export async function recordFaultyVersions(assignment: Assignment, workers: Work
   const path = join(assignment.folder, FAULTY_VERSIONS);
   if (!assignment.studentsWrite) return new Map(existsSync(path) ? [[path, undefined]] : []);
   showProgress("Making faulty versions of the solution");
-  const stored = async (work: Work): Promise<Solution> => {
-    const used = (await workers.build(work)).build.uses.files.map((file) => file.path);
-    return { ...pick(work, ["language", "entries"]), files: work.files.filter((file) => used.includes(file.path)) };
-  };
+  const stored = (work: Work): Promise<Solution> => toStore(work, workers);
   const reference = await referenceWork(assignment);
   const solution = await stored(reference);
   const own = withInstructorTests(reference, assignment);
@@ -75,6 +72,14 @@ export async function recordFaultyVersions(assignment: Assignment, workers: Work
     ["file", "start"],
   );
   return new Map([[path, asJson({ ...all, slips: kept, mistakes: unseen })]]);
+}
+
+/** Without the sources that it does not use. */
+async function toStore(work: Work, workers: Workers): Promise<Solution> {
+  const used = (await workers.build(work)).build.uses.files.map(({ path }) => path);
+  const data: Solution["data"] = {};
+  for (const { path, read } of work.data ?? []) data[path] = (await read())?.toString("base64") ?? "";
+  return { ...pick(work, ["language", "entries"]), files: work.files.filter(({ path }) => used.includes(path)), data };
 }
 
 function whyNone(isSafe: boolean, areGivenAway: boolean): string {
