@@ -22,3 +22,5 @@ export const isFullDisk = (error: unknown): boolean => FULL_DISK.test(codeOf(err
 
 /** The system's error code, such as "ENOENT". */
 export const codeOf = (error: unknown): string => String((error as NodeJS.ErrnoException).code);
+
+export const RUN_GOLDEN = 'The instructor needs to run "gradehound golden" on this assignment.';

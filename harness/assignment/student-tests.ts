@@ -1,7 +1,7 @@
 /** What an assignment has where students write tests. */
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { GraderError } from "../errors.ts";
+import { GraderError, RUN_GOLDEN } from "../errors.ts";
 import type { Assignment, Item, Manifest, SourceFile } from "./assignment.ts";
 import { readText } from "./case-file.ts";
 import type { LanguageName } from "./plugin/types.ts";
@@ -62,9 +62,7 @@ export function readFaultyVersions({ folder }: Assignment): FaultyVersions {
   const path = join(folder, FAULTY_VERSIONS);
   const stored = existsSync(path) ? parsed(readText(path)) : undefined;
   if (stored?.version === 1) return stored;
-  throw new GraderError(
-    `${FAULTY_VERSIONS} is missing or damaged. The instructor needs to run "gradehound golden" on this assignment.`,
-  );
+  throw new GraderError(`${FAULTY_VERSIONS} is missing or damaged. ${RUN_GOLDEN}`);
 }
 
 function parsed(text: string): FaultyVersions | undefined {

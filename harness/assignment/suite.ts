@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { GraderError, InputError } from "../errors.ts";
+import { GraderError, InputError, RUN_GOLDEN } from "../errors.ts";
 import { type Assignment, type Group, hasCases } from "./assignment.ts";
 import type { Budget } from "./budget.ts";
 import { openCaseFile } from "./case-file.ts";
@@ -36,8 +36,6 @@ export async function loadSuite(assignment: Assignment, which: "public" | "all")
   if (empty) throw new GraderError(`No case was recorded for the rubric's group "${empty.id}". ${RUN_GOLDEN}`);
   return { judge, cases };
 }
-
-const RUN_GOLDEN = 'The instructor needs to run "gradehound golden" on this assignment.';
 
 /** A group that carries points but has no case, so that every student would lose those points. */
 export function unanswered({ rubric }: Assignment, answered: readonly string[]): Group | undefined {

@@ -4,7 +4,7 @@
  */
 import type { Assignment } from "../assignment/assignment.ts";
 import type { Suite } from "../assignment/suite.ts";
-import { GraderError } from "../errors.ts";
+import { GraderError, RUN_GOLDEN } from "../errors.ts";
 import { runSuite } from "./run/run-suite.ts";
 import { solutionsOf } from "./solution.ts";
 import type { Workers } from "./workers.ts";
@@ -19,7 +19,7 @@ export async function refuseIfSolutionFails(assignment: Assignment, suite: Suite
   const { results } = await runSuite(await workers.build(work), suite);
   if (results.some(({ findings }) => findings.some(({ kind }) => kind === "wrong"))) {
     throw new GraderError(
-      'The solution no longer passes the tests, which now run on their own framework. The instructor needs to run "gradehound golden" on this assignment.',
+      `The solution no longer passes the tests, which now run on their own framework. ${RUN_GOLDEN}`,
     );
   }
 }

@@ -44,6 +44,12 @@ export interface Answer {
   isLast?: boolean;
 }
 
+/** Which change a switch turns on. */
+export interface SwitchPick {
+  switchNumber: number;
+  version: number;
+}
+
 export const newMarker = (): string => `\x1f${randomBytes(6).toString("base64url")}`;
 
 export const line = (word: string, ...fields: (string | Uint8Array)[]): string =>
@@ -51,6 +57,9 @@ export const line = (word: string, ...fields: (string | Uint8Array)[]): string =
 
 export const caseLine = (word: "case" | "beside", part: string, budget: Budget): string =>
   `${word} ${part} ${firstSteps(budget)} ${budget.steps} ${budget.chargesScans === true}\n`;
+
+export const changesLine = (picks: readonly SwitchPick[]): string =>
+  `changes${picks.map(({ switchNumber, version }) => ` ${switchNumber}:${version}`).join("")}\n`;
 
 export const requestLines = (requests: readonly string[]): string => `?${requests.join("\n?")}\n`;
 

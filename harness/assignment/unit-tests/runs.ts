@@ -8,7 +8,10 @@ export type TestRun = TestResult & { fault?: Fault };
 const MOST_RUN_ALONE = 200;
 
 /** `others` are the faults of the run as a whole. */
-async function ask(request: TestRequest, session: Session): Promise<{ results: TestRun[]; others: Fault[] }> {
+export async function askTests(
+  request: TestRequest,
+  session: Session,
+): Promise<{ results: TestRun[]; others: Fault[] }> {
   const replies = await session.ask([JSON.stringify(request)]);
   return {
     results: replies.flatMap(({ text, fault }) => (text ? { ...JSON.parse(text), fault } : [])),
@@ -17,12 +20,12 @@ async function ask(request: TestRequest, session: Session): Promise<{ results: T
 }
 
 export async function runOnSolution(file: TestRequest, session: Session): Promise<{ results: TestRun[] } & Effects> {
-  const { results, others } = await ask(file, session);
+  const { results, others } = await askTests(file, session);
   const passed = results.filter(({ outcome }) => outcome === "passed");
   let passesAlone = passed.length > 1 && passed.length <= MOST_RUN_ALONE && !results.some(isFailed);
   for (const { id } of passed) {
     if (!passesAlone) break;
-    const alone = await ask({ ...file, ids: [id], runsNoOthers: true, needs: "fresh-statics" }, session);
+    const alone = await askTests({ ...file, ids: [id], runsNoOthers: true, needs: "fresh-statics" }, session);
     passesAlone = alone.results[0]?.outcome === "passed";
     others.push(...alone.others);
   }
@@ -45,11 +48,11 @@ export async function runOnWork(
   { excused, passesAlone }: Effects,
   session: Session,
 ): Promise<TestRun[]> {
-  const { results } = await ask({ ...request, excused }, session);
+  const { results } = await askTests({ ...request, excused }, session);
   for (const [i, id] of (passesAlone && !request.runsNoOthers ? (request.ids ?? []) : []).entries()) {
     if (!results[i] || !isWorthRetrying(results[i])) continue;
     const again: TestRequest = { ...request, excused, ids: [id], runsNoOthers: true, needs: "static-fields" };
-    const [alone] = (await ask(again, session)).results;
+    const [alone] = (await askTests(again, session)).results;
     if (!alone) break;
     if (alone.outcome === "passed") results[i] = alone;
   }

@@ -4,7 +4,7 @@ import { isDeepStrictEqual } from "node:util";
 import { deflateRawSync, inflateRawSync } from "node:zlib";
 import type { Assignment } from "../../assignment/assignment.ts";
 import { readText } from "../../assignment/case-file.ts";
-import { GraderError } from "../../errors.ts";
+import { GraderError, RUN_GOLDEN } from "../../errors.ts";
 import { asJson } from "../../text/json.ts";
 import type { CaseResult } from "../case-result.ts";
 
@@ -92,8 +92,6 @@ export function readKnownMistakes(assignment: Assignment): KnownMistake[] {
       fingerprints: mistake.fingerprints.map(({ part, packed }) => ({ part, cases: unpack(packed) })),
     }));
   } catch {
-    throw new GraderError(
-      'fingerprints.json is damaged. The instructor needs to run "gradehound golden" on this assignment.',
-    );
+    throw new GraderError(`fingerprints.json is damaged. ${RUN_GOLDEN}`);
   }
 }

@@ -2,8 +2,9 @@ import { setTimeout } from "node:timers/promises";
 import type { Budget } from "../../assignment/budget.ts";
 import type { Visibility } from "../../assignment/plugin/types.ts";
 import type { TestRequest } from "../../assignment/unit-tests/results.ts";
-import type { TestRun } from "../../assignment/unit-tests/runs.ts";
+import { askTests, type TestRun } from "../../assignment/unit-tests/runs.ts";
 import { BrokenTests } from "../../languages/broken-tests.ts";
+import { changesLine } from "../../languages/protocol.ts";
 import type { CompileError, StudentTests, TestStart, TestsBuild } from "../../languages/toolchain.ts";
 import type { BuiltWork } from "../sessions/built-work.ts";
 import type { Sessions } from "../sessions/sessions.ts";
@@ -58,11 +59,9 @@ export class TestRuns {
     await this.buildOf(tests, builtWork);
     const sessions = this.sessionsFor(way, builtWork);
     // The right solution gets this line too, so that its runs are like any other.
-    const changes = `changes${switches.map(({ switchNumber, version }) => ` ${switchNumber}:${version}`).join("")}\n`;
-    const session = sessions.session("", budget, changes);
+    const session = sessions.session("", budget, changesLine(switches));
     const request: TestRequest = { visibility: "public", path: tests.file.path, ids, runsNoOthers: ids !== undefined };
-    const replies = await session.ask([JSON.stringify(request)]);
-    const all = replies.flatMap(({ text, fault }): TestRun[] => (text ? [{ ...JSON.parse(text), fault }] : []));
+    const { results: all } = await askTests(request, session);
     // A failure of a class or a file stands in the place of each test in it.
     const results = ids?.flatMap((id, i) => (all[i] ? { ...all[i], id } : [])) ?? all;
     return {

@@ -1,6 +1,7 @@
 /** Builds the solution and its faulty versions, once for the class. */
 import type { FaultyVersions, Slip, Solution, WrittenMistake } from "../../assignment/student-tests.ts";
 import { GraderError } from "../../errors.ts";
+import type { SwitchPick } from "../../languages/protocol.ts";
 import { nodesOfAll, type SyntaxNode } from "../../languages/syntax-tree.ts";
 import { dataFileOf, type Work } from "../../languages/work.ts";
 import type { BuiltWork } from "../sessions/built-work.ts";
@@ -11,7 +12,7 @@ import { buildSwitched } from "../suspects/switched.ts";
 /** A build, with these of its switches on. */
 export interface Version {
   builtWork: BuiltWork;
-  switches?: readonly { switchNumber: number; version: number }[];
+  switches?: readonly SwitchPick[];
 }
 
 export interface FaultyVersion extends Version {

@@ -2,6 +2,7 @@
 
 import type { ChangeSyntax } from "../../languages/change-syntax.ts";
 import { languageOf } from "../../languages/languages.ts";
+import type { SwitchPick } from "../../languages/protocol.ts";
 import { isStatement, type SyntaxNode } from "../../languages/syntax-tree.ts";
 import { spliced } from "../../languages/text-syntax.ts";
 import type { Work } from "../../languages/work.ts";
@@ -15,7 +16,7 @@ export interface Switched {
   /** Those that compile, in their order. */
   changes: readonly Change[];
   /** What the runner knows each by. */
-  numbers: Map<Edit, { switchNumber: number; version: number }>;
+  numbers: Map<Edit, SwitchPick>;
 }
 
 /** Each round drops the changes that do not compile. */

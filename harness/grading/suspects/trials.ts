@@ -1,6 +1,7 @@
 import { sumBy } from "es-toolkit";
 import type { Finding, Session } from "../../assignment/plugin/types.ts";
 import { GraderError } from "../../errors.ts";
+import { changesLine } from "../../languages/protocol.ts";
 import type { Build } from "../../languages/toolchain.ts";
 import type { Work } from "../../languages/work.ts";
 import type { MarkedWork } from "../mark-work.ts";
@@ -80,8 +81,7 @@ export class Trials {
     const isSwitched = picks.length === edits.length;
     const builtWork = isSwitched ? (this.switched ?? this.marked).builtWork : await this.buildWith(edits, check.part);
     if (!builtWork) return undefined;
-    const switches = (isSwitched ? picks : []).map(({ switchNumber, version }) => ` ${switchNumber}:${version}`);
-    const line = builtWork === this.marked.builtWork ? "" : `changes${switches.join("")}\n`;
+    const line = builtWork === this.marked.builtWork ? "" : changesLine(isSwitched ? picks : []);
     let findings: Finding[] = [];
     const judged = async (student: Session): Promise<void> => {
       findings = await check.run(this.withPrompts(student));

@@ -12,10 +12,9 @@ export const forbiddenUsesIn = (scripts: readonly Script[], sharesFramework: boo
     .filter(({ isSupplied }) => !isSupplied)
     .flatMap(({ file, reading, links }) => {
       const lineOf = (text: string): number => lineAt(file.text, file.text.indexOf(text));
-      // Both must appear: editors auto-import the inspector for "console", and any program may have a Session.
-      const hasInspector = links.some(({ specifier }) => /^(node:)?inspector\b/.test(specifier));
-      const inSyntax = ("syntax" in reading ? reading.syntax.forbiddenUses : []).filter(({ what }) =>
-        what === INSPECTOR ? hasInspector : sharesFramework || !FRAMEWORK_GLOBALS.test(what),
+      const specifiers = links.map(({ specifier }) => specifier);
+      const inSyntax = usesInSyntax(reading, specifiers).filter(
+        ({ what }) => sharesFramework || !FRAMEWORK_GLOBALS.test(what),
       );
       const uncounted = links
         .filter(
@@ -28,6 +27,14 @@ export const forbiddenUsesIn = (scripts: readonly Script[], sharesFramework: boo
         .map(({ specifier }): Use => ({ line: lineOf(specifier), what: specifier }));
       return [...inSyntax, ...frameworks, ...uncounted].map((use) => ({ ...use, file: file.path }));
     });
+
+/** `specifiers` are what the file imports. */
+export function usesInSyntax(reading: Script["reading"], specifiers: readonly string[]): Use[] {
+  // Both must appear: editors auto-import the inspector for "console", and any program may have a Session.
+  const hasInspector = specifiers.some((specifier) => /^(node:)?inspector\b/.test(specifier));
+  const uses = "syntax" in reading ? reading.syntax.forbiddenUses : [];
+  return uses.filter(({ what }) => what !== INSPECTOR || hasInspector);
+}
 
 /** Node runs such a file as JavaScript. */
 const isNoScript = (specifier: string): boolean => /^\..*\.(?!json$|[cm]?[jt]s$)\w+$/i.test(specifier);

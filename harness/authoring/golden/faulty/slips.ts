@@ -1,6 +1,7 @@
 /** The small changes to a solution that may become its faulty versions. */
 import { uniq, zip } from "es-toolkit";
 import type { Slip } from "../../../assignment/student-tests.ts";
+import { segmentsOf } from "../../../grading/rules/code.ts";
 import { changesIn } from "../../../grading/suspects/changes/changes.ts";
 import { placeOf } from "../../../grading/suspects/edits.ts";
 import { buildSwitched } from "../../../grading/suspects/switched.ts";
@@ -43,12 +44,9 @@ export const inTurns = <T>(all: readonly T[], kindOf: (one: T) => string): T[] =
     .filter((one) => one !== undefined);
 
 /** Such as "power" or "Stack.push". A constructor has the name of its class. */
-function nameOf({ fullName = "" }: SyntaxNode): string {
-  const steps = fullName.replace(/\(.*/, "").split(".").slice(-2);
-  return [...new Set(steps)].join(".");
-}
+const nameOf = (node: SyntaxNode): string => uniq(segmentsOf(node).slice(-2)).join(".");
 
-const lastNameOf = (node: SyntaxNode): string => nameOf(node).replace(/.*\./, "");
+const lastNameOf = (node: SyntaxNode): string => segmentsOf(node).at(-1) ?? "";
 
 /** Students know only the functions that tests can call, so a helper's slip goes under those that call it. */
 function knownNameFor(node: SyntaxNode, functions: readonly SyntaxNode[], known: ReadonlySet<string>): string {

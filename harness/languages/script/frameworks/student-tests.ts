@@ -6,7 +6,8 @@ import { fileLines } from "../../protocol.ts";
 import { assignmentWith, workWith } from "../../student-tests.ts";
 import type { Build, ForbiddenUse, TestStart } from "../../toolchain.ts";
 import type { RankedFile } from "../../work.ts";
-import { FRAMEWORK_GLOBALS, INSPECTOR } from "../forbidden-syntax.ts";
+import { FRAMEWORK_GLOBALS } from "../forbidden-syntax.ts";
+import { usesInSyntax } from "../forbidden-uses.ts";
 import type { Parsers } from "../parsers.ts";
 import { needsOfTests } from "../unmet-needs.ts";
 import { readTestFiles, type TestFile } from "./files.ts";
@@ -61,10 +62,7 @@ export const studentTestsFor =
 
 /** A test may use its framework freely. */
 function forbiddenUsesIn({ path, text, reading, specifiers }: TestFile): ForbiddenUse[] {
-  const hasInspector = specifiers.some((specifier) => /^(node:)?inspector\b/.test(specifier));
-  const inSyntax = ("syntax" in reading ? reading.syntax.forbiddenUses : []).filter(({ what }) =>
-    what === INSPECTOR ? hasInspector : !FRAMEWORK_GLOBALS.test(what),
-  );
+  const inSyntax = usesInSyntax(reading, specifiers).filter(({ what }) => !FRAMEWORK_GLOBALS.test(what));
   const imported = specifiers
     .filter((specifier) => READS_WORK.test(specifier))
     .map((what) => ({ what, line: lineAt(text, text.indexOf(what)) }));
