@@ -52,7 +52,8 @@ export async function followUpOf(
   const differing = await differencesOf(marked, stages).catch(() => []);
   return {
     differsOn: differing.map(({ id }) => id),
-    followUp: differing.length > 0 ? confirmationOf(marked.builtWork, differing) : undefined,
+    followUp:
+      differing.length > 0 ? confirmationOf(marked.builtWork, marked.suiteResult.isTyped, differing) : undefined,
   };
 }
 
@@ -70,12 +71,13 @@ const searchOf = (work: Work, kept: MarkedWork | undefined, stages: Stages): Fol
   },
 });
 
-const confirmationOf = (builtWork: BuiltWork, differing: readonly GeneratedCase[]): FollowUp => ({
+const confirmationOf = (builtWork: BuiltWork, isTyped: boolean, differing: readonly GeneratedCase[]): FollowUp => ({
   isSearch: false,
   async run(peers) {
     const found = await firstConfirmed(
       differing.filter(({ id }) => !peers?.unfair.has(id)),
       builtWork,
+      isTyped,
     ).catch(() => undefined);
     if (!found) return {};
     const { one, wrong } = found;

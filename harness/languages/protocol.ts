@@ -12,6 +12,7 @@
  *   changes SWITCH:CHANGE...                turns on these switched changes, and turns off all others
  *   covered                                 answered with the switches that the code has passed since "changes"
  *   file <name> <bytes>                     writes a file into the working folder
+ *   typed                                   from now on, a program gets its input a line at a time, as at a terminal
  *   run FILES <standard input> <argument>...  runs the program; answered with the end of its <standard error> and,
  *                                           with FILES, those that it wrote: <name>:<bytes>, with spaces between. A runner
  *                                           may add "at-once" if typing the input would have made no difference
@@ -21,8 +22,9 @@
  *   MARKER STEPS!LAST KIND <detail> <file> LINE <text>     LAST is "last" if the runner now ends
  *
  * A program in a process of its own is sent nothing. Its launcher writes such answers to standard error: "ready",
- * then each fault as it happens, and the steps and files at the end. Where input is typed, it also writes an empty
- * answer to standard output as each line is read.
+ * then each fault as it happens, and the steps and files at the end.
+ *
+ * Where input is typed, a runner or a launcher also writes an empty answer to standard output as each line is read.
  */
 
 import { isUtf8 } from "node:buffer";
@@ -62,6 +64,9 @@ export const changesLine = (picks: readonly SwitchPick[]): string =>
   `changes${picks.map(({ switchNumber, version }) => ` ${switchNumber}:${version}`).join("")}\n`;
 
 export const requestLines = (requests: readonly string[]): string => `?${requests.join("\n?")}\n`;
+
+/** Someone who types the input ends its last line too. */
+export const withEnter = (stdin = ""): string => (stdin === "" || stdin.endsWith("\n") ? stdin : `${stdin}\n`);
 
 export function invocationLines({ args, files = {}, stdin = "", wantsFiles = false }: Invocation): string {
   return fileLines(Object.entries(files)) + line(`run ${wantsFiles}`, stdin, ...args);

@@ -1,5 +1,5 @@
 /** Runs some failures again in a plain process, to see whether it gives the same replies. */
-import { hasPrompts } from "../../assignment/lines/terminal.ts";
+import { once, sortBy } from "es-toolkit";
 import type { SuiteCase } from "../../assignment/suite.ts";
 import type { Sessions } from "../sessions/sessions.ts";
 import {
@@ -16,23 +16,41 @@ import {
 /** Each of these takes a whole enlarged budget or time limit to confirm. */
 const MOST_CUT_OFF = 3;
 
-/** What a few second runs showed. `withPrompts` are those that agree, and also show where typed lines were read. */
-export type Recheck = { kind: "differs" } | { kind: "agrees"; withPrompts?: Map<SuiteCase, CaseRun> };
+/** What a few second runs showed. `typed` are those that agree, and also show where lines of input were read. */
+export type Recheck = { kind: "differs" } | { kind: "agrees"; typed?: Map<SuiteCase, CaseRun> };
 
 export async function confirm(
   judged: readonly Judged[],
   open: () => Promise<Sessions>,
   enlargement = 1,
 ): Promise<Recheck> {
-  const withPrompts = new Map<SuiteCase, CaseRun>();
+  const typed = new Map<SuiteCase, CaseRun>();
   for (const first of casesToConfirm(judged)) {
     const { one, run } = first;
     const again = await runCase(one, (await open()).session(one.part, { ...one.budget, enlargement }));
     if (!agrees(run, again)) return { kind: "differs" };
-    if (!wasCutOff(first) && again.replies.flat().some(({ typedAt }) => hasPrompts(typedAt)))
-      withPrompts.set(one, again);
+    if (!wasCutOff(first) && again.replies.flat().some(({ typedAt }) => typedAt)) typed.set(one, again);
   }
-  return { kind: "agrees", withPrompts };
+  return { kind: "agrees", typed };
+}
+
+/**
+ * The same for typed input, in one runner. That is no plain process, so its runs agree only if they take the very same
+ * steps too: typing has then made no difference to the code.
+ */
+export async function confirmInRunner(judged: readonly Judged[], open: () => Promise<Sessions>): Promise<Recheck> {
+  const typed = new Map<SuiteCase, CaseRun>();
+  const sessions = once(open);
+  // Code could keep a hidden input, and show it in a later case.
+  const isHidden = ({ one }: Judged): number => Number(one.visibility === "hidden");
+  for (const first of sortBy(casesToConfirm(judged), [isHidden])) {
+    const { one, run } = first;
+    const again = await runCase(one, (await sessions()).session(one.part, one.budget));
+    const wasRun = !faultsOf(again).some(({ kind }) => kind === "not-run");
+    if (!wasRun || !agrees(run, again) || !(wasCutOff(first) || again.steps === run.steps)) return { kind: "differs" };
+    if (!wasCutOff(first)) typed.set(one, again);
+  }
+  return { kind: "agrees", typed };
 }
 
 /**

@@ -5,15 +5,20 @@ import { takesAnyPrompts } from "../../assignment/lines/prompts.ts";
 import type { SuiteCase } from "../../assignment/suite.ts";
 import type { Build } from "../../languages/toolchain.ts";
 import { resuming, type Sessions } from "../sessions/sessions.ts";
-import { FRAMEWORK, PIPED, PLAIN, RELOADED, SHARED, TYPED, type Way } from "../sessions/ways.ts";
+import { FRAMEWORK, PIPED, PLAIN, RELOADED, SHARED, SHARED_TYPED, TYPED, type Way } from "../sessions/ways.ts";
 import type { Judged } from "./case-run.ts";
-import { confirm, type Recheck } from "./confirm.ts";
+import { confirm, confirmInRunner, type Recheck } from "./confirm.ts";
 import { keepsEarlierRequests } from "./separate-runs.ts";
 
 export interface Retry {
   way: Way;
-  /** Whether it is worth running the cases this way. `open` ends the `current` sessions, and opens new ones of `way`. */
-  recheck(judged: readonly Judged[], open: () => Promise<Sessions>, current: Sessions, build: Build): Promise<Recheck>;
+  /** Whether it is worth running the cases this way. `open` ends the `current` sessions, and opens new ones, by default of `way`. */
+  recheck(
+    judged: readonly Judged[],
+    open: (way?: Way) => Promise<Sessions>,
+    current: Sessions,
+    build: Build,
+  ): Promise<Recheck>;
   /** The cases to run if it is. All, without this. */
   takes?(one: SuiteCase): boolean;
   /** Its result counts if the marks are equal, too. */
@@ -40,17 +45,29 @@ const mayNeedTyping = ({ run }: Judged): boolean => run.hasInput && run.replies.
 /** Typing helps some programs and upsets others, so it wins no tie. Slow code has had its enlarged budget by now. */
 const typed: Retry = {
   way: TYPED,
-  recheck: (judged, open) => confirm(judged.filter(mayNeedTyping), open),
+  async recheck(judged, open) {
+    const untyped = judged.filter(mayNeedTyping);
+    const inRunner = await confirmInRunner(untyped, () => open(SHARED_TYPED));
+    return inRunner.kind === "agrees" ? inRunner : confirm(untyped, open);
+  },
 };
+
+const failsUntyped = (judged: Judged): boolean =>
+  mayNeedTyping(judged) && judged.findings.some(({ kind }) => kind === "wrong");
 
 /** Only typed input shows which of a program's words are its prompts. */
 const typedForPrompts: Retry = {
+  way: SHARED_TYPED,
+  recheck: async (judged) => ({ kind: judged.some(failsUntyped) ? "differs" : "agrees" }),
+  winsTies: true,
+};
+
+const typedInPlainProcess: Retry = {
   way: TYPED,
-  recheck: async (judged) => ({
-    kind: judged.some(({ run, findings }) => run.hasInput && findings.some(({ kind }) => kind === "wrong"))
-      ? "differs"
-      : "agrees",
-  }),
+  async recheck(judged, open) {
+    const withInput = judged.filter(({ run }) => run.hasInput);
+    return withInput.some(failsUntyped) ? { kind: "differs" } : confirm(withInput, open);
+  },
   winsTies: true,
 };
 
@@ -65,5 +82,10 @@ const PLANS: Record<Assignment["kind"], Plan> = {
   tests: { first: FRAMEWORK, retries: [] },
 };
 
+const WITH_ANY_PROMPTS: Plan = {
+  first: SHARED,
+  retries: [typedForPrompts, plain(PIPED), typedInPlainProcess],
+};
+
 export const planOf = (assignment: Assignment): Plan =>
-  takesAnyPrompts(assignment) ? { first: SHARED, retries: [plain(PIPED), typedForPrompts] } : PLANS[assignment.kind];
+  takesAnyPrompts(assignment) ? WITH_ANY_PROMPTS : PLANS[assignment.kind];

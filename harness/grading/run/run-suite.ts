@@ -16,6 +16,8 @@ export interface SuiteResult {
   publicResults(): CaseResult[];
   runs: Judged[];
   publicRuns: Judged[];
+  /** The runs that count had their input typed. */
+  isTyped: boolean;
   faults(): Fault[];
 }
 
@@ -50,18 +52,19 @@ export async function runSuite(
     return sessions;
   };
   let best: Judged[];
+  let bestWay = first;
   try {
     best = judgeAll(await runCases(cases, sessions, first, build));
     for (const { way, recheck, takes = () => true, winsTies } of retries) {
       if (way.isPlain && wasConfirmed?.(best.map(toResult))) break;
-      const found = await recheck(best, () => open(way, FOR_A_RECHECK), sessions, build);
+      const found = await recheck(best, (other = way) => open(other, FOR_A_RECHECK), sessions, build);
       if (found.kind === "differs") {
         const other = judgeAll([
           ...runsOf(best),
           ...(await runCases(cases.filter(takes), await open(way), way, build)),
         ]);
-        if (winsTies ? marksOf(other) >= marksOf(best) : marksOf(other) > marksOf(best)) best = other;
-      } else if (found.withPrompts?.size) best = judgeAll([...runsOf(best), ...found.withPrompts]);
+        if (winsTies ? marksOf(other) >= marksOf(best) : marksOf(other) > marksOf(best)) [best, bestWay] = [other, way];
+      } else if (found.typed?.size) best = judgeAll([...runsOf(best), ...found.typed]);
     }
   } finally {
     await sessions.close();
@@ -73,6 +76,7 @@ export async function runSuite(
     publicResults: () => (publicRuns.length === best.length ? best : judgeAll(runsOf(publicRuns))).map(toResult),
     runs: best,
     publicRuns,
+    isTyped: bestWay.isTyped === true,
     faults: () => best.flatMap(({ run }) => faultsOf(run)),
   };
 }

@@ -1,6 +1,6 @@
 import { type Budget, firstSteps } from "../../assignment/budget.ts";
 import type { Fault, Invocation, Reply } from "../../assignment/plugin/types.ts";
-import { type Answer, filesIn, newMarker, type RawFault, splitOutput } from "../../languages/protocol.ts";
+import { type Answer, filesIn, newMarker, type RawFault, splitOutput, withEnter } from "../../languages/protocol.ts";
 import { startClock } from "../../sandbox/clock.ts";
 import type { Running } from "../../sandbox/process.ts";
 import { type BuiltWork, faultIn } from "./built-work.ts";
@@ -71,8 +71,8 @@ async function runOnce(
     wantsFiles,
   };
   const job = (await builtWork.build.plain()).program(part, launch, args, files);
-  const withEnter = isTyped && /[^\n]$/.test(stdin.slice(-1)) ? `${stdin}\n` : stdin;
-  const observed = await observe(await builtWork.start({ ...job, input: withEnter }), marker, allowance);
+  const running = await builtWork.start({ ...job, input: isTyped ? withEnter(stdin) : stdin });
+  const observed = await observe(running, marker, allowance);
   if (observed.answers.length === 0) throw failureToStart(observed.loss);
   const { printed, errors, typedAt, answers, loss } = observed;
   const fault = faultOf(observed, builtWork, allowance);

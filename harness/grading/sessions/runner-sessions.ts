@@ -7,9 +7,11 @@ import {
   fileLines,
   filesIn,
   invocationLines,
+  line,
   requestLines,
   standardErrorIn,
   wasReadAtOnce,
+  withEnter,
 } from "../../languages/protocol.ts";
 import { oncePer } from "../../text/once-per.ts";
 import { type BuiltWork, replyFrom } from "./built-work.ts";
@@ -29,6 +31,8 @@ interface Options extends SessionOptions {
   isPlain?: boolean;
   /** The work is loaded afresh for each request. */
   reloads?: boolean;
+  /** A program gets its input a line at a time. */
+  isTyped?: boolean;
 }
 
 /** Thrown where replies come in bulk, so that it is not known which request ended the runner. */
@@ -128,8 +132,11 @@ export class RunnerSessions implements Sessions {
   private async run(open: OpenCase, invocation: Invocation): Promise<Reply> {
     const notRun = this.cutoffs.whyNotRun(open.part);
     if (notRun) return { text: "", fault: notRun };
-    const lines = encodeOnce(invocation, () => invocationLines(invocation));
-    const { answers, printed, loss } = await this.exchange(open, lines, 1, true);
+    const { isTyped } = this.options;
+    const lines = isTyped
+      ? Buffer.from(invocationLines({ ...invocation, stdin: withEnter(invocation.stdin) }))
+      : encodeOnce(invocation, () => invocationLines(invocation));
+    const { answers, printed, typedAt, loss } = await this.exchange(open, lines, 1, true);
     const [answer] = answers;
     const fault = answer ? replyFrom(this.builtWork, answer, open).fault : loss && describeLoss(loss, open);
     if (isSlowToStop(fault)) this.cutoffs.add(open.part, fault);
@@ -141,7 +148,7 @@ export class RunnerSessions implements Sessions {
       text: printed,
       files: invocation.wantsFiles ? filesIn(told) : undefined,
       standardError: shownErrors(standardErrorIn(told), this.builtWork.build),
-      typedAt: wasReadAtOnce(told) ? [0] : undefined,
+      typedAt: isTyped ? typedAt : wasReadAtOnce(told) ? [0] : undefined,
     };
     if (exitedWell || !fault) return reply;
     const located = loss?.kind === "output" ? await this.withItsLoop(fault, open, invocation) : fault;
@@ -172,12 +179,12 @@ export class RunnerSessions implements Sessions {
 
   private async runnerFor(owner: object, part: string, opening: string): Promise<Runner> {
     const { assignment, build, suppliedData, seed, start } = this.builtWork;
-    const { isPlain } = this.options;
+    const { isPlain, isTyped } = this.options;
     if (!this.runner || this.runner.isEnding || (isPlain && this.owner !== owner)) {
       await this.runner?.close();
       const { job, prelude } = isPlain ? (await build.plain()).runner(part) : build.runner;
       this.runner = await Runner.start(await start(job), this.options, seed);
-      this.runner.send(prelude);
+      this.runner.send(prelude + (isTyped ? line("typed") : ""));
       this.owner = undefined;
     }
     if (this.owner !== owner) {

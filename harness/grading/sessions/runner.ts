@@ -9,6 +9,8 @@ export type Loss = { kind: "timeout" } | { kind: "output" } | ({ kind: "ended" }
 export interface Exchange {
   answers: Answer[];
   printed: string;
+  /** The length of that each time a program read a typed line. */
+  typedAt: number[];
   loss?: Loss;
 }
 
@@ -96,9 +98,9 @@ export class Runner {
 
   /** Sends lines and waits for their answers. */
   exchange(lines: string | Buffer, expected: Expected, keepsPrints = false): Promise<Exchange> {
-    if (this.loss) return Promise.resolve({ answers: [], printed: "", loss: this.loss });
+    if (this.loss) return Promise.resolve({ answers: [], printed: "", typedAt: [], loss: this.loss });
     return new Promise((resolve) => {
-      this.open = { answers: [], printed: "", expected, keepsPrints, resolve };
+      this.open = { answers: [], printed: "", typedAt: [], expected, keepsPrints, resolve };
       this.running.input.write(lines);
       this.running.input.uncork();
     });
@@ -124,7 +126,8 @@ export class Runner {
 
   private answered(answer: Answer): void {
     if (!this.open) return;
-    const { answers, expected } = this.open;
+    const { answers, expected, keepsPrints, printed, typedAt } = this.open;
+    if (keepsPrints && answer.text === "" && !answer.fault) return void typedAt.push(printed.length);
     const isComplete = typeof expected === "number" ? answers.push(answer) === expected : expected(answer);
     if (answer.isLast) this.isEnding = true;
     if (answer.isLast || isComplete) this.settle();
@@ -140,6 +143,6 @@ export class Runner {
   private settle(loss?: Loss): void {
     const { open } = this;
     this.open = undefined;
-    open?.resolve({ answers: open.answers, printed: open.printed, loss });
+    open?.resolve({ answers: open.answers, printed: open.printed, typedAt: open.typedAt, loss });
   }
 }

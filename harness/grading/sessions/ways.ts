@@ -8,6 +8,8 @@ import { TestSessions } from "./test-sessions.ts";
 export interface Way {
   /** The work runs as it would on its author's machine: nothing is imitated, and slow code gets the enlarged budget. */
   isPlain: boolean;
+  /** A program gets each line of input when it waits for one. */
+  isTyped?: boolean;
   open(builtWork: BuiltWork, options?: SessionOptions): Sessions;
 }
 
@@ -22,7 +24,14 @@ export const withSeconds = ({ assignment, ...rest }: BuiltWork, seconds: number)
 /** One process takes all the cases. */
 export const SHARED: Way = { isPlain: false, open: (work, options) => new RunnerSessions(work, { ...options }) };
 
-/** The same, with the work loaded afresh for each request. */
+/** The same, for a program whose input is typed. */
+export const SHARED_TYPED: Way = {
+  isPlain: false,
+  isTyped: true,
+  open: (work, options) => new RunnerSessions(work, { ...options, isTyped: true }),
+};
+
+/** One process, with the work loaded afresh for each request. */
 export const RELOADED: Way = {
   isPlain: false,
   open: (work, options) =>
@@ -47,8 +56,8 @@ export const PLAIN: Way = {
 /** A program, in a process for each run, with all its input there at once. */
 export const PIPED: Way = { isPlain: true, open: (work) => plainRuns(work, "piped") };
 
-/** The same, with each line of input sent when the program waits for one. */
-export const TYPED: Way = { isPlain: true, open: (work) => plainRuns(work, "typed") };
+/** The same, with its input typed. */
+export const TYPED: Way = { isPlain: true, isTyped: true, open: (work) => plainRuns(work, "typed") };
 
 /** Unit tests, on their own framework. */
 export const FRAMEWORK: Way = { isPlain: true, open: (work) => new TestSessions(work) };

@@ -3,9 +3,7 @@ import type { Budget } from "../../assignment/budget.ts";
 import type { GeneratedCase } from "../../assignment/generated/cases.ts";
 import { runGenerated } from "../../assignment/generated/judge.ts";
 import type { SuiteJudge } from "../../assignment/judge.ts";
-import { type Dialogue, readsLike, takesAnyPrompts } from "../../assignment/lines/prompts.ts";
 import type { Case, Finding, Session } from "../../assignment/plugin/types.ts";
-import type { MarkedWork } from "../mark-work.ts";
 
 /** A case, or some generated ones, ready to be run and judged by itself. */
 export interface Check {
@@ -46,19 +44,3 @@ export const generatedCheck = (cases: readonly GeneratedCase[], budget: Budget, 
   alone: (question) =>
     cases.length > 1 ? generatedCheck(cases.slice(question, question + 1), budget, assignment) : undefined,
 });
-
-/** Trials have no time to type a program's input, so its prompts are recognised from the runs that were marked. */
-export function knowingPrompts({ suiteResult, builtWork }: MarkedWork): (session: Session) => Session {
-  if (!takesAnyPrompts(builtWork.assignment)) return (session) => session;
-  const typed: Dialogue[] = suiteResult.publicRuns.flatMap(({ run }) =>
-    run.replies.flat().filter(({ typedAt }) => typedAt),
-  );
-  const readsIn = readsLike(typed);
-  return (session) => ({
-    ask: (requests) => session.ask(requests),
-    async run(invocation) {
-      const reply = await session.run(invocation);
-      return { ...reply, typedAt: readsIn(reply.text) };
-    },
-  });
-}

@@ -76,9 +76,10 @@ export async function differencesOf(marked: MarkedWork, { generated, build }: St
 export async function firstConfirmed(
   cases: readonly GeneratedCase[],
   builtWork: BuiltWork,
+  isTyped: boolean,
 ): Promise<{ one: GeneratedCase; wrong: Wrong } | undefined> {
   const { assignment } = builtWork;
-  const way = assignment.tests ? PLAIN : takesAnyPrompts(assignment) ? TYPED : PIPED;
+  const way = assignment.tests ? PLAIN : isTyped || takesAnyPrompts(assignment) ? TYPED : PIPED;
   for (const one of cases.slice(0, MOST_CONFIRMED)) {
     const budget = { steps: assignment.limits.leastSteps };
     const [wrong] = await withSessions(builtWork, way, (sessions) =>

@@ -10,8 +10,8 @@ import type { BuiltWork } from "../sessions/built-work.ts";
 import { isSlowToStop } from "../sessions/cutoffs.ts";
 import { RunnerLost } from "../sessions/runner-sessions.ts";
 import type { Sessions } from "../sessions/sessions.ts";
-import { CALLS, FRAMEWORK, SHARED, type Way, withSeconds } from "../sessions/ways.ts";
-import { type Check, knowingPrompts } from "./checks.ts";
+import { CALLS, FRAMEWORK, SHARED, SHARED_TYPED, type Way, withSeconds } from "../sessions/ways.ts";
+import type { Check } from "./checks.ts";
 import { type Edit, edited, keyOf, overlap } from "./edits.ts";
 import type { Switched } from "./switched.ts";
 
@@ -60,14 +60,11 @@ export class Trials {
   private runs = 0;
   private rebuilt?: { key: string; builtWork?: BuiltWork };
   private readonly open = new Map<Check["kind"], { sessions: Sessions; builtWork: BuiltWork }>();
-  private readonly withPrompts: (session: Session) => Session;
 
   constructor(
     private readonly marked: MarkedWork,
     private readonly build: (work: Work) => Promise<BuiltWork>,
-  ) {
-    this.withPrompts = knowingPrompts(marked);
-  }
+  ) {}
 
   /** How much of its effort the search has spent, from 0 to 1 or a little more. */
   get spent(): number {
@@ -84,7 +81,7 @@ export class Trials {
     const line = builtWork === this.marked.builtWork ? "" : changesLine(isSwitched ? picks : []);
     let findings: Finding[] = [];
     const judged = async (student: Session): Promise<void> => {
-      findings = await check.run(this.withPrompts(student));
+      findings = await check.run(student);
     };
     const session = this.sessionsFor(check.kind, builtWork).session(check.part, check.budget, line);
     const run = await runCase({ run: judged }, session).catch((error: unknown) => {
@@ -138,7 +135,8 @@ export class Trials {
         return builtWork.start({ ...job, env: { ...job.env, ...FOR_TRIALS } });
       },
     });
-    const current = this.open.get(kind) ?? { sessions: KINDS[kind].way.open(limited(), { mostCutoffs: 1 }), builtWork };
+    const way = this.marked.suiteResult.isTyped ? SHARED_TYPED : KINDS[kind].way;
+    const current = this.open.get(kind) ?? { sessions: way.open(limited(), { mostCutoffs: 1 }), builtWork };
     if (current.builtWork !== builtWork) current.sessions.replaceWork?.(limited());
     this.open.set(kind, { ...current, builtWork });
     return current.sessions;

@@ -26,6 +26,13 @@ final class Channel {
         out = new BufferedOutputStream(new FileOutputStream(to), 1 << 16);
     }
 
+    /** For a process that is sent nothing. */
+    Channel(FileDescriptor to, String marker) {
+        this(to);
+        this.marker = marker;
+        flushesEach = true;
+    }
+
     /** The next line, or null when the harness has gone. */
     String next() throws IOException {
         for (int scanned = 0; ; scanned++) {

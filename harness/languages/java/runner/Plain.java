@@ -25,13 +25,11 @@ public final class Plain extends Thread {
 
     /** Takes "MARKER SEED BUDGET SCANS TYPED FILES <entry> <argument>...", with base64 as in languages/protocol.ts. */
     public static void main(String[] fields) throws Throwable {
-        channel = new Channel(FileDescriptor.err);
-        channel.marker = fields[0];
-        channel.flushesEach = true;
+        channel = new Channel(FileDescriptor.err, fields[0]);
         SeededRandom.seedWith(Long.parseLong(fields[1]));
         Steps.allow(Long.parseLong(fields[2]));
         Scans.areCharged = fields[3].equals("true");
-        if (fields[4].equals("true")) System.setIn(new Typing(System.in, channel.marker));
+        if (fields[4].equals("true")) System.setIn(new Typing(System.in, new Channel(FileDescriptor.out, channel.marker)));
         Written written = fields[5].equals("true") ? new Written() : null;
         Runtime.getRuntime().addShutdownHook(new Thread() {
             @Override

@@ -8,6 +8,7 @@ import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
@@ -65,11 +66,12 @@ public final class Program extends ThreadGroup implements Runnable {
         }
     }
 
-    /** Returns when the JVM would have ended: with the fault, or null. */
-    Fault runToEnd() throws InterruptedException {
+    /** Returns when the JVM would have ended: with the fault, or null. With `marks`, the input is typed. */
+    Fault runToEnd(Channel marks) throws InterruptedException {
         running = this;
         SeededRandom.restart();
-        System.setIn(new ByteArrayInputStream(input));
+        InputStream piped = new ByteArrayInputStream(input);
+        System.setIn(marks == null ? piped : new Typing(piped, marks));
         System.setOut(new PrintStream(output, false, UTF_8));
         Thread main = new Thread(this, this, "main", Runner.STACK_BYTES);
         main.start();

@@ -21,6 +21,7 @@ final class Runner extends Thread {
     private final Channel channel = new Channel(FileDescriptor.out);
     private final Map<String, Part> parts = new HashMap<>();
     private boolean showsPrints;
+    private boolean isTyped;
     private final List<Case> open = new ArrayList<>();
     private Case current;
     private TestFile testFile;
@@ -84,6 +85,7 @@ final class Runner extends Thread {
             }
             case "covered" -> channel.reply(Changes.covered(), null, false);
             case "file" -> Program.write(new File(Channel.text(fields[1])), Channel.bytes(fields[2]));
+            case "typed" -> isTyped = true;
             case "run" -> runProgram(fields);
             case "testfile" -> testFile = new TestFile(fields);
             case "listen" -> {}
@@ -144,7 +146,7 @@ final class Runner extends Thread {
         Program program = new Program(current.part.freshProgram(), Channel.texts(fields, 3), Channel.bytes(fields[2]), channel.out);
         Tail errors = new Tail();
         System.setErr(new PrintStream(errors, false, UTF_8));
-        Fault fault = program.runToEnd();
+        Fault fault = program.runToEnd(isTyped ? channel : null);
         String files = written == null ? "" : written.sinceThen();
         boolean isClean = program.closeInputs() && empty(new File(".")) && program.activeCount() == 0;
         channel.reply(Channel.encode(errors.toString(UTF_8)) + " " + files, fault, isOutOfMemory(fault) || !isClean);

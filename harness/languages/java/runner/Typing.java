@@ -1,30 +1,24 @@
 package gradehound;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.FileDescriptor;
-import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.PrintStream;
 import java.util.Arrays;
 
 /** Simulates typed input: a read never goes past the end of a line, and no input is available in advance. */
 final class Typing extends InputStream {
     private final InputStream in;
-    private final PrintStream out = new PrintStream(new FileOutputStream(FileDescriptor.out), true, UTF_8);
-    private final String marker;
+    private final Channel marks;
     private boolean isAtLineStart = true;
 
-    Typing(InputStream in, String marker) {
+    Typing(InputStream in, Channel marks) {
         this.in = in;
-        this.marker = marker;
+        this.marks = marks;
     }
 
     @Override
     public int read() throws IOException {
         int next = in.read();
-        if (next >= 0 && isAtLineStart) out.print(marker + "0 \n");
+        if (next >= 0 && isAtLineStart) marks.reply("", null, false);
         isAtLineStart = next == '\n';
         return next;
     }

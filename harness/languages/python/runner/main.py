@@ -32,6 +32,7 @@ class Runner:
         self.case = Case("", "0", "0", "")
         self.shows_prints = False
         self.seed = 0
+        self.marks: Channel | None = None
 
     def serve(self) -> None:
         requests = os.dup(0)
@@ -71,6 +72,8 @@ class Runner:
             steps.make_changes(fields)
         elif word == "covered":
             self.channel.reply(0, " ".join(map(str, steps.covered)))
+        elif word == "typed":
+            self.marks = Channel(1, self.channel.marker)
         elif word == "run":
             self.run(fields)
         elif word in ("testfile", "cut", "listen", "tests"):
@@ -123,7 +126,7 @@ class Runner:
         budget = steps.Budget(self.case.budget)
         args = [decode(field) for field in fields[2:]]
         text, fault, is_clean = run_program(
-            *self.entries[self.case.part], args, a2b_base64(fields[1]), fields[0] == "true"
+            *self.entries[self.case.part], args, a2b_base64(fields[1]), fields[0] == "true", self.marks
         )
         self.reply(budget.taken(), text, fault, not is_clean)
 

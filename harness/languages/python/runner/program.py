@@ -6,8 +6,9 @@ import os
 import sys
 
 from . import files, loading, steps
-from .channel import encode
+from .channel import Channel, encode
 from .faults import fault_of
+from .typed import type_input
 
 INPUT = os.path.join(loading.FOLDER, ".gradehound", "input")
 KEPT_ERRORS = 4000
@@ -31,14 +32,16 @@ def set_input(data: bytes) -> None:
     if descriptor != 0:
         os.dup2(descriptor, 0)
         os.close(descriptor)
-    sys.stdin = sys.__stdin__ = open(0, encoding="utf-8", closefd=False)
+    sys.stdin = sys.__stdin__ = io.open(0, encoding="utf-8", closefd=False)
 
 
 def run_program(
-    entry: str, fallbacks: list[str], args: list[str], stdin: bytes, wants_files: bool
+    entry: str, fallbacks: list[str], args: list[str], stdin: bytes, wants_files: bool, marks: Channel | None
 ) -> tuple[str, steps.Fault | None, bool]:
-    """Returns the reply's text, the fault, and whether the runner can be used again."""
+    """Returns the reply's text, the fault, and whether the runner can be used again. With `marks`, the input is typed."""
     set_input(stdin)
+    if marks:
+        type_input(marks)
     output = sys.stdout = sys.__stdout__ = open(1, "w", encoding="utf-8", newline="\n", closefd=False)
     errors = sys.stderr = Tail()
     sys.argv = [os.path.basename(entry), *args]

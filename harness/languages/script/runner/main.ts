@@ -19,6 +19,7 @@ import { chargeScans } from "./scans.ts";
 import { restartRandom, seedCrypto } from "./seeded-random.ts";
 import { allow, ending, exposeStepCounters, taken } from "./steps.ts";
 import { installStandIns, printedErrors, resetSurroundings, wasReadAtOnce } from "./surroundings.ts";
+import type { Typist } from "./typing.ts";
 
 interface Case {
   part: string;
@@ -37,6 +38,7 @@ let payload: Payload = { entries: {} };
 let makeDriver: Driver = callDriver;
 let showsPrints = false;
 let seed = 0;
+let typist: Typist | undefined;
 let current: Case = { part: "", budget: 0, laterBudget: 0 };
 let open: Case[] = [];
 
@@ -118,11 +120,22 @@ async function handle(line: string): Promise<void> {
     reply(0, coveredSwitches());
   } else if (word === "file") {
     receiveFile(fields);
+  } else if (word === "typed") {
+    typist = (await import("./typing.ts")).typeInput(() => reply(0, ""));
   } else {
-    resetSurroundings(true, decode(fields[1]));
+    const input = decode(fields[1]);
+    resetSurroundings(true, input);
+    typist?.begin(input);
     restartRandom(seed);
     const args = fields.slice(2).map((field) => decode(field).toString());
-    const ran = await runProgram(payload.modules ?? {}, entry().path, args, current.budget, fields[0] === "true");
+    const ran = await runProgram(
+      payload.modules ?? {},
+      entry().path,
+      args,
+      current.budget,
+      fields[0] === "true",
+      typist,
+    );
     const told = [encode(printedErrors()), ran.files, wasReadAtOnce() ? "at-once" : ""];
     reply(ran.steps, told.join(" "), ran.fault, ran.isLast);
   }

@@ -45,6 +45,13 @@ function reportFilesLast(): void {
   });
 }
 
+function startTyping(): void {
+  const input = readFileSync(0);
+  const { begin, typeLine } = typeInput(() => send(1, () => answerLine(launch.marker, 0, "")));
+  begin(input);
+  process.on("beforeExit", typeLine);
+}
+
 // As at a terminal, what has been printed is out before the program goes on or exits.
 for (const stream of [process.stdout, process.stderr]) {
   (stream as { _handle?: { setBlocking?(isOn: boolean): void } })._handle?.setBlocking?.(true);
@@ -53,7 +60,7 @@ traceFilesOnDisk();
 exposeStepCounters();
 restartRandom(launch.seed);
 if (launch.usesCrypto) seedCrypto();
-if (launch.isTyped && isMainThread) typeInput(() => send(1, () => answerLine(launch.marker, 0, "")));
+if (launch.isTyped && isMainThread) startTyping();
 if (launch.wantsFiles && isMainThread) reportFilesLast();
 exitInPlaceOfKill();
 syncBuiltinESMExports();

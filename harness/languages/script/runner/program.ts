@@ -4,6 +4,7 @@ import { faultOf } from "./faults.ts";
 import { filenameOf, loadEntry, type Modules } from "./modules.ts";
 import { allow, ending, stop, taken } from "./steps.ts";
 import { closeInput } from "./surroundings.ts";
+import type { Typist } from "./typing.ts";
 import { watchFiles } from "./written.ts";
 
 /** How long a stopped program's reads get to finish before the runner is replaced instead. */
@@ -18,6 +19,7 @@ export async function runProgram(
   args: readonly string[],
   budget: number,
   wantsFiles: boolean,
+  typist?: Typist,
 ): Promise<{ steps: number; files: string; fault?: RawFault; isLast: boolean }> {
   const filename = filenameOf(modules[entry]?.source ?? entry, entry);
   writeFileSync(filename, "");
@@ -27,7 +29,7 @@ export async function runProgram(
   process.on("uncaughtException", fail).on("unhandledRejection", fail);
 
   const isDrained = await new Promise<boolean>((resolve) => {
-    process.once("beforeExit", () => resolve(true));
+    process.on("beforeExit", () => (!ending() && typist?.typeLine()) || resolve(true));
     allow(budget, () => setTimeout(resolve, DRAIN_MS, false).unref());
     setImmediate(() => loadEntry(modules, entry, true));
   });

@@ -5,9 +5,20 @@ import { Readable } from "node:stream";
 const NEWLINE = 10;
 const PACE_MS = 50;
 
-export function typeInput(onLine: () => void): void {
-  let rest: Buffer = fs.readFileSync(0);
+export interface Typist {
+  /** Call before each run of the program. */
+  begin(input: Buffer): void;
+  /** Call when the program is idle. Returns whether it was waiting for a line, or for the end of its input. */
+  typeLine(): boolean;
+}
+
+const newStream = (): Readable => Object.assign(new Readable({ read() {} }), { fd: 0 });
+
+export function typeInput(onLine: () => void): Typist {
+  let rest: Buffer = Buffer.alloc(0);
+  let stdin = newStream();
   let isAtLineStart = true;
+  let hasEnded = false;
   const takeLine = (most = Number.POSITIVE_INFINITY): Buffer => {
     const line = rest.subarray(0, Math.min(most, rest.indexOf(NEWLINE) + 1 || rest.length));
     rest = rest.subarray(line.length);
@@ -16,17 +27,15 @@ export function typeInput(onLine: () => void): void {
     return line;
   };
 
-  const stdin = Object.assign(new Readable({ read() {} }), { fd: 0 });
   Object.defineProperty(process, "stdin", { get: () => stdin });
-  let hasEnded = false;
-  const typeLine = (): void => {
-    if (hasEnded || !(stdin.readableFlowing || stdin.listenerCount("readable") > 0)) return;
+  const typeLine = (): boolean => {
+    if (hasEnded || !(stdin.readableFlowing || stdin.listenerCount("readable") > 0)) return false;
     hasEnded = rest.length === 0;
     const line = hasEnded ? null : takeLine();
     // In a turn of the event loop, so that Node comes back here afterwards.
     setImmediate(() => stdin.push(line));
+    return true;
   };
-  process.on("beforeExit", typeLine);
   // A program with a timer that repeats is never idle, so it is given lines at a steady pace.
   const repeat = setInterval;
   let isPaced = false;
@@ -54,4 +63,9 @@ export function typeInput(onLine: () => void): void {
     return encoding ? all.toString(encoding) : all;
   };
   Object.assign(fs, { readSync: typedRead, readFileSync: typedFile });
+
+  const begin = (input: Buffer): void => {
+    [rest, stdin, isAtLineStart, hasEnded] = [input, newStream(), true, false];
+  };
+  return { begin, typeLine };
 }
