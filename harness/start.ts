@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { Script } from "node:vm";
 import { installed } from "./installation.ts";
-import { keepIfPossible, keptBytes } from "./languages/cache.ts";
+import { keepIfPossible, keptBytes } from "./sandbox/cache.ts";
 
 const filename = installed("dist", "cli.cjs");
 const bundle = readFileSync(filename);

@@ -30,6 +30,8 @@ export interface PlainBuild {
 
 /** How to run one file of unit tests. A runner that is still running takes the prelude, and needs no new job. */
 export interface TestStart extends RunnerStart {
+  /** Lines that go before the prelude. A runner keeps what they load, so it is sent the same ones only once. */
+  code?: string;
   /** Why there is no class or file of that name, where it was handed in. */
   unbuilt: Record<string, Fault>;
   /** Why some of the tests may not run at all. */

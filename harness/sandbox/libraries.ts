@@ -1,25 +1,38 @@
-import { existsSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { normalize } from "node:path";
-import { memoize } from "es-toolkit";
+import { uniq } from "es-toolkit";
 import { execa } from "execa";
+import { digestOf } from "../text/digest.ts";
 import { oncePer } from "../text/once-per.ts";
+import { keepIfPossible, keptBytes } from "./cache.ts";
 import { SYSTEM_PATH } from "./limits.ts";
 import type { Runtime } from "./sandbox.ts";
+
+const LOADER_CACHE = "/etc/ld.so.cache";
 
 /**
  * All that a runtime may read. Libraries are listed one by one, since their folders can hold anything: a global
  * install puts the goldens under /usr/lib.
  */
 export const readableBy = oncePer(async ({ reads, binaries }: Runtime): Promise<string[]> => {
-  const libraries = await librariesOnce(binaries);
-  const paths = [...new Set([...reads, ...libraries, "/etc/ld.so.cache"])].filter(existsSync);
+  const libraries = await librariesOf(binaries);
+  const paths = [...new Set([...reads, ...libraries, LOADER_CACHE])].filter(existsSync);
   return paths.filter((path) => !paths.some((folder) => path.startsWith(`${folder}/`)));
 });
 
-// The canary and the script runner are the same Node.
-const librariesOnce = memoize(librariesOf, { getCacheKey: (binaries) => binaries.join("\0") });
-
+/** `ldd` takes a sixth of a second on Python's modules, so its answer is kept for as long as none of the files changes. */
 async function librariesOf(binaries: readonly string[]): Promise<string[]> {
+  const name = `libraries-${digestOf(binaries.join("\0")).slice(0, 16)}`;
+  const stampOf = (libraries: readonly string[]): string =>
+    digestOf([LOADER_CACHE, ...binaries, ...libraries].map((path) => `${path} ${changeTimeOf(path)}`).join());
+  const [stamp, ...kept] = String(keptBytes(name)).split("\n");
+  if (stamp === stampOf(kept)) return kept;
+
   const { stdout } = await execa("ldd", binaries, { reject: false, env: { PATH: SYSTEM_PATH }, extendEnv: false });
-  return [...String(stdout).matchAll(/(?:=> |\t)(\/.*) \(0x/g)].map((match) => normalize(match[1] ?? ""));
+  const found = uniq([...String(stdout).matchAll(/(?:=> |\t)(\/.*) \(0x/g)].map((match) => normalize(match[1] ?? "")));
+  const isComplete = found.length > 0 && !String(stdout).includes("not found");
+  if (isComplete) keepIfPossible(name, Buffer.from([stampOf(found), ...found].join("\n")));
+  return found;
 }
+
+const changeTimeOf = (path: string): number | undefined => statSync(path, { throwIfNoEntry: false })?.ctimeMs;

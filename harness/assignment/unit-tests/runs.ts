@@ -49,7 +49,9 @@ export async function runOnWork(
   session: Session,
 ): Promise<TestRun[]> {
   const { results } = await askTests({ ...request, excused }, session);
-  for (const [i, id] of (passesAlone && !request.runsNoOthers ? (request.ids ?? []) : []).entries()) {
+  // A file that did not load has run no test that could have left anything.
+  const mayHelp = passesAlone && !request.runsNoOthers && results.some(({ id }) => id !== "");
+  for (const [i, id] of (mayHelp ? (request.ids ?? []) : []).entries()) {
     if (!results[i] || !isWorthRetrying(results[i])) continue;
     const again: TestRequest = { ...request, excused, ids: [id], runsNoOthers: true, needs: "static-fields" };
     const [alone] = (await askTests(again, session)).results;

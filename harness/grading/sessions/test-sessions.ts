@@ -30,6 +30,7 @@ export const NOT_RUN: Fault = {
 export class TestSessions implements Sessions {
   private runner?: Runner;
   private startedFor?: BuiltWork;
+  private sentCode?: string;
   private readonly runaways: RawFault[] = [];
 
   constructor(
@@ -105,13 +106,16 @@ export class TestSessions implements Sessions {
   }
 
   private async attempt(run: FileRun, ids: readonly string[]): Promise<{ isDone: boolean; cannotReplay: boolean }> {
-    const { needsOwnProcess, holdsWork } = run.start;
+    const { needsOwnProcess, holdsWork, code } = run.start;
     if (!this.runner || this.runner.isEnding || needsOwnProcess || (holdsWork && this.startedFor !== this.builtWork)) {
       this.startedFor = this.builtWork;
       await this.runner?.close();
       const running = await this.builtWork.start(run.start.job);
       this.runner = await Runner.start(running, { flushesEach: true }, this.builtWork.seed);
+      this.sentCode = undefined;
     }
+    if (code && code !== this.sentCode) this.runner.send(code);
+    this.sentCode = code;
     run.results.keepsOthers = ids.length === 0;
     const before = run.results.size;
     const attempt = new TestAttempt(this.runner, run);

@@ -5,8 +5,8 @@ import type { Assignment } from "../../assignment/assignment.ts";
 import { pathsBelow, readSources } from "../../assignment/folders.ts";
 import { GraderError } from "../../errors.ts";
 import { installed } from "../../installation.ts";
+import { cached } from "../../sandbox/cache.ts";
 import type { Runtime } from "../../sandbox/sandbox.ts";
-import { cached } from "../cache.ts";
 import { line } from "../protocol.ts";
 import { findJdk, type Jdk, jdkFiles, TOOL_OPTIONS } from "./jdk.ts";
 

@@ -6,8 +6,8 @@ import { execa } from "execa";
 import { readSources } from "../../assignment/folders.ts";
 import { GraderError } from "../../errors.ts";
 import { installed } from "../../installation.ts";
+import { cached } from "../../sandbox/cache.ts";
 import { isOpenToAll, isRoot } from "../../sandbox/limits.ts";
-import { cached } from "../cache.ts";
 
 export interface Python {
   /** Never a shim or a link, which would cost time at each start or be missing in the sandbox. */

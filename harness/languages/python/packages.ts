@@ -3,8 +3,8 @@ import { existsSync, readdirSync, readFileSync, realpathSync, writeFileSync } fr
 import { dirname, join, resolve } from "node:path";
 import type { Assignment } from "../../assignment/assignment.ts";
 import { GraderError, InputError } from "../../errors.ts";
+import { cached } from "../../sandbox/cache.ts";
 import { copyFolder } from "../../text/copy-folder.ts";
-import { cached } from "../cache.ts";
 import type { LibrarySupport, NewFiles } from "../library-support.ts";
 import type { Python } from "./interpreter.ts";
 

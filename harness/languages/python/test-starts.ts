@@ -146,6 +146,7 @@ export function testStarts(tests: TestFiles, built: BuiltModules): Build["tests"
       ...secret.map(({ file }): [string, string] => [placeOf(file), ""]),
     ]),
   ]);
+  const code = once(() => layouts.map((placeOf) => codeLines(built, placeOf)).join(""));
   const broken = modules.flatMap(({ file, error }) => (error ? { file: file.path, ...error } : []));
 
   return async (visibility, path) => {
@@ -175,11 +176,8 @@ export function testStarts(tests: TestFiles, built: BuiltModules): Build["tests"
     const usesRandom = written.some(({ text }) => text.includes("random"));
     return {
       job: runnerJob(built),
-      prelude:
-        laid +
-        layouts.map((placeOf) => codeLines(built, placeOf)).join("") +
-        (usesRandom ? line("preload", "random") : "") +
-        line("testfile", JSON.stringify(settings)),
+      code: code(),
+      prelude: laid + (usesRandom ? line("preload", "random") : "") + line("testfile", JSON.stringify(settings)),
       unbuilt: Object.fromEntries(broken.map((error) => [error.file, compileFault([error])])),
       // A test that is given a list which an earlier test changed is tried again with a fresh one.
       hasStatics: file?.pieces.some(({ isMutable }) => isMutable) ?? false,

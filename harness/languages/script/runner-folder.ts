@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { execa } from "execa";
 import { readText } from "../../assignment/case-file.ts";
 import { installed } from "../../installation.ts";
-import { cached } from "../cache.ts";
+import { cached } from "../../sandbox/cache.ts";
 
 /**
  * The runners, where the sandbox can read them. For unit tests, give the command that will start Node: V8 takes compiled

@@ -20,6 +20,8 @@ class Case:
         self.budget = int(budget)
         self.later_budget = int(later_budget)
         self.driver: Callable | None = None
+        self.unloaded: steps.Fault | None = None
+        """Why the work did not load. It would fail in the same way for each request."""
         self.modules: dict[str, ModuleType] = {}
 
 
@@ -104,6 +106,8 @@ class Runner:
 
     def answer(self, request: str) -> None:
         case, budget, fault = self.case, steps.Budget(self.case.budget), None
+        if case.unloaded:
+            return self.reply(0, "", case.unloaded)
         pieces: list[str] = []
         try:
             if case.driver is None:
@@ -115,6 +119,8 @@ class Runner:
         except BaseException as error:
             fault = fault_of(error)
         fault = budget.ending() or fault
+        if case.driver is None:
+            case.unloaded = fault
         if fault and fault[0] == "endless":
             case.budget = case.later_budget
         self.reply(budget.taken(), "".join(pieces), fault)

@@ -88,10 +88,12 @@ def lenient_import(monitor: Monitor) -> object:
 def load_framework(name: str) -> ModuleType:
     """It makes many objects and no garbage, so the collector need never look at them."""
     if name not in sys.modules:
+        before = set(sys.modules)
         gc.disable()
         __import__(name)
         gc.freeze()
         gc.enable()
+        loading.others.update(sys.modules.keys() - before)
     return sys.modules[name]
 
 

@@ -2,9 +2,9 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { GraderError } from "../../../errors.ts";
+import { cached } from "../../../sandbox/cache.ts";
 import { copyFolder } from "../../../text/copy-folder.ts";
 import { listOf } from "../../../text/lists.ts";
-import { cached } from "../../cache.ts";
 import { installCommand, type Listed, LOCK, MANIFEST, readPackageFile } from "./listed.ts";
 
 export interface Packages {

@@ -28,6 +28,8 @@ interface Case {
   driver?: ReturnType<Driver>;
   /** Gives the entry's exports, or throws what loading it threw. */
   load?(): unknown;
+  /** Why the work did not load. It would fail in the same way for each request. */
+  unloaded?: RawFault;
   /** The globals that this case had created when it was last suspended. */
   globals?: Record<string, unknown>;
 }
@@ -73,6 +75,7 @@ function answer(request: string): void {
     fault = ending() ?? faultOf(thrown);
   }
   fault = ending() ?? fault;
+  if (!current.driver) current.unloaded = fault;
   if (fault?.kind === "endless") current.budget = current.laterBudget;
   reply(taken(), text, fault, fault?.kind === "memory");
 }
@@ -152,7 +155,8 @@ async function serve(): Promise<void> {
     if (line.startsWith("?")) {
       allow(current.budget);
       current.load ??= await loader();
-      answer(line.slice(1));
+      if (current.unloaded) reply(0, "", current.unloaded);
+      else answer(line.slice(1));
     } else if (line.startsWith("resume ")) resume(Number(line.slice(7)));
     else await handle(line);
   }

@@ -4,8 +4,8 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { temporaryFolder } from "../cleanup.ts";
 import { codeOf, GraderError, messageOf } from "../errors.ts";
-import { isRoot } from "../sandbox/limits.ts";
 import { digestOf } from "../text/digest.ts";
+import { isRoot } from "./limits.ts";
 
 const RETRY_WAITS_MS = [50, 100, 200, 400, 800, 1600, 3200];
 
