@@ -6,6 +6,14 @@ const FLAGS = {
   program: ["--interrupt-budget=2000000"],
 };
 
+export const IS_NODE_20 = process.version.startsWith("v20.");
+
 /** Later Nodes have other flags. */
 export const engineFlags = ({ kind }: Assignment): string[] =>
-  process.version.startsWith("v20.") ? FLAGS[kind === "program" ? "program" : "module"] : [];
+  IS_NODE_20 ? FLAGS[kind === "program" ? "program" : "module"] : [];
+
+/** Nearly all that a framework makes as it starts lives on, so collecting garbage that early frees little. */
+export const frameworkFlags = ({ limits }: Assignment): string[] => [
+  "--min-semi-space-size=16",
+  `--initial-old-space-size=${Math.floor(limits.memoryMegabytes / 2)}`,
+];
