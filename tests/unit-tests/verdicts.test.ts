@@ -1,11 +1,6 @@
-import { cpSync, mkdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { execa } from "execa";
 import { beforeAll, describe, expect, it } from "vitest";
-import { referenceWork } from "../../harness/authoring/samples.ts";
-import { TestSessions } from "../../harness/grading/sessions/test-sessions.ts";
-import { withWorkers } from "../../harness/grading/workers.ts";
-import { loadAssignment } from "../../harness/languages/languages.ts";
+import { labIn, verdictsHere } from "./no-goldens.ts";
 import { projectUsing } from "./packages.ts";
 import { below } from "./projects.ts";
 import { SUITES, WORK } from "./verdicts.ts";
@@ -46,36 +41,6 @@ const OWN = {
 };
 
 const passedAmong = (verdicts) => verdicts.flatMap(([title, hasPassed]) => (hasPassed ? title : [])).sort();
-
-/** Some of the tests fail, so there can be no goldens. */
-function labIn(project, packages) {
-  const lab = join(project, "lab");
-  mkdirSync(lab);
-  cpSync(join(project, "test"), join(lab, "public"), { recursive: true });
-  cpSync(join(project, "src"), join(lab, "reference/javascript"), { recursive: true });
-  const settings = {
-    ...{ version: 1, name: "lab", title: "Lab", kind: "tests", languages: ["javascript"], reference: "reference" },
-    parts: [{ id: "work", title: "Work", entry: "work" }],
-    rubric: [{ id: "all", title: "All", points: 100, groups: [{ id: "all", title: "All" }] }],
-    libraries: packages.length > 0 ? ["../package.json"] : undefined,
-    layout: { tests: "test", solution: "src" },
-  };
-  writeFileSync(join(lab, "assignment.json"), JSON.stringify(settings));
-  return loadAssignment(lab);
-}
-
-const verdictsHere = (assignment) =>
-  withWorkers(assignment, "if-available", async (workers) => {
-    const sessions = new TestSessions(await workers.build(await referenceWork(assignment)));
-    const replies = [];
-    for (const { path } of assignment.tests.public)
-      replies.push(
-        ...(await sessions.session("", { steps: 1e6 }).ask([JSON.stringify({ visibility: "public", path })])),
-      );
-    await sessions.close();
-    const results = replies.filter(({ text }) => text).map(({ text }) => JSON.parse(text));
-    return results.map(({ title, outcome }) => [title.split(" > ").at(-1), outcome === "passed"]);
-  });
 
 describe.each([
   ["jest", 85, [false, true]],

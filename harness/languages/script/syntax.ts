@@ -143,7 +143,7 @@ function stepIn(node: Node, line: number): { body: Node; at: number; before: str
 
 /** `require`, and what tests mock or load a module with. */
 const LOADS =
-  /^(require|rewire|proxyquire|(jest|vi)\.((do|un|doUn|dont|set|require|import)?[mM]ock|(require|import)Actual|unstable_mockModule))$/;
+  /^(require|process\.getBuiltinModule|rewire|proxyquire|(jest|vi)\.((do|un|doUn|dont|set|require|import)?[mM]ock|(require|import)Actual|unstable_mockModule))$/;
 
 function dotted(node: Node): string {
   if (node.type === "MemberExpression" && node.object.type === "Identifier")

@@ -1,7 +1,7 @@
 /** Writes the work and the tests in the layout of the instructor's project, for its own framework to run. */
 
 import { posix } from "node:path";
-import { once } from "es-toolkit";
+import { intersection, once } from "es-toolkit";
 import { testDataOf } from "../../../assignment/unit-tests/data.ts";
 import { dataFilesOf } from "../../data-files.ts";
 import { fileLines } from "../../protocol.ts";
@@ -15,10 +15,11 @@ import type { Target, TestLinks } from "./links.ts";
 import { importsOf } from "./links.ts";
 import { needsFile } from "./needs.ts";
 import { configuresFramework, linked, placesOf } from "./places.ts";
+import { marked, padded } from "./secret-code.ts";
 import { type TestedWork, unbuiltIn } from "./starts.ts";
 
 /** Declares the step counters for a framework that checks types. Appended, so that line numbers are unchanged. */
-const COUNTERS = ["Call()", "Turn(line: number)", "Pick(id: number)"]
+const COUNTERS = ["Call(padding?: string)", "Turn(line: number)", "Pick(id: number)"]
   .map((name) => `\ndeclare function __gradehound${name}: number;`)
   .join("");
 
@@ -44,10 +45,11 @@ export function installedStarts(
 
   async function ownFiles(): Promise<Map<string, string | Uint8Array>> {
     const data = inFolders(await dataFilesOf(work), workFolder).filter(([path]) => !configuresFramework(path));
-    const sources = scripts.map(({ file, reading, links, isTypeScript }): [string, string] => {
+    const sources = scripts.map(({ file, reading, links, isTypeScript, isSupplied }): [string, string] => {
       const place = places.get(file) ?? "";
       const text = linked(reading, place, (_, i) => places.get(links[i]?.targets[0] as RankedFile));
-      return [place, "syntax" in reading ? text + (isTypeScript ? COUNTERS : "") : file.text];
+      const code = areStudents && !isSupplied ? marked(padded(text)) : text;
+      return [place, "syntax" in reading ? code + (isTypeScript ? COUNTERS : "") : file.text];
     });
     return new Map<string, string | Uint8Array>([
       ...data,
@@ -68,7 +70,9 @@ export function installedStarts(
       if ("missing" in target) return target.missing;
       return "work" in target && faults.has(target.work) ? target.work.path : [];
     });
-    const written = [...new Set([...helpers, ...needed])];
+    // The framework would run a student's configuration or set-up file before any guard.
+    const mayBeWritten = (place: string): boolean => !job.files.has(place) && !configuresFramework(place);
+    const written = [...new Set([...helpers, ...needed])].filter((one) => !areStudents || mayBeWritten(placeOf(one)));
     const payload: InstalledPayload = {
       path: placeOf(file),
       hasTests: file.declaresTests && !unrun,
@@ -76,7 +80,9 @@ export function installedStarts(
       work: Object.fromEntries(
         scripts.flatMap((one) => (one.isSupplied ? [] : [[places.get(one.file), one.file.path]])),
       ),
-      helpers: helpers.map(placeOf).filter((place) => posix.dirname(place) === "test"),
+      helpers: intersection(helpers, written)
+        .map(placeOf)
+        .filter((place) => posix.dirname(place) === "test"),
       usesCrypto: mentionsCrypto(work),
       isWorkSecret: areStudents,
     };

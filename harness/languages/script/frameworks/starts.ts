@@ -1,5 +1,5 @@
 import { pathToFileURL } from "node:url";
-import { once } from "es-toolkit";
+import { mapValues, once } from "es-toolkit";
 import type { Fault } from "../../../assignment/plugin/types.ts";
 import { testDataOf } from "../../../assignment/unit-tests/data.ts";
 import { dataFilesOf } from "../../data-files.ts";
@@ -14,6 +14,7 @@ import { fileAt, type TestFile, type TestFiles } from "./files.ts";
 import { type InstalledFramework, quickFrameworkOf } from "./framework.ts";
 import type { Target, TestLinks } from "./links.ts";
 import { importsOf } from "./links.ts";
+import { padded } from "./secret-code.ts";
 
 export interface TestedWork {
   work: Work;
@@ -57,7 +58,7 @@ export function testStarts(
       path: keyOf(file),
       ...(framework === "mocha" ? { framework: "jest", needs: framework } : { framework }),
       tests: Object.fromEntries(needed.map((one) => [keyOf(one), one.module])),
-      work: modules,
+      work: areStudents ? mapValues(modules, (one) => ({ ...one, code: padded(one.code) })) : modules,
       links: Object.fromEntries(needed.map((one) => [keyOf(one), linksOf(one)])),
       awaiting: inOrderOfNeed(imported, tested.scripts)
         .map((one) => project.laidPath(one))

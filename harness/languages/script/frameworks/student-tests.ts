@@ -18,7 +18,10 @@ import { packageOf } from "./needs.ts";
 import { type TestedWork, testStarts } from "./starts.ts";
 
 /** Another realm or process would show the solution's source, and so would a bundler's "?raw". */
-const READS_WORK = /^(node:)?(vm|worker_threads|child_process)$|\?raw\b/;
+const READS_WORK = /^(node:)?(vm|worker_threads|child_process|cluster)$|\?raw\b/;
+/** A loader may open the solution, so a test may not hook into one. */
+const REACHES_LOADER =
+  /\b(_compile|registerHooks|[mM]odule\.(register|wrap(per)?))\b|\bjest-(runtime|runner|haste-map|message-util)\b|@jest\/transform|source-map-support/g;
 const FRAMEWORKS = ["jest", "vitest", "mocha"];
 
 export interface TestSetting {
@@ -63,8 +66,7 @@ export const studentTestsFor =
 /** A test may use its framework freely. */
 function forbiddenUsesIn({ path, text, reading, specifiers }: TestFile): ForbiddenUse[] {
   const inSyntax = usesInSyntax(reading, specifiers).filter(({ what }) => !FRAMEWORK_GLOBALS.test(what));
-  const imported = specifiers
-    .filter((specifier) => READS_WORK.test(specifier))
-    .map((what) => ({ what, line: lineAt(text, text.indexOf(what)) }));
-  return [...inSyntax, ...imported].map((use) => ({ ...use, file: path }));
+  const named = [...specifiers.filter((one) => READS_WORK.test(one)), ...(text.match(REACHES_LOADER) ?? [])];
+  const inText = named.map((what) => ({ what, line: lineAt(text, text.indexOf(what)) }));
+  return [...inSyntax, ...inText].map((use) => ({ ...use, file: path }));
 }

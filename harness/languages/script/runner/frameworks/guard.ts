@@ -1,43 +1,27 @@
-/**
- * An installed framework needs the tests and the work on disk. A student's work that opens one of the instructor's tests
- * is stopped, and so is a student's test that opens the solution.
- */
-import fs from "node:fs";
-import { syncBuiltinESMExports } from "node:module";
-import { basename } from "node:path";
+/** An installed framework needs the tests on disk. A student's work that opens one of them is stopped. */
+import { basename, resolve } from "node:path";
 import { framesOf } from "../faults.ts";
 import { stop } from "../steps.ts";
+import { beforeOpening } from "./opening.ts";
 import type { InstalledPayload } from "./payload.ts";
 
-const OPENERS = ["open", "readFile", "createReadStream", "copyFile", "cp", "rename", "link"];
+const names = new Set<string>();
+/** A file of the work may have a test's name, in another folder. */
+const work = new Set<string>();
 
-let names: Set<string> | undefined;
-let isWorkSecret = false;
-
-/** Stops only a direct call from the student's code. When a module is being imported, the caller is the loader. */
-function stopIfCalledByStudent(target: unknown, opener: (...args: unknown[]) => unknown): void {
-  if (!names?.has(basename(String(target)).replace(/\.snap$/, ""))) return;
+/** Stops only a direct call from the work. */
+function stopIfOpenedByWork(target: unknown, opener: () => unknown): void {
+  const path = String(target);
+  if (!names.has(basename(path).replace(/\.snap$/, "")) || work.has(resolve(path))) return;
   const trace = new Error();
   Error.captureStackTrace(trace, opener);
   const [caller = ""] = /^ +at (?!.*\bnode:).*/m.exec(String(trace.stack)) ?? [];
-  const [place] = framesOf(Object.assign(trace, { stack: caller }), isWorkSecret);
+  const [place] = framesOf(Object.assign(trace, { stack: caller }));
   if (place) throw stop({ kind: "forbidden", detail: "", file: place.file, line: place.line });
 }
 
-export function guardFiles(payload: InstalledPayload): void {
-  ({ isWorkSecret } = payload);
-  const paths = Object.keys(isWorkSecret ? payload.work : payload.tests);
-  const isFirst = !names;
-  names = new Set([...(names ?? []), ...paths.map((path) => basename(path))]);
-  for (const owner of isFirst ? [fs, fs.promises] : []) {
-    for (const key of OPENERS.flatMap((name) => [name, `${name}Sync`]).filter((one) => one in owner)) {
-      const real = Reflect.get(owner, key);
-      const guarded = (...args: unknown[]): unknown => {
-        stopIfCalledByStudent(args[0], guarded);
-        return real(...args);
-      };
-      Reflect.set(owner, key, Object.defineProperties(guarded, Object.getOwnPropertyDescriptors(real)));
-    }
-  }
-  syncBuiltinESMExports();
+export function guardTests(payload: InstalledPayload): void {
+  for (const path of Object.keys(payload.tests)) names.add(basename(path));
+  for (const path of Object.keys(payload.work)) work.add(resolve(path));
+  beforeOpening(stopIfOpenedByWork);
 }

@@ -8,10 +8,11 @@ import { chargeScans } from "../scans.ts";
 import { restartRandom, seedCrypto } from "../seeded-random.ts";
 import { exposeStepCounters } from "../steps.ts";
 import { watchBuiltIns } from "./built-ins.ts";
-import { guardFiles } from "./guard.ts";
+import { guardTests } from "./guard.ts";
 import type { Monitor } from "./monitor.ts";
 import type { FileRequest, InstalledPayload } from "./payload.ts";
 import { captureConsole } from "./printed.ts";
+import { guardSolution } from "./secret-files.ts";
 import { hideWorkIn } from "./secret-work.ts";
 
 export interface InstalledFile {
@@ -60,8 +61,10 @@ export function prepareGlobal(global: typeof globalThis, { payload, request }: I
   global.Math.random = Math.random;
   if (payload.usesCrypto) seedCrypto();
   chargeScans(request.chargesScans, global);
-  guardFiles(payload);
-  for (const realm of payload.isWorkSecret ? [globalThis, global] : []) hideWorkIn(realm);
+  if (payload.isWorkSecret) {
+    guardSolution();
+    for (const realm of [globalThis, global]) hideWorkIn(realm);
+  } else guardTests(payload);
   const assert = require("node:assert");
   watchBuiltIns({ testCode, modules: { assert, "assert.strict": assert.strict }, global });
 }

@@ -8,6 +8,7 @@ import { flush, settings } from "../../channel.ts";
 import { exitInPlaceOfKill } from "../../self-kill.ts";
 import { countInEveryContext, type InstalledFile, type InstalledStart, optionIn, prepareGlobal } from "../installed.ts";
 import { Monitor } from "../monitor.ts";
+import { holdsSolution } from "../secret-files.ts";
 import { followVitest, NO_TIMEOUT } from "./follow.ts";
 
 interface Handover {
@@ -20,6 +21,8 @@ interface Handover {
 
 const SAFE_TIMERS = "vitest:SAFE_TIMERS";
 const HANDOVER = "gradehound";
+/** The imports for which vite, on the main thread, gives a file's contents. */
+const AS_TEXT = /[?&](raw|url|inline)\b/;
 const DEFAULT_TIMEOUTS = { testTimeout: 5000, hookTimeout: 10_000 };
 const [STARTER, RUNNER] = ["vitest.mjs", "runner.mjs"].map((name) => resolve(".gradehound", name));
 
@@ -53,6 +56,15 @@ export const startVitest: InstalledStart = async (options) => {
   Object.assign(process.env, { NODE_ENV: "test", TEST: "true", VITEST: "true", CI: "true" });
   mkdirSync(".gradehound", { recursive: true });
   for (const [i, text] of FILES().entries()) writeFileSync([STARTER, RUNNER][i] ?? "", text);
+  let isWorkSecret = false;
+  const secrecy = {
+    name: "gradehound",
+    enforce: "pre",
+    load(id: string): void {
+      if (isWorkSecret && AS_TEXT.test(id) && holdsSolution(id.replace(/\?.*/s, "")))
+        throw new Error("A test may not read the solution.");
+    },
+  };
   const { createVitest } = await import(pathToFileURL(STARTER ?? "").href);
   const vitest = await withPackagesReadOnly<Installed>(() =>
     createVitest(
@@ -64,13 +76,18 @@ export const startVitest: InstalledStart = async (options) => {
         ...(options.includes("--globals") && { globals: true }),
         ...(optionIn(options, "--environment") && { environment: optionIn(options, "--environment") }),
       },
-      // Nothing listens, but vite would look the name "localhost" up.
-      { cacheDir: resolve(".gradehound/vite"), server: { host: "127.0.0.1", watch: null, ws: false } },
+      {
+        cacheDir: resolve(".gradehound/vite"),
+        plugins: [secrecy],
+        // Nothing listens, but vite would look the name "localhost" up.
+        server: { host: "127.0.0.1", watch: null, ws: false },
+      },
     ),
   );
   await (vitest.standalone ?? vitest.init).call(vitest);
 
   return async (file) => {
+    ({ isWorkSecret } = file.payload);
     const hasFinished = new Uint8Array(new SharedArrayBuffer(1));
     const handover: Handover = { file, marker: settings.marker, switches: lendSwitches(), hasFinished };
     threads().setEnvironmentData(HANDOVER, handover as never);
