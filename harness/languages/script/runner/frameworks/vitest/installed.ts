@@ -52,6 +52,8 @@ export const startVitest: InstalledStart = async (options) => {
   // The native tools under vite would start a thread for each core.
   for (const name of ["RAYON_NUM_THREADS", "ROLLDOWN_WORKER_THREADS", "TOKIO_WORKER_THREADS", "GOMAXPROCS"])
     process.env[name] = "2";
+  // Their allocator would reserve a gigabyte of the sandbox's limit, and leave Node 24 no room for a thread.
+  process.env.MIMALLOC_ARENA_RESERVE = "64MiB";
   // Outside CI, a snapshot that is missing is written, and its test passes.
   Object.assign(process.env, { NODE_ENV: "test", TEST: "true", VITEST: "true", CI: "true" });
   mkdirSync(".gradehound", { recursive: true });
