@@ -35,6 +35,8 @@ interface Instance {
   loaded?: boolean;
 }
 
+type Wrapper = (...args: unknown[]) => unknown;
+
 type Place = Pick<ImportMeta, "url" | "filename" | "dirname">;
 
 interface LoaderOptions {
@@ -54,7 +56,9 @@ const builtIn = createRequire(process.execPath);
 /** The assignment's npm packages, where it has any, are linked into the working folder. */
 const fromPackages = createRequire(resolve("index.js"));
 const places = new Map<string, Place>();
-const wrappers = new Map<Module, (...args: unknown[]) => unknown>();
+const wrappers = new WeakMap<Module, Wrapper>();
+/** Each run of a file of tests is sent the work again. Compiling it again would also lose V8's optimised code. */
+const wrappersByText = new Map<string, Wrapper>();
 
 /** Paths are relative to the entry's folder, as if the student ran the program from there. */
 export const filenameOf = (source: string, entry: string): string =>
@@ -151,12 +155,16 @@ function placeFor(filename: string): Place {
   return place;
 }
 
-function wrapperOf(module: Module, names: readonly string[], isTest: boolean): (...args: unknown[]) => unknown {
+function wrapperOf(module: Module, names: readonly string[], isTest: boolean): Wrapper {
   const known = wrappers.get(module);
   if (known) return known;
   // The inner function lets a file declare its own `require` or `__dirname`.
   const code = `(function (${[PARAMETERS, ...names]}) { return (${module.awaits ? "async " : ""}function () {\n${module.code}\n}).call(exports); })`;
-  const wrapper = runInThisContext(code, { filename: stackName(module.source, module.map, isTest), lineOffset: -1 });
+  const key = [isTest, module.source, module.map, code].join("\n");
+  const wrapper: Wrapper =
+    wrappersByText.get(key) ??
+    runInThisContext(code, { filename: stackName(module.source, module.map, isTest), lineOffset: -1 });
   wrappers.set(module, wrapper);
+  wrappersByText.set(key, wrapper);
   return wrapper;
 }
