@@ -13,13 +13,13 @@ export function borrowSwitches(switches: Switches): void {
   [picks, covered] = switches;
 }
 
-function pick(number: number): number | undefined {
+export function pick(number: number): number | undefined {
   covered[number] = 1;
   return picks[number];
 }
 
-export function exposeSwitches(global: object = globalThis): void {
-  Object.defineProperty(global, "__gradehoundPick", { value: pick });
+export function exposeSwitches(): void {
+  Object.defineProperty(globalThis, "__gradehoundPick", { value: pick });
 }
 
 /** From the line "changes SWITCH:CHANGE...". */

@@ -27,8 +27,8 @@ export function turn(line: number): void {
 }
 
 /** For files that Node or a framework loads. The runner's own loader hands these to each file, which is quicker. */
-export function exposeStepCounters(global: object = globalThis): void {
-  Object.defineProperties(global, { __gradehoundCall: { value: call }, __gradehoundTurn: { value: turn } });
+export function exposeStepCounters(): void {
+  Object.defineProperties(globalThis, { __gradehoundCall: { value: call }, __gradehoundTurn: { value: turn } });
 }
 
 /** If this exceeds the budget, the next counted step stops the code. */

@@ -2,11 +2,11 @@
 import { readFileSync } from "node:fs";
 import { createRequire, syncBuiltinESMExports } from "node:module";
 import { resolve } from "node:path";
-import { exposeSwitches } from "../changes.ts";
+import { pick } from "../changes.ts";
 import { traceSource } from "../faults.ts";
 import { chargeScans } from "../scans.ts";
 import { restartRandom, seedCrypto } from "../seeded-random.ts";
-import { exposeStepCounters } from "../steps.ts";
+import { call, exposeStepCounters, turn } from "../steps.ts";
 import { watchBuiltIns } from "./built-ins.ts";
 import { guardTests } from "./guard.ts";
 import type { Monitor } from "./monitor.ts";
@@ -34,15 +34,22 @@ export function optionIn(words: readonly string[], ...names: string[]): string |
   return at < 0 ? undefined : split[at + 1];
 }
 
+const DECLARES_COUNTERS =
+  "const [__gradehoundCall, __gradehoundTurn, __gradehoundPick] = __gradehound; delete globalThis.__gradehound;";
+
 /** jest and jsdom run code in globals of their own, and the work's steps are counted there too. */
 export function countInEveryContext(): void {
   const vm: typeof import("node:vm") = require("node:vm");
   const { createContext } = vm;
   exposeStepCounters();
   vm.createContext = (...args: Parameters<typeof createContext>) => {
+    const isNew = typeof args[0] !== "object" || !vm.isContext(args[0]);
     const context = createContext(...args);
-    exposeStepCounters(context);
-    exposeSwitches(context);
+    if (isNew) {
+      // As constants, since reading a property of such a global object takes many times as long as a step.
+      Reflect.set(context, "__gradehound", [call, turn, pick]);
+      vm.runInContext(DECLARES_COUNTERS, context);
+    }
     return context;
   };
   syncBuiltinESMExports();
