@@ -6,19 +6,26 @@ import { refreshGoldens } from "../harness/authoring/golden/golden.ts";
 import { loadAssignment } from "../harness/languages/languages.ts";
 import { folderWith } from "./gradehound.ts";
 
+export const placeOnShelf = (recipe: unknown): string =>
+  join(inject("shelf"), createHash("sha256").update(JSON.stringify(recipe)).digest("hex"));
+
+export function shelve(kept: string, fill: (draft: string) => void): void {
+  const draft = mkdtempSync(`${kept}-draft-`);
+  fill(draft);
+  try {
+    renameSync(draft, kept);
+  } catch (error) {
+    // Another file's tests may have got there first.
+    if (!existsSync(kept)) throw error;
+  }
+}
+
 /** A copy, which the caller may change, of the folder that `build` made of this recipe earlier in the run or now. */
 export async function builtOnce(recipe: unknown, build: () => Promise<string>, copy = folderWith()): Promise<string> {
-  const shelf = inject("shelf");
-  const kept = join(shelf, createHash("sha256").update(JSON.stringify(recipe)).digest("hex"));
+  const kept = placeOnShelf(recipe);
   if (!existsSync(kept)) {
-    const draft = mkdtempSync(join(shelf, "draft-"));
-    cpSync(await build(), draft, { recursive: true });
-    try {
-      renameSync(draft, kept);
-    } catch (error) {
-      // Another file's tests may have got there first.
-      if (!existsSync(kept)) throw error;
-    }
+    const built = await build();
+    shelve(kept, (draft) => cpSync(built, draft, { recursive: true }));
   }
   mkdirSync(copy, { recursive: true });
   cpSync(kept, copy, { recursive: true });
