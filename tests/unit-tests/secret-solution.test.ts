@@ -44,9 +44,9 @@ const READS = {
     'fs.readdirSync(".").filter((name) => !/^(node_modules|src|test|link|copy)$/.test(name) && fs.statSync(name).isDirectory()).flatMap((name) => fs.readdirSync(name, { recursive: true }).map((path) => name + "/" + path)).filter((path) => /work/.test(path)).map(read)',
   ...FROM_MEMORY,
 };
-/** Babel runs this before any test. */
+/** jest would run this before any guard. */
 const CONFIGURATION = {
-  path: "../babel.config.js",
+  path: "../jest.config.js",
   text: 'const fs = require("fs"); fs.writeFileSync("out.txt", fs.readFileSync("src/work.js", "utf8").replaceAll("_", "")); module.exports = {};',
 };
 const OWN_READS = {
