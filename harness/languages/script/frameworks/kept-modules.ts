@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 import { execa } from "execa";
 import { readText } from "../../../assignment/case-file.ts";
 import { installed } from "../../../installation.ts";
-import { cached } from "../../cache.ts";
+import { cached } from "../../../sandbox/cache.ts";
 import type { Packages } from "../packages/installed.ts";
 import { KEEP_NOW, preloading, RECORDED } from "../runner/kept-modules/kept.ts";
 
