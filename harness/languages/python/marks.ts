@@ -1,10 +1,10 @@
-/** The points and visibility that Gradescope's decorators give a test. */
+/** The points and visibility that a test's decorators give it: Gradescope's, and `@points`. */
 import { posix } from "node:path";
 import { type Piece as Half, halvesOf } from "../halves.ts";
 import type { MarkedTest, ProjectFile, TestMarks } from "../survey.ts";
 import { isTestFunction, type Piece, type Surveyed } from "./pieces.ts";
 
-const UNDERSTOOD = ["weight", "visibility", "number"];
+const UNDERSTOOD = ["weight", "visibility", "number", "points"];
 const ABOUT_MARKS = /point|score|credit|grade|weight|visib|hidden|secret/i;
 
 type Placed = Piece & { file: ProjectFile; id: number; parent?: Placed };
@@ -14,7 +14,7 @@ function readDecorators(test: Placed): MarkedTest {
   const decorators = [test, test.parent].flatMap((one) => one?.decorators ?? []);
   const argumentOf = (...names: string[]): unknown => decorators.find(({ name }) => names.includes(name))?.value;
   const [points, number, visibility = "visible"] = [
-    argumentOf("weight", "partial_credit"),
+    argumentOf("weight", "partial_credit", "points"),
     argumentOf("number"),
     argumentOf("visibility"),
   ];
@@ -23,6 +23,8 @@ function readDecorators(test: Placed): MarkedTest {
     label: `${[posix.parse(test.file.path).name, test.parent?.name ?? []].flat().join(".")}#${test.name}`,
     title: number ? `${number} ${title}` : title,
     points: typeof points === "number" && points >= 0 ? points : undefined,
+    // Helsinki's tests name their exercise there.
+    group: typeof points === "string" ? points : undefined,
     isHidden: visibility !== "visible" || decorators.some(({ name }) => /^(hidden|secret)$/.test(name)),
   };
 }

@@ -1,8 +1,10 @@
 /** What an instructor's Python project holds, before any of it runs. */
-import { existsSync } from "node:fs";
-import { dirname, join, posix } from "node:path";
+import { existsSync, realpathSync } from "node:fs";
+import { basename, dirname, join, posix } from "node:path";
+import { readText } from "../../assignment/case-file.ts";
 import { BrokenTests } from "../broken-tests.ts";
 import type { Companion, ProjectFile, Survey, UsedEntry } from "../survey.ts";
+import { foldersAround, importedOnDisk } from "./beside.ts";
 import { type Import, startCompiler } from "./compiler.ts";
 import { findPython } from "./interpreter.ts";
 import { marksOf } from "./marks.ts";
@@ -11,19 +13,27 @@ import { looksLikeTest } from "./test-source.ts";
 
 const QUOTED_FILE = /(?<=["'](?:\.\.?\/)*)\w[\w/-]*\.(?!py\b)\w+(?=["'])/g;
 const QUOTED_SOURCE = /(?<=["'/])\w+(?=\.py["'])/g;
+const QUOTED_MODULE = /(?<=["'])\w+(\.\w+)*(?=["'])/g;
+const LOADS_BY_NAME = /\b(import_module|__import__|run_module)\b/;
 const NAMED_LIKE_A_TEST = /(^|\/)test_[^/]*$|_test\.py$/;
-/** From a test's folder up to the top of its project. */
-const MOST_LEVELS = 3;
 
 export async function surveyPython(all: readonly ProjectFile[]): Promise<Survey> {
   const python = await findPython();
   const compiler = await startCompiler(python);
   const surveyed = new Map<string, Surveyed>();
+  const importsOf = ({ real }: ProjectFile): Import[] => surveyed.get(real)?.imports ?? [];
+  const neighboursOf = (file: ProjectFile): string[] =>
+    importsOf(file)
+      .filter(({ module, level }) => level > 0 || !python.standardModules.includes(module.split(".")[0] ?? ""))
+      .flatMap((one) => importedOnDisk(one, file.real));
+  const waiting = new Map(all.map((file) => [file.real, file]));
   try {
-    for (const file of all) {
+    for (const file of waiting.values()) {
       const answer = await compiler.ask<Surveyed>("survey", file);
       if (!answer.error) surveyed.set(file.real, answer);
       else if (looksLikeTest(file.text)) throw new BrokenTests({ file: file.path, ...answer.error });
+      for (const real of neighboursOf(file).map((place) => realpathSync(place)))
+        if (!waiting.has(real)) waiting.set(real, { path: basename(real), real, text: readText(real) });
     }
   } finally {
     compiler.close();
@@ -49,25 +59,30 @@ export async function surveyPython(all: readonly ProjectFile[]): Promise<Survey>
     ];
   }
 
-  const importsOf = ({ real }: ProjectFile): Import[] => surveyed.get(real)?.imports ?? [];
   return {
     holdsTests: ({ path, text }) => looksLikeTest(text) && !IS_CONFTEST.test(path),
     helpsTests: (file) =>
       IS_CONFTEST.test(file.path) ||
       NAMED_LIKE_A_TEST.test(file.path) ||
       importsOf(file).some(({ module }) => /^(pytest|unittest)\b/.test(module)),
-    companionsOf({ real, text }): Companion[] {
-      const folders = Array.from({ length: MOST_LEVELS }, (_, level) => join(dirname(real), "../".repeat(level)));
-      const named = (text.match(QUOTED_FILE) ?? []).map((path) => join(dirname(real), path));
-      const conftests = folders.map((folder) => join(folder, "conftest.py"));
-      return [...conftests, ...named].filter(existsSync).map((place) => ({ place, isImported: false }));
+    companionsOf(file): Companion[] {
+      const named = (file.text.match(QUOTED_FILE) ?? []).map((path) => join(dirname(file.real), path));
+      const conftests = foldersAround(file.real).map((folder) => join(folder, "conftest.py"));
+      return [
+        ...[...conftests, ...named].filter(existsSync).map((place) => ({ place, isImported: false })),
+        ...neighboursOf(file).map((place) => ({ place, isImported: true })),
+      ];
     },
     entriesUsedBy: (users, others) =>
       users.flatMap((user) => {
-        // A test may run a file as a program, or load it by its path.
-        const quoted = (user.text.match(QUOTED_SOURCE) ?? []).map(
-          (module): Import => ({ module, level: 0, names: [], isCertain: false }),
-        );
+        // A test may run a file as a program, or load it by its path or its name.
+        const patterns = [
+          QUOTED_SOURCE,
+          ...(users.some(({ text }) => LOADS_BY_NAME.test(text)) ? [QUOTED_MODULE] : []),
+        ];
+        const quoted = patterns
+          .flatMap((pattern) => user.text.match(pattern) ?? [])
+          .map((module): Import => ({ module, level: 0, names: [], isCertain: false }));
         const ofOthers = [...importsOf(user), ...quoted].filter(
           (one) =>
             users.length === 1 ||

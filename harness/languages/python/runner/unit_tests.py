@@ -12,7 +12,8 @@ from . import loading, steps
 from .channel import Channel, decode
 from .monitor import Monitor, Test, needs
 
-LONGEST_PRINTED = 20_000
+LONGEST_PRINTED = 2**22
+"""A test may read back what was printed, as it can under `unittest --buffer`."""
 PYTEST_NEEDS = (
     "pytest _pytest pluggy iniconfig packaging pygments py attr attrs exceptiongroup tomli colorama typing_extensions"
 )
@@ -151,7 +152,7 @@ def obey(word: str, fields: list[str], channel: Channel, seed: int) -> None:
     sys.path_importer_cache.clear()
     loading.seed_random(seed)
     steps.charge_scans(scans == "true")
-    sys.stdout = sys.stderr = Printed()
+    sys.stdout, sys.stderr = Printed(), Printed()
     sys.argv = ["tests"]
     builtins.__import__ = lambda *args, **named: importer(*args, **named)
     limits = [int(one) for one in [ordinary, *budgets.split(",")]]

@@ -42,14 +42,15 @@ class Result(unittest.TestResult):
 
     def startTest(self, case: unittest.TestCase) -> None:
         self.error, self.is_skipped = None, False
-        self.printed = sys.stdout = sys.stderr = Printed()
+        self.streams = sys.stdout, sys.stderr = Printed(), Printed()
         self.monitor.started(self.test_for(case))
 
     def stopTest(self, case: unittest.TestCase) -> None:
         if self.is_skipped and not self.error:
             self.monitor.skipped(self.test_for(case))
         else:
-            self.monitor.ended(self.test_for(case), self.error, "" if self.printed.closed else self.printed.getvalue())
+            printed = "".join(stream.getvalue() for stream in self.streams if not stream.closed)
+            self.monitor.ended(self.test_for(case), self.error, printed)
 
     def addError(self, case: unittest.TestCase, error: tuple) -> None:
         if isinstance(case, unittest.TestCase):
