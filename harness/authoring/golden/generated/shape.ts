@@ -8,6 +8,8 @@ export interface Slot {
   seen: Value[];
   each?: Slot;
   fields?: Slot[];
+  /** For a map whose keys name a record's fields: the slot of each key's pair. */
+  named?: Map<string, Slot>;
   /** Of the numbers, and of the lengths of the lists or texts. */
   range: [number, number];
   lengths: [number, number];
@@ -41,6 +43,22 @@ function formOf(value: Value): string {
   return value.items.map((item, i) => (i === 0 && item.kind === "str" ? showValue(item) : kindOf(item))).join(" ");
 }
 
+const keyOf = (item: Value): string => showValue(item.kind === "pair" ? (item.items?.[0] ?? item) : item);
+
+/** Keys are names, and not data, if one text is a key of every map that has any. */
+function areRecords(lists: readonly Collection[]): boolean {
+  const [first, ...others] = lists.filter(({ items }) => items.length > 0);
+  const isShared = (pair: Value): boolean =>
+    others.every(({ items }) => items.some((one) => keyOf(one) === keyOf(pair)));
+  return first?.items.some((one) => one.kind === "pair" && one.items?.[0]?.kind === "str" && isShared(one)) ?? false;
+}
+
+export const slotInside = ({ each, fields, named }: Slot, item: Value, place: number): Slot | undefined =>
+  each ?? fields?.[place] ?? named?.get(keyOf(item));
+
+/** No item is ever added to one, or taken from it. */
+export const isRecord = ({ fields, named }: Slot): boolean => fields !== undefined || named !== undefined;
+
 /** So few letters, as brackets or bits are, may stand in any arrangement. */
 const FEW_LETTERS = 4;
 
@@ -59,8 +77,15 @@ export function slotOf(seen: Value[], isWhole = true): Slot {
   };
   const [first] = lists;
   if (!first) return slot;
+  if (areRecords(lists)) {
+    const pairs = groupBy(
+      lists.flatMap(({ items }) => items),
+      keyOf,
+    );
+    return { ...slot, named: new Map([...pairs].map(([key, same]) => [key, slotOf(same, false)])) };
+  }
   const isFixed = ({ kind, items }: Collection): boolean =>
-    /^(tuple|pair|object|line|record)$/.test(kind) || uniq(items.map(kindOf)).length > 1;
+    /^(tuple|pair|line|record)$/.test(kind) || uniq(items.map(kindOf)).length > 1;
   if (lengths[0] === lengths[1] && (isWhole || lists.every(isFixed))) {
     const column = (i: number): Value[] => lists.flatMap(({ items }) => items[i] ?? []);
     return { ...slot, fields: first.items.map((_, i) => slotOf(column(i), false)) };
@@ -90,7 +115,7 @@ const isSorted = ({ items }: Collection, order: number): boolean =>
 
 export function sitesIn(value: Value, slot: Slot, replaced = (whole: Value) => whole, isInList = false): Site[] {
   const inner = (value.items ?? []).flatMap((item, i, items) => {
-    const own = slot.each ?? slot.fields?.[i];
+    const own = slotInside(slot, item, i);
     const within = (other: Value): Value => replaced({ kind: value.kind, items: items.with(i, other) });
     return own ? sitesIn(item, own, within, isInList || slot.each !== undefined) : [];
   });
@@ -103,7 +128,7 @@ export function fitsSlot({ value, slot: { range, lengths, forms } }: Site): bool
   if (hasLength(value) && !isWithin(lengthOf(value), lengths)) return false;
   if (hasLength(value) && forms.length > 0 && !forms.includes(formOf(value))) return false;
   if (!value.items) return true;
-  const keys = value.items.map((item) => showValue(item.kind === "pair" ? (item.items?.[0] ?? item) : item));
+  const keys = value.items.map(keyOf);
   return !isUnordered(value) || uniq(keys).length === keys.length;
 }
 
@@ -119,7 +144,7 @@ export function measuresOf(sites: readonly Site[]): Map<Slot, Measure> {
     const { value } = site;
     if (isNumber(value)) return site.isInList ? [] : [[slot, { site, isLength: false, amount: Number(value.text) }]];
     const isEven =
-      hasLength(value) && !slot.fields && others.every((other) => lengthOf(other.value) === lengthOf(value));
+      hasLength(value) && !isRecord(slot) && others.every((other) => lengthOf(other.value) === lengthOf(value));
     return isEven ? [[slot, { site, isLength: true, amount: lengthOf(value) }]] : [];
   });
   return new Map(measures);

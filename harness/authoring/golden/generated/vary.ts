@@ -5,7 +5,7 @@ import { isNumber, type Scalar, scalarsIn, type Value, writeValue } from "../../
 import type { Dice } from "../../../assignment/plugin/dice.ts";
 import type { Varied } from "./making.ts";
 import { relationsIn } from "./relations.ts";
-import { fitsSlot, type Site, type Slot, sitesIn, slotOf, sorted } from "./shape.ts";
+import { fitsSlot, isRecord, type Site, type Slot, sitesIn, slotInside, slotOf, sorted } from "./shape.ts";
 
 const TRIES_FOR_EACH = 15;
 const MOST_CHANGES = 3;
@@ -42,19 +42,19 @@ export function* varied(inputs: readonly Value[], most: number, sources: Sources
   }
 }
 
-function inOrder(value: Value, { each, fields, order }: Slot): Value {
+function inOrder(value: Value, slot: Slot): Value {
   if (!value.items) return value;
   const items = value.items.map((item, i) => {
-    const slot = each ?? fields?.[i];
-    return slot ? inOrder(item, slot) : item;
+    const own = slotInside(slot, item, i);
+    return own ? inOrder(item, own) : item;
   });
-  return { kind: value.kind, items: order ? sorted(items, order) : items };
+  return { kind: value.kind, items: slot.order ? sorted(items, slot.order) : items };
 }
 
 /** A slot is picked first, so that a number beside a long list changes as often as the list's items do. */
 function changed(input: Value, shape: Slot, sources: Sources): Value {
   const { dice } = sources;
-  const sites = sitesIn(input, shape).filter(({ slot }) => !slot.fields);
+  const sites = sitesIn(input, shape).filter(({ slot }) => !isRecord(slot));
   const slot = dice.oneOf(uniq(sites.map((site) => site.slot)));
   const site: Site | undefined = dice.oneOf(sites.filter((one) => one.slot === slot));
   return site ? site.replaced(otherThan(site, input, sources)) : input;
