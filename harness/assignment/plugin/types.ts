@@ -82,6 +82,8 @@ export interface FailedTest {
   labels: readonly string[];
   /** The line of the tests at which it stopped. */
   failedAt?: Place;
+  /** What the assertion found to differ. Either may be the one that it expected. */
+  values?: [string, string];
   /** The source of the test and its set-up, as far as they could be found. */
   code?: Quotation[];
   /** What was printed while it ran. */

@@ -24,8 +24,22 @@ export function evidenceOf(
     sketch: calls.join("\n") || undefined,
     comparison: isCompared ? { expected, actual } : undefined,
     fault,
-    test: { path: path.slice(path.indexOf("/") + 1), id, title, labels, failedAt: inTests, printed },
+    test: {
+      path: path.slice(path.indexOf("/") + 1),
+      id,
+      title,
+      labels,
+      failedAt: inTests,
+      printed,
+      values: valuesIn(complaint),
+    },
   };
+}
+
+/** Python's frameworks give two texts only as a diff in the message. */
+function valuesIn({ expected, actual, message }: Complaint): [string, string] {
+  const side = (pattern: RegExp): string => message.match(pattern)?.join("\n") ?? "";
+  return expected === actual ? [side(/(?<=^ *- ).*/gm), side(/(?<=^ *\+ ).*/gm)] : [expected, actual];
 }
 
 /** Multi-line values are shown as a diff below the message, so the message need not repeat them. */

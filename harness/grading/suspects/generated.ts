@@ -78,13 +78,18 @@ export async function survey(
     all.filter((one) => one.part === part),
     (one) => one.given !== undefined,
   );
-  const most = assignment.tests ? made.length : Math.ceil(EFFORT_FOR_RUNS / build.loading);
   const isFailed = ({ like, given = 0 }: GeneratedCase): boolean => {
     const findings = runs.find(({ one }) => one.name === like)?.findings ?? [];
     return (assignment.tests ? findings.slice(given, given + 1) : findings).some(({ kind }) => kind === "wrong");
   };
+  // A function that no failed test calls may be wrong too, but that is not why marks were lost.
+  const hasFailed = runs.some(({ findings }) => findings.some(({ kind }) => kind === "wrong"));
+  const blamed = new Set(given.filter(isFailed).map(functionOf));
+  const wanted = assignment.tests
+    ? made.filter((one) => !hasFailed || blamed.has(functionOf(one)))
+    : made.slice(0, Math.ceil(EFFORT_FOR_RUNS / build.loading));
   const first = given.some(isFailed) ? await run(given) : undefined;
-  const ofMade = await run(made.slice(0, most));
+  const ofMade = await run(wanted);
   const ofGiven = first ?? (failedAmong(ofMade).length > 0 ? await run(given) : []);
 
   // If the work differs on an input of a case that it passed, that case accepts more answers than the reference's.

@@ -1,5 +1,5 @@
 /** The stages of the search for one work's faulty lines, from the quickest to the slowest. */
-import { isEqual, once } from "es-toolkit";
+import { isEqual, omit, once, uniq } from "es-toolkit";
 import type { Place } from "../../assignment/plugin/types.ts";
 import { languageOf } from "../../languages/languages.ts";
 import { nodesOfAll, type SyntaxNode } from "../../languages/syntax-tree.ts";
@@ -31,6 +31,8 @@ interface Subject {
   work: Work;
   nodes: readonly SyntaxNode[];
   routines: readonly Routine[];
+  /** The other parts' own files. There are none under unit tests, which may use any part. */
+  entriesApartFrom(part: string): string[];
   /** Built when they are first needed. */
   changes(): Promise<readonly Change[]>;
   donors(most: number): Promise<Routine[][]>;
@@ -56,6 +58,7 @@ export async function locate(
     work,
     nodes,
     routines: routinesIn(all, work, assignment.kind === "program"),
+    entriesApartFrom: (part) => (assignment.tests ? [] : Object.values(omit(work.entries, [part]))),
     changes: once(async () => {
       const entries = Object.fromEntries(
         Object.entries(work.entries).filter(([part]) => !builtWork.build.unbuilt[part]),
@@ -73,11 +76,19 @@ export async function locate(
   const fixes: Fix[] = [];
   for (const [i, open] of parts.entries()) {
     const prober = new Prober(trials, probesOf(open, marked, suite));
-    const earlier = fixes.flatMap(({ edits }) => edits);
-    const found = await new PartSearch(subject, open, prober, earlier, (i + 1) / parts.length).find();
+    const earlier = uniq(fixes.flatMap(({ edits }) => edits));
+    const found =
+      (await sharedFix(fixes, prober)) ??
+      (await new PartSearch(subject, open, prober, earlier, (i + 1) / parts.length).find());
     if (found) fixes.push({ ...found, part: open.explanation.part });
   }
   return fixes;
+}
+
+/** One fault in code that several parts use fails them all. */
+async function sharedFix(fixes: readonly Fix[], prober: Prober): Promise<Found> {
+  for (const fix of fixes) if (fix.kind !== "partial" && (await prober.fixesAll(fix.edits))) return fix;
+  return undefined;
 }
 
 class PartSearch {
@@ -97,7 +108,7 @@ class PartSearch {
     this.start = prober.trials.spent;
     this.isThin = isThin(open);
     const files = new Set(nodes.map(({ file }) => file));
-    for (const [part, file] of Object.entries(work.entries)) if (part !== open.explanation.part) files.delete(file);
+    for (const file of subject.entriesApartFrom(open.explanation.part)) files.delete(file);
     const lent = routines.filter(({ body }) => files.has(body.file) && this.isFree({ ...body, from: "", to: "" }));
     this.borrowing = new Borrowing(prober, routines, lent, languageOf(work.language));
   }

@@ -3,7 +3,7 @@
  * as the work can do without. Only the student's own line numbers come of it.
  */
 
-import { maxBy, sum, sumBy, uniq, uniqBy } from "es-toolkit";
+import { difference, maxBy, once, sortBy, sum, sumBy, uniq, uniqBy } from "es-toolkit";
 import type { Language } from "../../../languages/language.ts";
 import { sharedStart } from "../../../text/compare.ts";
 import { groupBy } from "../../../text/group-by.ts";
@@ -30,7 +30,7 @@ interface Loan {
 }
 
 export class Borrowing {
-  private failing?: Probe[];
+  private readonly firstFailures = once((): Promise<Probe[]> => this.prober.smallestFailures([], 1));
 
   /** `own` has all the student's routines, and `open` those that may be at fault. */
   constructor(
@@ -72,15 +72,18 @@ export class Borrowing {
   }
 
   private async fixes(edits: readonly Edit[]): Promise<boolean> {
-    this.failing ??= await this.prober.smallestFailures([], 1);
-    return !this.prober.isOver && this.prober.fixesAll(edits, this.failing);
+    const failing = await this.firstFailures();
+    return !this.prober.isOver && this.prober.fixesAll(edits, failing);
   }
 
-  /** The donor's version of a routine, unless it calls a function that the student does not have. */
+  /** The donor's version of a routine, unless it uses a function or a global that the student does not have. */
   private versionOf(routine: Routine, donor: readonly Routine[]): Routine | undefined {
-    const lacking = donor.filter(({ name }) => !this.own.some((one) => one.name === name)).map(({ name }) => name);
+    const namesIn = (routines: readonly Routine[]): string[] =>
+      routines.flatMap(({ name, globals }) => [name, ...globals]);
+    const lacking = difference(namesIn(donor), namesIn(this.own));
     const versions = donor.filter(
-      ({ key, words }) => key === routine.key && !lacking.some((name) => words.includes(name)),
+      ({ key, words, variables }) =>
+        key === routine.key && !lacking.some((name) => words.includes(name) && !variables.has(name)),
     );
     return maxBy(versions, ({ form }) => likeness(form, routine.form));
   }
@@ -101,8 +104,26 @@ export class Borrowing {
       .filter(({ length }) => length > 0)
       .slice(0, MOST_WHOLE);
     for (const loans of offers) if (await work(loans)) return fewestOf(loans, work);
-    for (const loan of offers.flat()) if (await work([loan])) return [loan];
+    const [failing] = await this.firstFailures();
+    const isRun = failing ? await this.prober.trials.coveredBy(failing.check, []) : () => true;
+    const singles = this.open
+      .filter(({ body }) => isRun({ ...body, from: body.text, to: "" }))
+      .flatMap((routine) =>
+        uniqBy(this.offersFor(routine, donors), keyOf)
+          .slice(0, MOST_FOR_A_ROUTINE)
+          .map((edits, rank) => ({ routine, edits, rank })),
+      );
+    for (const loan of sortBy(singles, ["rank"])) if (await work([loan])) return [loan];
     return undefined;
+  }
+
+  /** The edits that would make it each donor's version, the cheapest first. */
+  private offersFor(routine: Routine, donors: readonly (readonly Routine[])[]): Edit[][] {
+    return donors
+      .flatMap((donor) => this.versionOf(routine, donor) ?? [])
+      .map((version) => differences(routine, version, this.language))
+      .filter(({ length }) => length > 0)
+      .sort((a, b) => costIn(routine, a) - costIn(routine, b));
   }
 
   /** The edits on the fewest lines that any of the nearest donors leads to. */
@@ -112,25 +133,25 @@ export class Borrowing {
     rest: readonly Edit[],
   ): Promise<readonly Edit[]> {
     const work = (some: readonly Edit[]): Promise<boolean> => this.fixes([...rest, ...some]);
-    const costOf = (some: readonly Edit[]): number => linesTouched(some, routine) + some.length / 100;
-    const offers = donors
-      .flatMap((donor) => this.versionOf(routine, donor) ?? [])
-      .map((version) => differences(routine, version, this.language))
-      .sort((a, b) => costOf(a) - costOf(b));
+    const costOf = (some: readonly Edit[]): number => costIn(routine, some);
+    const offers = this.offersFor(routine, donors);
     let least = edits;
     for (const offer of uniqBy(offers, keyOf).slice(0, MOST_FOR_A_ROUTINE)) {
-      const fewest = offer.length > 0 && (await work(offer)) ? await fewestOf(offer, work) : least;
+      const fewest = (await work(offer)) ? await fewestOf(offer, work) : least;
       if (costOf(fewest) < costOf(least)) least = fewest;
       if (costOf(least) < 2) break;
     }
     if (least === edits) least = await fewestOf(edits, work);
     // One piece of a donor that is otherwise unlike the work may be all that is missing, as a base case is.
-    const pieces = [...groupBy(offers.flat(), (edit) => keyOf([edit])).values()].sort((a, b) => b.length - a.length);
+    const added = offers.flat().filter(({ to }) => to !== this.language.changes.nothing);
+    const pieces = [...groupBy(added, (edit) => keyOf([edit])).values()].sort((a, b) => b.length - a.length);
     const short = pieces.map(([edit]) => [edit]).filter((piece) => costOf(piece) < 2 && costOf(least) >= 2);
     for (const piece of short.slice(0, MOST_PIECES)) if (await work(piece)) return piece;
     return least;
   }
 }
+
+const costIn = (routine: Routine, edits: readonly Edit[]): number => linesTouched(edits, routine) + edits.length / 100;
 
 /**
  * Lines with no word on them do not count. An insertion touches the line where it is made, and one more for each of its

@@ -13,6 +13,8 @@ export interface Routine {
   /** For each of its other variables, the words that stand around it. */
   variables: Map<string, Bag>;
   words: readonly string[];
+  /** The work's global variables that it uses. */
+  globals: string[];
   /** Its pairs of words, whatever its variables are called. */
   form: Bag;
 }
@@ -38,7 +40,17 @@ export function routinesIn(nodes: readonly SyntaxNode[], { language }: Work, isP
         ),
       );
     const variables = new Map(declared.map((one) => [one, around(one)]));
-    return { key: `${name} ${parameters.length}`, name, body, parameters, variables, words, form: pairsOf(general) };
+    const globals = pieces.flatMap(nodesIn).flatMap((one) => (one.isGlobal && one.name) || []);
+    return {
+      key: `${name} ${parameters.length}`,
+      name,
+      body,
+      parameters,
+      variables,
+      words,
+      globals,
+      form: pairsOf(general),
+    };
   };
   return nodes.flatMap((node) => {
     const { signature, parent, children } = node;

@@ -55,10 +55,16 @@ function narrowed({ before, wrong, right, after }: Misprint): Misprint {
   };
 }
 
+/** The right text, and then the wrong one. */
+function textsComparedIn({ comparison, test }: Evidence): string[][] {
+  if (comparison) return [[comparison.expected, comparison.actual]];
+  return test?.values ? [test.values, test.values.toReversed()] : [];
+}
+
 /** Each whole line's one stretch, and its stretches word by word. */
 export function misprintsIn(examples: readonly Evidence[]): Misprint[] {
-  const all = examples.flatMap(({ comparison }) => {
-    const [expected = [], actual = []] = [comparison?.expected, comparison?.actual].map((text) => text?.split("\n"));
+  const all = examples.flatMap(textsComparedIn).flatMap((texts) => {
+    const [expected = [], actual = []] = texts.map((text) => text.split("\n"));
     const first = sharedStart(expected, actual);
     return expected.slice(first, first + (expected.length === actual.length ? MOST_LINES : 1)).flatMap((right, i) => {
       const wrong = actual[first + i] ?? right;
