@@ -8,10 +8,11 @@ import type { BuiltWork } from "../grading/sessions/built-work.ts";
 import { referenceFolders } from "../grading/solution.ts";
 import type { Workers } from "../grading/workers.ts";
 import { readSubmission } from "../intake/single.ts";
-import type { Submission } from "../intake/submission.ts";
+import type { Found, Submission } from "../intake/submission.ts";
 import { IN_REFERENCE_ORDER } from "../languages/languages.ts";
 import { sourceName } from "../languages/source-names.ts";
 import type { Work } from "../languages/work.ts";
+import { oncePer } from "../text/once-per.ts";
 import { settle } from "./settle.ts";
 
 interface Sample {
@@ -45,8 +46,12 @@ const NAMES = IN_REFERENCE_ORDER.map(({ name }) => name);
 export const solutionIn = (folder: string, assignment: Assignment): Submission =>
   readSubmission(folder, { ...assignment, languages: NAMES });
 
+/** Without any tests that lie beside it. */
+export const codeIn = async (folder: string, assignment: Assignment): Promise<Found> =>
+  solutionIn(folder, { ...assignment, studentsWrite: undefined }).open();
+
 export async function workIn(folder: string, assignment: Assignment): Promise<Work> {
-  const { work, holds } = await solutionIn(folder, { ...assignment, studentsWrite: undefined }).open();
+  const { work, holds } = await codeIn(folder, assignment);
   if (!work) throw new InputError(`${folder}: ${holds.join(" ")}`);
   return work;
 }
@@ -64,7 +69,10 @@ export function referenceFolder(assignment: Assignment, file = ""): string {
   );
 }
 
-export const referenceWork = (assignment: Assignment): Promise<Work> => workIn(referenceFolder(assignment), assignment);
+/** The same object each time, so that it is built only once. */
+export const referenceWork = oncePer(
+  (assignment: Assignment): Promise<Work> => workIn(referenceFolder(assignment), assignment),
+);
 
 /** In the order of their names. */
 export function sampleFolders(assignment: Assignment): string[] {

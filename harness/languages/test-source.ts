@@ -94,7 +94,7 @@ function certainAmong(candidates: readonly Candidate[], failed: Line | undefined
 }
 
 /** The set-up that always runs, and the declarations that it or the test uses, directly or indirectly. */
-function usedBy({ test, setUp }: Candidate, failed?: Line): Piece[] {
+export function usedBy({ test, setUp }: Candidate, failed?: Line): Piece[] {
   const used = new Set(setUp.filter((piece) => !piece.declares || contains(piece, failed)).concat(test));
   for (const { mentions } of used) {
     for (const piece of setUp) if (piece.declares?.some((name) => mentions.includes(name))) used.add(piece);

@@ -65,4 +65,7 @@ export interface Uses {
   unresolved: string[];
 }
 
+export const usedFiles = ({ files }: Work, uses: Pick<Uses, "files">): SourceFile[] =>
+  files.filter(({ path }) => uses.files.some((used) => used.path === path));
+
 export const textIn = ({ files }: Work, file: string): string => files.find(({ path }) => path === file)?.text ?? "";

@@ -26,7 +26,9 @@ const slipsOf = (lab) => JSON.parse(read(lab, "faulty-versions.json")).slips;
 it("adds a version by hand, and asks that a test pass on the other right solutions", async () => {
   const lab = await labIn("typescript", "tests");
   add(lab, {
-    "mistakes.yaml": mistake("age < 4 || age == 100"),
+    "mistakes.yaml": mistake(
+      "age < 4 || age == 100 || (age == 200 && age.a.b) || (age == 300 && (() => { for (;;); })())",
+    ),
     "hidden/old.test.ts": testsOf("typescript", [[100, 7]])["tickets.test.ts"],
     "samples/strict/tickets.ts": "export const price = (age) => (age < 0 ? NaN : age < 4 ? 0 : age < 65 ? 12 : 7);",
   });
@@ -35,11 +37,14 @@ it("adds a version by hand, and asks that a test pass on the other right solutio
   expect(await succeed(["verify", lab])).toContain("2 passed, 0 failed");
   expect((await gradehound(["doctor", lab])).stdout).toContain("cases: 0 public, 2 hidden");
 
-  const { usual, open } = await gradeEach(
+  const { usual, open, crashing, endless, idle } = await gradeEach(
     lab,
     {
       usual: testsOf("typescript"),
       open: testsOf("typescript", PRICES, "expect([price(-1), price(100)]).toEqual([0, 7]);"),
+      crashing: testsOf("typescript", [...PRICES, [200, 7]]),
+      endless: testsOf("typescript", [...PRICES, [300, 7]]),
+      idle: testsOf("typescript", [], "price(200);", "price(300);"),
     },
     "all",
   );
@@ -47,6 +52,8 @@ it("adds a version by hand, and asks that a test pass on the other right solutio
   expect(usual.score).toBeLessThan(100);
   expect(open.score).toBe(usual.score);
   expect(open.feedback).toContain("line 7 of tickets.test.ts fails on one right solution");
+  expect([crashing.score, endless.score, idle.score]).toEqual([100, 100, 0]);
+  expect(idle.feedback).toContain("No assertion was found in 2 tests");
 
   add(lab, { "mistakes.yaml": mistake("age < 4 || age == 101") });
   expect((await gradehound(["golden", lab])).stderr).toMatch(/mistakes\.yaml:4: .*none of your tests catches/);

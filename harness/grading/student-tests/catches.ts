@@ -26,7 +26,7 @@ export async function catchesOf(
   runs: TestRuns,
   versions: Versions,
 ): Promise<{ caught: FaultyVersion[]; refuted: Refuted[] }> {
-  const verdicts = new Verdicts(runs, versions.solution);
+  const verdicts = new Verdicts(runs, versions.solution, firsts);
   const batches: CoveringBatch[] = [];
   for (const first of firsts.filter(({ passed }) => passed.ids.length > 0)) {
     batches.push(...(await batchesOf(first, runs, versions.solution)));
@@ -44,6 +44,10 @@ export async function catchesOf(
   return { caught, refuted: verdicts.refuted };
 }
 
+/** An exception in the test's own code, as on a result that is null, is no fault. Its message starts with its class. */
+const failsAssertion = (result: TestRun): boolean =>
+  !result.fault && "complaint" in result && !/^\w*(Error|Exception)\b/.test(result.complaint.message);
+
 /** What runs in new processes show. Nothing passes from one to the next, so only chance can change a verdict. */
 class Verdicts {
   readonly refuted: Refuted[] = [];
@@ -52,12 +56,16 @@ class Verdicts {
   constructor(
     private readonly runs: TestRuns,
     private readonly solution: Version,
+    private readonly firsts: readonly FirstRun[],
   ) {}
 
+  /** A test that checks nothing only meets a crash by accident. One that fails an assertion has a check after all. */
   trustedIn({ tests }: Batch, { failed }: Run): string[] {
+    const unchecking = this.firsts.find((first) => first.tests === tests)?.unchecking.map(({ id }) => id) ?? [];
+    const catching = failed.filter((result) => failsAssertion(result) || !unchecking.includes(result.id));
     return this.trusted(
       tests,
-      failed.map(({ id }) => id),
+      catching.map(({ id }) => id),
     );
   }
 

@@ -1,5 +1,5 @@
 /** What a student is told of their own tests. */
-import { escapeRegExp, uniqBy } from "es-toolkit";
+import { escapeRegExp, uniq, uniqBy } from "es-toolkit";
 import type { Item } from "../../assignment/assignment.ts";
 import { describeFault } from "../../assignment/faults.ts";
 import type { Evidence, Fault } from "../../assignment/plugin/types.ts";
@@ -11,9 +11,10 @@ import { type CompileError, compileFault, type StudentTests } from "../../langua
 import { cut } from "../../text/cut.ts";
 import { groupBy } from "../../text/group-by.ts";
 import { lineAt } from "../../text/lines.ts";
-import { count } from "../../text/lists.ts";
+import { count, listOf } from "../../text/lists.ts";
 import { toExample } from "../example.ts";
 import type { Clue, Example, Failure } from "../report/marking.ts";
+import type { FirstRun } from "./first-run.ts";
 import type { FaultyVersion } from "./versions.ts";
 
 const REMARK_LENGTH = 300;
@@ -36,6 +37,14 @@ export const hasNoTests = (where: string): Clue =>
     where,
     summary: "The test framework ran no test here. Check the tests' names and annotations, and that none is skipped.",
   });
+
+/** A note, if any test checks nothing. */
+export function onUnchecking(firsts: readonly FirstRun[]): string[] {
+  const files = firsts.flatMap(({ tests, unchecking }) => unchecking.map(() => tests.file.path));
+  if (files.length === 0) return [];
+  const rule = "A test with none catches no faulty version, even one that crashes.";
+  return [`No assertion was found in ${count(files.length, "test")} in ${listOf(uniq(files))}. ${rule}`];
+}
 
 function evidenceFor({ file, helpers }: StudentTests, result: TestRun, quote: TestQuoter): Evidence {
   if (!("complaint" in result)) return { where: file.path, summary: "" };

@@ -32,8 +32,8 @@ export async function studentTestsIn(
       ),
     ]);
     const isTaken = (one: SourceFile): boolean => [...used].some((other) => stemOf(other) === stemOf(one));
-    for (const { text } of used) {
-      const words = new Set(text.split(/[^\p{L}\p{N}_$-]+/u));
+    for (const user of used) {
+      const words = wordsOf(user);
       for (const one of offered) {
         const names = [plainStem(one.path), ...(isNamedForClass ? scan(one.text).declares : [])];
         if (!isTaken(one) && names.some((name) => words.has(name))) used.add(one);
@@ -45,6 +45,9 @@ export async function studentTestsIn(
   const data = await dataOf(work, files, assignment);
   return files.map((file) => ({ file, helpers: helpersOf(file), data }));
 }
+
+/** Those by which it may name another file. */
+export const wordsOf = ({ text }: SourceFile): Set<string> => new Set(text.split(/[^\p{L}\p{N}_$-]+/u));
 
 const stemOf = ({ path }: SourceFile): string => posix.parse(path).name;
 

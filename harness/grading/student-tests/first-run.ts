@@ -1,8 +1,13 @@
-/** Runs a file of a student's tests whole, on code that they should pass. */
+/** Runs each file of a student's tests whole, on code that they should pass. */
 import type { Fault } from "../../assignment/plugin/types.ts";
 import type { TestRun } from "../../assignment/unit-tests/runs.ts";
+import { plainStem } from "../../languages/file-names.ts";
+import { languageOf } from "../../languages/languages.ts";
+import { uncheckingAmong } from "../../languages/test-checks.ts";
 import type { CompileError, ForbiddenUse, StudentTests } from "../../languages/toolchain.ts";
-import type { Batch, TestRuns } from "./test-runs.ts";
+import type { Work } from "../../languages/work.ts";
+import { studentTestsIn, wordsOf } from "./files.ts";
+import { type Batch, type TestRuns, withTestRuns } from "./test-runs.ts";
 import type { Version } from "./versions.ts";
 
 export interface FirstRun {
@@ -10,6 +15,8 @@ export interface FirstRun {
   error?: CompileError;
   /** The tests that passed. */
   passed: Required<Batch>;
+  /** Those of them that check nothing. They are still run, since other tests may rely on what they do. */
+  unchecking: TestRun[];
   /** The most that one test took. */
   steps: number;
   /** An id of "" is the file itself, which did not load. */
@@ -19,28 +26,44 @@ export interface FirstRun {
   unmetNeeds: string[];
 }
 
-export async function runEachFirst(
-  runs: TestRuns,
-  files: readonly StudentTests[],
+/** Rejects with OutOfTime after `seconds` on the wall clock. */
+export async function withFirstRuns<T>(
+  work: Work,
   version: Version,
-): Promise<FirstRun[]> {
-  const firsts: FirstRun[] = [];
-  for (const tests of files) firsts.push(await runFirst(runs, tests, version));
-  return firsts;
+  use: (firsts: FirstRun[], runs: TestRuns) => T | Promise<T>,
+  seconds?: number,
+): Promise<T> {
+  const { assignment, build } = version.builtWork;
+  const files = await studentTestsIn(work, build.uses.files, assignment);
+  return withTestRuns(async (runs) => {
+    const firsts: FirstRun[] = [];
+    for (const tests of files) firsts.push(await runFirst(runs, tests, version, work));
+    return use(firsts, runs);
+  }, seconds);
 }
 
-async function runFirst(runs: TestRuns, tests: StudentTests, version: Version): Promise<FirstRun> {
+async function runFirst(runs: TestRuns, tests: StudentTests, version: Version, work: Work): Promise<FirstRun> {
   const { assignment, build } = version.builtWork;
   const budget = { steps: assignment.limits.leastSteps, enlargement: build.enlargement };
-  const nothing = { tests, passed: { tests, way: 0, ids: [], budget }, steps: 0, failed: [], unmetNeeds: [] };
+  const none = { tests, way: 0, ids: [], budget };
+  const nothing = { tests, passed: none, unchecking: [], steps: 0, failed: [], unmetNeeds: [] };
   const built = await runs.prepare(tests, version);
   if (!("starts" in built)) return { ...nothing, error: built, forbiddenUses: [] };
+  const { unitTests, syntax } = languageOf(work.language);
+  const supplied = assignment.supplied[work.language].filter(({ path }) => wordsOf(tests.file).has(plainStem(path)));
   let first: FirstRun = { ...nothing, forbiddenUses: built.forbiddenUses };
   for (const way of built.starts.keys()) {
-    const { passed: ids, failed, steps, wasCutOff } = await runs.run({ tests, way, budget }, version);
+    const { results, passed: ids, failed, steps, wasCutOff } = await runs.run({ tests, way, budget }, version);
     const faults = failed.flatMap(({ fault }): Fault[] => (fault ? [fault] : []));
     const unmetNeeds = failed.length > 0 || ids.length === 0 ? built.unmetNeeds(faults) : [];
-    first = { ...first, passed: { tests, way, ids, budget }, steps, failed, wasCutOff, unmetNeeds };
+    const unchecking = uncheckingAmong(
+      results.map((result) => ({ ...result, path: tests.file.path })),
+      tests.file,
+      [...tests.helpers, ...supplied],
+      await unitTests.finder(),
+      syntax,
+    ).filter(({ outcome }) => outcome === "passed");
+    first = { ...first, passed: { tests, way, ids, budget }, unchecking, steps, failed, wasCutOff, unmetNeeds };
     if (failed.length === 0 && ids.length > 0) break;
   }
   return first;

@@ -11,10 +11,9 @@ import { holdForNeed } from "../holds/unmet-needs.ts";
 import type { Clue, Failure, ItemScore } from "../report/marking.ts";
 import { score } from "../score.ts";
 import { catchesOf } from "./catches.ts";
-import { brokenFile, failsOnSolution, hasNoTests, missedIn } from "./feedback.ts";
-import { studentTestsIn } from "./files.ts";
-import { type FirstRun, runEachFirst } from "./first-run.ts";
-import { OutOfTime, withTestRuns } from "./test-runs.ts";
+import { brokenFile, failsOnSolution, hasNoTests, missedIn, onUnchecking } from "./feedback.ts";
+import { type FirstRun, withFirstRuns } from "./first-run.ts";
+import { OutOfTime } from "./test-runs.ts";
 import type { Versions } from "./versions.ts";
 
 /** What is known of one student's tests. */
@@ -34,13 +33,14 @@ const GUESSING = { tests: 10, share: 1 / 3 };
 const MOST_TIME = 100;
 
 export async function markTests(work: Work, item: Item, versions: Versions): Promise<TestsMarking> {
-  const { assignment, build } = versions.solution.builtWork;
-  const files = await studentTestsIn(work, build.uses.files, assignment);
+  const { assignment } = versions.solution.builtWork;
   const seconds = MOST_TIME * assignment.limits.seconds;
-  const ran = await withTestRuns(async (runs) => {
-    const firsts = await runEachFirst(runs, files, versions.solution);
-    return { firsts, ...(await catchesOf(firsts, runs, versions)) };
-  }, seconds).catch((error: unknown) => (error instanceof OutOfTime ? undefined : Promise.reject(error)));
+  const ran = await withFirstRuns(
+    work,
+    versions.solution,
+    async (firsts, runs) => ({ firsts, ...(await catchesOf(firsts, runs, versions)) }),
+    seconds,
+  ).catch((error: unknown) => (error instanceof OutOfTime ? undefined : Promise.reject(error)));
   if (!ran) {
     const hold = `The tests took over ${seconds} seconds to run on all the faulty versions, so they have no mark yet.`;
     return { item: scoreOf(item, assignment, 0, 1), failures: [], clues: [], holds: [hold], notes: [] };
@@ -71,7 +71,10 @@ export async function markTests(work: Work, item: Item, versions: Versions): Pro
       ...(missed.length > 0 ? holdsForUnrun(firsts) : []),
       ...(caught.length > 0 ? holdsForGuessing(wrong) : []),
     ],
-    notes: failing.length > told.length ? ["More of your tests fail on a right solution than are shown here."] : [],
+    notes: [
+      ...(missed.length > 0 ? onUnchecking(firsts) : []),
+      ...(failing.length > told.length ? ["More of your tests fail on a right solution than are shown here."] : []),
+    ],
   };
 }
 

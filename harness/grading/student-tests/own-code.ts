@@ -2,16 +2,14 @@
 import type { Assignment, Item } from "../../assignment/assignment.ts";
 import { languageOf } from "../../languages/languages.ts";
 import { testQuoter } from "../../languages/test-source.ts";
-import type { Work } from "../../languages/work.ts";
+import { usedFiles, type Work } from "../../languages/work.ts";
 import { count, listOf } from "../../text/lists.ts";
 import { isUntouched } from "../diagnose/starter.ts";
 import type { Clue } from "../report/marking.ts";
 import type { Workers } from "../workers.ts";
-import { doesNotCompile, failsOnOwnCode } from "./feedback.ts";
-import { studentTestsIn } from "./files.ts";
-import { runEachFirst } from "./first-run.ts";
+import { doesNotCompile, failsOnOwnCode, onUnchecking } from "./feedback.ts";
+import { withFirstRuns } from "./first-run.ts";
 import { holdsForUses, type TestsMarking, unrunAmong } from "./mark-tests.ts";
-import { withTestRuns } from "./test-runs.ts";
 
 export async function tryOnOwnCode(
   work: Work,
@@ -39,18 +37,19 @@ export async function tryOnOwnCode(
   const fault = Object.values(unbuilt).find(({ place }) => place);
   if (fault) return told([doesNotCompile(fault)]);
 
-  const files = await studentTestsIn(work, uses.files, assignment);
-  const firsts = await withTestRuns((runs) => runEachFirst(runs, files, { builtWork }));
+  const firsts = await withFirstRuns(work, { builtWork }, (all) => all);
   const quote = testQuoter(await languageOf(work.language).unitTests.finder());
   const failing = firsts.flatMap(({ tests, failed }) => failed.map((result) => failsOnOwnCode(tests, result, quote)));
   const holds = holdsForUses(firsts);
   const passed = firsts.flatMap((first) => first.passed.ids).length;
-  const code = work.files.filter(({ path }) => uses.files.some((used) => used.path === path));
   // Where students write no code, right tests fail on the starter's stubs.
-  if (assignment.studentsWrite === "tests" && code.every((file) => isUntouched(file, work, assignment))) {
+  if (
+    assignment.studentsWrite === "tests" &&
+    usedFiles(work, uses).every((file) => isUntouched(file, work, assignment))
+  ) {
     const found = `Found ${count(passed + failing.length, "test")}. The code here is the starter, so their verdicts say nothing.`;
     return { ...told(unrunAmong(firsts), found), holds };
   }
   const passing = `On your own code, ${passed} of your ${count(passed + failing.length, "test")} passed.`;
-  return { ...told([...unrunAmong(firsts), ...failing], passing), holds };
+  return { ...told([...unrunAmong(firsts), ...failing], passing, ...onUnchecking(firsts)), holds };
 }

@@ -1,11 +1,11 @@
 import { setTimeout } from "node:timers/promises";
 import type { Budget } from "../../assignment/budget.ts";
-import type { Visibility } from "../../assignment/plugin/types.ts";
 import type { TestRequest } from "../../assignment/unit-tests/results.ts";
 import { askTests, type TestRun } from "../../assignment/unit-tests/runs.ts";
 import { BrokenTests } from "../../languages/broken-tests.ts";
 import { changesLine } from "../../languages/protocol.ts";
 import type { CompileError, StudentTests, TestStart, TestsBuild } from "../../languages/toolchain.ts";
+import { oncePer } from "../../text/once-per.ts";
 import type { BuiltWork } from "../sessions/built-work.ts";
 import type { Sessions } from "../sessions/sessions.ts";
 import { NOT_RUN } from "../sessions/test-sessions.ts";
@@ -23,6 +23,7 @@ export interface Batch {
 }
 
 export interface Run {
+  results: TestRun[];
   passed: string[];
   failed: TestRun[];
   /** A test ended the process. Unless the run was given ids, any later ones are then unknown. */
@@ -37,13 +38,15 @@ export class OutOfTime extends Error {}
 
 /** Runs one student's tests on one version after another, in a process that is kept for as long as it lasts. */
 export class TestRuns {
-  private readonly builds = new Map<BuiltWork, Map<string, Promise<TestsBuild>>>();
+  private readonly builderFor = oncePer(({ build }: BuiltWork) => oncePer(build.withTests));
   private readonly ways = new Map<number, { sessions: Sessions; builds: Map<BuiltWork, BuiltWork> }>();
+  /** The build of the file that is being run. */
+  private running?: TestsBuild;
   private isOver = false;
 
   /** The error, if the file does not compile. */
   async prepare(tests: StudentTests, { builtWork }: Version): Promise<TestsBuild | CompileError> {
-    return this.buildOf(tests, builtWork).catch((error: unknown) => {
+    return this.builderFor(builtWork)(tests).catch((error: unknown) => {
       if (error instanceof BrokenTests) return error.error;
       throw error;
     });
@@ -56,7 +59,7 @@ export class TestRuns {
   }
 
   async run({ tests, way, ids, budget }: Batch, { builtWork, switches = [] }: Version): Promise<Run> {
-    await this.buildOf(tests, builtWork);
+    this.running = await this.builderFor(builtWork)(tests);
     const sessions = this.sessionsFor(way, builtWork);
     // The right solution gets this line too, so that its runs are like any other.
     const session = sessions.session("", budget, changesLine(switches));
@@ -65,6 +68,7 @@ export class TestRuns {
     // A failure of a class or a file stands in the place of each test in it.
     const results = ids?.flatMap((id, i) => (all[i] ? { ...all[i], id } : [])) ?? all;
     return {
+      results,
       passed: results.flatMap(({ id, outcome }) => (outcome === "passed" ? id : [])),
       // A test whose name comes from the solution's answers is missing where those differ, and has asserted nothing.
       failed: results.filter(({ outcome, fault }) => outcome === "failed" && fault !== NOT_RUN),
@@ -86,18 +90,10 @@ export class TestRuns {
     return this.close();
   }
 
-  private buildOf(tests: StudentTests, builtWork: BuiltWork): Promise<TestsBuild> {
-    const known = this.builds.get(builtWork) ?? new Map<string, Promise<TestsBuild>>();
-    const built = known.get(tests.file.path) ?? builtWork.build.withTests(tests);
-    this.builds.set(builtWork, known.set(tests.file.path, built));
-    return built;
-  }
-
   private sessionsFor(way: number, builtWork: BuiltWork): Sessions {
     const open = this.ways.get(way);
     const builds = open?.builds ?? new Map<BuiltWork, BuiltWork>();
-    const tests = async (_: Visibility, path: string): Promise<TestStart> =>
-      (await this.builds.get(builtWork)?.get(path))?.starts[way] as TestStart;
+    const tests = async (): Promise<TestStart> => this.running?.starts[way] as TestStart;
     const start: BuiltWork["start"] = (job) => (this.isOver ? Promise.reject(new OutOfTime()) : builtWork.start(job));
     const withTests = builds.get(builtWork) ?? { ...builtWork, build: { ...builtWork.build, tests }, start };
     const sessions = open?.sessions ?? FRAMEWORK.open(withTests);

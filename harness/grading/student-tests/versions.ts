@@ -4,10 +4,10 @@ import { GraderError } from "../../errors.ts";
 import type { SwitchPick } from "../../languages/protocol.ts";
 import { nodesOfAll, type SyntaxNode } from "../../languages/syntax-tree.ts";
 import { dataFileOf, type Work } from "../../languages/work.ts";
+import { oncePer } from "../../text/once-per.ts";
 import type { BuiltWork } from "../sessions/built-work.ts";
-import type { Change } from "../suspects/changes/changes.ts";
 import { edited } from "../suspects/edits.ts";
-import { buildSwitched } from "../suspects/switched.ts";
+import { buildSwitched, type Switchable } from "../suspects/switched.ts";
 
 /** A build, with these of its switches on. */
 export interface Version {
@@ -26,11 +26,14 @@ export interface Versions {
   faulty: FaultyVersion[];
 }
 
-export const workOf = ({ data, ...solution }: Solution): Work => ({
-  ...solution,
-  documents: {},
-  data: Object.entries(data).map(([path, text]) => dataFileOf(path, Buffer.from(text, "base64"))),
-});
+/** The same object each time, so that it is built only once. */
+export const workOf = oncePer(
+  ({ data, ...solution }: Solution): Work => ({
+    ...solution,
+    documents: {},
+    data: Object.entries(data).map(([path, text]) => dataFileOf(path, Buffer.from(text, "base64"))),
+  }),
+);
 
 export async function buildVersions(
   { solution, others, slips, mistakes }: FaultyVersions,
@@ -60,9 +63,9 @@ export async function buildVersions(
 }
 
 /** Nothing if this release reads the solution into other nodes than were recorded. The slip is then built by itself. */
-function changeFor({ file, start, end, from, to, within }: Slip, nodes: readonly SyntaxNode[]): Change | undefined {
+function changeFor({ file, start, end, from, to, within }: Slip, nodes: readonly SyntaxNode[]): Switchable | undefined {
   const enclosing = nodes.find(
     (node) => node.file === file && node.start === within.start && node.end === within.end && node.kind === within.kind,
   );
-  return enclosing && { file, start, end, from, to, enclosing, scope: 0, rank: 0, slip: "" };
+  return enclosing && { file, start, end, from, to, enclosing };
 }

@@ -11,10 +11,13 @@ import type { BuiltWork } from "../sessions/built-work.ts";
 import type { Change } from "./changes/changes.ts";
 import type { Edit } from "./edits.ts";
 
-export interface Switched {
+/** An edit, with the code around it that a switch can stand in for. */
+export type Switchable = Edit & { enclosing: SyntaxNode };
+
+export interface Switched<C extends Switchable = Change> {
   builtWork: BuiltWork;
   /** Those that compile, in their order. */
-  changes: readonly Change[];
+  changes: readonly C[];
   /** What the runner knows each by. */
   numbers: Map<Edit, SwitchPick>;
 }
@@ -22,11 +25,11 @@ export interface Switched {
 /** Each round drops the changes that do not compile. */
 const MOST_ROUNDS = 5;
 
-export async function buildSwitched(
+export async function buildSwitched<C extends Switchable>(
   work: Work,
-  all: readonly Change[],
+  all: readonly C[],
   build: (work: Work) => Promise<BuiltWork>,
-): Promise<Switched | undefined> {
+): Promise<Switched<C> | undefined> {
   const syntax = languageOf(work.language).changes;
   let changes = all;
   for (let round = 0; round < MOST_ROUNDS && changes.length > 0; round++) {
@@ -47,7 +50,7 @@ export async function buildSwitched(
 }
 
 /** An error that lies in no change comes from one that alters the flow, or of a method that has grown too long. */
-function safer(changes: readonly Change[]): Change[] {
+function safer<C extends Switchable>(changes: readonly C[]): C[] {
   const values = changes.filter(({ enclosing }) => !isStatement(enclosing));
   return values.length < changes.length ? values : changes.slice(0, changes.length >> 1);
 }
@@ -59,14 +62,14 @@ const depthOf = ({ parent }: SyntaxNode): number => (parent ? depthOf(parent) + 
 class Writer {
   text = "";
   /** By line. */
-  readonly owners: (readonly Change[])[] = [[]];
+  readonly owners: (readonly Switchable[])[] = [[]];
   /** The switch that opens first is last. */
-  private readonly waiting: { number: number; node: Change["enclosing"]; changes: readonly Change[] }[];
+  private readonly waiting: { number: number; node: SyntaxNode; changes: readonly Switchable[] }[];
 
   constructor(
     path: string,
     private readonly source: string,
-    switches: readonly (readonly [Change, ...Change[]])[],
+    switches: readonly (readonly [Switchable, ...Switchable[]])[],
     private readonly syntax: ChangeSyntax,
   ) {
     this.waiting = switches
@@ -75,7 +78,7 @@ class Writer {
     this.copy(0, source.length, []);
   }
 
-  private copy(start: number, end: number, owner: readonly Change[]): void {
+  private copy(start: number, end: number, owner: readonly Switchable[]): void {
     let done = start;
     for (let next = this.waiting.at(-1); next && next.node.start < end; next = this.waiting.at(-1)) {
       this.waiting.pop();
@@ -92,7 +95,7 @@ class Writer {
   }
 
   /** The lines that start in this piece are the owner's. */
-  private put(piece: string, owner: readonly Change[]): void {
+  private put(piece: string, owner: readonly Switchable[]): void {
     this.text += piece;
     for (let at = piece.indexOf("\n"); at >= 0; at = piece.indexOf("\n", at + 1)) this.owners.push(owner);
   }

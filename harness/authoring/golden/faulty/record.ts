@@ -8,18 +8,16 @@ import { loadSuite } from "../../../assignment/suite.ts";
 import { InputError } from "../../../errors.ts";
 import { runSuite } from "../../../grading/run/run-suite.ts";
 import { catchesOf } from "../../../grading/student-tests/catches.ts";
-import { studentTestsIn } from "../../../grading/student-tests/files.ts";
-import { type FirstRun, runEachFirst } from "../../../grading/student-tests/first-run.ts";
-import { type TestRuns, withTestRuns } from "../../../grading/student-tests/test-runs.ts";
+import { withFirstRuns } from "../../../grading/student-tests/first-run.ts";
 import { buildVersions, type FaultyVersion, type Versions, workOf } from "../../../grading/student-tests/versions.ts";
 import { isSafeToChange } from "../../../grading/suspects/edits.ts";
 import type { Workers } from "../../../grading/workers.ts";
 import { languageOf } from "../../../languages/languages.ts";
-import type { Work } from "../../../languages/work.ts";
+import { usedFiles, type Work } from "../../../languages/work.ts";
 import { asJson } from "../../../text/json.ts";
 import { showProgress } from "../../../views/progress.ts";
 import { givenTests, withInstructorTests } from "../../instructor-tests.ts";
-import { buildSample, readMistakes, referenceWork, sampleFolders, solutionIn, VERDICT } from "../../samples.ts";
+import { buildSample, codeIn, readMistakes, referenceWork, sampleFolders, VERDICT } from "../../samples.ts";
 import { settle } from "../../settle.ts";
 import type { FileChanges } from "../record.ts";
 import { inTurns, slipsIn } from "./slips.ts";
@@ -54,7 +52,7 @@ export async function recordFaultyVersions(assignment: Assignment, workers: Work
   const candidates = await buildVersions(all, workers.build);
   const free = await caughtBy(givenTests(reference, assignment), candidates);
   const open = candidates.faulty.filter((version) => !free.includes(version));
-  const telling = await withFirstRuns(own, candidates, (firsts, runs) =>
+  const telling = await withFirstRuns(own, candidates.solution, (firsts, runs) =>
     tellingSlips(firsts, runs, candidates, open, languageOf(solution.language).stepsPerSecond),
   );
   const chosen = inTurns(telling, (slip) => slip.in).slice(0, MOST_SLIPS);
@@ -76,10 +74,10 @@ export async function recordFaultyVersions(assignment: Assignment, workers: Work
 
 /** Without the sources that it does not use. */
 async function toStore(work: Work, workers: Workers): Promise<Solution> {
-  const used = (await workers.build(work)).build.uses.files.map(({ path }) => path);
+  const { uses } = (await workers.build(work)).build;
   const data: Solution["data"] = {};
   for (const { path, read } of work.data ?? []) data[path] = (await read())?.toString("base64") ?? "";
-  return { ...pick(work, ["language", "entries"]), files: work.files.filter(({ path }) => used.includes(path)), data };
+  return { ...pick(work, ["language", "entries"]), files: usedFiles(work, uses), data };
 }
 
 function whyNone(isSafe: boolean, areGivenAway: boolean): string {
@@ -89,26 +87,15 @@ function whyNone(isSafe: boolean, areGivenAway: boolean): string {
     : "no small change to the solution fails an assertion of yours, so students' tests could earn nothing. Check that your tests call it in their own process. For a very short solution, see docs/student-tests.md.";
 }
 
-function withFirstRuns<T>(
-  work: Work,
-  { solution }: Versions,
-  use: (firsts: FirstRun[], runs: TestRuns) => Promise<T>,
-): Promise<T> {
-  const { assignment, build } = solution.builtWork;
-  return withTestRuns(async (runs) =>
-    use(await runEachFirst(runs, await studentTestsIn(work, build.uses.files, assignment), solution), runs),
-  );
-}
-
 const caughtBy = (work: Work, versions: Versions): Promise<FaultyVersion[]> =>
-  withFirstRuns(work, versions, async (firsts, runs) => (await catchesOf(firsts, runs, versions)).caught);
+  withFirstRuns(work, versions.solution, async (firsts, runs) => (await catchesOf(firsts, runs, versions)).caught);
 
 /** The samples whose code passes all the tests. */
 async function rightSamples(assignment: Assignment, workers: Workers): Promise<Work[]> {
   const suite = await loadSuite(assignment, "all");
   const right: Work[] = [];
   for (const folder of sampleFolders(assignment)) {
-    const { work } = await solutionIn(folder, { ...assignment, studentsWrite: undefined }).open();
+    const { work } = await codeIn(folder, assignment);
     if (!work || !assignment.languages.includes(work.language)) continue;
     const { results } = await runSuite(await workers.build(work), suite);
     const wrong = results.flatMap(({ findings }) => findings).find((finding) => finding.kind === "wrong");
