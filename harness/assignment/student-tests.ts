@@ -65,6 +65,10 @@ export function readFaultyVersions({ folder }: Assignment): FaultyVersions {
   throw new GraderError(`${FAULTY_VERSIONS} is missing or damaged. ${RUN_GOLDEN}`);
 }
 
+/** The titles of the mistakes that are faulty versions. No public test catches those, so they have no fingerprint. */
+export const mistakesToCatch = (assignment: Assignment): string[] =>
+  assignment.studentsWrite ? readFaultyVersions(assignment).mistakes.map(({ title }) => title) : [];
+
 function parsed(text: string): FaultyVersions | undefined {
   try {
     return JSON.parse(text);

@@ -26,9 +26,9 @@ export async function loadSuite(assignment: Assignment, which: "public" | "all")
   const judge = await loadJudge(assignment);
   const visibilities: Visibility[] = which === "all" ? ["public", "hidden"] : ["public"];
   const cases = visibilities.flatMap((visibility) => casesOf(assignment, judge, visibility));
-  if (cases.length === 0 && !assignment.studentsWrite)
-    throw new GraderError(`${join(assignment.folder, "public")} holds no cases.`);
-  const { groups, hiddenGroups = [], hasHidden } = readRecorded(join(assignment.folder, "public")) ?? {};
+  const recorded = readRecorded(join(assignment.folder, "public"));
+  if (cases.length === 0 && !recorded) throw new GraderError(`${join(assignment.folder, "public")} holds no cases.`);
+  const { groups, hiddenGroups = [], hasHidden } = recorded ?? {};
   if (which === "all" && hasHidden && cases.every((one) => one.visibility === "public")) {
     throw new GraderError(`The hidden cases are missing. ${RUN_GOLDEN}`);
   }

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import manifest from "../../package.json" with { type: "json" };
 import type { Assignment } from "../assignment/assignment.ts";
-import { readFaultyVersions } from "../assignment/student-tests.ts";
+import { mistakesToCatch } from "../assignment/student-tests.ts";
 import { loadSuite } from "../assignment/suite.ts";
 import { GraderError, messageOf } from "../errors.ts";
 import { readKnownMistakes } from "../grading/diagnose/fingerprints.ts";
@@ -84,7 +84,7 @@ async function goldens(assignment: Assignment): Promise<string> {
     new Set(cases.filter((one) => one.visibility === visibility).map((one) => one.name)).size;
   const known = readKnownMistakes(assignment).map(({ id }) => id);
   const path = join(assignment.folder, "mistakes.yaml");
-  const faulty = assignment.studentsWrite ? readFaultyVersions(assignment).mistakes.map(({ title }) => title) : [];
+  const faulty = mistakesToCatch(assignment);
   const listed = existsSync(path) ? listMistakes(path).value : [];
   const unknown = listed.find(({ id, title }) => !known.includes(id) && !faulty.includes(title));
   if (unknown) {

@@ -10,6 +10,7 @@ import { runSuite } from "../grading/run/run-suite.ts";
 import { type Change, changesIn } from "../grading/suspects/changes/changes.ts";
 import { type Check, checkOf, generatedCheck } from "../grading/suspects/checks.ts";
 import { beforeAndAfter, isSafeToChange, placeOf } from "../grading/suspects/edits.ts";
+import { CALLS_TOGETHER } from "../grading/suspects/generated.ts";
 import { stepLimit } from "../grading/suspects/probes.ts";
 import { buildSwitched } from "../grading/suspects/switched.ts";
 import { Trials } from "../grading/suspects/trials.ts";
@@ -23,8 +24,6 @@ export interface Uncaught extends Place {
   /** The smallest on which that version is wrong. */
   shownBy: GeneratedCase;
 }
-
-const CALLS_TOGETHER = 50;
 
 /** One for each line. A version that no generated case tells from the solution may well be right, and is left out. */
 export async function uncaughtSlips(

@@ -4,8 +4,8 @@ import type { Assignment } from "../assignment/assignment.ts";
 import { hasCases } from "../assignment/assignment.ts";
 import { readRecorded } from "../assignment/inputs.ts";
 import { readSettings } from "../assignment/settings-file.ts";
+import { mistakesToCatch } from "../assignment/student-tests.ts";
 import { GraderError } from "../errors.ts";
-import { readKnownMistakes } from "../grading/diagnose/fingerprints.ts";
 import { type GraderOptions, withGrader } from "../grading/grader.ts";
 import { forStudent } from "../grading/report/for-student.ts";
 import type { SubmissionReport } from "../grading/report/report.ts";
@@ -176,10 +176,9 @@ const feedbackOf = (report: SubmissionReport, { title }: Assignment): string =>
   renderFeedback(forStudent({ title, cases: "all" }, report)).replace(/\s+/g, " ");
 
 async function ofMistakes(assignment: Assignment): Promise<Expectation[]> {
-  // Where students write tests, a mistake that no public test catches is a faulty version, which `golden` has tried.
-  const isNamed = ({ id }: { id: string }): boolean =>
-    !assignment.studentsWrite || readKnownMistakes(assignment).some((known) => known.id === id);
-  return (await readMistakes(assignment, true)).filter(isNamed).flatMap(({ id, samples, also }) =>
+  const faulty = mistakesToCatch(assignment);
+  const named = (await readMistakes(assignment, true)).filter(({ title }) => !faulty.includes(title));
+  return named.flatMap(({ id, samples, also }) =>
     [...samples, ...also.filter(({ work }) => assignment.languages.includes(work.language))].map(
       ({ label, work }): Expectation => ({
         label: `mistake ${id}, ${label}`,

@@ -4,6 +4,7 @@ import { publicRubric } from "../assignment/public-rubric.ts";
 import { InputError } from "../errors.ts";
 import { type Grader, withGrader } from "../grading/grader.ts";
 import { forStudent, type StudentReport } from "../grading/report/for-student.ts";
+import { cluesOnTests } from "../grading/report/marking.ts";
 import type { SubmissionReport } from "../grading/report/report.ts";
 import { pointsOf } from "../grading/score.ts";
 import { readSubmission } from "../intake/single.ts";
@@ -81,7 +82,7 @@ async function check(name: string, path: string, options: Options): Promise<void
       process.stdout.write(renderCauses(result) + closing(result, options.minScore));
       return result;
     });
-    const failsOwnTests = options.minScore === undefined && report.clues?.some(({ isStudentTest }) => isStudentTest);
+    const failsOwnTests = options.minScore === undefined && cluesOnTests(report.clues).length > 0;
     const passes = report.score !== null && report.score >= minScore && !failsOwnTests;
     process.exitCode = report.status === "error" ? 3 : Number(!passes);
     if (isOnGitHub()) (await import("../views/github.ts")).reportToGitHub(report, path, passes);

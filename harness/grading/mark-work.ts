@@ -1,7 +1,7 @@
 import { once } from "es-toolkit";
 import type { Source } from "../assignment/plugin/types.ts";
 import type { Suite } from "../assignment/suite.ts";
-import type { Work } from "../languages/work.ts";
+import { usedFiles, type Work } from "../languages/work.ts";
 import { diagnose } from "./diagnose/diagnose.ts";
 import { type Explanation, explain } from "./diagnose/explain.ts";
 import type { KnownMistake } from "./diagnose/fingerprints.ts";
@@ -53,8 +53,7 @@ export async function mark(
   );
   const lost = assignment.tests ? withBuildFaults(failures, Object.values(build.unbuilt)) : withRunaways(failures);
   const built = lost.length > 0 ? suiteResult.publicResults().filter(({ part }) => !build.unbuilt[part]) : [];
-  const used = new Set(build.uses.files.map(({ path }) => path));
-  const sources = work.files.filter(({ path }) => used.has(path));
+  const sources = usedFiles(work, build.uses);
   const unbegun = built.length > 0 ? unbegunParts(work, sources, assignment) : [];
   const explanations = built.length > 0 ? explain(built, known(), (part) => unbegun.includes(part)) : [];
   const marking: Marking = {

@@ -6,13 +6,14 @@ import type { LanguageName, Outline } from "../assignment/plugin/types.ts";
 import { toolchainsFor } from "../languages/toolchains.ts";
 import type { Work } from "../languages/work.ts";
 import { chooseSandbox, type Isolation } from "../sandbox/choose.ts";
+import { oncePer } from "../text/once-per.ts";
 import type { BuiltWork } from "./sessions/built-work.ts";
 
 /** What the submissions of one run share: the compilers, the sandbox and the cores. */
 export interface Workers {
   /** Resolves to the sandbox's name once it has passed its self-test. */
   isolation: Promise<string>;
-  /** Builds the work. None of it runs yet. */
+  /** Builds the work, once however often it is asked. None of it runs yet. */
   build(work: Work): Promise<BuiltWork>;
   outline(work: Work): Promise<Outline[]>;
   /** Runs a task when there is a core for it. */
@@ -35,7 +36,7 @@ export async function withWorkers<T>(
   // One more than the cores, since a submission leaves its core idle while it waits for the compiler.
   const inTurn = pLimit(availableParallelism() + 1);
 
-  const build = (work: Work): Promise<BuiltWork> => buildWith(toolchains, work);
+  const build = oncePer((work: Work) => buildWith(toolchains, work));
   const buildQuick = assignment.runsPlain ? (work: Work) => buildWith(quickToolchains, work) : undefined;
 
   async function buildWith(chosen: typeof toolchains, work: Work): Promise<BuiltWork> {

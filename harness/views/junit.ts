@@ -1,5 +1,5 @@
 import type { StudentReport } from "../grading/report/for-student.ts";
-import type { ItemScore } from "../grading/report/marking.ts";
+import { cluesOnTests, type ItemScore } from "../grading/report/marking.ts";
 import { someOf } from "../text/lists.ts";
 import { printable } from "../text/printable.ts";
 import { describeFailure } from "./causes.ts";
@@ -44,7 +44,7 @@ function acceptance({ status, reasons }: StudentReport): TestCase {
 }
 
 function ownTests(report: StudentReport): TestCase[] {
-  const clues = report.clues?.filter(({ isStudentTest }) => isStudentTest);
+  const clues = cluesOnTests(report.clues);
   return problemsIn({ ...report, failures: [], diagnoses: [], clues }).map(({ title, text }) => ({
     name: title,
     problem: { kind: "failure", message: title, text },

@@ -126,5 +126,5 @@ async function fingerprintMistakes(
     }),
   );
   // The others are faulty versions for students' tests to catch, and must stay out of a kit.
-  return assignment.studentsWrite ? mistakes.filter(({ fingerprints }) => fingerprints.length > 0) : mistakes;
+  return mistakes.filter(({ fingerprints }) => fingerprints.length > 0);
 }

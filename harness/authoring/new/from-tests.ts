@@ -21,7 +21,7 @@ import { type Draft, finishDraft } from "./drafts.ts";
 import { layoutOf, projectRootOf } from "./layout.ts";
 import { addConfiguration, addLibraries } from "./libraries.ts";
 import { givenData, givenSources, partsFor, strayNamesakes } from "./parts.ts";
-import { equalWeights, rubricWithTests, taskOf } from "./students-write.ts";
+import { rubricFor, taskOf } from "./students-write.ts";
 import { dataAt, reachedFrom, sourcesBeside, testFilesAt } from "./test-files.ts";
 
 export interface Project {
@@ -114,7 +114,7 @@ export async function testsDraft(place: string, project: Project, folder: string
       ...{ $schema: "", version: 1, name: "", title, kind: "tests", languages: [language.name], parts, libraries },
       layout,
       scoring: "proportional",
-      rubric: rubricWithTests(equalWeights(studentsWrite), studentsWrite),
+      rubric: rubricFor(studentsWrite),
       reference: "reference",
     }),
   );

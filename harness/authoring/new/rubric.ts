@@ -10,7 +10,13 @@ import { compareText } from "../../text/compare.ts";
 import { groupBy } from "../../text/group-by.ts";
 import { count } from "../../text/lists.ts";
 import { idFor } from "./drafts.ts";
-import { equalWeights } from "./students-write.ts";
+
+export const FULL_MARKS = 100;
+
+/** The rubric where no test carries points. */
+export const equalWeights = (points = FULL_MARKS, title = "Tests", groupTitle = title): Item[] => [
+  { id: "tests", title, points, groups: [{ id: "tests", title: groupTitle }] },
+];
 
 export interface RecordedTest extends ListedTest {
   /** Of its file, below public/ or hidden/. */

@@ -7,7 +7,7 @@ import { asJson } from "../../text/json.ts";
 import { refreshGoldens } from "../golden/golden.ts";
 import { AUTOGRADING, type Classroom, rubricFromClassroom } from "./classroom.ts";
 import { describeRubric, recordedTests, rubricFromMarks } from "./rubric.ts";
-import { rubricWithTests } from "./students-write.ts";
+import { rubricFor } from "./students-write.ts";
 
 /** Builds the rubric from the project's own points, once the goldens list the tests. `notes` describe it. */
 export async function weighTests(
@@ -27,7 +27,7 @@ export async function weighTests(
     return { assignment, notes: [...describeRubric(assignment.rubric, source), ...notes] };
   }
 
-  const rubric = rubricWithTests(forCode, studentsWrite);
+  const rubric = rubricFor(studentsWrite, forCode);
   const path = join(assignment.folder, "assignment.json");
   writeFileSync(path, asJson({ ...JSON.parse(readFileSync(path, "utf8")), rubric }));
   await refreshGoldens(loadAssignment(assignment.folder), false);

@@ -108,3 +108,5 @@ export const roundMark = (mark: number): number => Math.round(mark * 100) / 100 
 /** The sum of the automatic marks, whatever the status. */
 export const rawScoreOf = (submission: Pick<Marking, "items">): number =>
   roundMark(submission.items.reduce((sum, item) => sum + item.score, 0));
+
+export const cluesOnTests = (clues: readonly Clue[] = []): Clue[] => clues.filter(({ isStudentTest }) => isStudentTest);

@@ -25,7 +25,7 @@ export interface Survey {
   showsAll: boolean;
 }
 
-const CALLS_TOGETHER = 40;
+export const CALLS_TOGETHER = 40;
 /** A program is run on as many inputs as take about this many milliseconds. */
 const EFFORT_FOR_RUNS = 150;
 /** The share of the search's effort after which no more are run, as when each ends in an endless loop. */

@@ -1,5 +1,5 @@
 import type { StudentReport } from "../../grading/report/for-student.ts";
-import { type ItemScore, rawScoreOf } from "../../grading/report/marking.ts";
+import { cluesOnTests, type ItemScore, rawScoreOf } from "../../grading/report/marking.ts";
 import { describeFailure } from "../../views/causes.ts";
 import { renderCauses, renderFeedback } from "../../views/feedback.ts";
 
@@ -58,7 +58,7 @@ function testOf(
   visibility: Visibility,
 ): Test {
   const failures = onAll.failures.filter(({ item }) => item === id);
-  const clues = onAll.clues?.filter(({ isStudentTest }) => isStudentTest);
+  const clues = cluesOnTests(onAll.clues);
   const onTests = (): string => renderCauses({ ...onAll, failures, clues, diagnoses: [], notes: [] }).trim();
   const lost = failures.map((failure) => {
     const isExplained = onPublic?.failures.some(({ group }) => group === failure.group);

@@ -8,7 +8,7 @@ import { InputError } from "../../errors.ts";
 import { withGrader } from "../../grading/grader.ts";
 import { readSubmission } from "../../intake/single.ts";
 import { languageOf } from "../../languages/languages.ts";
-import type { Work } from "../../languages/work.ts";
+import { usedFiles, type Work } from "../../languages/work.ts";
 import { sayIfUnconfined } from "../../sandbox/notice.ts";
 import { checkOutputPath, wayDown } from "../../text/paths.ts";
 import { type FileContents, pathsAt, readFiles } from "../files.ts";
@@ -58,7 +58,7 @@ export async function pack(
   const { work } = copy;
   // If a file does not compile, its dependencies are unknown, so every source file is packed.
   const isBroken = faults.some(({ kind, place }) => kind === "unbuilt" && place);
-  const used = work.files.filter(({ path }) => isBroken || uses.files.some((file) => file.path === path));
+  const used = isBroken ? work.files : usedFiles(work, uses);
   // No check here can show what a student's tests need, so all is packed with them.
   const sources = work.tests ? await allFilesOf(work) : layOut(used, work);
   const { paths, isWhole, holds } = await writeArchive(assignment, copy, archive, files, sources);

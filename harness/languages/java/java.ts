@@ -5,7 +5,7 @@ import type { Fault, Outline } from "../../assignment/plugin/types.ts";
 import { line } from "../protocol.ts";
 import type { SyntaxTree } from "../syntax-tree.ts";
 import { type Build, compileFault, ENDS_EARLY, type Toolchain, withDefaults } from "../toolchain.ts";
-import { ranked, textIn, type Work } from "../work.ts";
+import { ranked, textIn, usedFiles, type Work } from "../work.ts";
 import type { Classes, Compiled, JavacError } from "./compiler.ts";
 import { isGiven, withGiven } from "./given.ts";
 import { JVM_MILLISECONDS, needsClassPath } from "./junit/class-path.ts";
@@ -81,7 +81,7 @@ export async function openJava(assignment: Assignment): Promise<Toolchain> {
     const faultsBy = (key: "part" | "name"): Record<string, Fault> =>
       Object.fromEntries([...faults].flatMap(([root, fault]) => (root[key] ? [[root[key], fault]] : [])));
     const errors = parts.flatMap(({ outcome }) => ("errors" in outcome ? outcome.errors : []));
-    const used = work.files.filter(({ path }) => files.some((file) => file.path === path));
+    const used = usedFiles(work, { files });
 
     const mayMatter = loadsByName && compiled.files.length < work.files.length;
     const unmentioned = once(async () => (mayMatter ? (await ask<{ classes: Classes }>("all", prepared)).classes : {}));

@@ -102,3 +102,5 @@ export async function compileAdapters(
     warmUp: ["gradehound.WarmUp", ...warmUps.map((name) => `gradehound.${name}`)],
   };
 }
+
+export const isFramework = (pkg: string): boolean => /^(junit|org\.(junit|hamcrest|assertj|opentest4j))\b/.test(pkg);

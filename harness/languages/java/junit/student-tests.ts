@@ -7,6 +7,7 @@ import { codeOf, fullName, scanJava } from "../scan.ts";
 import type { JavaSetup } from "../setup.ts";
 import { LIBRARY } from "../unmet-needs.ts";
 import { inPackage, packageOf } from "./expectations.ts";
+import { isFramework } from "./frameworks.ts";
 import { compileTests, type TestedWork, testStarts } from "./starts.ts";
 
 const IMPORT = /\bimport\s+(static\s+)?([\w.]+?)\.(\p{Lu}[\w$]*|\*)([\w$.*]*)\s*;/gu;
@@ -50,8 +51,6 @@ function beside(files: readonly SourceFile[], classes: readonly string[], { part
     return { path, text: packages.includes(own[i] ?? "") ? imported : inPackage(imported, home) };
   });
 }
-
-const isFramework = (pkg: string): boolean => /^(junit|org\.(junit|hamcrest|assertj))\b/.test(pkg);
 
 function librariesLacking(files: readonly SourceFile[], classes: readonly string[], setup: JavaSetup): string[] {
   const known = new Set([...classes, ...setup.libraries.classes].map(packageOf));

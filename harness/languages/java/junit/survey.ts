@@ -9,6 +9,7 @@ import { joinLibraries } from "../libraries.ts";
 import { JVM } from "../machine.ts";
 import { classNamedBy, fullName, literalsIn, looksLikeTest, scanJava } from "../scan.ts";
 import { type Annotation, readAnnotations } from "./annotations.ts";
+import { isFramework } from "./frameworks.ts";
 import { without } from "./without.ts";
 
 /** From compiler/Survey.java. */
@@ -17,9 +18,6 @@ interface Surveyed {
   pieces: Piece[];
   tests: (PlacedTest & { label: string; annotations: Annotation[] })[];
 }
-
-/** Missing frameworks are reported later, with the names of their jars. */
-const FRAMEWORK = /^(junit|org\.(junit|hamcrest|assertj|opentest4j))\b/;
 
 async function askCompiler(files: readonly ProjectFile[], jars: readonly LibraryFile[]): Promise<Surveyed> {
   const jdk = await findJdk();
@@ -65,9 +63,10 @@ export async function surveyJava(all: readonly ProjectFile[], jars: readonly Lib
         .flatMap(({ text }) => literalsIn(text))
         .flatMap((literal) => literal.replace(/\\./g, " ").match(/[\p{L}\p{N}_./-]+\.\w+/gu) ?? [])
         .filter((path) => !/(^|\/)pom\.xml$|\.(gradle|kts)$/.test(path)),
+    // Missing frameworks are reported later, with the names of their jars.
     missingPackagesOf: (some) => [
       ...new Set(
-        some.flatMap(({ real }) => byReal.get(real)?.missingPackages ?? []).filter((name) => !FRAMEWORK.test(name)),
+        some.flatMap(({ real }) => byReal.get(real)?.missingPackages ?? []).filter((name) => !isFramework(name)),
       ),
     ],
     marks(some) {
