@@ -20,6 +20,14 @@ export interface Switch {
   closing: string;
 }
 
+/** Expressions with which a build keeps small numbers as it runs, each known by its index. All but `read` are worth 0. */
+export interface Tallies {
+  read(tally: number): string;
+  write(tally: number, value: string): string;
+  /** Passes a switch that has no change. */
+  pick(number: string): string;
+}
+
 export interface ChangeSyntax {
   /** For each operator, the likely ones in its place and then the others. */
   operators: ReadonlyMap<string, readonly (readonly string[])[]>;
@@ -46,8 +54,10 @@ export interface ChangeSyntax {
   returnIfNull(name: string): string;
   /** For slips that are made only in this language. */
   ownSuggestions(node: SyntaxNode): Suggestion[];
-  /** The runner knows it by `number`. Its opening ends a line, and each branch starts one. */
-  switchFor(node: SyntaxNode, number: number, versions: number): Switch;
+  /** The runner knows it by `number`. Its opening ends a line, and each branch starts one. `noted` is an expression
+   * for that number, which a switch with one version runs once. */
+  switchFor(node: SyntaxNode, number: number, versions: number, noted: string): Switch;
+  tallies: Tallies;
   /** One changed version, written so that it means in the node's place what it meant in the switch. */
   inPlaceOf(node: SyntaxNode, code: string): string;
 }

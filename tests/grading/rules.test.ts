@@ -95,8 +95,20 @@ describe('"in power, use recursion, and no loop, Math.pow or **"', () => {
         ),
         /Main.java:3: power must use recursion. It has that here, but no case runs it/,
       ],
+      token: [
+        java(
+          "static long power(int x, int n) { if (n == 0) return 1;\nreturn power(x, 0) * java.math.BigInteger.valueOf(x).pow(n).longValue(); }",
+        ),
+        /Main.java:3: power must use recursion. It has that here, but it never repeats/,
+      ],
+      halving: [
+        java(
+          "static long power(int x, int n) { if (n < 2) return n == 0 ? 1 : x; long half = power(x, n / 2); return half * half * (n % 2 == 0 ? 1 : x); }",
+        ),
+        "kept",
+      ],
       strict: [
-        java("static long power(int x, int n) { return n == 0 ? 1 : power(x, 0) * (long) StrictMath.pow(x, n); }"),
+        java("static long power(int x, int n) { return n == 0 ? 1 : power(x, n - 1) * (long) StrictMath.pow(x, 1); }"),
         "undecided",
       ],
     }));
@@ -135,7 +147,22 @@ describe('"in power, use recursion, and no loop, Math.pow or **"', () => {
         script("function power(x, n) { const power = (r) => r * x; return Array(n).fill(0).reduce(power, 1); }"),
         /must use recursion, and does not/,
       ],
-      computed: [script('const power = (x, n) => (n ? power(x, 0) * Math["p" + "ow"](x, n) : 1);'), "undecided"],
+      flagged: [
+        script(
+          "function power(x, n, first = true) { return first ? power(x, n, false) : Array(n).fill(x).reduce((a, b) => a * b, 1); }",
+        ),
+        /never repeats/,
+      ],
+      twoTokens: [
+        script("const power = (x, n) => n ? power(x, 0) * power(x, 0) * Array(n).fill(x).reduce((a, b) => a * b) : 1;"),
+        "undecided",
+      ],
+      // These cases are too small for it to call itself twice.
+      inThrees: [
+        script("const power = (x, n) => n < 3 ? [1, x, x * x][n] : x * x * x * power(x, n - 3);"),
+        "undecided",
+      ],
+      computed: [script('const power = (x, n) => (n ? power(x, n - 1) * Math["p" + "ow"](x, 1) : 1);'), "undecided"],
     }));
 
   it("sees through Python's imports", () =>
@@ -171,7 +198,17 @@ describe('"in power, use recursion, and no loop, Math.pow or **"', () => {
         ),
         /must not use Math.pow/,
       ],
-      builtIn: [python("def power(x, n):\n    return power(x, 0) * pow(x, n) if n else 1"), "undecided"],
+      keyword: [
+        python(
+          "import math\ndef power(x, n, again=True):\n    if again:\n        return power(x, n, again=False)\n    return math.prod([x] * n)",
+        ),
+        /never repeats/,
+      ],
+      disguised: [
+        python("import math\ndef power(x, n):\n    return power(x, n - n) * math.prod([x] * n) if n else 1"),
+        "undecided",
+      ],
+      builtIn: [python("def power(x, n):\n    return power(x, n - 1) * pow(x, 1) if n else 1"), "undecided"],
       neverRun: [
         python("import math\ndef power(x, n):\n    if False:\n        power(x, n)\n    return math.prod([x] * n)"),
         /Main.py:5: .* no case runs it/,
@@ -254,6 +291,42 @@ it("finds a global variable that a function changes, and no constant", () =>
         script("const all = [1];\nfunction power(x, n) { while (n--) all.push(all.at(-1) * x); return all.at(-1); }"),
         /Main.js:3/,
       ],
+      javaAlias: [
+        java(
+          "static long[] R = {1};\nstatic long power(int x, int n) { long[] r = R; while (n-- > 0) r[0] *= x; return r[0]; }",
+        ),
+        /Main.java:3: .* with R/,
+      ],
+      javaCopy: [
+        java(
+          "static long ONE = 1;\nstatic long power(int x, int n) { long r = ONE; while (n-- > 0) r *= x; return r; }",
+        ),
+        "kept",
+      ],
+      scriptArgument: [
+        script(
+          "const all = [];\nconst keep = (list, x) => { list.push(x); return x; };\nconst power = (x, n) => keep(all, x ** n);",
+        ),
+        /Main.js:4: .* with all/,
+      ],
+      scriptReplaced: [
+        script(
+          "const NONE = [];\nfunction power(x, n) { let all = NONE; all = [...all]; all.push(x ** n); return all[0]; }",
+        ),
+        "undecided",
+      ],
+      pythonAlias: [
+        python("seen = {}\ndef power(x, n):\n    memo = seen\n    memo[n] = x ** n\n    return memo[n]"),
+        /Main.py:4: .* with seen/,
+      ],
+      pythonSlice: [
+        python("ONE = [1]\ndef power(x, n):\n    all = ONE[:]\n    all.append(x ** n)\n    return all[-1]"),
+        "kept",
+      ],
+      pythonReturned: [
+        python("seen = []\ndef get():\n    return seen\ndef power(x, n):\n    get().append(n)\n    return x ** n"),
+        "undecided",
+      ],
       pythonLocal: [python("r = 5\ndef power(x, n):\n    r = x ** n\n    return r"), "kept"],
       pythonGlobal: [python("r = 1\ndef power(x, n):\n    global r\n    r = x ** n\n    return r"), /Main.py:5/],
     },
@@ -289,10 +362,15 @@ it("holds beside unit tests, and tells the library's sort from the student's own
 
   const reports = await gradeClass(folder, {
     own,
+    once: exporting("const ordered = (a) => { for (let i = 0; i < 1; i++) a = a.toSorted(); return a; };"),
+    left: exporting("const ordered = (a) => { for (const x of a) return a.toSorted(); };"),
+    flag: exporting("const ordered = (a) => { let done = false; while (!done) done = true; return a.toSorted(); };"),
     library: exporting("const ordered = (a) => { for (const x of a) a.sort(); return a; };"),
   });
 
   expect([reports.own.score, reports.own.remarks, reports.library.score]).toEqual([140, [], 100]);
+  expect([reports.once.score, reports.left.score, reports.flag.score]).toEqual([100, 100, 140]);
+  expect(reports.flag.remarks).toEqual([expect.stringContaining("no case makes order.js:1 repeat")]);
   expect(reports.library.feedback).toContain("In order.js:1: ordered must not use sort, but it does here.");
 });
 

@@ -10,7 +10,7 @@ import { listTests } from "../../assignment/unit-tests/listing.ts";
 import { InputError } from "../../errors.ts";
 import { holdsForTampering } from "../../grading/holds/holds.ts";
 import type { Marked } from "../../grading/rules/coverage.ts";
-import { groupAboutNothing, judgeRules } from "../../grading/rules/rules.ts";
+import { judgeRules } from "../../grading/rules/rules.ts";
 import { runSuite } from "../../grading/run/run-suite.ts";
 import type { BuiltWork } from "../../grading/sessions/built-work.ts";
 import { languageOf } from "../../languages/languages.ts";
@@ -62,14 +62,14 @@ export async function groupsEarned(
 /** On the public cases alone, so that a student's own check can give full marks. */
 async function refuseBrokenRules(builtWork: BuiltWork, marked: Marked): Promise<void> {
   const { assignment } = builtWork;
-  const idle = await groupAboutNothing(builtWork, marked.work);
+  const { findings, aboutNothing: idle } = await judgeRules(builtWork, marked);
   if (idle)
     rejectGroup(
       assignment,
       idle,
       `the reference breaks the rule of "${idle.id}". There is no function or class called ${idle.rule?.in}`,
     );
-  for (const finding of (await judgeRules(builtWork, marked)).findings) {
+  for (const finding of findings) {
     const group = groupsIn(assignment.rubric).find(({ id }) => finding.kind === "wrong" && finding.groups.includes(id));
     if (!group || finding.kind !== "wrong") continue;
     const { where, summary } = finding.explain();

@@ -41,6 +41,21 @@ export const bodyOf = (node: SyntaxNode): SyntaxNode[] => [
   ),
 ];
 
+/** The name of the parameter that takes each of a call's arguments. */
+export function parametersOf(callee: SyntaxNode, call: SyntaxNode): Map<SyntaxNode, string> {
+  const declared = callee.children.flatMap((child) =>
+    child.kind === "other" ? (nodesIn(child).flatMap(({ declares = [] }) => declares)[0] ?? []) : [],
+  );
+  const names = declared.length > 0 ? declared : (callee.signature?.parameters ?? []);
+  const values = call.children.filter(({ role }) => role === "argument" || role === "value");
+  return new Map(
+    values.map((value, i) => {
+      const keyword = value.role === "value" && /(\w+)\s*=[\s(]*$/.exec(call.text.slice(0, value.start - call.start));
+      return [value, (keyword ? keyword[1] : names[i]) ?? ""];
+    }),
+  );
+}
+
 export class Code {
   private readonly functions: Map<string | undefined, SyntaxNode[]>;
   private readonly classes: SyntaxNode[];

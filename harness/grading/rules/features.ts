@@ -1,6 +1,8 @@
 /** Finds where code has one of the features that a rule can name. A sighting is sure only if it can be nothing else. */
 import { functionAround, operatorOf, type SyntaxNode } from "../../languages/syntax-tree.ts";
 import { bodyOf, type Code, isOfUnknown, isReference, type Link, segmentsOf } from "./code.ts";
+import { mutationsOfGlobal } from "./globals.ts";
+import { type Repetition, repetitionOfCall, repetitionOfLoop } from "./repetition.ts";
 
 export interface Sighting {
   node: SyntaxNode;
@@ -9,11 +11,10 @@ export interface Sighting {
   isOwn?: boolean;
   /** It counts as used only if the cases run all of these. */
   runs: SyntaxNode[];
+  /** For a loop or a recursion, which is used only if it repeats. */
+  repetition?: Repetition;
 }
 
-/** Methods that change a list, a set, a map or a text buffer, in any of the languages. */
-const CHANGES =
-  /^(add|append|insert|put|set|push|pop|poll|offer|remove|delete|discard|clear|extend|update|sort|reverse|fill|splice|(un)?shift|merge|compute|increment)(All|First|Last|IfAbsent|left|item|default|AndGet)?$/;
 /** These run code that no syntax tree shows. */
 const HIDES_CODE = /(^|\.)(eval|exec|Function|__import__|import_module|Method\.invoke)$/;
 
@@ -36,41 +37,21 @@ export function sightingsOf(feature: string, reached: ReadonlyMap<SyntaxNode, bo
 }
 
 function at(node: SyntaxNode, feature: string, code: Code): Sighting[] {
-  const seen = (isSure: boolean | undefined, runs = [node]): Sighting[] =>
-    isSure === undefined ? [] : [{ node, isSure, runs }];
+  const seen = (isSure: boolean): Sighting[] => [{ node, isSure, runs: [node] }];
   if (feature === "recursion") return mayCallItself(node) ? seen(false) : [];
   if (["loop", "for", "while"].includes(feature)) {
     const word = node.repeats || node.text.startsWith("for") ? "for" : "while";
-    const body = node.kind === "loop" ? node.children.find(({ kind }) => kind === "block")?.children[0] : undefined;
-    return (node.kind === "loop" || node.repeats) && [word, "loop"].includes(feature) ? seen(true, [body ?? node]) : [];
+    if (!(node.kind === "loop" || node.repeats) || ![word, "loop"].includes(feature)) return [];
+    const repetition = repetitionOfLoop(node);
+    return [{ node, isSure: true, runs: [repetition.start ?? repetition.again ?? node], repetition }];
   }
-  if (feature === "mutable global") return functionAround(node) && isGlobal(node) ? seen(isChanged(node, code)) : [];
+  if (feature === "mutable global")
+    return mutationsOfGlobal(node, code).map(({ at, isSure }) => ({ node, isSure, runs: [node, at] }));
   if (!/\w/.test(feature)) {
     const sign = /^(arithmetic|comparison|equality|logical|assignment|step)$/.test(node.kind) && operatorOf(node).text;
     return sign === feature || (node.kind === "assignment" && sign === `${feature}=`) ? seen(true) : [];
   }
   return isReference(node) ? named(node, feature.split("."), code) : [];
-}
-
-/** With no types, so is the attribute of a module or a class that is assigned to. */
-function isGlobal(node: SyntaxNode): boolean {
-  const isOfOwner = node.kind === "member" && node.type === undefined && isReference(node) && !isOfUnknown(node);
-  return (
-    node.isGlobal ||
-    (isOfOwner && node.role === "target" && !/^(self|this|(module\.)?exports|process|sys)\b/.test(node.text))
-  );
-}
-
-/** Whether it surely is changed here, or just may be. Undefined if it is not. */
-function isChanged(variable: SyntaxNode, code: Code): boolean | undefined {
-  const { role, parent } = variable;
-  if (role === "target") return true;
-  if (parent?.children[0] !== variable || !/^(member|index)$/.test(parent.kind)) return undefined;
-  if (parent.role !== "callee") return isChanged(parent, code);
-  // A call whose result is used may be one that makes a new value, as `add` does of a big number.
-  const isForEffect = parent.parent?.parent?.kind === "action";
-  if (code.hasFunction(parent.name)) return isForEffect ? false : undefined;
-  return CHANGES.test(parent.name ?? "") ? isForEffect : undefined;
 }
 
 function named(node: SyntaxNode, wanted: readonly string[], code: Code): Sighting[] {
@@ -125,8 +106,13 @@ function cyclesThrough(start: SyntaxNode, code: Code): Sighting[] {
   }
   return (start.kind === "function" ? callsFrom(start) : []).flatMap((first) => {
     const way = wayBack(first, true) ?? wayBack(first, false);
-    return way
-      ? { node: first.node, isSure: way.every(({ isSure }) => isSure), runs: way.map(({ node }) => node) }
-      : [];
+    if (!way) return [];
+    const repetition = repetitionOfCall(start, first.node, way.length === 1);
+    return {
+      node: first.node,
+      isSure: way.every(({ isSure }) => isSure),
+      runs: way.map(({ node }) => node),
+      repetition,
+    };
   });
 }

@@ -4,7 +4,6 @@ import { uniq } from "es-toolkit";
 import { type Group, groupsIn, type Rule } from "../../assignment/assignment.ts";
 import type { Evidence, Finding, Inspection } from "../../assignment/plugin/types.ts";
 import { nodesOfAll, type SyntaxNode } from "../../languages/syntax-tree.ts";
-import type { Work } from "../../languages/work.ts";
 import { cut } from "../../text/cut.ts";
 import { lineAt } from "../../text/lines.ts";
 import { listOf } from "../../text/lists.ts";
@@ -40,14 +39,11 @@ function evidenceAt(node: SyntaxNode, sentence: string): Evidence {
   };
 }
 
-/** The first group whose rule is about a function or a class that the work does not have. */
-export async function groupAboutNothing({ assignment, build }: BuiltWork, work: Work): Promise<Group | undefined> {
-  const groups = groupsIn(assignment.rubric).filter(({ rule }) => rule?.in);
-  const code = groups.length > 0 && new Code(nodesOfAll(await build.trees(), work));
-  return groups.find(({ rule }) => code && code.named(rule?.in).length === 0);
-}
-
-export async function judgeRules({ assignment, build }: BuiltWork, marked: Marked): Promise<Inspection> {
+/** `aboutNothing` is the first group whose rule is about a function or a class that the work does not have. */
+export async function judgeRules(
+  { assignment, build }: BuiltWork,
+  marked: Marked,
+): Promise<Inspection & { aboutNothing?: Group }> {
   const groups = groupsIn(assignment.rubric).filter(({ rule }) => rule);
   const inspection: Inspection = { findings: [], remarks: [] };
   if (groups.length === 0) return inspection;
@@ -60,16 +56,31 @@ export async function judgeRules({ assignment, build }: BuiltWork, marked: Marke
     if (assignment.tests && passesAll) return { doubt: `${name} was not found in the code` };
     return { broken: { where: "your code", summary: `There is no function or class called ${name}.` } };
   };
-  for (const { id, title, rule = {} } of groups) {
+  const read = groups.map((group) => {
+    const { rule = {} } = group;
     const scopes = unbuilt && rule.in === undefined ? [] : code.named(rule.in);
-    const verdicts = scopes.length === 0 ? [missing(rule.in)] : await verdictsOn(rule, scopes, code, marked);
+    return { group, sought: scopes.length === 0 ? [] : soughtBy(rule, scopes, code) };
+  });
+  const coverage = await coverageFor(
+    read.flatMap(({ sought }) => sought),
+    marked,
+  );
+  for (const {
+    group: { id, title, rule },
+    sought,
+  } of read) {
+    const verdicts = sought.map((one) => (one.isAvoided ? onAvoiding : onUsing)(one, coverage));
+    if (sought.length === 0) verdicts.push(missing(rule?.in));
     const [first, ...others] = verdicts.flatMap(({ broken }) => broken ?? []);
     const doubts = uniq(verdicts.flatMap(({ doubt }) => doubt ?? []));
     inspection.findings.push(findingOf(id, first, others));
     if (!first && doubts.length > 0)
       inspection.remarks.push(`The rule "${title}" could not be decided, so no mark was lost: ${listOf(doubts)}.`);
   }
-  return inspection;
+  return {
+    ...inspection,
+    aboutNothing: read.find(({ group, sought }) => group.rule?.in && sought.length === 0)?.group,
+  };
 }
 
 function findingOf(id: Group["id"], first: Evidence | undefined, others: readonly Evidence[]): Finding {
@@ -78,46 +89,68 @@ function findingOf(id: Group["id"], first: Evidence | undefined, others: readonl
   return { kind: "wrong", answer: "broken", groups: [id], size: 0, explain: () => ({ ...first, summary }) };
 }
 
-const isRun = ({ runs }: Sighting, coverage: Coverage): boolean => runs.every((node) => coverage(node));
+const isRun = ({ runs }: Sighting, coverage: Coverage): boolean => runs.every((node) => coverage.runs(node));
 
-const mayBeRun = ({ runs }: Sighting, coverage: Coverage): boolean => runs.every((node) => coverage(node) !== false);
+const mayBeRun = ({ runs }: Sighting, coverage: Coverage): boolean =>
+  runs.every((node) => coverage.runs(node) !== false);
+
+function isUsed(one: Sighting, coverage: Coverage): boolean {
+  const { isSure, repetition } = one;
+  return (
+    isSure && isRun(one, coverage) && (!repetition || (!repetition.isSuspect && coverage.repeats(repetition) === true))
+  );
+}
 
 const isWithin = (node: SyntaxNode, { file, start, end }: SyntaxNode): boolean =>
   file === node.file && start <= node.start && node.end <= end;
 
 /** One feature of a rule, with each place that may have it. */
 interface Sought {
+  rule: Rule;
+  scopes: readonly SyntaxNode[];
   feature: string;
+  isAvoided: boolean;
   all: Sighting[];
 }
 
-async function verdictsOn(rule: Rule, scopes: readonly SyntaxNode[], code: Code, marked: Marked): Promise<Verdict[]> {
+function soughtBy(rule: Rule, scopes: readonly SyntaxNode[], code: Code): Sought[] {
   const reached = reachedFrom(scopes, code);
-  const seek = (feature: string): Sought => ({ feature, all: sightingsOf(feature, reached, code) });
-  const used = (rule.uses ?? []).map(seek);
-  const avoided = (rule.avoids ?? [])
-    .map(seek)
-    .map(({ feature, all }) => ({ feature, all: all.filter(({ isOwn }) => !isOwn) }));
-  const sought = [...used, ...avoided].filter(({ all }) => all.length > 0);
-  const isEnough = (coverage: Coverage): boolean =>
-    sought.every(({ all }) => all.some((one) => one.isSure && isRun(one, coverage)));
-  const nodes = sought.flatMap(({ all }) => all.flatMap(({ runs }) => runs));
-  const coverage = nodes.length > 0 ? await coverageOf(nodes, marked, isEnough) : () => false;
-  return [
-    ...avoided.map((one) => onAvoiding(one, rule, scopes, coverage)),
-    ...used.map((one) => onUsing(one, rule, scopes, coverage)),
-  ];
+  const seek = (features: readonly string[] | undefined, isAvoided: boolean): Sought[] =>
+    (features ?? []).map((feature) => {
+      const all = sightingsOf(feature, reached, code).filter(({ isOwn }) => !(isAvoided && isOwn));
+      return { rule, scopes, feature, isAvoided, all };
+    });
+  return [...seek(rule.avoids, true), ...seek(rule.uses, false)];
 }
 
+const isInside = ({ node }: Sighting, { scopes }: Sought): boolean => scopes.some((scope) => isWithin(node, scope));
+
 /** Outside the one function or class that the rule names, code that never runs may be a leftover or the student's own test. */
-function onAvoiding({ feature, all }: Sought, rule: Rule, scopes: readonly SyntaxNode[], coverage: Coverage): Verdict {
-  const isInside = ({ node }: Sighting): boolean => scopes.some((scope) => isWithin(node, scope));
-  const sure = all.find(
-    (one) => one.isSure && (mayBeRun(one, coverage) || (rule.in !== undefined && scopes.length === 1 && isInside(one))),
+const breaksUnrun = (one: Sighting, sought: Sought): boolean =>
+  one.isSure && sought.rule.in !== undefined && sought.scopes.length === 1 && isInside(one, sought);
+
+/** One build serves all the rules, and none is made where the code alone decides them. */
+function coverageFor(sought: readonly Sought[], marked: Marked): Promise<Coverage> {
+  const open = sought.filter(
+    (one) => one.all.length > 0 && !(one.isAvoided && one.all.some((sighting) => breaksUnrun(sighting, one))),
   );
+  return coverageOf(
+    open.flatMap(({ all }) => all.flatMap(({ runs }) => runs)),
+    open.flatMap(({ all, isAvoided }) => (isAvoided ? [] : all.flatMap(({ repetition }) => repetition ?? []))),
+    marked,
+    (coverage) =>
+      open.every(({ all, isAvoided }) =>
+        all.some((one) => (isAvoided ? one.isSure && isRun(one, coverage) : isUsed(one, coverage))),
+      ),
+  );
+}
+
+function onAvoiding(sought: Sought, coverage: Coverage): Verdict {
+  const { rule, feature, all } = sought;
+  const sure = all.find((one) => breaksUnrun(one, sought)) ?? all.find((one) => one.isSure && mayBeRun(one, coverage));
   if (sure) {
     const which = feature === "mutable global" ? `, with ${sure.node.text}` : "";
-    const sentence = `${rule.in ?? "Your code"} must not use ${nounOf(feature)}, but ${isInside(sure) ? "it does" : "code that it calls does"} here${which}.`;
+    const sentence = `${rule.in ?? "Your code"} must not use ${nounOf(feature)}, but ${isInside(sure, sought) ? "it does" : "code that it calls does"} here${which}.`;
     return { broken: evidenceAt(sure.node, sentence) };
   }
   const [possible, idle] = [all.find((one) => mayBeRun(one, coverage)), all.find(({ isSure }) => isSure)];
@@ -125,14 +158,23 @@ function onAvoiding({ feature, all }: Sought, rule: Rule, scopes: readonly Synta
   return { doubt: idle && `${whereOf(idle.node)} has ${nounOf(feature)}, but no case runs it` };
 }
 
-function onUsing({ feature, all }: Sought, rule: Rule, [scope]: readonly SyntaxNode[], coverage: Coverage): Verdict {
-  if (all.some((one) => one.isSure && isRun(one, coverage))) return {};
-  const possible = all.find((one) => mayBeRun(one, coverage));
-  if (possible?.isSure) return { doubt: `it is not known whether a case runs ${whereOf(possible.node)}` };
-  if (possible) return { doubt: `it depends on ${whereOf(possible.node)}, which may not count as ${nounOf(feature)}` };
+function onUsing({ rule, scopes: [scope], feature, all }: Sought, coverage: Coverage): Verdict {
+  if (all.some((one) => isUsed(one, coverage))) return {};
   const must = `${rule.in ?? "Your code"} must use ${nounOf(feature)}`;
+  const live = all.filter((one) => mayBeRun(one, coverage));
+  const possible = live.find(({ repetition }) => !repetition?.isFixed || coverage.repeats(repetition) !== false);
+  if (possible) return { doubt: doubtOn(possible, nounOf(feature), coverage) };
+  if (live[0]) return { broken: evidenceAt(live[0].node, `${must}. It has that here, but it never repeats.`) };
   const idle = all.find(({ isSure }) => isSure);
   if (idle) return { broken: evidenceAt(idle.node, `${must}. It has that here, but no case runs it.`) };
   const summary = `${must}, and does not.`;
   return { broken: rule.in && scope ? evidenceAt(scope, summary) : { where: "your code", summary } };
+}
+
+function doubtOn(possible: Sighting, noun: string, coverage: Coverage): string {
+  const { node, isSure, repetition } = possible;
+  const repeats = repetition && coverage.repeats(repetition);
+  if (!isSure || repeats) return `it depends on ${whereOf(node)}, which may not count as ${noun}`;
+  if (repeats === false) return `no case makes ${whereOf(node)} repeat, so it may be there only for the rule`;
+  return `it is not known whether a case ${isRun(possible, coverage) ? "repeats" : "runs"} ${whereOf(node)}`;
 }

@@ -12,7 +12,11 @@ import type { Change } from "./changes/changes.ts";
 import type { Edit } from "./edits.ts";
 
 /** An edit, with the code around it that a switch can stand in for. */
-export type Switchable = Edit & { enclosing: SyntaxNode };
+export interface Switchable extends Edit {
+  enclosing: SyntaxNode;
+  /** For the only edit of its switch: expressions from `Tallies`, which are run each time that it is reached. */
+  notes?: readonly string[];
+}
 
 export interface Switched<C extends Switchable = Change> {
   builtWork: BuiltWork;
@@ -83,7 +87,8 @@ class Writer {
     for (let next = this.waiting.at(-1); next && next.node.start < end; next = this.waiting.at(-1)) {
       this.waiting.pop();
       const { number, node, changes } = next;
-      const { opening, branches, closing } = this.syntax.switchFor(node, number, changes.length);
+      const noted = [...(changes[0]?.notes ?? []), number].join(" + ");
+      const { opening, branches, closing } = this.syntax.switchFor(node, number, changes.length, noted);
       this.put(this.source.slice(done, node.start), owner);
       this.put(opening, changes);
       this.copy(node.start, node.end, changes);

@@ -14,10 +14,15 @@ export const JAVA_CHANGES: ChangeSyntax = {
   unlessNull: (value, action) => `if (${value} != null) ${action}`,
   returnIfNull: (name) => `if (${name} == null) return;`,
   ownSuggestions: (node) => [...cSuggestions(node), { byRank: [[], rewritesOf(node)] }],
-  switchFor(node, number, versions) {
-    const pick = `gradehound.Changes.${node.runsOnce ? "pickAtStart" : "pick"}(${number})`;
+  switchFor(node, _, versions, noted) {
+    const pick = `gradehound.Changes.${node.runsOnce ? "pickAtStart" : "pick"}(${noted})`;
     // Only a statement may stand in a for loop's head.
     return cSwitch(node, pick, versions, node.role === "loop-step" ? "gradehound.Changes.ignore" : "");
+  },
+  tallies: {
+    read: (tally) => `gradehound.Changes.tallies[${tally}]`,
+    write: (tally, value) => `0 * (gradehound.Changes.tallies[${tally}] = ${value})`,
+    pick: (number) => `gradehound.Changes.pick(${number})`,
   },
 };
 

@@ -48,25 +48,30 @@ export const PYTHON_CHANGES: ChangeSyntax = {
   unlessNull: (value, action) => `if ${value} is not None: ${action}`,
   returnIfNull: (name) => `if ${name} is None: return`,
   ownSuggestions: (node) => [{ byRank: [[], rewritesOf(node)] }],
-  switchFor(node, number, versions) {
+  switchFor(node, number, versions, noted) {
     const numbers = Array.from({ length: versions }, (_, i) => i);
     if (!isStatement(node)) {
       return {
         opening: "((\n",
-        branches: numbers.map((i) => `) if __gradehound_pick__(${number}) == ${i} else (`),
+        branches: numbers.map((i) => `) if __gradehound_pick__(${noted}) == ${i} else (`),
         closing: "))",
       };
     }
     // A branch cannot be indented further, so compiler/counting.py makes the branches from these markers.
     const [indent, marker] = [
       indentOf(node),
-      (version: number | string): string => `__gradehound_switch__(${number}, ${version})`,
+      (version: number | string): string => `__gradehound_switch__(${version === 0 ? noted : number}, ${version})`,
     ];
     return {
       opening: `${marker(0)}\n${indent}`,
       branches: numbers.map((i) => `${indent}${marker(i + 1)}\n${indent}`),
       closing: indent + marker("None"),
     };
+  },
+  tallies: {
+    read: (tally) => `__gradehound_tallies__[${tally}]`,
+    write: (tally, value) => `(__gradehound_tallies__.__setitem__(${tally}, ${value}) or 0)`,
+    pick: (number) => `__gradehound_pick__(${number})`,
   },
   inPlaceOf: (node, code) => (isStatement(node) ? code || "pass" : /^[\w.]+$/.test(code) ? code : `(${code})`),
 };

@@ -13,7 +13,12 @@ export const SCRIPT_CHANGES: ChangeSyntax = {
   unlessNull: (value, action) => `if (${value}) ${action}`,
   returnIfNull: (name) => `if (!${name}) return;`,
   ownSuggestions: (node) => [...cSuggestions(node), ...forMember(node), { byRank: [[], rewritesOf(node)] }],
-  switchFor: (node, number, versions) => cSwitch(node, `__gradehoundPick(${number})`, versions),
+  switchFor: (node, _, versions, noted) => cSwitch(node, `__gradehoundPick(${noted})`, versions),
+  tallies: {
+    read: (tally) => `(__gradehoundPick[${tally}] | 0)`,
+    write: (tally, value) => `0 * (__gradehoundPick[${tally}] = ${value})`,
+    pick: (number) => `__gradehoundPick(${number})`,
+  },
 };
 
 /** A member of what may be undefined, and text that is stored where a number was meant. */

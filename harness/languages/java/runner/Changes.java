@@ -7,6 +7,7 @@ import java.util.StringJoiner;
 /** The switches in a build that contains many small changes. Each switch selects one change at its location. */
 public final class Changes {
     private static final int MOST_SWITCHES = 1 << 14;
+    public static final int[] tallies = new int[MOST_SWITCHES];
     private static final int[] picks = new int[MOST_SWITCHES];
     private static final boolean[] covered = new boolean[MOST_SWITCHES];
     private static final BitSet readAtStart = new BitSet();

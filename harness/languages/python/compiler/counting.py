@@ -24,11 +24,11 @@ def with_switches(statements: list[ast.stmt]) -> list[ast.stmt]:
         if not marker:
             blocks[-1].append(statement)
             continue
-        switch, version = (argument.value for argument in marker.args)
+        switch, version = marker.args[0], marker.args[1].value
         if version != 0:
             blocks.pop()
         if version is not None:
-            picked = call("__gradehound_pick__", marker.lineno, ast.Constant(switch))
+            picked = call("__gradehound_pick__", marker.lineno, switch)
             test = ast.Compare(picked, [ast.Eq()], [ast.Constant(version)])
             choice = ast.copy_location(ast.If(test, [ast.Pass()], []), marker)
             blocks[-1].append(choice)

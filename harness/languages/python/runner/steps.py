@@ -126,5 +126,6 @@ def make_changes(fields: list[str]) -> None:
 
 
 builtins.__dict__["__gradehound_pick__"] = covered.__getitem__
+builtins.__dict__["__gradehound_tallies__"] = [0] * (1 << 11)
 charge_scans(False)
 current = Budget(0)
