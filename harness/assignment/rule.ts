@@ -5,6 +5,9 @@ const NAME_OR_OPERATOR = /^[\p{L}_$][\p{L}\d_$]*(\.[\p{L}_$][\p{L}\d_$]*)*$|^[-+
 /** As a name, one of these would match nothing, and so let all work pass. */
 const MEANT_AS_A_WORD = /^(loop|recurs|iterat(e|ion)$|for$|while$|globals?$|mutable)/i;
 
+/** Of something in a library, and so neither an operator nor one of the rules' own words. */
+export const isName = (feature: string): boolean => /^[\p{L}_$]/u.test(feature) && !WORDS.includes(feature);
+
 /** Why a group's rule cannot be meant as it is written. */
 export function faultInRule({ rule, check, tests }: Group): string | undefined {
   if (!rule) return undefined;

@@ -72,6 +72,11 @@ export interface Language {
   scan(text: string): Scan;
   /** The same function for the whole family. */
   open(assignment: Assignment): Promise<Toolchain>;
+  /**
+   * The names inside whatever the library calls `owner`, in any letter case: a package, a module, a class or a global.
+   * For "", all the library's names. The same function for the whole family.
+   */
+  namesIn(owner: string, libraries: readonly LibraryFile[]): Promise<string[]>;
   /** Whether a source names a way to change a file, start a program or use the network. */
   mayActOutside(text: string): boolean;
   /** Absent where an assignment can bring none. */

@@ -17,6 +17,7 @@ import { languageOf } from "../../languages/languages.ts";
 import { readLibraries } from "../../languages/survey.ts";
 import type { Work } from "../../languages/work.ts";
 import { listOf } from "../../text/lists.ts";
+import { unknownNamesIn } from "./rule-names.ts";
 
 /**
  * Judges the reference against its own goldens before they are kept, and resolves to the groups that it earns.
@@ -43,6 +44,7 @@ export async function groupsEarned(
   const [hold] = assignment.tests ? holdsForTampering(build, suite, faults()) : [];
   if (hold) throw new InputError(`Work like the solution would be held: ${hold}`);
   await refuseBrokenRules(builtWork, { work, runs: publicRuns, judge: suite.judge, build: buildAgain });
+  await refuseMisspeltNames(assignment, work);
   const source = { language: work.language, outlines: build.outlines, documents: work.documents };
   const inspected = suite.judge.inspect?.(source).findings ?? [];
   const groups = groupsOf("right", [...publicResults().flatMap(({ findings }) => findings), ...inspected]);
@@ -78,6 +80,17 @@ async function refuseBrokenRules(builtWork: BuiltWork, marked: Marked): Promise<
       group,
       `the reference breaks the rule of "${group.id}". In ${where}: ${summary.split("\n")[0]?.replace(/\.$/, "")}`,
     );
+  }
+}
+
+async function refuseMisspeltNames(assignment: Assignment, reference: Work): Promise<void> {
+  for (const group of groupsIn(assignment.rubric)) {
+    for (const { name, meant } of group.rule ? await unknownNamesIn(group.rule, assignment, reference) : []) {
+      if (meant) rejectGroup(assignment, group, `"${name}" names nothing. The nearest name is "${meant}"`);
+      console.error(
+        `The rule of "${group.id}" avoids "${name}", which was not found in the library. Check its spelling, unless it comes from a package or a newer release.`,
+      );
+    }
   }
 }
 

@@ -40,6 +40,7 @@ export const java: Language = {
   },
   scan: scanJava,
   open: async (assignment) => (await import("./java.ts")).openJava(assignment),
+  namesIn: async (owner, libraries) => (await import("./library-names.ts")).namesIn(owner, libraries),
   mayActOutside: (text) => ACTS_OUTSIDE.test(codeOf(text)),
   libraries: jars,
   packedPaths: (sources) =>

@@ -5,7 +5,7 @@ import additions from "./newer-java.json" with { type: "json" };
 import { scanJava } from "./scan.ts";
 
 /** By release, then by package or class: the names that it gained. scripts/NewerJava.java writes it. */
-const ADDITIONS: Record<string, Record<string, string>> = additions;
+export const ADDITIONS: Record<string, Record<string, string>> = additions;
 
 interface Feature {
   release: number;

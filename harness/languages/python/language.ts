@@ -46,6 +46,7 @@ export const python: Language = {
     declares: [...text.matchAll(/^class (\w+)/gm)].flatMap(([, name]) => name ?? []),
   }),
   open: async (assignment) => (await import("./python.ts")).openPython(assignment),
+  namesIn: async (owner) => (await import("./library-names.ts")).namesIn(owner),
   mayActOutside: (text) => ACTS_OUTSIDE.test(text),
   libraries: pythonPackages,
   kit: {

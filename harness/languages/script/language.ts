@@ -76,6 +76,7 @@ export const javascript: Language = {
     declares: [...text.matchAll(CLASS)].flatMap(([, name]) => name ?? []),
   }),
   open: async (assignment) => (await import("./script.ts")).openScript(assignment),
+  namesIn: async (owner) => (await import("./library-names.ts")).namesIn(owner),
   mayActOutside: (text) => ACTS_OUTSIDE.test(text),
   libraries: packages,
   packedPaths,

@@ -17,6 +17,7 @@ import java.util.regex.Pattern;
  * Unit tests are given once, as "test visibility path text". They are compiled at "tests visibility part...", against
  * the lines "class name base64 is-own" before it. "student-tests part..." does the same with the sources before it. At
  * "aside" the supplied files that do not compile without the work are dropped, and "dependents" is answered with their paths.
+ * "names owner library-class..." is answered by LibraryNames.
  */
 public final class Server {
     private static final Pattern BY_NAME = Pattern.compile("forName|loadClass|ServiceLoader|readObject|ResourceBundle");
@@ -49,6 +50,7 @@ public final class Server {
                     send(Survey.of(sources));
                     sources.clear();
                 }
+                case "names" -> send(Map.of("names", LibraryNames.in(fields[1], Arrays.asList(fields).subList(2, fields.length))));
                 case "aside" -> supplied.setDependentsAside();
                 case "dependents" -> send(Map.of("paths", supplied.dependents));
                 case "test" -> {

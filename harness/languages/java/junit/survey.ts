@@ -2,11 +2,7 @@ import { posix } from "node:path";
 import { halvesOf, type Piece, type PlacedTest } from "../../halves.ts";
 import { line } from "../../protocol.ts";
 import type { LibraryFile, ProjectFile, Survey, UsedEntry } from "../../survey.ts";
-import { warmCompiler } from "../../warm-compiler.ts";
-import { findJdk } from "../jdk.ts";
-import { compilerCommand, jarOf } from "../jvm.ts";
-import { joinLibraries } from "../libraries.ts";
-import { JVM } from "../machine.ts";
+import { askOnce } from "../ask-once.ts";
 import { classNamedBy, fullName, literalsIn, looksLikeTest, scanJava } from "../scan.ts";
 import { type Annotation, readAnnotations } from "./annotations.ts";
 import { isFramework } from "./frameworks.ts";
@@ -19,22 +15,10 @@ interface Surveyed {
   tests: (PlacedTest & { label: string; annotations: Annotation[] })[];
 }
 
-async function askCompiler(files: readonly ProjectFile[], jars: readonly LibraryFile[]): Promise<Surveyed> {
-  const jdk = await findJdk();
-  const [runnerJar, libraries] = await Promise.all([jarOf("runner", jdk), joinLibraries(jars, jdk)]);
-  const release = Math.min(Number.parseInt(jdk.version, 10), Number(JVM.defaultRelease));
-  const compiler = warmCompiler(
-    "Java",
-    await compilerCommand(jdk, [runnerJar, libraries.jar ?? []].flat(), release),
-    "",
-  );
-  const sources = files.map(({ real, text }) => line("source", real, text, "0"));
-  return compiler.compile<Surveyed>([...sources, line("survey")].join("")).finally(compiler.close);
-}
-
 export async function surveyJava(all: readonly ProjectFile[], jars: readonly LibraryFile[]): Promise<Survey> {
   const classFiles = all.filter(({ path }) => !posix.basename(path).endsWith("-info.java"));
-  const { files, pieces, tests } = await askCompiler(classFiles, jars);
+  const sources = classFiles.map(({ real, text }) => line("source", real, text, "0"));
+  const { files, pieces, tests } = await askOnce<Surveyed>(jars, () => [...sources, line("survey")].join(""));
   const byReal = new Map(files.map((file) => [file.real, file]));
   const holdsTests = ({ real, text }: ProjectFile): boolean => byReal.get(real)?.holdsTests || looksLikeTest(text);
   const classes = new Map(all.map(({ real, text }) => [real, scanJava(text)]));
