@@ -53,7 +53,7 @@ export function repetitionOfLoop(loop: SyntaxNode): Repetition {
     start: start.isReplaceable ? start : undefined,
     again: startOf(body),
     isFixed: leavesAtOnce || isCounted,
-    isSuspect: /^(\{\s*\}|;|pass|continue;?)$/.test(body.text),
+    isSuspect: nodesIn(body).every(isStatement),
   };
 }
 
