@@ -5,6 +5,7 @@ import { askTests, type TestRun } from "../../assignment/unit-tests/runs.ts";
 import { BrokenTests } from "../../languages/broken-tests.ts";
 import { changesLine } from "../../languages/protocol.ts";
 import type { CompileError, StudentTests, TestStart, TestsBuild } from "../../languages/toolchain.ts";
+import type { Job } from "../../sandbox/sandbox.ts";
 import { oncePer } from "../../text/once-per.ts";
 import type { BuiltWork } from "../sessions/built-work.ts";
 import type { Sessions } from "../sessions/sessions.ts";
@@ -36,17 +37,21 @@ export interface Run {
 
 export class OutOfTime extends Error {}
 
+const builderFor = oncePer(({ build }: BuiltWork) => oncePer(build.withTests));
+
 /** Runs one student's tests on one version after another, in a process that is kept for as long as it lasts. */
 export class TestRuns {
-  private readonly builderFor = oncePer(({ build }: BuiltWork) => oncePer(build.withTests));
   private readonly ways = new Map<number, { sessions: Sessions; builds: Map<BuiltWork, BuiltWork> }>();
   /** The build of the file that is being run. */
   private running?: TestsBuild;
   private isOver = false;
 
+  /** `env` is added to that of each process. */
+  constructor(private readonly env: Job["env"] = {}) {}
+
   /** The error, if the file does not compile. */
   async prepare(tests: StudentTests, { builtWork }: Version): Promise<TestsBuild | CompileError> {
-    return this.builderFor(builtWork)(tests).catch((error: unknown) => {
+    return builderFor(builtWork)(tests).catch((error: unknown) => {
       if (error instanceof BrokenTests) return error.error;
       throw error;
     });
@@ -59,7 +64,7 @@ export class TestRuns {
   }
 
   async run({ tests, way, ids, budget }: Batch, { builtWork, switches = [] }: Version): Promise<Run> {
-    this.running = await this.builderFor(builtWork)(tests);
+    this.running = await builderFor(builtWork)(tests);
     const sessions = this.sessionsFor(way, builtWork);
     // The right solution gets this line too, so that its runs are like any other.
     const session = sessions.session("", budget, changesLine(switches));
@@ -94,7 +99,8 @@ export class TestRuns {
     const open = this.ways.get(way);
     const builds = open?.builds ?? new Map<BuiltWork, BuiltWork>();
     const tests = async (): Promise<TestStart> => this.running?.starts[way] as TestStart;
-    const start: BuiltWork["start"] = (job) => (this.isOver ? Promise.reject(new OutOfTime()) : builtWork.start(job));
+    const start: BuiltWork["start"] = (job) =>
+      this.isOver ? Promise.reject(new OutOfTime()) : builtWork.start({ ...job, env: { ...job.env, ...this.env } });
     const withTests = builds.get(builtWork) ?? { ...builtWork, build: { ...builtWork.build, tests }, start };
     const sessions = open?.sessions ?? FRAMEWORK.open(withTests);
     sessions.replaceWork?.(withTests);

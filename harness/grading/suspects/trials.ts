@@ -38,7 +38,7 @@ const MOST_SECONDS = 1.5;
 /** A program that never closes its files would use up what one process may have open. */
 const RUNS_IN_A_PROCESS = 300;
 /** Tells a runner that no mark rests on its answers. Switched changes do not show that, since marking uses them too. */
-const FOR_TRIALS = { GRADEHOUND_TRIALS: "true" };
+export const FOR_TRIALS = { GRADEHOUND_TRIALS: "true" };
 
 export function effortOf({ replies, steps }: CaseRun, kind: Check["kind"], { loading }: Build): number {
   const { loadings, batch, reply } = KINDS[kind];

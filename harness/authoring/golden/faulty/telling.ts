@@ -1,14 +1,16 @@
 /** Picks the slips that tell good tests from poor ones, by how the instructor's own tests fail on each. */
-import { uniqBy } from "es-toolkit";
+import { chunk, uniqBy } from "es-toolkit";
 import type { Slip } from "../../../assignment/student-tests.ts";
 import type { TestRun } from "../../../assignment/unit-tests/runs.ts";
 import { batchesOf, type CoveringBatch, isSlow, reaches } from "../../../grading/student-tests/batches.ts";
 import type { FirstRun } from "../../../grading/student-tests/first-run.ts";
-import type { Batch, TestRuns } from "../../../grading/student-tests/test-runs.ts";
+import { type Batch, TestRuns } from "../../../grading/student-tests/test-runs.ts";
 import type { FaultyVersion, Versions } from "../../../grading/student-tests/versions.ts";
 import { stepLimit } from "../../../grading/suspects/probes.ts";
+import { FOR_TRIALS } from "../../../grading/suspects/trials.ts";
 import { groupBy } from "../../../text/group-by.ts";
 import { showProgress } from "../../../views/progress.ts";
+import { settle } from "../../settle.ts";
 import { OUTSIDE_FUNCTIONS } from "./slips.ts";
 
 /** A slip is obvious if it fails more than one test, and more than this share of those that check its function. */
@@ -16,6 +18,8 @@ const OBVIOUS = 2 / 3;
 /** Trying stops after about this long. It is worked out from steps, so that every machine picks the same slips. */
 const MOST_SECONDS = 15;
 const FEWEST_TRIED = 120;
+/** The same on every machine, so that each slip follows the same others in its process. */
+const PROCESSES = 2;
 const USUAL_STEPS_PER_SECOND = 5e7;
 /** Otherwise a table of constants would give a slip for each of its rows, and outweigh the functions. */
 const MOST_OUTSIDE = 3;
@@ -37,17 +41,27 @@ export async function tellingSlips(
   const each = all.every(isSlow) ? all : all.filter((batch) => !isSlow(batch));
   const tried: Tried[] = [];
   let seconds = 0;
-  for (const [done, version] of faulty.entries()) {
-    if (!("in" in version.fault) || (seconds > MOST_SECONDS && done > FEWEST_TRIED)) continue;
-    showProgress("Trying faulty versions", { done, total: faulty.length });
-    const one: Tried = { slip: version.fault, failed: [] };
+  async function tryOn(lane: TestRuns, version: FaultyVersion, slip: Slip): Promise<Tried> {
+    const one: Tried = { slip, failed: [] };
     const reaching = each.filter((batch) => reaches(batch, version));
     for (const [{ file }, batches] of groupBy(reaching, ({ tests }) => tests)) {
-      const { failed, steps } = await runs.run(together(batches), version);
+      const { failed, steps } = await lane.run(together(batches), version);
       seconds += solution.builtWork.build.loading / 1000 + (steps * batches.length) / stepsPerSecond;
       one.failed.push(...failed.map((result) => ({ ...result, file: file.path })));
     }
-    tried.push(one);
+    return one;
+  }
+  // Those that are chosen are tried again as students' tests meet them, so these runs may take the search's short cuts.
+  const lanes = Array.from({ length: PROCESSES }, () => new TestRuns(FOR_TRIALS));
+  const slips = faulty.flatMap((version) => ("in" in version.fault ? { version, slip: version.fault } : []));
+  try {
+    for (const some of chunk(slips, lanes.length)) {
+      if (seconds > MOST_SECONDS && tried.length > FEWEST_TRIED) break;
+      showProgress("Trying faulty versions", { done: tried.length, total: slips.length });
+      tried.push(...(await settle(some.map(({ version, slip }, i) => tryOn(lanes[i] ?? runs, version, slip)))));
+    }
+  } finally {
+    await Promise.all(lanes.map((lane) => lane.end()));
   }
   return [...groupBy(tried, ({ slip }) => slip.in).values()].flatMap(tellingInFunction);
 }
