@@ -9,8 +9,13 @@ const WORD = /[\p{L}_$][\p{L}\p{N}_$]*/gu;
 const CHECKS =
   /assert|should|fail|raises|verif|^(check|expect(?!ed)|must|chai|hamcrest|(raise|throw|throws|reject|warns|exit|then|Error|eq_|ok_)$)/i;
 /** Such code has one of those words, and yet holds whatever the solution does. */
-const NO_CHECK =
-  /\bthrows(?=\s+[\w.,\s]+\{)|\bassert(True)?[ (]+(true|True)(?=\s*([),;]|$))|\bassertEquals?\((\d+), *\4\)|\bexpect\((true|\d+)\)\.to(Be|Equal)\(\5\)/gm;
+const NO_CHECKS = [
+  /\bthrows(?=\s+[\w.,\s]+\{)/g,
+  /\b(\w+\.)?assert((True|\.ok)?[ (]+true|False\(false)(?=\s*([),;]|$))/gim,
+  /\b(?:\w+\.)?assert[\w.]*(?<!not\w*)equals?\((true|\d+), *\1\)/gi,
+  /\bassert (\d+) == \1(?=\s*([,;]|$))/gm,
+  /\bexpect\((true|\d+)\)\.to(Be|Equal)\(\1\)/g,
+];
 const EXPECTED_EXCEPTION = /\bexpected(?=\s*=\s*[\w.]+\.class\b)/g;
 /** Clean-up runs with each test, though none names it. */
 const CLEAN_UP = /@[\w.]*After|^after(Each|All)?\b|tear_?down/i;
@@ -24,7 +29,7 @@ const wordsIn = (text: string): string[] => text.match(WORD) ?? [];
 const holds = ({ start, end }: Span, at: number): boolean => start <= at && at < end;
 
 /** The offsets of the words that may check something. An import does not, but the names that it brings may. */
-function checksIn({ text }: SourceFile, syntax: TextSyntax): { at: number; word: string }[] {
+function checksIn(text: string, syntax: TextSyntax): { at: number; word: string }[] {
   const anImport = new RegExp(String.raw`(?<=^|;)[ \t]*(?=\w)(?:${syntax.preamble.source})`, "gm");
   const code = replaceCommentsAndLiterals(text, syntax, blank);
   const imports = Array.from(code.matchAll(anImport), ({ index, 0: { length } }) => text.slice(index, index + length));
@@ -32,7 +37,9 @@ function checksIn({ text }: SourceFile, syntax: TextSyntax): { at: number; word:
     .map(wordsIn)
     .flatMap((words) => (words.some((word) => CHECKS.test(word)) ? words : []))
     .filter((word) => !NOT_ALIASES.test(word));
-  const rest = code.replace(anImport, blank).replace(NO_CHECK, blank).replace(EXPECTED_EXCEPTION, "assert  ");
+  const rest = [anImport, ...NO_CHECKS]
+    .reduce((left, one) => left.replace(one, blank), code)
+    .replace(EXPECTED_EXCEPTION, "assert  ");
   return Array.from(rest.matchAll(WORD), ({ index: at, 0: word }) => ({ at, word })).filter(
     ({ word }) => CHECKS.test(word) || aliases.includes(word),
   );
@@ -46,21 +53,26 @@ export function uncheckingAmong<T extends FailedTest>(
   findTest: TestFinder,
   syntax: TextSyntax,
 ): T[] {
-  if (helpers.some((helper) => checksIn(helper, syntax).length > 0)) return [];
+  if (helpers.some((helper) => checksIn(helper.text, syntax).length > 0)) return [];
   const found = new Map(tests.map((test) => [test, findTest(test, file, [file])]));
   const all = [...found.values()].flat().map(({ test }): Piece => ({ ...test, declares: test.declares ?? [] }));
   const names = new Set(all.flatMap(({ declares = [] }) => declares));
-  const checks = checksIn(file, syntax).filter(({ word }) => !names.has(word));
+  const checksOf = (text: string): ReturnType<typeof checksIn> =>
+    checksIn(text, syntax).filter(({ word }) => !names.has(word));
+  const checks = checksOf(file.text);
 
   function mayCheck({ test, setUp }: Candidate): boolean {
-    if (checks.some(({ at }) => holds(test, at))) return true;
+    // It is read by itself too, since a quote in a regular expression above it could hide it.
+    if (checksOf(file.text.slice(test.start, test.end)).length > 0) return true;
     const withCleanUp = setUp.map((piece) =>
       CLEAN_UP.test(file.text.slice(piece.start, piece.end)) ? { ...piece, declares: undefined } : piece,
     );
     // One test may call another. Code that is in no piece may be run in a way that is not understood.
     const pieces = [...withCleanUp, ...all];
     const used = usedBy({ test, setUp: pieces });
-    return checks.some(({ at }) => used.some((one) => holds(one, at)) || !pieces.some((one) => holds(one, at)));
+    return checks.some(
+      ({ at }) => [test, ...used].some((one) => holds(one, at)) || !pieces.some((one) => holds(one, at)),
+    );
   }
   return [...found].flatMap(([test, candidates]) =>
     candidates.length === 0 || candidates.some(mayCheck) ? [] : [test],

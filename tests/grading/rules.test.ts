@@ -204,6 +204,13 @@ describe('"in power, use recursion, and no loop, Math.pow or **"', () => {
         ),
         /never repeats/,
       ],
+      // No case runs the call that would go on.
+      guarded: [
+        python(
+          "def power(x, n, first=True):\n    if n < 5 and not first:\n        return [1, x, x * x, x * x * x, x * x * x * x][n]\n    if first:\n        return power(x, n, False)\n    return x * power(x, n - 1, False)",
+        ),
+        "undecided",
+      ],
       disguised: [
         python("import math\ndef power(x, n):\n    return power(x, n - n) * math.prod([x] * n) if n else 1"),
         "undecided",
@@ -318,6 +325,16 @@ it("finds a global variable that a function changes, and no constant", () =>
       pythonAlias: [
         python("seen = {}\ndef power(x, n):\n    memo = seen\n    memo[n] = x ** n\n    return memo[n]"),
         /Main.py:4: .* with seen/,
+      ],
+      pythonDefault: [
+        python("seen = []\ndef power(x, n, all=seen):\n    all.append(n)\n    return x ** n"),
+        "undecided",
+      ],
+      scriptPattern: [
+        script(
+          "const state = { all: [] };\nfunction power(x, n) { const { all } = state; all.push(n); return x ** n; }",
+        ),
+        "undecided",
       ],
       pythonSlice: [
         python("ONE = [1]\ndef power(x, n):\n    all = ONE[:]\n    all.append(x ** n)\n    return all[-1]"),

@@ -8,7 +8,7 @@ const FILES = {
     `import static org.junit.jupiter.api.Assertions.*;
     class T {
       @Test void idle1() throws Exception { int expected = 3; price(expected); /* assertEquals(1, 2); */ }
-      @Test void idle2ShouldFail() { price(3); System.out.println("assert"); assertTrue(true); assertEquals(1, 1); }
+      @Test void idle2ShouldFail() { price(3); System.out.println("assert"); Assertions.assertTrue(true); assertFalse(false); assertEquals(1, 1); }
       @Test void idle3() { call(); }
       @Test void real1() { assertEquals(0, price(3)); }
       @Test(expected = Error.class) public void real2() { price(-1); }
@@ -16,6 +16,7 @@ const FILES = {
       @Test void real4() { if (price(3) != 0) throw new IllegalStateException(); }
       @Test void real5() { real1(); }
       @Test void real6() { assert true == isFree(3); }
+      @Test void real7() { try { price(-1); assertTrue(false); } catch (Error e) { } }
       void call() { price(3); }
       void outer() { inner(); }
       void inner() { assert price(3) == 0; }
@@ -33,6 +34,7 @@ def test_idle1():
     """It should not fail."""
     price(3) == 0
     assert True
+    assert 1 == 1
 def test_real1():
     with pytest.raises(ValueError): price(-1)
 def test_real2(): same(price(3), 0)
@@ -55,6 +57,7 @@ class T(Base):
     test("real2", () => same(price(3), 0));
     test("real3", () => { price(3).should.equal(0); });
     test("real4", (done) => done(price(3) === 0 ? null : new Error()));`,
+    'const tick = /`/;\ntest("real1", () => expect(price(3)).toBe(0));',
     'afterEach(() => expect(last).toBe(0));\ntest("real1", () => { last = price(3); });',
   ],
 };

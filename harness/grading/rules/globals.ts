@@ -38,9 +38,12 @@ export function mutationsOfGlobal(variable: SyntaxNode, code: Code): Mutation[] 
     if (role === "target") return [{ at: value, isSure: true }];
     if (parent.children[0] === value && /^(member|index)$/.test(parent.kind)) return ofPart(parent);
     if (parent.kind === "call") return role === "callee" ? [] : ofArgument(value, parent);
-    if (parent.kind === "loop") return role ? [] : unsure(ofNames(loopVariablesOf(parent), parent));
+    if (parent.kind === "loop") return role ? [] : unsure(ofNames(declaredIn(parent), parent));
     if (/^(logical|expression)$/.test(parent.kind)) return role === "test" ? [] : unsure(ofValue(parent));
-    return role === "value" ? ofStored(value, parent) : [];
+    if (role === "value") return ofStored(value, parent);
+    // The default value of a parameter.
+    const [, name] = /(\w+)(?:\s*:[^=,]*)?\s*=\s*$/.exec(parent.text.slice(0, value.start - parent.start)) ?? [];
+    return name ? unsure(ofNames([name], functionAround(value) ?? parent)) : [];
   }
 
   function ofPart(part: SyntaxNode): Mutation[] {
@@ -72,10 +75,14 @@ export function mutationsOfGlobal(variable: SyntaxNode, code: Code): Mutation[] 
       const callers = code.nodes.filter((node) => code.callsAt(node).some(({ target }) => target === around));
       return unsure(callers.flatMap(({ role, parent }) => (role === "callee" && parent ? ofValue(parent) : [])));
     }
+    // As in `[a, b] = ...`, where it is not known which variable gets what.
+    const [pattern] = (holder.kind === "list" ? holder.parent : holder)?.children ?? [];
+    if (pattern && pattern.end <= value.start && /^[[{(]|,/.test(pattern.text) && pattern.type === undefined)
+      return unsure(ofNames(pattern.text.match(/[\w$]+/g) ?? [], around));
     const target = holder.children.find(({ role }) => role === "target");
     // `total += START` keeps nothing of START.
     if (target && !/^\s*[=:]/.test(value.source.slice(target.end))) return [];
-    const name = target?.name ?? [holder, ...holder.children].flatMap(({ declares = [] }) => declares)[0];
+    const name = target?.name ?? declaredIn(holder)[0];
     if (name === undefined) return [];
     const isLocal = target?.kind !== "member" && nodesIn(around).some(({ declares }) => declares?.includes(name));
     if (isLocal) return ofNames([name], around, target);
@@ -93,16 +100,20 @@ export function mutationsOfGlobal(variable: SyntaxNode, code: Code): Mutation[] 
       const isSetOnce = settings.every(
         (node) => node === setAt || (!setAt && settings.length === 1 && node.kind === "other"),
       );
-      return uses
-        .filter(({ role }) => role !== "target")
-        .flatMap((use) => (isSetOnce && functionAround(use) === scope ? ofValue(use) : unsure(ofValue(use))));
+      return uses.flatMap((use) => {
+        // In Python, `+=` changes a list in place.
+        if (use.role === "target")
+          return /^\s*\+=\s*\[/.test(use.source.slice(use.end)) ? { at: use, isSure: false } : [];
+        return isSetOnce && functionAround(use) === scope ? ofValue(use) : unsure(ofValue(use));
+      });
     });
   }
 
   return ofValue(variable);
 }
 
-const loopVariablesOf = (loop: SyntaxNode): string[] =>
-  [loop, ...loop.children.filter(({ kind }) => kind === "other").flatMap(nodesIn)].flatMap(
+/** A script has a node for each declarator, and another for its name. */
+const declaredIn = (node: SyntaxNode): string[] =>
+  [node, ...node.children.flatMap((child) => (child.kind === "other" ? nodesIn(child) : child))].flatMap(
     ({ declares = [] }) => declares,
   );

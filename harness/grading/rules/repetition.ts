@@ -79,5 +79,6 @@ function guardsOf(node: SyntaxNode, owner: SyntaxNode): SyntaxNode[] {
   const tests = [parent, ...parent.children.filter(returns)].flatMap(({ children }) =>
     children.filter((one) => one.role === "test" && one !== node),
   );
-  return [...tests, ...guardsOf(parent, owner)];
+  const operands = parent.kind === "logical" ? parent.children.filter(({ end }) => end <= node.start) : [];
+  return [...tests, ...operands, ...guardsOf(parent, owner)];
 }

@@ -162,7 +162,10 @@ function onUsing({ rule, scopes: [scope], feature, all }: Sought, coverage: Cove
   if (all.some((one) => isUsed(one, coverage))) return {};
   const must = `${rule.in ?? "Your code"} must use ${nounOf(feature)}`;
   const live = all.filter((one) => mayBeRun(one, coverage));
-  const possible = live.find(({ repetition }) => !repetition?.isFixed || coverage.repeats(repetition) !== false);
+  const isToken = ({ repetition }: Sighting): boolean =>
+    repetition?.isFixed === true && coverage.repeats(repetition) === false;
+  // Beside a token, code that no case runs may be what does the work on larger inputs.
+  const possible = live.find((one) => !isToken(one) || live.length < all.length);
   if (possible) return { doubt: doubtOn(possible, nounOf(feature), coverage) };
   if (live[0]) return { broken: evidenceAt(live[0].node, `${must}. It has that here, but it never repeats.`) };
   const idle = all.find(({ isSure }) => isSure);
