@@ -11,10 +11,17 @@ import type { BuiltWork } from "../sessions/built-work.ts";
 import type { Change } from "./changes/changes.ts";
 import type { Edit } from "./edits.ts";
 
-export interface Switched {
+/** An edit, with the code around it that a switch can stand in for. */
+export interface Switchable extends Edit {
+  enclosing: SyntaxNode;
+  /** For the only edit of its switch: expressions from `Tallies`, which are run each time that it is reached. */
+  notes?: readonly string[];
+}
+
+export interface Switched<C extends Switchable = Change> {
   builtWork: BuiltWork;
   /** Those that compile, in their order. */
-  changes: readonly Change[];
+  changes: readonly C[];
   /** What the runner knows each by. */
   numbers: Map<Edit, SwitchPick>;
 }
@@ -22,11 +29,11 @@ export interface Switched {
 /** Each round drops the changes that do not compile. */
 const MOST_ROUNDS = 5;
 
-export async function buildSwitched(
+export async function buildSwitched<C extends Switchable>(
   work: Work,
-  all: readonly Change[],
+  all: readonly C[],
   build: (work: Work) => Promise<BuiltWork>,
-): Promise<Switched | undefined> {
+): Promise<Switched<C> | undefined> {
   const syntax = languageOf(work.language).changes;
   let changes = all;
   for (let round = 0; round < MOST_ROUNDS && changes.length > 0; round++) {
@@ -47,7 +54,7 @@ export async function buildSwitched(
 }
 
 /** An error that lies in no change comes from one that alters the flow, or of a method that has grown too long. */
-function safer(changes: readonly Change[]): Change[] {
+function safer<C extends Switchable>(changes: readonly C[]): C[] {
   const values = changes.filter(({ enclosing }) => !isStatement(enclosing));
   return values.length < changes.length ? values : changes.slice(0, changes.length >> 1);
 }
@@ -59,14 +66,14 @@ const depthOf = ({ parent }: SyntaxNode): number => (parent ? depthOf(parent) + 
 class Writer {
   text = "";
   /** By line. */
-  readonly owners: (readonly Change[])[] = [[]];
+  readonly owners: (readonly Switchable[])[] = [[]];
   /** The switch that opens first is last. */
-  private readonly waiting: { number: number; node: Change["enclosing"]; changes: readonly Change[] }[];
+  private readonly waiting: { number: number; node: SyntaxNode; changes: readonly Switchable[] }[];
 
   constructor(
     path: string,
     private readonly source: string,
-    switches: readonly (readonly [Change, ...Change[]])[],
+    switches: readonly (readonly [Switchable, ...Switchable[]])[],
     private readonly syntax: ChangeSyntax,
   ) {
     this.waiting = switches
@@ -75,12 +82,13 @@ class Writer {
     this.copy(0, source.length, []);
   }
 
-  private copy(start: number, end: number, owner: readonly Change[]): void {
+  private copy(start: number, end: number, owner: readonly Switchable[]): void {
     let done = start;
     for (let next = this.waiting.at(-1); next && next.node.start < end; next = this.waiting.at(-1)) {
       this.waiting.pop();
       const { number, node, changes } = next;
-      const { opening, branches, closing } = this.syntax.switchFor(node, number, changes.length);
+      const noted = [...(changes[0]?.notes ?? []), number].join(" + ");
+      const { opening, branches, closing } = this.syntax.switchFor(node, number, changes.length, noted);
       this.put(this.source.slice(done, node.start), owner);
       this.put(opening, changes);
       this.copy(node.start, node.end, changes);
@@ -92,7 +100,7 @@ class Writer {
   }
 
   /** The lines that start in this piece are the owner's. */
-  private put(piece: string, owner: readonly Change[]): void {
+  private put(piece: string, owner: readonly Switchable[]): void {
     this.text += piece;
     for (let at = piece.indexOf("\n"); at >= 0; at = piece.indexOf("\n", at + 1)) this.owners.push(owner);
   }
