@@ -9,18 +9,17 @@ import { compareText } from "../../text/compare.ts";
 import { type Build, compileFault, type Toolchain, withDefaults } from "../toolchain.ts";
 import type { RankedFile, Uses, Work } from "../work.ts";
 import { compileForRunner } from "./compile.ts";
-import { engineFlags, frameworkFlags, IS_NODE_20 } from "./engine.ts";
+import { engineFlags } from "./engine.ts";
 import { forbiddenUsesIn } from "./forbidden-uses.ts";
 import { isDeclaration, needOfLoader, withUnimported } from "./frameworks/beyond-imports.ts";
 import { readTestFiles, type TestFiles } from "./frameworks/files.ts";
-import { type InstalledFramework, installedFrameworkOf } from "./frameworks/framework.ts";
 import { installedStarts } from "./frameworks/installed-starts.ts";
-import { keptModules } from "./frameworks/kept-modules.ts";
 import { linkTests } from "./frameworks/links.ts";
+import { prepareFramework } from "./frameworks/prepare.ts";
 import { testStarts } from "./frameworks/starts.ts";
 import { studentTestsFor, type TestSetting } from "./frameworks/student-tests.ts";
 import { importedName } from "./imports.ts";
-import { type Packages, packagesOf } from "./packages/installed.ts";
+import { packagesOf } from "./packages/installed.ts";
 import { withPackages } from "./packages/linked.ts";
 import { listedBy } from "./packages/listed.ts";
 import { startParsers } from "./parsers.ts";
@@ -43,7 +42,7 @@ export async function openScript(assignment: Assignment): Promise<Toolchain> {
   const megabytes = assignment.limits.memoryMegabytes;
   const node = nodeRuntime(engineFlags(assignment), [], megabytes);
   const folder = await runnerFolder(assignment.tests ? node.command : undefined);
-  const { framework, reads } = await frameworkFor(assignment, packages, node.command);
+  const { framework, reads } = await prepareFramework(assignment, packages, node.command);
   const driver = assignment.drivers?.script && (await bundlePlugin(assignment, assignment.drivers.script));
   const launchers: Launchers = {
     runner: join(folder, "runner.cjs"),
@@ -76,20 +75,6 @@ export async function openScript(assignment: Assignment): Promise<Toolchain> {
     },
     close: parsers.close,
   };
-}
-
-/** With Node's flags for it, and the folders that those name. */
-async function frameworkFor(
-  assignment: Assignment,
-  packages: Packages | undefined,
-  node: readonly string[],
-): Promise<{ framework?: InstalledFramework; reads: string[] }> {
-  const found = installedFrameworkOf(assignment);
-  if (!found || !packages) return { reads: [] };
-  const flags = [...found.flags, ...frameworkFlags(assignment)];
-  const keeps = IS_NODE_20 && found.name === "vitest" && assignment.runsPlain;
-  const kept = keeps ? await keptModules(packages, [...node, ...flags]) : undefined;
-  return { framework: { ...found, flags: [...flags, ...(kept?.flags ?? [])] }, reads: kept ? [kept.folder] : [] };
 }
 
 const entriesOf = ({ entries }: Work, { files }: Project): Map<string, RankedFile> =>

@@ -24,10 +24,11 @@ export function specifiersIn(file: SourceFile): string[] {
 /** A bare name that matches no installed package must be an alias from the project's configuration. */
 function isAlias(specifier: string, { real }: ProjectFile): boolean {
   if (isBuiltin(specifier) || FRAMEWORK.test(specifier) || /^[./]|\.(json|s?css)$/.test(specifier)) return false;
-  const folders = (createRequire(real).resolve.paths(specifier) ?? []).filter(
-    (folder) => folder.endsWith("node_modules") && existsSync(folder),
-  );
-  return folders.length > 0 && !folders.some((folder) => existsSync(join(folder, packageOf(specifier) ?? specifier)));
+  const folders =
+    createRequire(real)
+      .resolve.paths(specifier)
+      ?.filter((folder) => folder.endsWith("node_modules")) ?? [];
+  return !folders.some((folder) => existsSync(join(folder, packageOf(specifier) ?? specifier)));
 }
 
 /** The solution's files that the tests import or read. */
