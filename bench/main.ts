@@ -79,9 +79,11 @@ const PARTS: Record<string, () => Promise<unknown>> = {
   },
   async labs() {
     for (const lab of SMALL_LABS.filter((one) => one.language === (language ?? one.language))) {
-      const { ours, searching, theirs, located } = await inScratch((folder) => timeSmallLab(lab, folder));
+      const { ours, searching, theirs, theirsHalfWrong, located } = await inScratch((folder) =>
+        timeSmallLab(lab, folder),
+      );
       console.log(
-        `${lab.title}: the script ${ms(theirs)}; gradehound ${ms(searching)} (${times(theirs, searching)}); with --no-search ${ms(ours)} (${times(theirs, ours)}); the search makes it ${times(searching, ours)}; ${located} get a line`,
+        `${lab.title}: the script ${ms(theirs)}; gradehound ${ms(searching)} (${times(theirs, searching)}); with --no-search ${ms(ours)} (${times(theirs, ours)}); the search makes it ${times(searching, ours)}; ${located} get a line; the script on the half-wrong class ${ms(theirsHalfWrong)} (${times(theirsHalfWrong, searching)})`,
       );
     }
   },

@@ -20,6 +20,8 @@ type Files = Record<string, string>;
 
 const SIZE = 120;
 const SCRIPTED = 10;
+/** After which the script stops a case's process, or a framework's whole run. */
+const SECONDS = { aCase: 1, allTests: 5 };
 
 /** The length of the longest run of equal items. `int` becomes `let` in JavaScript. */
 const STYLES = [
@@ -98,7 +100,7 @@ function write(folder: string, files: Files): string {
 export async function timeSmallLab(
   lab: Lab,
   scratch: string,
-): Promise<{ ours: number; searching: number; theirs: number; located: string }> {
+): Promise<{ ours: number; searching: number; theirs: number; theirsHalfWrong: number; located: string }> {
   const [folder, everyone] = [join(scratch, "lab"), join(scratch, "class")];
   const project = write(join(scratch, "project"), { ...casesOf(lab), ...workOf(lab, STYLES[0] ?? "") });
   const library = lab.hasTests && lab.language === "java" ? [`--library=${JUNIT}`] : [];
@@ -129,26 +131,35 @@ export async function timeSmallLab(
   return {
     ours: time / SIZE,
     searching: searching / SIZE,
-    theirs: await onAllCores(right, (cwd) => runScript(lab, cwd)),
+    theirs: await onAllCores(right, (cwd) => runScript(lab, cwd, true)),
+    theirsHalfWrong: await onAllCores(members.slice(-2 * MISTAKES.length), (cwd) => runScript(lab, cwd, false)),
     located: `${wrong.filter(({ suspects }) => suspects).length} of ${wrong.length}`,
   };
 }
 
 /** What an instructor would write: the framework's own command, or a process for each case. */
-async function runScript(lab: Lab, cwd: string): Promise<void> {
+async function runScript(lab: Lab, cwd: string, isRight: boolean): Promise<void> {
   const isJava = lab.language === "java";
   const jdk = await findJdk();
   if (lab.hasTests) write(cwd, casesOf(lab));
   if (isJava)
     await execa(jdk.tool("javac"), ["Runs.java", ...(lab.hasTests ? ["-cp", JUNIT, "RunsTest.java"] : [])], { cwd });
+  // Unlike execa's option, the command `timeout` also ends a framework's workers.
+  const run = (seconds: number, command: readonly string[], input = ""): Promise<unknown> =>
+    execa("timeout", ["--signal=KILL", String(seconds), ...command], { cwd, input, reject: isRight });
   if (!lab.hasTests) {
-    const [command, ...args] = isJava ? [jdk.tool("java"), "Runs"] : [process.execPath, "runs.js"];
-    for (const [items] of CASES) await execa(command ?? "", args, { cwd, input: inputOf(items) });
+    const command = isJava ? [jdk.tool("java"), "Runs"] : [process.execPath, "runs.js"];
+    for (const [items] of CASES) await run(SECONDS.aCase, command, inputOf(items));
   } else if (isJava) {
     const launcher = ["-cp", [JUNIT, "."].join(delimiter), "org.junit.platform.console.ConsoleLauncher"];
-    await execa(jdk.tool("java"), [...launcher, "--select-class", "RunsTest"], { cwd });
+    await run(SECONDS.allTests, [jdk.tool("java"), ...launcher, "--select-class", "RunsTest"]);
   } else {
     symlinkSync(installed("node_modules"), join(cwd, "node_modules"));
-    await execa(process.execPath, [installed("node_modules", "vitest", "vitest.mjs"), "run", "--no-cache"], { cwd });
+    await run(SECONDS.allTests, [
+      process.execPath,
+      installed("node_modules", "vitest", "vitest.mjs"),
+      "run",
+      "--no-cache",
+    ]);
   }
 }
