@@ -28,6 +28,7 @@ import javax.tools.ToolProvider;
 final class Javac extends ForwardingJavaFileManager<JavaFileManager> {
     private static final JavaCompiler COMPILER = ToolProvider.getSystemJavaCompiler();
     private static final StandardJavaFileManager PLATFORM = COMPILER.getStandardFileManager(null, Locale.ROOT, null);
+    private static final Map<List<Object>, Iterable<JavaFileObject>> LISTS = new HashMap<>();
     // Joining strings inline spares each runner the start-up of invokedynamic.
     private static final List<String> OPTIONS =
             new ArrayList<>(List.of("-proc:none", "-nowarn", "-Xlint:none", "-Xmaxerrs", "100000", "-XDstringConcat=inline"));
@@ -88,13 +89,21 @@ final class Javac extends ForwardingJavaFileManager<JavaFileManager> {
     @Override
     public Iterable<JavaFileObject> list(Location location, String pkg, Set<JavaFileObject.Kind> kinds, boolean recurse)
             throws IOException {
-        if (location != StandardLocation.CLASS_PATH) return super.list(location, pkg, kinds, recurse);
+        if (location != StandardLocation.CLASS_PATH) return listOnce(location, pkg, kinds, recurse);
         List<JavaFileObject> found = new ArrayList<>();
         for (String name : library.keySet()) {
             if (name.substring(0, Math.max(0, name.lastIndexOf('.'))).equals(pkg)) found.add(new ClassFile(name));
         }
-        super.list(location, pkg, Set.of(JavaFileObject.Kind.CLASS), recurse).forEach(found::add);
+        listOnce(location, pkg, Set.of(JavaFileObject.Kind.CLASS), recurse).forEach(found::add);
         return found;
+    }
+
+    /** The JDK and the libraries do not change, and listing their packages takes a sixth of a short compilation. */
+    private static Iterable<JavaFileObject> listOnce(Location location, String pkg, Set<JavaFileObject.Kind> kinds, boolean recurse)
+            throws IOException {
+        List<Object> key = List.of(location, pkg, Set.copyOf(kinds), recurse);
+        if (!LISTS.containsKey(key)) LISTS.put(key, PLATFORM.list(location, pkg, kinds, recurse));
+        return LISTS.get(key);
     }
 
     @Override

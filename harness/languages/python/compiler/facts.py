@@ -17,9 +17,9 @@ def is_main_guard(node: ast.AST) -> bool:
     return isinstance(node, ast.If) and "__name__" in [getattr(one, "id", "") for one in ast.walk(node.test)]
 
 
-def imports_of(tree: ast.Module) -> list[dict]:
+def imports_of(tree: ast.Module, every: list[ast.AST]) -> list[dict]:
     found = []
-    for node in ast.walk(tree):
+    for node in every:
         common = {"isCertain": node in tree.body} if isinstance(node, (ast.Import, ast.ImportFrom)) else {}
         if isinstance(node, ast.Import):
             found += [{"module": alias.name, "level": 0, "names": [], **common} for alias in node.names]
@@ -67,10 +67,10 @@ def calls_on_import(statements: list[ast.stmt], own: set[str]) -> list[dict]:
     return sorted(found, key=lambda one: (one["name"] != "input", one["line"]))
 
 
-def always_equal(tree: ast.Module) -> list[dict]:
+def always_equal(every: list[ast.AST]) -> list[dict]:
     """The classes whose `__eq__` can be true, and compares things only with themselves or not at all."""
     found = []
-    for kind in (node for node in ast.walk(tree) if isinstance(node, ast.ClassDef)):
+    for kind in (node for node in every if isinstance(node, ast.ClassDef)):
         for method in (one for one in kind.body if isinstance(one, FUNCTIONS) and one.name == "__eq__"):
             other = method.args.args[-1].arg if method.args.args else ""
             nodes = [node for statement in method.body for node in ast.walk(statement)]
@@ -101,15 +101,16 @@ def in_order(node: ast.AST) -> list[ast.AST]:
 
 
 def facts_of(tree: ast.Module) -> dict:
+    every = [node for node in ast.walk(tree) if hasattr(node, "lineno")]
     is_text = lambda node: isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
-    docstrings = {one for node in ast.walk(tree) if is_text(node) for one in (node, node.value)}
+    docstrings = {one for node in every if is_text(node) for one in (node, node.value)}
     nodes = [node for node in in_order(tree) if hasattr(node, "lineno") and node not in docstrings]
-    uses = [{**use, "line": node.lineno} for node in ast.walk(tree) if (use := forbidden_use(node))]
+    uses = [{**use, "line": node.lineno} for node in every if (use := forbidden_use(node))]
     own = {node.name for node in tree.body if isinstance(node, FUNCTIONS)}
     return {
-        "imports": imports_of(tree),
+        "imports": imports_of(tree, every),
         "tokens": {"kinds": [type(node).__name__ for node in nodes], "lines": [node.lineno for node in nodes]},
         "forbiddenUses": sorted(uses, key=lambda use: use["line"])[:100],
         "callsOnImport": calls_on_import(tree.body, own)[:1],
-        "alwaysEqual": always_equal(tree),
+        "alwaysEqual": always_equal(every),
     }
