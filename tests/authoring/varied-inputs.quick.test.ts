@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
 import { invocationOf, linesOf } from "../../harness/assignment/generated/console.ts";
+import { showCall } from "../../harness/assignment/generated/value.ts";
 import { Dice } from "../../harness/assignment/plugin/dice.ts";
 import { endsEarly, laidOut } from "../../harness/authoring/golden/generated/layout.ts";
 import { varied } from "../../harness/authoring/golden/generated/vary.ts";
@@ -46,4 +47,35 @@ it.each([
 
 it("leaves alone lists within lists, whose counts it could put out of step", () => {
   expect(laidOut(["1\n2\n5 6", "2\n1\n4\n3\n7 8 9"].map((stdin) => linesOf({ args: [], stdin })))).toEqual([]);
+});
+
+const text = (word) => ({ kind: "str", text: word });
+const mapOf = (fields) => ({
+  kind: "map",
+  items: Object.entries(fields).map(([key, value]) => ({
+    kind: "pair",
+    items: [text(key), typeof value === "string" ? text(value) : { kind: "int", text: String(value) }],
+  })),
+});
+const variedMaps = (...maps) =>
+  [
+    ...varied(
+      maps.map((one) => ({ kind: "f", items: [mapOf(one)] })),
+      50,
+      { dice: new Dice(seededRandom("test")), constants: [] },
+    ),
+  ].map(({ input }) => showCall(input));
+
+it("keeps a record's keys, each with its own values, but varies the keys of a map", () => {
+  const records = variedMaps(
+    { title: "Up", year: 2009 },
+    { year: 1979, title: "Alien" },
+    { title: "Heat", year: 1995, stars: 4 },
+  );
+  const counts = variedMaps({ tea: 1 }, { milk: 2, rice: 5 }, { flour: 3, eggs: 6, salt: 1 });
+  const field = /"title": "\w+"|"year": (19|20)\d\d|"stars": 4/g;
+
+  expect(records.length).toBeGreaterThan(20);
+  expect(records.filter((call) => !/^f\(\{_(, _)+\}\)$/.test(call.replace(field, "_")))).toEqual([]);
+  expect(counts.filter((call) => call.includes("milk") && !call.includes("rice"))).not.toEqual([]);
 });

@@ -5,7 +5,7 @@ import { succeed } from "../authoring/folders.ts";
 import { folderWith } from "../gradehound.ts";
 import { gradeEach } from "../grading/grading.ts";
 import { hasNamespaces } from "../sandbox/machines.ts";
-import { labFrom } from "./projects.ts";
+import { below, labFrom, newCommand } from "./projects.ts";
 import { SOLUTION, WRONG } from "./python-lab.ts";
 
 it("takes points and visibility from Gradescope's decorators, without its package", async () => {
@@ -92,4 +92,45 @@ class LabTest(unittest.TestCase):
 
   expect([right.score, wrong.score]).toEqual([100, 50]);
   expect(right.feedback).not.toContain("__main__");
+});
+
+it("takes tests that load the work by name, import a package beside them, and read what it printed", async () => {
+  const work = (line) => ({ "count.py": `import sys\nfor i in range(int(input())):\n    ${line}\n` });
+  const cwd = folderWith({
+    ...below("src", work("print(i)")),
+    "course/__init__.py": "from .marks import points\n",
+    "course/marks.py": "points = lambda exercise: lambda test: test\n",
+    "course/running.py": `import importlib, sys
+from unittest.mock import patch
+
+def lines_of(name, typed):
+    sys.modules.pop(name, None)
+    with patch("builtins.input", return_value=typed):
+        importlib.import_module(name)
+    return sys.stdout.getvalue().split()
+`,
+    "test/test_count.py": `import unittest
+from course import points
+from course.running import lines_of
+
+class CountTest(unittest.TestCase):
+    @points("few")
+    def test_few(self):
+        self.assertEqual(lines_of("src.count", "2"), ["0", "1"])
+
+    @points("many")
+    def test_many(self):
+        self.assertEqual(len(lines_of("src.count", "9000")), 9000)
+`,
+  });
+  const said = await succeed(newCommand(), { cwd });
+  const { noisy, wrong } = await gradeEach(join(cwd, "lab"), {
+    noisy: work('print(i); print("at", i, file=sys.stderr)'),
+    wrong: work("print(i + 1)"),
+  });
+
+  expect(said).toMatch(
+    /few.*many.*helpers of the tests: course\/__init__.py, course\/running.py and course\/marks.py/s,
+  );
+  expect([noisy.score, wrong.score]).toEqual([100, 50]);
 });

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { succeed } from "../../authoring/folders.ts";
-import { hasJars, JUNIT4, labFrom } from "../../unit-tests/projects.ts";
+import { edited, hasJars, JUNIT4, labFrom } from "../../unit-tests/projects.ts";
 import { gradeClass } from "../grading.ts";
 
 /** The place of the first largest number, or -1. No test has two that are largest. */
@@ -87,4 +87,47 @@ it("holds nothing against work whose answers the tests accept, though they are n
 
   expect([reversed.score, reversed.counterexample]).toEqual([100, undefined]);
   expect([slip.score, slip.counterexample, slip.nearMiss?.score]).toEqual([50, undefined, 100]);
+});
+
+it("finds lines in work of several functions and files, and passes over a function that passes its tests", async () => {
+  const tests = {
+    "test_shop.py": `import unittest
+from receipt import line_for
+from stock import cheapest, price_of
+
+class T(unittest.TestCase):
+    def test_cheapest(self):
+        self.assertEqual([cheapest([4, 2, 9]), cheapest([1, 7]), cheapest([8, 5, 6, 3])], [1, 0, 3])
+    def test_line(self):
+        self.assertEqual(line_for("tea"), "One tea costs 3.")
+    def test_capitals(self):
+        self.assertEqual(price_of("TEA"), 3)
+`,
+  };
+  const solution = {
+    "receipt.py":
+      'from stock import price_of\n\ndef line_for(name):\n    return f"One {name} costs {price_of(name)}."\n',
+    "stock.py": `def cheapest(prices):
+    best = 0
+    for i in range(len(prices)):
+        if prices[i] < prices[best]:
+            best = i
+    return best
+
+def price_of(name):
+    name = name.lower()
+    return {"tea": 3}[name]
+`,
+  };
+  const lastOfTie = ["prices[i] <", "prices[i] <="];
+  const { lab } = await labFrom(tests, solution);
+
+  const { misworded, unlowered } = await gradeClass(lab, {
+    misworded: edited(solution, lastOfTie, ["costs", "cost"]),
+    unlowered: edited(solution, lastOfTie, ["    name = name.lower()\n", ""]),
+  });
+
+  expect(misworded.suspects).toEqual([{ file: "receipt.py", line: 4 }]);
+  expect(unlowered.suspects).toEqual([{ file: "stock.py", line: 9 }]);
+  expect(misworded.feedback + unlowered.feedback).not.toContain("cheapest");
 });
