@@ -11,7 +11,7 @@ import { lineAt } from "../../../text/lines.ts";
 import { type Edit, keyOf } from "../edits.ts";
 import { fewestOf, type Prober } from "../prober.ts";
 import type { Probe } from "../probes.ts";
-import { differences } from "./differences.ts";
+import { differences, openings } from "./differences.ts";
 import type { Routine } from "./routines.ts";
 import { likeness, wordsOf } from "./words.ts";
 
@@ -88,6 +88,10 @@ export class Borrowing {
     return maxBy(versions, ({ form }) => likeness(form, routine.form));
   }
 
+  private versionsOf(routine: Routine, donors: readonly (readonly Routine[])[]): Routine[] {
+    return donors.flatMap((donor) => this.versionOf(routine, donor) ?? []);
+  }
+
   private loansFrom(donor: readonly Routine[]): Loan[] {
     return this.open.flatMap((routine) => {
       const version = this.versionOf(routine, donor);
@@ -119,8 +123,7 @@ export class Borrowing {
 
   /** The edits that would make it each donor's version, the cheapest first. */
   private offersFor(routine: Routine, donors: readonly (readonly Routine[])[]): Edit[][] {
-    return donors
-      .flatMap((donor) => this.versionOf(routine, donor) ?? [])
+    return this.versionsOf(routine, donors)
       .map((version) => differences(routine, version, this.language))
       .filter(({ length }) => length > 0)
       .sort((a, b) => costIn(routine, a) - costIn(routine, b));
@@ -143,7 +146,10 @@ export class Borrowing {
     }
     if (least === edits) least = await fewestOf(edits, work);
     // One piece of a donor that is otherwise unlike the work may be all that is missing, as a base case is.
-    const added = offers.flat().filter(({ to }) => to !== this.language.changes.nothing);
+    const added = [
+      ...offers.flat().filter(({ to }) => to !== this.language.changes.nothing),
+      ...this.versionsOf(routine, donors).flatMap((version) => openings(routine, version, this.language)),
+    ];
     const pieces = [...groupBy(added, (edit) => keyOf([edit])).values()].sort((a, b) => b.length - a.length);
     const short = pieces.map(([edit]) => [edit]).filter((piece) => costOf(piece) < 2 && costOf(least) >= 2);
     for (const piece of short.slice(0, MOST_PIECES)) if (await work(piece)) return piece;

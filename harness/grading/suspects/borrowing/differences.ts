@@ -15,6 +15,7 @@ interface Stretch extends Span {
 
 /** Statements that are less alike are not taken for versions of one another. */
 const LEAST_LIKENESS = 0.12;
+const MOST_OPENINGS = 2;
 
 const whole = (node: SyntaxNode): Stretch => ({
   node,
@@ -96,6 +97,17 @@ export function differences(own: Routine, donor: Routine, { syntax, changes }: L
   }
 
   return ofNodes(own.body, donor.body);
+}
+
+/** Each of the statements that a donor starts with, put before the student's first. A guard or a conversion stands there. */
+export function openings(own: Routine, donor: Routine, { syntax }: Language): Edit[] {
+  const [first] = own.body.children;
+  if (!first || own.body.kind !== "block" || donor.body.kind !== "block") return [];
+  const names = namesFor(donor, own);
+  return donor.body.children.slice(0, MOST_OPENINGS).map((statement) => {
+    const to = `${movedTo(renamed(statement.text, names, syntax), statement, first)}\n${indentOf(first)}`;
+    return { file: first.file, start: first.start, end: first.start, from: "", to };
+  });
 }
 
 type Partners<T> = [T | undefined, T | undefined][];
