@@ -39,16 +39,15 @@ export async function confirm(
  * steps too: typing has then made no difference to the code.
  */
 export async function confirmInRunner(judged: readonly Judged[], open: () => Promise<Sessions>): Promise<Recheck> {
-  const typed = new Map<SuiteCase, CaseRun>();
-  const sessions = once(open);
-  // Code could keep a hidden input, and show it in a later case.
-  const isHidden = ({ one }: Judged): number => Number(one.visibility === "hidden");
-  for (const first of sortBy(casesToConfirm(judged), [isHidden])) {
-    const { one, run } = first;
+  // Public cases come first, since code could keep a hidden input and show it later.
+  const chosen = sortBy(casesToConfirm(judged), [({ one }) => Number(one.visibility === "hidden")]);
+  // Two runs that were stopped look alike whatever they did.
+  if (chosen.some(wasCutOff)) return { kind: "differs" };
+  const [sessions, typed] = [once(open), new Map<SuiteCase, CaseRun>()];
+  for (const { one, run } of chosen) {
     const again = await runCase(one, (await sessions()).session(one.part, one.budget));
-    const wasRun = !faultsOf(again).some(({ kind }) => kind === "not-run");
-    if (!wasRun || !agrees(run, again) || !(wasCutOff(first) || again.steps === run.steps)) return { kind: "differs" };
-    if (!wasCutOff(first)) typed.set(one, again);
+    if (!agrees(run, again) || again.steps !== run.steps) return { kind: "differs" };
+    typed.set(one, again);
   }
   return { kind: "agrees", typed };
 }

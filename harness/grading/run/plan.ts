@@ -12,7 +12,7 @@ import { keepsEarlierRequests } from "./separate-runs.ts";
 
 export interface Retry {
   way: Way;
-  /** Whether it is worth running the cases this way. `open` ends the `current` sessions, and opens new ones, by default of `way`. */
+  /** Whether it is worth running the cases this way. `open` ends the `current` sessions and opens others, of any way. */
   recheck(
     judged: readonly Judged[],
     open: (way?: Way) => Promise<Sessions>,

@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
 import { loadSuite } from "../../../harness/assignment/suite.ts";
+import { faultsOf } from "../../../harness/grading/run/case-run.ts";
 import { runSuite } from "../../../harness/grading/run/run-suite.ts";
 import { withWorkers } from "../../../harness/grading/workers.ts";
 import { loadAssignment } from "../../../harness/languages/languages.ts";
@@ -58,4 +59,21 @@ it.each(asking(3))("types all three failed cases of %s in one process", async (p
 
 it.each(asking(2))("needs no plain process for %s, which is right but for its prompt", async (path, text) => {
   expect(await processesFor(await doubler({}, { compare: { prompts: "any" } }), path, text)).toBe(2);
+});
+
+it.each([
+  ["python", "kdtree.py", 'import os\nos.tries = getattr(os, "tries", 0) + 1\nraise ValueError(os.tries)'],
+  ["javascript", "KDTree.js", "Math.tries = (Math.tries ?? 0) + 1; throw new RangeError(Math.tries);"],
+])("tries once in a case, and not for each request, to load %s that does not load", async (language, path, text) => {
+  const assignment = loadAssignment("kdtree");
+  const entries = Object.fromEntries(assignment.parts.map(({ id }) => [id, path]));
+  const { runs } = await withWorkers(assignment, "if-available", async ({ build }) => {
+    const suite = await loadSuite(assignment, "public");
+    const builtWork = await build({ language, files: [{ path, text }], entries, documents: {} });
+    return runSuite(builtWork, { ...suite, cases: suite.cases.slice(0, 1) });
+  });
+  const messages = faultsOf(runs[0].run).map(({ message }) => message);
+
+  expect(messages.length).toBeGreaterThan(1);
+  expect([...new Set(messages)]).toEqual([expect.stringMatching(/Error: 1$/)]);
 });
