@@ -24,6 +24,26 @@ it("blames the call that repeats, and says so when a file ends with a brace stil
   expect(results.openScript.feedback).toContain("Main.js:2: The file ends too early");
 });
 
+it.each([
+  ["as often", "j < 1"],
+  ["less often", "j < 1 && i % 5 == 0"],
+  ["more often", "j < 3"],
+])("blames the endless loop, and not those inside it that turn %s", async (_, test) => {
+  const inBraces = (head, int) => ({
+    helper: `${head} help(${int && "int "}i) { for (${int || "let"} j = 0; ${test}; j++); }`,
+    body: `for (${int || "let"} i = 0; ; i++) {\nfor (${int || "let"} j = 0; ${test}; j++);\nhelp(i); }`,
+  });
+  const [java, script] = [inBraces("static void", "int"), inBraces("function", "")];
+  const inner = `j = 0\n    while ${test.replace("&&", "and")}: j += 1`;
+  const results = await gradeEach(await doubler(), {
+    java: javaMain(java.body, java.helper),
+    script: { "Main.js": `${script.helper}\n\n\n${script.body}` },
+    python: { "main.py": `def help(i):\n    ${inner}\nfor i in range(10**12):\n    ${inner}\n    help(i)` },
+  });
+
+  expect(Object.values(results).map(({ failures }) => failures[0].example.fault.place.line)).toEqual([4, 4, 4]);
+});
+
 it("gives the loop of a program that prints without end", async () => {
   const line = "a line that is long enough to pass the limit before the steps do";
   const results = await gradeEach(await doubler(), {

@@ -47,7 +47,7 @@ record Fault(String kind, String detail, String file, int line) {
                 .orElse(new Fault("overflow", "", "", 0));
     }
 
-    private static Fault at(String kind, String detail, Throwable trace) {
+    static Fault at(String kind, String detail, Throwable trace) {
         for (StackTraceElement frame : trace.getStackTrace()) {
             if (isStudents(frame)) return new Fault(kind, detail, fileOf(frame), frame.getLineNumber());
         }

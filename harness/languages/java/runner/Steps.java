@@ -26,7 +26,12 @@ public final class Steps {
     private static final class Loop {
         String file;
         int line;
+        int depth;
         int turns;
+
+        boolean isOutside(Loop other) {
+            return depth == other.depth ? line < other.line : depth < other.depth;
+        }
     }
 
     private Steps() {}
@@ -120,18 +125,20 @@ public final class Steps {
         for (Loop loop : loops) {
             if (loop.line == line) return loop;
         }
+        Throwable here = new Throwable();
         Loop loop = new Loop();
-        loop.file = Fault.here("endless", "").file();
+        loop.file = Fault.at("endless", "", here).file();
+        loop.depth = here.getStackTrace().length;
         loop.line = line;
         loops.add(loop);
         return loop;
     }
 
-    /** Blames the outermost loop: the endless one iterates less often than the loops inside it. */
+    /** Blames the outermost loop that repeats: the one with the fewest calls around it, and then the first by line. */
     private static synchronized Fault endless() {
         Loop outermost = null;
         for (Loop loop : loops) {
-            if (loop.turns > 1 && (outermost == null || loop.turns < outermost.turns)) outermost = loop;
+            if (loop.turns > 1 && (outermost == null || loop.isOutside(outermost))) outermost = loop;
         }
         return outermost == null ? Fault.here("endless", "") : new Fault("endless", "", outermost.file, outermost.line);
     }

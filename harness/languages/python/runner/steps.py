@@ -5,6 +5,7 @@ import sys
 from collections import deque
 from collections.abc import Callable
 from itertools import chain, repeat
+from types import FrameType
 
 Fault = tuple[str, str, str, int]
 """Its kind, its detail, and the student's file and line."""
@@ -36,6 +37,7 @@ class Budget:
         self.reason: Fault | None = None
         self.over = 0
         self.turns: dict[tuple[str, int], int] = {}
+        self.depths: dict[tuple[str, int], int] = {}
         self.leave(steps)
 
     def leave(self, steps: int) -> None:
@@ -71,6 +73,8 @@ class Budget:
         self.last = (own_files.get(frame.f_code.co_filename, ""), frame.f_lineno)
         if frame.f_lineno != frame.f_code.co_firstlineno or frame.f_code.co_name == "<module>":
             self.turns[self.last] = self.turns.get(self.last, 0) + 1
+            if self.turns[self.last] == 2:
+                self.depths[self.last] = depth_of(frame)
         if self.over > (WATCHED_IN_A_TRIAL if is_trial else WATCHED):
             self.grow()
         return True
@@ -81,14 +85,21 @@ class Budget:
             self.most = self.on_progress(loop)
         if self.steps >= self.most:
             raise self.stop(loop)
-        taken, self.over, self.turns = self.taken(), 0, {}
+        taken, self.over, self.turns, self.depths = self.taken(), 0, {}, {}
         self.steps = max(taken, min(self.most, GROWTH * max(self.steps, 1)))
         self.leave(self.steps - taken)
 
     def endless(self) -> Fault:
-        """Blames the outermost loop: the endless one turns less often than the loops inside it."""
-        loops = [place for place, turns in self.turns.items() if turns > 1]
-        return ("endless", "", *min(loops, key=self.turns.__getitem__, default=getattr(self, "last", ("", 0))))
+        """Blames the outermost loop that repeats: the one with the fewest calls around it, and then the first by line."""
+        last = getattr(self, "last", ("", 0))
+        return ("endless", "", *min(self.depths, key=lambda place: (self.depths[place], place), default=last))
+
+
+def depth_of(frame: FrameType | None) -> int:
+    depth = 0
+    while frame:
+        depth, frame = depth + 1, frame.f_back
+    return depth
 
 
 def charged(searched: object) -> object:

@@ -1,6 +1,6 @@
 /** Counts the steps of the student's code, as Steps.java does for Java. */
 import type { RawFault } from "../../protocol.ts";
-import { placeOf } from "./faults.ts";
+import { framesOf, placeOf } from "./faults.ts";
 
 /** Code that has spent its budget is watched for this many more steps, to see which loop it is stuck in. */
 const WATCHED = 3000;
@@ -90,9 +90,12 @@ function grow(): void {
   loops.clear();
 }
 
-/** Blames the outermost loop: the endless one iterates less often than the loops inside it. */
+/** Blames the outermost loop that repeats: the one with the fewest calls around it, and then the first by line. */
 function endless(): RawFault {
-  const [outermost] = [...loops.values()].filter((loop) => loop.turns > 1).sort((a, b) => a.turns - b.turns);
+  const [outermost] = [...loops.values()]
+    .filter(({ turns }) => turns > 1)
+    .map((loop) => ({ ...loop, depth: [...framesOf(loop.stack)].length }))
+    .sort((a, b) => a.depth - b.depth || a.line - b.line);
   const { file, line } = placeOf(outermost?.stack ?? new Error());
   return { kind: "endless", detail: "", file, line: outermost?.line ?? line };
 }
