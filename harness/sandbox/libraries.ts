@@ -1,5 +1,5 @@
 import { existsSync, statSync } from "node:fs";
-import { normalize } from "node:path";
+import { basename, normalize } from "node:path";
 import { uniq } from "es-toolkit";
 import { execa } from "execa";
 import { digestOf } from "../text/digest.ts";
@@ -30,7 +30,9 @@ async function librariesOf(binaries: readonly string[]): Promise<string[]> {
 
   const { stdout } = await execa("ldd", binaries, { reject: false, env: { PATH: SYSTEM_PATH }, extendEnv: false });
   const found = uniq([...String(stdout).matchAll(/(?:=> |\t)(\/.*) \(0x/g)].map((match) => normalize(match[1] ?? "")));
-  const isComplete = found.length > 0 && !String(stdout).includes("not found");
+  // The JDK's libraries find the JVM's only because it is loaded before them.
+  const missing = [...String(stdout).matchAll(/\t(.*) => not found/g)].map((match) => match[1]);
+  const isComplete = found.length > 0 && missing.every((name) => binaries.some((path) => basename(path) === name));
   if (isComplete) keepIfPossible(name, Buffer.from([stampOf(found), ...found].join("\n")));
   return found;
 }
