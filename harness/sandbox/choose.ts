@@ -23,6 +23,9 @@ const ADVICE = `Without one, submitted code could read your files and use the ne
   - on macOS or Windows, use the Dockerfile (see docs/sandbox.md), or
   - add --isolation none, if you trust every submission.`;
 
+/** The sandboxes that have passed the canary test in this process, each with what it was tested for. */
+const proved = new Set<string>();
+
 /** The first sandbox that passes the canary test on this machine. */
 export async function chooseSandbox(isolation: Isolation): Promise<Sandbox> {
   if (isolation === "none") return watched(unconfined());
@@ -44,13 +47,16 @@ export async function chooseSandbox(isolation: Isolation): Promise<Sandbox> {
 
 async function tryOut(open: () => Sandbox, guarantees: Guarantees): Promise<{ sandbox: Sandbox; complaint?: string }> {
   const sandbox = open();
+  const claim = JSON.stringify([sandbox.name, guarantees]);
+  if (proved.has(claim)) return { sandbox };
   const complaint = await canaryComplaint(sandbox, guarantees).catch((error: unknown) => {
     // Only our own writes prove a full folder: a kernel that allows no more namespaces also says "No space left".
     if (!(error instanceof FullFolder || isFullDisk(error))) return messageOf(error);
     sandbox.close();
     throw error;
   });
-  if (complaint !== undefined) sandbox.close();
+  if (complaint === undefined) proved.add(claim);
+  else sandbox.close();
   return { sandbox, complaint };
 }
 

@@ -1,10 +1,11 @@
 import { chmodSync, lchownSync, mkdirSync, realpathSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
-import { execa, execaSync } from "execa";
+import { execaSync } from "execa";
 import { atLatestOnExit, temporaryFolder } from "../cleanup.ts";
 import { codeOf, withFullFolderNamed } from "../errors.ts";
-import { isOpenToAll, isRoot, NOBODY, SYSTEM_PATH } from "./limits.ts";
+import { isOpenToAll, isRoot, NOBODY } from "./limits.ts";
+import { type NamedPipes, namedPipes } from "./named-pipes.ts";
 import type { Streams } from "./process.ts";
 import type { Job, Link } from "./sandbox.ts";
 
@@ -15,26 +16,37 @@ interface JobFolder {
   tidy(): void;
 }
 
-/** Writes a job's files to the temporary folder. With `isShown`, the submission's user can open it by its path. */
-export async function layOutJob({ files = new Map(), input }: Job, isShown: boolean): Promise<JobFolder> {
-  const parent = isShown && isRoot() && !isOpenToAll(realpathSync(tmpdir())) ? "/tmp" : tmpdir();
-  // The outer folder stays ours, so the submission cannot swap the inner one for a link.
-  const outer = temporaryFolder(parent);
-  const work = join(outer.path, "work");
-  const tidy = atLatestOnExit(() => {
-    remove(work);
-    outer.remove();
-  });
-  try {
-    mkdirSync(work, 0o700);
-    handOver(work);
-    if (isShown && isRoot()) chmodSync(outer.path, 0o711);
-    layFiles(work, files);
-    return { work, streams: input === undefined ? undefined : await streamsIn(outer.path, input), tidy };
-  } catch (error) {
-    tidy();
-    throw withFullFolderNamed(error, parent);
+interface JobFolders {
+  layOut(job: Job): Promise<JobFolder>;
+  close(): void;
+}
+
+/** Writes jobs' files to the temporary folder. With `isShown`, the submission's user can open them by their paths. */
+export function jobFolders(isShown: boolean): JobFolders {
+  const isLent = isShown && isRoot();
+  const parent = isLent && !isOpenToAll(realpathSync(tmpdir())) ? "/tmp" : tmpdir();
+  const pipes = namedPipes(parent);
+
+  async function layOut({ files = new Map(), input }: Job): Promise<JobFolder> {
+    // The outer folder stays ours, so the submission cannot swap the inner one for a link.
+    const outer = temporaryFolder(parent);
+    const work = join(outer.path, "work");
+    const tidy = atLatestOnExit(() => {
+      remove(work);
+      outer.remove();
+    });
+    try {
+      mkdirSync(work, 0o700);
+      handOver(work);
+      if (isLent) chmodSync(outer.path, 0o711);
+      layFiles(work, files);
+      return { work, streams: input === undefined ? undefined : await streamsIn(outer.path, input, pipes), tidy };
+    } catch (error) {
+      tidy();
+      throw withFullFolderNamed(error, parent);
+    }
   }
+  return { layOut, close: pipes.close };
 }
 
 const isLink = (content: string | Uint8Array | Link): content is Link => typeof content === "object" && "to" in content;
@@ -59,12 +71,12 @@ function layFiles(work: string, files: NonNullable<Job["files"]>): void {
 }
 
 /** Node's own pipes are sockets, which Linux will not open again as /dev/stdin or /dev/stdout. */
-async function streamsIn(folder: string, text: string): Promise<Streams> {
+async function streamsIn(folder: string, text: string, pipes: NamedPipes): Promise<Streams> {
   const [input, output] = [join(folder, "input"), join(folder, "output")];
   writeFileSync(input, text, { mode: 0o600 });
   handOver(input);
   if (process.platform !== "linux") return { input };
-  await execa("mkfifo", ["-m", "600", output], { env: { PATH: SYSTEM_PATH }, extendEnv: false });
+  await pipes.place(output);
   handOver(output);
   return { input, output };
 }

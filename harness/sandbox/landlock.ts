@@ -3,7 +3,7 @@ import { type Grant, launcher } from "./launcher.ts";
 import { readableBy } from "./libraries.ts";
 import type { Streams } from "./process.ts";
 import type { Sandbox } from "./sandbox.ts";
-import { launchInFolder } from "./working-folder.ts";
+import { sandboxInFolders } from "./working-folder.ts";
 
 const [EXECUTE, WRITE_FILE, READ_FILE, READ_DIR] = [1 << 0, 1 << 1, 1 << 2, 1 << 3];
 const [REMOVE_DIR, REMOVE_FILE, MAKE_DIR, MAKE_REG, REFER] = [1 << 4, 1 << 5, 1 << 7, 1 << 8, 1 << 13];
@@ -24,20 +24,15 @@ const grantsOn = (streams: Streams | undefined): Grant[] =>
     : [];
 
 /** For machines that forbid namespaces. Landlock guards the files, and seccomp the network and other processes. */
-export function landlockSandbox(): Sandbox {
-  return {
-    name: "landlock",
-    async start(runtime, job = {}) {
-      const grants: Grant[] = [
-        ...(await readableBy(runtime)).map(
-          (path): Grant => [EXECUTE | READ_FILE | (statSync(path).isDirectory() ? READ_DIR : 0), path],
-        ),
-        ...SYSTEM_FILES.map((path): Grant => [READ_FILE, path]),
-        [READ_FILE | WRITE_FILE, "/dev/null"],
-        [OWN, "."],
-      ];
-      return launchInFolder(runtime, job, (streams) => launcher([...grants, ...grantsOn(streams)]));
-    },
-    close() {},
-  };
-}
+export const landlockSandbox = (): Sandbox =>
+  sandboxInFolders("landlock", async (runtime, streams) =>
+    launcher([
+      ...(await readableBy(runtime)).map(
+        (path): Grant => [EXECUTE | READ_FILE | (statSync(path).isDirectory() ? READ_DIR : 0), path],
+      ),
+      ...SYSTEM_FILES.map((path): Grant => [READ_FILE, path]),
+      [READ_FILE | WRITE_FILE, "/dev/null"],
+      [OWN, "."],
+      ...grantsOn(streams),
+    ]),
+  );

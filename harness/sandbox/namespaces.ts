@@ -1,7 +1,7 @@
 import { chmodSync, mkdirSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { temporaryFolder } from "../cleanup.ts";
-import { layOutJob } from "./job-folder.ts";
+import { jobFolders } from "./job-folder.ts";
 import { limited } from "./kernel-limits.ts";
 import { readableBy } from "./libraries.ts";
 import { asNobody, DISK_MEGABYTES, FILES, isRoot, PROCESSES, SYSTEM_PATH } from "./limits.ts";
@@ -22,6 +22,7 @@ const SETUP = `mount --no-canonicalize --all --fstab "$0.fstab" && { [ -z "$1" ]
 export function namespaceSandbox(): Sandbox {
   const folder = temporaryFolder();
   chmodSync(folder.path, 0o711);
+  const jobs = jobFolders(false);
   const roots = new Map<Runtime, Promise<string>>();
   const ownUsers = ["--user", "--map-root-user"];
 
@@ -32,7 +33,7 @@ export function namespaceSandbox(): Sandbox {
       const prepared = roots.get(runtime) ?? layOutRoot(join(folder.path, String(roots.size)), runtime);
       roots.set(runtime, prepared);
       const root = await prepared;
-      const laid = job.files?.size || job.input !== undefined ? await layOutJob(job, false) : undefined;
+      const laid = job.files?.size || job.input !== undefined ? await jobs.layOut(job) : undefined;
       const command = [
         ...["setpriv", "--pdeathsig=KILL", "--no-new-privs"],
         ...["unshare", ...(isRoot() ? [] : ownUsers), "--mount", "--pid", "--net", "--ipc", "--uts", "--kill-child"],
@@ -52,7 +53,10 @@ export function namespaceSandbox(): Sandbox {
         tidy: laid?.tidy,
       });
     },
-    close: folder.remove,
+    close() {
+      jobs.close();
+      folder.remove();
+    },
   };
 }
 

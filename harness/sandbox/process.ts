@@ -21,6 +21,8 @@ export interface Running {
   ended: Promise<Ending>;
   /** Kills the process and every process that it started. */
   kill(): void;
+  /** At first it does, as any child process. */
+  keepsUsRunning(isOn: boolean): void;
 }
 
 /** The paths of a file for standard input, and of a named pipe for standard output. */
@@ -86,5 +88,9 @@ export function launch({ command: [file = "", ...args], cwd, env, streams, tidy 
     tidy?.();
     return { status, complaint };
   });
-  return { pid: child.pid, input, output, errors, ended, kill };
+  const keepsUsRunning = (isOn: boolean): void => {
+    const sockets = [input, output, errors].filter((stream) => stream instanceof Socket);
+    for (const handle of [child, ...sockets]) handle[isOn ? "ref" : "unref"]();
+  };
+  return { pid: child.pid, input, output, errors, ended, kill, keepsUsRunning };
 }

@@ -1,14 +1,14 @@
 import { execaSync } from "execa";
 import { asNobody, SYSTEM_PATH } from "./limits.ts";
 import type { Sandbox } from "./sandbox.ts";
-import { launchInFolder } from "./working-folder.ts";
+import { sandboxInFolders } from "./working-folder.ts";
 
 const END_WITH_US = "--pdeathsig=KILL";
 
 /** No sandbox: the code can read whatever its user can. The limits still apply, and root is dropped. */
 export function unconfined(): Sandbox {
   const wrapper = process.platform === "linux" ? setpriv() : [];
-  return { name: "none", start: (runtime, job = {}) => launchInFolder(runtime, job, () => wrapper), close() {} };
+  return sandboxInFolders("none", () => wrapper);
 }
 
 /** One setpriv sets both options: unlike a second program, it can still start a Node in root's home. */

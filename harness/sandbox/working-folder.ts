@@ -1,31 +1,29 @@
 import { readFileSync } from "node:fs";
-import { layOutJob } from "./job-folder.ts";
+import { jobFolders } from "./job-folder.ts";
 import { limited } from "./kernel-limits.ts";
 import { SYSTEM_PATH } from "./limits.ts";
 import { launch, type Streams } from "./process.ts";
-import type { Job, Runtime, Started } from "./sandbox.ts";
+import type { Runtime, Sandbox } from "./sandbox.ts";
 
 /** The kernel counts all of a user's threads together, so the limit is high: other submissions count against it. */
 const SPARE_THREADS = 2048;
 
-/** Starts a runtime, behind a wrapper and under the limits, in a new folder on the machine's own disk. */
-export async function launchInFolder(
-  runtime: Runtime,
-  job: Job,
-  wrapperFor: (streams?: Streams) => readonly string[],
-): Promise<Started> {
-  const limits = process.platform === "linux" ? limited(runtime, threadsOnMachine() + SPARE_THREADS) : [];
-  const { work: folder, streams, tidy } = await layOutJob(job, true);
-  const command = [...limits, ...wrapperFor(streams), ...runtime.command, ...(job.args ?? [])];
+/** The start of the command that runs a runtime. */
+type Wrapper = (runtime: Runtime, streams?: Streams) => Promise<string[]> | string[];
+
+/** Starts each runtime behind a wrapper and under the limits, in a new folder on the machine's own disk. */
+export function sandboxInFolders(name: string, wrapperFor: Wrapper): Sandbox {
+  const jobs = jobFolders(true);
   return {
-    ...launch({
-      command,
-      cwd: folder,
-      env: { ...job.env, PATH: SYSTEM_PATH, TMPDIR: folder, HOME: folder },
-      streams,
-      tidy,
-    }),
-    folder,
+    name,
+    async start(runtime, job = {}) {
+      const limits = process.platform === "linux" ? limited(runtime, threadsOnMachine() + SPARE_THREADS) : [];
+      const { work: folder, streams, tidy } = await jobs.layOut(job);
+      const command = [...limits, ...(await wrapperFor(runtime, streams)), ...runtime.command, ...(job.args ?? [])];
+      const env = { ...job.env, PATH: SYSTEM_PATH, TMPDIR: folder, HOME: folder };
+      return { ...launch({ command, cwd: folder, env, streams, tidy }), folder };
+    },
+    close: jobs.close,
   };
 }
 
