@@ -127,7 +127,7 @@ export interface Toolchain {
   build(work: Work): Promise<Build>;
   /** The outlines of a build, with less work. */
   outline?(work: Work): Promise<Outline[]>;
-  close(): void;
+  close?(): void;
 }
 
 export interface CompileError extends Place {

@@ -21,7 +21,7 @@ export function toolchainsFor(assignment: Assignment): Toolchains {
     },
     async close() {
       for (const result of await Promise.allSettled(opened.values())) {
-        if (result.status === "fulfilled") result.value.close();
+        if (result.status === "fulfilled") result.value.close?.();
       }
     },
   };

@@ -1,4 +1,5 @@
 import { createInterface } from "node:readline";
+import { isEqual } from "es-toolkit";
 import pLimit from "p-limit";
 import { GraderError } from "../errors.ts";
 import { startClock } from "../sandbox/clock.ts";
@@ -11,20 +12,40 @@ export interface Compiler {
 }
 
 interface Server {
+  command: readonly string[];
   running: Running;
   lines: AsyncIterator<string>;
 }
 
+/** Each language's last compiler, since one command may need it several times, and a cold one is slow. */
+const spare = new Map<string, Server>();
+
+function takeOrStart(title: string, command: readonly string[]): Server {
+  const kept = spare.get(title);
+  spare.delete(title);
+  if (kept && isEqual(kept.command, command)) return kept;
+  kept?.running.kill();
+  const running = launch({ command });
+  running.keepsUsRunning(false);
+  return { command, running, lines: createInterface({ input: running.output })[Symbol.asyncIterator]() };
+}
+
+function putBack(title: string, server: Server): void {
+  spare.get(title)?.running.kill();
+  spare.set(title, server);
+}
+
 /**
- * Keeps a compiler that answers each request with a line of JSON running. It compiles one submission at a time, so a hang or crash can be traced to that
- * submission, which is retried once in a new process. No other submission is affected.
+ * Keeps a compiler running that answers each request with a line of JSON. It compiles one submission at a time, so a
+ * hang or crash can be traced to that submission, which is retried once in another process. No other is affected.
+ * `setUp` is sent first, and must undo any earlier one.
  */
-export function warmCompiler(title: string, command: readonly string[], setUp: string): Compiler {
+export function warmCompiler(title: string, command: readonly string[], setUp = ""): Compiler {
   const inTurn = pLimit(1);
   const start = (): Server => {
-    const running = launch({ command });
-    running.input.write(setUp);
-    return { running, lines: createInterface({ input: running.output })[Symbol.asyncIterator]() };
+    const started = takeOrStart(title, command);
+    started.running.input.write(setUp);
+    return started;
   };
   let server: Server | undefined = start();
   let isClosed = false;
@@ -41,9 +62,13 @@ export function warmCompiler(title: string, command: readonly string[], setUp: s
         if (seconds > COMPILE_SECONDS) running.kill();
       },
     );
+    running.keepsUsRunning(true);
     running.input.write(request);
     const line = await lines.next().finally(stopClock);
-    if (line.value?.endsWith("}")) return JSON.parse(line.value);
+    if (line.value?.endsWith("}")) {
+      running.keepsUsRunning(false);
+      return JSON.parse(line.value);
+    }
     server = undefined;
     running.kill();
     const { complaint, status } = await running.ended;
@@ -62,7 +87,9 @@ export function warmCompiler(title: string, command: readonly string[], setUp: s
       }),
     close() {
       isClosed = true;
-      server?.running.kill();
+      if (server && inTurn.activeCount === 0) putBack(title, server);
+      else server?.running.kill();
+      server = undefined;
     },
   };
 }

@@ -27,6 +27,10 @@ export async function findJdk(): Promise<Jdk> {
   return { home, version, tool };
 }
 
+/** The release to compile for: the one that is wanted, or this JDK's if that is older. */
+export const releaseFor = ({ version }: Jdk, wanted: number | string): number =>
+  Math.min(Number.parseInt(version, 10), Number(wanted));
+
 const executable = (name: string): string => (process.platform === "win32" ? `${name}.exe` : name);
 
 async function findHome(): Promise<string | undefined> {

@@ -8,6 +8,7 @@ import { installed } from "../../installation.ts";
 import { cached } from "../../sandbox/cache.ts";
 import type { Runtime } from "../../sandbox/sandbox.ts";
 import { line } from "../protocol.ts";
+import { type Compiler, warmCompiler } from "../warm-compiler.ts";
 import { findJdk, type Jdk, jdkFiles, TOOL_OPTIONS } from "./jdk.ts";
 
 // Short runs gain nothing from the optimising compiler. Scanner and printf follow the locale, so it is fixed.
@@ -75,22 +76,21 @@ const setOrderFlags = ({ version }: Jdk): string[] => [
   ...(Number.parseInt(version, 10) >= 23 ? ["--sun-misc-unsafe-memory-access=allow"] : []),
 ];
 
-/** How to start compiler/Server.java. */
-export async function compilerCommand(jdk: Jdk, classPath: readonly string[], release: number): Promise<string[]> {
+/** Starts compiler/Server.java, which sees the runner and the libraries' jar. `setUp` are its first lines. */
+export async function startCompiler(
+  jdk: Jdk,
+  libraries: string | undefined,
+  release: number,
+  setUp = "",
+): Promise<Compiler> {
+  const [runner, server] = await Promise.all([jarOf("runner", jdk), jarOf("compiler", jdk)]);
   const flags = [...FLAGS, "-Xms64m", "-Xmx256m", "-Xss16m", "-XX:+ExitOnOutOfMemoryError"];
-  const args = [
-    ...flags,
-    "-cp",
-    await jarOf("compiler", jdk),
-    "gradehound.compiler.Server",
-    String(release),
-    ...classPath,
-  ];
+  const args = [...flags, "-cp", server, "gradehound.compiler.Server", String(release), runner, libraries ?? []].flat();
   const archive = await archiveOf(jdk, args, () => {
     const sources = readSources(sourceFolder("runner")).map((file) => line("source", file.path, file.text, "0"));
     return [...sources, line("entry", "Runner.java", "Runner"), line("build")].join("");
   });
-  return [jdk.tool("java"), ...archive.flags, ...args];
+  return warmCompiler("Java", [jdk.tool("java"), ...archive.flags, ...args], line("forget") + setUp);
 }
 
 /** Builds a class-data archive from one run, to speed up later JVMs. Gives no flags if the JDK cannot. */

@@ -5,10 +5,10 @@ import type { Runtime } from "../../sandbox/sandbox.ts";
 import { releaseOf } from "../machine.ts";
 import { line } from "../protocol.ts";
 import { readLibraries } from "../survey.ts";
-import { type Compiler, warmCompiler } from "../warm-compiler.ts";
-import { findJdk } from "./jdk.ts";
+import type { Compiler } from "../warm-compiler.ts";
+import { findJdk, releaseFor } from "./jdk.ts";
 import { compileAdapters } from "./junit/frameworks.ts";
-import { compilerCommand, jarOf, runnerRuntime } from "./jvm.ts";
+import { jarOf, runnerRuntime, startCompiler } from "./jvm.ts";
 import { joinLibraries, type Libraries } from "./libraries.ts";
 import { JVM } from "./machine.ts";
 import { scanJava } from "./scan.ts";
@@ -33,12 +33,11 @@ export async function setUpJava(assignment: Assignment): Promise<JavaSetup> {
   const { tests } = assignment;
   const adapters = tests && (await compileAdapters(assignment, libraries, runnerJar, jdk));
   const classPath = adapters ? [...visible, adapters.jar] : [runnerJar];
-  const release = Math.min(Number.parseInt(jdk.version, 10), Number(releaseOf(JVM, assignment)));
-  const [command, runtime] = await Promise.all([
-    compilerCommand(jdk, visible, release),
+  const release = releaseFor(jdk, releaseOf(JVM, assignment));
+  const [compiler, runtime] = await Promise.all([
+    startCompiler(jdk, libraries.jar, release, setUpLinesFor(assignment)),
     runnerRuntime(jdk, { classPath, libraries: libraries.jar, warmUp: adapters?.warmUp }, assignment),
   ]);
-  const compiler = warmCompiler("Java", command, setUpLinesFor(assignment));
   const supplied = tests ? assignment.supplied.java : [];
   const aside = supplied.length > 0 ? await compiler.compile<{ paths: string[] }>(line("dependents")) : undefined;
   const dependents = supplied.filter(({ path }) => aside?.paths.includes(path));

@@ -36,7 +36,7 @@ export interface PythonCompiler {
 
 export async function startCompiler(python: Python, wanted = python.minor): Promise<PythonCompiler> {
   const command = [python.executable, ...FLAGS, ...starting(await packageFolder("compiler", python), "server")];
-  const { compile, close } = warmCompiler("Python", command, "");
+  const { compile, close } = warmCompiler("Python", command);
   const release = Math.min(wanted, python.minor);
   return {
     release,

@@ -5,7 +5,7 @@ import { type RankedFile, ranked, type Work } from "../work.ts";
 import type { Compilable } from "./compile.ts";
 import { isTypeScriptFile, scriptName } from "./file-names.ts";
 import { type Resolver, resolverFor } from "./imports.ts";
-import type { Parsers } from "./parsers.ts";
+import { parseScript, parseTrees } from "./parsers.ts";
 import { SUPPLIED } from "./runner/layout.ts";
 import type { Import, Reading, ReadRequest } from "./syntax.ts";
 import type { Tsconfig } from "./tsconfig.ts";
@@ -31,7 +31,6 @@ export class Project {
     work: Work,
     supplied: readonly SourceFile[],
     readonly tsconfig: Tsconfig,
-    private readonly parsers: Parsers,
   ) {
     this.files = ranked(work);
     this.supplied = supplied.map(({ path, text }) => ({ path: `${SUPPLIED}/${path}`, location: path, text, tier: 0 }));
@@ -84,9 +83,7 @@ export class Project {
   }
 
   treesOf(scripts: readonly Script[]): Promise<SyntaxTree[]> {
-    return this.parsers.trees(
-      scripts.flatMap(({ file, reading }) => ("syntax" in reading ? this.requestFor(file) : [])),
-    );
+    return parseTrees(scripts.flatMap(({ file, reading }) => ("syntax" in reading ? this.requestFor(file) : [])));
   }
 
   private requestFor(file: RankedFile): ReadRequest {
@@ -98,7 +95,7 @@ export class Project {
 
   private async read(file: RankedFile): Promise<Script> {
     const request = this.requestFor(file);
-    const reading = await this.parsers.read(request);
+    const reading = await parseScript(request);
     const imports = "syntax" in reading ? reading.syntax.imports : [];
     const links = imports.map((one) => ({ ...one, targets: this.resolve(one.specifier, file) }));
     return { file, isSupplied: !request.countsSteps, isTypeScript: request.isTypeScript, reading, links };

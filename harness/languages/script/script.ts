@@ -22,7 +22,7 @@ import { importedName } from "./imports.ts";
 import { packagesOf } from "./packages/installed.ts";
 import { withPackages } from "./packages/linked.ts";
 import { listedBy } from "./packages/listed.ts";
-import { startParsers } from "./parsers.ts";
+import { startParser } from "./parsers.ts";
 import { type Launchers, mentionsCrypto, plainBuild } from "./plain-build.ts";
 import { Project, type Script } from "./project.ts";
 import type { Payload } from "./runner/modules.ts";
@@ -37,6 +37,7 @@ const LOADING = { quick: 1.5, jest: 60, vitest: 150, mocha: 200 };
 
 /** TypeScript and JavaScript. */
 export async function openScript(assignment: Assignment): Promise<Toolchain> {
+  startParser();
   const listed = listedBy(assignment);
   const packages = listed && (await packagesOf(listed));
   const megabytes = assignment.limits.memoryMegabytes;
@@ -50,13 +51,9 @@ export async function openScript(assignment: Assignment): Promise<Toolchain> {
     tests: join(folder, "tests.cjs"),
     driver,
   };
-  const parsers = startParsers();
-  const tests = await readTestFiles(assignment, parsers).catch((error: unknown) => {
-    parsers.close();
-    throw error;
-  });
+  const tests = await readTestFiles(assignment);
   const projectOf = async (work: Work): Promise<Project> =>
-    new Project(work, assignment.supplied[work.language], await readTsconfig(work), parsers);
+    new Project(work, assignment.supplied[work.language], await readTsconfig(work));
 
   return {
     runtime: {
@@ -66,14 +63,13 @@ export async function openScript(assignment: Assignment): Promise<Toolchain> {
       memoryMegabytes: megabytes + (framework ? FRAMEWORK_MEGABYTES : 0),
     },
     async build(work) {
-      const built = await build(work, await projectOf(work), launchers, { ...tests, framework, parsers });
+      const built = await build(work, await projectOf(work), launchers, { ...tests, framework });
       return packages ? withPackages(built, packages) : built;
     },
     async outline(work) {
       const project = await projectOf(work);
       return outlinesOf(await project.reachedFrom([...entriesOf(work, project).values()]));
     },
-    close: parsers.close,
   };
 }
 

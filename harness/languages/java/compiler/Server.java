@@ -17,7 +17,7 @@ import java.util.regex.Pattern;
  * Unit tests are given once, as "test visibility path text". They are compiled at "tests visibility part...", against
  * the lines "class name base64 is-own" before it. "student-tests part..." does the same with the sources before it. At
  * "aside" the supplied files that do not compile without the work are dropped, and "dependents" is answered with their paths.
- * "names owner library-class..." is answered by LibraryNames.
+ * "names owner library-class..." is answered by LibraryNames. At "forget" it drops all that it has been given.
  */
 public final class Server {
     private static final Pattern BY_NAME = Pattern.compile("forName|loadClass|ServiceLoader|readObject|ResourceBundle");
@@ -30,10 +30,12 @@ public final class Server {
     /** Takes the release of Java to compile for, and the jars of the runner and the libraries. */
     public static void main(String[] args) throws IOException {
         Javac.setUp(Arrays.stream(args).skip(1).map(File::new).toList(), Integer.parseInt(args[0]));
-        new Server().serve(new BufferedReader(new InputStreamReader(System.in, UTF_8)));
+        BufferedReader in = new BufferedReader(new InputStreamReader(System.in, UTF_8));
+        while (new Server().serve(in)) {}
     }
 
-    private void serve(BufferedReader in) throws IOException {
+    /** Returns false at the end of the input. */
+    private boolean serve(BufferedReader in) throws IOException {
         List<Source> sources = new ArrayList<>();
         List<String[]> entries = new ArrayList<>();
         Map<String, byte[]> classes = new TreeMap<>();
@@ -42,6 +44,9 @@ public final class Server {
             String[] fields = line.split(" ", -1);
             for (int i = 1; i < fields.length; i++) fields[i] = new String(Base64.getDecoder().decode(fields[i]), UTF_8);
             switch (fields[0]) {
+                case "forget" -> {
+                    return true;
+                }
                 case "supplied" -> supplied.add(fields[1], fields[2], fields[3].equals("true"));
                 case "source" -> sources.add(new Source(fields[1], fields[2], Integer.parseInt(fields[3])));
                 case "entry" -> entries.add(fields);
@@ -82,6 +87,7 @@ public final class Server {
                 }
             }
         }
+        return false;
     }
 
     private static void send(Object result) throws IOException {

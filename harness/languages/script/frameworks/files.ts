@@ -4,7 +4,7 @@ import { GraderError } from "../../../errors.ts";
 import { BrokenTests } from "../../broken-tests.ts";
 import { compileForRunner } from "../compile.ts";
 import { isTypeScriptFile } from "../file-names.ts";
-import type { Parsers } from "../parsers.ts";
+import { parseScript } from "../parsers.ts";
 import type { Module } from "../runner/modules.ts";
 import type { Reading } from "../syntax.ts";
 
@@ -29,7 +29,7 @@ export interface TestFiles {
   areStudents?: boolean;
 }
 
-export async function readTestFiles(assignment: Assignment, parsers: Parsers): Promise<TestFiles> {
+export async function readTestFiles(assignment: Assignment): Promise<TestFiles> {
   const files: TestFile[] = [];
   for (const visibility of ["public", "hidden"] as const) {
     for (const { path, text } of assignment.tests?.[visibility] ?? []) {
@@ -39,7 +39,7 @@ export async function readTestFiles(assignment: Assignment, parsers: Parsers): P
         isTypeScript: isTypeScriptFile(path),
         hasLegacyDecorators: false,
       };
-      const reading = await parsers.read({ ...source, countsSteps: false });
+      const reading = await parseScript({ ...source, countsSteps: false });
       const {
         module,
         errors: [error],

@@ -8,7 +8,6 @@ import type { Build, ForbiddenUse, TestStart } from "../../toolchain.ts";
 import type { RankedFile } from "../../work.ts";
 import { FRAMEWORK_GLOBALS } from "../forbidden-syntax.ts";
 import { usesInSyntax } from "../forbidden-uses.ts";
-import type { Parsers } from "../parsers.ts";
 import { needsOfTests } from "../unmet-needs.ts";
 import { readTestFiles, type TestFile } from "./files.ts";
 import type { InstalledFramework } from "./framework.ts";
@@ -27,18 +26,17 @@ const FRAMEWORKS = ["jest", "vitest", "mocha"];
 export interface TestSetting {
   assignment: Assignment;
   framework?: InstalledFramework;
-  parsers: Parsers;
 }
 
 export const studentTestsFor =
   (
-    { assignment, framework, parsers }: TestSetting,
+    { assignment, framework }: TestSetting,
     entries: ReadonlyMap<string, RankedFile>,
     built: TestedWork,
     runner: string,
   ): Build["withTests"] =>
   async (tests) => {
-    const own = { ...(await readTestFiles(assignmentWith(assignment, tests), parsers)), areStudents: true };
+    const own = { ...(await readTestFiles(assignmentWith(assignment, tests))), areStudents: true };
     const links = linkTests(own, entries, built.project);
     const tested = { ...built, work: workWith(built.work, tests) };
     const started = (starts: Build["tests"]): Promise<TestStart> => starts("public", tests.file.path);
