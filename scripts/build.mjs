@@ -1,8 +1,11 @@
 import { execFile } from "node:child_process";
+import { hash } from "node:crypto";
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
+import { Ajv } from "ajv";
+import standaloneCode from "ajv/dist/standalone/index.js";
 import { build } from "esbuild";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
@@ -62,7 +65,11 @@ export async function setup() {
       // start.ts runs it as a plain script, since Node 20 can keep the compiled code of no other kind.
       define: { "import.meta.url": "bundleUrl" },
       supported: { "dynamic-import": false },
-      banner: { js: '"use strict";' },
+      banner: { js: '(require, bundleUrl) => {"use strict";' },
+      footer: { js: "}" },
+      // Every command reads all of it. Names stay as they are, for stack traces.
+      minifyWhitespace: true,
+      lineLimit: 120,
       metafile: true,
     }),
     build({
@@ -82,7 +89,7 @@ export async function setup() {
       plugins: [withOwnGlobal],
       metafile: true,
     }),
-    build({ ...forNode, entryPoints: ["harness/start.ts"], outfile: "dist/gradehound.js", format: "esm" }),
+    ...readdirSync(join(root, "schemas")).map(compileSchema),
     build({ ...forNode, entryPoints: ["harness/plugin.ts"], outfile: "dist/plugin.js", format: "esm" }),
     promisify(execFile)(process.execPath, [
       join(root, "node_modules/typescript/bin/tsc"),
@@ -90,6 +97,13 @@ export async function setup() {
       join(root, "tsconfig.plugin.json"),
     ]),
   ]);
+  await build({
+    ...forNode,
+    entryPoints: ["harness/start.ts"],
+    outfile: "dist/gradehound.js",
+    format: "esm",
+    define: { BUNDLE_DIGEST: JSON.stringify(hash("sha256", readFileSync(join(root, "dist", "cli.cjs")))) },
+  });
   writeFileSync(
     join(root, "dist", "LICENSES.txt"),
     licencesOf(Object.keys({ ...command.metafile.inputs, ...scripts.metafile.inputs })),
@@ -97,6 +111,17 @@ export async function setup() {
   const own = `gradehound\n\n${readFileSync(join(root, "LICENSE"), "utf8")}`;
   const inPages = licencesOf(["node_modules/preact", ...Object.keys(pages.metafile.inputs)]);
   writeFileSync(join(root, "dist", "pages", "NOTICES.txt"), `${own}\n${inPages.trim()}`);
+}
+
+function compileSchema(file) {
+  const ajv = new Ajv({ useDefaults: true, allowUnionTypes: true, code: { source: true } });
+  const validate = ajv.compile(JSON.parse(readFileSync(join(root, "schemas", file), "utf8")));
+  return build({
+    ...forNode,
+    stdin: { contents: standaloneCode(ajv, validate), resolveDir: root },
+    outfile: `dist/schemas/${file.replace(".schema.json", ".cjs")}`,
+    minify: true,
+  });
 }
 
 function licencesOf(inputs) {

@@ -1,8 +1,8 @@
-import { Ajv, type ErrorObject, type ValidateFunction } from "ajv";
+import type { ErrorObject } from "ajv";
 import { isNode, LineCounter, parseDocument, visit, type YAMLError } from "yaml";
 import { InputError, messageOf } from "../errors.ts";
-import { installed } from "../installation.ts";
 import { readText } from "./case-file.ts";
+import { validatorOf } from "./schemas.ts";
 
 type Key = string | number;
 
@@ -52,15 +52,6 @@ export function readSettings<T>(path: string, schema: string, empty?: T): Settin
   return validate(value)
     ? { value, reject, has: (key) => document.has(key) }
     : reject(...describe(validate.errors?.[0]));
-}
-
-const ajv = new Ajv({ useDefaults: true, validateSchema: false, meta: false, code: { optimize: false } });
-
-/** Compiles each schema on first use, since compiling takes far longer than checking a file. */
-function validatorOf<T>(schema: string): ValidateFunction<T> {
-  if (!ajv.getSchema(schema))
-    ajv.addSchema(JSON.parse(readText(installed("schemas", `${schema}.schema.json`))), schema);
-  return ajv.getSchema(schema) as ValidateFunction<T>;
 }
 
 function describeSyntax({ code, message, pos }: YAMLError, path: string, text: string): string {

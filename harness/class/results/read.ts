@@ -1,9 +1,8 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { Ajv } from "ajv";
+import { validatorOf } from "../../assignment/schemas.ts";
 import { InputError, messageOf } from "../../errors.ts";
 import type { Report } from "../../grading/report/report.ts";
-import { installed } from "../../installation.ts";
 import { withLock } from "./lock.ts";
 import { migrated } from "./migrate.ts";
 import { REPORT } from "./names.ts";
@@ -23,12 +22,12 @@ export async function readReport(folder: string): Promise<Report> {
 export function lastReport(folder: string): Report | undefined {
   const path = newest(folder, REPORT);
   if (!existsSync(path)) return undefined;
-  const ajv = new Ajv({ validateSchema: false, meta: false, allowUnionTypes: true, code: { optimize: false } });
-  const validate = ajv.compile<Report>(JSON.parse(readFileSync(installed("schemas", "report.schema.json"), "utf8")));
+  const validate = validatorOf<Report>("report");
   try {
     const report: unknown = JSON.parse(readFileSync(path, "utf8"));
     if (validate(report)) return migrated(report);
-    throw new Error(ajv.errorsText(validate.errors, { dataVar: "report" }));
+    const [first] = validate.errors ?? [];
+    throw new Error(`report${first?.instancePath} ${first?.message}`);
   } catch (error) {
     throw new InputError(`${path}: this is not a gradehound report (${messageOf(error)}).`);
   }
