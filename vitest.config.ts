@@ -1,6 +1,7 @@
 import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
+import { engineFlags } from "./harness/languages/script/engine.ts";
 import { slowestFiles } from "./tests/slowest-files.ts";
 
 const QUICK = "tests/**/*.quick.test.ts";
@@ -16,6 +17,8 @@ const project = (name: string, include: string, exclude: string[]) => ({
     exclude: [STORED, ...exclude],
     // Loading the harness afresh would cost each file over a second.
     isolate: false,
+    // Most of the harness runs too seldom here for early optimising to pay.
+    execArgv: engineFlags("module"),
     setupFiles: ["tests/each-file.ts"],
     // Tests start real compilers and browsers. These limits only end a hung run; they measure nothing.
     testTimeout: 600_000,

@@ -9,7 +9,7 @@ const FLAGS = {
 export const IS_NODE_20 = process.version.startsWith("v20.");
 
 /** Later Nodes have other flags. */
-export const engineFlags = ({ kind }: Assignment): string[] =>
+export const engineFlags = (kind: Assignment["kind"]): string[] =>
   IS_NODE_20 ? FLAGS[kind === "program" ? "program" : "module"] : [];
 
 /** Nearly all that a framework makes as it starts lives on, so collecting garbage that early frees little. */

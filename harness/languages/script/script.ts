@@ -41,7 +41,7 @@ export async function openScript(assignment: Assignment): Promise<Toolchain> {
   const listed = listedBy(assignment);
   const packages = listed && (await packagesOf(listed));
   const megabytes = assignment.limits.memoryMegabytes;
-  const node = nodeRuntime(engineFlags(assignment), [], megabytes);
+  const node = nodeRuntime(engineFlags(assignment.kind), [], megabytes);
   const folder = await runnerFolder(assignment.tests ? node.command : undefined);
   const { framework, reads } = await prepareFramework(assignment, packages, node.command);
   const driver = assignment.drivers?.script && (await bundlePlugin(assignment, assignment.drivers.script));
