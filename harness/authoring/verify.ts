@@ -51,7 +51,8 @@ export async function verify(assignment: Assignment): Promise<Outcome[]> {
   ];
   const outcomes: Outcome[] = [];
   for (const cases of ["all", "public"] as const) {
-    await withGrader(withNothingWaived(assignment), { cases, isolation: "if-available" }, async (grader) => {
+    const options: GraderOptions = { cases, isolation: "if-available", isOwnWork: true };
+    await withGrader(withNothingWaived(assignment), options, async (grader) => {
       if (cases === "all") sayIfUnconfined(grader.isolation);
       const test = async ({ label, submission, objections }: Expectation): Promise<Outcome> => {
         const { report } = await grader.grade(submission);
