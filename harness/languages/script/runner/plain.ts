@@ -1,7 +1,6 @@
 /** Preloaded when a student's program runs alone in its process. It only sets the budget and reports what happened. */
 import { readFileSync, writeSync } from "node:fs";
 import { syncBuiltinESMExports } from "node:module";
-import { isMainThread } from "node:worker_threads";
 import type { RawFault } from "../../protocol.ts";
 import type { ProgramStart } from "../../toolchain.ts";
 import { answerLine, bytesOf } from "./answer.ts";
@@ -20,6 +19,9 @@ export interface ScriptStart extends ProgramStart {
 
 const write = writeSync;
 const launch: ScriptStart = JSON.parse(readFileSync(`${workingFolder}/${LAUNCH}`, "utf8"));
+
+/** Few runs need to know, and the module is slow to load. */
+const isMainThread = (): boolean => process.getBuiltinModule("node:worker_threads").isMainThread;
 
 function send(descriptor: number, line: () => string): void {
   try {
@@ -60,8 +62,8 @@ traceFilesOnDisk();
 exposeStepCounters();
 restartRandom(launch.seed);
 if (launch.usesCrypto) seedCrypto();
-if (launch.isTyped && isMainThread) startTyping();
-if (launch.wantsFiles && isMainThread) reportFilesLast();
+if (launch.isTyped && isMainThread()) startTyping();
+if (launch.wantsFiles && isMainThread()) reportFilesLast();
 exitInPlaceOfKill();
 syncBuiltinESMExports();
 process.on("uncaughtExceptionMonitor", (thrown) => report(ending() ?? faultOf(thrown)));
