@@ -30,7 +30,7 @@ const WAYS = [
 let [assignment, installation, ownCache] = [];
 
 beforeAll(async () => {
-  assignment = await quietAssignment();
+  assignment = await quietAssignment({ memoryMegabytes: 64 });
   installation = sharedInstallation();
   ownCache = openFolder();
 });
