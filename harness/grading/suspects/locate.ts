@@ -4,11 +4,12 @@ import type { Place } from "../../assignment/plugin/types.ts";
 import { languageOf } from "../../languages/languages.ts";
 import { nodesOfAll, type SyntaxNode } from "../../languages/syntax-tree.ts";
 import type { Work } from "../../languages/work.ts";
-import { smaller } from "../case-result.ts";
+import { smaller, type Wrong } from "../case-result.ts";
 import { isUntouched } from "../diagnose/starter.ts";
 import type { MarkedWork } from "../mark-work.ts";
-import { Borrowing } from "./borrowing/borrow.ts";
-import type { Donors } from "./borrowing/donors.ts";
+import { areSmall, Borrowing } from "./borrowing/borrow.ts";
+import type { Donor, Donors } from "./borrowing/donors.ts";
+import { Offers } from "./borrowing/offers.ts";
 import { type Routine, routinesIn } from "./borrowing/routines.ts";
 import { candidatesOf } from "./changes/candidates.ts";
 import { type Change, changesIn } from "./changes/changes.ts";
@@ -29,16 +30,17 @@ const SHARES = { small: 0.55, smallWithNoDonors: 0.9, borrowed: 0.85, partial: 0
 /** What the parts of one work share. `nodes` are those of the files that may be at fault. */
 interface Subject {
   work: Work;
+  hasUnitTests: boolean;
   nodes: readonly SyntaxNode[];
   routines: readonly Routine[];
   /** The other parts' own files. There are none under unit tests, which may use any part. */
   entriesApartFrom(part: string): string[];
   /** Built when they are first needed. */
   changes(): Promise<readonly Change[]>;
-  donors(most: number): Promise<Routine[][]>;
+  donors(most: number): Promise<Donor[]>;
 }
 
-type Found = Omit<Fix, "part"> | undefined;
+type Found = Pick<Fix, "kind" | "edits" | "isThin"> | undefined;
 
 export async function locate(
   marked: MarkedWork,
@@ -56,6 +58,7 @@ export async function locate(
   const nodes = all.filter(({ file }) => !untouched.includes(file));
   const subject: Subject = {
     work,
+    hasUnitTests: assignment.tests !== undefined,
     nodes,
     routines: routinesIn(all, work, assignment.kind === "program"),
     entriesApartFrom: (part) => (assignment.tests ? [] : Object.values(omit(work.entries, [part]))),
@@ -80,21 +83,22 @@ export async function locate(
     const found =
       (await sharedFix(fixes, prober)) ??
       (await new PartSearch(subject, open, prober, earlier, (i + 1) / parts.length).find());
-    if (found) fixes.push({ ...found, part: open.explanation.part });
+    if (found) fixes.push({ ...found, part: open.explanation.part, isPartial: !(await prober.fixesAll(found.edits)) });
   }
   return fixes;
 }
 
 /** One fault in code that several parts use fails them all. */
 async function sharedFix(fixes: readonly Fix[], prober: Prober): Promise<Found> {
-  for (const fix of fixes) if (fix.kind !== "partial" && (await prober.fixesAll(fix.edits))) return fix;
+  for (const fix of fixes) if (!fix.isPartial && (await prober.fixesAll(fix.edits))) return fix;
   return undefined;
 }
 
 class PartSearch {
   private readonly start: number;
   private readonly isThin: boolean;
-  private readonly borrowing: Borrowing;
+  /** For small changes, none of which can make a function that a test needs. */
+  private readonly smallProber: Prober;
 
   /** `earlier` are the edits that fix other parts. It stops when the trials have spent `end` of their effort. */
   constructor(
@@ -104,25 +108,21 @@ class PartSearch {
     private readonly earlier: readonly Edit[],
     private readonly end: number,
   ) {
-    const { work, nodes, routines } = subject;
     this.start = prober.trials.spent;
     this.isThin = isThin(open);
-    const files = new Set(nodes.map(({ file }) => file));
-    for (const file of subject.entriesApartFrom(open.explanation.part)) files.delete(file);
-    const lent = routines.filter(({ body }) => files.has(body.file) && this.isFree({ ...body, from: "", to: "" }));
-    this.borrowing = new Borrowing(prober, routines, lent, languageOf(work.language));
+    this.smallProber = subject.hasUnitTests ? prober.excusing(isUnwritten) : prober;
   }
 
   async find(): Promise<Found> {
-    const { subject, borrowing, isThin } = this;
-    const [twin] = await subject.donors(1);
-    this.allow(twin ? "small" : "smallWithNoDonors");
-    const near = twin && (await borrowing.fromTwin(twin));
+    const { subject, isThin } = this;
+    const hasDonors = (await subject.donors(1)).length > 0;
+    this.allow(hasDonors ? "small" : "smallWithNoDonors");
+    const near = await (await this.borrowingFrom(1)).fromTwin();
     const settled = near && (await this.settledBy(near));
     if (settled) return settled;
 
     const changes = (await subject.changes()).filter((one) => this.isFree(one) && !(isThin && one.rank >= 3));
-    const wording = await mendWording(this.prober, changes);
+    const wording = await mendWording(this.smallProber, changes);
     const fault = this.open.explanation.rest.reduce(smaller).explain().fault?.place;
     const search = this.searchAmong(faultsFirst(changes, fault, subject.work), subject.nodes, wording);
     const small = await search.find();
@@ -130,17 +130,30 @@ class PartSearch {
     if (small && !(isThin && (await this.hasOtherFix(search, small)))) return { kind: "small", edits: small, isThin };
 
     this.allow("borrowed");
-    const borrowed = near ?? (twin && (await borrowing.fromAny(await subject.donors(MOST_DONORS))));
-    if (borrowed) return { kind: borrowing.areSmall(borrowed) ? "small" : "borrowed", edits: borrowed, isThin };
+    const edits = near ?? (await (await this.borrowingFrom(MOST_DONORS)).fromAny());
+    const borrowed: Found = edits && { kind: this.areSmall(edits) ? "small" : "borrowed", edits, isThin };
+    if (borrowed && (await this.prober.fixesAll(borrowed.edits))) return borrowed;
 
     // The last two stages find fixes by chance too, which only generated cases can refute.
     const hasGenerated = !isThin && Boolean(this.open.survey?.tried.length);
     this.allow("partial");
-    const partial = (hasGenerated && (await search.findPartial())) || wording;
+    const partial = (hasGenerated && !borrowed && (await search.findPartial())) || wording;
     this.allow("pairs");
     const pair = hasGenerated && (await search.findPair());
     if (pair) return { kind: "small", edits: pair };
-    return partial.length > 0 ? { kind: "partial", edits: partial } : undefined;
+    return partial.length > 0 ? { kind: "small", edits: partial } : borrowed;
+  }
+
+  private async borrowingFrom(mostDonors: number): Promise<Borrowing> {
+    const { work, nodes, routines, donors, entriesApartFrom } = this.subject;
+    const files = new Set(nodes.map(({ file }) => file));
+    for (const file of entriesApartFrom(this.open.explanation.part)) files.delete(file);
+    const open = routines.filter(({ body }) => files.has(body.file) && this.isFree({ ...body, from: "", to: "" }));
+    return new Borrowing(this.prober, open, new Offers(routines, await donors(mostDonors), languageOf(work.language)));
+  }
+
+  private areSmall(edits: readonly Edit[]): boolean {
+    return areSmall(edits, languageOf(this.subject.work.language).syntax);
   }
 
   /** Whether the few edits that part the work from a right solution leave nothing to look for elsewhere. */
@@ -148,7 +161,7 @@ class PartSearch {
     const { work, changes } = this.subject;
     // A misprint is left to the next stage, which can name it.
     if (edits.some(({ from }) => /^["'`]/.test(from))) return undefined;
-    if (this.borrowing.areSmall(edits)) return { kind: "small", edits };
+    if (this.areSmall(edits)) return { kind: "small", edits };
     // Added code says little about the place, since it may only make up for a slip nearby.
     const [line, another] = linesOf(edits, work);
     if (another || (!this.isThin && edits.every(({ from }) => from === ""))) return undefined;
@@ -160,7 +173,7 @@ class PartSearch {
   private searchAmong(changes: readonly Change[], nodes: readonly SyntaxNode[], base: readonly Edit[]): Search {
     const candidates = candidatesOf(changes, this.earlier, nodes, languageOf(this.subject.work.language).changes);
     return new Search(
-      this.prober,
+      this.smallProber,
       candidates.filter(({ edits }) => edits.every((edit) => this.isFree(edit))),
       base,
     );
@@ -177,8 +190,14 @@ class PartSearch {
   }
 
   private allow(stage: keyof typeof SHARES): void {
-    this.prober.share = this.start + SHARES[stage] * (this.end - this.start);
+    this.prober.allow(this.start + SHARES[stage] * (this.end - this.start));
   }
+}
+
+/** A unit test that stopped outside the work's code has asked for something that is not there. */
+function isUnwritten({ explain }: Wrong): boolean {
+  const { fault } = explain();
+  return fault?.kind === "crash" && !fault.place;
 }
 
 /** A crash is most often fixed in the function where it happens. */

@@ -15,8 +15,10 @@ import { isWording, misprintsMendedBy } from "./wording.ts";
 export interface Fix {
   part: string;
   edits: readonly Edit[];
-  /** "borrowed" edits come from a right solution and may be large. "partial" ones leave some failures. */
-  kind: "small" | "borrowed" | "partial";
+  /** "borrowed" edits come from a right solution and may be large. */
+  kind: "small" | "borrowed";
+  /** It leaves some failures. */
+  isPartial?: boolean;
   /** It rests on few checks. */
   isThin?: boolean;
 }
@@ -56,10 +58,10 @@ export function withFixes(
       .filter(isWording)
       .map((edit) => `The text on line ${placeOf(edit, work).line} ${listOf(misprintsMendedBy(edit), 3)}.`);
     const isAll =
-      fix.kind !== "partial" && parts.every(({ named }) => named.length === 0) && explanations.length === parts.length;
+      !fix.isPartial && parts.every(({ named }) => named.length === 0) && explanations.length === parts.length;
     const failures = failuresInWords(parts, isAll, generated.includes(explanation));
-    const claim = fix.kind === "partial" && edits.every(isWording) ? [] : [claimOf({ ...fix, edits }, lines, failures)];
-    const isLeft = fix.kind === "partial" && after.explanations.some(({ part }) => part === fix.part);
+    const claim = fix.isPartial && edits.every(isWording) ? [] : [claimOf({ ...fix, edits }, lines, failures)];
+    const isLeft = fix.isPartial && after.explanations.some(({ part }) => part === fix.part);
     const text = [...misprints, ...claim, ...(isLeft ? ["Other checks fail even then."] : [])].join(" ");
     return { parts: parts.map(({ part }) => part), lines, title: `Look at ${inWords(lines)}`, text };
   });
@@ -84,7 +86,8 @@ export function withFixes(
 
 function nearMissOf(fixes: readonly Fix[], { work, marking }: MarkedWork, after: MarkedWork): NearMiss | undefined {
   const score = rawScoreOf(after.marking);
-  if (score <= rawScoreOf(marking) || fixes.some(({ kind }) => kind !== "small")) return undefined;
+  if (score <= rawScoreOf(marking) || fixes.some(({ kind, isPartial }) => kind !== "small" || isPartial))
+    return undefined;
   const all = new Set(fixes.flatMap(({ edits }) => edits));
   const changes = [...groupBy(all, (edit) => JSON.stringify(placeOf(edit, work))).values()].map((edits) => {
     const { from, to } = beforeAndAfter(edits, work);

@@ -38,17 +38,9 @@ export class Search {
   /** After `find`: two likely changes in one function, of which neither helps alone. */
   async findPair(): Promise<Edit[] | undefined> {
     const failing = await this.prober.smallestFailures(this.base);
-    const isLikely = ({ rank, edits }: Candidate): boolean => rank <= 1 && edits.length === 1 && !this.isFatal(edits);
-    const pairs = this.altering
-      .filter(isLikely)
-      .flatMap((one) =>
-        this.candidates.filter((other) => isLikely(other) && other.scope === one.scope).map((other) => [one, other]),
-      )
-      .sort(([a, b], [c, d]) => (a?.rank ?? 0) + (b?.rank ?? 0) - (c?.rank ?? 0) - (d?.rank ?? 0))
-      .map((pair) => this.editsOf(pair).sort((a, b) => a.start - b.start))
-      .filter((edits) => !overlaps(edits));
-    for (const edits of pairs.slice(0, MOST_PAIRS)) {
-      if (this.prober.isOver) break;
+    let tried = 0;
+    for (const edits of this.pairs()) {
+      if (this.prober.isOver || ++tried > MOST_PAIRS) break;
       if (await this.prober.fixesAll(edits, failing)) return edits;
     }
     return undefined;
@@ -91,6 +83,20 @@ export class Search {
       if (await prober.fixesAll(edits, failing)) return true;
     }
     return false;
+  }
+
+  /** The likeliest first. A long function has too many to list them all. */
+  private *pairs(): Generator<Edit[]> {
+    const isLikely = ({ rank, edits }: Candidate): boolean => rank <= 1 && edits.length === 1 && !this.isFatal(edits);
+    const likely = this.candidates.filter(isLikely);
+    for (const ranks of [0, 1, 2]) {
+      for (const one of this.altering.filter(isLikely)) {
+        for (const other of likely.filter(({ scope, rank }) => scope === one.scope && one.rank + rank === ranks)) {
+          const edits = this.editsOf([one, other]).sort((a, b) => a.start - b.start);
+          if (!overlaps(edits)) yield edits;
+        }
+      }
+    }
   }
 
   private editsOf(made: readonly Candidate[]): Edit[] {

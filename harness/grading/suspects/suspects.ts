@@ -72,7 +72,7 @@ function shownBy(survey: Survey, part: string): OpenPart[] {
   return rest.length > 0 ? [{ explanation, survey }] : [];
 }
 
-function isProved({ part, kind, edits }: Fix, before: MarkedWork, after: MarkedWork): boolean {
+function isProved({ part, isPartial, edits }: Fix, before: MarkedWork, after: MarkedWork): boolean {
   if (before.builtWork.build.unbuilt[part]) return !after.builtWork.build.unbuilt[part];
   const later = (one: CaseResult): CaseResult | undefined =>
     after.suiteResult.results.find(
@@ -85,6 +85,6 @@ function isProved({ part, kind, edits }: Fix, before: MarkedWork, after: MarkedW
   const hasFailures = after.suiteResult.publicResults().some((one) => one.part === part && isLeft(one));
   const gains = rawScoreOf(after.marking) > rawScoreOf(before.marking);
   // A change that passes the public cases, but not the generated ones, is refuted.
-  if (kind === "partial") return edits.every(isWording) || (hasFailures && (gains || edits.some(isWording)));
+  if (isPartial) return edits.every(isWording) || (hasFailures && (gains || edits.some(isWording)));
   return !hasFailures && (explanation !== undefined || gains);
 }

@@ -6,8 +6,11 @@ import type { BuiltWork } from "../../sessions/built-work.ts";
 import { type Routine, routinesIn } from "./routines.ts";
 import { type Bag, likeness, pairsOf, wordsOf } from "./words.ts";
 
-/** The routines of the right solutions that are most like this work, the nearest first. */
-export type Donors = (work: Work, most: number) => Promise<Routine[][]>;
+/** The routines of a right solution. */
+export type Donor = readonly Routine[];
+
+/** Those that are most like this work, the nearest first. */
+export type Donors = (work: Work, most: number) => Promise<Donor[]>;
 
 export const NO_DONORS: Donors = async () => [];
 
