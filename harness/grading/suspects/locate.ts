@@ -124,13 +124,23 @@ class PartSearch {
     const changes = (await subject.changes()).filter((one) => this.isFree(one) && !(isThin && one.rank >= 3));
     const wording = await mendWording(this.smallProber, changes);
     const fault = this.open.explanation.rest.reduce(smaller).explain().fault?.place;
-    const search = this.searchAmong(faultsFirst(changes, fault, subject.work), subject.nodes, wording);
+    const search = this.searchAmong(
+      this.smallProber,
+      faultsFirst(changes, fault, subject.work),
+      subject.nodes,
+      wording,
+    );
     const small = await search.find();
     if (small && small.length === wording.length) return { kind: "small", edits: small };
     if (small && !(isThin && (await this.hasOtherFix(search, small)))) return { kind: "small", edits: small, isThin };
 
     this.allow("borrowed");
-    const edits = near ?? (await (await this.borrowingFrom(MOST_DONORS)).fromAny());
+    const smallFix = (prober: Prober, { body }: Routine): Promise<Edit[] | undefined> =>
+      this.searchAmong(
+        prober,
+        changes.filter((one) => overlap(one, { ...body, from: "", to: "" })),
+      ).find();
+    const edits = near ?? (await (await this.borrowingFrom(MOST_DONORS)).fromAny(smallFix));
     const borrowed: Found = edits && { kind: this.areSmall(edits) ? "small" : "borrowed", edits, isThin };
     if (borrowed && (await this.prober.fixesAll(borrowed.edits))) return borrowed;
 
@@ -166,14 +176,19 @@ class PartSearch {
     const [line, another] = linesOf(edits, work);
     if (another || (!this.isThin && edits.every(({ from }) => from === ""))) return undefined;
     const onLine = (await changes()).filter((one) => this.isFree(one) && isEqual(placeOf(one, work), line));
-    const small = await this.searchAmong(onLine, [], []).find();
+    const small = await this.searchAmong(this.prober, onLine).find();
     return small ? { kind: "small", edits: small } : { kind: "borrowed", edits };
   }
 
-  private searchAmong(changes: readonly Change[], nodes: readonly SyntaxNode[], base: readonly Edit[]): Search {
+  private searchAmong(
+    prober: Prober,
+    changes: readonly Change[],
+    nodes: readonly SyntaxNode[] = [],
+    base: readonly Edit[] = [],
+  ): Search {
     const candidates = candidatesOf(changes, this.earlier, nodes, languageOf(this.subject.work.language).changes);
     return new Search(
-      this.smallProber,
+      prober,
       candidates.filter(({ edits }) => edits.every((edit) => this.isFree(edit))),
       base,
     );

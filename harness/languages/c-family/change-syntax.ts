@@ -2,9 +2,9 @@ import { type ChangeSyntax, ranked, type Suggestion, type Switch } from "../chan
 import { bracketed, isStatement, operatorOf, type SyntaxNode } from "../syntax-tree.ts";
 
 const OPERATORS = {
-  "<": "<= > ; >= ==",
+  "<": "<= > ; >= == ; !=",
   "<=": "< >= ; > ==",
-  ">": ">= < ; <= ==",
+  ">": ">= < ; <= == ; !=",
   ">=": "> <= ; < ==",
   "==": "!= ; <= >= < >",
   "!=": "== ; < >",

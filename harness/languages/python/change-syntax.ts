@@ -2,9 +2,9 @@ import { type ChangeSyntax, ranked, setsOf } from "../change-syntax.ts";
 import { functionAround, indentOf, isStatement, type SyntaxNode } from "../syntax-tree.ts";
 
 const OPERATORS = {
-  "<": "<= > ; >= ==",
+  "<": "<= > ; >= == ; !=",
   "<=": "< >= ; > ==",
-  ">": ">= < ; <= ==",
+  ">": ">= < ; <= == ; !=",
   ">=": "> <= ; < ==",
   "==": "!= ; <= >= < >",
   "!=": "== ; < >",

@@ -39,6 +39,12 @@ const OTHER_TASK = `    seen = set()
     return text
 `;
 
+/** It is unlike the solution's, so borrowing from that would alter every line. */
+const OWN_RISES = `    steps = [b - a for a, b in zip(marks, marks[1:])]
+    ups = [step for step in steps if step >= 0]
+    return len(ups)
+`;
+
 let reports = {};
 beforeAll(async () => {
   const { lab } = await labFrom(TESTS, SOLUTION);
@@ -46,6 +52,7 @@ beforeAll(async () => {
     slip: edited(SOLUTION, [TOTAL, ""], ["] > marks", "] >= marks"]),
     unguarded: edited(SOLUTION, [TOTAL, ""], [GUARD, ""]),
     rewritten: edited(SOLUTION, [RISES, OTHER_TASK], [GUARD, ""]),
+    slipBesideRewrite: edited(SOLUTION, [GUARD, OTHER_TASK], [RISES, OWN_RISES]),
     unwritten: edited(SOLUTION, [TOTAL, ""]),
   });
 });
@@ -63,6 +70,11 @@ it.each([
   );
   expect(feedback).toContain(id === "rewritten" ? "test_rises" : "The test needs total");
   expect(nearMiss).toBeUndefined();
+});
+
+it("finds the one line of a slip, beside a function that has to be rewritten", () => {
+  expect(reports.slipBesideRewrite.suspects).toContainEqual({ file: "marks.py", line: 13 });
+  expect(reports.slipBesideRewrite.suspects.filter(({ line }) => line > 10)).toHaveLength(1);
 });
 
 it("points at nothing where a function is only missing", () => {

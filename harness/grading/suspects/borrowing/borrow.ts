@@ -20,6 +20,9 @@ const MOST_LINES = 4;
 /** In words and signs, for a change that counts as small. */
 const SMALL = { words: 3, edits: 3 };
 
+/** Looks for small changes to one routine that fix all that the prober asks for. */
+type SmallFix = (prober: Prober, routine: Routine) => Promise<readonly Edit[] | undefined>;
+
 export class Borrowing {
   /** `open` are the routines that may be at fault. */
   constructor(
@@ -43,12 +46,19 @@ export class Borrowing {
    * Where several functions are wrong, it may fix only those with the shortest fixes. Each then gets right all the
    * answers that a right version of it would.
    */
-  async fromAny(): Promise<readonly Edit[] | undefined> {
+  async fromAny(smallFix: SmallFix): Promise<readonly Edit[] | undefined> {
     const whole = await this.loansFromOneDonor();
     const loans = whole ?? (await this.loansInTurn());
     if (loans.length === 0) return undefined;
     const narrowed = new Borrowing(await this.prober.narrowedTo(editsIn(loans)), this.open, this.offers);
     const least = await narrowed.shortened(loans);
+    for (const [i, loan] of least.entries()) {
+      // The search for small changes had to fix everything at once, and can now be told what this function is to blame for.
+      const isOneOfSeveral =
+        linesIn(loan) > 1 && !(await this.fixes(loan.edits)) && (await this.prober.helps(loan.edits));
+      const edits = isOneOfSeveral && (await smallFix(await this.prober.narrowedTo(loan.edits), loan.routine));
+      if (edits && (await narrowed.fixes([...editsIn(least.toSpliced(i, 1)), ...edits]))) least[i] = { ...loan, edits };
+    }
     if (sumBy(least, linesIn) <= MOST_LINES) return editsIn(least);
     const told: Loan[] = [];
     for (const loan of sortBy(least, [costOf])) {
