@@ -45,9 +45,9 @@ export async function followUpOf(
   marked: MarkedWork,
   stages: Stages,
 ): Promise<{ differsOn?: string[]; followUp?: FollowUp }> {
-  const { work } = marked;
   const kept = process.memoryUsage().heapUsed < MOST_BYTES ? marked : undefined;
-  if (needsSearch(marked, stages)) return { followUp: searchOf(work, kept, stages) };
+  // A copy, since a build is kept for as long as its work is.
+  if (needsSearch(marked, stages)) return { followUp: searchOf({ ...marked.work }, kept, stages) };
   if (marked.lost.length > 0 || stages.generated.length === 0) return {};
   const differing = await differencesOf(marked, stages).catch(() => []);
   return {
