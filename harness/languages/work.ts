@@ -69,3 +69,7 @@ export const usedFiles = ({ files }: Work, uses: Pick<Uses, "files">): SourceFil
   files.filter(({ path }) => uses.files.some((used) => used.path === path));
 
 export const textIn = ({ files }: Work, file: string): string => files.find(({ path }) => path === file)?.text ?? "";
+
+/** All that could be a name in these files, in comments and strings too. */
+export const wordsIn = (files: readonly SourceFile[]): Set<string> =>
+  new Set(files.flatMap(({ text }) => text.split(/[^\p{L}\p{N}_$]+/u)));

@@ -4,7 +4,7 @@ import type { Assignment, Rule } from "../../assignment/assignment.ts";
 import { isName } from "../../assignment/rule.ts";
 import { languageOf } from "../../languages/languages.ts";
 import { readLibraries } from "../../languages/survey.ts";
-import type { Work } from "../../languages/work.ts";
+import { type Work, wordsIn } from "../../languages/work.ts";
 import { sharedStart } from "../../text/compare.ts";
 
 /** Without `meant`, it may be real all the same: from a package, or from a newer release than this machine has. */
@@ -28,7 +28,7 @@ export async function unknownNamesIn(
 ): Promise<UnknownName[]> {
   const languages = uniq([reference.language, ...assignment.languages]);
   const sources = [...reference.files, ...languages.flatMap((name) => assignment.supplied[name])];
-  const own = new Set(sources.flatMap(({ text }) => text.split(/[^\p{L}\p{N}_$]+/u)));
+  const own = wordsIn(sources);
   const libraries = uniq(languages.map((name) => languageOf(name).namesIn));
 
   async function lookUp(name: string): Promise<UnknownName | undefined> {

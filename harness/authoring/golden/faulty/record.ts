@@ -13,7 +13,7 @@ import { buildVersions, type FaultyVersion, type Versions, workOf } from "../../
 import { isSafeToChange } from "../../../grading/suspects/edits.ts";
 import type { Workers } from "../../../grading/workers.ts";
 import { languageOf } from "../../../languages/languages.ts";
-import { usedFiles, type Work } from "../../../languages/work.ts";
+import { usedFiles, type Work, wordsIn } from "../../../languages/work.ts";
 import { asJson } from "../../../text/json.ts";
 import { showProgress } from "../../../views/progress.ts";
 import { givenTests, withInstructorTests } from "../../instructor-tests.ts";
@@ -34,7 +34,7 @@ export async function recordFaultyVersions(assignment: Assignment, workers: Work
   const reference = await referenceWork(assignment);
   const solution = await stored(reference);
   const own = withInstructorTests(reference, assignment);
-  const known = new Set(own.tests?.files.flatMap(({ text }) => text.split(/[^\p{L}\p{N}_$]+/u)));
+  const known = wordsIn(own.tests?.files ?? []);
   const isSafe = isSafeToChange(solution.language, solution.files, await workers.isolation);
   const slips = isSafe ? await slipsIn(workOf(solution), workers, known) : [];
   const written = (await readMistakes(assignment, false)).flatMap(({ title, hint, samples }) =>
