@@ -1,5 +1,5 @@
 /** The stages of the search for one work's faulty lines, from the quickest to the slowest. */
-import { isEqual, omit, once, uniq } from "es-toolkit";
+import { isEqual, negate, omit, once, uniq } from "es-toolkit";
 import type { Place } from "../../assignment/plugin/types.ts";
 import { languageOf } from "../../languages/languages.ts";
 import { nodesOfAll, type SyntaxNode } from "../../languages/syntax-tree.ts";
@@ -14,7 +14,7 @@ import { type Routine, routinesIn } from "./borrowing/routines.ts";
 import { candidatesOf } from "./changes/candidates.ts";
 import { type Change, changesIn } from "./changes/changes.ts";
 import { type Edit, linesOf, overlap, placeOf } from "./edits.ts";
-import { hintsFrom, isThin, type OpenPart, probesOf } from "./open-part.ts";
+import { hintsFrom, type OpenPart, probesOf, restsOnFewChecks } from "./open-part.ts";
 import type { Fix } from "./pointers.ts";
 import { Prober } from "./prober.ts";
 import { Search } from "./search.ts";
@@ -109,8 +109,9 @@ class PartSearch {
     private readonly end: number,
   ) {
     this.start = prober.trials.spent;
-    this.isThin = isThin(open);
-    this.smallProber = subject.hasUnitTests ? prober.excusing(isUnwritten) : prober;
+    const isUnwritten = (wrong: Wrong): boolean => subject.hasUnitTests && stoppedOutsideWork(wrong);
+    this.smallProber = prober.excusing(isUnwritten);
+    this.isThin = restsOnFewChecks(open, open.explanation.rest.filter(negate(isUnwritten)));
   }
 
   async find(): Promise<Found> {
@@ -124,34 +125,33 @@ class PartSearch {
     const changes = (await subject.changes()).filter((one) => this.isFree(one) && !(isThin && one.rank >= 3));
     const wording = await mendWording(this.smallProber, changes);
     const fault = this.open.explanation.rest.reduce(smaller).explain().fault?.place;
-    const search = this.searchAmong(
-      this.smallProber,
-      faultsFirst(changes, fault, subject.work),
-      subject.nodes,
-      wording,
-    );
+    const inOrder = faultsFirst(changes, fault, subject.work);
+    const search = this.searchAmong(this.smallProber, inOrder, subject.nodes, wording);
     const small = await search.find();
     if (small && small.length === wording.length) return { kind: "small", edits: small };
     if (small && !(isThin && (await this.hasOtherFix(search, small)))) return { kind: "small", edits: small, isThin };
 
     this.allow("borrowed");
-    const smallFix = (prober: Prober, { body }: Routine): Promise<Edit[] | undefined> =>
-      this.searchAmong(
-        prober,
-        changes.filter((one) => overlap(one, { ...body, from: "", to: "" })),
-      ).find();
-    const edits = near ?? (await (await this.borrowingFrom(MOST_DONORS)).fromAny(smallFix));
-    const borrowed: Found = edits && { kind: this.areSmall(edits) ? "small" : "borrowed", edits, isThin };
-    if (borrowed && (await this.prober.fixesAll(borrowed.edits))) return borrowed;
+    const edits = near ?? (await this.borrowedFor(changes));
+    const kind = edits && this.areSmall(edits) ? "small" : "borrowed";
+    if (edits && (await this.prober.fixesAll(edits))) return { kind, edits, isThin };
 
     // The last two stages find fixes by chance too, which only generated cases can refute.
     const hasGenerated = !isThin && Boolean(this.open.survey?.tried.length);
     this.allow("partial");
-    const partial = (hasGenerated && !borrowed && (await search.findPartial())) || wording;
+    const partial = (hasGenerated && !edits && (await search.findPartial())) || wording;
     this.allow("pairs");
     const pair = hasGenerated && (await search.findPair());
     if (pair) return { kind: "small", edits: pair };
-    return partial.length > 0 ? { kind: "small", edits: partial } : borrowed;
+    if (partial.length > 0) return { kind: "small", edits: partial };
+    return edits && { kind, edits, isThin: restsOnFewChecks(this.open, []) };
+  }
+
+  private async borrowedFor(changes: readonly Change[]): Promise<readonly Edit[] | undefined> {
+    const changesTo = ({ body }: Routine): Change[] =>
+      changes.filter((one) => overlap(one, { ...body, from: "", to: "" }));
+    const borrowing = await this.borrowingFrom(MOST_DONORS);
+    return borrowing.fromAny((prober, routine) => this.searchAmong(prober, changesTo(routine)).find());
   }
 
   private async borrowingFrom(mostDonors: number): Promise<Borrowing> {
@@ -210,7 +210,7 @@ class PartSearch {
 }
 
 /** A unit test that stopped outside the work's code has asked for something that is not there. */
-function isUnwritten({ explain }: Wrong): boolean {
+function stoppedOutsideWork({ explain }: Wrong): boolean {
   const { fault } = explain();
   return fault?.kind === "crash" && !fault.place;
 }

@@ -2,7 +2,7 @@ import { uniq } from "es-toolkit";
 import { linesOf } from "../../assignment/generated/console.ts";
 import { readValue, scalarsIn, showValue } from "../../assignment/generated/value.ts";
 import type { Suite } from "../../assignment/suite.ts";
-import { chargedAmong } from "../case-result.ts";
+import { chargedAmong, type Wrong } from "../case-result.ts";
 import type { Explanation } from "../diagnose/explain.ts";
 import type { MarkedWork } from "../mark-work.ts";
 import type { Hints } from "./changes/context.ts";
@@ -21,9 +21,10 @@ const MOST_INPUTS = 6;
 /** With fewer checks than these, a change on a line that is right may well fix them all. */
 const ENOUGH_CHECKS = { failed: 6, passed: 50, generated: 20 };
 
-export function isThin({ explanation: { rest, passed }, survey }: OpenPart): boolean {
+/** `fixed` are the wrong answers that a change is known to get right. */
+export function restsOnFewChecks({ explanation: { passed }, survey }: OpenPart, fixed: readonly Wrong[]): boolean {
   const { failed: few, passed: some, generated } = ENOUGH_CHECKS;
-  return (chargedAmong(rest).length || rest.length) < few && passed < some && (survey?.tried.length ?? 0) < generated;
+  return (chargedAmong(fixed).length || fixed.length) < few && passed < some && (survey?.tried.length ?? 0) < generated;
 }
 
 /** Calls are far quicker than unit tests, so they come first, and stand in for the tests where they show every failure. */

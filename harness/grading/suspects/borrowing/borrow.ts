@@ -47,23 +47,15 @@ export class Borrowing {
    * answers that a right version of it would.
    */
   async fromAny(smallFix: SmallFix): Promise<readonly Edit[] | undefined> {
-    const whole = await this.loansFromOneDonor();
-    const loans = whole ?? (await this.loansInTurn());
+    const loans = (await this.loansFromOneDonor()) ?? (await this.loansInTurn());
     if (loans.length === 0) return undefined;
     const narrowed = new Borrowing(await this.prober.narrowedTo(editsIn(loans)), this.open, this.offers);
     const least = await narrowed.shortened(loans);
     for (const [i, loan] of least.entries()) {
-      // The search for small changes had to fix everything at once, and can now be told what this function is to blame for.
-      const isOneOfSeveral =
-        linesIn(loan) > 1 && !(await this.fixes(loan.edits)) && (await this.prober.helps(loan.edits));
-      const edits = isOneOfSeveral && (await smallFix(await this.prober.narrowedTo(loan.edits), loan.routine));
+      const edits = await this.smallFixInPlaceOf(loan, smallFix);
       if (edits && (await narrowed.fixes([...editsIn(least.toSpliced(i, 1)), ...edits]))) least[i] = { ...loan, edits };
     }
-    if (sumBy(least, linesIn) <= MOST_LINES) return editsIn(least);
-    const told: Loan[] = [];
-    for (const loan of sortBy(least, [costOf])) {
-      if (sumBy([...told, loan], linesIn) <= MOST_LINES && (await this.prober.helps(loan.edits))) told.push(loan);
-    }
+    const told = await this.withinMostLines(least);
     return told.length > 0 ? editsIn(told) : undefined;
   }
 
@@ -139,6 +131,24 @@ export class Borrowing {
       if (await work(piece.edits)) return piece;
     }
     return least;
+  }
+
+  /** The first search for small changes had to fix everything at once. This one is for what the loan alone fixes. */
+  private async smallFixInPlaceOf(loan: Loan, smallFix: SmallFix): ReturnType<SmallFix> {
+    const { prober } = this;
+    if (prober.isOver || linesIn(loan) === 1 || (await this.fixes(loan.edits))) return undefined;
+    return (await prober.helps(loan.edits)) ? smallFix(await prober.narrowedTo(loan.edits), loan.routine) : undefined;
+  }
+
+  /** All the loans or, if they are too long together, the shortest of those that help by themselves. */
+  private async withinMostLines(loans: readonly Loan[]): Promise<readonly Loan[]> {
+    const fit = (some: readonly Loan[]): boolean => sumBy(some, linesIn) <= MOST_LINES;
+    if (fit(loans)) return loans;
+    const chosen: Loan[] = [];
+    for (const loan of sortBy(loans, [costOf])) {
+      if (fit([...chosen, loan]) && (await this.prober.helps(loan.edits))) chosen.push(loan);
+    }
+    return chosen;
   }
 }
 
