@@ -1,11 +1,14 @@
 import { existsSync } from "node:fs";
 import { basename, join } from "node:path";
+import { once } from "es-toolkit";
 import type { Assignment } from "../assignment/assignment.ts";
 import { hasCases } from "../assignment/assignment.ts";
 import { readRecorded } from "../assignment/inputs.ts";
 import { readSettings } from "../assignment/settings-file.ts";
 import { mistakesToCatch } from "../assignment/student-tests.ts";
 import { GraderError } from "../errors.ts";
+import type { CaseResult } from "../grading/case-result.ts";
+import { areRecordedFor, readKnownMistakes } from "../grading/diagnose/fingerprints.ts";
 import { type GraderOptions, withGrader } from "../grading/grader.ts";
 import { forStudent } from "../grading/report/for-student.ts";
 import type { SubmissionReport } from "../grading/report/report.ts";
@@ -49,9 +52,12 @@ export async function verify(assignment: Assignment): Promise<Outcome[]> {
     ...(await ofSamples(assignment)),
     ...(await ofMistakes(assignment)),
   ];
+  // `golden` has seen these in a plain process.
+  const known = once(() => readKnownMistakes(assignment));
+  const wasConfirmed = (results: readonly CaseResult[]): boolean => known().some((one) => areRecordedFor(one, results));
   const outcomes: Outcome[] = [];
   for (const cases of ["all", "public"] as const) {
-    const options: GraderOptions = { cases, isolation: "if-available", isOwnWork: true };
+    const options: GraderOptions = { cases, isolation: "if-available", wasConfirmed };
     await withGrader(withNothingWaived(assignment), options, async (grader) => {
       if (cases === "all") sayIfUnconfined(grader.isolation);
       const test = async ({ label, submission, objections }: Expectation): Promise<Outcome> => {

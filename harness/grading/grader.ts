@@ -10,7 +10,7 @@ import type { Found, Submission } from "../intake/submission.ts";
 import type { Work } from "../languages/work.ts";
 import type { Isolation } from "../sandbox/choose.ts";
 import type { CaseResult } from "./case-result.ts";
-import { areRecordedFor, readKnownMistakes } from "./diagnose/fingerprints.ts";
+import { readKnownMistakes } from "./diagnose/fingerprints.ts";
 import { refuseIfSolutionFails } from "./earlier-goldens.ts";
 import { type Findings, type FollowUp, followUpOf, type Peers, peersAmong } from "./follow-up.ts";
 import type { Graded } from "./graded.ts";
@@ -34,8 +34,8 @@ export interface GraderOptions {
   expected?: LanguageName;
   /** Looks for the lines behind unexplained failures, unless the assignment forbids it. */
   searches?: boolean;
-  /** The work is the assignment's own. Wrong answers that `golden` has seen in a plain process are not run there again. */
-  isOwnWork?: boolean;
+  /** Picks wrong answers that need no second opinion. It is never given for students' work. */
+  wasConfirmed?(results: readonly CaseResult[]): boolean;
 }
 
 export interface Grader {
@@ -73,8 +73,6 @@ export function withGrader<T>(
     });
     const testList = readable ? testListOf(assignment, readable) : undefined;
     const knownMistakes = memoize(() => readKnownMistakes(assignment));
-    const wasConfirmed = (results: readonly CaseResult[]): boolean =>
-      knownMistakes().some((mistake) => areRecordedFor(mistake, results));
 
     const generated = searches ? readGenerated(assignment) : [];
 
@@ -98,14 +96,7 @@ export function withGrader<T>(
           generated,
           build: workers.build,
           mark: async (one, built) =>
-            mark(
-              one,
-              built,
-              loaded,
-              await runSuite(built, loaded, options.isOwnWork ? wasConfirmed : undefined),
-              knownMistakes,
-              workers.build,
-            ),
+            mark(one, built, loaded, await runSuite(built, loaded, options.wasConfirmed), knownMistakes, workers.build),
         };
         const marked = await stages.mark(work, builtWork);
         found.holds.push(...holdsForTampering(build, loaded, marked.suiteResult.faults()));

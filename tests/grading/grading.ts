@@ -27,10 +27,11 @@ export function gradeEach(
   works: Record<string, Record<string, string>>,
   cases: "public" | "all" = "public",
   searches = false,
+  wasConfirmed?,
 ) {
   const assignment = loadAssignment(name);
   const feedbackOn = (report) => renderFeedback(forStudent({ title: name, cases }, report));
-  return withSharedGrader(assignment, { cases, searches }, async (grader) => {
+  return withSharedGrader(assignment, { cases, searches, wasConfirmed }, async (grader) => {
     const graded = Object.entries(works).map(async ([id, files]) => {
       let feedbackBeforeSearch: string | undefined;
       const { report } = await grader.grade(readSubmission(folderWith(files), assignment), (marks) => {
@@ -41,6 +42,10 @@ export function gradeEach(
     return Object.fromEntries(await Promise.all(graded));
   });
 }
+
+/** The same with no second opinion, which takes a process for each failure. For tests of what comes after the marks. */
+export const explainEach = (name, works, cases: "public" | "all" = "public", searches = true) =>
+  gradeEach(name, works, cases, searches, () => true);
 
 /** The same through the `grade` command, on all cases. */
 export async function gradeClass(assignment: string, works: Record<string, object>, env = {}, flags: string[] = []) {

@@ -8,12 +8,12 @@ const graders = new Map<string, Promise<Grader>>();
 /** A built-in assignment never changes, so its grader stays open, with a warm compiler, for all of a file's tests. */
 export async function withSharedGrader<T>(
   assignment: Assignment,
-  { cases, searches = false }: Pick<GraderOptions, "cases" | "searches">,
+  { cases, searches = false, wasConfirmed }: Omit<GraderOptions, "isolation">,
   use: (grader: Grader) => Promise<T>,
 ): Promise<T> {
-  const options: GraderOptions = { cases, searches, isolation: "if-available" };
+  const options: GraderOptions = { cases, searches, wasConfirmed, isolation: "if-available" };
   if (assignment.folder !== installed("cases", assignment.name)) return withGrader(assignment, options, use);
-  const key = JSON.stringify([assignment, options]);
+  const key = JSON.stringify([assignment, options, Boolean(wasConfirmed)]);
   const grader = graders.get(key) ?? open(key, assignment, options);
   graders.set(key, grader);
   return use(await grader);

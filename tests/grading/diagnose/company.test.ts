@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { parse } from "yaml";
 import { installed } from "../../../harness/installation.ts";
-import { filesOf, gradeEach } from "../grading.ts";
+import { explainEach, filesOf, gradeEach } from "../grading.ts";
 
 /** The TypeScript reference, with known mistakes by their ids and any other edits. */
 function making(name, ...mistakes) {
@@ -15,7 +15,8 @@ function making(name, ...mistakes) {
   );
 }
 
-const graded = async (name, ...mistakes) => (await gradeEach(name, { work: making(name, ...mistakes) })).work;
+const graded = async (name, ...mistakes) =>
+  (await explainEach(name, { work: making(name, ...mistakes) }, "public", false)).work;
 const named = ({ diagnoses }) => [...new Set(diagnoses.map(({ id }) => id))].sort();
 
 describe("known mistakes together", () => {

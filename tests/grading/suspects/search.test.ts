@@ -5,7 +5,7 @@ import { readSubmission } from "../../../harness/intake/single.ts";
 import { loadAssignment } from "../../../harness/languages/languages.ts";
 import { folderWith, gradehound } from "../../gradehound.ts";
 import * as projects from "../../unit-tests/projects.ts";
-import { filesOf, gradeClass, gradeEach, lab as labOf } from "../grading.ts";
+import { explainEach, filesOf, gradeClass, gradeEach, lab as labOf } from "../grading.ts";
 import { withSharedGrader } from "../shared-grader.ts";
 import { JAVA, JAVASCRIPT, labWithArguments, statisticsLab, TYPESCRIPT, withArguments } from "./statistics-lab.ts";
 
@@ -49,7 +49,7 @@ describe.each([
       unwritten: slipped(right, ["sum += n * WEIGHTS[count % 3];", ""], ["(count - 1)", "count"]),
     };
     const files = Object.entries(works).map(([id, text]) => [id, { [file]: withArguments(text) }]);
-    reports = await gradeEach(await labWithArguments(), Object.fromEntries(files), "all", true);
+    reports = await explainEach(await labWithArguments(), Object.fromEntries(files), "all");
   });
 
   it.each(Object.keys(SLIPS))("points at %s", (name) => {
@@ -98,7 +98,7 @@ it("tells staff the change and its mark, and the student only the line", async (
 it("fixes several missing semicolons", async () => {
   const work = { "Main.java": slipped(JAVA, ["count++;", "count++"], ["in.nextInt();", "in.nextInt()"]) };
 
-  expect(linesOf((await gradeEach(lab, { work }, "public", true)).work)).toEqual([12, 14]);
+  expect(linesOf((await explainEach(lab, { work })).work)).toEqual([12, 14]);
 });
 
 it("gives no line where few checks fail and another line would do as well, and otherwise says that they are few", async () => {
@@ -195,7 +195,7 @@ it("points at a recursion that lacks its test for null", async () => {
     ["KDTree.java", "depth + 1, answer);\n        }\n    }\n}", "depth + 1, answer);\n    }\n}"],
   );
 
-  expect(linesOf((await gradeEach("kdtree", { work }, "public", true)).work)).toEqual([86]);
+  expect(linesOf((await explainEach("kdtree", { work })).work)).toEqual([86]);
 });
 
 it("tells a slip that is in both animals once, and finds one beside a named mistake", async () => {

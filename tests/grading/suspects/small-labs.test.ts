@@ -4,7 +4,7 @@ import { beforeAll, describe, expect, it } from "vitest";
 import { pathsBelow } from "../../../harness/assignment/folders.ts";
 import { changeSettings, succeed } from "../../authoring/folders.ts";
 import { folderWith, gradehound } from "../../gradehound.ts";
-import { gradeClass, gradeEach, lab as plainLab } from "../grading.ts";
+import { explainEach, gradeClass, gradeEach, lab as plainLab } from "../grading.ts";
 
 const lab = (reference, files, settings = {}) => plainLab(reference, files, { generatedCases: true, ...settings });
 
@@ -101,8 +101,8 @@ describe("the lowest of three bids", () => {
     const work = program("console.log(Math.max(numbers[0], numbers[1]));");
     const [proved, unproved] = [await bids(open), await bids(open, [], { generatedCases: false })];
 
-    expect((await gradeEach(unproved, { work }, "public", true)).work.nearMiss.score).toBe(100);
-    const { work: report } = await gradeEach(proved, { work }, "public", true);
+    expect((await explainEach(unproved, { work })).work.nearMiss.score).toBe(100);
+    const { work: report } = await explainEach(proved, { work });
     expect([report.nearMiss, report.suspects]).toEqual([undefined, undefined]);
     expect(report.counterexample).toMatch(/^\d \d \d$/);
   });
@@ -173,7 +173,7 @@ it("finds the condition that lacks a value, and a statement in the wrong place",
   });
   const sum = (...lines) => program("let sum = 0;", "for (const number of numbers) {", "  sum += number;", ...lines);
   const sums = await lab(sum("}", "console.log(sum);")["Main.js"], casesOf("public", ["1 2", "4 9 3", "7", "2 2 8 5"]));
-  const found = async (folder, work) => linesOf((await gradeEach(folder, { work }, "public", true)).work);
+  const found = async (folder, work) => linesOf((await explainEach(folder, { work })).work);
 
   expect(await found(days, closed("day === 3 || day === 6"))).toEqual([3]);
   expect(await found(sums, sum("  console.log(sum);", "}"))).toEqual([5]);
