@@ -19,8 +19,6 @@ const project = (name: string, include: string, exclude: string[]) => ({
     isolate: false,
     // Most of the harness runs too seldom here for early optimising to pay.
     execArgv: engineFlags("module"),
-    // Starting a process copies the worker's memory map, so large buffers must go back to the system when freed.
-    env: { MALLOC_MMAP_THRESHOLD_: "131072" },
     setupFiles: ["tests/each-file.ts"],
     // Tests start real compilers and browsers. These limits only end a hung run; they measure nothing.
     testTimeout: 600_000,
