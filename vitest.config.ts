@@ -17,8 +17,8 @@ const project = (name: string, include: string, exclude: string[]) => ({
     exclude: [STORED, ...exclude],
     // Loading the harness afresh would cost each file over a second.
     isolate: false,
-    // Most of the harness runs too seldom here for early optimising to pay.
-    execArgv: engineFlags("module"),
+    // Most of the harness runs too seldom here for early optimising to pay, and little that it makes lives long.
+    execArgv: [...engineFlags("module"), "--min-semi-space-size=32"],
     setupFiles: ["tests/each-file.ts"],
     // Tests start real compilers and browsers. These limits only end a hung run; they measure nothing.
     testTimeout: 600_000,
