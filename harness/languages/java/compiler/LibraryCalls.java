@@ -7,12 +7,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** Redirects library searches, unseeded random numbers and shutdown hooks to the runner. Matches by name only. */
+/** Redirects library searches, unseeded random numbers, pauses and shutdown hooks to the runner. Matches by name only. */
 final class LibraryCalls extends Rewriter {
     private static final String RANDOM = "gradehound.SeededRandom";
     private static final Set<String> SCANS =
             Set.of("indexOf", "lastIndexOf", "containsAll", "containsValue", "removeAll", "retainAll", "search");
     private static final Set<String> STATIC_SCANS = Set.of("frequency", "indexOfSubList", "lastIndexOfSubList", "disjoint");
+    private static final Set<String> SLEEPERS = Set.of("Thread", "SECONDS", "MILLISECONDS");
     private static final Map<String, String> REFERENCED_SCANS = Map.of("contains", "referenced", "equals", "compared");
     private static final Map<String, String> DRAWS = Map.of(
             "Math.random", "random", "StrictMath.random", "random", "UUID.randomUUID", "randomUUID",
@@ -44,6 +45,7 @@ final class LibraryCalls extends Rewriter {
             return null;
         }
         if (name.equals("addShutdownHook") && args.size() == 1) edits.wrap(args.get(0), "gradehound.Plain.hook(", ")");
+        if (name.equals("sleep") && args.size() == 1 && SLEEPERS.contains(owner)) edits.wrap(args.get(0), "gradehound.Pauses.of(", ")");
         if (owner.equals("Collections") && !args.isEmpty()) {
             if (name.equals("shuffle") && args.size() == 1) edits.insert(file.end(call) - 1, "," + RANDOM + ".current()");
             if (STATIC_SCANS.contains(name)) edits.wrap(args.get(0), "gradehound.Scans.ofElements(", ")");

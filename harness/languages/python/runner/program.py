@@ -8,6 +8,7 @@ import sys
 from . import files, loading, steps
 from .channel import Channel, encode
 from .faults import fault_of
+from .trials import shorten_pauses
 from .typed import type_input
 
 INPUT = os.path.join(loading.FOLDER, ".gradehound", "input")
@@ -39,6 +40,7 @@ def run_program(
     entry: str, fallbacks: list[str], args: list[str], stdin: bytes, wants_files: bool, marks: Channel | None
 ) -> tuple[str, steps.Fault | None, bool]:
     """Returns the reply's text, the fault, and whether the runner can be used again. With `marks`, the input is typed."""
+    shorten_pauses()
     set_input(stdin)
     if marks:
         type_input(marks)

@@ -10,10 +10,10 @@ import unittest
 import pytest
 
 from .monitor import Monitor, Test
+from .trials import IS_FOR_TRIALS
 
 UNUSED = "cacheprovider faulthandler junitxml pastebin stepwise setuponly setupplan unraisableexception threadexception"
 OWN_MARKS = ("parametrize", "skip", "skipif", "xfail", "usefixtures", "filterwarnings")
-IS_FOR_TRIALS = "GRADEHOUND_TRIALS" in os.environ
 
 
 def test_for(item: pytest.Item) -> Test:

@@ -1,4 +1,5 @@
 import { readdirSync, rmSync, writeFileSync } from "node:fs";
+import { setTimeout } from "node:timers";
 import type { RawFault } from "../../protocol.ts";
 import { faultOf } from "./faults.ts";
 import { filenameOf, loadEntry, type Modules } from "./modules.ts";
