@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { temporaryFolder } from "../cleanup.ts";
 import { nodeRuntime } from "./node.ts";
-import type { Sandbox } from "./sandbox.ts";
+import type { Runtime, Sandbox } from "./sandbox.ts";
 
 /** What a sandbox must prevent. */
 export interface Guarantees {
@@ -40,8 +40,17 @@ if (!port) finish();
 require("net").connect(port, "127.0.0.1", () => finish(reached.add("reached the network"))).on("error", finish);
 `;
 
+/** A runtime in whose root the probe can run too. */
+export function withCanary(runtime: Runtime): Runtime {
+  const { reads, binaries } = nodeRuntime([], [], 0);
+  return { ...runtime, reads: [...runtime.reads, ...reads], binaries: [...runtime.binaries, ...binaries] };
+}
+
 /** Creates files and a loopback port, and has a sandboxed probe try to access them. Resolves to any problem. */
-export async function canaryComplaint(sandbox: Sandbox, guarantees = fullGuarantees()): Promise<string | undefined> {
+export async function canaryComplaint(
+  sandbox: Pick<Sandbox, "start">,
+  guarantees = fullGuarantees(),
+): Promise<string | undefined> {
   const folders = guarantees.closed.map((parent) => temporaryFolder(parent));
   const server = createServer((socket) => socket.destroy());
   try {

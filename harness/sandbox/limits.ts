@@ -3,6 +3,8 @@ import { dirname } from "node:path";
 
 export const DISK_MEGABYTES = 32;
 export const FILES = 4096;
+/** Of a working folder in memory. */
+export const FOLDER_OPTIONS = `mode=1777,size=${DISK_MEGABYTES}m,nr_inodes=${FILES}`;
 /** Threads count too, and either runtime starts about a dozen. */
 export const PROCESSES = 48;
 /** Resident memory allowed outside the heap. A runtime reserves far more than it uses. */

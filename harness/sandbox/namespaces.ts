@@ -1,12 +1,17 @@
+import { randomUUID } from "node:crypto";
 import { chmodSync, mkdirSync, statSync, symlinkSync, writeFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { dirname, join } from "node:path";
 import { temporaryFolder } from "../cleanup.ts";
+import { oncePer } from "../text/once-per.ts";
+import { withCanary } from "./canary.ts";
+import { type Forks, forksOf } from "./forking.ts";
 import { jobFolders } from "./job-folder.ts";
 import { limited } from "./kernel-limits.ts";
 import { readableBy } from "./libraries.ts";
-import { asNobody, DISK_MEGABYTES, FILES, isRoot, PROCESSES, SYSTEM_PATH } from "./limits.ts";
-import { launch } from "./process.ts";
-import type { Runtime, Sandbox } from "./sandbox.ts";
+import { asNobody, FOLDER_OPTIONS, isRoot, NOBODY, PROCESSES, SYSTEM_PATH } from "./limits.ts";
+import { launch, type Running } from "./process.ts";
+import type { Job, Runtime, Sandbox } from "./sandbox.ts";
 
 const DEVICES = ["/dev/null", "/dev/zero", "/dev/random", "/dev/urandom"];
 const STREAMS = ["stdin", "stdout", "stderr"];
@@ -14,6 +19,12 @@ const WORK = "/scratch";
 
 /** A shell script. Its arguments are the new root, a folder of files to copy in (or ""), and the command. */
 const SETUP = `mount --no-canonicalize --all --fstab "$0.fstab" && { [ -z "$1" ] || cp -a "$1/." "$0${WORK}"; } && shift && "$@"; exit $?`;
+
+/** A shell script that puts its first argument in the place of "/". The kernel gives no namespaces after a mere chroot. */
+const COVER_ROOT = `cd "$0" && mount --no-mtab --no-canonicalize --move . / && exec "$@"`;
+/** A parent's children count against its limit, as well as each against its own. */
+const MOST_CHILDREN = 8 * availableParallelism();
+const OWN_USERS = ["--user", "--map-root-user"];
 
 /**
  * Each process gets its own users, mounts, processes and network, and a root that holds only its runtime.
@@ -23,42 +34,64 @@ export function namespaceSandbox(): Sandbox {
   const folder = temporaryFolder();
   chmodSync(folder.path, 0o711);
   const jobs = jobFolders(false);
-  const roots = new Map<Runtime, Promise<string>>();
-  const ownUsers = ["--user", "--map-root-user"];
+  const rootOf = oncePer((runtime: Runtime) => layOutRoot(join(folder.path, randomUUID()), runtime));
+  const parents = new Map<Job, Promise<Forks | undefined>>();
+
+  /** `entering` is the start of a command that takes the runtime into its root. */
+  async function startIn(runtime: Runtime, job: Job, entering: (root: string) => string[]): Promise<Running> {
+    const root = await rootOf(runtime);
+    const enter = entering(root);
+    const laid = hasFiles(job) ? await jobs.layOut(job) : undefined;
+    const command = [
+      ...["setpriv", "--pdeathsig=KILL", "--no-new-privs"],
+      ...["unshare", ...(isRoot() ? [] : OWN_USERS), "--mount", "--pid", "--net", "--ipc", "--uts", "--kill-child"],
+      ...["sh", "-c", SETUP, root, laid?.work ?? "", ...enter, ...runtime.command, ...(job.args ?? [])],
+    ];
+    return launch({
+      command,
+      cwd: "/",
+      env: { ...job.env, PATH: SYSTEM_PATH, TMPDIR: WORK, HOME: WORK },
+      streams: laid?.streams,
+      tidy: laid?.tidy,
+    });
+  }
+
+  const startAlone = (runtime: Runtime, job: Job): Promise<Running> =>
+    startIn(runtime, job, (root) => [
+      // Mount as root first, since the runtime may be in a folder that only root can read. A separate user namespace
+      // then keeps this submission's process count apart from other submissions'.
+      ...(isRoot() ? [...asNobody(), "unshare", ...OWN_USERS] : []),
+      ...limited(runtime, PROCESSES),
+      // A user namespace with no users in it leaves the runtime without the power to undo the change of root.
+      ...["unshare", "--user", `--root=${root}`, `--wd=${WORK}`],
+    ]);
+
+  /** Each child makes namespaces of its own, inside these. */
+  const startParent = (runtime: Runtime, job: Job): Promise<Running> =>
+    startIn(withCanary(runtime), job, (root) => [
+      ...["sh", "-c", COVER_ROOT, root, ...limited(runtime, MOST_CHILDREN * PROCESSES)],
+      ...["unshare", "--root=.", `--wd=${WORK}`, ...(isRoot() ? [`--setuid=${NOBODY}`, `--setgid=${NOBODY}`] : [])],
+    ]);
+
+  async function fork(runtime: Runtime, parent: Job, { env }: Job): Promise<Running | undefined> {
+    const forks = parents.get(parent) ?? startParent(runtime, parent).then(forksOf, () => undefined);
+    parents.set(parent, forks);
+    return (await forks)?.start(env);
+  }
 
   return {
     name: "namespaces",
-    async start(runtime, job = {}) {
-      const limits = limited(runtime, PROCESSES);
-      const prepared = roots.get(runtime) ?? layOutRoot(join(folder.path, String(roots.size)), runtime);
-      roots.set(runtime, prepared);
-      const root = await prepared;
-      const laid = job.files?.size || job.input !== undefined ? await jobs.layOut(job) : undefined;
-      const command = [
-        ...["setpriv", "--pdeathsig=KILL", "--no-new-privs"],
-        ...["unshare", ...(isRoot() ? [] : ownUsers), "--mount", "--pid", "--net", "--ipc", "--uts", "--kill-child"],
-        ...["sh", "-c", SETUP, root, laid?.work ?? ""],
-        // Mount as root first, since the runtime may be in a folder that only root can read. A separate user namespace
-        // then keeps this submission's process count apart from other submissions'.
-        ...(isRoot() ? [...asNobody(), "unshare", ...ownUsers] : []),
-        ...limits,
-        // A user namespace with no users in it leaves the runtime without the power to undo the change of root.
-        ...["unshare", "--user", `--root=${root}`, `--wd=${WORK}`, ...runtime.command, ...(job.args ?? [])],
-      ];
-      return launch({
-        command,
-        cwd: "/",
-        env: { ...job.env, PATH: SYSTEM_PATH, TMPDIR: WORK, HOME: WORK },
-        streams: laid?.streams,
-        tidy: laid?.tidy,
-      });
-    },
+    start: async (runtime, job = {}) =>
+      (job.parent && !hasFiles(job) && (await fork(runtime, job.parent, job))) || startAlone(runtime, job),
     close() {
+      for (const forks of parents.values()) forks.then((started) => started?.close());
       jobs.close();
       folder.remove();
     },
   };
 }
+
+const hasFiles = ({ files, input }: Job): boolean => Boolean(files?.size) || input !== undefined;
 
 /** Makes the mount points and the table of mounts, once for all the processes of a runtime. */
 async function layOutRoot(root: string, runtime: Runtime): Promise<string> {
@@ -76,7 +109,7 @@ async function layOutRoot(root: string, runtime: Runtime): Promise<string> {
   for (const [fd, name] of STREAMS.entries()) symlinkSync(`/proc/self/fd/${fd}`, `${root}/dev/${name}`);
   const mounts = [
     [root, root, "none", "bind,ro,nosuid,nodev,noexec"],
-    ["tmpfs", root + WORK, "tmpfs", `nosuid,nodev,noexec,mode=1777,size=${DISK_MEGABYTES}m,nr_inodes=${FILES}`],
+    ["tmpfs", root + WORK, "tmpfs", `nosuid,nodev,noexec,${FOLDER_OPTIONS}`],
     ["proc", `${root}/proc`, "proc", "nosuid,nodev,noexec"],
     ...readable.map((path) => [path, root + path, "none", "bind,ro,nosuid,nodev"]),
     ...DEVICES.map((path) => [path, root + path, "none", "bind"]),

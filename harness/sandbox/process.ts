@@ -4,6 +4,7 @@ import { Socket } from "node:net";
 import { constants } from "node:os";
 import { PassThrough, type Readable, type Writable } from "node:stream";
 import { atLatestOnExit } from "../cleanup.ts";
+import { unlessGone } from "./descendants.ts";
 
 export interface Ending {
   /** 128 plus the signal's number where a signal ended it, as a shell counts. Absent if it never started. */
@@ -40,6 +41,12 @@ interface Launch {
   tidy?(): void;
 }
 
+interface Spawned extends Pick<Running, "pid" | "input" | "output" | "errors" | "kill">, Pick<Launch, "tidy"> {
+  /** What tells us of its end. */
+  handle: { ref(): void; unref(): void };
+  exited: Promise<Partial<Ending>>;
+}
+
 const COMPLAINT_LENGTH = 8000;
 const isWindows = process.platform === "win32";
 
@@ -56,41 +63,44 @@ export function launch({ command: [file = "", ...args], cwd, env, streams, tidy 
     windowsHide: true,
   });
   for (const end of ends) if (end) closeSync(end);
-  const input = child.stdin ?? new PassThrough();
-  const output = namedPipe ? new Socket({ fd: namedPipe, writable: false }) : (child.stdout ?? new PassThrough().end());
-  const errors = (child.stderr ?? new PassThrough().end()).setEncoding("utf8");
-
-  const kill = atLatestOnExit(() => {
-    try {
-      if (child.pid !== undefined) process.kill(isWindows ? child.pid : -child.pid, "SIGKILL");
-    } catch {
-      // It has gone already.
-    }
+  return followed({
+    pid: child.pid,
+    input: child.stdin ?? new PassThrough(),
+    output: namedPipe ? new Socket({ fd: namedPipe, writable: false }) : (child.stdout ?? new PassThrough().end()),
+    errors: child.stderr ?? new PassThrough().end(),
+    handle: child,
+    exited: new Promise((resolve) => {
+      child.once("exit", (code, signal) =>
+        resolve({ status: signal ? 128 + constants.signals[signal] : (code ?? undefined) }),
+      );
+      child.once("error", ({ message }) => resolve({ complaint: message }));
+    }),
+    kill: () => unlessGone(() => child.pid && process.kill(isWindows ? child.pid : -child.pid, "SIGKILL")),
+    tidy,
   });
+}
+
+/** Collects a process's complaint, and ends it at the latest when we end. */
+export function followed({ pid, input, output, errors, handle, exited, tidy, ...spawned }: Spawned): Running {
+  const kill = atLatestOnExit(spawned.kill);
   let complaint = "";
-  errors.on("data", (text: string) => {
+  errors.setEncoding("utf8").on("data", (text: string) => {
     if (complaint.length < COMPLAINT_LENGTH) complaint += text;
   });
   for (const stream of [input, output, errors]) stream.on("error", () => {});
   const drained = [output, errors].map((pipe) => new Promise((resolve) => pipe.once("close", resolve)));
-  const ended = new Promise<number | undefined>((resolve) => {
-    child.once("exit", (code, signal) => resolve(signal ? 128 + constants.signals[signal] : (code ?? undefined)));
-    child.once("error", ({ message }) => {
-      complaint = message;
-      resolve(undefined);
-    });
-  }).then(async (status): Promise<Ending> => {
+  const ended = exited.then(async (exit): Promise<Ending> => {
     kill();
     // A process that left the group may still hold the pipes open.
     const timer = setTimeout(() => setImmediate(() => [output, errors].map((pipe) => pipe.destroy())), 2000);
     await Promise.all(drained);
     clearTimeout(timer);
     tidy?.();
-    return { status, complaint };
+    return { complaint, ...exit };
   });
   const keepsUsRunning = (isOn: boolean): void => {
     const sockets = [input, output, errors].filter((stream) => stream instanceof Socket);
-    for (const handle of [child, ...sockets]) handle[isOn ? "ref" : "unref"]();
+    for (const one of [handle, ...sockets]) one[isOn ? "ref" : "unref"]();
   };
-  return { pid: child.pid, input, output, errors, ended, kill, keepsUsRunning };
+  return { pid, input, output, errors, ended, kill, keepsUsRunning };
 }

@@ -26,6 +26,8 @@ export interface Job {
   /** If set, standard input is a file and output a pipe, as in `< file | ...`. No more input can be sent. */
   input?: string;
   env?: Readonly<Record<string, string>>;
+  /** Starts a process that can fork this job, as forking.ts describes. Jobs that share the object share the process. */
+  parent?: Pick<Job, "args" | "env">;
 }
 
 export interface Started extends Running {

@@ -15,7 +15,7 @@ import { packagesOf } from "./packages.ts";
 import { type Module, Project } from "./project.ts";
 import { type BuiltModules, plainBuild, runnerStart } from "./starts.ts";
 import { studentTestsFor } from "./student-tests.ts";
-import { readTestFiles, testStarts } from "./test-starts.ts";
+import { parentFor, readTestFiles, testStarts } from "./test-starts.ts";
 import { commentsIn } from "./text-syntax.ts";
 import { unmetNeedsOf } from "./unmet-needs.ts";
 
@@ -34,6 +34,7 @@ export async function openPython(assignment: Assignment): Promise<Toolchain> {
     compiler.close();
     throw error;
   });
+  const parent = parentFor(tests, folder, packages);
 
   async function build(work: Work): Promise<Build> {
     const project = new Project(work, assignment.supplied.python, compiler, python.standardModules);
@@ -44,7 +45,7 @@ export async function openPython(assignment: Assignment): Promise<Toolchain> {
     );
     const modules = await project.reachedFrom([...entries.values(), ...tests.importedFrom(project)]);
     const own = modules.filter(({ isSupplied }) => !isSupplied);
-    const built: BuiltModules = { work, project, modules, entries, folder, ...lines };
+    const built: BuiltModules = { work, project, modules, entries, folder, parent, ...lines };
     const unbuilt: Build["unbuilt"] = {};
     for (const [part, entry] of entries) {
       const errors = errorsIn(await project.reachedFrom([entry], true));

@@ -18,6 +18,8 @@ export interface BuiltModules {
   /** The lines that give the assignment's packages and driver. */
   packages: string;
   driver: string;
+  /** What forks the runners of unit tests. */
+  parent: Job["parent"];
 }
 
 /** The hash seed decides the order of a set of strings. numpy would start a thread for each core. */

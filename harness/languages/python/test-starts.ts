@@ -6,17 +6,18 @@ import type { Assignment, SourceFile } from "../../assignment/assignment.ts";
 import type { Visibility } from "../../assignment/plugin/types.ts";
 import { testDataOf } from "../../assignment/unit-tests/data.ts";
 import { GraderError } from "../../errors.ts";
+import type { Job } from "../../sandbox/sandbox.ts";
 import { BrokenTests } from "../broken-tests.ts";
 import { dataFilesOf } from "../data-files.ts";
 import { fileLines, line } from "../protocol.ts";
 import { type Build, compileFault } from "../toolchain.ts";
 import type { RankedFile } from "../work.ts";
 import type { Import, PythonCompiler } from "./compiler.ts";
-import type { Python } from "./interpreter.ts";
+import { type Python, starting } from "./interpreter.ts";
 import type { Packages } from "./packages.ts";
 import { IS_CONFTEST, needsPytest, type Surveyed } from "./pieces.ts";
 import { type Project, SUPPLIED } from "./project.ts";
-import { type BuiltModules, codeLines, runnerJob, sourcesAt } from "./starts.ts";
+import { type BuiltModules, codeLines, environment, runnerJob, sourcesAt } from "./starts.ts";
 import { looksLikeTest } from "./test-source.ts";
 
 export type TestFile = SourceFile & Surveyed & { visibility: Visibility; framework?: "pytest" | "unittest" };
@@ -93,6 +94,14 @@ export async function readTestFiles(
         .flatMap((one) => project.targetsOf(one))
         .flatMap(([first]) => first ?? []),
   };
+}
+
+/** A process that has loaded the frameworks, which takes longer than most files of tests do. */
+export function parentFor({ files, pytestFolders }: TestFiles, folder: string, packages?: Packages): Job["parent"] {
+  const hasPytest = pytestFolders.length > 0 || files.some(({ framework }) => framework === "pytest");
+  const frameworks = ["unittest", ...(hasPytest ? ["pytest"] : [])];
+  const settings = { frameworks, pytestFolders, packages: packages ? [packages.folder] : [] };
+  return { args: [...starting(folder, "parent"), JSON.stringify(settings)], env: environment(1) };
 }
 
 /** The student's folder that stands for the solution's: the entry's own, or the one above the packages that hold it. */
@@ -175,7 +184,7 @@ export function testStarts(tests: TestFiles, built: BuiltModules): Build["tests"
     ]);
     const usesRandom = written.some(({ text }) => text.includes("random"));
     return {
-      job: runnerJob(built),
+      job: { ...runnerJob(built), parent: built.parent },
       code: code(),
       prelude: laid + (usesRandom ? line("preload", "random") : "") + line("testfile", JSON.stringify(settings)),
       unbuilt: Object.fromEntries(broken.map((error) => [error.file, compileFault([error])])),

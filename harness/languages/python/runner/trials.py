@@ -3,13 +3,16 @@
 import os
 import time
 
-IS_FOR_TRIALS = "GRADEHOUND_TRIALS" in os.environ
 SHORTER = 100
 
 plain_sleep = time.sleep
 
 
+def is_for_trials() -> bool:
+    return "GRADEHOUND_TRIALS" in os.environ
+
+
 def shorten_pauses() -> None:
     """A program that pauses for effect is run hundreds of times."""
-    if IS_FOR_TRIALS:
+    if is_for_trials():
         time.sleep = lambda seconds: plain_sleep(seconds / SHORTER)

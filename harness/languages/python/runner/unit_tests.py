@@ -86,15 +86,20 @@ def lenient_import(monitor: Monitor) -> object:
     return import_
 
 
-def load_framework(name: str) -> ModuleType:
-    """It makes many objects and no garbage, so the collector need never look at them."""
+def load_framework(framework: str, pytest_folders: list[str]) -> ModuleType:
+    """Takes every folder of the student's off the path."""
+    if MachinePytest not in sys.meta_path:
+        sys.meta_path.append(MachinePytest)
+    MachinePytest.folders = pytest_folders
+    sys.path[:] = [*loading.LIBRARY, os.path.join(os.path.dirname(__file__), "stand_ins")]
+    name = f"{__package__}.with_{framework}"
     if name not in sys.modules:
-        before = set(sys.modules)
+        # It makes many objects and no garbage, so the collector need never look at them.
         gc.disable()
         __import__(name)
         gc.freeze()
         gc.enable()
-        loading.others.update(sys.modules.keys() - before)
+        loading.others.update(sys.modules)
     return sys.modules[name]
 
 
@@ -121,11 +126,7 @@ def run_file(monitor: Monitor) -> None:
         return
     if file["startsPrograms"]:
         put_python_on_path()
-    MachinePytest.folders = file["pytestFolders"]
-    stand_ins = os.path.join(os.path.dirname(__file__), "stand_ins")
-    # The framework is loaded before any folder of the student's is on the path.
-    sys.path[:] = [*loading.LIBRARY, stand_ins]
-    framework = load_framework(f"{__package__}.with_{file['framework']}")
+    framework = load_framework(file["framework"], file["pytestFolders"])
     sys.path[:] = [*map(at, file["folders"]), *sys.path]
     if listens:
         from .calls import listen
@@ -146,8 +147,6 @@ def obey(word: str, fields: list[str], channel: Channel, seed: int) -> None:
         cuts.update((decode(id), int(most)) for id, most in (field.split(":") for field in fields))
         return
     ordinary, budgets, scans, runaways, *ids = fields
-    if MachinePytest not in sys.meta_path:
-        sys.meta_path.append(MachinePytest)
     loading.take_modules()
     sys.path_importer_cache.clear()
     loading.seed_random(seed)

@@ -10,7 +10,7 @@ import unittest
 import pytest
 
 from .monitor import Monitor, Test
-from .trials import IS_FOR_TRIALS
+from .trials import is_for_trials
 
 UNUSED = "cacheprovider faulthandler junitxml pastebin stepwise setuponly setupplan unraisableexception threadexception"
 OWN_MARKS = ("parametrize", "skip", "skipif", "xfail", "usefixtures", "filterwarnings")
@@ -78,7 +78,7 @@ def run(path: str, monitor: Monitor) -> None:
     options += ["--capture=sys", "--tb=native", "--no-header", "--no-summary", "-q", *doctests]
     args = [*options, *(f"-pno:{name}" for name in UNUSED.split()), path]
     plug_in.follow(monitor)
-    if IS_FOR_TRIALS:
+    if is_for_trials():
         # It uses pytest's internals, on which no mark may depend.
         from .kept_pytest import run_trial
 

@@ -1,0 +1,48 @@
+"""Loads the test frameworks once, and forks a runner for each request of sandbox/forking.ts. It never sees any work."""
+
+import gc
+import json
+import os
+import signal
+import sys
+
+from . import loading, unit_tests
+from .confinement import confine_child, confine_parent
+from .main import main as serve
+
+MOST_DESCRIPTORS = 1024
+
+
+def main() -> None:
+    confine_parent()
+    settings = json.loads(sys.argv.pop())
+    loading.LIBRARY.extend(settings["packages"])
+    for name in settings["frameworks"]:
+        unit_tests.load_framework(name, settings["pytestFolders"])
+    gc.freeze()
+    signal.signal(signal.SIGCHLD, signal.SIG_IGN)
+    for line in sys.stdin:
+        request = json.loads(line)
+        pipes = [os.pipe() for _ in ("input", "output", "errors", "status")]
+        if (pid := os.fork()) == 0:
+            return become_child(request, pipes)
+        os.write(1, f"{json.dumps([pid, *(end for end, _ in pipes)])}\n".encode())
+        for ends in pipes:
+            for end in ends:
+                os.close(end)
+
+
+def become_child(request: dict, pipes: list[tuple[int, int]]) -> None:
+    (stdin, _), *outputs = pipes
+    os.setsid()
+    signal.signal(signal.SIGCHLD, signal.SIG_DFL)
+    # This byte says that the harness has opened the other ends.
+    os.read(stdin, 1)
+    for number, end in enumerate([stdin, *(end for _, end in outputs)]):
+        os.dup2(end, number)
+    os.closerange(4, MOST_DESCRIPTORS)
+    confine_child(request["folderOptions"], request["processes"], 3)
+    os.environ.update(request["env"])
+    if command := request.get("command"):
+        os.execv(command[0], command)
+    serve()
