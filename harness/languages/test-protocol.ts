@@ -15,6 +15,7 @@
  *   limit <seconds>                         the test's own time-out from now on, or 0 for none
  *   progress                                its fault names the loop that the code is in. The test continues
  *   tampered                                its fault is, say, a changed built-in. The test continues
+ *   statics                                 data that the tests share may have been changed
  *   called <call>                           as assignment/generated/value.ts writes it
  *   passed, skipped <id> <title> <labels>   lists have a line for each
  *   failed, aborted <id> <title> <labels> <message> <expected> <actual> <frames> <place in the tests> <printed>
@@ -32,7 +33,7 @@ type TestEvent =
   | { word: "limit"; seconds: number }
   | { word: "called"; call: string }
   | { word: "ended"; result: TestResult }
-  | { word: "progress" | "tampered" | "lost" | "done" };
+  | { word: "progress" | "tampered" | "statics" | "lost" | "done" };
 
 export function testsLine(budget: Budget, runaways: readonly RawFault[], ids: readonly string[]): string {
   const settings = [budget.steps, testBudgets(budget).join(), budget.chargesScans === true];
@@ -72,6 +73,7 @@ export function readTestEvent(text: string, locate: (place: Place) => Place): Te
     }
     case "progress":
     case "tampered":
+    case "statics":
     case "done":
       return { word };
     default:

@@ -40,7 +40,7 @@ export interface TestStart extends RunnerStart {
   needsOwnProcess?: boolean;
   /** The work's code is in the job and not in the prelude, so a runner cannot be given another build. */
   holdsWork?: boolean;
-  /** Whether the work has static fields that can change. Absent unless each run starts them afresh. */
+  /** Whether the work is known to have static fields that can change. Absent unless each run starts them afresh. */
   hasStatics?: boolean;
 }
 

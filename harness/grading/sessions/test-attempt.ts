@@ -25,6 +25,8 @@ export interface FileRun {
   /** The tests that ran away or cost a process, each with the steps that it gets when the file is replayed. */
   cuts: Map<string, number>;
   timeouts: number;
+  /** The runner saw that a test may have been left changed data. */
+  usedStatics?: boolean;
   count(steps: number): void;
   onCall?: CallListener;
 }
@@ -86,6 +88,7 @@ export class TestAttempt {
     if (event.word === "limit") this.restartClock(event.seconds);
     if (event.word === "called") run.onCall?.(event.call, this.open.at(-1)?.id ?? "");
     if (event.word === "tampered" && fault) run.others.push(fault);
+    if (event.word === "statics") run.usedStatics = true;
     if (event.word === "lost" && fault) this.blame(fault);
     if (event.word === "started") {
       this.open.push(event.test);

@@ -31,6 +31,8 @@ export class TestSessions implements Sessions {
   private runner?: Runner;
   private startedFor?: BuiltWork;
   private sentCode?: string;
+  /** Of the last run that was no retry. */
+  private usedStatics?: boolean;
   private readonly runaways: RawFault[] = [];
 
   constructor(
@@ -72,7 +74,7 @@ export class TestSessions implements Sessions {
     }
     const plainStart = await builtWork.build.tests(visibility, path);
     if (needs === "fresh-statics" && plainStart.hasStatics === undefined) return [];
-    if (needs === "static-fields" && !plainStart.hasStatics) return [];
+    if (needs === "static-fields" && !plainStart.hasStatics && !this.usedStatics) return [];
     const start = { ...plainStart, prelude: (this.onCall ? line("listen") : "") + changes + plainStart.prelude };
     const run: FileRun = {
       builtWork,
@@ -87,6 +89,7 @@ export class TestSessions implements Sessions {
       onCall: this.onCall,
     };
     await this.runFile(run, runsNoOthers ? results.remaining : []);
+    if (!needs) this.usedStatics = run.usedStatics;
     if (start.unrun) results.blame(faultUnderTests(start.unrun, run));
     else if (ids) results.blame(NOT_RUN);
     const others = run.others.filter(({ message }) => !excused?.includes(message));

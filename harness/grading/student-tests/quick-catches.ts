@@ -3,7 +3,7 @@
  * with answers that it saved from an earlier run. So the catches are checked in a second process: it first has every
  * slip on at once, and then repeats each catch among runs of the solution, in an order that the student cannot know.
  */
-import { isEqual, sortBy, uniqBy } from "es-toolkit";
+import { sortBy, uniq, uniqBy } from "es-toolkit";
 import { digestOf } from "../../text/digest.ts";
 import { type CoveringBatch, isSlow, reaches } from "./batches.ts";
 import type { TestRuns } from "./test-runs.ts";
@@ -13,10 +13,11 @@ import type { FaultyVersion, Version, Versions } from "./versions.ts";
 const RUNS_OF_SOLUTION = 2;
 const CATCHES_FOR_A_RUN = 3;
 
-interface Outcome<V extends Version> {
+interface Catch {
   batch: CoveringBatch;
-  version: V;
-  failed: string[];
+  version: FaultyVersion;
+  /** The first test that failed. */
+  id: string;
 }
 
 export interface Tested {
@@ -35,11 +36,13 @@ export async function quickCatches(tested: Tested, secret: string): Promise<Faul
       items.map((item, i) => ({ item, key: digestOf(`${secret} ${items.length} ${i}`) })),
       ["key"],
     ).map(({ item }) => item);
-  const catches = await firstCatches(shuffled(versions.faulty), tested);
-  const used = tested.batches.filter((batch) => catches.some((one) => one.batch === batch));
+  const catchers = new Catchers(tested);
+  const catches: Catch[] = [];
+  for (const version of shuffled(versions.faulty)) catches.push(...(await catchers.catchOf(version)));
+  const used = uniq(catches.map(({ batch }) => batch));
   const controls = used.flatMap((batch) => {
     const length = RUNS_OF_SOLUTION + catches.filter((one) => one.batch === batch).length / CATCHES_FOR_A_RUN;
-    return Array.from({ length }, (): Outcome<Version> => ({ batch, version: versions.solution, failed: [] }));
+    return Array.from({ length }, () => ({ batch, version: versions.solution, id: undefined }));
   });
 
   await runs.close();
@@ -47,24 +50,46 @@ export async function quickCatches(tested: Tested, secret: string): Promise<Faul
     catches.flatMap(({ version }) => version.switches ?? []),
     ({ switchNumber }) => switchNumber,
   );
-  for (const batch of used) await runs.run(batch, { ...versions.solution, switches });
-  for (const { batch, version, failed } of shuffled([...catches, ...controls])) {
-    if (!isEqual(await failedIn(batch, version), failed)) return undefined;
+  for (const batch of used) await runs.run(catchers.in(batch), { ...versions.solution, switches });
+  for (const { batch, version, id } of shuffled([...catches, ...controls])) {
+    const failed = await failedIn(catchers.in(batch), version);
+    if (id === undefined ? failed.length > 0 : !failed.includes(id)) return undefined;
   }
   return catches.map(({ version }) => version);
 }
 
-/** The quick batch that made the last catch is tried first. */
-async function firstCatches(faulty: readonly FaultyVersion[], tested: Tested): Promise<Outcome<FaultyVersion>[]> {
-  const catches: Outcome<FaultyVersion>[] = [];
-  for (const version of faulty) {
-    const last = catches.findLast(({ batch }) => !isSlow(batch))?.batch ?? [];
-    for (const batch of [...new Set([last, tested.batches].flat())].filter((one) => reaches(one, version))) {
-      const failed = await tested.failedIn(batch, version);
-      if (failed.length === 0) continue;
-      catches.push({ batch, version, failed });
-      break;
-    }
+/** The tests that have made a catch. They are few, and likely to make the next. */
+class Catchers {
+  /** By their batch, with the one that made the last catch at the end. */
+  private readonly known = new Map<CoveringBatch, CoveringBatch>();
+
+  constructor(private readonly tested: Tested) {}
+
+  in(batch: CoveringBatch): CoveringBatch {
+    return this.known.get(batch) ?? batch;
   }
-  return catches;
+
+  async catchOf(version: FaultyVersion): Promise<Catch[]> {
+    const likely = [...this.known].filter(([batch]) => !isSlow(batch)).reverse();
+    const rest = this.tested.batches.filter((batch) => !likely.some(([, part]) => part === batch));
+    for (const [batch, part] of [...likely, ...rest.map((batch) => [batch, batch] as const)]) {
+      const [id] = reaches(batch, version) ? await this.tested.failedIn(part, version) : [];
+      if (id === undefined) continue;
+      const grown = await this.grownBy(id, batch);
+      this.known.delete(batch);
+      this.known.set(batch, grown);
+      return [{ batch, version, id }];
+    }
+    return [];
+  }
+
+  /** The whole batch, if they do not pass without the others. */
+  private async grownBy(id: string, batch: CoveringBatch): Promise<CoveringBatch> {
+    const { runs, versions } = this.tested;
+    const before = this.known.get(batch);
+    if (before?.ids.includes(id)) return before;
+    const part = { ...batch, ids: batch.ids.filter((one) => one === id || before?.ids.includes(one)) };
+    if (part.ids.length === batch.ids.length) return batch;
+    return (await runs.run(part, versions.solution)).passed.length === part.ids.length ? part : batch;
+  }
 }

@@ -11,8 +11,8 @@ export interface Piece extends Span {
   decorators: { name: string; value: string | number | null }[];
   mentions: string[];
   docstring: string | null;
-  /** It assigns something that a test could change. */
-  isMutable: boolean;
+  /** The variables to which it assigns something that a test could change. */
+  mutables: string[];
 }
 
 export type Surveyed = Facts & { pieces: Piece[] };

@@ -136,7 +136,8 @@ function placesIn(workFolder: string, tests: TestFiles, built: BuiltModules): (f
   };
 }
 
-export function testStarts(tests: TestFiles, built: BuiltModules): Build["tests"] {
+/** `isRepeated` keeps pytest running between runs. */
+export function testStarts(tests: TestFiles, built: BuiltModules, isRepeated = false): Build["tests"] {
   const { assignment, files, pytestFolders } = tests;
   const { work, modules } = built;
   const { tests: testFolder = ".", solution: workFolder = "." } = assignment.layout ?? {};
@@ -148,14 +149,13 @@ export function testStarts(tests: TestFiles, built: BuiltModules): Build["tests"
   const sources = [...built.project.supplied, ...open.map(({ file }) => file)];
   const inFolders = <T>(data: ReadonlyMap<string, T>, folder: string): [string, T][] =>
     [...data].flatMap(([path, bytes]) => [path, posix.join(folder, path)].map((place): [string, T] => [place, bytes]));
-  const ownFiles = once(async () => [
-    ...inFolders(await dataFilesOf(work), workFolder).filter(([path]) => !CONFIGURATION.test(path)),
-    ...layouts.flatMap((placeOf) => [
-      ...sourcesAt(sources, placeOf),
-      ...secret.map(({ file }): [string, string] => [placeOf(file), ""]),
-    ]),
-  ]);
-  const code = once(() => layouts.map((placeOf) => codeLines(built, placeOf)).join(""));
+  const ownData = once(async () =>
+    inFolders(await dataFilesOf(work), workFolder).filter(([path]) => !CONFIGURATION.test(path)),
+  );
+  const codeIn = (placeOf: (file: RankedFile) => string): string =>
+    fileLines([...sourcesAt(sources, placeOf), ...secret.map(({ file }): [string, string] => [placeOf(file), ""])]) +
+    codeLines(built, placeOf);
+  const code = once(() => layouts.map(codeIn).join(""));
   const broken = modules.flatMap(({ file, error }) => (error ? { file: file.path, ...error } : []));
 
   return async (visibility, path) => {
@@ -169,6 +169,9 @@ export function testStarts(tests: TestFiles, built: BuiltModules): Build["tests"
       folders: [...new Set([testFolder, workFolder, "."])],
       pytestFolders,
       startsPrograms,
+      isRepeated,
+      // A test that is given a list which an earlier test changed is tried again with a fresh one.
+      sharedNames: uniq(written.flatMap(({ pieces }) => pieces.flatMap(({ mutables }) => mutables))),
       alwaysEqual: modules.flatMap(({ file, alwaysEqual = [], isSupplied }) =>
         isSupplied ? [] : alwaysEqual.map(({ name, line }) => [name, file.path, line]),
       ),
@@ -178,7 +181,7 @@ export function testStarts(tests: TestFiles, built: BuiltModules): Build["tests"
     };
     const texts = written.map((one): [string, string] => [placeOfTest(one), one.text]);
     const laid = fileLines([
-      ...(await ownFiles()),
+      ...(await ownData()),
       ...inFolders(testDataOf(assignment, visibility), testFolder),
       ...texts,
     ]);
@@ -188,8 +191,7 @@ export function testStarts(tests: TestFiles, built: BuiltModules): Build["tests"
       code: code(),
       prelude: laid + (usesRandom ? line("preload", "random") : "") + line("testfile", JSON.stringify(settings)),
       unbuilt: Object.fromEntries(broken.map((error) => [error.file, compileFault([error])])),
-      // A test that is given a list which an earlier test changed is tried again with a fresh one.
-      hasStatics: file?.pieces.some(({ isMutable }) => isMutable) ?? false,
+      hasStatics: false,
     };
   };
 }

@@ -29,6 +29,11 @@ def mentions(nodes: list[ast.AST]) -> list[str]:
     return sorted({name for name in names if isinstance(name, str) and name.isidentifier()})
 
 
+def is_mutable(node: ast.stmt) -> bool:
+    making = (ast.List, ast.Dict, ast.Set, ast.Call, ast.ListComp, ast.DictComp, ast.SetComp)
+    return isinstance(node, (ast.Assign, ast.AnnAssign)) and any(isinstance(one, making) for one in ast.walk(node))
+
+
 def survey_of(tree: ast.Module, text: str) -> dict:
     offsets, pieces = Offsets(text), []
 
@@ -46,10 +51,7 @@ def survey_of(tree: ast.Module, text: str) -> dict:
                 "decorators": decorators_of(node),
                 "mentions": mentions([*node.bases, *node.decorator_list] if is_class else [node]),
                 "docstring": ast.get_docstring(node) if isinstance(node, FUNCTIONS) else None,
-                "isMutable": any(
-                    isinstance(one, (ast.List, ast.Dict, ast.Set, ast.Call, ast.ListComp)) for one in ast.walk(node)
-                )
-                and isinstance(node, (ast.Assign, ast.AnnAssign)),
+                "mutables": mentions(targets) if is_mutable(node) else [],
             }
         )
         here = len(pieces) - 1

@@ -1,12 +1,29 @@
-"""Keeps pytest running from one trial of the search to the next, since its start takes most of a short run."""
+"""Keeps pytest running while one file is run again and again, since its start takes most of a short run."""
 
 import os
+from pathlib import Path
 
 import pytest
+from _pytest.assertion import rewrite
 from _pytest.config import _prepareconfig
 
-MOST_RUNS = 20
+MOST_RUNS = 50
 """A session holds on to every module that it has collected."""
+
+
+plain_rewrite = rewrite._rewrite_test
+rewritten: dict[tuple[Path, bytes], tuple] = {}
+
+
+def rewrite_once(path: Path, config: pytest.Config) -> tuple:
+    """pytest's own cache goes by a file's time and size, and would leave the tests on disk."""
+    key = (path, path.read_bytes())
+    if key not in rewritten:
+        rewritten[key] = plain_rewrite(path, config)
+    return rewritten[key]
+
+
+rewrite._rewrite_test = rewrite_once
 
 
 class KeptSession:
@@ -46,7 +63,7 @@ class KeptSession:
 kept: KeptSession | None = None
 
 
-def run_trial(args: list[str], plug_in: object) -> None:
+def run_kept(args: list[str], plug_in: object) -> None:
     """`plug_in` must be the same each time."""
     global kept
     session, kept = kept, None

@@ -3,12 +3,13 @@
 import builtins
 import re
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from types import CodeType, ModuleType
 
-from . import steps
+from . import loading, steps
 from .channel import Channel, encode
 from .faults import describe, fault_of, frames_of, own_frames
+from .shared_data import Snapshot, values_named
 from .student import methods_of, names_in
 
 FIRST_PROGRESS = 64
@@ -33,10 +34,13 @@ def names_used_by(code: CodeType) -> set[str]:
     return set(code.co_names).union(*(names_used_by(inner) for inner in code.co_consts if isinstance(inner, CodeType)))
 
 
+def modules_from(paths: Container[str]) -> list[ModuleType]:
+    loaded = [one for name, one in list(sys.modules.items()) if name not in loading.others]
+    return [one for one in loaded if getattr(one, "__dict__", {}).get("__file__") in paths]
+
+
 def own_modules() -> list[ModuleType]:
-    return [
-        one for one in list(sys.modules.values()) if getattr(one, "__dict__", {}).get("__file__") in steps.own_files
-    ]
+    return modules_from(steps.own_files)
 
 
 def needs(name: str, modules: list[ModuleType]) -> steps.Fault:
@@ -75,6 +79,11 @@ class Monitor:
         """The student's files that do not compile."""
         self.missing: dict[str, steps.Fault] = {}
         """By name, what the tests import and the work does not define."""
+        self.is_repeated = False
+        """The file will be run many times in this process."""
+        self.shared_names: list[str] = []
+        """Of the variables that several tests may use."""
+        self.shared: Snapshot | None = None
         self.guarded: list[tuple[str, dict, dict]] = []
         self.guard("", builtins)
         self.reset_steps()
@@ -91,6 +100,8 @@ class Monitor:
         return not self.ids or id in self.ids
 
     def started(self, test: Test) -> None:
+        if self.shared_names and not self.shared:
+            self.shared = Snapshot(values_named(self.shared_names, modules_from(self.test_files)))
         self.send("started", test.fields)
         self.reset_steps()
         if test.id in self.cuts:
@@ -112,6 +123,9 @@ class Monitor:
         if not fault and not error:
             self.send("passed", test.fields)
         else:
+            if self.shared_names and self.shared and self.shared.may_be_outdated():
+                self.shared_names = []
+                self.send("statics")
             message, fault = ("", fault) if fault else self.explain(error)
             frames = [f"{line} {name} {file}" for file, line, name in own_frames(error)[:MOST_FRAMES]] if error else []
             places = [

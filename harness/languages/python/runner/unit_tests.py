@@ -120,6 +120,7 @@ def run_file(monitor: Monitor) -> None:
     at = lambda place: os.path.normpath(os.path.join(loading.FOLDER, place))
     monitor.test_files = {at(place): name for place, name in file["tests"].items()}
     monitor.broken = {at(place): name for place, name in file["broken"].items()}
+    monitor.shared_names, monitor.is_repeated = file["sharedNames"], file["isRepeated"]
     for name, own, line in file["alwaysEqual"]:
         monitor.send("tampered", [], ("always-equal", name, own, line))
     if not file["framework"]:

@@ -78,11 +78,11 @@ def run(path: str, monitor: Monitor) -> None:
     options += ["--capture=sys", "--tb=native", "--no-header", "--no-summary", "-q", *doctests]
     args = [*options, *(f"-pno:{name}" for name in UNUSED.split()), path]
     plug_in.follow(monitor)
-    if is_for_trials():
-        # It uses pytest's internals, on which no mark may depend.
-        from .kept_pytest import run_trial
+    if monitor.is_repeated or is_for_trials():
+        # It uses pytest's internals, so it never has the last word on whether a test passes.
+        from .kept_pytest import run_kept
 
-        run_trial(args, plug_in)
+        run_kept(args, plug_in)
         return
     pytest.main(args, plugins=[plug_in])
     if not plug_in.has_collected:
