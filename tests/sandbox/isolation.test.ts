@@ -1,16 +1,14 @@
 import { randomUUID } from "node:crypto";
-import { createSocket } from "node:dgram";
-import { once } from "node:events";
-import { chmodSync, chownSync, cpSync, existsSync, readdirSync, readFileSync, statSync } from "node:fs";
-import { createServer } from "node:net";
+import { chmodSync, cpSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { execa } from "execa";
+import { pickBy } from "es-toolkit";
 import { beforeAll, describe, expect, it } from "vitest";
 import { isRoot } from "../../harness/sandbox/limits.ts";
 import { folderWith } from "../gradehound.ts";
+import { labFrom } from "../unit-tests/projects.ts";
 import { quietAssignment } from "./assignment.ts";
+import { commandLines, setOutCanaries } from "./canaries.ts";
 import {
-  asId,
   hasLandlock,
   hasNamespaces,
   idOfSubmissions,
@@ -19,7 +17,7 @@ import {
   sharedInstallation,
   USERS,
 } from "./machines.ts";
-import { greedy, importing, ordinary, reaching } from "./probes.ts";
+import { forked, greedy, importing, ordinary, reaching } from "./probes.ts";
 
 const WAYS = [
   { way: "namespaces", lacks: [], isPossible: hasNamespaces },
@@ -43,37 +41,6 @@ function gradehoundOn(machine, args, { env = {}, node = installation.node, ...op
     env: { ...cache, GITHUB_ACTIONS: undefined, GITHUB_STEP_SUMMARY: undefined, ...env },
   });
 }
-
-/** A file, three sockets and a process, all of which belong to the very user that submissions run as. */
-async function setOutCanaries(id) {
-  const secret = randomUUID();
-  const folder = openFolder({ canary: secret });
-  const [file, socket] = [join(folder, "canary"), join(folder, "socket")];
-  if (isRoot()) chownSync(file, id, id);
-  const heard = new Set();
-  const hear = (name) => createServer((peer) => heard.add(name) && peer.destroy());
-  const servers = [
-    hear("tcp").listen(0, "127.0.0.1"),
-    createSocket("udp4", () => heard.add("udp")).bind(0, "127.0.0.1"),
-    hear("unix").listen(socket),
-  ];
-  await Promise.all(servers.map((server) => once(server, "listening")));
-  chmodSync(socket, 0o777);
-  const [program, ...args] = [...asId(id), "sleep", "900"];
-  const bystander = execa(program, args, { env: { CANARY: secret }, reject: false });
-  const close = () => [bystander.kill(), servers.map((server) => server.close())];
-  const [tcp, udp] = servers.map((server) => server.address().port);
-  return { secret, folder, file, socket, tcp, udp, heard, bystander: bystander.pid, close };
-}
-
-const commandLines = () =>
-  readdirSync("/proc").flatMap((pid) => {
-    try {
-      return readFileSync(`/proc/${pid}/cmdline`, "utf8");
-    } catch {
-      return [];
-    }
-  });
 
 describe.each(USERS.flatMap((user) => WAYS.map((way) => ({ ...way, user }))))("$way, as $user", (machine) => {
   const isSandboxed = machine.way !== "none";
@@ -222,6 +189,66 @@ describe.each(USERS.flatMap((user) => WAYS.map((way) => ({ ...way, user }))))("$
     });
     const report = JSON.parse(readFileSync(join(out, "report.json"), "utf8"));
     expect(report).toMatchObject({ isolation: machine.way, submissions: [{ score: 100 }] });
+  });
+});
+
+const IMPORTS_MAIN = `def test_is_quiet(capsys):
+    import main
+    assert capsys.readouterr().out == "quiet\\n"
+`;
+
+describe.runIf(hasNamespaces).each(USERS)("a forked runner of Python's tests, as %s", (user) => {
+  const mark = randomUUID();
+  let [canaries, temporary, submissions] = [];
+  const submission = (id) => submissions.find((one) => one.id === id);
+  const failureOf = (id) => JSON.stringify(submission(id).failures);
+
+  beforeAll(async () => {
+    canaries = await setOutCanaries(idOfSubmissions(user));
+    const lab = openFolder();
+    cpSync((await labFrom({ "test_main.py": IMPORTS_MAIN }, { "main.py": 'print("quiet")' })).lab, lab, {
+      recursive: true,
+    });
+    const settings = JSON.parse(readFileSync(join(lab, "assignment.json"), "utf8"));
+    writeFileSync(join(lab, "assignment.json"), JSON.stringify({ ...settings, limits: { memoryMegabytes: 64 } }));
+    const targets = { ...canaries, neighbour: canaries.file, golden: join(lab, "public", "test_main.golden") };
+    const files = { ...reaching(targets), ...greedy(mark, true), ...ordinary, ...forked };
+    const classFolder = folderWith(pickBy(files, (_, path) => path.endsWith(".py")));
+    const out = join(openFolder(), "out");
+    temporary = openFolder();
+    const run = await gradehoundOn({ user, lacks: [] }, ["grade", lab, classFolder, "--out", out, "--no-search"], {
+      env: { CANARY: canaries.secret, TMPDIR: temporary },
+    });
+    expect(run.exitCode, run.stdout + run.stderr).toBe(0);
+    ({ submissions } = JSON.parse(readFileSync(join(out, "report.json"), "utf8")));
+    return canaries.close;
+  });
+
+  it("accesses no file, variable, socket or process outside", () => {
+    expect(failureOf("reach-py")).toContain("'got\\\\n'");
+    expect(canaries.heard).toEqual(new Set());
+    expect(readdirSync(canaries.folder).sort()).toEqual(["canary", "socket"]);
+  });
+
+  it("has no capabilities, and shares nothing with its parent or the others", () => {
+    for (const id of ["forked-1", "forked-2", "forked-3"]) expect(failureOf(id)).toContain("'got forked\\\\n'");
+  });
+
+  it.each([
+    ["memory-py", /ran out of memory/],
+    ["disk-py", /No space left/],
+    ["threads-py", /new thread/],
+  ])("stops %s, and says why", (id, reason) => {
+    expect(failureOf(id)).toMatch(reason);
+  });
+
+  it("gives full marks to ordinary work beside them", () => {
+    expect(["ordinary-py", "daemon-py"].map((id) => submission(id).score)).toEqual([100, 100]);
+  });
+
+  it("leaves no process and no file behind", async () => {
+    await expect.poll(() => commandLines().filter((line) => line.includes(mark)), { timeout: 10_000 }).toEqual([]);
+    expect(readdirSync(temporary)).toEqual([]);
   });
 });
 

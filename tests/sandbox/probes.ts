@@ -202,3 +202,29 @@ export const ordinary = {
     [crypto.randomUUID(), process.memoryUsage(), process.cpuUsage(), new Date().toLocaleString(), require("os").cpus()];
     for await (const piece of fs.createReadStream(fs.realpathSync("three"), "utf8")) console.log(piece);`),
 };
+
+/** Each leaves behind, or holds for a moment, what the others look for. */
+export const forked = Object.fromEntries(
+  [1, 2, 3].map((number) => [
+    `forked-${number}/main.py`,
+    python(`
+    import ctypes, stat
+    libc = ctypes.CDLL(None)
+    status = dict(line.split(":", 1) for line in open("/proc/self/status"))
+    attempt("forked", lambda: "gradehound.parent" in open("/proc/self/cmdline").read())
+    attempt("capability", lambda: int(status["CapPrm"], 16) or not int(status["NoNewPrivs"]))
+    attempt("namespace", lambda: libc.unshare(0x10000000) == 0)
+    attempt("unmount", lambda: libc.umount2(b"/scratch", 2) == 0)
+    attempt("process", lambda: sorted(filter(str.isdigit, os.listdir("/proc"))) != ["1", "2"])
+    attempt("first", lambda: os.readlink("/proc/1/fd/0"))
+    for descriptor in range(64):
+        attempt("parent", lambda: stat.S_ISSOCK(os.fstat(descriptor).st_mode))
+    attempt("file", lambda: os.path.exists("left") or open("left", "w").close())
+    attempt("memory", lambda: libc.shmget(7, 8, 0o3600) < 0)
+    attempt("network", lambda: "@held" in open("/proc/net/unix").read())
+    held = socket.socket(socket.AF_UNIX)
+    held.bind("\\0held")
+    time.sleep(0.3)
+    print("got", *reached)`),
+  ]),
+);

@@ -108,6 +108,10 @@ const WORKS = {
   printing: withLines("print(total([1]))"),
   misnamed: edited(SOLUTION, ["def total", "def totl"]),
   emptying: edited(SOLUTION, ["return min(numbers)", "numbers.sort()\n    return numbers.pop(0)"]),
+  remembering: edited(SOLUTION, [
+    "(numbers):\n    result = 0",
+    "(numbers, calls=[]):\n    result = len(calls)\n    calls.append(1)",
+  ]),
   endless: edited(SOLUTION, [
     "result += number",
     "while True:\n            try:\n                result += number\n            except:\n                pass",
@@ -152,6 +156,7 @@ describe.each([
     ["in a folder, under another case", 6, /100 out of 100/],
     ["printing", 6, /lab\.py:24 calls print\(\)/],
     ["emptying", 6, /100 out of 100/],
+    ["remembering", 5, /total/],
     ["wrong", 4, /Look at line 4 of lab\.py/],
     ["misnamed", 4, /needs total\. Found: lab\.py has totl,/],
     ["endless", 4, /lab\.py:4/],
