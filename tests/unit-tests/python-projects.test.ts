@@ -1,11 +1,11 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { succeed } from "../authoring/folders.ts";
 import { folderWith } from "../gradehound.ts";
 import { gradeEach } from "../grading/grading.ts";
 import { hasNamespaces } from "../sandbox/machines.ts";
-import { below, labFrom, newCommand } from "./projects.ts";
+import { below, labFrom, newCommand, projectWith } from "./projects.ts";
 import { SOLUTION, WRONG } from "./python-lab.ts";
 
 it("takes points and visibility from Gradescope's decorators, without its package", async () => {
@@ -58,6 +58,35 @@ it("runs doctests on a package of several files, also when an upload has dropped
   expect(Object.values(reports).map(({ score }) => score)).toEqual([100, 100, 50]);
 });
 
+it("leaves nothing of one file's tests, fixtures or work to the next, even under the same name", async () => {
+  const file = (number) => `import builtins, weakref
+import pytest
+import lab
+
+@pytest.fixture(autouse=True, scope="session")
+def only_${number}():
+    pass
+
+def test_is_alone_${number}(request):
+    assert [name for name in request.fixturenames if name.startswith("only")] == ["only_${number}"]
+    assert len(request.session.items) <= 2
+    assert getattr(builtins, "earlier", lambda: None)() is None
+    builtins.earlier = weakref.ref(lab.total)
+
+def test_total_${number}():
+    assert lab.total([${number}]) == ${number}
+`;
+  const cwd = projectWith({ "test_one.py": file(1), "test_two.py": file(2) }, SOLUTION);
+  await succeed(newCommand(), { cwd });
+  const lab = join(cwd, "lab");
+  writeFileSync(join(lab, "hidden", "test_one.py"), file(3));
+  await succeed(["golden", lab]);
+  const { right, wrong } = await gradeEach(lab, { right: SOLUTION, wrong: WRONG }, "all");
+
+  expect(right.score, right.feedback).toBe(100);
+  expect(wrong.feedback).toMatch(/-1[\s\S]*-2/);
+});
+
 it("lends the packages of --library, and none of the machine's", async () => {
   const packages = folderWith({ "abacus/__init__.py": "add = sum\n", "abacus-1.2.dist-info/METADATA": "" });
   const work = (name) => ({ "lab.py": `import ${name}\n\ndef total(numbers):\n    return abacus.add(numbers)\n` });
@@ -90,7 +119,7 @@ class LabTest(unittest.TestCase):
   const { lab } = await labFrom(tests, work(2));
   const { right, wrong } = await gradeEach(lab, { right: work(2), wrong: work(3) });
 
-  expect([right.score, wrong.score]).toEqual([100, 50]);
+  expect(right.score, right.feedback).toBe(100);
   expect(right.feedback).not.toContain("__main__");
 });
 

@@ -2,7 +2,7 @@
 import { posix } from "node:path";
 import { uniq } from "es-toolkit";
 import { assignmentWith, workWith } from "../student-tests.ts";
-import type { Build, ForbiddenUse, TestStart } from "../toolchain.ts";
+import type { Build, ForbiddenUse } from "../toolchain.ts";
 import type { BuiltModules } from "./starts.ts";
 import { readTestFiles, type TestFile, type TestFiles, type TestTools, testStarts } from "./test-starts.ts";
 
@@ -21,10 +21,7 @@ export const studentTestsFor =
     // The student's imports follow their own folders, and so may need aliases.
     const project = built.project.copy();
     own.importedFrom(project);
-    const withTests = { ...built, project, work: workWith(built.work, tests) };
-    const start = (isRepeated: boolean): Promise<TestStart> =>
-      testStarts({ ...own, named }, withTests, isRepeated)("public", tests.file.path);
-    const usesPytest = own.files.some(({ framework }) => framework === "pytest");
+    const starts = testStarts({ ...own, named }, { ...built, project, work: workWith(built.work, tests) });
     const imported = uniq(
       own.files.flatMap(({ imports }) => imports.flatMap(({ module }) => module.split(".")[0] || [])),
     );
@@ -32,7 +29,7 @@ export const studentTestsFor =
       ({ path }) => path.split("/").map((step) => posix.parse(step).name),
     );
     return {
-      starts: [...(usesPytest ? [await start(true)] : []), await start(false)],
+      starts: [await starts("public", tests.file.path)],
       forbiddenUses: own.files.flatMap(forbiddenUsesIn),
       unmetNeeds: (faults) => [
         ...imported

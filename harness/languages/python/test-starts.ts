@@ -99,8 +99,7 @@ export async function readTestFiles(
 /** A process that has loaded the frameworks, which takes longer than most files of tests do. */
 export function parentFor({ files, pytestFolders }: TestFiles, folder: string, packages?: Packages): Job["parent"] {
   const hasPytest = pytestFolders.length > 0 || files.some(({ framework }) => framework === "pytest");
-  const frameworks = ["unittest", ...(hasPytest ? ["pytest"] : [])];
-  const settings = { frameworks, pytestFolders, packages: packages ? [packages.folder] : [] };
+  const settings = { hasPytest, pytestFolders, packages: packages ? [packages.folder] : [] };
   return { args: [...starting(folder, "parent"), JSON.stringify(settings)], env: environment(1) };
 }
 
@@ -136,8 +135,7 @@ function placesIn(workFolder: string, tests: TestFiles, built: BuiltModules): (f
   };
 }
 
-/** `isRepeated` keeps pytest running between runs. */
-export function testStarts(tests: TestFiles, built: BuiltModules, isRepeated = false): Build["tests"] {
+export function testStarts(tests: TestFiles, built: BuiltModules): Build["tests"] {
   const { assignment, files, pytestFolders } = tests;
   const { work, modules } = built;
   const { tests: testFolder = ".", solution: workFolder = "." } = assignment.layout ?? {};
@@ -169,7 +167,6 @@ export function testStarts(tests: TestFiles, built: BuiltModules, isRepeated = f
       folders: [...new Set([testFolder, workFolder, "."])],
       pytestFolders,
       startsPrograms,
-      isRepeated,
       // A test that is given a list which an earlier test changed is tried again with a fresh one.
       sharedNames: uniq(written.flatMap(({ pieces }) => pieces.flatMap(({ mutables }) => mutables))),
       alwaysEqual: modules.flatMap(({ file, alwaysEqual = [], isSupplied }) =>

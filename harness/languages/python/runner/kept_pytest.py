@@ -1,15 +1,10 @@
-"""Keeps pytest running while one file is run again and again, since its start takes most of a short run."""
+"""Keeps one session of pytest from file to file, since its start takes most of a short run. It uses pytest's internals."""
 
-import os
 from pathlib import Path
 
 import pytest
 from _pytest.assertion import rewrite
 from _pytest.config import _prepareconfig
-
-MOST_RUNS = 50
-"""A session holds on to every module that it has collected."""
-
 
 plain_rewrite = rewrite._rewrite_test
 rewritten: dict[tuple[Path, bytes], tuple] = {}
@@ -26,54 +21,47 @@ def rewrite_once(path: Path, config: pytest.Config) -> tuple:
 rewrite._rewrite_test = rewrite_once
 
 
+def copy_of(value: object) -> object:
+    if type(value) is dict:
+        return {key: copy_of(inner) for key, inner in value.items()}
+    return value.copy() if type(value) in (list, set) else value
+
+
 class KeptSession:
     """What `pytest.main` does, with the collecting and running apart from the start and the end."""
 
     def __init__(self, args: list[str], plug_in: object) -> None:
-        self.args = args
-        self.runs = 0
-        self.config = _prepareconfig(["--keep-duplicates", *args], [plug_in])
+        self.config = _prepareconfig(args, [plug_in])
         self.session = pytest.Session.from_config(self.config)
         self.config._do_configure()
         self.config.hook.pytest_sessionstart(session=self.session)
+        self.manager = self.config.pluginmanager
+        self.plug_ins = self.manager.get_plugins()
+        self.capture = self.manager.get_plugin("capturemanager")
+        self.capture.stop_global_capturing()
+        parts = [self.session, self.manager, self.manager.rewrite_hook]
+        parts += map(self.manager.get_plugin, ["funcmanage", "terminalreporter"])
+        self.at_start = [(vars(part), copy_of(vars(part))) for part in parts]
+        """Of all that remembers a file's tests and fixtures."""
 
-    def run(self) -> None:
-        """The file is imported afresh, and the last test's tear-down ends the fixtures of every scope."""
-        self.runs += 1
-        self.session.testsfailed = 0
+    def run(self, path: str, has_doctests: bool) -> bool:
+        """Returns whether the session is as new again. The last test's tear-down ends the fixtures of every scope."""
+        self.config.args = [path]
+        self.config.option.doctestmodules = has_doctests
+        self.capture.start_global_capturing()
+        self.capture.suspend_global_capture()
         self.config.hook.pytest_collection(session=self.session)
         if not self.session.testsfailed:
             self.config.hook.pytest_runtestloop(session=self.session)
-
-    def is_spent(self) -> bool:
-        """Only a new session empties the temporary folder, or imports a conftest.py again with the changed work."""
-        project = str(self.config.rootpath) + os.sep
-        plug_ins = [str(getattr(one, "__file__", "")) for one in self.config.pluginmanager.get_plugins()]
-        return (
-            self.runs >= MOST_RUNS
-            or os.path.exists(self.config.option.basetemp)
-            or any(file.startswith(project) for file in plug_ins)
-        )
+        self.capture.stop_global_capturing()
+        # Only a new session empties the temporary folder, or forgets a plug-in that the tests have loaded.
+        if (self.config.rootpath / self.config.option.basetemp).exists() or self.manager.get_plugins() != self.plug_ins:
+            return False
+        for present, at_start in self.at_start:
+            present.clear()
+            present.update(copy_of(at_start))
+        return True
 
     def close(self) -> None:
         self.config.hook.pytest_sessionfinish(session=self.session, exitstatus=0)
         self.config._ensure_unconfigure()
-
-
-kept: KeptSession | None = None
-
-
-def run_kept(args: list[str], plug_in: object) -> None:
-    """`plug_in` must be the same each time."""
-    global kept
-    session, kept = kept, None
-    if session and session.args != args:
-        session.close()
-        session = None
-    session = session or KeptSession(args, plug_in)
-    try:
-        session.run()
-        kept = None if session.is_spent() else session
-    finally:
-        if not kept:
-            session.close()

@@ -79,8 +79,6 @@ class Monitor:
         """The student's files that do not compile."""
         self.missing: dict[str, steps.Fault] = {}
         """By name, what the tests import and the work does not define."""
-        self.is_repeated = False
-        """The file will be run many times in this process."""
         self.shared_names: list[str] = []
         """Of the variables that several tests may use."""
         self.shared: Snapshot | None = None

@@ -120,7 +120,7 @@ def run_file(monitor: Monitor) -> None:
     at = lambda place: os.path.normpath(os.path.join(loading.FOLDER, place))
     monitor.test_files = {at(place): name for place, name in file["tests"].items()}
     monitor.broken = {at(place): name for place, name in file["broken"].items()}
-    monitor.shared_names, monitor.is_repeated = file["sharedNames"], file["isRepeated"]
+    monitor.shared_names = file["sharedNames"]
     for name, own, line in file["alwaysEqual"]:
         monitor.send("tampered", [], ("always-equal", name, own, line))
     if not file["framework"]:
@@ -148,7 +148,9 @@ def obey(word: str, fields: list[str], channel: Channel, seed: int) -> None:
         cuts.update((decode(id), int(most)) for id, most in (field.split(":") for field in fields))
         return
     ordinary, budgets, scans, runaways, *ids = fields
-    loading.take_modules()
+    if loading.take_modules():
+        # A module is a cycle, and the work may have filled it with large tables.
+        gc.collect()
     sys.path_importer_cache.clear()
     loading.seed_random(seed)
     steps.charge_scans(scans == "true")

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Generator
+from pathlib import Path
 
 os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
 
@@ -9,10 +10,20 @@ import unittest
 
 import pytest
 
+from .loading import FOLDER
 from .monitor import Monitor, Test
-from .trials import is_for_trials
+
+CAN_KEEP = pytest.__version__.split(".")[0] in ("7", "8", "9")
+"""The releases whose internals kept_pytest.py is known to fit."""
+if CAN_KEEP:
+    from .kept_pytest import KeptSession
 
 UNUSED = "cacheprovider faulthandler junitxml pastebin stepwise setuponly setupplan unraisableexception threadexception"
+OPTIONS = [
+    *("-c", ".gradehound/pytest.ini", "--rootdir=.", "--confcutdir=.", "--basetemp=.gradehound/tmp"),
+    *("--capture=sys", "--tb=native", "--no-header", "--no-summary", "-q"),
+    *(f"-pno:{name}" for name in UNUSED.split()),
+]
 OWN_MARKS = ("parametrize", "skip", "skipif", "xfail", "usefixtures", "filterwarnings")
 
 
@@ -65,32 +76,60 @@ class PlugIn:
 
 
 plug_in = PlugIn()
+kept: "KeptSession | None" = None
+
+
+def write_settings() -> None:
+    os.makedirs(".gradehound", exist_ok=True)
+    with open(".gradehound/pytest.ini", "w") as settings:
+        settings.write("[pytest]\npython_files =\n")
+
+
+def start_session() -> None:
+    global kept
+    if CAN_KEEP and not kept:
+        write_settings()
+        kept = KeptSession([*OPTIONS, ".gradehound"], plug_in)
+
+
+def end_session() -> None:
+    global kept
+    session, kept = kept, None
+    if session:
+        session.close()
+
+
+def conftests_above(path: str) -> list[str]:
+    """The nearest comes first."""
+    folders = [folder for folder in Path(path).parents if folder.is_relative_to(FOLDER)]
+    return [str(file) for folder in folders if (file := folder / "conftest.py").exists()]
 
 
 def run(path: str, monitor: Monitor) -> None:
     monitor.guard("TestCase.", unittest.TestCase)
     monitor.guard("pytest.", pytest)
-    with open(".gradehound/pytest.ini", "w") as settings:
-        settings.write("[pytest]\npython_files =\n")
     with open(path, encoding="utf-8") as file:
-        doctests = ["--doctest-modules"] if ">>> " in file.read() else []
-    options = ["-c", ".gradehound/pytest.ini", "--rootdir=.", "--confcutdir=.", "--basetemp=.gradehound/tmp"]
-    options += ["--capture=sys", "--tb=native", "--no-header", "--no-summary", "-q", *doctests]
-    args = [*options, *(f"-pno:{name}" for name in UNUSED.split()), path]
+        has_doctests = ">>> " in file.read()
     plug_in.follow(monitor)
-    if monitor.is_repeated or is_for_trials():
-        # It uses pytest's internals, so it never has the last word on whether a test passes.
-        from .kept_pytest import run_kept
+    # A conftest.py may hook into the session's start, and must be imported again with the work.
+    if conftests_above(path) or not CAN_KEEP:
+        return run_alone(path, has_doctests)
+    start_session()
+    is_as_new = False
+    try:
+        is_as_new = kept.run(path, has_doctests)
+    finally:
+        if not is_as_new:
+            end_session()
 
-        run_kept(args, plug_in)
-        return
-    pytest.main(args, plugins=[plug_in])
+
+def run_alone(path: str, has_doctests: bool) -> None:
+    end_session()
+    write_settings()
+    pytest.main([*OPTIONS, *(["--doctest-modules"] if has_doctests else []), path], plugins=[plug_in])
     if not plug_in.has_collected:
         # pytest prints why conftest.py could not be loaded, and keeps no exception. Loading it again raises one.
         import runpy
 
-        folder = os.path.dirname(path)
-        while folder.startswith(os.getcwd()):
-            if os.path.exists(os.path.join(folder, "conftest.py")):
-                runpy.run_path(os.path.join(folder, "conftest.py"))
-            folder = os.path.dirname(folder)
+        for conftest in conftests_above(path):
+            runpy.run_path(conftest)
