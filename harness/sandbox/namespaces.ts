@@ -40,6 +40,7 @@ export function namespaceSandbox(): Sandbox {
   /** `entering` is the start of a command that takes the runtime into its root. */
   async function startIn(runtime: Runtime, job: Job, entering: (root: string) => string[]): Promise<Running> {
     const root = await rootOf(runtime);
+    // This throws if the machine's limits are too low, so it comes before any file is written.
     const enter = entering(root);
     const laid = hasFiles(job) ? await jobs.layOut(job) : undefined;
     const command = [
@@ -73,7 +74,9 @@ export function namespaceSandbox(): Sandbox {
       ...["unshare", "--root=.", `--wd=${WORK}`, ...(isRoot() ? [`--setuid=${NOBODY}`, `--setgid=${NOBODY}`] : [])],
     ]);
 
-  async function fork(runtime: Runtime, parent: Job, { env }: Job): Promise<Running | undefined> {
+  async function fork(runtime: Runtime, job: Job): Promise<Running | undefined> {
+    const { parent, env } = job;
+    if (!parent || hasFiles(job)) return undefined;
     const forks = parents.get(parent) ?? startParent(runtime, parent).then(forksOf, () => undefined);
     parents.set(parent, forks);
     return (await forks)?.start(env);
@@ -81,8 +84,7 @@ export function namespaceSandbox(): Sandbox {
 
   return {
     name: "namespaces",
-    start: async (runtime, job = {}) =>
-      (job.parent && !hasFiles(job) && (await fork(runtime, job.parent, job))) || startAlone(runtime, job),
+    start: async (runtime, job = {}) => (await fork(runtime, job)) ?? startAlone(runtime, job),
     close() {
       for (const forks of parents.values()) forks.then((started) => started?.close());
       jobs.close();

@@ -32,7 +32,10 @@ export function edited(work: Work, edits: readonly Edit[]): Work {
   return { ...work, files };
 }
 
-export function overlap(one: Edit, other: Edit): boolean {
+/** The code that an edit or a node takes up. */
+export type Extent = Pick<Edit, "file" | "start" | "end" | "enclosing">;
+
+export function overlap(one: Extent, other: Extent): boolean {
   const [a, b] = [one.enclosing ?? one, other.enclosing ?? other];
   return one.file === other.file && a.start < b.end && b.start < a.end;
 }

@@ -13,7 +13,7 @@ import { Offers } from "./borrowing/offers.ts";
 import { type Routine, routinesIn } from "./borrowing/routines.ts";
 import { candidatesOf } from "./changes/candidates.ts";
 import { type Change, changesIn } from "./changes/changes.ts";
-import { type Edit, linesOf, overlap, placeOf } from "./edits.ts";
+import { type Edit, type Extent, linesOf, overlap, placeOf } from "./edits.ts";
 import { hintsFrom, type OpenPart, probesOf, restsOnFewChecks } from "./open-part.ts";
 import type { Fix } from "./pointers.ts";
 import { Prober } from "./prober.ts";
@@ -116,9 +116,9 @@ class PartSearch {
 
   async find(): Promise<Found> {
     const { subject, isThin } = this;
-    const hasDonors = (await subject.donors(1)).length > 0;
-    this.allow(hasDonors ? "small" : "smallWithNoDonors");
-    const near = await (await this.borrowingFrom(1)).fromTwin();
+    const nearest = await subject.donors(1);
+    this.allow(nearest.length > 0 ? "small" : "smallWithNoDonors");
+    const near = await this.borrowingFrom(nearest).fromTwin();
     const settled = near && (await this.settledBy(near));
     if (settled) return settled;
 
@@ -148,18 +148,17 @@ class PartSearch {
   }
 
   private async borrowedFor(changes: readonly Change[]): Promise<readonly Edit[] | undefined> {
-    const changesTo = ({ body }: Routine): Change[] =>
-      changes.filter((one) => overlap(one, { ...body, from: "", to: "" }));
-    const borrowing = await this.borrowingFrom(MOST_DONORS);
+    const changesTo = ({ body }: Routine): Change[] => changes.filter((one) => overlap(one, body));
+    const borrowing = this.borrowingFrom(await this.subject.donors(MOST_DONORS));
     return borrowing.fromAny((prober, routine) => this.searchAmong(prober, changesTo(routine)).find());
   }
 
-  private async borrowingFrom(mostDonors: number): Promise<Borrowing> {
-    const { work, nodes, routines, donors, entriesApartFrom } = this.subject;
+  private borrowingFrom(donors: readonly Donor[]): Borrowing {
+    const { work, nodes, routines, entriesApartFrom } = this.subject;
     const files = new Set(nodes.map(({ file }) => file));
     for (const file of entriesApartFrom(this.open.explanation.part)) files.delete(file);
-    const open = routines.filter(({ body }) => files.has(body.file) && this.isFree({ ...body, from: "", to: "" }));
-    return new Borrowing(this.prober, open, new Offers(routines, await donors(mostDonors), languageOf(work.language)));
+    const open = routines.filter(({ body }) => files.has(body.file) && this.isFree(body));
+    return new Borrowing(this.prober, open, new Offers(routines, donors, languageOf(work.language)));
   }
 
   private areSmall(edits: readonly Edit[]): boolean {
@@ -200,7 +199,7 @@ class PartSearch {
     return search.hasOtherFix(found, (edit) => !lines.some((line) => isEqual(line, placeOf(edit, work))));
   }
 
-  private isFree(edit: Edit): boolean {
+  private isFree(edit: Extent): boolean {
     return this.earlier.every((other) => other === edit || !overlap(edit, other));
   }
 
