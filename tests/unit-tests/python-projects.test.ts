@@ -119,7 +119,7 @@ class LabTest(unittest.TestCase):
   const { lab } = await labFrom(tests, work(2));
   const { right, wrong } = await gradeEach(lab, { right: work(2), wrong: work(3) });
 
-  expect(right.score, right.feedback).toBe(100);
+  expect([right.score, wrong.score]).toEqual([100, 50]);
   expect(right.feedback).not.toContain("__main__");
 });
 
