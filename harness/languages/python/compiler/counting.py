@@ -17,23 +17,24 @@ def marker_of(statement: ast.stmt) -> ast.Call | None:
 
 
 def with_switches(statements: list[ast.stmt]) -> list[ast.stmt]:
-    """change-syntax.ts marks the start of each version of a statement, and the last one's end. Each becomes an `if`."""
-    blocks: list[list[ast.stmt]] = [[]]
+    """change-syntax.ts marks the start of each version of a statement, and the last one's end. They become `if` and `elif`."""
+    result: list[ast.stmt] = []
+    open_choices: list[ast.If] = []
     for statement in statements:
         marker = marker_of(statement)
+        version = marker.args[1].value if marker else 0
+        if version == 0:
+            block = open_choices[-1].body if open_choices else result
+        else:
+            block = open_choices.pop().orelse
         if not marker:
-            blocks[-1].append(statement)
-            continue
-        switch, version = marker.args[0], marker.args[1].value
-        if version != 0:
-            blocks.pop()
-        if version is not None:
-            picked = call("__gradehound_pick__", marker.lineno, switch)
+            block.append(statement)
+        elif version is not None:
+            picked = call("__gradehound_pick__", marker.lineno, marker.args[0])
             test = ast.Compare(picked, [ast.Eq()], [ast.Constant(version)])
-            choice = ast.copy_location(ast.If(test, [ast.Pass()], []), marker)
-            blocks[-1].append(choice)
-            blocks.append(choice.body)
-    return blocks[0]
+            open_choices.append(ast.copy_location(ast.If(test, [ast.Pass()], []), marker))
+            block.append(open_choices[-1])
+    return result
 
 
 class Counting(ast.NodeTransformer):
