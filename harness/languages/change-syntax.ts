@@ -52,6 +52,10 @@ export interface ChangeSyntax {
   unlessNull(value: string, action: string): string;
   assignment(target: string, value: string): string;
   returnIfNull(name: string): string;
+  /** Nothing if the variable's type has no items. */
+  returnIfEmpty(variable: SyntaxNode, result: string): string | undefined;
+  /** What a function of this type often returns when there is nothing to work on. */
+  emptyResults(type: string | undefined): string[];
   /** For slips that are made only in this language. */
   ownSuggestions(node: SyntaxNode): Suggestion[];
   /** The runner knows it by `number`. Its opening ends a line, and each branch starts one. `noted` is an expression

@@ -111,6 +111,14 @@ export function operatorOf({ source, start, end, children: [left, right] }: Synt
   return { start: from + index, end: from + index + text.length, text };
 }
 
+/** None unless it is an operation. Python has chains, such as `a < b <= c` and `a or b or c`. */
+export function operatorsOf(node: SyntaxNode): (Span & { text: string })[] {
+  const { kind, children } = node;
+  if (!/^(arithmetic|comparison|equality|logical|assignment|step)$/.test(kind)) return [];
+  const length = Math.max(1, children.length - 1);
+  return Array.from({ length }, (_, i) => operatorOf({ ...node, children: children.slice(i) }));
+}
+
 /** The node and all below it, parents first. */
 export const nodesIn = (node: SyntaxNode): SyntaxNode[] => [node, ...node.children.flatMap(nodesIn)];
 

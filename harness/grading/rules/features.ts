@@ -1,5 +1,5 @@
 /** Finds where code has one of the features that a rule can name. A sighting is sure only if it can be nothing else. */
-import { functionAround, operatorOf, type SyntaxNode } from "../../languages/syntax-tree.ts";
+import { functionAround, operatorsOf, type SyntaxNode } from "../../languages/syntax-tree.ts";
 import { bodyOf, type Code, isOfUnknown, isReference, type Link, segmentsOf } from "./code.ts";
 import { mutationsOfGlobal } from "./globals.ts";
 import { type Repetition, repetitionOfCall, repetitionOfLoop } from "./repetition.ts";
@@ -48,8 +48,9 @@ function at(node: SyntaxNode, feature: string, code: Code): Sighting[] {
   if (feature === "mutable global")
     return mutationsOfGlobal(node, code).map(({ at, isSure }) => ({ node, isSure, runs: [node, at] }));
   if (!/\w/.test(feature)) {
-    const sign = /^(arithmetic|comparison|equality|logical|assignment|step)$/.test(node.kind) && operatorOf(node).text;
-    return sign === feature || (node.kind === "assignment" && sign === `${feature}=`) ? seen(true) : [];
+    const isIt = ({ text }: { text: string }): boolean =>
+      text === feature || (node.kind === "assignment" && text === `${feature}=`);
+    return operatorsOf(node).some(isIt) ? seen(true) : [];
   }
   return isReference(node) ? named(node, feature.split("."), code) : [];
 }

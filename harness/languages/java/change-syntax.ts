@@ -8,11 +8,23 @@ const CONFUSED = `min max, floor ceil round, floorMod floorDiv, print println, p
   startsWith endsWith, toUpperCase toLowerCase, next nextLine, hasNext hasNextLine hasNextInt, put putIfAbsent,
   equals equalsIgnoreCase, replace replaceAll, sin cos, sqrt abs`;
 
+const HAS_ITEMS = /^java\.(lang\.String|util\.\w*(List|Set|Map|Collection|Queue|Deque))\b/;
+const EMPTY_RESULTS: [types: RegExp, results: string[]][] = [
+  [/^(int|long|double)$/, ["0", "-1"]],
+  [/^boolean$/, ["false", "true"]],
+  [/\bString$/, ['""', "null"]],
+];
+
 export const JAVA_CHANGES: ChangeSyntax = {
   ...C_CHANGES,
   confusedNames: setsOf(CONFUSED),
   unlessNull: (value, action) => `if (${value} != null) ${action}`,
   returnIfNull: (name) => `if (${name} == null) return;`,
+  returnIfEmpty({ text, type = "" }, result) {
+    const test = type.endsWith("[]") ? ".length == 0" : HAS_ITEMS.test(type) ? ".isEmpty()" : undefined;
+    return test && `if (${text}${test}) return ${result};`;
+  },
+  emptyResults: (type = "") => EMPTY_RESULTS.find(([types]) => types.test(type))?.[1] ?? [],
   ownSuggestions: (node) => [...cSuggestions(node), { byRank: [[], rewritesOf(node)] }],
   switchFor(node, _, versions, noted) {
     const pick = `gradehound.Changes.${node.runsOnce ? "pickAtStart" : "pick"}(${noted})`;

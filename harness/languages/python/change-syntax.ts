@@ -1,5 +1,6 @@
 import { type ChangeSyntax, ranked, setsOf } from "../change-syntax.ts";
-import { functionAround, indentOf, isStatement, type SyntaxNode } from "../syntax-tree.ts";
+import { indentOf, isStatement } from "../syntax-tree.ts";
+import { pythonSuggestions } from "./suggestions.ts";
 
 const OPERATORS = {
   "<": "<= > ; >= == ; !=",
@@ -47,7 +48,9 @@ export const PYTHON_CHANGES: ChangeSyntax = {
   assignment: (target, value) => `${target} = ${value}`,
   unlessNull: (value, action) => `if ${value} is not None: ${action}`,
   returnIfNull: (name) => `if ${name} is None: return`,
-  ownSuggestions: (node) => [{ byRank: [[], rewritesOf(node)] }],
+  returnIfEmpty: ({ text }, result) => `if len(${text}) == 0: return ${result}`,
+  emptyResults: () => ["0", "[]", '""', "-1", "False", "True", "None"],
+  ownSuggestions: pythonSuggestions,
   switchFor(node, number, versions, noted) {
     const numbers = Array.from({ length: versions }, (_, i) => i);
     if (!isStatement(node)) {
@@ -75,21 +78,3 @@ export const PYTHON_CHANGES: ChangeSyntax = {
   },
   inPlaceOf: (node, code) => (isStatement(node) ? code || "pass" : /^[\w.]+$/.test(code) ? code : `(${code})`),
 };
-
-/** Text that is used as a number, a result that is printed where it should be returned, and a method that is not called. */
-function rewritesOf(node: SyntaxNode): string[] {
-  const {
-    kind,
-    role,
-    text,
-    name,
-    children: [first],
-    otherNames,
-  } = node;
-  if (kind === "call" && first?.name === "input") return [`int(${text})`, `float(${text})`];
-  const [callee, printed, other] = (kind === "action" && functionAround(node) && first?.children) || [];
-  if (callee?.name === "print" && printed?.isReplaceable && !other) return [`return ${printed.text}`];
-  return kind === "member" && role !== "callee" && role !== "target" && !otherNames?.includes(name ?? "")
-    ? [`${text}()`]
-    : [];
-}

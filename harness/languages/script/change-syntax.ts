@@ -12,6 +12,8 @@ export const SCRIPT_CHANGES: ChangeSyntax = {
   confusedNames: setsOf(CONFUSED),
   unlessNull: (value, action) => `if (${value}) ${action}`,
   returnIfNull: (name) => `if (!${name}) return;`,
+  returnIfEmpty: ({ text }, result) => `if (${text}.length === 0) return ${result};`,
+  emptyResults: () => ["0", "[]", '""', "-1", "false", "true", "null", "undefined"],
   ownSuggestions: (node) => [...cSuggestions(node), ...forMember(node), { byRank: [[], rewritesOf(node)] }],
   switchFor: (node, _, versions, noted) => cSwitch(node, `__gradehoundPick(${noted})`, versions),
   tallies: {

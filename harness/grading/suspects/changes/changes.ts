@@ -12,6 +12,7 @@ import {
   otherJump,
   withBaseCase,
   withBreak,
+  withEmptyCase,
   withOwnAction,
   withoutElse,
   withoutStatement,
@@ -53,6 +54,8 @@ export function changesIn(
     some.flatMap((node) => rules.flatMap((rule) => rule(node, context)).flatMap((one) => changesFor(node, one)));
   // A number is used after it is set. Where either place would fix it, the change at the use is the smaller.
   const changes = [...changesBy(RULES, nodes), ...changesBy([otherAmount], nodes.toReversed())];
+  // A special case would also hide a slip that only empty input shows, so it comes last.
+  changes.push(...changesBy([withEmptyCase], nodes));
   changes.sort((a, b) => a.rank - b.rank);
   return uniqBy(changes, ({ file, start, end, to }) => `${file} ${start} ${end} ${to}`).slice(0, MOST_CHANGES);
 }

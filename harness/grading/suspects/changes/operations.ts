@@ -1,6 +1,14 @@
 /** Changes to operators and conditions, and to the order of operands. */
 import type { Suggestion } from "../../../languages/change-syntax.ts";
-import { bracketed, mayBe, operatorOf, type SyntaxNode, sortsOverlap } from "../../../languages/syntax-tree.ts";
+import {
+  bracketed,
+  mayBe,
+  operatorOf,
+  operatorsOf,
+  type SyntaxNode,
+  sortsOverlap,
+} from "../../../languages/syntax-tree.ts";
+import { spliced } from "../../../languages/text-syntax.ts";
 import type { Rule } from "./context.ts";
 
 const isLiteral = ({ kind }: SyntaxNode): boolean => /^(number|text|boolean|null)$/.test(kind);
@@ -12,14 +20,18 @@ const isOnNumbers = ({ children }: SyntaxNode): boolean =>
 export const mayHaveOneType = (one: SyntaxNode, other: SyntaxNode): boolean => one.type === other.type;
 
 export const otherOperator: Rule = (node, { syntax }) => {
-  if (!/^(logical|equality|comparison|arithmetic|assignment|step)$/.test(node.kind)) return [];
-  const at = operatorOf(node);
-  const byRank = syntax.operators.get(at.text) ?? [];
-  if (!isOnNumbers(node) && (node.kind === "assignment" || at.text === "+")) return [];
+  const operators = operatorsOf(node);
   // Another logical operator binds differently, so the whole chain changes.
   let within = node;
   while (within.kind === "logical" && within.parent?.kind === "logical") within = within.parent;
-  return [{ at, within, byRank: node.kind === "equality" && !isOnNumbers(node) ? byRank.slice(0, 1) : byRank }];
+  const each = operators.flatMap((at) => {
+    const byRank = syntax.operators.get(at.text) ?? [];
+    if (!isOnNumbers(node) && (node.kind === "assignment" || at.text === "+")) return [];
+    return { at, within, byRank: node.kind === "equality" && !isOnNumbers(node) ? byRank.slice(0, 1) : byRank };
+  });
+  // Changes to one node cannot be switched on together.
+  const all = operators.map((at) => ({ ...at, to: syntax.operators.get(at.text)?.[0]?.[0] ?? at.text }));
+  return all.length > 1 ? [...each, { within, byRank: [[spliced(node.source, node, all)]] }] : each;
 };
 
 /** The operation left out. Most often it is a stray sign, or a stray `+ 1`. */
@@ -28,8 +40,12 @@ export const oneOperand: Rule = (node) => {
   const alone = (operand: SyntaxNode): string[] => (mayHaveOneType(operand, node) ? [bracketed(operand).text] : []);
   if (node.kind === "unary" && left) return [{ byRank: [[], [bracketed(left).text]] }];
   if (!/^(logical|arithmetic)$/.test(node.kind) || !left || !right) return [];
+  if (node.children.length > 2) return [{ byRank: [[], [], [], node.children.map((one) => without(one, node))] }];
   return [{ byRank: [[], isLiteral(right) ? alone(left) : [], [], [...alone(left), ...alone(right)]] }];
 };
+
+const without = (operand: SyntaxNode, chain: SyntaxNode): string =>
+  chain.children.flatMap((one) => (one === operand ? [] : `(${one.text})`)).join(` ${operatorOf(chain).text} `);
 
 /** Arguments, the operands of `-`, `/` and `%`, a pair of values, or a grid's row and column. */
 export const swapped: Rule = (node) => {

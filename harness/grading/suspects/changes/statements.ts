@@ -91,13 +91,42 @@ export const withUpdate: Rule = (node, { syntax }) => {
   ];
 };
 
-/** Before the first statement of a function. */
+/** The function of which this is the first statement. */
+const openedBy = (node: SyntaxNode): SyntaxNode | undefined =>
+  node.parent?.role === "body" && node.parent.children[0] === node && isStatement(node)
+    ? node.parent.parent
+    : undefined;
+
+/** A test for a parameter that is null. */
 export const withBaseCase: Rule = (node, { syntax }) => {
-  const { parent } = node;
-  const isFirst = parent?.role === "body" && parent.children[0] === node && isStatement(node);
-  const nullable = (isFirst && parent.parent?.nullable) || [];
+  const nullable = openedBy(node)?.nullable ?? [];
   return [{ byRank: [[], nullable.map((name) => syntax.inOrder(syntax.returnIfNull(name), node.text, node))] }];
 };
+
+/** A test for a parameter that has no items. */
+export const withEmptyCase: Rule = (node, { syntax }) => {
+  const routine = openedBy(node);
+  if (!routine) return [];
+  const guards = sequencesOf(routine).flatMap((items) =>
+    [...syntax.emptyResults(routine.type), ...(mayHaveOneType(items, routine) ? [items.text] : [])].flatMap(
+      (result) => syntax.returnIfEmpty(items, result) ?? [],
+    ),
+  );
+  return [{ byRank: [[], [], [], guards.map((guard) => syntax.inOrder(guard, node.text, node))] }];
+};
+
+/** A use of each parameter that may be a list or a text, and is used as no index and in no comparison. */
+function sequencesOf(routine: SyntaxNode): SyntaxNode[] {
+  const names = nodesIn(routine).filter(({ kind }) => kind === "name");
+  const fits = (use: SyntaxNode): boolean =>
+    (["list", "text", "object"] as const).some((sort) => mayBe(use, sort)) &&
+    use.role !== "index" &&
+    use.parent?.kind !== "comparison";
+  return (routine.signature?.parameters ?? []).flatMap((parameter) => {
+    const uses = names.filter(({ name }) => name === parameter);
+    return uses.every(fits) ? uses.slice(0, 1) : [];
+  });
+}
 
 /** `if` for `else if`. */
 export const withoutElse: Rule = (node, { syntax }) => {

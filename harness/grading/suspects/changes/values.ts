@@ -22,10 +22,10 @@ export const otherName: Rule = ({ name, role, type, isLibrary, otherNames = [], 
   ];
 };
 
-export const otherLiteral: Rule = (
-  { kind, text, source, end, variables = [] },
-  { syntax, numbers, texts, misprints },
-) => {
+export const otherLiteral: Rule = (node, { syntax, numbers, texts, misprints }) => {
+  const { kind, text, source, end, variables = [] } = node;
+  if (kind === "null" && node.parent?.kind === "statement")
+    return [{ byRank: [[], [], [], syntax.emptyResults(node.type)] }];
   if (kind === "boolean") return [{ byRank: [[], syntax.booleans] }];
   if (kind === "text") return [{ byRank: [otherTexts(text, texts)] }];
   if (kind === "words" && text.length <= LONGEST_LITERAL) {

@@ -1,6 +1,7 @@
 """What each name refers to: `fullName` and `isGlobal` of languages/syntax-tree.ts."""
 
 import ast
+import builtins
 from collections import Counter, deque
 
 from .facts import FUNCTIONS
@@ -29,6 +30,7 @@ class Names:
         self.globals = bound_in(tree).union(*(node.names for node in self.parents if isinstance(node, ast.Global)))
         self.classes = {node.name for node in self.parents if isinstance(node, ast.ClassDef)}
         self.imports: dict[str, str] = {}
+        self.imported = {(one.asname or one.name).split(".")[0] for one in self.parents if isinstance(one, ast.alias)}
         self.starred: list[str] = []
         for node in self.parents:
             for one in node.names if isinstance(node, (ast.Import, ast.ImportFrom)) else []:
@@ -55,6 +57,10 @@ class Names:
 
     def is_local(self, node: ast.Name) -> bool:
         return any(node.id in self.bound[scope] for scope in self.around(node, SCOPES))
+
+    def is_undefined(self, node: ast.Name) -> bool:
+        known = (self.globals, self.defined, self.imported, vars(builtins))
+        return not (self.starred or self.is_local(node) or any(node.id in names for names in known))
 
     def is_global(self, node: ast.AST) -> bool:
         if isinstance(node, ast.Attribute):

@@ -49,8 +49,8 @@ def kind_of(node: ast.AST) -> str:
         return {bool: "boolean", int: "number", float: "number", str: "text", type(None): "null"}.get(
             type(node.value), "expression"
         )
-    if isinstance(node, ast.Compare) and len(node.ops) == 1:
-        return "comparison" if isinstance(node.ops[0], (ast.Lt, ast.LtE, ast.Gt, ast.GtE)) else "equality"
+    if isinstance(node, ast.Compare):
+        return "comparison" if any(isinstance(one, (ast.Lt, ast.LtE, ast.Gt, ast.GtE)) for one in node.ops) else "equality"
     if isinstance(node, ast.Return) and node.value is None:
         return "jump"
     if isinstance(node, ASSIGNMENTS) and has_one_target(node):
@@ -134,7 +134,7 @@ class Nodes:
             span,
             role,
             isReplaceable=is_value or (is_statement and self.can_switch([node])),
-            **self.facts(node, kind),
+            **self.facts(node, kind, role),
         )
         if kind == "text":
             self.words(node, here, span)
@@ -148,14 +148,16 @@ class Nodes:
         self.children(node, here)
         self.variables, self.own_variables = outer
 
-    def facts(self, node: ast.AST, kind: str) -> dict:
+    def facts(self, node: ast.AST, kind: str, role: str | None) -> dict:
         facts: dict = {"sorts": SORTS[kind]} if kind in SORTS else {}
         if kind in ("name", "member"):
             variables = self.variables if isinstance(node.ctx, ast.Load) else self.own_variables
             name, names = (node.id, variables) if kind == "name" else (node.attr, self.attributes)
+            if is_undefined := kind == "name" and self.names.is_undefined(node):
+                names = sorted(self.names.defined) if role == "callee" else names
             facts.update(
                 name=name,
-                otherNames=names if name in names else [],
+                otherNames=names if name in names or is_undefined else [],
                 isOuter=kind == "name" and name not in self.own_variables,
             )
         if kind in ("name", "member", "index", "call", "arithmetic", "number"):
