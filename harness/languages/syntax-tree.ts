@@ -88,6 +88,8 @@ export function nodesOf({ file, nodes }: SyntaxTree, source: string): SyntaxNode
 
 export const isStatement = ({ kind }: SyntaxNode): boolean => STATEMENTS.some((one) => one === kind);
 
+export const isReturn = (node: SyntaxNode | undefined): boolean => /^return\b/.test(node?.text ?? "");
+
 export const mayBe = ({ sorts }: SyntaxNode, sort: Sort): boolean => sorts?.includes(sort) ?? true;
 
 /** A value of no known sort may be anything but a function. */

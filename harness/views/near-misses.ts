@@ -2,8 +2,10 @@ import type { Adjustment } from "../grading/report/decided.ts";
 import { type NearMiss, rawScoreOf, roundMark } from "../grading/report/marking.ts";
 import type { SubmissionReport } from "../grading/report/report.ts";
 
-export const describeChange = ({ file, line, from, to }: NearMiss["changes"][number]): string =>
-  `${file}:${line}: ${to ? `"${from}" to "${to}"` : `delete "${from}"`}`;
+export function describeChange({ file, line, from, to, movedTo }: NearMiss["changes"][number]): string {
+  const change = movedTo ? `move "${from}" ${movedTo}` : to ? `"${from}" to "${to}"` : `delete "${from}"`;
+  return `${file}:${line}: ${change}`;
+}
 
 export const describeNearMiss = ({ changes, score }: NearMiss): string =>
   `it would earn ${score} with ${changes.map(describeChange).join(", and ")}.`;

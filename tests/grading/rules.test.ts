@@ -223,6 +223,18 @@ describe('"in power, use recursion, and no loop, Math.pow or **"', () => {
     }));
 });
 
+it("sees each operator in one of Python's chains", () =>
+  expectVerdicts(
+    { in: "power", avoids: ["<="] },
+    {
+      chained: [
+        python("def power(x, n):\n    return x ** n if -1 < n <= 99 else 0"),
+        /Main.py:3: power must not use <=/,
+      ],
+      strict: [python("def power(x, n):\n    return x ** n if -1 < n < 99 else 0"), "kept"],
+    },
+  ));
+
 it("takes no constructor, namesake or class of the student's for recursion or for the library's", () =>
   expectVerdicts(
     { in: "power", avoids: ["recursion", "sort", "Map"] },

@@ -73,7 +73,8 @@ export interface Clue {
 
 /** Small changes to the work, each as its line is and would be, and the automatic marks that it would then earn. */
 export interface NearMiss {
-  changes: (Place & { from: string; to: string })[];
+  /** `movedTo` says in words where a statement would go. */
+  changes: (Place & { from: string; to: string; movedTo?: string })[];
   score: number;
 }
 

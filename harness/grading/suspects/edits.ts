@@ -17,6 +17,8 @@ export interface Edit extends Replacement {
   enclosing?: SyntaxNode;
   /** It only follows from another edit, as where a moved statement lands, and its line is not pointed at. */
   isFollowing?: boolean;
+  /** For a statement that is taken out to be put back elsewhere: where, in words. */
+  movedTo?: string;
 }
 
 export function edited(work: Work, edits: readonly Edit[]): Work {

@@ -1,20 +1,20 @@
 /** The stages of the search for one work's faulty lines, from the quickest to the slowest. */
 import { isEqual, negate, omit, once, uniq } from "es-toolkit";
-import type { Place } from "../../assignment/plugin/types.ts";
+import type { Finding, Place } from "../../assignment/plugin/types.ts";
 import { languageOf } from "../../languages/languages.ts";
 import { nodesOfAll, type SyntaxNode } from "../../languages/syntax-tree.ts";
 import type { Work } from "../../languages/work.ts";
 import { smaller, type Wrong } from "../case-result.ts";
 import { isUntouched } from "../diagnose/starter.ts";
 import type { MarkedWork } from "../mark-work.ts";
-import { areSmall, Borrowing } from "./borrowing/borrow.ts";
+import { areSmall, Borrowing, MOST_LINES } from "./borrowing/borrow.ts";
 import type { Donor, Donors } from "./borrowing/donors.ts";
 import { Offers } from "./borrowing/offers.ts";
 import { type Routine, routinesIn } from "./borrowing/routines.ts";
 import { candidatesOf } from "./changes/candidates.ts";
 import { type Change, changesIn } from "./changes/changes.ts";
 import { type Edit, type Extent, linesOf, overlap, placeOf } from "./edits.ts";
-import { hintsFrom, type OpenPart, probesOf, restsOnFewChecks } from "./open-part.ts";
+import { failuresByFunction, hintsFrom, type OpenPart, probesOf, restsOnFewChecks } from "./open-part.ts";
 import type { Fix } from "./pointers.ts";
 import { Prober } from "./prober.ts";
 import { Search } from "./search.ts";
@@ -26,6 +26,8 @@ import { mendWording } from "./wording.ts";
 const MOST_DONORS = 30;
 /** The share of a part's effort that is spent by the end of each stage. */
 const SHARES = { small: 0.55, smallWithNoDonors: 0.9, borrowed: 0.85, partial: 0.93, pairs: 1 };
+
+type Stage = keyof typeof SHARES;
 
 /** What the parts of one work share. `nodes` are those of the files that may be at fault. */
 interface Subject {
@@ -117,7 +119,8 @@ class PartSearch {
   async find(): Promise<Found> {
     const { subject, isThin } = this;
     const nearest = await subject.donors(1);
-    this.allow(nearest.length > 0 ? "small" : "smallWithNoDonors");
+    const stage = nearest.length > 0 ? "small" : "smallWithNoDonors";
+    this.allow(stage);
     const near = await this.borrowingFrom(nearest).fromTwin();
     const settled = near && (await this.settledBy(near));
     if (settled) return settled;
@@ -127,7 +130,10 @@ class PartSearch {
     const fault = this.open.explanation.rest.reduce(smaller).explain().fault?.place;
     const inOrder = faultsFirst(changes, fault, subject.work);
     const search = this.searchAmong(this.smallProber, inOrder, subject.nodes, wording);
-    const small = await search.find();
+    const functions = failuresByFunction(this.open);
+    const inTurn = functions.length > 1 ? await this.fixInTurn(functions, inOrder, stage) : undefined;
+    if (inTurn?.length && (await this.smallProber.fixesAll(inTurn))) return { kind: "small", edits: inTurn };
+    const small = inTurn ? undefined : await search.find();
     if (small && small.length === wording.length) return { kind: "small", edits: small };
     if (small && !(isThin && (await this.hasOtherFix(search, small)))) return { kind: "small", edits: small, isThin };
 
@@ -139,12 +145,29 @@ class PartSearch {
     // The last two stages find fixes by chance too, which only generated cases can refute.
     const hasGenerated = !isThin && Boolean(this.open.survey?.tried.length);
     this.allow("partial");
-    const partial = (hasGenerated && !edits && (await search.findPartial())) || wording;
+    const partial = (hasGenerated && !edits && (inTurn?.length ? inTurn : await search.findPartial())) || wording;
     this.allow("pairs");
     const pair = hasGenerated && (await search.findPair());
     if (pair) return { kind: "small", edits: pair };
     if (partial.length > 0) return { kind: "small", edits: partial };
     return edits && { kind, edits, isThin: restsOnFewChecks(this.open, []) };
+  }
+
+  /** Small changes for one function after another. One that no such change fixes does not hold up the rest. */
+  private async fixInTurn(
+    functions: readonly Set<Finding>[],
+    changes: readonly Change[],
+    stage: Stage,
+  ): Promise<Edit[]> {
+    const { work, nodes } = this.subject;
+    let made: Edit[] = [];
+    for (const [i, failures] of functions.entries()) {
+      this.allow(stage, (i + 1) / functions.length);
+      const prober = this.smallProber.excusing((wrong) => !failures.has(wrong));
+      const edits = await this.searchAmong(prober, changes, nodes, made).find();
+      if (edits && (made.length === 0 || linesOf(edits, work).length <= MOST_LINES)) made = edits;
+    }
+    return made;
   }
 
   private async borrowedFor(changes: readonly Change[]): Promise<readonly Edit[] | undefined> {
@@ -203,8 +226,8 @@ class PartSearch {
     return this.earlier.every((other) => other === edit || !overlap(edit, other));
   }
 
-  private allow(stage: keyof typeof SHARES): void {
-    this.prober.allow(this.start + SHARES[stage] * (this.end - this.start));
+  private allow(stage: Stage, portion = 1): void {
+    this.prober.allow(this.start + portion * SHARES[stage] * (this.end - this.start));
   }
 }
 

@@ -1,7 +1,10 @@
-import { uniq } from "es-toolkit";
+import { meanBy, sortBy, uniq } from "es-toolkit";
+import { functionOf } from "../../assignment/generated/cases.ts";
 import { linesOf } from "../../assignment/generated/console.ts";
 import { readValue, scalarsIn, showValue } from "../../assignment/generated/value.ts";
+import type { Finding } from "../../assignment/plugin/types.ts";
 import type { Suite } from "../../assignment/suite.ts";
+import { groupBy } from "../../text/group-by.ts";
 import { chargedAmong, type Wrong } from "../case-result.ts";
 import type { Explanation } from "../diagnose/explain.ts";
 import type { MarkedWork } from "../mark-work.ts";
@@ -25,6 +28,19 @@ const ENOUGH_CHECKS = { failed: 6, passed: 50, generated: 20 };
 export function restsOnFewChecks({ explanation: { passed }, survey }: OpenPart, fixed: readonly Wrong[]): boolean {
   const { failed: few, passed: some, generated } = ENOUGH_CHECKS;
   return (chargedAmong(fixed).length || fixed.length) < few && passed < some && (survey?.tried.length ?? 0) < generated;
+}
+
+/**
+ * The failures of each function that fails, where calls show every failure and are enough to prove a change to each.
+ * A function that takes fewer steps comes first, since the others may call it.
+ */
+export function failuresByFunction({ survey }: OpenPart): Set<Finding>[] {
+  const all = survey?.showsAll ? [...groupBy(survey.tried, ({ one }) => functionOf(one)).values()] : [];
+  const failing = all.filter((tried) => failedAmong(tried).length > 0);
+  if (failing.some(({ length }) => length < ENOUGH_CHECKS.generated)) return [];
+  return sortBy(failing, [(tried) => meanBy(tried, ({ one }) => one.steps)]).map(
+    (tried) => new Set(failedAmong(tried).map(({ finding }) => finding)),
+  );
 }
 
 /** Calls are far quicker than unit tests, so they come first, and stand in for the tests where they show every failure. */

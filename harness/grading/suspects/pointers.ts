@@ -88,10 +88,12 @@ function nearMissOf(fixes: readonly Fix[], { work, marking }: MarkedWork, after:
   const score = rawScoreOf(after.marking);
   if (score <= rawScoreOf(marking) || fixes.some(({ kind, isPartial }) => kind !== "small" || isPartial))
     return undefined;
-  const all = new Set(fixes.flatMap(({ edits }) => edits));
+  const all = new Set(fixes.flatMap(({ edits }) => edits.filter(({ isFollowing }) => !isFollowing)));
   const changes = [...groupBy(all, (edit) => JSON.stringify(placeOf(edit, work))).values()].map((edits) => {
     const { from, to } = beforeAndAfter(edits, work);
-    return { ...placeOf(edits[0], work), from: cut(from, LONGEST_LINE), to: cut(to, LONGEST_LINE) };
+    const { movedTo } = edits[0];
+    const shown = { from: cut(from, LONGEST_LINE), to: cut(movedTo ? from : to, LONGEST_LINE), movedTo };
+    return { ...placeOf(edits[0], work), ...shown };
   });
   return { changes, score };
 }

@@ -32,7 +32,12 @@ const CONFUSED = `min max, floor ceil round, append extend, pop popleft, remove 
   sorted reversed, sort reverse, isdigit isalpha isalnum`;
 
 export const PYTHON_CHANGES: ChangeSyntax = {
-  operators: new Map([...ranked(OPERATORS), ["in", [["not in"]]], ["not in", [["in"]]], ["is not", [["!=", "is"]]]]),
+  operators: new Map([
+    ...ranked(OPERATORS),
+    ["in", [["not in", "=="]]],
+    ["not in", [["in", "!="]]],
+    ["is not", [["!=", "is"]]],
+  ]),
   confusedNames: setsOf(CONFUSED),
   booleans: ["True", "False"],
   self: "self",

@@ -1,13 +1,20 @@
 /** Changes for the slips that are made only in Python. */
 import type { Suggestion } from "../change-syntax.ts";
-import { bracketed, functionAround, indentOf, operatorOf, type SyntaxNode } from "../syntax-tree.ts";
+import { bracketed, functionAround, indentOf, isReturn, operatorOf, type SyntaxNode } from "../syntax-tree.ts";
 
 /** These change their list or set, and return None. */
 const IN_PLACE = /^(sort|reverse|append|extend|insert|remove|add|update|clear)$/;
 const EMPTY = /^(\(\)|\[\]|""|'')$/;
 
 export const pythonSuggestions = (node: SyntaxNode): Suggestion[] => [
-  { byRank: [[], [...asNumber(node), ...returned(node), ...called(node), ...counted(node)], [], copied(node)] },
+  {
+    byRank: [
+      [],
+      [...asNumber(node), ...returned(node), ...called(node), ...counted(node)],
+      [],
+      [...copied(node), ...converted(node)],
+    ],
+  },
   { byRank: [[], withoutNone(node)], slip: "in place" },
   { byRank: [[], byLength(node)], slip: "empty" },
 ];
@@ -16,6 +23,8 @@ const calleeOf = (node: SyntaxNode | undefined): SyntaxNode | undefined =>
   node?.kind === "call" ? node.children[0] : undefined;
 
 const isIterated = ({ parent, role }: SyntaxNode): boolean => parent?.kind === "loop" && role === undefined;
+
+const isAssigned = ({ parent, role }: SyntaxNode): boolean => parent?.kind === "assignment" && role === "value";
 
 /** Text that is used as a number. */
 const asNumber = (node: SyntaxNode): string[] =>
@@ -38,26 +47,28 @@ function counted(node: SyntaxNode): string[] {
   return isEnd ? [`len(${node.text})`] : [];
 }
 
-/** A list that is changed during a loop over it, or under another name. And one item that is added as if it were many. */
-function copied(node: SyntaxNode): string[] {
-  const { kind, text, role, parent } = node;
-  const sign = parent?.kind === "assignment" && role === "value" && operatorOf(parent).text;
-  if (sign === "+=" && /^(name|index)$/.test(kind)) return [`[${text}]`];
-  return kind === "name" && (isIterated(node) || sign === "=") ? [`${text}[:]`] : [];
+/** A list that is changed during a loop over it, or under another name. */
+const copied = (node: SyntaxNode): string[] =>
+  node.kind === "name" && (isIterated(node) || isAssigned(node)) ? [`${node.text}[:]`] : [];
+
+/** An item where a list of it was meant, and a result in the wrong kind of container. */
+function converted(node: SyntaxNode): string[] {
+  const { kind, text, parent } = node;
+  if (/^(name|index)$/.test(kind) && isAssigned(node)) return [`[${text}]`];
+  return kind === "name" && parent && isReturn(parent) ? [`list(${text})`, `tuple(${text})`] : [];
 }
 
 /** `items = items.sort()`, or `return items.sort()`. */
 function withoutNone(node: SyntaxNode): string[] {
-  const [first] = node.children;
-  const isReturn = node.kind === "statement" && node.text.startsWith("return");
-  const call = isReturn
+  const [first] = node.kind === "block" ? [] : node.children;
+  const call = isReturn(node)
     ? first
     : node.kind === "action" && first?.kind === "assignment"
       ? first.children[1]
       : undefined;
   const method = calleeOf(call);
   if (!call || method?.kind !== "member" || !IN_PLACE.test(method.name ?? "")) return [];
-  return [isReturn ? `${call.text}\n${indentOf(node)}return ${method.children[0]?.text}` : call.text];
+  return [isReturn(node) ? `${call.text}\n${indentOf(node)}return ${method.children[0]?.text}` : call.text];
 }
 
 /** An empty list is not equal to an empty tuple. */

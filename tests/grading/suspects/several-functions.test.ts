@@ -53,6 +53,7 @@ beforeAll(async () => {
     unguarded: edited(SOLUTION, [TOTAL, ""], [GUARD, ""]),
     rewritten: edited(SOLUTION, [RISES, OTHER_TASK], [GUARD, ""]),
     slipBesideRewrite: edited(SOLUTION, [GUARD, OTHER_TASK], [RISES, OWN_RISES]),
+    ownTotal: edited(SOLUTION, ["    return sum(marks)\n", OTHER_TASK]),
     unwritten: edited(SOLUTION, [TOTAL, ""]),
   });
 });
@@ -80,4 +81,8 @@ it("finds the one line of a slip, beside a function that has to be rewritten", (
 it("points at nothing where a function is only missing", () => {
   expect(reports.unwritten).toMatchObject({ score: 75, remarks: [] });
   expect(reports.unwritten.suspects).toBeUndefined();
+});
+
+it("does not point at the first or the last line, where only a whole solution there would help", () => {
+  expect([reports.ownTotal.score, reports.ownTotal.suspects]).toEqual([75, undefined]);
 });

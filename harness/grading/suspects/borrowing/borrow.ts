@@ -6,7 +6,7 @@
 import { sortBy, sumBy } from "es-toolkit";
 import type { TextSyntax } from "../../../languages/text-syntax.ts";
 import { sharedStart } from "../../../text/compare.ts";
-import type { Edit } from "../edits.ts";
+import { type Edit, overlaps } from "../edits.ts";
 import { answerOf, fewestOf, type Prober } from "../prober.ts";
 import { type Probe, wrongsIn } from "../probes.ts";
 import { costOf, editsIn, type Loan, linesIn, type Offers } from "./offers.ts";
@@ -16,7 +16,7 @@ import { wordsOf } from "./words.ts";
 /** Donors whose code is tried as a whole. */
 const MOST_WHOLE = 4;
 /** A fix of more lines is a rewrite, and says little about where the fault is. */
-const MOST_LINES = 4;
+export const MOST_LINES = 4;
 /** In words and signs, for a change that counts as small. */
 const SMALL = { words: 3, edits: 3 };
 
@@ -37,7 +37,7 @@ export class Borrowing {
     const isClose = edits.length > 0 && edits.length <= 2 * SMALL.edits && !this.prober.isOver;
     // A twin's code is likely to work, so finding a quick way to refute it would be wasted.
     const works = isClose && (await this.prober.fixesAll(edits));
-    const fewest = works ? await fewestOf(edits, (some) => this.fixes(some)) : [];
+    const fewest = works ? await this.fewestOf(edits) : [];
     const isFew = fewest.length > 0 && fewest.length <= SMALL.edits && !fewest.some(({ from }) => from.includes("\n"));
     return isFew ? fewest : undefined;
   }
@@ -62,6 +62,14 @@ export class Borrowing {
   private async fixes(edits: readonly Edit[]): Promise<boolean> {
     const failing = await this.prober.smallestFailures([], 1);
     return !this.prober.isOver && this.prober.fixesAll(edits, failing);
+  }
+
+  /** As few as work beside the `rest`. Code that they leave with no effect counts as changed. */
+  private async fewestOf(edits: readonly Edit[], rest: readonly Edit[] = []): Promise<readonly Edit[]> {
+    const fewest = await fewestOf(edits, (some) => this.fixes([...rest, ...some]));
+    const bypassed = this.offers.bypassedBy(fewest);
+    const all = [...fewest, ...bypassed];
+    return bypassed.length > 0 && !overlaps(all) && (await this.fixes([...rest, ...all])) ? all : fewest;
   }
 
   private async loansFromOneDonor(): Promise<readonly Loan[] | undefined> {
@@ -118,7 +126,7 @@ export class Borrowing {
   private async leastFor(loan: Loan, rest: readonly Edit[]): Promise<Loan> {
     const { routine } = loan;
     const work = (some: readonly Edit[]): Promise<boolean> => this.fixes([...rest, ...some]);
-    const fewestIn = async ({ edits }: Loan): Promise<Loan> => ({ routine, edits: await fewestOf(edits, work) });
+    const fewestIn = async ({ edits }: Loan): Promise<Loan> => ({ routine, edits: await this.fewestOf(edits, rest) });
     let least = loan;
     for (const offer of this.offers.for(routine)) {
       const fewest = (await work(offer.edits)) ? await fewestIn(offer) : least;
@@ -128,7 +136,8 @@ export class Borrowing {
     if (least === loan) least = await fewestIn(loan);
     // One piece of a donor that is otherwise unlike the work may be all that is missing, as a base case is.
     for (const piece of linesIn(least) > 1 ? this.offers.piecesFor(routine) : []) {
-      if (await work(piece.edits)) return piece;
+      const fewest = (await work(piece.edits)) && (await fewestIn(piece));
+      if (fewest && linesIn(fewest) === 1) return fewest;
     }
     return least;
   }

@@ -1,9 +1,9 @@
 /** The edits that turn one of a student's functions into a donor's, each as small as their syntax trees allow. */
 import { isEqual, memoize } from "es-toolkit";
 import type { Language } from "../../../languages/language.ts";
-import { indentOf, isStatement, movedTo, type SyntaxNode } from "../../../languages/syntax-tree.ts";
+import { indentOf, isReturn, isStatement, movedTo, nodesIn, type SyntaxNode } from "../../../languages/syntax-tree.ts";
 import type { Span } from "../../../languages/text-syntax.ts";
-import type { Edit } from "../edits.ts";
+import { type Edit, overlap } from "../edits.ts";
 import { namesFor, type Routine } from "./routines.ts";
 import { type Bag, bagOf, likeness, renamed, wordsOf } from "./words.ts";
 
@@ -33,8 +33,6 @@ function piecesOf(node: SyntaxNode): [Stretch, SyntaxNode, Stretch] | undefined 
   const head = { node, start, end: body.start, children: children.slice(0, at) };
   return [head, body, { node, start: body.end, end, children: children.slice(at + 1) }];
 }
-
-const isReturn = (node: SyntaxNode | undefined): boolean => /^return\b/.test(node?.text ?? "");
 
 const gapsOf = ({ start, end, children }: Stretch): Span[] =>
   [...children, { start: end }].map((next, i) => ({ start: children[i - 1]?.end ?? start, end: next.start }));
@@ -104,10 +102,28 @@ export function openings(own: Routine, donor: Routine, { syntax }: Language): Ed
   const [first] = own.body.children;
   if (!first || own.body.kind !== "block" || donor.body.kind !== "block") return [];
   const names = namesFor(donor, own);
-  return donor.body.children.slice(0, MOST_OPENINGS).map((statement) => {
+  const starts = donor.body.children.slice(0, MOST_OPENINGS).filter((one) => !isReturn(one));
+  return starts.map((statement) => {
     const to = `${movedTo(renamed(statement.text, names, syntax), statement, first)}\n${indentOf(first)}`;
     return { file: first.file, start: first.start, end: first.start, from: "", to };
   });
+}
+
+/**
+ * If the edits alter what the routine returns at its end: the deletion of the statements that work that out. Where
+ * they can go too, the edits have only put a whole solution in their place.
+ */
+export function bypassedBy(edits: readonly Edit[], { body }: Routine, { changes }: Language): Edit[] {
+  const isEdited = (node: SyntaxNode): boolean => edits.some((edit) => overlap(edit, node));
+  const returnsAtEnd = ({ file, start, to }: Edit): boolean =>
+    body.children.some((one) => one.file === file && one.end === start && to.startsWith(`\n${indentOf(one)}return `));
+  if (!body.children.some((one) => isReturn(one) && isEdited(one)) && !edits.some(returnsAtEnd)) return [];
+  const working = body.children.filter(
+    (one) => !isEdited(one) && !nodesIn(one).some(isReturn) && one.text !== changes.nothing,
+  );
+  return working.length > 1 || working[0]?.text.includes("\n")
+    ? working.map(({ file, start, end, text }) => ({ file, start, end, from: text, to: changes.nothing }))
+    : [];
 }
 
 type Partners<T> = [T | undefined, T | undefined][];

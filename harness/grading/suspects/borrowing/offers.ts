@@ -4,7 +4,7 @@ import type { Language } from "../../../languages/language.ts";
 import { groupBy } from "../../../text/group-by.ts";
 import { lineAt } from "../../../text/lines.ts";
 import { type Edit, keyOf } from "../edits.ts";
-import { differences, openings } from "./differences.ts";
+import { bypassedBy, differences, openings } from "./differences.ts";
 import type { Donor } from "./donors.ts";
 import type { Routine } from "./routines.ts";
 import { likeness } from "./words.ts";
@@ -65,6 +65,10 @@ export class Offers {
       .map(([edit]) => ({ routine, edits: [edit] }))
       .filter((loan) => linesIn(loan) === 1)
       .slice(0, MOST_PIECES);
+  }
+
+  bypassedBy(edits: readonly Edit[]): Edit[] {
+    return this.own.flatMap((routine) => bypassedBy(edits, routine, this.language));
   }
 
   /** None that uses a function or a global that the student does not have. */

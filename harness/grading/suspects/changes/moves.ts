@@ -1,6 +1,7 @@
 /** Statements that stand in the wrong place. */
 import type { ChangeSyntax } from "../../../languages/change-syntax.ts";
 import { indentOf, movedTo, nodesIn, type SyntaxNode } from "../../../languages/syntax-tree.ts";
+import { lineAt } from "../../../text/lines.ts";
 import type { Edit } from "../edits.ts";
 
 const at = ({ file }: SyntaxNode, start: number, to: string): Edit => ({
@@ -16,11 +17,24 @@ const at = ({ file }: SyntaxNode, start: number, to: string): Edit => ({
 function moved(node: SyntaxNode, side: "before" | "after", other: SyntaxNode, { nothing }: ChangeSyntax): Edit[] {
   const { file, start, end, text } = node;
   const [code, newLine] = [movedTo(text, node, other), `\n${indentOf(other)}`];
+  const line = lineAt(other.source, other.start);
   return [
-    { file, start, end, from: text, to: nothing },
+    { file, start, end, from: text, to: nothing, movedTo: `${side} the statement that starts on line ${line}` },
     side === "before" ? at(other, other.start, code + newLine) : at(other, other.end, newLine + code),
   ];
 }
+
+/** The statements of a branch's or a loop's last block. */
+function innerOf({ kind, children }: SyntaxNode): SyntaxNode[] {
+  const block = kind === "if" || kind === "loop" ? children.at(-1) : undefined;
+  return block?.kind === "block" ? block.children : [];
+}
+
+/** Through any `else if`. */
+const lastIn = ({ kind, children }: SyntaxNode): SyntaxNode | undefined => {
+  const last = children.at(-1);
+  return kind === "block" ? last : kind === "if" && last ? lastIn(last) : undefined;
+};
 
 /** Out of an inner block, into one, and past a neighbour. */
 export function movesIn({ kind, parent, children }: SyntaxNode, syntax: ChangeSyntax): Edit[][] {
@@ -28,9 +42,13 @@ export function movesIn({ kind, parent, children }: SyntaxNode, syntax: ChangeSy
     kind === "block" || !parent ? children.filter((one) => !nodesIn(one).some(({ signature }) => signature)) : [];
   return statements.flatMap((outer, i) => {
     const [previous, next] = [statements[i - 1], statements[i + 1]];
-    const inner = outer.kind === "if" || outer.kind === "loop" ? outer.children.at(-1) : undefined;
-    const [first, last] = inner?.kind === "block" ? [inner.children[0], inner.children.at(-1)] : [];
+    const inner = innerOf(outer);
+    const [first, last] = [inner[0], inner.at(-1)];
+    // An `else` inside a loop often holds what should follow the loop.
+    const otherwise = outer.kind === "loop" ? last?.children.find(({ role }) => role === "else") : undefined;
+    const early = otherwise && lastIn(otherwise);
     return [
+      early && moved(early, "after", outer, syntax),
       last && moved(last, "after", outer, syntax),
       last && next && moved(next, "after", last, syntax),
       first && first !== last && moved(first, "before", outer, syntax),

@@ -1,5 +1,6 @@
 /** What a statement may have been meant to be: gone, followed by a jump, guarded against null, or with its result kept. */
 import { uniq } from "es-toolkit";
+import type { ChangeSyntax, Suggestion } from "../../../languages/change-syntax.ts";
 import { functionAround, isStatement, mayBe, nodesIn, type SyntaxNode } from "../../../languages/syntax-tree.ts";
 import type { Rule } from "./context.ts";
 import { mayHaveOneType } from "./operations.ts";
@@ -97,10 +98,15 @@ const openedBy = (node: SyntaxNode): SyntaxNode | undefined =>
     ? node.parent.parent
     : undefined;
 
+const putBefore = (node: SyntaxNode, byRank: Suggestion["byRank"], { inOrder }: ChangeSyntax): Suggestion => ({
+  at: { start: node.start, end: node.start },
+  byRank: byRank.map((statements) => statements.map((statement) => inOrder(statement, "", node))),
+});
+
 /** A test for a parameter that is null. */
 export const withBaseCase: Rule = (node, { syntax }) => {
-  const nullable = openedBy(node)?.nullable ?? [];
-  return [{ byRank: [[], nullable.map((name) => syntax.inOrder(syntax.returnIfNull(name), node.text, node))] }];
+  const guards = (openedBy(node)?.nullable ?? []).map(syntax.returnIfNull);
+  return [putBefore(node, [[], guards], syntax)];
 };
 
 /** A test for a parameter that has no items. */
@@ -112,7 +118,7 @@ export const withEmptyCase: Rule = (node, { syntax }) => {
       (result) => syntax.returnIfEmpty(items, result) ?? [],
     ),
   );
-  return [{ byRank: [[], [], [], guards.map((guard) => syntax.inOrder(guard, node.text, node))] }];
+  return [putBefore(node, [[], [], [], guards], syntax)];
 };
 
 /** A use of each parameter that may be a list or a text, and is used as no index and in no comparison. */

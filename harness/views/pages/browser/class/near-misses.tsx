@@ -50,7 +50,7 @@ function Settled({ work, nearMiss }: { work: Row["work"]; nearMiss: NearMiss }):
 export function Changes({ of: { changes } }: { of: NearMiss }): VNode {
   return (
     <>
-      {changes.map(({ file, line, from, to }) => {
+      {changes.map(({ file, line, from, to, movedTo }) => {
         const start = sharedStart(from, to);
         const end = sharedEnd(from.slice(start), to.slice(start));
         const marked = (text: string, Mark: "del" | "ins"): VNode => (
@@ -67,7 +67,7 @@ export function Changes({ of: { changes } }: { of: NearMiss }): VNode {
             </span>
             {marked(from, "del")}
             <span class="note">would be</span>
-            {to ? marked(to, "ins") : <span>deleted</span>}
+            {to && !movedTo ? marked(to, "ins") : <span>{movedTo ? `moved ${movedTo}` : "deleted"}</span>}
           </p>
         );
       })}

@@ -1,0 +1,87 @@
+import { cpSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { beforeAll, describe, expect, it } from "vitest";
+import { describeChange } from "../../../harness/views/near-misses.ts";
+import { folderWith } from "../../gradehound.ts";
+import { edited, labFrom } from "../../unit-tests/projects.ts";
+import { gradeClass } from "../grading.ts";
+
+const TESTS = {
+  "test_shelf.py": `import unittest
+from shelf import *
+
+class T(unittest.TestCase):
+    def test_between(self):
+        self.assertEqual([between([4, 9, 2], 2, 4), between([7, 1], 0, 5), between([3, 5, 8, 6], 5, 8)], [2, 1, 3])
+    def test_has(self):
+        self.assertEqual([has([1, 2, 5], 5), has([3, 3], 4), has([2, 4, 6], 2)], [True, False, True])
+    def test_spread(self):
+        self.assertEqual([spread([1, 9]), spread([5, 3, 4]), spread([])], [8, 2, 0])
+`,
+};
+const GUARD = "    if len(items) == 0:\n        return 0\n";
+const HAS = "    for item in items:\n        if item == wanted:\n            return True\n    return False\n";
+const SOLUTION = {
+  "shelf.py": `def between(items, low, high):
+    count = 0
+    for item in items:
+        if low <= item <= high:
+            count += 1
+    return count
+
+def has(items, wanted):
+${HAS}
+def spread(items):
+${GUARD}    items = list(items)
+    items.sort()
+    return items[-1] - items[0]
+`,
+};
+const STRICT = ["low <= item <= high", "low < item < high"];
+const EARLY = ["True\n    return False", "True\n        else:\n            return False"];
+
+const SLIPS = {
+  "both ends of a chain of comparisons": [[STRICT], 'shelf.py:4: "if low < item < high:" to "if low <= item <= high:"'],
+  "a name that is not defined": [[["return count", "return total"]], 'shelf.py:6: "return total" to "return count"'],
+  "an else that ends a loop early": [
+    [EARLY],
+    'shelf.py:13: move "return False" after the statement that starts on line 9',
+  ],
+  "no case for an empty list": [
+    [[GUARD, ""]],
+    'shelf.py:15: "items = list(items)" to "if len(items) == 0: return 0 items = list(items)"',
+  ],
+  "None for an empty list": [[["return 0", "return None"]], 'shelf.py:16: "return None" to "return 0"'],
+  "a list compared with a tuple": [
+    [["len(items) == 0", "items == ()"]],
+    'shelf.py:15: "if items == ():" to "if len(items) == 0:"',
+  ],
+  "the result of sort": [
+    [["items.sort()", "items = items.sort()"]],
+    'shelf.py:18: "items = items.sort()" to "items.sort()"',
+  ],
+};
+
+describe("with no right solution to borrow from, as in a student's check", () => {
+  let reports = {};
+  beforeAll(async () => {
+    const lab = folderWith();
+    cpSync((await labFrom(TESTS, SOLUTION)).lab, lab, { recursive: true });
+    rmSync(join(lab, "reference"), { recursive: true });
+    reports = await gradeClass(lab, {
+      ...Object.fromEntries(Object.entries(SLIPS).map(([name, [edits]]) => [name, edited(SOLUTION, ...edits)])),
+      unfinished: edited(SOLUTION, STRICT, [HAS, "    pass\n"], ["items[-1] -", "items[-1] +"]),
+    });
+  });
+
+  it.each(Object.entries(SLIPS))("finds %s", (name, [, change]) => {
+    expect(reports[name].nearMiss?.changes.map(describeChange)).toEqual([change]);
+  });
+
+  it("finds a slip in each of two functions, beside one that is not begun", () => {
+    const { suspects, nearMiss, feedback } = reports.unfinished;
+
+    expect([suspects.map(({ line }) => line), nearMiss]).toEqual([[4, 16], undefined]);
+    expect(feedback).toMatch(/Other\s+checks\s+fail\s+even\s+then/);
+  });
+});
