@@ -87,6 +87,17 @@ def test_total_${number}():
   expect(wrong.feedback).toMatch(/-1[\s\S]*-2/);
 });
 
+it("imports the work where it has the name of a standard module that the runner has loaded", async () => {
+  const tests = {
+    "test_struct.py":
+      "import unittest\nfrom struct import size\n\nclass T(unittest.TestCase):\n    def test_size(self):\n        self.assertEqual(size(), 2)\n",
+  };
+  const work = (size) => ({ "struct.py": `def size():\n    return ${size}\n` });
+  const { right, wrong } = await gradeEach((await labFrom(tests, work(2))).lab, { right: work(2), wrong: work(3) });
+
+  expect([right.score, wrong.score]).toEqual([100, 0]);
+});
+
 it("lends the packages of --library, and none of the machine's", async () => {
   const packages = folderWith({ "abacus/__init__.py": "add = sum\n", "abacus-1.2.dist-info/METADATA": "" });
   const work = (name) => ({ "lab.py": `import ${name}\n\ndef total(numbers):\n    return abacus.add(numbers)\n` });

@@ -25,7 +25,7 @@ export interface FileRun {
   /** The tests that ran away or cost a process, each with the steps that it gets when the file is replayed. */
   cuts: Map<string, number>;
   timeouts: number;
-  /** The runner saw that a test may have been left changed data. */
+  /** The runner saw that data which the tests share may have been changed. */
   usedStatics?: boolean;
   count(steps: number): void;
   onCall?: CallListener;

@@ -188,6 +188,7 @@ export function testStarts(tests: TestFiles, built: BuiltModules): Build["tests"
       code: code(),
       prelude: laid + (usesRandom ? line("preload", "random") : "") + line("testfile", JSON.stringify(settings)),
       unbuilt: Object.fromEntries(broken.map((error) => [error.file, compileFault([error])])),
+      // The runner says so when it sees shared data change.
       hasStatics: false,
     };
   };

@@ -3,6 +3,7 @@
 import builtins
 import gc
 import io
+import json
 import os
 import sys
 from contextlib import suppress
@@ -114,8 +115,6 @@ def put_python_on_path() -> None:
 
 
 def run_file(monitor: Monitor) -> None:
-    import json
-
     file = json.loads(settings[0])
     at = lambda place: os.path.normpath(os.path.join(loading.FOLDER, place))
     monitor.test_files = {at(place): name for place, name in file["tests"].items()}
@@ -129,6 +128,8 @@ def run_file(monitor: Monitor) -> None:
         put_python_on_path()
     framework = load_framework(file["framework"], file["pytestFolders"])
     sys.path[:] = [*map(at, file["folders"]), *sys.path]
+    for folder in file["folders"]:
+        loading.forget_shadowed(at(folder))
     if listens:
         from .calls import listen
 
