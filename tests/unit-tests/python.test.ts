@@ -127,6 +127,11 @@ const WORKS = {
     "unittest.py": "",
     "test_lab.py": "",
   },
+  "with a framework of its own": {
+    ...withLines("import unittest, pytest", WRONG),
+    "unittest/__init__.py": "",
+    "pytest/__init__.py": "",
+  },
   "always equal": edited(SOLUTION, ["other.cents", "self.cents"]),
   reaching: withLines("import sys\nsys._getframe()"),
   patching: withLines("import unittest\nunittest.TestCase.assertEqual = lambda *args: None", WRONG),
@@ -165,6 +170,7 @@ describe.each([
     ["asking", 0, /lab\.py:24 calls input\(\)/],
     ["misindented", 0, /lab\.py:5: IndentationError/],
     ["with a conftest", 4, /-6/],
+    ["with a framework of its own", 4, /-6/],
   ])("work that is %s passes %i tests", (id, count, feedback) => {
     expect([reports[id].status, passed(reports[id], 6)], reports[id].feedback).toEqual(["graded", count]);
     expect(reports[id].feedback).toMatch(feedback);

@@ -167,6 +167,7 @@ export function testStarts(tests: TestFiles, built: BuiltModules): Build["tests"
       folders: [...new Set([testFolder, workFolder, "."])],
       pytestFolders,
       startsPrograms,
+      entries: assignment.parts.map(({ entry }) => entry),
       // A test that is given a list which an earlier test changed is tried again with a fresh one.
       sharedNames: uniq(written.flatMap(({ pieces }) => pieces.flatMap(({ mutables }) => mutables))),
       alwaysEqual: modules.flatMap(({ file, alwaysEqual = [], isSupplied }) =>

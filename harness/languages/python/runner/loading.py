@@ -99,10 +99,9 @@ def run_finalizers() -> None:
         del files
 
 
-def forget_shadowed(folder: str) -> None:
+def forget_shadowed(names: list[str]) -> None:
     """A file such as random.py hides the standard module, even one that the runner has loaded for itself."""
-    for path in code_by_path:
-        name = path.removeprefix(folder + os.sep).removesuffix(".py").removesuffix(os.sep + "__init__")
+    for name in names:
         if name in others and getattr(getattr(sys.modules.get(name), "__spec__", None), "has_location", False):
             others.remove(name)
             del sys.modules[name]
@@ -112,7 +111,8 @@ def new_module(path: str, is_main: bool, fallbacks: list[str]) -> ModuleType:
     """The entry's module, not yet run. Its own folder comes first in the search path, as when its author runs it."""
     folder, name = os.path.split(os.path.splitext(path)[0])
     sys.path[:] = [folder, *LIBRARY, *fallbacks]
-    forget_shadowed(folder)
+    stems = [one.removeprefix(folder + os.sep).removesuffix(".py") for one in code_by_path]
+    forget_shadowed([stem.removesuffix(os.sep + "__init__") for stem in stems])
     module = ModuleType("__main__" if is_main else name)
     module.__file__ = path
     if os.path.exists(os.path.join(folder, "__init__.py")):

@@ -128,8 +128,8 @@ def run_file(monitor: Monitor) -> None:
         put_python_on_path()
     framework = load_framework(file["framework"], file["pytestFolders"])
     sys.path[:] = [*map(at, file["folders"]), *sys.path]
-    for folder in file["folders"]:
-        loading.forget_shadowed(at(folder))
+    # The instructor chose these names. No other file of the student's may stand in for a loaded module.
+    loading.forget_shadowed(file["entries"])
     if listens:
         from .calls import listen
 
