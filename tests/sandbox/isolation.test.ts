@@ -1,9 +1,10 @@
 import { randomUUID } from "node:crypto";
-import { chmodSync, cpSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { chmodSync, cpSync, existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { pickBy } from "es-toolkit";
 import { beforeAll, describe, expect, it } from "vitest";
 import { isRoot } from "../../harness/sandbox/limits.ts";
+import { changeSettings } from "../authoring/folders.ts";
 import { folderWith } from "../gradehound.ts";
 import { labFrom } from "../unit-tests/projects.ts";
 import { quietAssignment } from "./assignment.ts";
@@ -206,11 +207,9 @@ describe.runIf(hasNamespaces).each(USERS)("a forked runner of Python's tests, as
   beforeAll(async () => {
     canaries = await setOutCanaries(idOfSubmissions(user));
     const lab = openFolder();
-    cpSync((await labFrom({ "test_main.py": IMPORTS_MAIN }, { "main.py": 'print("quiet")' })).lab, lab, {
-      recursive: true,
-    });
-    const settings = JSON.parse(readFileSync(join(lab, "assignment.json"), "utf8"));
-    writeFileSync(join(lab, "assignment.json"), JSON.stringify({ ...settings, limits: { memoryMegabytes: 64 } }));
+    const made = await labFrom({ "test_main.py": IMPORTS_MAIN }, { "main.py": 'print("quiet")' });
+    cpSync(made.lab, lab, { recursive: true });
+    changeSettings(lab, (settings) => Object.assign(settings, { limits: { memoryMegabytes: 64 } }));
     const targets = { ...canaries, neighbour: canaries.file, golden: join(lab, "public", "test_main.golden") };
     const files = { ...reaching(targets), ...greedy(mark, true), ...ordinary, ...forked };
     const classFolder = folderWith(pickBy(files, (_, path) => path.endsWith(".py")));

@@ -98,6 +98,34 @@ it("imports the work where it has the name of a standard module that the runner 
   expect([right.score, wrong.score]).toEqual([100, 0]);
 });
 
+it("keeps `random` seeded where a module of that name lies in the work's package", async () => {
+  const tests = {
+    "test_dice.py": `import random
+from dice.random import roll
+
+def draw():
+    random.seed(roll())
+    return random.Random().random()
+
+def test_draws_alike():
+    assert draw() == draw()
+`,
+  };
+  const work = { "dice/__init__.py": "", "dice/random.py": "def roll():\n    return 4\n" };
+  const { right } = await gradeEach((await labFrom(tests, work)).lab, { right: work });
+
+  expect(right.score, right.feedback).toBe(100);
+});
+
+it("gives each file of tests the work again, after one has deleted it", async () => {
+  const testOf = (ending) => `import os, lab\n\ndef test_size():\n    assert lab.size() == 2\n    ${ending}\n`;
+  const tests = { "test_a.py": testOf("os.remove(lab.__file__)"), "test_b.py": testOf("pass") };
+  const work = { "lab.py": "def size():\n    return 2\n" };
+  const { right } = await gradeEach((await labFrom(tests, work)).lab, { right: work });
+
+  expect(right.score, right.feedback).toBe(100);
+});
+
 it("lends the packages of --library, and none of the machine's", async () => {
   const packages = folderWith({ "abacus/__init__.py": "add = sum\n", "abacus-1.2.dist-info/METADATA": "" });
   const work = (name) => ({ "lab.py": `import ${name}\n\ndef total(numbers):\n    return abacus.add(numbers)\n` });

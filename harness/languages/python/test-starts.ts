@@ -26,6 +26,7 @@ export interface TestFiles {
   assignment: Assignment;
   files: TestFile[];
   standardModules: readonly string[];
+  usesPytest: boolean;
   pytestFolders: string[];
   /** As `Build.loading` counts. */
   loading: number;
@@ -84,6 +85,7 @@ export async function readTestFiles(
     assignment,
     files,
     standardModules: python.standardModules,
+    usesPytest,
     pytestFolders: needsMachines && (usesPytest || assignment.studentsWrite) ? python.pytestFolders : [],
     loading: usesPytest ? PYTEST_MILLISECONDS : 1,
     named: new Set(files.flatMap(({ imports }) => imports.flatMap(({ module }) => module.split(".")))),
@@ -97,8 +99,12 @@ export async function readTestFiles(
 }
 
 /** A process that has loaded the frameworks, which takes longer than most files of tests do. */
-export function parentFor({ files, pytestFolders }: TestFiles, folder: string, packages?: Packages): Job["parent"] {
-  const hasPytest = pytestFolders.length > 0 || files.some(({ framework }) => framework === "pytest");
+export function parentFor(
+  { usesPytest, pytestFolders }: TestFiles,
+  folder: string,
+  packages?: Packages,
+): Job["parent"] {
+  const hasPytest = usesPytest || pytestFolders.length > 0;
   const settings = { hasPytest, pytestFolders, packages: packages ? [packages.folder] : [] };
   return { args: [...starting(folder, "parent"), JSON.stringify(settings)], env: environment(1) };
 }
@@ -150,10 +156,13 @@ export function testStarts(tests: TestFiles, built: BuiltModules): Build["tests"
   const ownData = once(async () =>
     inFolders(await dataFilesOf(work), workFolder).filter(([path]) => !CONFIGURATION.test(path)),
   );
-  const codeIn = (placeOf: (file: RankedFile) => string): string =>
-    fileLines([...sourcesAt(sources, placeOf), ...secret.map(({ file }): [string, string] => [placeOf(file), ""])]) +
-    codeLines(built, placeOf);
-  const code = once(() => layouts.map(codeIn).join(""));
+  const ownSources = layouts.flatMap((placeOf) => [
+    ...sourcesAt(sources, placeOf),
+    ...secret.map(({ file }): [string, string] => [placeOf(file), ""]),
+  ]);
+  const code = once(() => layouts.map((placeOf) => codeLines(built, placeOf)).join(""));
+  const folders = uniq([testFolder, workFolder, "."]);
+  const entries = layouts.flatMap((placeOf) => [...built.entries.values()].map((file) => posix.parse(placeOf(file))));
   const broken = modules.flatMap(({ file, error }) => (error ? { file: file.path, ...error } : []));
 
   return async (visibility, path) => {
@@ -164,10 +173,10 @@ export function testStarts(tests: TestFiles, built: BuiltModules): Build["tests"
       path: posix.join(testFolder, path),
       framework: file?.framework ?? null,
       tests: Object.fromEntries(written.map((one) => [placeOfTest(one), one.path])),
-      folders: [...new Set([testFolder, workFolder, "."])],
+      folders,
       pytestFolders,
       startsPrograms,
-      entries: assignment.parts.map(({ entry }) => entry),
+      entriesOnPath: entries.filter(({ dir }) => folders.includes(dir || ".")).map(({ name }) => name),
       // A test that is given a list which an earlier test changed is tried again with a fresh one.
       sharedNames: uniq(written.flatMap(({ pieces }) => pieces.flatMap(({ mutables }) => mutables))),
       alwaysEqual: modules.flatMap(({ file, alwaysEqual = [], isSupplied }) =>
@@ -179,6 +188,7 @@ export function testStarts(tests: TestFiles, built: BuiltModules): Build["tests"
     };
     const texts = written.map((one): [string, string] => [placeOfTest(one), one.text]);
     const laid = fileLines([
+      ...ownSources,
       ...(await ownData()),
       ...inFolders(testDataOf(assignment, visibility), testFolder),
       ...texts,

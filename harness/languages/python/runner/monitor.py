@@ -82,6 +82,7 @@ class Monitor:
         self.shared_names: list[str] = []
         """Of the variables that several tests may use."""
         self.shared: Snapshot | None = None
+        self.has_shared_changed = False
         self.guarded: list[tuple[str, dict, dict]] = []
         self.guard("", builtins)
         self.reset_steps()
@@ -121,8 +122,8 @@ class Monitor:
         if not fault and not error:
             self.send("passed", test.fields)
         else:
-            if self.shared_names and self.shared and self.shared.may_be_outdated():
-                self.shared_names = []
+            if self.shared and not self.has_shared_changed and self.shared.may_be_outdated():
+                self.has_shared_changed = True
                 self.send("statics")
             message, fault = ("", fault) if fault else self.explain(error)
             frames = [f"{line} {name} {file}" for file, line, name in own_frames(error)[:MOST_FRAMES]] if error else []

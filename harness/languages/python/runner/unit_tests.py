@@ -129,7 +129,7 @@ def run_file(monitor: Monitor) -> None:
     framework = load_framework(file["framework"], file["pytestFolders"])
     sys.path[:] = [*map(at, file["folders"]), *sys.path]
     # The instructor chose these names. No other file of the student's may stand in for a loaded module.
-    loading.forget_shadowed(file["entries"])
+    loading.forget_shadowed(file["entriesOnPath"])
     if listens:
         from .calls import listen
 
