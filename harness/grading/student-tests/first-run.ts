@@ -1,5 +1,4 @@
 /** Runs each file of a student's tests whole, on code that they should pass. */
-import { isEqual } from "es-toolkit";
 import type { Fault } from "../../assignment/plugin/types.ts";
 import type { TestRun } from "../../assignment/unit-tests/runs.ts";
 import { plainStem } from "../../languages/file-names.ts";
@@ -53,7 +52,6 @@ async function runFirst(runs: TestRuns, tests: StudentTests, version: Version, w
   const { unitTests, syntax } = languageOf(work.language);
   const supplied = assignment.supplied[work.language].filter(({ path }) => wordsOf(tests.file).has(plainStem(path)));
   let first: FirstRun = { ...nothing, forbiddenUses: built.forbiddenUses };
-  const passes: string[][] = [];
   for (const way of built.starts.keys()) {
     const { results, passed: ids, failed, steps, wasCutOff } = await runs.run({ tests, way, budget }, version);
     const faults = failed.flatMap(({ fault }): Fault[] => (fault ? [fault] : []));
@@ -65,17 +63,7 @@ async function runFirst(runs: TestRuns, tests: StudentTests, version: Version, w
       await unitTests.finder(),
       syntax,
     ).filter(({ outcome }) => outcome === "passed");
-    passes.push(ids);
-    const quickest = passes.findIndex((earlier) => isEqual(earlier, ids));
-    first = {
-      ...first,
-      passed: { tests, way: quickest, ids, budget },
-      unchecking,
-      steps,
-      failed,
-      wasCutOff,
-      unmetNeeds,
-    };
+    first = { ...first, passed: { tests, way, ids, budget }, unchecking, steps, failed, wasCutOff, unmetNeeds };
     if (failed.length === 0 && ids.length > 0) break;
   }
   return first;
