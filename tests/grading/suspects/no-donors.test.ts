@@ -1,9 +1,8 @@
-import { cpSync, rmSync } from "node:fs";
+import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, it } from "vitest";
 import { describeChange } from "../../../harness/views/near-misses.ts";
-import { folderWith } from "../../gradehound.ts";
-import { edited, labFrom } from "../../unit-tests/projects.ts";
+import { edited, hasJars, JUNIT4, labFrom } from "../../unit-tests/projects.ts";
 import { gradeClass } from "../grading.ts";
 
 const TESTS = {
@@ -62,13 +61,16 @@ const SLIPS = {
   ],
 };
 
+async function labWithoutReference(tests, solution, libraries = []) {
+  const { lab } = await labFrom(tests, solution, libraries);
+  rmSync(join(lab, "reference"), { recursive: true });
+  return lab;
+}
+
 describe("with no right solution to borrow from, as in a student's check", () => {
   let reports = {};
   beforeAll(async () => {
-    const lab = folderWith();
-    cpSync((await labFrom(TESTS, SOLUTION)).lab, lab, { recursive: true });
-    rmSync(join(lab, "reference"), { recursive: true });
-    reports = await gradeClass(lab, {
+    reports = await gradeClass(await labWithoutReference(TESTS, SOLUTION), {
       ...Object.fromEntries(Object.entries(SLIPS).map(([name, [edits]]) => [name, edited(SOLUTION, ...edits)])),
       unfinished: edited(SOLUTION, STRICT, [HAS, "    pass\n"], ["items[-1] -", "items[-1] +"]),
     });
@@ -84,4 +86,31 @@ describe("with no right solution to borrow from, as in a student's check", () =>
     expect([suspects.map(({ line }) => line), nearMiss]).toEqual([[4, 16], undefined]);
     expect(feedback).toMatch(/Other\s+checks\s+fail\s+even\s+then/);
   });
+});
+
+it.runIf(hasJars)("finds what a Java method should return for an empty array", async () => {
+  const tests = {
+    "WordsTest.java": `import static org.junit.Assert.*;
+public class WordsTest {
+  @org.junit.Test public void none() { assertEquals("", Words.last(new String[] {})); }
+  @org.junit.Test public void one() { assertEquals("a", Words.last(new String[] {"a"})); }
+  @org.junit.Test public void three() { assertEquals("c", Words.last(new String[] {"be", "a", "c"})); }
+}`,
+  };
+  const guard = 'if (words.length == 0) return "";';
+  const solution = {
+    "Words.java": `public class Words {
+  public static String last(String[] words) {
+    ${guard}
+    return words[words.length - 1];
+  }
+}`,
+  };
+  const { unguarded, withNull } = await gradeClass(await labWithoutReference(tests, solution, [JUNIT4]), {
+    unguarded: edited(solution, [guard, ""]),
+    withNull: edited(solution, ['""', "null"]),
+  });
+
+  for (const { nearMiss } of [unguarded, withNull])
+    expect(nearMiss?.changes.map(describeChange)).toEqual([expect.stringContaining('return ""')]);
 });

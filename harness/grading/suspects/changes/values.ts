@@ -1,6 +1,6 @@
 /** Changes to names, literals, arguments and amounts. */
 import { partition } from "es-toolkit";
-import { mayBe, operatorOf, type SyntaxNode } from "../../../languages/syntax-tree.ts";
+import { functionAround, mayBe, operatorOf, type SyntaxNode } from "../../../languages/syntax-tree.ts";
 import type { Rule } from "./context.ts";
 import { areAlike } from "./likeness.ts";
 import { otherFormats, reworded, WORDING } from "./wording.ts";
@@ -25,7 +25,7 @@ export const otherName: Rule = ({ name, role, type, isLibrary, otherNames = [], 
 export const otherLiteral: Rule = (node, { syntax, numbers, texts, misprints }) => {
   const { kind, text, source, end, variables = [] } = node;
   if (kind === "null" && node.parent?.kind === "statement")
-    return [{ byRank: [[], [], [], syntax.emptyResults(node.type)] }];
+    return [{ byRank: [[], [], [], syntax.emptyResults(functionAround(node)?.type)] }];
   if (kind === "boolean") return [{ byRank: [[], syntax.booleans] }];
   if (kind === "text") return [{ byRank: [otherTexts(text, texts)] }];
   if (kind === "words" && text.length <= LONGEST_LITERAL) {
