@@ -53,13 +53,13 @@ export async function makeUpClass(
       right,
       wrong,
       unnamed: unnamed ?? [],
-      endless: right.filter(({ files }) => files.some(({ text }) => endless(text) !== text)),
+      endless: right.filter(({ files }) => files.some(({ text }) => endless(text, language) !== text)),
     }[kind];
     const base = choices[(kind === "right" ? i : Math.floor(i / (kind === "unnamed" ? 2 : 5))) % choices.length];
     if (!base) throw new Error(`${assignment.name} has no ${kind} sample in ${language}`);
     const files = base.files.map(({ path, text }) => ({
       path,
-      text: own(kind === "endless" ? endless(text) : text, language, i),
+      text: own(kind === "endless" ? endless(text, language) : text, language, i),
     }));
     const member = { folder: join(folder, `student-${i}`), work: { ...base, files }, kind } as const;
     for (const [path, text] of [
@@ -73,8 +73,10 @@ export async function makeUpClass(
   });
 }
 
-const endless = (text: string): string =>
-  text.replace(CALLED, "$& for (;Math.abs(1) > 0;) {}").replace(CALLED_IN_PYTHON, "$&while abs(1) > 0: pass\n$1");
+const endless = (text: string, language: LanguageName): string =>
+  language === "python"
+    ? text.replace(CALLED_IN_PYTHON, "$&while abs(1) > 0: pass\n$1")
+    : text.replace(CALLED, "$& for (;Math.abs(1) > 0;) {}");
 
 /** Changes the compiled code too, and not only the text. */
 const own = (text: string, language: LanguageName, i: number): string =>
