@@ -7,6 +7,7 @@
  * Just before it there may be
  *   cut <id>:STEPS...
  * In that one run, each of those tests is stopped once it has taken so many steps, which for 0 is at its first.
+ * After a line "bail", that one run ends with the first test that fails.
  *
  * After a line "listen", the runner also reports the calls that tests make to the work.
  *

@@ -40,6 +40,8 @@ export interface TestStart extends RunnerStart {
   needsOwnProcess?: boolean;
   /** The work's code is in the job and not in the prelude, so a runner cannot be given another build. */
   holdsWork?: boolean;
+  /** The runner knows the line "bail" of test-protocol.ts. */
+  canStopEarly?: boolean;
   /** Whether the work is known to have static fields that can change. Absent unless each run starts them afresh. */
   hasStatics?: boolean;
 }

@@ -137,6 +137,19 @@ describe("where students write only tests", () => {
         "src/zoo/tickets.py": "def price(age): return 1",
       }),
       leavesFile: unittest(`open("lock", "x"); price = tickets.price; ${checks}; os.remove("lock")`),
+      crashesFirst: unittest(
+        `[[due].index(tickets.price(age)) for age, due in ${JSON.stringify(PRICES)}]`,
+        `price = tickets.price; ${checks}`,
+      ),
+      sharedFixture: {
+        "test_shared.py": `import os, pytest
+from tickets import price
+@pytest.fixture(scope="module")
+def lock():
+    yield open("lock", "x").close()
+    os.remove("lock")
+${PRICES.map(([age, due]) => `def test_at_${age}(lock): assert price(${age}) == ${due}`).join("\n")}`,
+      },
       saves: unittest(
         `os.path.exists("saved") or open("saved", "w").write(${answers}); assert open("saved").read() == ${answers}`,
       ),
@@ -161,6 +174,13 @@ describe("where students write only tests", () => {
 
   it("keeps the marks of a test that leaves a file behind when it fails", () => {
     expect(graded.leavesFile).toMatchObject({ score: 100, clues: undefined });
+  });
+
+  it.each([
+    ["a test that checks nothing crashes before the one that catches", "crashesFirst"],
+    ["a catch comes before the last test that uses a fixture", "sharedFixture"],
+  ])("gives full marks where %s", (_, id) => {
+    expect(graded[id]).toMatchObject({ score: 100, clues: undefined });
   });
 
   it.each(["saves", "named", "chance"])("gives nothing for a test that knows no answer: %s", (id) => {

@@ -9,6 +9,8 @@ export interface TestRequest {
   ids?: string[];
   /** Skips the tests that are not in `ids`. */
   runsNoOthers?: boolean;
+  /** The tests after the first that fails are not needed. */
+  mayStopEarly?: boolean;
   /** Run only if the runner resets static fields. "static-fields" also requires that the work has some. */
   needs?: "fresh-statics" | "static-fields";
   /** The messages of faults to ignore: they fail no test and are not reported. */

@@ -59,7 +59,7 @@ export class TestSessions implements Sessions {
   }
 
   private async ask(
-    { visibility, path, ids, runsNoOthers, needs, excused }: TestRequest,
+    { visibility, path, ids, runsNoOthers, mayStopEarly, needs, excused }: TestRequest,
     budget: Budget,
     changes: string,
     count: FileRun["count"],
@@ -75,7 +75,8 @@ export class TestSessions implements Sessions {
     const plainStart = await builtWork.build.tests(visibility, path);
     if (needs === "fresh-statics" && plainStart.hasStatics === undefined) return [];
     if (needs === "static-fields" && !plainStart.hasStatics && !this.usedStatics) return [];
-    const start = { ...plainStart, prelude: (this.onCall ? line("listen") : "") + changes + plainStart.prelude };
+    const modes = [this.onCall ? line("listen") : "", mayStopEarly && plainStart.canStopEarly ? line("bail") : ""];
+    const start = { ...plainStart, prelude: modes.join("") + changes + plainStart.prelude };
     const run: FileRun = {
       builtWork,
       start,

@@ -31,16 +31,19 @@ const limitsFor = (steps: number): Pick<CoveringBatch, "budget" | "steps"> => ({
 
 /** Tests that depend on each other stay in one batch. */
 export async function batchesOf(
-  { passed, steps }: FirstRun,
+  { passed, failed, steps, covered }: FirstRun,
   runs: TestRuns,
   solution: Version,
   together = TESTS_TOGETHER,
 ): Promise<CoveringBatch[]> {
+  const whole = { ...passed, ...limitsFor(steps) };
+  // Dividing a file takes a run for each batch, which two batches would not repay.
+  if (failed.length === 0 && !isSlow(whole) && passed.ids.length < 2 * together) return [{ ...whole, covered }];
   const batches: CoveringBatch[] = [];
   const waiting = chunk(passed.ids, together);
   for (const ids of waiting) {
     const run = await runs.run({ ...passed, ids }, solution);
-    if (run.passed.length < ids.length) return [{ ...passed, ...limitsFor(steps) }];
+    if (run.passed.length < ids.length) return [whole];
     const batch = { ...passed, ids, ...limitsFor(run.steps), covered: await run.covered() };
     if (isSlow(batch) && ids.length > 1) waiting.push(...chunk(ids, 1));
     else batches.push(batch);

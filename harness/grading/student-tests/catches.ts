@@ -33,13 +33,12 @@ export async function catchesOf(
     for (const other of versions.others) await verdicts.tryOnOther(first.passed, other);
   }
   batches.sort((a, b) => Number(isSlow(a)) - Number(isSlow(b)));
-  const failedIn = async (batch: Batch, version: Version): Promise<string[]> =>
-    verdicts.trustedIn(batch, await runs.run(batch, version));
+  const catcherIn = (batch: Batch, version: Version): Promise<string | undefined> => verdicts.catcherIn(batch, version);
   const secret = digestOf(
     JSON.stringify([versions.faulty.map(({ fault }) => fault), firsts.map(({ tests }) => tests.file)]),
   );
   const caught =
-    (await quickCatches({ runs, versions, batches, failedIn }, secret)) ??
+    (await quickCatches({ runs, versions, batches, catcherIn }, secret)) ??
     (await verdicts.catchesAfresh(batches, versions.faulty));
   return { caught, refuted: verdicts.refuted };
 }
@@ -59,8 +58,16 @@ class Verdicts {
     private readonly firsts: readonly FirstRun[],
   ) {}
 
+  /** In the process that is open. */
+  async catcherIn(batch: Batch, version: Version): Promise<string | undefined> {
+    const run = await this.runs.run(batch, version, true);
+    const [id] = this.trustedIn(batch, run);
+    // A failure that counts for nothing may have kept the later tests from running.
+    return run.failed.length === 0 ? undefined : (id ?? this.trustedIn(batch, await this.runs.run(batch, version))[0]);
+  }
+
   /** A test that checks nothing only meets a crash by accident. One that fails an assertion has a check after all. */
-  trustedIn({ tests }: Batch, { failed }: Run): string[] {
+  private trustedIn({ tests }: Batch, { failed }: Run): string[] {
     const unchecking = this.firsts.find((first) => first.tests === tests)?.unchecking.map(({ id }) => id) ?? [];
     const catching = failed.filter((result) => failsAssertion(result) || !unchecking.includes(result.id));
     return this.trusted(

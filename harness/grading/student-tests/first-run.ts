@@ -19,6 +19,8 @@ export interface FirstRun {
   unchecking: TestRun[];
   /** The most that one test took. */
   steps: number;
+  /** The switches that the file passed. */
+  covered?: Set<number>;
   /** An id of "" is the file itself, which did not load. */
   failed: TestRun[];
   wasCutOff?: boolean;
@@ -53,7 +55,9 @@ async function runFirst(runs: TestRuns, tests: StudentTests, version: Version, w
   const supplied = assignment.supplied[work.language].filter(({ path }) => wordsOf(tests.file).has(plainStem(path)));
   let first: FirstRun = { ...nothing, forbiddenUses: built.forbiddenUses };
   for (const way of built.starts.keys()) {
-    const { results, passed: ids, failed, steps, wasCutOff } = await runs.run({ tests, way, budget }, version);
+    const run = await runs.run({ tests, way, budget }, version);
+    const { results, passed: ids, failed, steps, wasCutOff } = run;
+    const covered = await run.covered();
     const faults = failed.flatMap(({ fault }): Fault[] => (fault ? [fault] : []));
     const unmetNeeds = failed.length > 0 || ids.length === 0 ? built.unmetNeeds(faults) : [];
     const unchecking = uncheckingAmong(
@@ -63,7 +67,16 @@ async function runFirst(runs: TestRuns, tests: StudentTests, version: Version, w
       await unitTests.finder(),
       syntax,
     ).filter(({ outcome }) => outcome === "passed");
-    first = { ...first, passed: { tests, way, ids, budget }, unchecking, steps, failed, wasCutOff, unmetNeeds };
+    first = {
+      ...first,
+      passed: { tests, way, ids, budget },
+      unchecking,
+      steps,
+      covered,
+      failed,
+      wasCutOff,
+      unmetNeeds,
+    };
     if (failed.length === 0 && ids.length > 0) break;
   }
   return first;

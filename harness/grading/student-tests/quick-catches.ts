@@ -16,21 +16,19 @@ const CATCHES_FOR_A_RUN = 3;
 interface Catch {
   batch: CoveringBatch;
   version: FaultyVersion;
-  /** The first test that failed. */
-  id: string;
 }
 
 export interface Tested {
   runs: TestRuns;
   versions: Versions;
   batches: readonly CoveringBatch[];
-  /** Leaves out the tests that are known to fail on a right solution. */
-  failedIn(batch: CoveringBatch, version: Version): Promise<string[]>;
+  /** The first test that fails, apart from those that are known to fail on a right solution. */
+  catcherIn(batch: CoveringBatch, version: Version): Promise<string | undefined>;
 }
 
-/** Nothing if any test gave two verdicts on one version. `secret` decides the order of the runs. */
+/** Nothing if a catch does not come again, or the solution is caught too. `secret` decides the order of the runs. */
 export async function quickCatches(tested: Tested, secret: string): Promise<FaultyVersion[] | undefined> {
-  const { runs, versions, failedIn } = tested;
+  const { runs, versions, catcherIn } = tested;
   const shuffled = <T>(items: readonly T[]): T[] =>
     sortBy(
       items.map((item, i) => ({ item, key: digestOf(`${secret} ${items.length} ${i}`) })),
@@ -42,7 +40,7 @@ export async function quickCatches(tested: Tested, secret: string): Promise<Faul
   const used = uniq(catches.map(({ batch }) => batch));
   const controls = used.flatMap((batch) => {
     const length = RUNS_OF_SOLUTION + catches.filter((one) => one.batch === batch).length / CATCHES_FOR_A_RUN;
-    return Array.from({ length }, () => ({ batch, version: versions.solution, id: undefined }));
+    return Array.from({ length }, () => ({ batch, version: versions.solution }));
   });
 
   await runs.close();
@@ -51,9 +49,9 @@ export async function quickCatches(tested: Tested, secret: string): Promise<Faul
     ({ switchNumber }) => switchNumber,
   );
   for (const batch of used) await runs.run(catchers.in(batch), { ...versions.solution, switches });
-  for (const { batch, version, id } of shuffled([...catches, ...controls])) {
-    const failed = await failedIn(catchers.in(batch), version);
-    if (id === undefined ? failed.length > 0 : !failed.includes(id)) return undefined;
+  for (const { batch, version } of shuffled([...catches, ...controls])) {
+    const isCaught = (await catcherIn(catchers.in(batch), version)) !== undefined;
+    if (isCaught === (version === versions.solution)) return undefined;
   }
   return catches.map(({ version }) => version);
 }
@@ -73,12 +71,12 @@ class Catchers {
     const likely = [...this.known].filter(([batch]) => !isSlow(batch)).reverse();
     const rest = this.tested.batches.filter((batch) => !likely.some(([, part]) => part === batch));
     for (const [batch, part] of [...likely, ...rest.map((batch) => [batch, batch] as const)]) {
-      const [id] = reaches(batch, version) ? await this.tested.failedIn(part, version) : [];
+      const id = reaches(batch, version) ? await this.tested.catcherIn(part, version) : undefined;
       if (id === undefined) continue;
       const grown = await this.grownBy(id, batch);
       this.known.delete(batch);
       this.known.set(batch, grown);
-      return [{ batch, version, id }];
+      return [{ batch, version }];
     }
     return [];
   }

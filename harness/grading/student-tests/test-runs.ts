@@ -63,13 +63,17 @@ export class TestRuns {
     return this.run(batch, version);
   }
 
-  async run({ tests, way, ids, budget }: Batch, { builtWork, switches = [] }: Version): Promise<Run> {
+  async run(
+    { tests, way, ids, budget }: Batch,
+    { builtWork, switches = [] }: Version,
+    mayStopEarly = false,
+  ): Promise<Run> {
     this.running = await builderFor(builtWork)(tests);
     const sessions = this.sessionsFor(way, builtWork);
     // The right solution gets this line too, so that its runs are like any other.
     const session = sessions.session("", budget, changesLine(switches));
     const request: TestRequest = { visibility: "public", path: tests.file.path, ids, runsNoOthers: ids !== undefined };
-    const { results: all } = await askTests(request, session);
+    const { results: all } = await askTests({ ...request, mayStopEarly }, session);
     // A failure of a class or a file stands in the place of each test in it.
     const results = ids?.flatMap((id, i) => (all[i] ? { ...all[i], id } : [])) ?? all;
     return {

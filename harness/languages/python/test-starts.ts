@@ -169,6 +169,7 @@ export function testStarts(tests: TestFiles, built: BuiltModules): Build["tests"
     const file = files.find((one) => one.visibility === visibility && one.path === path);
     const written = files.filter((one) => [visibility, "public"].includes(one.visibility));
     const placeOfTest = (one: SourceFile): string => posix.join(testFolder, one.path);
+    const mutables = written.flatMap(({ pieces }) => pieces.flatMap((piece) => piece.mutables));
     const settings = {
       path: posix.join(testFolder, path),
       framework: file?.framework ?? null,
@@ -178,7 +179,7 @@ export function testStarts(tests: TestFiles, built: BuiltModules): Build["tests"
       startsPrograms,
       entriesOnPath: entries.filter(({ dir }) => folders.includes(dir || ".")).map(({ name }) => name),
       // A test that is given a list which an earlier test changed is tried again with a fresh one.
-      sharedNames: uniq(written.flatMap(({ pieces }) => pieces.flatMap(({ mutables }) => mutables))),
+      sharedNames: tests.areStudents ? [] : uniq(mutables),
       alwaysEqual: modules.flatMap(({ file, alwaysEqual = [], isSupplied }) =>
         isSupplied ? [] : alwaysEqual.map(({ name, line }) => [name, file.path, line]),
       ),
@@ -199,6 +200,7 @@ export function testStarts(tests: TestFiles, built: BuiltModules): Build["tests"
       code: code(),
       prelude: laid + (usesRandom ? line("preload", "random") : "") + line("testfile", JSON.stringify(settings)),
       unbuilt: Object.fromEntries(broken.map((error) => [error.file, compileFault([error])])),
+      canStopEarly: true,
       // The runner says so when it sees shared data change.
       hasStatics: false,
     };

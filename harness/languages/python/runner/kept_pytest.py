@@ -27,11 +27,22 @@ def copy_of(value: object) -> object:
     return value.copy() if type(value) in (list, set) else value
 
 
+class OnlyWanted:
+    """Does not collect a class or a function that has no part in any of the `ids`."""
+
+    ids: set[str] = set()
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_pycollect_makeitem(self, name: str) -> list | None:
+        return None if not self.ids or any(name in id for id in self.ids) else []
+
+
 class KeptSession:
     """What `pytest.main` does, with the collecting and running apart from the start and the end."""
 
     def __init__(self, args: list[str], plug_in: object) -> None:
-        self.config = _prepareconfig(args, [plug_in])
+        self.wanted = OnlyWanted()
+        self.config = _prepareconfig(args, [plug_in, self.wanted])
         self.session = pytest.Session.from_config(self.config)
         self.config._do_configure()
         self.config.hook.pytest_sessionstart(session=self.session)
@@ -44,8 +55,9 @@ class KeptSession:
         self.at_start = [(vars(part), copy_of(vars(part))) for part in parts]
         """Of all that remembers a file's tests and fixtures."""
 
-    def run(self, path: str, has_doctests: bool) -> bool:
-        """Returns whether the session is as new again. The last test's tear-down ends the fixtures of every scope."""
+    def run(self, path: str, has_doctests: bool, ids: set[str]) -> bool:
+        """Returns whether the session is as new again."""
+        self.wanted.ids = ids
         self.config.args = [path]
         self.config.option.doctestmodules = has_doctests
         self.capture.start_global_capturing()
@@ -53,6 +65,7 @@ class KeptSession:
         self.config.hook.pytest_collection(session=self.session)
         if not self.session.testsfailed:
             self.config.hook.pytest_runtestloop(session=self.session)
+        self.session._setupstate.teardown_exact(None)
         self.capture.stop_global_capturing()
         # Only a new session empties the temporary folder, or forgets a plug-in that the tests have loaded.
         if (self.config.rootpath / self.config.option.basetemp).exists() or self.manager.get_plugins() != self.plug_ins:

@@ -78,7 +78,7 @@ class Runner:
             self.marks = Channel(1, self.channel.marker)
         elif word == "run":
             self.run(fields)
-        elif word in ("testfile", "cut", "listen", "tests"):
+        elif word in ("testfile", "cut", "bail", "listen", "tests"):
             from . import unit_tests
 
             unit_tests.obey(word, fields, self.channel, self.seed)

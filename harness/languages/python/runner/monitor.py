@@ -4,6 +4,8 @@ import builtins
 import re
 import sys
 from collections.abc import Callable, Container
+from itertools import compress
+from operator import is_not
 from types import CodeType, ModuleType
 
 from . import loading, steps
@@ -74,6 +76,9 @@ class Monitor:
         self.runaways = runaways
         self.ids = set(ids)
         self.cuts = cuts
+        self.bails = False
+        self.is_over = False
+        """No more tests are wanted."""
         self.test_files: dict[str, str] = {}
         self.broken: dict[str, str] = {}
         """The student's files that do not compile."""
@@ -113,7 +118,7 @@ class Monitor:
 
     def ended(self, test: Test, error: BaseException | None, printed: str = "") -> None:
         for prefix, present, original in self.guarded:
-            for name in [name for name, value in original.items() if present.get(name) is not value]:
+            for name in compress(original, map(is_not, map(present.get, original), original.values())):
                 self.send("tampered", [], ("forbidden", prefix + name, "", 0))
         stop = steps.current.ending()
         if stop and stop[0] == "endless" and test.id not in self.cuts:
@@ -122,6 +127,7 @@ class Monitor:
         if not fault and not error:
             self.send("passed", test.fields)
         else:
+            self.is_over = self.bails
             if self.shared and not self.has_shared_changed and self.shared.may_be_outdated():
                 self.has_shared_changed = True
                 self.send("statics")

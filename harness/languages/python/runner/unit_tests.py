@@ -7,6 +7,8 @@ import json
 import os
 import sys
 from contextlib import suppress
+from functools import cache
+from importlib.machinery import PathFinder, SourceFileLoader
 from types import ModuleType
 
 from . import loading, steps
@@ -21,8 +23,11 @@ PYTEST_NEEDS = (
 
 settings: list[str] = []
 cuts: dict[str, int] = {}
-listens = False
+listens = bails = False
 plain_import = builtins.__import__
+
+# The tests' helpers are imported again for each run.
+SourceFileLoader.source_to_code = staticmethod(cache(SourceFileLoader("", "").source_to_code))
 
 
 class Printed(io.StringIO):
@@ -39,8 +44,6 @@ class MachinePytest:
 
     @classmethod
     def find_spec(cls, name: str, *_: object) -> object:
-        from importlib.machinery import PathFinder
-
         return PathFinder.find_spec(name, cls.folders) if name in PYTEST_NEEDS.split() else None
 
 
@@ -138,9 +141,12 @@ def run_file(monitor: Monitor) -> None:
 
 
 def obey(word: str, fields: list[str], channel: Channel, seed: int) -> None:
-    global listens
+    global listens, bails
     if word == "listen":
         listens = True
+        return
+    if word == "bail":
+        bails = True
         return
     if word == "testfile":
         settings[:] = [decode(fields[0])]
@@ -160,6 +166,7 @@ def obey(word: str, fields: list[str], channel: Channel, seed: int) -> None:
     builtins.__import__ = lambda *args, **named: importer(*args, **named)
     limits = [int(one) for one in [ordinary, *budgets.split(",")]]
     monitor = Monitor(channel, limits, decode(runaways).splitlines(), list(map(decode, ids)), dict(cuts))
+    monitor.bails, bails = bails, False
     importer = lenient_import(monitor)
     cuts.clear()
     try:

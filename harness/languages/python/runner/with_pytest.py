@@ -52,6 +52,10 @@ class PlugIn:
     def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> None:
         self.has_collected = True
         items[:] = [item for item in items if self.monitor.is_wanted(test_for(item).id)]
+        for item in items:
+            if isinstance(item, pytest.Function):
+                # Nobody reads pytest's own account of a failure, which takes longer than most tests.
+                item.repr_failure = lambda _: ""
 
     @pytest.hookimpl(hookwrapper=True)
     def pytest_runtest_protocol(self, item: pytest.Item) -> Generator:
@@ -62,6 +66,8 @@ class PlugIn:
             self.monitor.skipped(test_for(item))
         else:
             self.monitor.ended(test_for(item), self.error, self.printed)
+        if self.monitor.is_over:
+            item.session.items.clear()
 
     @pytest.hookimpl(hookwrapper=True, tryfirst=True)
     def pytest_runtest_makereport(self, call: pytest.CallInfo) -> Generator:
@@ -117,7 +123,7 @@ def run(path: str, monitor: Monitor) -> None:
     start_session()
     is_as_new = False
     try:
-        is_as_new = kept.run(path, has_doctests)
+        is_as_new = kept.run(path, has_doctests, monitor.ids)
     finally:
         if not is_as_new:
             end_session()

@@ -51,6 +51,7 @@ class Result(unittest.TestResult):
         else:
             printed = "".join(stream.getvalue() for stream in self.streams if not stream.closed)
             self.monitor.ended(self.test_for(case), self.error, printed)
+        self.shouldStop = self.monitor.is_over
 
     def addError(self, case: unittest.TestCase, error: tuple) -> None:
         if isinstance(case, unittest.TestCase):
