@@ -1,6 +1,6 @@
 /** The stages of the search for one work's faulty lines, from the quickest to the slowest. */
-import { isEqual, negate, omit, once, uniq } from "es-toolkit";
-import type { Finding, Place } from "../../assignment/plugin/types.ts";
+import { isEqual, negate, omit, once, union, uniq } from "es-toolkit";
+import type { Place } from "../../assignment/plugin/types.ts";
 import { languageOf } from "../../languages/languages.ts";
 import { nodesOfAll, type SyntaxNode } from "../../languages/syntax-tree.ts";
 import type { Work } from "../../languages/work.ts";
@@ -128,14 +128,9 @@ class PartSearch {
     const changes = (await subject.changes()).filter((one) => this.isFree(one) && !(isThin && one.rank >= 3));
     const wording = await mendWording(this.smallProber, changes);
     const fault = this.open.explanation.rest.reduce(smaller).explain().fault?.place;
-    const inOrder = faultsFirst(changes, fault, subject.work);
-    const search = this.searchAmong(this.smallProber, inOrder, subject.nodes, wording);
-    const functions = failuresByFunction(this.open);
-    const inTurn = functions.length > 1 ? await this.fixInTurn(functions, inOrder, stage) : undefined;
-    if (inTurn?.length && (await this.smallProber.fixesAll(inTurn))) return { kind: "small", edits: inTurn };
-    const small = inTurn ? undefined : await search.find();
-    if (small && small.length === wording.length) return { kind: "small", edits: small };
-    if (small && !(isThin && (await this.hasOtherFix(search, small)))) return { kind: "small", edits: small, isThin };
+    const { small, unfixed } = await this.fixInTurn(faultsFirst(changes, fault, subject.work), wording, stage);
+    if (small.length > 0 && (await this.smallProber.fixesAll(small)))
+      return { kind: "small", edits: small, isThin: isThin && small.length > wording.length };
 
     this.allow("borrowed");
     const edits = near ?? (await this.borrowedFor(changes));
@@ -145,29 +140,36 @@ class PartSearch {
     // The last two stages find fixes by chance too, which only generated cases can refute.
     const hasGenerated = !isThin && Boolean(this.open.survey?.tried.length);
     this.allow("partial");
-    const partial = (hasGenerated && !edits && (inTurn?.length ? inTurn : await search.findPartial())) || wording;
+    const partial =
+      (hasGenerated && !edits && (small.length > wording.length ? small : await unfixed?.findPartial())) || wording;
     this.allow("pairs");
-    const pair = hasGenerated && (await search.findPair());
-    if (pair) return { kind: "small", edits: pair };
+    const pair = hasGenerated && (await unfixed?.findPair());
+    const all = pair && union(small, pair);
+    if (all && (await this.smallProber.fixesAll(all))) return { kind: "small", edits: all };
     if (partial.length > 0) return { kind: "small", edits: partial };
     return edits && { kind, edits, isThin: restsOnFewChecks(this.open, []) };
   }
 
-  /** Small changes for one function after another. One that no such change fixes does not hold up the rest. */
+  /** Small changes for one function after another. `unfixed` is the first search that found none, and holds up no other. */
   private async fixInTurn(
-    functions: readonly Set<Finding>[],
     changes: readonly Change[],
+    wording: readonly Edit[],
     stage: Stage,
-  ): Promise<Edit[]> {
-    const { work, nodes } = this.subject;
-    let made: Edit[] = [];
-    for (const [i, failures] of functions.entries()) {
-      this.allow(stage, (i + 1) / functions.length);
-      const prober = this.smallProber.excusing((wrong) => !failures.has(wrong));
-      const edits = await this.searchAmong(prober, changes, nodes, made).find();
-      if (edits && (made.length === 0 || linesOf(edits, work).length <= MOST_LINES)) made = edits;
+  ): Promise<{ small: readonly Edit[]; unfixed?: Search }> {
+    const { smallProber, subject, isThin } = this;
+    const functions = failuresByFunction(this.open).map((own) => smallProber.excusing((wrong) => !own.has(wrong)));
+    const probers = functions.length > 1 ? functions : [smallProber];
+    let small = wording;
+    let unfixed: Search | undefined;
+    for (const [i, prober] of probers.entries()) {
+      this.allow(stage, (i + 1) / probers.length);
+      const search = this.searchAmong(prober, changes, subject.nodes, small);
+      const found = await search.find();
+      if (!found) unfixed ??= search;
+      else if (isThin && found.length > small.length && (await this.hasOtherFix(search, found))) break;
+      else if (small === wording || linesOf(found, subject.work).length <= MOST_LINES) small = found;
     }
-    return made;
+    return { small, unfixed };
   }
 
   private async borrowedFor(changes: readonly Change[]): Promise<readonly Edit[] | undefined> {

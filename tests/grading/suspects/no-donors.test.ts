@@ -46,6 +46,13 @@ const SLIPS = {
     [EARLY],
     'shelf.py:13: move "return False" after the statement that starts on line 9',
   ],
+  "two statements that are indented too far": [
+    [
+      ["    items = list(items)\n", ""],
+      ["    items.sort()\n    return", "        items.sort()\n        return"],
+    ],
+    'shelf.py:17: move "items.sort() return items[-1] - items[0]" after the statement that starts on line 15',
+  ],
   "no case for an empty list": [
     [[GUARD, ""]],
     'shelf.py:15: "items = list(items)" to "if len(items) == 0: return 0 items = list(items)"',

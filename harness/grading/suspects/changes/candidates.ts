@@ -3,7 +3,7 @@ import type { ChangeSyntax } from "../../../languages/change-syntax.ts";
 import type { SyntaxNode } from "../../../languages/syntax-tree.ts";
 import type { Edit } from "../edits.ts";
 import { type Change, scopeOf } from "./changes.ts";
-import { chainsIn, movesIn } from "./moves.ts";
+import { chainsIn, movesIn, otherEndsIn } from "./moves.ts";
 import { everywhereAmong, repeatsAmong, swapsAmong } from "./pairs.ts";
 
 /** Edits that are tried as one. */
@@ -52,7 +52,9 @@ export function candidatesOf(
         .filter(({ scope, rank }) => scope === chain.scope && rank === 0)
         .map(({ edits }) => ({ ...chain, edits: [...chain.edits, ...edits] })),
     );
-  const moves = nodes.flatMap((node) => movesIn(node, syntax).map((edits) => built(edits, node)));
+  const moves = [movesIn, otherEndsIn].map((kind) =>
+    nodes.flatMap((node) => kind(node, syntax).map((edits) => built(edits, node))),
+  );
   return [
     ...singles(({ slip }) => slips.has(slip)),
     ...singles(({ slip, rank }) => !slips.has(slip) && rank === 0),
@@ -61,7 +63,7 @@ export function candidatesOf(
     ...singles(({ slip, rank }) => !slips.has(slip) && rank > 0 && rank < 3),
     ...[...repeatsAmong(changes), ...swapsAmong(changes.filter(({ rank }) => rank < 3))].map(together),
     ...everywhere.filter(({ rank }) => rank > 0),
-    ...[rows.flat(), moves].flatMap((some) => some.slice(0, MOST_BUILT)),
+    ...[rows.flat(), ...moves].flatMap((some) => some.slice(0, MOST_BUILT)),
     ...singles(({ slip, rank }) => !slips.has(slip) && rank >= 3),
   ];
 }

@@ -13,11 +13,21 @@ const at = ({ file }: SyntaxNode, start: number, to: string): Edit => ({
   isFollowing: true,
 });
 
-/** The edits that put `node` just before or after another statement. */
-function moved(node: SyntaxNode, side: "before" | "after", other: SyntaxNode, { nothing }: ChangeSyntax): Edit[] {
-  const { file, start, end, text } = node;
+/** A misplaced brace, or a wrong indent, leaves several statements on the wrong side of a block's end. */
+const SEVERAL = [2, 3, 4];
+
+/** The edits that put the statements from `node` to `last` just before or after another. */
+function moved(
+  node: SyntaxNode,
+  side: "before" | "after",
+  other: SyntaxNode,
+  { nothing }: ChangeSyntax,
+  last = node,
+): Edit[] {
+  const [{ file, start, source }, { end }] = [node, last];
+  const text = source.slice(start, end);
   const [code, newLine] = [movedTo(text, node, other), `\n${indentOf(other)}`];
-  const line = lineAt(other.source, other.start);
+  const line = lineAt(source, other.start);
   return [
     { file, start, end, from: text, to: nothing, movedTo: `${side} the statement that starts on line ${line}` },
     side === "before" ? at(other, other.start, code + newLine) : at(other, other.end, newLine + code),
@@ -36,10 +46,12 @@ const lastIn = ({ kind, children }: SyntaxNode): SyntaxNode | undefined => {
   return kind === "block" ? last : kind === "if" && last ? lastIn(last) : undefined;
 };
 
-/** Out of an inner block, into one, and past a neighbour. */
-export function movesIn({ kind, parent, children }: SyntaxNode, syntax: ChangeSyntax): Edit[][] {
-  const statements =
-    kind === "block" || !parent ? children.filter((one) => !nodesIn(one).some(({ signature }) => signature)) : [];
+const movableIn = ({ kind, parent, children }: SyntaxNode): SyntaxNode[] =>
+  kind === "block" || !parent ? children.filter((one) => !nodesIn(one).some(({ signature }) => signature)) : [];
+
+/** One statement: out of an inner block, into one, and past a neighbour. */
+export function movesIn(node: SyntaxNode, syntax: ChangeSyntax): Edit[][] {
+  const statements = movableIn(node);
   return statements.flatMap((outer, i) => {
     const [previous, next] = [statements[i - 1], statements[i + 1]];
     const inner = innerOf(outer);
@@ -57,6 +69,20 @@ export function movesIn({ kind, parent, children }: SyntaxNode, syntax: ChangeSy
     ].flatMap((edits) => (edits ? [edits] : []));
   });
 }
+
+/** An inner block that ends several statements earlier, or later. */
+export const otherEndsIn = (node: SyntaxNode, syntax: ChangeSyntax): Edit[][] =>
+  movableIn(node).flatMap((outer) => {
+    const inner = innerOf(outer);
+    const [last, following] = [inner.at(-1), node.children.slice(node.children.indexOf(outer) + 1)];
+    return SEVERAL.flatMap((count) => {
+      const [leaving, joining] = [inner.slice(1).at(-count), following[count - 1]];
+      return [
+        leaving && moved(leaving, "after", outer, syntax, last),
+        last && following[0] && joining && moved(following[0], "after", last, syntax, joining),
+      ].flatMap((edits) => (edits ? [edits] : []));
+    });
+  });
 
 /** `else if` for `if`, in each of a row of them that lack an `else`, and last in the whole row. */
 export function chainsIn({ children }: SyntaxNode, { otherwise }: ChangeSyntax): Edit[][] {
