@@ -33,6 +33,17 @@ export function rewrite(folder, path, change) {
   writeFileSync(join(folder, path), change(read(folder, path)));
 }
 
+/** Each known mistake takes a run of every public case, and cases/recorded.test.ts runs them all. */
+export function keepMistakes(folder, ids) {
+  const isKept = (entry) => ids.some((id) => entry.startsWith(`- id: ${id}\n`));
+  rewrite(folder, "mistakes.yaml", (text) =>
+    text
+      .split(/^(?=- id: )/m)
+      .filter(isKept)
+      .join(""),
+  );
+}
+
 export function changeSettings(folder, change) {
   const settings = JSON.parse(read(folder, "assignment.json"));
   change(settings);

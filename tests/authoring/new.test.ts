@@ -7,7 +7,7 @@ import { builtInNames } from "../../harness/assignment/load.ts";
 import { installed } from "../../harness/installation.ts";
 import { loadAssignment } from "../../harness/languages/languages.ts";
 import { folderWith, gradehound } from "../gradehound.ts";
-import { changeSettings, copyOf, graded, read, rewrite, started, succeed } from "./folders.ts";
+import { changeSettings, copyOf, graded, keepMistakes, read, started, succeed } from "./folders.ts";
 
 describe("a new console assignment", () => {
   it.each(["java", "typescript"])("passes verify with a reference in %s", async (language) => {
@@ -95,18 +95,11 @@ describe.each(builtInNames())("a copy of %s", (name) => {
 });
 
 describe("a copy that an instructor changes", () => {
-  /** Keeps few mistakes but those that Java samples make, since each takes a run of every public case. */
+  /** Keeps few mistakes but those that Java samples make. */
   function squirrelCopy() {
     const folder = copyOf(copies.squirrel);
     const verdicts = readSources(join(folder, "samples")).filter(({ path }) => /java-.*\/verdict\.json$/.test(path));
-    const kept = ["goes-round-again", ...verdicts.flatMap(({ text }) => JSON.parse(text).diagnoses ?? [])];
-    const isKept = (entry) => kept.some((id) => entry.startsWith(`- id: ${id}\n`));
-    rewrite(folder, "mistakes.yaml", (text) =>
-      text
-        .split(/^(?=- id: )/m)
-        .filter(isKept)
-        .join(""),
-    );
+    keepMistakes(folder, ["goes-round-again", ...verdicts.flatMap(({ text }) => JSON.parse(text).diagnoses ?? [])]);
     return folder;
   }
 

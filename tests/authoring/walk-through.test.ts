@@ -5,7 +5,7 @@ import { expect, it } from "vitest";
 import { installed } from "../../harness/installation.ts";
 import { COMMAND, folderWith, PLAIN_ENV } from "../gradehound.ts";
 import { hasJars, JUNIT5 } from "../unit-tests/projects.ts";
-import { read, rewrite } from "./folders.ts";
+import { keepMistakes, read } from "./folders.ts";
 
 const twice = (sum) => `class Twice { static int of(int n) { return ${sum}; } }`;
 const testOf = (name, n) =>
@@ -22,9 +22,6 @@ const BROUGHT = {
   "solution/main.js": 'console.log(2 * require("fs").readFileSync(0, "utf8"));',
 };
 
-/** cases/recorded.test.ts runs them all. */
-const firstMistakeOf = (text) => text.split(/(?=^- id:)/m, 2).join("");
-
 /** An `sh` block is run, and a `text` block has lines of its output. Any other is the file named just above it. */
 it.runIf(hasJars)("goes as docs/assignments.md says", async () => {
   const cwd = folderWith(BROUGHT);
@@ -37,7 +34,7 @@ it.runIf(hasJars)("goes as docs/assignments.md says", async () => {
     if (kind === "sh") {
       const script = `gradehound() { "$NODE" "$COMMAND" "$@"; }\n${text}`;
       output = (await execa("sh", ["-ec", script], { cwd, env, stdin: "ignore" })).stdout;
-      if (text.includes("--from squirrel")) rewrite(cwd, "chase/mistakes.yaml", firstMistakeOf);
+      if (text.includes("--from squirrel")) keepMistakes(join(cwd, "chase"), ["goes-round-again"]);
     } else if (kind === "text") {
       for (const line of text.trim().split("\n")) expect(output).toContain(line);
     } else {
