@@ -7,7 +7,7 @@ import { describeFault, ReferenceFailure } from "../faults.ts";
 import { isEfficiency, type SuiteJudge, shortDigest } from "../judge.ts";
 import type { Case, Fault, Finding } from "../plugin/types.ts";
 import { evidenceOf } from "./evidence.ts";
-import { chargeExtras } from "./extras.ts";
+import { chargeExtras, withRenamedInPlace } from "./extras.ts";
 import { type ListedTest, readGolden, withoutTraces, writeGolden } from "./golden.ts";
 import { groupsOf, labelsOf } from "./groups.ts";
 import type { Complaint, TestRequest } from "./results.ts";
@@ -67,7 +67,8 @@ export function testJudge({ parts, rubric, tests }: Assignment): SuiteJudge<Test
         efficiency,
         async run(student) {
           const ids = tests.map(({ id }) => id);
-          const results = await runOnWork({ visibility, path, ids, runsNoOthers }, effects, student);
+          const ran = await runOnWork({ visibility, path, ids, runsNoOthers }, effects, student);
+          const results = withRenamedInPlace(ran, ids, all);
           const passed = new Set(ids.filter((_, i) => results[i]?.outcome === "passed"));
           const charges = chargeExtras(results.slice(ids.length).filter(isFailed), all, passed);
           return { path: `${visibility}/${path}`, tests, results, charges };

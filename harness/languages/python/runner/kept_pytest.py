@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import pytest
-from _pytest.assertion import rewrite
+from _pytest.assertion import rewrite, truncate
 from _pytest.config import _prepareconfig
 
 plain_rewrite = rewrite._rewrite_test
@@ -19,6 +19,8 @@ def rewrite_once(path: Path, config: pytest.Config) -> tuple:
 
 
 rewrite._rewrite_test = rewrite_once
+# pytest shows 8 lines of a comparison. Its -vv would show all, but take long over a diff of large values.
+truncate.DEFAULT_MAX_LINES, truncate.DEFAULT_MAX_CHARS = 40, 4000
 
 
 def copy_of(value: object) -> object:

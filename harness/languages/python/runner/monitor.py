@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable, Container
 from itertools import compress
 from operator import is_not
-from types import CodeType, ModuleType
+from types import CodeType, FunctionType, ModuleType
 
 from . import loading, steps
 from .channel import Channel, encode
@@ -18,7 +18,8 @@ FIRST_PROGRESS = 64
 """The first report comes at 1/64 of the budget: a loop can fill the memory long before it uses up its steps."""
 MOST_FRAMES = 8
 LONGEST = 20_000
-ADDRESS = re.compile(r" at 0x[0-9a-fA-F]+")
+NOISE = re.compile(r" at 0x[0-9a-fA-F]+|, use '?-vv?'? to show|\n *Use -v to get .* diff")
+"""Addresses differ from run to run, and a student cannot give pytest the options that it advises."""
 
 
 class Test:
@@ -43,6 +44,16 @@ def modules_from(paths: Container[str]) -> list[ModuleType]:
 
 def own_modules() -> list[ModuleType]:
     return modules_from(steps.own_files)
+
+
+def defined_by_work() -> set[int]:
+    """The ids of its functions and classes. `from lab import *` brings in any tests among them."""
+    return {
+        id(value)
+        for module in own_modules()
+        for value in vars(module).values()
+        if issubclass(type(value), (FunctionType, type)) and getattr(value, "__module__", "") == module.__name__
+    }
 
 
 def needs(name: str, modules: list[ModuleType]) -> steps.Fault:
@@ -139,7 +150,7 @@ class Monitor:
                 if path in self.test_files
             ]
             details = [
-                ADDRESS.sub("", message[:LONGEST]),
+                NOISE.sub("", message[:LONGEST]),
                 "",
                 "",
                 "\n".join(frames),

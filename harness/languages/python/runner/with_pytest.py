@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Generator
+from itertools import takewhile
 from pathlib import Path
 
 os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
@@ -11,7 +12,7 @@ import unittest
 import pytest
 
 from .loading import FOLDER
-from .monitor import Monitor, Test
+from .monitor import Monitor, Test, defined_by_work
 
 CAN_KEEP = pytest.__version__.split(".")[0] in ("7", "8", "9")
 """The releases whose internals kept_pytest.py is known to fit."""
@@ -27,13 +28,16 @@ OPTIONS = [
 OWN_MARKS = ("parametrize", "skip", "skipif", "xfail", "usefixtures", "filterwarnings")
 
 
+def nodes_of(item: pytest.Item) -> list:
+    """Those below its file. A conftest.py may have rewritten `item.nodeid`."""
+    return list(takewhile(lambda node: not isinstance(node, pytest.File), reversed(item.listchain())))[::-1]
+
+
 def test_for(item: pytest.Item) -> Test:
-    file, _, rest = item.nodeid.partition("::")
-    path, bracket, parameters = rest.partition("[")
-    *owners, name = path.split("::")
-    label = f"{'.'.join([os.path.basename(file)[:-3], *owners])}#{name}"
+    titles = [node.name for node in nodes_of(item)]
+    name = item.name.partition("[")[0]
+    label = f"{'.'.join([Path(item.getparent(pytest.File).name).stem, *titles[:-1]])}#{name}"
     tags = [f"tag:{mark.name}" for mark in item.iter_markers() if mark.name not in OWN_MARKS]
-    titles = [*owners, name + bracket + parameters]
     return Test("/".join(titles), titles, [name, label, *tags], getattr(item, "function", None))
 
 
@@ -51,7 +55,9 @@ class PlugIn:
 
     def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> None:
         self.has_collected = True
-        items[:] = [item for item in items if self.monitor.is_wanted(test_for(item).id)]
+        of_work = defined_by_work()
+        given = [item for item in items if id(getattr(nodes_of(item)[0], "obj", None)) not in of_work]
+        items[:] = [item for item in given if self.monitor.is_wanted(test_for(item).id)]
         for item in items:
             if isinstance(item, pytest.Function):
                 # Nobody reads pytest's own account of a failure, which takes longer than most tests.

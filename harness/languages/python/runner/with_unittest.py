@@ -6,7 +6,7 @@ import unittest
 from collections.abc import Iterator
 from importlib import import_module
 
-from .monitor import Monitor, Test
+from .monitor import Monitor, Test, defined_by_work
 from .unit_tests import Printed
 
 
@@ -84,4 +84,6 @@ def run(path: str, monitor: Monitor) -> None:
     cases = list(cases_in(loader.loadTestsFromModule(import_module(module_name(path)))))
     if loader.errors:
         raise cases[0]._exception
-    unittest.TestSuite(case for case in cases if monitor.is_wanted(result.test_for(case).id)).run(result)
+    of_work = defined_by_work()
+    given = [case for case in cases if id(type(case)) not in of_work]
+    unittest.TestSuite(case for case in given if monitor.is_wanted(result.test_for(case).id)).run(result)
