@@ -42,3 +42,6 @@ export function plainStem(path: string): string {
 export const sameName = (a: string, b: string): boolean => undashed(a) === undashed(b);
 
 const undashed = (name: string): string => name.toLowerCase().replace(/(?<=\p{L}|\d)_(?=\p{L})|-(?=\p{L})/gu, "");
+
+/** Those by which code may name another file. */
+export const wordsIn = (text: string): Set<string> => new Set(text.split(/[^\p{L}\p{N}_$-]+/u));

@@ -1,7 +1,9 @@
+import { join } from "node:path";
 import { beforeAll, describe, expect, it } from "vitest";
+import { succeed } from "../authoring/folders.ts";
 import { gradeEach } from "../grading/grading.ts";
 import { below, edited, hasJars } from "../unit-tests/projects.ts";
-import { LANGUAGES, labIn, PRICES, testsOf } from "./projects.ts";
+import { commandFor, LANGUAGES, labIn, PRICES, projectIn, testsOf } from "./projects.ts";
 
 const marksOf = (report) => report.items.map(({ score }) => score);
 
@@ -119,6 +121,16 @@ it.runIf(hasJars)(
     expect(graded.library).toMatchObject({ status: "held", reasons: [expect.stringContaining("org.mockito")] });
   },
 );
+
+it("neither tells nor holds a student for the starter's own tests, which fail on the solution", async () => {
+  const checks = Array.from({ length: 12 }, (_, i) => `def test_has_${i}(): assert os.path.exists("REPORT.md")`);
+  const given = { "test_checks.py": ["import os", ...checks].join("\n") };
+  const cwd = projectIn("python", below("starter", { "tickets.py": "def price(age): pass", ...given }));
+  await succeed([...commandFor("python", "tests"), "--starter", "starter"], { cwd });
+  const { right } = await gradeEach(join(cwd, "lab"), { right: { ...given, ...testsOf("python") } }, "all");
+
+  expect(right).toMatchObject({ status: "graded", score: 100, clues: undefined });
+});
 
 describe("where students write only tests", () => {
   const checks = PRICES.map(([age, due]) => `assert price(${age}) == ${due}`).join("; ");

@@ -98,6 +98,53 @@ it("imports the work where it has the name of a standard module that the runner 
   expect([right.score, wrong.score]).toEqual([100, 0]);
 });
 
+it("runs none of the work's own tests that `from lab import *` brings in", async () => {
+  const tests = {
+    "test_plain.py": "from lab import *\ndef test_one(): assert one() == 1",
+    "test_class.py":
+      "import unittest\nfrom lab import *\nclass T(unittest.TestCase):\n    def test_one(self): assert one() == 1",
+  };
+  const solution = "def one(): return 1\n";
+  const own =
+    "import unittest\ndef tester(): input()\nclass Mine(unittest.TestCase):\n    def test_it(self): assert False";
+  const { lab } = await labFrom(tests, { "lab.py": solution });
+  const { right } = await gradeEach(lab, { right: { "lab.py": solution + own } });
+
+  expect(right.score, right.feedback).toBe(100);
+});
+
+it("keeps a file of the starter that the tests import, where another file has a class of its name", async () => {
+  const point = "class Point:\n    x = -2\n";
+  const main = "def norm(point): return abs(point.x)\n";
+  const cwd = folderWith({
+    "test/test_norm.py":
+      "from app.main import norm\nfrom app.point import Point\ndef test_norm(): assert norm(Point()) == 2",
+    ...below("app", { "main.py": main, "point.py": `${point}    y = 0\n` }),
+    ...below("starter", { "main.py": "def norm(point): pass\n", "point.py": point }),
+  });
+  await succeed(["new", "lab", "--tests", "test", "--solution", "app", "--starter", "starter"], { cwd });
+  const graded = await gradeEach(join(cwd, "lab"), {
+    inMain: below("app", { "main.py": main + point, "point.py": point }),
+    inHelper: below("app", {
+      "main.py": `from app import shapes\n${main}`,
+      "shapes.py": `${point}    z = 0`,
+      "point.py": point,
+    }),
+  });
+
+  for (const report of Object.values(graded)) expect(report).toMatchObject({ score: 100, notes: [] });
+});
+
+it("shows a long comparison, and not pytest's advice to use -vv", async () => {
+  const tests = { "test_lab.py": 'from lab import text\ndef test_text(): assert text() == "\\n".join("abcdefghijkl")' };
+  const work = (letters) => ({ "lab.py": `def text(): return "\\n".join(${letters})` });
+  const { lab } = await labFrom(tests, work('"abcdefghijkl"'));
+  const { few, many } = await gradeEach(lab, { few: work('"ABCDEFGHIJKL"'), many: work('"x" * 99') });
+
+  expect(few.feedback).toMatch(/^ +\+ L$/m);
+  expect(many.feedback).toMatch(/Full output truncated \(\d+ lines hidden\)$/m);
+});
+
 it("keeps `random` seeded where a module of that name lies in the work's package", async () => {
   const tests = {
     "test_dice.py": `import random

@@ -3,7 +3,7 @@ import { posix } from "node:path";
 import { uniqBy } from "es-toolkit";
 import type { Assignment, SourceFile } from "../../assignment/assignment.ts";
 import { dataFilesOf, foldersAbove } from "../../languages/data-files.ts";
-import { plainStem, sameName } from "../../languages/file-names.ts";
+import { plainStem, sameName, wordsIn } from "../../languages/file-names.ts";
 import { languageOf } from "../../languages/languages.ts";
 import type { StudentTests } from "../../languages/toolchain.ts";
 import type { Work } from "../../languages/work.ts";
@@ -33,7 +33,7 @@ export async function studentTestsIn(
     ]);
     const isTaken = (one: SourceFile): boolean => [...used].some((other) => stemOf(other) === stemOf(one));
     for (const user of used) {
-      const words = wordsOf(user);
+      const words = wordsIn(user.text);
       for (const one of offered) {
         const names = [plainStem(one.path), ...(isNamedForClass ? scan(one.text).declares : [])];
         if (!isTaken(one) && names.some((name) => words.has(name))) used.add(one);
@@ -45,9 +45,6 @@ export async function studentTestsIn(
   const data = await dataOf(work, files, assignment);
   return files.map((file) => ({ file, helpers: helpersOf(file), data }));
 }
-
-/** Those by which it may name another file. */
-export const wordsOf = ({ text }: SourceFile): Set<string> => new Set(text.split(/[^\p{L}\p{N}_$-]+/u));
 
 const stemOf = ({ path }: SourceFile): string => posix.parse(path).name;
 

@@ -1,12 +1,12 @@
 /** Runs each file of a student's tests whole, on code that they should pass. */
 import type { Fault } from "../../assignment/plugin/types.ts";
 import type { TestRun } from "../../assignment/unit-tests/runs.ts";
-import { plainStem } from "../../languages/file-names.ts";
+import { plainStem, wordsIn } from "../../languages/file-names.ts";
 import { languageOf } from "../../languages/languages.ts";
 import { uncheckingAmong } from "../../languages/test-checks.ts";
 import type { CompileError, ForbiddenUse, StudentTests } from "../../languages/toolchain.ts";
 import type { Work } from "../../languages/work.ts";
-import { studentTestsIn, wordsOf } from "./files.ts";
+import { studentTestsIn } from "./files.ts";
 import { type Batch, type TestRuns, withTestRuns } from "./test-runs.ts";
 import type { Version } from "./versions.ts";
 
@@ -52,7 +52,9 @@ async function runFirst(runs: TestRuns, tests: StudentTests, version: Version, w
   const built = await runs.prepare(tests, version);
   if (!("starts" in built)) return { ...nothing, error: built, forbiddenUses: [] };
   const { unitTests, syntax } = languageOf(work.language);
-  const supplied = assignment.supplied[work.language].filter(({ path }) => wordsOf(tests.file).has(plainStem(path)));
+  const supplied = assignment.supplied[work.language].filter(({ path }) =>
+    wordsIn(tests.file.text).has(plainStem(path)),
+  );
   let first: FirstRun = { ...nothing, forbiddenUses: built.forbiddenUses };
   for (const way of built.starts.keys()) {
     const run = await runs.run({ tests, way, budget }, version);

@@ -6,6 +6,7 @@ import { languageOf } from "../../languages/languages.ts";
 import { testQuoter } from "../../languages/test-source.ts";
 import type { Work } from "../../languages/work.ts";
 import { listOf } from "../../text/lists.ts";
+import { isUntouched } from "../diagnose/starter.ts";
 import { holdForUse } from "../holds/holds.ts";
 import { holdForNeed } from "../holds/unmet-needs.ts";
 import type { Clue, Failure, ItemScore } from "../report/marking.ts";
@@ -48,14 +49,16 @@ export async function markTests(work: Work, item: Item, versions: Versions): Pro
 
   const { firsts, caught, refuted } = ran;
   const quote = testQuoter(await languageOf(work.language).unitTests.finder());
+  // A file that is still the starter's may catch versions, but its faults are not the student's.
+  const own = firsts.filter(({ tests }) => !isUntouched(tests.file, work, assignment));
   // Where the grader lacks what a file needs, its tests may be right.
-  const wrong = firsts.filter(({ unmetNeeds }) => unmetNeeds.length === 0);
+  const wrong = own.filter(({ unmetNeeds }) => unmetNeeds.length === 0);
   const failing = uniqBy(
     [
       ...wrong.flatMap(({ tests, failed }) => failed.map((result) => failsOnSolution(tests, result, "first", quote))),
-      ...refuted.map(({ tests, result, isOnOther }) =>
-        failsOnSolution(tests, result, isOnOther ? "other" : "again", quote),
-      ),
+      ...refuted
+        .filter(({ tests }) => own.some((first) => first.tests === tests))
+        .map(({ tests, result, isOnOther }) => failsOnSolution(tests, result, isOnOther ? "other" : "again", quote)),
     ],
     ({ clue }) => clue.title,
   );
@@ -67,8 +70,8 @@ export async function markTests(work: Work, item: Item, versions: Versions): Pro
     failures: item.points > 0 ? missedIn(item, versions.faulty, missed, remarks) : [],
     clues: [...unrunAmong(firsts), ...told.map(({ clue }) => clue)],
     holds: [
-      ...holdsForUses(firsts),
-      ...(missed.length > 0 ? holdsForUnrun(firsts) : []),
+      ...holdsForUses(own),
+      ...(missed.length > 0 ? holdsForUnrun(own) : []),
       ...(caught.length > 0 ? holdsForGuessing(wrong) : []),
     ],
     notes: [

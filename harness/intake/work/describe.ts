@@ -23,7 +23,8 @@ export function describeEntries(entries: Map<Part, ScannedFile>, assignment: Ass
     const starter = assignment.starter[source.language].find(({ path }) => sameName(plainStem(path), entry));
     if (!starter && assignment.tests) continue;
     const folder = posix.dirname(source.path);
-    if (folder !== posix.dirname(starter?.path ?? "")) {
+    const given = posix.dirname(starter?.path ?? "");
+    if (folder !== given && folder !== posix.join(assignment.layout?.solution ?? ".", given)) {
       notes.add(`The work was found in ${folder === "." ? "the top folder" : `${folder}/`}.`);
     }
     if (source.packageName !== languageOf(source.language).scan(starter?.text ?? "").packageName) {

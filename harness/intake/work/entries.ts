@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import type { Assignment, Part } from "../../assignment/assignment.ts";
-import { sameName } from "../../languages/file-names.ts";
+import { sameName, wordsIn } from "../../languages/file-names.ts";
 import { LANGUAGES, languageOf } from "../../languages/languages.ts";
 import { groupBy } from "../../text/group-by.ts";
 import { isMock, listOrigins, type ScannedFile } from "./scanned-file.ts";
@@ -19,7 +19,7 @@ interface Entries {
 export function chooseEntries(sources: ScannedFile[], assignment: Assignment): Entries {
   const real = sources.filter(({ path }) => !isMock(path));
   const matches = assignment.parts.flatMap((part) =>
-    candidates(part, inFolderOf(part, real, assignment)).map((source) => ({ part, source })),
+    candidates(part, inFolderOf(part, real, assignment), assignment).map((source) => ({ part, source })),
   );
   const allowed = (source: ScannedFile): boolean => assignment.languages.includes(source.language);
   const families = [...groupBy(matches, ({ source }) => languageOf(source.language).family).values()].map((family) => {
@@ -74,9 +74,13 @@ function inFolderOf({ entry, folder }: Part, sources: ScannedFile[], { parts }: 
 }
 
 /** Files with the part's name, or else files that declare its class, from the latest layer that has either. */
-function candidates(part: Part, sources: ScannedFile[]): ScannedFile[] {
+function candidates(part: Part, sources: ScannedFile[], assignment: Assignment): ScannedFile[] {
   const named = sources.filter((source) => sameName(source.name, part.entry));
-  const declaring = sources.filter((source) => source.declares.some((name) => sameName(name, part.entry)));
+  const declaring = sources.filter(
+    (source) =>
+      source.declares.some((name) => sameName(name, part.entry)) &&
+      !(named.length > 0 && isImportedByName(source, sources, assignment)),
+  );
   const edited = (some: ScannedFile[], layer: number): ScannedFile[] =>
     some.filter((source) => !source.untouched && source.layer === layer);
   const layers = [...new Set(sources.map((source) => source.layer))].sort((a, b) => a - b);
@@ -84,4 +88,11 @@ function candidates(part: Part, sources: ScannedFile[]): ScannedFile[] {
     .flatMap((layer) => [edited(named, layer), edited(declaring, layer)])
     .find((some) => some.length > 0);
   return [...(own ?? []), ...named.filter((source) => source.untouched)];
+}
+
+/** Where tests import files by name, a file that they or the work need under its own name cannot stand in for another. */
+function isImportedByName(source: ScannedFile, sources: ScannedFile[], { tests, parts }: Assignment): boolean {
+  if (!tests || languageOf(source.language).isNamedForClass) return false;
+  const mentions = (other: ScannedFile): boolean => other !== source && wordsIn(other.text).has(source.name);
+  return parts.some(({ entry }) => sameName(entry, source.name)) || sources.some(mentions);
 }
