@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { succeed } from "../authoring/folders.ts";
-import { folderWith } from "../gradehound.ts";
+import { folderWith, gradehound } from "../gradehound.ts";
 import { gradeEach } from "../grading/grading.ts";
 import { hasNamespaces } from "../sandbox/machines.ts";
 import { below, labFrom, newCommand, projectWith } from "./projects.ts";
@@ -143,6 +143,23 @@ it("shows a long comparison, and not pytest's advice to use -vv", async () => {
 
   expect(few.feedback).toMatch(/^ +\+ L$/m);
   expect(many.feedback).toMatch(/Full output truncated \(\d+ lines hidden\)$/m);
+});
+
+it.each([
+  ["pytest.ini", "[pytest]\npython_functions = test_* should_*", "should_add"],
+  ["pyproject.toml", '[tool.pytest.ini_options]\npython_classes = [\n  "Test",\n  "Describe",\n]', "DescribeAdd"],
+])("refuses a test that only %s makes one", async (name, settings, culprit) => {
+  const tests = `from lab import add
+def test_add(): assert add(1, 0) == 1
+def should_add(): assert add(1, 2) == 3
+class DescribeAdd:
+    def test_zero(self): assert add(0, 0) == 0`;
+  const cwd = folderWith({ [name]: settings, "test/test_lab.py": tests, "src/lab.py": "def add(a, b): return a + b" });
+
+  expect(await gradehound(newCommand(), { cwd })).toMatchObject({
+    exitCode: 2,
+    stderr: expect.stringMatching(`test_lab.py:\\d: ${culprit} is a test only through`),
+  });
 });
 
 it("keeps `random` seeded where a module of that name lies in the work's package", async () => {

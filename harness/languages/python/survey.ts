@@ -8,6 +8,7 @@ import { foldersAround, importedOnDisk } from "./beside.ts";
 import { type Import, startCompiler } from "./compiler.ts";
 import { findPython } from "./interpreter.ts";
 import { marksOf } from "./marks.ts";
+import { refuseOtherPrefixes } from "./other-prefixes.ts";
 import { IS_CONFTEST, type Surveyed } from "./pieces.ts";
 import { looksLikeTest } from "./test-source.ts";
 
@@ -18,6 +19,7 @@ const LOADS_BY_NAME = /\b(import_module|__import__|run_module)\b/;
 const NAMED_LIKE_A_TEST = /(^|\/)test_[^/]*$|_test\.py$/;
 
 export async function surveyPython(all: readonly ProjectFile[]): Promise<Survey> {
+  all.filter(({ path, text }) => NAMED_LIKE_A_TEST.test(path) || looksLikeTest(text)).forEach(refuseOtherPrefixes);
   const python = await findPython();
   const compiler = await startCompiler(python);
   const surveyed = new Map<string, Surveyed>();
