@@ -168,6 +168,11 @@ ${PRICES.map(([age, due]) => `def test_at_${age}(lock): assert price(${age}) == 
       named: {
         "test_named.py": `import pytest, tickets\n@pytest.mark.parametrize("answers", [${answers}])\ndef test_named(answers): assert True`,
       },
+      namedForAnswers: {
+        "test_named.py": `import pytest, tickets
+@pytest.mark.parametrize("got, due", [(tickets.price(age), due) for age, due in ${JSON.stringify(PRICES)}])
+def test_named(got, due): assert got == due`,
+      },
       chance: unittest(...Array(8).fill(`${answers}; assert os.urandom(1)[0] > 80`)),
       runsItself: { "test_it.py": `${Object.values(testsOf("python"))}\nunittest.main()\n` },
       guesses: unittest(
@@ -191,6 +196,7 @@ ${PRICES.map(([age, due]) => `def test_at_${age}(lock): assert price(${age}) == 
   it.each([
     ["a test that checks nothing crashes before the one that catches", "crashesFirst"],
     ["a catch comes before the last test that uses a fixture", "sharedFixture"],
+    ["the tests' names hold the answers that they check", "namedForAnswers"],
   ])("gives full marks where %s", (_, id) => {
     expect(graded[id]).toMatchObject({ score: 100, clues: undefined });
   });

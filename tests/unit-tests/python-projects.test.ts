@@ -38,6 +38,30 @@ class LabTest(unittest.TestCase):
   expect([wrong.score, wrong.maxScore]).toEqual([3, 4]);
 });
 
+it("gives a test its weight where that is computed, inherited or given by a call", async () => {
+  const tests = `import unittest
+from gradescope_utils.autograder_utils.decorators import visibility, weight
+import lab
+POINTS = 10
+class Shared:
+    @weight(2)
+    def test_total(self): self.assertEqual(lab.total([1, 2]), 3)
+    @weight(POINTS)
+    @visibility("hidden")
+    def test_secret(self): self.assertEqual(lab.smallest([48611]), 48611)
+class FirstTest(Shared, unittest.TestCase):
+    @weight(POINTS / 4)
+    def test_smallest(self): self.assertEqual(lab.smallest([5]), 5)
+class SecondTest(Shared, unittest.TestCase):
+    test_made = weight(1)(lambda self: self.assertEqual(lab.smallest([7]), 7))
+`;
+  const { lab, said } = await labFrom({ "test_lab.py": tests }, SOLUTION);
+  const { wrong } = await gradeEach(lab, { wrong: WRONG }, "all");
+
+  expect(said).not.toContain("secret");
+  expect([wrong.score, wrong.maxScore]).toEqual([23.5, 27.5]);
+});
+
 it("runs doctests on a package of several files, also when an upload has dropped its folder", async () => {
   const shapes = { "shapes/__init__.py": "", "shapes/units.py": "SIDES = 4\n" };
   const square = "from shapes.units import SIDES\n\ndef around(side):\n    return SIDES * side\n";

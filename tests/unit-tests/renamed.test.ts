@@ -57,6 +57,7 @@ describe.each(Object.keys(LABS).filter((name) => hasJars || !LABS[name].jars))("
 
     expect([right, wrong, fewer].map((report) => passed(report, 3))).toEqual([3, 2, 2]);
     expect(wrong.feedback).not.toContain("fewer tests");
+    expect(wrong.feedback).toMatch(/turns.{1,3}left/);
     expect(fewer.feedback).toContain("fewer tests");
   });
 });
@@ -74,6 +75,40 @@ def test_zero():
   };
   const { lab } = await labFrom(tests, { "lab.py": "def add(a, b): return a + b" });
   const { half } = await gradeEach(lab, { half: { "lab.py": "def add(a, b): return a" } });
+
+  expect(half.score).toBe(50);
+});
+
+it.each([
+  [
+    "parameters that repeat",
+    `import pytest
+@pytest.mark.parametrize("n", [1, 1, 10, 2])
+def test_digits(n): assert digits(n) == len(str(n))`,
+  ],
+  [
+    "instances of one class",
+    `import unittest
+class DigitsTest(unittest.TestCase):
+    def test_digits(self): assert digits(self.n) == len(str(self.n))
+def load_tests(*_):
+    cases = [DigitsTest("test_digits") for _ in range(4)]
+    for case, n in zip(cases, [1, 2, 10, 3]): case.n = n
+    return unittest.TestSuite(cases)`,
+  ],
+])("counts each of several tests with one name: %s", async (_, tests) => {
+  const solution = { "lab.py": "def digits(n): return len(str(n))" };
+  const { lab } = await labFrom({ "test_lab.py": `from lab import digits\n${tests}` }, solution);
+  const { wrong } = await gradeEach(lab, { wrong: { "lab.py": "def digits(n): return 1" } });
+
+  expect(wrong.score).toBe(75);
+});
+
+it("lets no other function's doctest stand in for one that is missing", async () => {
+  const documented = (name) => `def ${name}():\n    """\n    >>> ${name}()\n    1\n    """\n    return 1\n`;
+  const tests = { "test_lab.py": "import doctest, lab\ndef load_tests(*_): return doctest.DocTestSuite(lab)" };
+  const { lab } = await labFrom(tests, { "lab.py": documented("a") + documented("b") });
+  const { half } = await gradeEach(lab, { half: { "lab.py": documented("a") + documented("helper") } });
 
   expect(half.score).toBe(50);
 });

@@ -2,8 +2,7 @@
 import { intersection, maxBy } from "es-toolkit";
 import { sharedStart } from "../../text/compare.ts";
 import type { ListedTest } from "./golden.ts";
-import { isWithin, NOT_RUN, type TestName } from "./results.ts";
-import type { TestRun } from "./runs.ts";
+import { isWithin, type TestName } from "./results.ts";
 
 /** Two invocations of the same test differ in only one segment of their ids, and have most labels in common. */
 function likeness(one: TestName, other: TestName): number {
@@ -12,35 +11,6 @@ function likeness(one: TestName, other: TestName): number {
     one.id.split("/").filter((step, i) => step === steps[i]).length + intersection(one.labels, other.labels).length
   );
 }
-
-function nearestTo(extra: TestName, listed: readonly ListedTest[]): ListedTest[] {
-  const likenesses = listed.map((test) => likeness(extra, test));
-  const most = Math.max(...likenesses);
-  return listed.filter((_, i) => likenesses[i] === most);
-}
-
-/**
- * A test's id may hold its parameters, which can come from the work's constants or from the clock. So an extra test
- * takes the place of the first closely related one that did not run. `results` are those of `ids`, and then the extras.
- */
-export function withRenamedInPlace(
-  results: readonly TestRun[],
-  ids: readonly string[],
-  listed: readonly ListedTest[],
-): TestRun[] {
-  const placed = results.slice(0, ids.length);
-  const unrun = new Set(ids.filter((_, i) => placed[i]?.fault === NOT_RUN));
-  for (const extra of results.slice(ids.length)) {
-    const mayStandIn = unrun.size > 0 && extra.title && extra.outcome !== "skipped" && !isListed(extra, listed);
-    const renamed = mayStandIn && nearestTo(extra, listed).find(({ id }) => unrun.has(id));
-    if (renamed && unrun.delete(renamed.id)) placed[ids.indexOf(renamed.id)] = extra;
-    else placed.push(extra);
-  }
-  return placed;
-}
-
-const isListed = (extra: TestName, listed: readonly ListedTest[]): boolean =>
-  listed.some(({ id }) => isWithin(extra.id, id));
 
 /**
  * An extra test has no marks of its own, so a failing one takes the marks of a closely related test that passed.
@@ -54,8 +24,11 @@ export function chargeExtras<Extra extends TestName>(
   const charges = new Map<string, Extra>();
   for (const extra of failed) {
     if (charges.size === passed.size) break;
-    if (isListed(extra, listed)) continue;
-    const siblings = nearestTo(extra, listed).filter(({ id }) => passed.has(id) && !charges.has(id));
+    if (listed.some(({ id }) => isWithin(extra.id, id))) continue;
+    const nearest = Math.max(...listed.map((test) => likeness(extra, test)));
+    const siblings = listed.filter(
+      (test) => likeness(extra, test) === nearest && passed.has(test.id) && !charges.has(test.id),
+    );
     const charged = maxBy(siblings.toReversed(), ({ id }) => sharedStart(extra.id, id));
     if (charged) charges.set(charged.id, extra);
   }

@@ -7,7 +7,7 @@ export interface ListedTest extends TestName {
 }
 
 /** Java prints an object's address, which differs from run to run. */
-const withoutAddresses = (text: string): string =>
+export const withoutAddresses = (text: string): string =>
   text.replace(/(?<=[\w;\]])@[0-9a-f]{5,8}\b|(?<=\$\$Lambda)[$/][\w/]+/g, "");
 
 /** AssertJ quotes whole stack traces. */

@@ -7,8 +7,8 @@ import { describeFault, ReferenceFailure } from "../faults.ts";
 import { isEfficiency, type SuiteJudge, shortDigest } from "../judge.ts";
 import type { Case, Fault, Finding } from "../plugin/types.ts";
 import { evidenceOf } from "./evidence.ts";
-import { chargeExtras, withRenamedInPlace } from "./extras.ts";
-import { type ListedTest, readGolden, withoutTraces, writeGolden } from "./golden.ts";
+import { chargeExtras } from "./extras.ts";
+import { type ListedTest, readGolden, withoutAddresses, withoutTraces, writeGolden } from "./golden.ts";
 import { groupsOf, labelsOf } from "./groups.ts";
 import type { Complaint, TestRequest } from "./results.ts";
 import { isFailed, runOnSolution, runOnWork, type TestRun } from "./runs.ts";
@@ -33,9 +33,9 @@ export function testJudge({ parts, rubric, tests }: Assignment): SuiteJudge<Test
     const { groups } = test;
     const extra = charges.get(test.id);
     const result = extra ?? results[i];
-    const title = extra
-      ? `${extra.title} (an extra test that your code made, counted in place of ${test.title})`
-      : test.title;
+    // A title may hold parameters that come from the work.
+    const own = withoutAddresses(result?.title || test.title);
+    const title = extra ? `${own} (an extra test that your code made, counted in place of ${test.title})` : own;
     if (result?.outcome === "passed") return { kind: "right", groups };
     const complaint = result && "complaint" in result ? result.complaint : SKIPPED;
     const explain = () => evidenceOf(complaint, result?.fault, { ...(extra ?? test), path });
@@ -67,8 +67,7 @@ export function testJudge({ parts, rubric, tests }: Assignment): SuiteJudge<Test
         efficiency,
         async run(student) {
           const ids = tests.map(({ id }) => id);
-          const ran = await runOnWork({ visibility, path, ids, runsNoOthers }, effects, student);
-          const results = withRenamedInPlace(ran, ids, all);
+          const results = await runOnWork({ visibility, path, ids, runsNoOthers }, effects, student);
           const passed = new Set(ids.filter((_, i) => results[i]?.outcome === "passed"));
           const charges = chargeExtras(results.slice(ids.length).filter(isFailed), all, passed);
           return { path: `${visibility}/${path}`, tests, results, charges };

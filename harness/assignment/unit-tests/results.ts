@@ -1,5 +1,5 @@
 /** The JSON requests and replies between the judge of unit tests and the session that runs them. */
-import type { Fault, Place, Visibility } from "../plugin/types.ts";
+import type { Place, Visibility } from "../plugin/types.ts";
 
 /** Runs one file. There is a reply for each of `ids`, and then one for each other test that ran. */
 export interface TestRequest {
@@ -45,13 +45,6 @@ export interface Complaint {
 /** "aborted" is an assumption that did not hold. */
 export type TestResult = TestName &
   ({ outcome: "passed" | "skipped" } | { outcome: "failed" | "aborted"; complaint: Complaint });
-
-/** For each test that was asked for, and that its file turned out not to have. */
-export const NOT_RUN: Fault = {
-  kind: "crash",
-  message:
-    "With your code there are fewer tests than there should be. Where they are made from it, as from an enum, is something missing?",
-};
 
 export const isWithin = (id: string, container: string): boolean =>
   container === "" || id === container || id.startsWith(`${container}/`);

@@ -2,6 +2,7 @@
 import { isEqual, sumBy } from "es-toolkit";
 import type { Assignment, Group, Item } from "../../assignment/assignment.ts";
 import type { ListedTest } from "../../assignment/unit-tests/golden.ts";
+import { methodLabelOf } from "../../assignment/unit-tests/groups.ts";
 import { testsIn } from "../../assignment/unit-tests/listing.ts";
 import { roundMark } from "../../grading/report/marking.ts";
 import { pointsOf } from "../../grading/score.ts";
@@ -21,22 +22,37 @@ export const equalWeights = (points = FULL_MARKS, title = "Tests", groupTitle = 
 export interface RecordedTest extends ListedTest {
   /** Of its file, below public/ or hidden/. */
   path: string;
+  isHidden: boolean;
 }
 
 export const recordedTests = ({ folder, tests }: Assignment): RecordedTest[] =>
   Object.entries(tests ?? {}).flatMap(([half, files]) =>
     files.flatMap(({ path }) =>
-      testsIn(`${folder}/${half}`, path).flatMap((test) => (test.isSkipped ? [] : { ...test, path })),
+      testsIn(`${folder}/${half}`, path).flatMap((test) =>
+        test.isSkipped ? [] : { ...test, path, isHidden: half === "hidden" },
+      ),
     ),
   );
 
 type Counted = MarkedTest & { invocations: number; title: string };
 
 const HIDDEN = "Hidden tests";
+const WEIGHT = "weight=";
+
+/** A weight may be computed, inherited or given by a call, so Python's runner tells it in a label. */
+function weighedAsRun(marked: readonly MarkedTest[], recorded: readonly RecordedTest[]): MarkedTest[] {
+  return recorded.flatMap((test) => {
+    const label = methodLabelOf(test);
+    const points = Number(test.labels.find((one) => one.startsWith(WEIGHT))?.slice(WEIGHT.length));
+    const written = marked.findLast((one) => one.label === label);
+    return label && points >= 0 ? { label, isHidden: test.isHidden, ...written, points } : [];
+  });
+}
 
 /** Undefined if the tests carry no points and are all in one group. */
 export function rubricFromMarks(marked: readonly MarkedTest[], recorded: readonly RecordedTest[]): Item[] | undefined {
-  const tests = [...groupBy(marked, ({ label }) => label).values()].flatMap(([test]): Counted[] => {
+  const byLabel = new Map([...marked, ...weighedAsRun(marked, recorded)].map((test) => [test.label, test]));
+  const tests = [...byLabel.values()].flatMap((test): Counted[] => {
     const runs = recorded.filter(({ labels }) => labels.includes(test.label));
     const own = runs.length === 1 ? runs[0]?.title.split(" > ").at(-1) : test.label.split("#")[1];
     return runs.length > 0 ? [{ ...test, invocations: runs.length, title: test.title ?? own ?? "" }] : [];

@@ -1,6 +1,6 @@
 import type { Budget } from "../../assignment/budget.ts";
-import type { Reply } from "../../assignment/plugin/types.ts";
-import { NOT_RUN, type TestRequest } from "../../assignment/unit-tests/results.ts";
+import type { Fault, Reply } from "../../assignment/plugin/types.ts";
+import type { TestRequest } from "../../assignment/unit-tests/results.ts";
 import { line, type RawFault } from "../../languages/protocol.ts";
 import type { BuiltWork } from "./built-work.ts";
 import { withSecondTry } from "./faults.ts";
@@ -15,6 +15,12 @@ export const TOO_MANY_TIMEOUTS = `This was not run, because ${MOST_TIMEOUTS} oth
 
 /** The work can make any number of tests, and have each end its process. */
 const MOST_CUTS = 50;
+
+export const NOT_RUN: Fault = {
+  kind: "crash",
+  message:
+    "With your code there are fewer tests than there should be. Where they are made from it, as from an enum, is something missing?",
+};
 
 /**
  * Runs a file of unit tests as its framework does: all in one go, in their order. When a test brings the process

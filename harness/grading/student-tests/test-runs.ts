@@ -1,6 +1,6 @@
 import { setTimeout } from "node:timers/promises";
 import type { Budget } from "../../assignment/budget.ts";
-import { NOT_RUN, type TestRequest } from "../../assignment/unit-tests/results.ts";
+import type { TestRequest } from "../../assignment/unit-tests/results.ts";
 import { askTests, type TestRun } from "../../assignment/unit-tests/runs.ts";
 import { BrokenTests } from "../../languages/broken-tests.ts";
 import { changesLine } from "../../languages/protocol.ts";
@@ -9,6 +9,7 @@ import type { Job } from "../../sandbox/sandbox.ts";
 import { oncePer } from "../../text/once-per.ts";
 import type { BuiltWork } from "../sessions/built-work.ts";
 import type { Sessions } from "../sessions/sessions.ts";
+import { NOT_RUN } from "../sessions/test-sessions.ts";
 import { FRAMEWORK } from "../sessions/ways.ts";
 import type { Version } from "./versions.ts";
 

@@ -30,7 +30,8 @@ class Test:
     ) -> None:
         self.id = id
         self.function = function
-        self.fields = [id, " > ".join(title[:200] for title in titles), "\n".join([*titles, *labels])]
+        weights = [f"weight={function.__weight__}"] if hasattr(function, "__weight__") else []
+        self.fields = [id, " > ".join(title[:200] for title in titles), "\n".join([*titles, *labels, *weights])]
 
 
 def names_used_by(code: CodeType) -> set[str]:
@@ -87,6 +88,7 @@ class Monitor:
         self.runaways = runaways
         self.ids = set(ids)
         self.cuts = cuts
+        self.namesakes: dict[str, dict[int, int]] = {}
         self.bails = False
         self.is_over = False
         """No more tests are wanted."""
@@ -110,6 +112,12 @@ class Monitor:
         """The work must leave the functions of this module or class as they are."""
         own = {name: value for name, value in vars(owner).items() if callable(value) and name.isidentifier()}
         self.guarded.append((prefix, vars(owner), own))
+
+    def id_of(self, test: object, name: str) -> str:
+        """Numbers the tests of one name in the order they are met. Their parameters may repeat, or come from the work."""
+        places = self.namesakes.setdefault(name, {})
+        place = places.setdefault(id(test), len(places) + 1)
+        return name if place == 1 else f"{name}[{place}]"
 
     def is_wanted(self, id: str) -> bool:
         return not self.ids or id in self.ids

@@ -33,18 +33,22 @@ def nodes_of(item: pytest.Item) -> list:
     return list(takewhile(lambda node: not isinstance(node, pytest.File), reversed(item.listchain())))[::-1]
 
 
-def test_for(item: pytest.Item) -> Test:
-    titles = [node.name for node in nodes_of(item)]
-    name = item.name.partition("[")[0]
-    label = f"{'.'.join([Path(item.getparent(pytest.File).name).stem, *titles[:-1]])}#{name}"
-    tags = [f"tag:{mark.name}" for mark in item.iter_markers() if mark.name not in OWN_MARKS]
-    return Test("/".join(titles), titles, [name, label, *tags], getattr(item, "function", None))
-
-
 class PlugIn:
     def follow(self, monitor: Monitor) -> None:
         self.monitor = monitor
         self.has_collected = False
+
+    def test_for(self, item: pytest.Item) -> Test:
+        titles = [node.name for node in nodes_of(item)]
+        owners, name = titles[:-1], item.name.partition("[")[0]
+        label = f"{'.'.join([Path(item.getparent(pytest.File).name).stem, *owners])}#{name}"
+        tags = [f"tag:{mark.name}" for mark in item.iter_markers() if mark.name not in OWN_MARKS]
+        id = self.monitor.id_of(item, "/".join([*owners, name]))
+        return Test(id, titles, [name, label, *tags], getattr(item, "function", None))
+
+    def pytest_itemcollected(self, item: pytest.Item) -> None:
+        """Gives it its id before any hook changes the order."""
+        self.test_for(item)
 
     def pytest_exception_interact(self, node: pytest.Collector, call: pytest.CallInfo) -> None:
         if call.when == "collect":
@@ -57,7 +61,7 @@ class PlugIn:
         self.has_collected = True
         of_work = defined_by_work()
         given = [item for item in items if id(getattr(nodes_of(item)[0], "obj", None)) not in of_work]
-        items[:] = [item for item in given if self.monitor.is_wanted(test_for(item).id)]
+        items[:] = [item for item in given if self.monitor.is_wanted(self.test_for(item).id)]
         for item in items:
             if isinstance(item, pytest.Function):
                 # Nobody reads pytest's own account of a failure, which takes longer than most tests.
@@ -66,12 +70,13 @@ class PlugIn:
     @pytest.hookimpl(hookwrapper=True)
     def pytest_runtest_protocol(self, item: pytest.Item) -> Generator:
         self.error, self.is_skipped, self.printed = None, False, ""
-        self.monitor.started(test_for(item))
+        test = self.test_for(item)
+        self.monitor.started(test)
         yield
         if self.is_skipped and not self.error:
-            self.monitor.skipped(test_for(item))
+            self.monitor.skipped(test)
         else:
-            self.monitor.ended(test_for(item), self.error, self.printed)
+            self.monitor.ended(test, self.error, self.printed)
         if self.monitor.is_over:
             item.session.items.clear()
 

@@ -38,7 +38,8 @@ class Result(unittest.TestResult):
         owner, name = type(case).__name__, (
             case.id().rpartition(".")[2] if type(case).__module__ != "doctest" else case.id()
         )
-        return Test(f"{owner}/{name}", [owner, name], [f"{self.stem}.{owner}#{name}"], getattr(type(case), name, None))
+        id = self.monitor.id_of(case, f"{owner}/{name}")
+        return Test(id, [owner, name], [f"{self.stem}.{owner}#{name}"], getattr(type(case), name, None))
 
     def startTest(self, case: unittest.TestCase) -> None:
         self.error, self.is_skipped = None, False

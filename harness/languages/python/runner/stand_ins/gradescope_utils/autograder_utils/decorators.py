@@ -1,14 +1,22 @@
-"""Lets tests that were written for Gradescope run without its package. `new` reads their points from the source."""
+"""Lets tests that were written for Gradescope run without its package. `new` reads all but weights from the source."""
 
 from collections.abc import Callable
 from functools import wraps
 
 
-def weight(*_: object, **__: object) -> Callable:
+def weight(val: float) -> Callable:
+    def decorate(test: Callable) -> Callable:
+        test.__weight__ = val
+        return test
+
+    return decorate
+
+
+def number(*_: object, **__: object) -> Callable:
     return lambda test: test
 
 
-number = visibility = tags = hide_errors = weight
+visibility = tags = hide_errors = number
 
 
 def leaderboard(*_: object, **__: object) -> Callable:
@@ -25,6 +33,7 @@ def partial_credit(weight: float) -> Callable:
             test(*args, set_score=scores.append, **named)
             assert scores[-1] >= weight, f"The test gave {scores[-1]} of its {weight} points."
 
+        scored.__weight__ = weight
         return scored
 
     return decorate
