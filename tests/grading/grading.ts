@@ -63,10 +63,10 @@ export async function gradeClass(assignment: string, works: Record<string, objec
 }
 
 /**
- * A console assignment with a reference in JavaScript. Unless `settings` has a rubric, all its cases count alike.
- * Only the search needs generated cases, so there are none unless `settings` asks for them.
+ * A console assignment, whose reference is its files or a text in JavaScript. Unless `settings` has a rubric, all its
+ * cases count alike. Only the search needs generated cases, so there are none unless `settings` asks for them.
  */
-export function lab(reference: string, files: Record<string, string>, settings = {}) {
+export function lab(reference: string | Record<string, string>, files: Record<string, string>, settings = {}) {
   const manifest = {
     ...{ version: 1, name: "lab", title: "Lab", kind: "program", reference: "reference" },
     parts: [{ id: "main", title: "Main", entry: "Main" }],
@@ -76,7 +76,7 @@ export function lab(reference: string, files: Record<string, string>, settings =
   };
   return recorded({
     "assignment.json": JSON.stringify(manifest),
-    "reference/javascript/Main.js": reference,
+    ...(typeof reference === "string" ? { "reference/javascript/Main.js": reference } : reference),
     ...files,
   });
 }

@@ -64,12 +64,18 @@ export class Borrowing {
     return !this.prober.isOver && this.prober.fixesAll(edits, failing);
   }
 
-  /** As few as work beside the `rest`. Code that they leave with no effect counts as changed. */
+  /** As few as work beside the `rest`. */
   private async fewestOf(edits: readonly Edit[], rest: readonly Edit[] = []): Promise<readonly Edit[]> {
-    const fewest = await fewestOf(edits, (some) => this.fixes([...rest, ...some]));
-    const bypassed = this.offers.bypassedBy(fewest);
-    const all = [...fewest, ...bypassed];
-    return bypassed.length > 0 && !overlaps(all) && (await this.fixes([...rest, ...all])) ? all : fewest;
+    return this.withBypassed(await fewestOf(edits, (some) => this.fixes([...rest, ...some])), rest);
+  }
+
+  /** Code that the edits leave with no effect counts as changed. */
+  private async withBypassed(edits: readonly Edit[], rest: readonly Edit[]): Promise<readonly Edit[]> {
+    for (const bypassed of this.offers.bypassedBy(edits)) {
+      const all = [...edits, ...bypassed];
+      if (!overlaps([...rest, ...all]) && (await this.fixes([...rest, ...all]))) return this.withBypassed(all, rest);
+    }
+    return edits;
   }
 
   private async loansFromOneDonor(): Promise<readonly Loan[] | undefined> {

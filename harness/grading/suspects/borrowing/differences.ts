@@ -110,18 +110,21 @@ export function openings(own: Routine, donor: Routine, { syntax }: Language): Ed
 }
 
 /**
- * If the edits alter what the routine returns at its end: the deletion of the statements that work that out. Where
- * they can go too, the edits have only put a whole solution in their place.
+ * The deletion of the routine's statements that the edits may have left with no effect: all of them if its call is
+ * taken away, and those that work out its result if that is altered. Where they can go too, the edits have only put a
+ * whole solution in their place.
  */
-export function bypassedBy(edits: readonly Edit[], { body }: Routine, { changes }: Language): Edit[] {
+export function bypassedBy(edits: readonly Edit[], { name, body }: Routine, { changes, syntax }: Language): Edit[] {
   const isEdited = (node: SyntaxNode): boolean => edits.some((edit) => overlap(edit, node));
+  const calls = (code: string): boolean => wordsOf(code, syntax).includes(name);
   const returnsAtEnd = ({ file, start, to }: Edit): boolean =>
     body.children.some((one) => one.file === file && one.end === start && to.startsWith(`\n${indentOf(one)}return `));
-  if (!body.children.some((one) => isReturn(one) && isEdited(one)) && !edits.some(returnsAtEnd)) return [];
+  const losesCall = edits.some((edit) => !overlap(edit, body) && calls(edit.from) && !calls(edit.to));
+  const losesResult = body.children.some((one) => isReturn(one) && isEdited(one)) || edits.some(returnsAtEnd);
   const working = body.children.filter(
-    (one) => !isEdited(one) && !nodesIn(one).some(isReturn) && one.text !== changes.nothing,
+    (one) => !isEdited(one) && one.text !== changes.nothing && (losesCall || !nodesIn(one).some(isReturn)),
   );
-  return working.length > 1 || working[0]?.text.includes("\n")
+  return losesCall || (losesResult && (working.length > 1 || working[0]?.text.includes("\n")))
     ? working.map(({ file, start, end, text }) => ({ file, start, end, from: text, to: changes.nothing }))
     : [];
 }

@@ -67,8 +67,9 @@ export class Offers {
       .slice(0, MOST_PIECES);
   }
 
-  bypassedBy(edits: readonly Edit[]): Edit[] {
-    return this.own.flatMap((routine) => bypassedBy(edits, routine, this.language));
+  /** Routine by routine. */
+  bypassedBy(edits: readonly Edit[]): Edit[][] {
+    return this.own.map((routine) => bypassedBy(edits, routine, this.language)).filter(({ length }) => length > 0);
   }
 
   /** None that uses a function or a global that the student does not have. */

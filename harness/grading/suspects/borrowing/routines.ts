@@ -24,6 +24,9 @@ const LEAST_FIT = 0.15;
 
 export function routinesIn(nodes: readonly SyntaxNode[], { language }: Work, isProgram: boolean): Routine[] {
   const { syntax } = languageOf(language);
+  const hasMain = isProgram && nodes.some(({ signature }) => signature?.name === "main");
+  // One student's program stands in a main function, and another's outside any.
+  const start = hasMain ? "main" : "";
   const routineOf = (name: string, parameters: readonly string[], body: SyntaxNode): Routine => {
     const pieces = body.kind === "block" ? body.children : [body];
     const words = pieces.flatMap(({ text }) => wordsOf(text, syntax));
@@ -42,7 +45,7 @@ export function routinesIn(nodes: readonly SyntaxNode[], { language }: Work, isP
     const variables = new Map(declared.map((one) => [one, around(one)]));
     const globals = pieces.flatMap(nodesIn).flatMap((one) => (one.isGlobal && one.name) || []);
     return {
-      key: `${name} ${parameters.length}`,
+      key: name === start ? "start" : `${name} ${parameters.length}`,
       name,
       body,
       parameters,

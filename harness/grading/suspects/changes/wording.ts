@@ -1,5 +1,5 @@
 import { diffArrays } from "diff";
-import { uniq, uniqBy } from "es-toolkit";
+import { uniq, uniqBy, zip } from "es-toolkit";
 import type { Evidence } from "../../../assignment/plugin/types.ts";
 import { spliced } from "../../../languages/text-syntax.ts";
 import { sharedEnd, sharedStart } from "../../../text/compare.ts";
@@ -61,18 +61,23 @@ function textsComparedIn({ comparison, test }: Evidence): string[][] {
   return test?.values ? [test.values, test.values.toReversed()] : [];
 }
 
+/** Right lines, each with the one that was printed in its place. A line too many or too few is in no other's place. */
+function linePairsIn(texts: readonly string[]): [string, string][] {
+  const [expected = [], actual = []] = texts.map((text) => text.split("\n"));
+  const first = sharedStart(expected, actual);
+  const [due = [], given = []] = [expected, actual].map((lines) => lines.slice(first, first + MOST_LINES));
+  if (expected.length === actual.length) return zip(due, given);
+  const [one, next] = diffArrays(due, given);
+  return one?.removed && next?.added ? zip(due, given).slice(0, 1) : [];
+}
+
 /** Each whole line's one stretch, and its stretches word by word. */
 export function misprintsIn(examples: readonly Evidence[]): Misprint[] {
-  const all = examples.flatMap(textsComparedIn).flatMap((texts) => {
-    const [expected = [], actual = []] = texts.map((text) => text.split("\n"));
-    const first = sharedStart(expected, actual);
-    return expected.slice(first, first + (expected.length === actual.length ? MOST_LINES : 1)).flatMap((right, i) => {
-      const wrong = actual[first + i] ?? right;
-      return wrong === right
-        ? []
-        : [...stretchesIn(right, wrong), { before: "", wrong, right, after: "" }].map(narrowed);
-    });
-  });
+  const all = examples
+    .flatMap(textsComparedIn)
+    .flatMap(linePairsIn)
+    .filter(([right, wrong]) => wrong !== right)
+    .flatMap(([right, wrong]) => [...stretchesIn(right, wrong), { before: "", wrong, right, after: "" }].map(narrowed));
   const usable = all.filter(
     ({ wrong, right }) => Math.max(wrong.length, right.length) <= LONGEST && !/\\|\$\{/.test(right),
   );
