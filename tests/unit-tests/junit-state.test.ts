@@ -63,6 +63,11 @@ describe.skipIf(!hasJars)("under JUnit 4", () => {
     slip: edited(SOLUTION, [EQUAL, "top == top"], ["2 * top", "3 * top"]),
     crosswise: edited(SOLUTION, [REDUCED, "int by = 1;"], [EQUAL, "top * r.bottom == bottom * r.top"]),
     noted: edited(SOLUTION, [REDUCED, `${REDUCED} note = t + "/" + b;`]),
+    keyed: edited(SOLUTION, [
+      DIGITS,
+      `class Entry { Object key; Entry next = this; public boolean equals(Object o) { return Objects.equals(o, key); } }
+      new Entry().equals(null); ${DIGITS}`,
+    ]),
   };
   let results = {};
 
@@ -79,6 +84,7 @@ describe.skipIf(!hasJars)("under JUnit 4", () => {
     ["a test reads the student's source where the solution's was", "loops", 10],
     ["equality by cross-multiplying is not held", "crosswise", 11],
     ["nor is equality that leaves out a field, or the solution's own that is always true", "noted", 11],
+    ["nor equality by a field that happens to be null", "keyed", 11],
   ])("%s", (_, id, count) => {
     expect([results[id].status, passed(results[id], 11)], results[id].feedback).toEqual(["graded", count]);
   });

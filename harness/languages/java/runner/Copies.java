@@ -53,7 +53,8 @@ final class Copies {
             for (int changed = 0; changed < fields.size(); changed++) {
                 Object[] values = new Object[fields.size()];
                 for (int i = 0; i < values.length; i++) values[i] = fields.get(i).get(original);
-                values[changed] = shifted(values[changed]);
+                boolean lacksText = values[changed] == null && fields.get(changed).getType().isInstance("");
+                values[changed] = shifted(lacksText ? "" : values[changed]);
                 copies.add(make(original.getClass(), fields, values));
             }
             return copies;
