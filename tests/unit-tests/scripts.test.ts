@@ -139,11 +139,13 @@ it("takes jest's globals, callbacks, tables and spies, and compares errors as je
     slowWithSubclass: halves(["new Error", "new RangeError"], ["half(n)), 1)", "half(n)), 900)"]),
     silent: halves(['throw new Error("odd")', "return 0"]),
     third: halves(["then(half(n))", "then(n / 3)"]),
+    timeless: halves(["Date.now()", '"noon"']),
   });
 
   expect(said).toContain("Tests: 6 public, 0 hidden, 1 skipped.");
-  expect(Object.values(results).map((one) => passed(one, 6))).toEqual([6, 5, 5]);
+  expect(Object.values(results).map((one) => passed(one, 6))).toEqual([6, 5, 5, 5]);
   expect(results.third.feedback).toMatch(/calls back\n.*Expected: 4\s+Received: 2.6+/s);
+  expect(results.timeless.feedback.match(/noon/g), results.timeless.feedback).toHaveLength(1);
 });
 
 it("takes node:test, with its own assertions, mocks and tests inside tests", async () => {

@@ -5,6 +5,7 @@ import type { Complaint, TestName } from "./results.ts";
 
 /** In a message longer than this, two values are hard to compare by eye, so a diff is shown. */
 const READ_AT_A_GLANCE = 1000;
+const JEST_DIFF = /\s+^- Expected +- +\d+$.*/ms;
 
 /** The test's path starts with public/ or hidden/. */
 export function evidenceOf(
@@ -42,9 +43,9 @@ function valuesIn({ expected, actual, message }: Complaint): [string, string] {
   return expected === actual ? [side(/(?<=^ *- ).*/gm), side(/(?<=^ *\+ ).*/gm)] : [expected, actual];
 }
 
-/** Multi-line values are shown as a diff below the message, so the message need not repeat them. */
+/** A diff of the values is shown below the message, which so needs neither multi-line values nor jest's own diff. */
 const withoutValues = (message: string, values: readonly string[]): string =>
   values
     .filter((value) => value.trim().includes("\n"))
     .toSorted((a, b) => b.length - a.length)
-    .reduce((text, value) => text.replace(value, "⟦shown below⟧"), message);
+    .reduce((text, value) => text.replace(value, "⟦shown below⟧"), message.replace(JEST_DIFF, ""));
