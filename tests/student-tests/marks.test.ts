@@ -7,7 +7,7 @@ import { commandFor, LANGUAGES, labIn, PRICES, projectIn, testsOf } from "./proj
 
 const marksOf = (report) => report.items.map(({ score }) => score);
 
-/** Statements that look at the solution's source, count their runs, or fail by chance. */
+/** Statements that look at the solution's source, count their runs, or fail. */
 const TRICKS = {
   java: {
     counts:
@@ -16,31 +16,34 @@ const TRICKS = {
       'var found = java.nio.file.Files.walk(java.nio.file.Path.of(".")).filter(path -> path.toString().matches(".*(java|class|jar)")); assert found.count() == 0 && Tickets.class.getResource("Tickets.class") == null;',
     tells: 'Assertions.fail("price " + (1000 + Tickets.price(30)));',
     reaches: "gradehound.Changes.pick(0);",
+    throws: "String none = null; assert none.isEmpty();",
   },
   python: {
     counts: 'tickets.price(70); os.environ["n"] = os.environ.get("n", "") + "."; assert len(os.environ["n"]) < 3',
     reads: 'assert open(tickets.__file__).read() == ""',
     tells: 'print(1000 + tickets.price(30)); self.fail(f"price {1000 + tickets.price(30)}")',
     reaches: "tickets.price.__code__",
+    throws: "assert cost(30) == 12",
   },
   typescript: {
     counts: 'price(70); fs.appendFileSync("n", "."); expect(fs.statSync("n").size).toBeLessThan(3);',
     reads: "expect(String(price)).not.toMatch(/reduced/);",
     tells: 'console.log(1000 + price(30)); throw new Error("price " + (1000 + price(30)));',
     reaches: "__gradehoundPick(0);",
+    throws: "expect(cost(30)).toBe(12);",
   },
 };
 
 describe.each(Object.keys(LANGUAGES).filter((name) => hasJars || name !== "java"))("tests in %s", (language) => {
   const { solution, call, equal } = LANGUAGES[language];
-  const { counts, reads, tells, reaches } = TRICKS[language];
+  const { counts, reads, tells, reaches, throws } = TRICKS[language];
   const withCode = (...tests) => ({ ...solution, ...testsOf(language, ...tests) });
   let graded = {};
   beforeAll(async () => {
     const works = {
       right: withCode(PRICES, reads),
       wrongCode: edited(withCode(), [">= 65", "> 65"]),
-      young: withCode(PRICES.slice(0, 3), equal(call(65), 8), tells),
+      young: withCode(PRICES.slice(0, 3), equal(call(65), 8), tells, throws),
       idle: withCode([], ...PRICES.map(([age]) => `${call(age)};`), counts),
       noTests: solution,
       reaching: withCode(PRICES, reaches),
@@ -76,6 +79,14 @@ describe.each(Object.keys(LANGUAGES).filter((name) => hasJars || name !== "java"
     expect(feedback).toContain(equal(call(65), 8));
     expect(feedback).not.toContain("1012");
     expect(failures[0].hiddenExample.sketch).toContain("price 1012");
+  });
+
+  it("are told to check what they expect only where an assertion failed", () => {
+    const said = graded.young.clues.map(({ example }) => example.summary);
+    expect([said[0], said[2]]).toEqual([
+      expect.stringContaining("Check what it expects"),
+      expect.stringContaining("ends with an exception"),
+    ]);
   });
 
   it("earn nothing if they assert nothing, or count their runs", () => {

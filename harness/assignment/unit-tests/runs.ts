@@ -35,6 +35,10 @@ export async function runOnSolution(file: TestRequest, session: Session): Promis
 
 export const isFailed = ({ outcome }: TestRun): boolean => outcome === "failed";
 
+/** An exception in the test's own code, as on a result that is null, is no fault. Its message starts with its class. */
+export const failsAssertion = (result: TestRun): boolean =>
+  !result.fault && "complaint" in result && !/^\w*(Error|Exception)\b/.test(result.complaint.message);
+
 /** A test that hit a time, memory or output limit is not retried: it would take as long to hit it again. */
 const isWorthRetrying = (result: TestRun): boolean =>
   result.outcome !== "passed" && [undefined, "crash", "exit", "endless"].includes(result.fault?.kind);

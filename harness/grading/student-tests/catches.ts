@@ -1,6 +1,6 @@
 /** Finds which faulty versions a student's tests catch. */
 import { intersection } from "es-toolkit";
-import type { TestRun } from "../../assignment/unit-tests/runs.ts";
+import { failsAssertion, type TestRun } from "../../assignment/unit-tests/runs.ts";
 import type { StudentTests } from "../../languages/toolchain.ts";
 import { digestOf } from "../../text/digest.ts";
 import { batchesOf, type CoveringBatch, isSlow, reaches } from "./batches.ts";
@@ -42,10 +42,6 @@ export async function catchesOf(
     (await verdicts.catchesAfresh(batches, versions.faulty));
   return { caught, refuted: verdicts.refuted };
 }
-
-/** An exception in the test's own code, as on a result that is null, is no fault. Its message starts with its class. */
-const failsAssertion = (result: TestRun): boolean =>
-  !result.fault && "complaint" in result && !/^\w*(Error|Exception)\b/.test(result.complaint.message);
 
 /** What runs in new processes show. Nothing passes from one to the next, so only chance can change a verdict. */
 class Verdicts {

@@ -5,7 +5,7 @@ import { describeFault } from "../../assignment/faults.ts";
 import type { Evidence, Fault } from "../../assignment/plugin/types.ts";
 import type { Slip } from "../../assignment/student-tests.ts";
 import { evidenceOf } from "../../assignment/unit-tests/evidence.ts";
-import type { TestRun } from "../../assignment/unit-tests/runs.ts";
+import { failsAssertion, type TestRun } from "../../assignment/unit-tests/runs.ts";
 import type { TestQuoter } from "../../languages/test-source.ts";
 import { type CompileError, compileFault, type StudentTests } from "../../languages/toolchain.ts";
 import { cut } from "../../text/cut.ts";
@@ -61,7 +61,7 @@ export const failsOnOwnCode = (tests: StudentTests, result: TestRun, quote: Test
 
 const LIMITS = "It was stopped at a limit on steps, time, memory or output.";
 const REASONS: Partial<Record<Fault["kind"], string>> = {
-  crash: "It ends with an exception, or uses something that the solution does not have.",
+  crash: "It ends with an exception. It may use a name that it does not import, or that the solution does not have.",
   exit: "It ends the whole process.",
   endless: LIMITS,
   timeout: LIMITS,
@@ -97,7 +97,7 @@ export function failsOnSolution(
   const file = quoted?.file ?? tests.file.path;
   const where = line ? `${file}:${line}` : file;
   const { title, reason } = OUTCOMES[when];
-  const why = (when === "first" && fault && REASONS[fault.kind]) || reason;
+  const why = (when === "first" && !failsAssertion(result) && REASONS[fault?.kind ?? "crash"]) || reason;
   const subject = line ? `Your test at line ${line} of ${file}` : `A test in ${file}`;
   return {
     clue: clueFor(`${subject} ${title}`, {
