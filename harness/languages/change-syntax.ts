@@ -11,6 +11,8 @@ export interface Suggestion {
   within?: SyntaxNode;
   /** The same for changes that fix the same slip, though their texts differ. */
   slip?: string;
+  /** Whoever makes this slip makes it throughout a file, and not in one function. */
+  isHabit?: boolean;
 }
 
 /** The text around a node, and before each of its changed versions, that chooses among them as the code runs. */
@@ -56,6 +58,8 @@ export interface ChangeSyntax {
   returnIfEmpty(variable: SyntaxNode, result: string): string | undefined;
   /** What a function of this type often returns when there is nothing to work on. */
   emptyResults(type: string | undefined): string[];
+  /** The method that drops the spaces and line breaks at a value's end. None if the value is no text. */
+  trimmerOf(value: SyntaxNode): string | undefined;
   /** For slips that are made only in this language. */
   ownSuggestions(node: SyntaxNode): Suggestion[];
   /** The runner knows it by `number`. Its opening ends a line, and each branch starts one. `noted` is an expression

@@ -5,7 +5,8 @@ import type { Complaint, TestName } from "./results.ts";
 
 /** In a message longer than this, two values are hard to compare by eye, so a diff is shown. */
 const READ_AT_A_GLANCE = 1000;
-const JEST_DIFF = /\s+^- Expected +- +\d+$.*/ms;
+/** How jest and JUnit 4 end a message with a diff of their own. */
+const OWN_DIFF = /(^- Expected +- +\d+$|\bexpected:<).*/ms;
 
 /** The test's path starts with public/ or hidden/. */
 export function evidenceOf(
@@ -43,9 +44,10 @@ function valuesIn({ expected, actual, message }: Complaint): [string, string] {
   return expected === actual ? [side(/(?<=^ *- ).*/gm), side(/(?<=^ *\+ ).*/gm)] : [expected, actual];
 }
 
-/** A diff of the values is shown below the message, which so needs neither multi-line values nor jest's own diff. */
+/** A diff of the values is shown below the message, which so needs neither multi-line values nor a diff of its own. */
 const withoutValues = (message: string, values: readonly string[]): string =>
   values
     .filter((value) => value.trim().includes("\n"))
     .toSorted((a, b) => b.length - a.length)
-    .reduce((text, value) => text.replace(value, "⟦shown below⟧"), message.replace(JEST_DIFF, ""));
+    .reduce((text, value) => text.replace(value, "⟦shown below⟧"), message.replace(OWN_DIFF, "").trimEnd()) ||
+  "The result is not as expected.";

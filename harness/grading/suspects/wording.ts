@@ -9,12 +9,16 @@ import { type Edit, overlaps } from "./edits.ts";
 import { answerOf, type Prober } from "./prober.ts";
 
 const MOST_PROBES = 10;
+const MOST_ANSWERS = 10;
 
-/** How many characters of the first wrong answer are in words that are not as expected. */
+/** How many characters of the first wrong answers are in words that are not as expected. */
 function distanceOf(findings: readonly Finding[]): number {
-  const { expected = "", actual = "" } =
-    findings.find((finding) => finding.kind === "wrong")?.explain().comparison ?? {};
-  return sumBy(stretchesIn(expected, actual), ({ wrong, right }) => wrong.length + right.length);
+  const stretches = findings
+    .filter((finding) => finding.kind === "wrong")
+    .slice(0, MOST_ANSWERS)
+    .flatMap(({ explain }) => explain().comparison ?? [])
+    .flatMap(({ expected, actual }) => stretchesIn(expected, actual));
+  return sumBy(stretches, ({ wrong, right }) => wrong.length + right.length);
 }
 
 const numbersIn = (text: string): string => text.match(/\d/g)?.join("") ?? "";
@@ -47,9 +51,12 @@ export async function mendWording(prober: Prober, changes: readonly Change[]): P
 
 export const isWording = (edit: Edit): boolean => "slip" in edit && edit.slip === WORDING;
 
+/** Its escapes stay as the student typed them. */
+const quoted = (source: string): string => JSON.stringify(source).replaceAll("\\\\", "\\");
+
 /** The right words are in the public cases, so they may be told. */
 export const misprintsMendedBy = ({ from, to }: Edit): string[] =>
   stretchesIn(to, from).map(({ wrong, right }) => {
-    if (!wrong || !right) return `${wrong ? "has an extra" : "lacks"} ${JSON.stringify(wrong || right)}`;
-    return `has ${JSON.stringify(wrong)} in place of ${JSON.stringify(right)}`;
+    if (!wrong || !right) return `${wrong ? "has an extra" : "lacks"} ${quoted(wrong || right)}`;
+    return `has ${quoted(wrong)} in place of ${quoted(right)}`;
   });

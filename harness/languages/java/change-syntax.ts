@@ -1,5 +1,5 @@
 import { C_CHANGES, cSuggestions, cSwitch } from "../c-family/change-syntax.ts";
-import type { ChangeSyntax } from "../change-syntax.ts";
+import type { ChangeSyntax, Suggestion } from "../change-syntax.ts";
 import { setsOf } from "../change-syntax.ts";
 import { bracketed, functionAround, mayBe, operatorOf, type SyntaxNode } from "../syntax-tree.ts";
 
@@ -25,7 +25,8 @@ export const JAVA_CHANGES: ChangeSyntax = {
     return test && `if (${text}${test}) return ${result};`;
   },
   emptyResults: (type = "") => EMPTY_RESULTS.find(([types]) => types.test(type))?.[1] ?? [],
-  ownSuggestions: (node) => [...cSuggestions(node), { byRank: [[], rewritesOf(node)] }],
+  trimmerOf: ({ type }) => (type === "java.lang.String" ? "stripTrailing" : undefined),
+  ownSuggestions: (node) => [...cSuggestions(node), ...allowingNull(node), { byRank: [[], rewritesOf(node)] }],
   switchFor(node, _, versions, noted) {
     const pick = `gradehound.Changes.${node.runsOnce ? "pickAtStart" : "pick"}(${noted})`;
     // Only a statement may stand in a for loop's head.
@@ -37,6 +38,15 @@ export const JAVA_CHANGES: ChangeSyntax = {
     pick: (number) => `gradehound.Changes.pick(${number})`,
   },
 };
+
+/** `equals` and `hashCode`, asked of a value that may be null. */
+function allowingNull({ kind, children: [callee, ...others] }: SyntaxNode): Suggestion[] {
+  const owner = kind === "call" && callee?.kind === "member" ? callee.children[0] : undefined;
+  const method = `${callee?.name} ${others.length}`;
+  if (!owner || !["equals 1", "hashCode 0"].includes(method) || /^(super$|")/.test(owner.text)) return [];
+  const call = `java.util.Objects.${callee?.name}(${[owner, ...others].map(({ text }) => text).join(", ")})`;
+  return [{ byRank: [[], [call]], slip: "null", isHabit: true }];
+}
 
 function rewritesOf(node: SyntaxNode): string[] {
   const [left, right] = node.children;

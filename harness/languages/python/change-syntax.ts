@@ -1,5 +1,5 @@
 import { type ChangeSyntax, ranked, setsOf } from "../change-syntax.ts";
-import { indentOf, isStatement } from "../syntax-tree.ts";
+import { indentOf, isStatement, mayBe } from "../syntax-tree.ts";
 import { pythonSuggestions } from "./suggestions.ts";
 
 const OPERATORS = {
@@ -55,6 +55,7 @@ export const PYTHON_CHANGES: ChangeSyntax = {
   returnIfNull: (name) => `if ${name} is None: return`,
   returnIfEmpty: ({ text }, result) => `if len(${text}) == 0: return ${result}`,
   emptyResults: () => ["0", "[]", '""', "-1", "False", "True", "None"],
+  trimmerOf: (value) => (mayBe(value, "text") ? "rstrip" : undefined),
   ownSuggestions: pythonSuggestions,
   switchFor(node, number, versions, noted) {
     const numbers = Array.from({ length: versions }, (_, i) => i);

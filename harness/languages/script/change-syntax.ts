@@ -14,6 +14,7 @@ export const SCRIPT_CHANGES: ChangeSyntax = {
   returnIfNull: (name) => `if (!${name}) return;`,
   returnIfEmpty: ({ text }, result) => `if (${text}.length === 0) return ${result};`,
   emptyResults: () => ["0", "[]", '""', "-1", "false", "true", "null", "undefined"],
+  trimmerOf: (value) => (mayBe(value, "text") ? "trimEnd" : undefined),
   ownSuggestions: (node) => [...cSuggestions(node), ...forMember(node), { byRank: [[], rewritesOf(node)] }],
   switchFor: (node, _, versions, noted) => cSwitch(node, `__gradehoundPick(${noted})`, versions),
   tallies: {

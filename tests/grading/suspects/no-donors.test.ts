@@ -1,9 +1,8 @@
-import { rmSync } from "node:fs";
-import { join } from "node:path";
 import { beforeAll, describe, expect, it } from "vitest";
 import { describeChange } from "../../../harness/views/near-misses.ts";
-import { edited, hasJars, JUNIT4, labFrom } from "../../unit-tests/projects.ts";
+import { edited, hasJars, JUNIT4 } from "../../unit-tests/projects.ts";
 import { gradeClass } from "../grading.ts";
+import { labWithoutReference } from "./without-reference.ts";
 
 const TESTS = {
   "test_shelf.py": `import unittest
@@ -67,12 +66,6 @@ const SLIPS = {
     'shelf.py:18: "items = items.sort()" to "items.sort()"',
   ],
 };
-
-async function labWithoutReference(tests, solution, libraries = []) {
-  const { lab } = await labFrom(tests, solution, libraries);
-  rmSync(join(lab, "reference"), { recursive: true });
-  return lab;
-}
 
 describe("with no right solution to borrow from, as in a student's check", () => {
   let reports = {};

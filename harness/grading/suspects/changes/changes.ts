@@ -18,7 +18,7 @@ import {
   withoutStatement,
   withUpdate,
 } from "./statements.ts";
-import { isAmount, longerArgument, otherAmount, otherLiteral, otherName } from "./values.ts";
+import { isAmount, longerArgument, otherAmount, otherLiteral, otherName, trimmedResult } from "./values.ts";
 
 /** One small change to the student's code. */
 export interface Change extends Edit {
@@ -29,6 +29,7 @@ export interface Change extends Edit {
   rank: number;
   /** The same for changes that fix the same slip. */
   slip: string;
+  isHabit?: boolean;
 }
 
 const MOST_CHANGES = 6000;
@@ -40,7 +41,7 @@ const ownSuggestions: Rule = (node, { syntax }) => syntax.ownSuggestions(node);
 const RULES: Rule[] = [
   ...[otherName, otherLiteral, otherOperator, oneOperand, swapped, withBrackets, longerArgument, negated, withCase],
   ...[otherJump, withBreak, otherAction, withoutElse, withBaseCase, withoutStatement, withOwnAction, withUpdate],
-  ownSuggestions,
+  ...[trimmedResult, ownSuggestions],
 ];
 
 /** The likeliest first. */
@@ -62,12 +63,12 @@ export function changesIn(
 
 function changesFor(
   node: SyntaxNode,
-  { byRank, at: { start, end } = node, within = node, slip }: Suggestion,
+  { byRank, at: { start, end } = node, within = node, slip, isHabit }: Suggestion,
 ): Change[] {
   const enclosing = byRank.some(({ length }) => length > 0) && replaceableAround(within);
   if (!enclosing || enclosing.text.length > LONGEST_ENCLOSING) return [];
   const [from, scope] = [node.source.slice(start, end), scopeOf(node)];
-  const common = { file: node.file, start, end, from, enclosing, scope };
+  const common = { file: node.file, start, end, from, enclosing, scope, isHabit };
   return byRank.flatMap((texts, rank) =>
     texts.filter((to) => to !== from).map((to) => ({ ...common, to, rank, slip: slip ?? JSON.stringify([from, to]) })),
   );

@@ -9,7 +9,7 @@ const MOST_REPEATS = 4;
 /** In characters. */
 const FURTHEST_SWAP = 120;
 
-/** The same slip in two places of one function. */
+/** The same slip in two places of one function, or of one file if it is a habit. */
 export function repeatsAmong(changes: readonly Change[]): Change[][] {
   return sameSlipsAmong(changes).flatMap((same) =>
     same.flatMap((one, i) =>
@@ -18,13 +18,13 @@ export function repeatsAmong(changes: readonly Change[]): Change[][] {
   );
 }
 
-/** The same slip at every like place of one function. */
+/** The same slip at every like place there. */
 export const everywhereAmong = (changes: readonly Change[]): Change[][] =>
   sameSlipsAmong(changes).filter((same) => same.length > 2 && !overlaps(same));
 
 function sameSlipsAmong(changes: readonly Change[]): Change[][] {
   const likely = changes.filter(({ rank }) => rank <= 1).sort((a, b) => a.start - b.start);
-  return [...groupBy(likely, ({ file, scope, slip }) => `${file} ${scope} ${slip}`).values()];
+  return [...groupBy(likely, ({ file, scope, slip, isHabit }) => `${file} ${isHabit ? "" : scope} ${slip}`).values()];
 }
 
 /** Two things near each other, each in the other's place. */

@@ -1,6 +1,6 @@
 /** Changes to names, literals, arguments and amounts. */
 import { partition } from "es-toolkit";
-import { functionAround, mayBe, operatorOf, type SyntaxNode } from "../../../languages/syntax-tree.ts";
+import { functionAround, isReturn, mayBe, operatorOf, type SyntaxNode } from "../../../languages/syntax-tree.ts";
 import type { Rule } from "./context.ts";
 import { areAlike } from "./likeness.ts";
 import { otherFormats, reworded, WORDING } from "./wording.ts";
@@ -38,6 +38,14 @@ export const otherLiteral: Rule = (node, { syntax, numbers, texts, misprints }) 
   const near = nearby(text);
   const others = numbers.filter((other) => isWhole(other) === isWhole(text));
   return [{ byRank: [near.slice(0, 2), [], near.slice(2), [...few(others), ...few(variables)]] }];
+};
+
+/** A loop that puts a separator after each item leaves one at the end. */
+export const trimmedResult: Rule = (node, { syntax, misprints }) => {
+  const { kind, text, parent } = node;
+  const trim = parent?.kind === "statement" && isReturn(parent) && syntax.trimmerOf(node);
+  if (!trim || !misprints.some(({ wrong, right, after }) => !(wrong.trim() + right + after))) return [];
+  return [{ byRank: [[], [`${/^(name|member|call)$/.test(kind) ? text : `(${text})`}.${trim}()`]] }];
 };
 
 const isWhole = (literal: string): boolean => /^-?\d{1,9}$/.test(literal);

@@ -1,5 +1,5 @@
 import { diffArrays } from "diff";
-import { uniq, uniqBy, zip } from "es-toolkit";
+import { mapValues, uniq, uniqBy, zip } from "es-toolkit";
 import type { Evidence } from "../../../assignment/plugin/types.ts";
 import { spliced } from "../../../languages/text-syntax.ts";
 import { sharedEnd, sharedStart } from "../../../text/compare.ts";
@@ -63,7 +63,7 @@ function textsComparedIn({ comparison, test }: Evidence): string[][] {
 
 /** Right lines, each with the one that was printed in its place. A line too many or too few is in no other's place. */
 function linePairsIn(texts: readonly string[]): [string, string][] {
-  const [expected = [], actual = []] = texts.map((text) => text.split("\n"));
+  const [expected = [], actual = []] = texts.map((text) => text.trimEnd().split("\n"));
   const first = sharedStart(expected, actual);
   const [due = [], given = []] = [expected, actual].map((lines) => lines.slice(first, first + MOST_LINES));
   if (expected.length === actual.length) return zip(due, given);
@@ -71,11 +71,18 @@ function linePairsIn(texts: readonly string[]): [string, string][] {
   return one?.removed && next?.added ? zip(due, given).slice(0, 1) : [];
 }
 
+/** The last line that was printed, with the spaces and line breaks that each text ends in. */
+function endsOf([expected = "", actual = ""]: readonly string[]): [string, string] {
+  const last = actual.trimEnd().split("\n").at(-1);
+  const endOf = (text: string): string => last + text.slice(text.trimEnd().length);
+  return [endOf(expected), endOf(actual)];
+}
+
 /** Each whole line's one stretch, and its stretches word by word. */
 export function misprintsIn(examples: readonly Evidence[]): Misprint[] {
   const all = examples
     .flatMap(textsComparedIn)
-    .flatMap(linePairsIn)
+    .flatMap((texts) => [...linePairsIn(texts), endsOf(texts)])
     .filter(([right, wrong]) => wrong !== right)
     .flatMap(([right, wrong]) => [...stretchesIn(right, wrong), { before: "", wrong, right, after: "" }].map(narrowed));
   const usable = all.filter(
@@ -87,9 +94,13 @@ export function misprintsIn(examples: readonly Evidence[]): Misprint[] {
   );
 }
 
+const ESCAPES: Record<string, string> = { "\n": "\\n", "\r": "\\r", "\t": "\\t" };
+const asInSource = (text: string): string => text.replace(/[\n\r\t]/g, (sign) => ESCAPES[sign] ?? sign);
+
 /** A literal's inside with each misprint mended where it fits best, and with all those mended that plainly lie in it. */
 export function reworded(literal: string, quote: string, misprints: readonly Misprint[]): string[] {
   const mends = misprints
+    .map((misprint) => mapValues(misprint, asInSource))
     .filter(({ right }) => !right.includes(quote))
     .flatMap(({ before, wrong, right, after }) => {
       const fits = Array.from({ length: literal.length + 1 }, (_, start) => start)
