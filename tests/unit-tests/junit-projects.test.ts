@@ -16,7 +16,8 @@ describe.skipIf(!hasJars)("a project whose tests go by reflection and full names
   const WRITTEN = {
     "shop/Drawer.java": "package shop; class Drawer { int cents() { return 2 * new Coin().cents(); } }",
     "shop/Purse.java": "package shop; public class Purse { public static int coins() { return 0; } }",
-    "shop/Tax.java": "package shop; public class Tax { public static int of(int n) { return n / 5; } }",
+    "shop/Tax.java":
+      "package shop; public class Tax { public static int of(int n) { if (n < 0) throw new ArithmeticException(); return n / 5; } }",
   };
   const PROJECT = {
     ...GIVEN,
@@ -30,6 +31,7 @@ describe.skipIf(!hasJars)("a project whose tests go by reflection and full names
       @org.junit.Test public void loads() throws Exception { Check.same(0, SYSTEM.loadClass(NAME).getMethod("coins").invoke(null)); }
       @org.junit.Test public void reads() { Check.same(true, SYSTEM.getResourceAsStream("shop/Purse.class") != null); }
       @org.junit.Test public void taxes() { assert shop.Tax.of(10) == 2; }
+      @org.junit.Test(expected = ArithmeticException.class) public void refuses() { shop.Tax.of(-1); }
       @org.junit.Test public void totals() { Check.same(10, shop.Till.total()); } }`,
   };
   let [said, results] = ["", {}];
@@ -43,6 +45,10 @@ describe.skipIf(!hasJars)("a project whose tests go by reflection and full names
       alone: edited(WRITTEN, ["package shop; public class Tax", "public class Tax"]),
       slip: edited(slip, ["class Main {}", "class Main { int tried; }"], ["return 5;", "/* A nickel. */ return 5;"]),
       changed: edited({ ...GIVEN, ...WRITTEN }, ["return 5;", "return 10;"], ["2 * new Coin", "new Coin"]),
+      ownException: {
+        ...WRITTEN,
+        "shop/ArithmeticException.java": "package shop; public class ArithmeticException extends RuntimeException {}",
+      },
     });
   });
 
@@ -57,8 +63,12 @@ describe.skipIf(!hasJars)("a project whose tests go by reflection and full names
   });
 
   it("holds work that loses marks only if it changed the code of a given file that runs", () => {
-    expect(results.slip.score, results.slip.feedback).toBe(75);
+    expect(results.slip.score, results.slip.feedback).toBe(80);
     expect(results.changed.reasons).toEqual([expect.stringContaining("changes shop/Coin.java, which was given")]);
+  });
+
+  it("holds work that fails by throwing its own namesake of the library's exception", () => {
+    expect(results.ownException.reasons).toEqual([expect.stringContaining("has its own ArithmeticException")]);
   });
 });
 

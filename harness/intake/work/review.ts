@@ -6,6 +6,7 @@ import type { HoldsAndNotes, Review } from "../submission.ts";
 import { describeEntries, describeReading } from "./describe.ts";
 import { explainGaps, isAside, notAllowed } from "./gaps.ts";
 import { holdsForChangedGiven } from "./given.ts";
+import { holdsForOwnExceptions } from "./own-exceptions.ts";
 import { type LayeredFile, listOrigins, type ScannedFile } from "./scanned-file.ts";
 import { type Alternatives, alternativesIn, type Choice, differenceIn, versionsOf } from "./versions.ts";
 
@@ -65,7 +66,10 @@ export function reviewUses(uses: Uses, inventory: Inventory): Review {
     ],
     ifNothingIsRight:
       gaps.holds.length + earlier.holds.length > 0 ? [] : otherWork(unused, [...entries.values()], assignment),
-    ifMarksAreLost: holdsForChangedGiven(inventory.replaced, [...used], assignment),
+    ifMarksAreLost: [
+      ...holdsForChangedGiven(inventory.replaced, [...used], assignment),
+      ...holdsForOwnExceptions([...used], assignment),
+    ],
     versions: versionsOf([inventory.languages, ...[...choices.values(), ...reached].map(alternativesIn)]),
     guessed: reached
       .filter(({ chosen: { content } }) => content.kind === "text" && content.encoding === "Windows-1252")
