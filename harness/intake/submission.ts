@@ -31,6 +31,8 @@ export interface Found extends HoldsAndNotes {
   toRead?: SourceFile[];
   /** Further holds and notes, once the compiler has reported which files the work uses. */
   review?(uses: Uses): Review;
+  /** Holds that apply only if the student's own tests lose marks, and one of them fails on the solution. */
+  ifTestsFail?: string[];
 }
 
 export type Platform = "canvas" | "moodle" | "blackboard" | "brightspace" | "gradescope";

@@ -33,7 +33,13 @@ const GUESSING = { tests: 10, share: 1 / 3 };
 /** For all runs of one student's tests, as a multiple of the limit for one test. It only ever leads to a hold. */
 const MOST_TIME = 100;
 
-export async function markTests(work: Work, item: Item, versions: Versions): Promise<TestsMarking> {
+/** `ifTestsFail` are the holds for tests that may be right although they fail on the solution. */
+export async function markTests(
+  work: Work,
+  item: Item,
+  versions: Versions,
+  ifTestsFail: readonly string[],
+): Promise<TestsMarking> {
   const { assignment } = versions.solution.builtWork;
   const seconds = MOST_TIME * assignment.limits.seconds;
   const ran = await withFirstRuns(
@@ -65,6 +71,7 @@ export async function markTests(work: Work, item: Item, versions: Versions): Pro
   const told = failing.slice(0, MOST_TOLD);
   const missed = versions.faulty.filter((version) => !caught.includes(version));
   const remarks = told.map(({ remark }) => remark);
+  const anyFails = own.some(({ error, failed }) => error || failed.length > 0);
   return {
     item: scoreOf(item, assignment, caught.length, missed.length),
     failures: item.points > 0 ? missedIn(item, versions.faulty, missed, remarks) : [],
@@ -72,6 +79,7 @@ export async function markTests(work: Work, item: Item, versions: Versions): Pro
     holds: [
       ...holdsForUses(own),
       ...(missed.length > 0 ? holdsForUnrun(own) : []),
+      ...(missed.length > 0 && anyFails ? ifTestsFail : []),
       ...(caught.length > 0 ? holdsForGuessing(wrong) : []),
     ],
     notes: [

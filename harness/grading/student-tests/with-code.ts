@@ -1,5 +1,5 @@
 /** Where students write tests, their code and their tests are marked apart. This makes one result of the two. */
-import { once, pick, uniqBy } from "es-toolkit";
+import { once, pick, union, uniqBy } from "es-toolkit";
 import type { Assignment } from "../../assignment/assignment.ts";
 import type { Outline } from "../../assignment/plugin/types.ts";
 import { isForTests, readFaultyVersions } from "../../assignment/student-tests.ts";
@@ -29,17 +29,19 @@ export function withStudentTests(
   const item = assignment.rubric.find(isForTests);
   if (!item) return markCode;
   const versions = once(async () => buildVersions(readFaultyVersions(assignment), workers.build));
-  const markingOf = async (work: Work): Promise<TestsMarking> =>
-    cases === "all" ? markTests(work, item, await versions()) : tryOnOwnCode(work, item, assignment, workers.build);
+  const markingOf = async (work: Work, ifTestsFail: readonly string[]): Promise<TestsMarking> =>
+    cases === "all"
+      ? markTests(work, item, await versions(), ifTestsFail)
+      : tryOnOwnCode(work, item, assignment, workers.build);
 
   return async (submission) => {
     const open = once(async () => submission.open());
     const code = await markCode({ ...submission, open: async () => codeIn(await open(), assignment) });
     const report = { ...code.report, maxScore: total([code.report.maxScore, cases === "all" ? item.points : 0]) };
-    const { work } = report.status === "error" ? { work: undefined } : await open();
+    const { work, ifTestsFail = [] }: Partial<Found> = report.status === "error" ? {} : await open();
     if (!work) return { ...code, report };
     try {
-      const tests = await markingOf(work);
+      const tests = await markingOf(work, ifTestsFail);
       const joined = joinedWith(report, tests, work, assignment);
       const { followUp } = code;
       return {
@@ -71,7 +73,7 @@ function joinedWith(code: SubmissionReport, tests: TestsMarking, work: Work, { r
     ({ id, title, points }) =>
       scored.find((one) => one.id === id) ?? (tests.item ? { id, title, score: 0, maxScore: points } : []),
   );
-  const reasons = [...code.reasons, ...tests.holds];
+  const reasons = union(code.reasons, tests.holds);
   return {
     ...code,
     ...withTestFindings(code, tests),

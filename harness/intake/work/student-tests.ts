@@ -10,6 +10,8 @@ import { compareText, sameText } from "../../text/compare.ts";
 import { isArchive } from "../files/archive.ts";
 import type { Found } from "../submission.ts";
 import { causeOf, DOCUMENT, nothingLike } from "./gaps.ts";
+import { holdsForChangedGiven } from "./given.ts";
+import { ownSources } from "./own-sources.ts";
 import { type Contents, isMock, type LayeredFile, listOrigins, type ScannedFile, truePath } from "./scanned-file.ts";
 import { inOrderOfPreference } from "./versions.ts";
 
@@ -33,7 +35,9 @@ export function withStudentTests(found: Found, { files, scanned, data }: Content
   const code: Work = found.work ?? { language, files: [], entries: {}, documents: {}, data };
   const others = sources.filter(({ name }) => !assignment.parts.some(({ entry }) => sameName(entry, name)));
   const work = { ...code, tests: { files: placed(tests), others: placed(difference(others, tests)) } };
-  return isAlone ? { work, holds, notes: [] } : { ...found, work, holds: [...found.holds, ...holds] };
+  const rest = isAlone ? { holds: [], notes: [] } : found;
+  const ifTestsFail = holdsForChangedGiven(ownSources(scanned, assignment, []).replaced, tests, assignment);
+  return { ...rest, work, holds: [...rest.holds, ...holds], ifTestsFail };
 }
 
 /** An earlier attempt supplies only the files that the later ones lack. */

@@ -3,7 +3,7 @@ import type { Assignment, SourceFile } from "../../../assignment/assignment.ts";
 import { line } from "../../protocol.ts";
 import { assignmentWith, workWith } from "../../student-tests.ts";
 import type { Build, ForbiddenUse } from "../../toolchain.ts";
-import { codeOf, fullName, scanJava } from "../scan.ts";
+import { codeOf, fullName, scanJava, wordsIn } from "../scan.ts";
 import type { JavaSetup } from "../setup.ts";
 import { LIBRARY } from "../unmet-needs.ts";
 import { inPackage, packageOf } from "./expectations.ts";
@@ -34,11 +34,12 @@ export const studentTestsFor =
     };
   };
 
-/** The student's own code may have been in another package than this work is, or in none. */
+/** The student's own classes may have been in other packages than this work's are, or in none. */
 function beside(files: readonly SourceFile[], classes: readonly string[], { parts }: Assignment): SourceFile[] {
   const named = (type: string): string[] => classes.filter((name) => `.${name}`.endsWith(`.${type}`));
   const packages = classes.map(packageOf);
-  const home = packageOf(parts.flatMap(({ entry }) => named(entry))[0] ?? "");
+  const entries = parts.flatMap(({ entry }) => named(entry).slice(0, 1));
+  const home = packageOf(entries[0] ?? "");
   const own = files.map(({ text }) => scanJava(text).packageName);
   return files.map(({ path, text }, i) => {
     const isOfWork = (pkg: string, type: string): boolean =>
@@ -48,8 +49,21 @@ function beside(files: readonly SourceFile[], classes: readonly string[], { part
       const name = named(type)[0] ?? fullName(home, type);
       return name.includes(".") ? `import ${isStatic}${name}${rest};` : "";
     });
-    return { path, text: packages.includes(own[i] ?? "") ? imported : inPackage(imported, home) };
+    return { path, text: importing(packages.includes(own[i] ?? "") ? imported : inPackage(imported, home), entries) };
   });
+}
+
+/** Imports those of the classes that the text names as if they were in its own package. Line numbers are unchanged. */
+function importing(text: string, classes: readonly string[]): string {
+  const [code, words, { packageName, declares }] = [codeOf(text), wordsIn(text), scanJava(text)];
+  const lacking = classes.filter((name) => {
+    const type = name.split(".").at(-1) ?? "";
+    const isFound =
+      ["", packageName].includes(packageOf(name)) || declares.includes(type) || code.includes(`.${type};`);
+    return words.includes(type) && !isFound;
+  });
+  const at = packageName ? code.indexOf(";") + 1 : 0;
+  return text.slice(0, at) + lacking.map((name) => ` import ${name};`).join("") + text.slice(at);
 }
 
 function librariesLacking(files: readonly SourceFile[], classes: readonly string[], setup: JavaSetup): string[] {

@@ -1,0 +1,62 @@
+import { join } from "node:path";
+import { beforeAll, describe, expect, it } from "vitest";
+import { succeed } from "../authoring/folders.ts";
+import { folderWith } from "../gradehound.ts";
+import { gradeEach } from "../grading/grading.ts";
+import { below, edited, hasJars, JUNIT5, newCommand } from "../unit-tests/projects.ts";
+
+const GIVEN = { "club/Member.java": "package club; public class Member { public int age; }" };
+const CODE = {
+  ...GIVEN,
+  "club/Door.java": `package club; import club.errors.TooYoung;
+public class Door {
+  public static int fee(Member member) {
+    if (member.age < 18) throw new TooYoung();
+    return 5;
+  }
+}`,
+  "club/errors/TooYoung.java": "package club.errors; public class TooYoung extends RuntimeException {}",
+};
+const TESTS = {
+  "DoorTest.java": `package club; import club.errors.TooYoung; import org.junit.jupiter.api.*;
+class DoorTest {
+  Member aged(int age) { Member one = new Member(); one.age = age; return one; }
+  @Test void pays() { Assertions.assertEquals(5, Door.fee(aged(18))); }
+  @Test void refuses() { Assertions.assertThrows(TooYoung.class, () -> Door.fee(aged(17))); }
+}`,
+};
+
+const inOnePackage = (files) =>
+  Object.fromEntries(
+    Object.entries(files).map(([path, text]) => [
+      path.replace("errors/", ""),
+      text.replace("import club.errors.TooYoung;", "").replace(".errors;", ";"),
+    ]),
+  );
+
+describe.runIf(hasJars)("a student's Java tests", () => {
+  let graded = {};
+  beforeAll(async () => {
+    const cwd = folderWith({ ...below("test", TESTS), ...below("src", CODE), ...below("starter", GIVEN) });
+    await succeed([...newCommand([JUNIT5]), "--starter", "starter", "--students-write", "both"], { cwd });
+    const withMaker = edited({ ...CODE, ...TESTS }, [
+      "public int age;",
+      "public int age; Member() {} Member(int years) { age = years; }",
+    ]);
+    const works = {
+      onePackage: inOnePackage({ ...CODE, ...TESTS }),
+      usesChange: edited(withMaker, ["aged(17)", "new Member(17)"]),
+      weak: edited(withMaker, ["assertEquals(5, ", "assertNotEquals(0, "]),
+    };
+    graded = await gradeEach(join(cwd, "lab"), works, "all");
+  });
+
+  it("find a class that the solution keeps in another package", () => {
+    expect(graded.onePackage.score, graded.onePackage.feedback).toBe(100);
+  });
+
+  it("are held if they rely on a change to a given file, and not if they only miss a version", () => {
+    expect(graded.usesChange.reasons).toEqual([expect.stringContaining("changes club/Member.java, which was given")]);
+    expect(graded.weak).toMatchObject({ status: "graded", feedback: expect.stringContaining("missed") });
+  });
+});
