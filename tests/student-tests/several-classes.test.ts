@@ -46,7 +46,7 @@ describe.runIf(hasJars)("a student's Java tests", () => {
     const works = {
       onePackage: inOnePackage({ ...CODE, ...TESTS }),
       usesChange: edited(withMaker, ["aged(17)", "new Member(17)"]),
-      weak: edited(withMaker, ["assertEquals(5, ", "assertNotEquals(0, "]),
+      weak: edited(withMaker, ["aged(18)", "aged(40)"]),
     };
     graded = await gradeEach(join(cwd, "lab"), works, "all");
   });
@@ -57,6 +57,10 @@ describe.runIf(hasJars)("a student's Java tests", () => {
 
   it("are held if they rely on a change to a given file, and not if they only miss a version", () => {
     expect(graded.usesChange.reasons).toEqual([expect.stringContaining("changes club/Member.java, which was given")]);
-    expect(graded.weak).toMatchObject({ status: "graded", feedback: expect.stringContaining("missed") });
+    expect(graded.weak.status).toBe("graded");
+  });
+
+  it("miss a version that refuses the youngest valid age, if they do not try that age", () => {
+    expect(graded.weak.failures[0].hiddenExample.sketch).toContain("Door.java:4: < became <=");
   });
 });

@@ -12,7 +12,6 @@ import { withFirstRuns } from "../../../grading/student-tests/first-run.ts";
 import { buildVersions, type FaultyVersion, type Versions, workOf } from "../../../grading/student-tests/versions.ts";
 import { isSafeToChange } from "../../../grading/suspects/edits.ts";
 import type { Workers } from "../../../grading/workers.ts";
-import { languageOf } from "../../../languages/languages.ts";
 import { usedFiles, type Work, wordsIn } from "../../../languages/work.ts";
 import { asJson } from "../../../text/json.ts";
 import { showProgress } from "../../../views/progress.ts";
@@ -53,7 +52,7 @@ export async function recordFaultyVersions(assignment: Assignment, workers: Work
   const free = await caughtBy(givenTests(reference, assignment), candidates);
   const open = candidates.faulty.filter((version) => !free.includes(version));
   const telling = await withFirstRuns(own, candidates.solution, (firsts, runs) =>
-    tellingSlips(firsts, runs, candidates, open, languageOf(solution.language).stepsPerSecond),
+    tellingSlips(firsts, runs, candidates, open, workOf(solution)),
   );
   const chosen = inTurns(telling, (slip) => slip.in).slice(0, MOST_SLIPS);
   const unseen = mistakes.filter((mistake) => open.some(({ fault }) => fault === mistake));

@@ -1,5 +1,6 @@
 /** Picks the slips that tell good tests from poor ones, by how the instructor's own tests fail on each. */
 import { chunk, uniqBy } from "es-toolkit";
+import type { Fault } from "../../../assignment/plugin/types.ts";
 import type { Slip } from "../../../assignment/student-tests.ts";
 import type { TestRun } from "../../../assignment/unit-tests/runs.ts";
 import { batchesOf, type CoveringBatch, isSlow, reaches } from "../../../grading/student-tests/batches.ts";
@@ -8,6 +9,9 @@ import { type Batch, TestRuns } from "../../../grading/student-tests/test-runs.t
 import type { FaultyVersion, Versions } from "../../../grading/student-tests/versions.ts";
 import { stepLimit } from "../../../grading/suspects/probes.ts";
 import { FOR_TRIALS } from "../../../grading/suspects/trials.ts";
+import { wordsIn } from "../../../languages/file-names.ts";
+import { languageOf } from "../../../languages/languages.ts";
+import type { Work } from "../../../languages/work.ts";
 import { groupBy } from "../../../text/group-by.ts";
 import { showProgress } from "../../../views/progress.ts";
 import { settle } from "../../settle.ts";
@@ -27,6 +31,8 @@ const MOST_OUTSIDE = 3;
 interface Tried {
   slip: Slip;
   failed: (TestRun & { file: string })[];
+  /** A test ran the changed code, and passed. */
+  isPassable?: boolean;
 }
 
 export async function tellingSlips(
@@ -34,8 +40,9 @@ export async function tellingSlips(
   runs: TestRuns,
   { solution }: Versions,
   faulty: readonly FaultyVersion[],
-  stepsPerSecond = USUAL_STEPS_PER_SECOND,
+  work: Work,
 ): Promise<Slip[]> {
+  const { stepsPerSecond = USUAL_STEPS_PER_SECOND } = languageOf(work.language);
   const all: CoveringBatch[] = [];
   for (const first of firsts) all.push(...(await batchesOf(first, runs, solution, 1)));
   const each = all.every(isSlow) ? all : all.filter((batch) => !isSlow(batch));
@@ -45,8 +52,9 @@ export async function tellingSlips(
     const one: Tried = { slip, failed: [] };
     const reaching = each.filter((batch) => reaches(batch, version));
     for (const [{ file }, batches] of groupBy(reaching, ({ tests }) => tests)) {
-      const { failed, steps } = await lane.run(together(batches), version);
+      const { failed, passed, steps } = await lane.run(together(batches), version);
       seconds += solution.builtWork.build.loading / 1000 + (steps * batches.length) / stepsPerSecond;
+      one.isPassable ||= passed.length > 0;
       one.failed.push(...failed.map((result) => ({ ...result, file: file.path })));
     }
     return one;
@@ -63,7 +71,9 @@ export async function tellingSlips(
   } finally {
     await Promise.all(lanes.map((lane) => lane.end()));
   }
-  return [...groupBy(tried, ({ slip }) => slip.in).values()].flatMap(tellingInFunction);
+  return [...groupBy(tried, ({ slip }) => slip.in).values()].flatMap((some) =>
+    tellingInFunction(some, refusalsIn(work)),
+  );
 }
 
 const together = (batches: readonly [CoveringBatch, ...CoveringBatch[]]): Batch => ({
@@ -73,18 +83,28 @@ const together = (batches: readonly [CoveringBatch, ...CoveringBatch[]]): Batch 
   budget: { steps: stepLimit(0, Math.max(...batches.map(({ steps }) => steps))) },
 });
 
+/** The classes of the exceptions that the solution throws on purpose. */
+const refusalsIn = ({ files }: Work): string[] =>
+  files.flatMap(({ text }) => text.match(/(?<=\b(?:throw new|raise) [\w.]*)\w+(?![\w.])/g) ?? []);
+
 /**
- * A slip that makes the code throw is caught with no assertion, and one that runs into a limit is slow to run. Of those
- * on one line that fail the same assertions, one stands for all. So does one of all those that nearly any assertion catches.
+ * A slip that makes the code crash is caught with no knowledge of the task, unless it only refuses some input that is
+ * valid. One that runs into a limit is slow to run. Of those on one line that fail the same assertions, one stands for
+ * all. So does one of all those that nearly any assertion catches.
  */
-function tellingInFunction(tried: readonly Tried[]): Slip[] {
+function tellingInFunction(tried: readonly Tried[], refusals: readonly string[]): Slip[] {
   const checking = new Set(tried.flatMap(({ failed }) => failed.map(({ file, id }) => `${file} ${id}`))).size;
   const kindOf = ({ slip, failed }: Tried): string => {
     if (failed.length > 1 && failed.length > OBVIOUS * checking) return "obvious";
     const assertions = failed.map((one) => [one.file, one.id, "complaint" in one && one.complaint.inTests?.line]);
     return JSON.stringify([slip.line, assertions]);
   };
-  const asserted = tried.filter(({ failed }) => failed.length > 0 && failed.every(({ fault }) => !fault));
+  const isRefusal = ({ kind, message }: Fault): boolean =>
+    kind === "crash" && refusals.some((name) => wordsIn(message).has(name));
+  const asserted = tried.filter(
+    ({ failed, isPassable }) =>
+      failed.length > 0 && failed.every(({ fault }) => !fault || (isPassable && isRefusal(fault))),
+  );
   const telling = uniqBy(asserted, kindOf).map(({ slip }) => slip);
   return telling[0]?.in.endsWith(OUTSIDE_FUNCTIONS) ? telling.slice(0, MOST_OUTSIDE) : telling;
 }
