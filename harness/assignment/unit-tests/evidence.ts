@@ -19,7 +19,7 @@ export function evidenceOf(
   const calls = frames.length > 1 ? frames.map(({ method, file, line }) => `at ${method} (${file}:${line})`) : [];
   const areInMessage = [expected, actual].every((text) => !text.includes("\n") && message.includes(text));
   const isCompared = expected !== actual && (!areInMessage || message.length > READ_AT_A_GLANCE);
-  const summary = isCompared ? withoutValues(message, [expected, actual]) : message;
+  const summary = isCompared ? withoutValues(withoutOwnDiff(message), [expected, actual]) : message;
   return {
     where: inTests ? `${inTests.file}:${inTests.line}` : posix.basename(path),
     summary: fault ? "The test did not finish." : summary || "The test failed, and gave no reason.",
@@ -44,10 +44,13 @@ function valuesIn({ expected, actual, message }: Complaint): [string, string] {
   return expected === actual ? [side(/(?<=^ *- ).*/gm), side(/(?<=^ *\+ ).*/gm)] : [expected, actual];
 }
 
-/** A diff of the values is shown below the message, which so needs neither multi-line values nor a diff of its own. */
+/** For a message that stands above a diff of ours. */
+const withoutOwnDiff = (message: string): string =>
+  message.replace(OWN_DIFF, "").trimEnd() || "The result is not as expected.";
+
+/** Multi-line values are shown as a diff below the message, so the message need not repeat them. */
 const withoutValues = (message: string, values: readonly string[]): string =>
   values
     .filter((value) => value.trim().includes("\n"))
     .toSorted((a, b) => b.length - a.length)
-    .reduce((text, value) => text.replace(value, "⟦shown below⟧"), message.replace(OWN_DIFF, "").trimEnd()) ||
-  "The result is not as expected.";
+    .reduce((text, value) => text.replace(value, "⟦shown below⟧"), message);
