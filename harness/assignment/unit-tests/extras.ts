@@ -25,10 +25,9 @@ export function chargeExtras<Extra extends TestName>(
   for (const extra of failed) {
     if (charges.size === passed.size) break;
     if (listed.some(({ id }) => isWithin(extra.id, id))) continue;
-    const nearest = Math.max(...listed.map((test) => likeness(extra, test)));
-    const siblings = listed.filter(
-      (test) => likeness(extra, test) === nearest && passed.has(test.id) && !charges.has(test.id),
-    );
+    const likenesses = listed.map((test) => likeness(extra, test));
+    const nearest = Math.max(...likenesses);
+    const siblings = listed.filter(({ id }, i) => likenesses[i] === nearest && passed.has(id) && !charges.has(id));
     const charged = maxBy(siblings.toReversed(), ({ id }) => sharedStart(extra.id, id));
     if (charged) charges.set(charged.id, extra);
   }

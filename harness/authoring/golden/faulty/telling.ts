@@ -71,9 +71,8 @@ export async function tellingSlips(
   } finally {
     await Promise.all(lanes.map((lane) => lane.end()));
   }
-  return [...groupBy(tried, ({ slip }) => slip.in).values()].flatMap((some) =>
-    tellingInFunction(some, refusalsIn(work)),
-  );
+  const refusals = refusalsIn(work);
+  return [...groupBy(tried, ({ slip }) => slip.in).values()].flatMap((some) => tellingInFunction(some, refusals));
 }
 
 const together = (batches: readonly [CoveringBatch, ...CoveringBatch[]]): Batch => ({

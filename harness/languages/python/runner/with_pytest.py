@@ -38,17 +38,20 @@ class PlugIn:
         self.monitor = monitor
         self.has_collected = False
 
+    def id_for(self, item: pytest.Item) -> str:
+        owners = [node.name for node in nodes_of(item)[:-1]]
+        return self.monitor.id_of(item, "/".join([*owners, item.name.partition("[")[0]]))
+
     def test_for(self, item: pytest.Item) -> Test:
         titles = [node.name for node in nodes_of(item)]
         owners, name = titles[:-1], item.name.partition("[")[0]
         label = f"{'.'.join([Path(item.getparent(pytest.File).name).stem, *owners])}#{name}"
         tags = [f"tag:{mark.name}" for mark in item.iter_markers() if mark.name not in OWN_MARKS]
-        id = self.monitor.id_of(item, "/".join([*owners, name]))
-        return Test(id, titles, [name, label, *tags], getattr(item, "function", None))
+        return Test(self.id_for(item), titles, [name, label, *tags], getattr(item, "function", None))
 
     def pytest_itemcollected(self, item: pytest.Item) -> None:
         """Gives it its id before any hook changes the order."""
-        self.test_for(item)
+        self.id_for(item)
 
     def pytest_exception_interact(self, node: pytest.Collector, call: pytest.CallInfo) -> None:
         if call.when == "collect":
@@ -61,7 +64,7 @@ class PlugIn:
         self.has_collected = True
         of_work = defined_by_work()
         given = [item for item in items if id(getattr(nodes_of(item)[0], "obj", None)) not in of_work]
-        items[:] = [item for item in given if self.monitor.is_wanted(self.test_for(item).id)]
+        items[:] = [item for item in given if self.monitor.is_wanted(self.id_for(item))]
         for item in items:
             if isinstance(item, pytest.Function):
                 # Nobody reads pytest's own account of a failure, which takes longer than most tests.
