@@ -59,7 +59,7 @@ export async function makeUpClass(
     if (!base) throw new Error(`${assignment.name} has no ${kind} sample in ${language}`);
     const files = base.files.map(({ path, text }) => ({
       path,
-      text: own(kind === "endless" ? endless(text, language) : text, language, i),
+      text: own(kind === "endless" ? endless(text, language, i % 300 === 299) : text, language, i),
     }));
     const member = { folder: join(folder, `student-${i}`), work: { ...base, files }, kind } as const;
     for (const [path, text] of [
@@ -73,9 +73,10 @@ export async function makeUpClass(
   });
 }
 
-const endless = (text: string, language: LanguageName): string =>
+/** A Python loop that changes nothing is stopped sooner than one that counts. In real work, about one in eight counts. */
+const endless = (text: string, language: LanguageName, counts = false): string =>
   language === "python"
-    ? text.replace(CALLED_IN_PYTHON, "$&while abs(1) > 0: pass\n$1")
+    ? text.replace(CALLED_IN_PYTHON, `$&turns = 1\n$1while turns > 0: turns += ${Number(counts)}\n$1`)
     : text.replace(CALLED, "$& for (;Math.abs(1) > 0;) {}");
 
 /** Changes the compiled code too, and not only the text. */

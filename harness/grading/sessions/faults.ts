@@ -23,6 +23,7 @@ const outOfMemory = ({ limits }: Allowance, place?: Place): Fault => ({
 
 export const TOO_MANY_THREADS = `Your code started more threads than the grader allows, which is about ${PROCESSES} with the runtime's own.`;
 export const NEVER_ENDS = "A loop or a recursion seems never to end.";
+const CHANGES_NOTHING = "This loop never ends: each turn leaves every value that it uses as it was.";
 export const TAMPERED = "Your code reached for the insides of the grader or its tests";
 const NO_THREAD = /unable to create native thread|ERR_WORKER_INIT_FAILED/;
 
@@ -32,6 +33,7 @@ export function describeRawFault(raw: RawFault, place: Place | undefined, allowa
   if (NO_THREAD.test(detail)) return { kind: "memory", message: TOO_MANY_THREADS, place };
   switch (raw.kind) {
     case "endless": {
+      if (detail === "stuck") return { kind: "endless", message: CHANGES_NOTHING, place };
       const counted = allowance.chargesScans ? "calls, loop turns and elements searched" : "calls and loop turns";
       const steps = `${allowance.steps.toLocaleString("en-US")} steps (${counted})`;
       const message = allowance.isForEfficiency

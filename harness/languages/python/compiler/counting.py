@@ -1,8 +1,11 @@
 """Puts a step into every function, loop and comprehension. No line moves. runner/steps.py defines what is called."""
 
 import ast
+import re
 
 SCANS = {"index", "count", "remove", "find", "rfind"}
+HIDES_STATE = (ast.Yield, ast.YieldFrom, ast.Await, ast.AsyncFor, ast.AsyncWith, ast.Import, ast.ImportFrom)
+HIDDEN_VARIABLE = re.compile(r"super|__.*(?<!__)")
 
 
 def call(name: str, line: int, *args: ast.expr) -> ast.Call:
@@ -37,7 +40,28 @@ def with_switches(statements: list[ast.stmt]) -> list[ast.stmt]:
     return result
 
 
+def names_in(loop: ast.While) -> tuple[str, ...] | None:
+    """Nothing if the loop lets other code run between its turns, or uses a variable by another name or by none."""
+    nodes = list(ast.walk(loop))
+    names = tuple(dict.fromkeys(node.id for node in nodes if isinstance(node, ast.Name)))
+    is_hidden = any(isinstance(node, HIDES_STATE) for node in nodes) or any(map(HIDDEN_VARIABLE.fullmatch, names))
+    return None if is_hidden else names
+
+
 class Counting(ast.NodeTransformer):
+    def visit_While(self, loop: ast.While) -> list[ast.stmt]:
+        """A step is not plain True while the runner looks for a loop that changes nothing."""
+        names = names_in(loop)
+        self.generic_visit(loop)
+        if names is None:
+            return [loop]
+        step, line = loop.body[0], loop.lineno
+        is_plain = ast.Compare(step.value, [ast.Is()], [ast.Constant(True)])
+        either = ast.BoolOp(ast.Or(), [is_plain, call("<watch>", line, ast.Constant(names))])
+        step.value = ast.copy_location(either, step.value)
+        entering = call("<enter>", line, ast.Constant(line), ast.Constant(None))
+        return [ast.copy_location(ast.Expr(entering), entering), loop]
+
     def generic_visit(self, node: ast.AST) -> ast.AST:
         super().generic_visit(node)
         for field in ("body", "orelse", "finalbody"):

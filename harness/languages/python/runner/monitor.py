@@ -6,11 +6,12 @@ import sys
 from collections.abc import Callable, Container
 from itertools import compress
 from operator import is_not
-from types import CodeType, FunctionType, ModuleType
+from types import FunctionType, ModuleType
 
 from . import loading, steps
 from .channel import Channel, encode
 from .faults import describe, fault_of, frames_of, own_frames
+from .frames import names_used_by
 from .shared_data import Snapshot, values_named
 from .student import methods_of, names_in
 
@@ -32,10 +33,6 @@ class Test:
         self.function = function
         weights = [f"weight={function.__weight__}"] if hasattr(function, "__weight__") else []
         self.fields = [id, " > ".join(title[:200] for title in titles), "\n".join([*titles, *labels, *weights])]
-
-
-def names_used_by(code: CodeType) -> set[str]:
-    return set(code.co_names).union(*(names_used_by(inner) for inner in code.co_consts if isinstance(inner, CodeType)))
 
 
 def modules_from(paths: Container[str]) -> list[ModuleType]:
@@ -186,8 +183,7 @@ class Monitor:
         return describe(error).partition(": ")[2] if is_verdict else describe(error), need_behind(error)
 
     def reset_steps(self) -> None:
-        budget = steps.Budget(-(-self.ordinary // FIRST_PROGRESS))
-        budget.most = self.budgets[0]
+        budget = steps.Budget(self.budgets[0], first=-(-self.ordinary // FIRST_PROGRESS))
         budget.on_progress = self.on_progress
 
     def on_progress(self, loop: steps.Fault) -> int:

@@ -7,6 +7,9 @@ from collections.abc import Callable
 from itertools import chain, repeat
 from types import FrameType
 
+from . import stuck
+from .frames import depth_of
+
 Fault = tuple[str, str, str, int]
 """Its kind, its detail, and the student's file and line."""
 
@@ -14,6 +17,9 @@ WATCHED = 3000
 """Code that has spent its budget is watched for this many more steps, to see which loop it is stuck in."""
 WATCHED_IN_A_TRIAL = 10
 """Nobody is told where a trial of the search was stuck."""
+FIRST_LOOK = 4096
+"""From here on, each time that its steps have grown by GROWTH, code is briefly watched for a loop that changes nothing."""
+STEPS_FOR_ONE_WATCHED = 256
 GROWTH = 8
 CHARACTERS_IN_A_STEP = 8
 
@@ -28,17 +34,18 @@ class Stopped(Exception):
 class Budget:
     """A step takes the next item of an iterator, which costs far less than a call to Python code."""
 
-    def __init__(self, steps: int, on_stop: Callable[[Fault], None] | None = None) -> None:
+    def __init__(self, most: int, on_stop: Callable[[Fault], None] | None = None, first: int = FIRST_LOOK) -> None:
         global current
         current = self
-        self.steps = self.most = steps
+        self.steps, self.most = min(first, most), most
         self.on_stop = on_stop
         self.on_progress: Callable[[Fault], int] | None = None
         self.reason: Fault | None = None
         self.over = 0
+        self.is_watching = False
         self.turns: dict[tuple[str, int], int] = {}
         self.depths: dict[tuple[str, int], int] = {}
-        self.leave(steps)
+        self.leave(self.steps)
 
     def leave(self, steps: int) -> None:
         self.left = repeat(True, max(0, steps))
@@ -65,19 +72,28 @@ class Budget:
         self.over -= min(0, left)
         self.leave(left)
 
-    def overrun(self) -> bool:
+    def overrun(self) -> str:
         if self.reason:
             raise self.stop(self.reason)
+        if not self.is_watching:
+            self.is_watching = True
+            stuck.forget()
         self.over += 1
-        frame = sys._getframe(1)
+        if self.steps < self.most and not self.on_progress:
+            watched = min(WATCHED, self.steps // STEPS_FOR_ONE_WATCHED)
+        else:
+            watched = WATCHED_IN_A_TRIAL if is_trial else WATCHED
+            self.note(sys._getframe(1))
+        if self.over > watched:
+            self.grow()
+        return "watched"
+
+    def note(self, frame: FrameType) -> None:
         self.last = (own_files.get(frame.f_code.co_filename, ""), frame.f_lineno)
         if frame.f_lineno != frame.f_code.co_firstlineno or frame.f_code.co_name == "<module>":
             self.turns[self.last] = self.turns.get(self.last, 0) + 1
             if self.turns[self.last] == 2:
                 self.depths[self.last] = depth_of(frame)
-        if self.over > (WATCHED_IN_A_TRIAL if is_trial else WATCHED):
-            self.grow()
-        return True
 
     def grow(self) -> None:
         loop = self.endless()
@@ -86,6 +102,7 @@ class Budget:
         if self.steps >= self.most:
             raise self.stop(loop)
         taken, self.over, self.turns, self.depths = self.taken(), 0, {}, {}
+        self.is_watching = False
         self.steps = max(taken, min(self.most, GROWTH * max(self.steps, 1)))
         self.leave(self.steps - taken)
 
@@ -95,11 +112,10 @@ class Budget:
         return ("endless", "", *min(self.depths, key=lambda place: (self.depths[place], place), default=last))
 
 
-def depth_of(frame: FrameType | None) -> int:
-    depth = 0
-    while frame:
-        depth, frame = depth + 1, frame.f_back
-    return depth
+def watch_loop(names: tuple[str, ...]) -> None:
+    frame = sys._getframe(1)
+    if stuck.is_stuck(frame, names, stuck.FIRST_WORDS + current.steps):
+        raise current.stop(("endless", "stuck", own_files.get(frame.f_code.co_filename, ""), frame.f_lineno))
 
 
 def charged(searched: object) -> object:
@@ -136,6 +152,7 @@ def make_changes(fields: list[str]) -> None:
     picks.update(tuple(map(int, field.split(":"))) for field in fields)
 
 
+builtins.__dict__.update({"<enter>": stuck.turns.pop, "<watch>": watch_loop})
 builtins.__dict__["__gradehound_pick__"] = covered.__getitem__
 builtins.__dict__["__gradehound_tallies__"] = [0] * (1 << 11)
 charge_scans(False)
