@@ -52,6 +52,8 @@ interface NodeFacts extends Span {
    * object is "?.name" if some built-in object has such a member, and "*.name" if none does.
    */
   fullName?: string;
+  /** For a method of the library, where there are types: its dotted names in the types above its own. */
+  overrides?: string[];
   /** For a name or a member: it is a variable that lies outside every function and object. */
   isGlobal?: boolean;
   /** For an expression: it is a loop, as a comprehension is. */

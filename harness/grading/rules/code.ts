@@ -1,10 +1,11 @@
 /** The work's functions, and which of them call which. */
 
 import { posix } from "node:path";
-import { memoize } from "es-toolkit";
+import { memoize, uniq } from "es-toolkit";
 import { functionAround, nodesIn, type SyntaxNode } from "../../languages/syntax-tree.ts";
 import { squash } from "../../text/compare.ts";
 import { groupBy } from "../../text/group-by.ts";
+import { isLocalAt, type Store, storesOf } from "./variables.ts";
 
 /** A reference to the student's own code. It is not sure where it depends on an object whose class is unknown. */
 export interface Link {
@@ -24,6 +25,12 @@ export const segmentsOf = ({ fullName = "" }: SyntaxNode): string[] => fullName.
 const isFunction = ({ kind, fullName }: SyntaxNode): boolean => kind === "function" && fullName !== undefined;
 
 const isClass = ({ kind, fullName }: SyntaxNode): boolean => kind === "other" && fullName !== undefined;
+
+const isAbstract = ({ type, children }: SyntaxNode): boolean =>
+  type !== undefined && !children.some(({ role }) => role === "body");
+
+const classAround = ({ parent }: SyntaxNode): SyntaxNode | undefined =>
+  parent && !isClass(parent) ? classAround(parent) : parent;
 
 export const isReference = (node: SyntaxNode): boolean =>
   node.fullName !== undefined && !isFunction(node) && !isClass(node);
@@ -60,16 +67,22 @@ export class Code {
   private readonly functions: Map<string | undefined, SyntaxNode[]>;
   private readonly classes: SyntaxNode[];
   private readonly files: SyntaxNode[];
+  /** Of all but local variables. */
+  private readonly stores: Map<string | undefined, Store[]>;
 
   constructor(readonly nodes: readonly SyntaxNode[]) {
     this.functions = groupBy(nodes.filter(isFunction), (one) => segmentsOf(one).at(-1));
     this.classes = nodes.filter(isClass);
     this.files = nodes.filter(({ parent }) => !parent);
+    this.stores = groupBy(
+      nodes.flatMap(storesOf).filter(({ isLocal }) => !isLocal),
+      ({ name }) => name,
+    );
   }
 
   /**
    * What a rule's `in` names. Failing that: the same in another style, as `is_even` is to `isEven`; a method of that name
-   * in another class, which may be inherited; or the value of a variable.
+   * in another class, which may be inherited; or the value of a variable or an export.
    */
   named(name: string | undefined): SyntaxNode[] {
     if (name === undefined) return this.files;
@@ -79,7 +92,7 @@ export class Code {
       declared.filter((node) => ending(node) === name),
       declared.filter((node) => squash(ending(node)) === squash(name)),
       declared.filter((node) => ending(node, 1) === wanted.at(-1)),
-      this.valuesOf(name),
+      this.stores.get(name)?.flatMap(({ value }) => (functionAround(value) ? [] : value)) ?? [],
     ];
     return choices.find(({ length }) => length > 0) ?? [];
   }
@@ -119,9 +132,13 @@ export class Code {
     const links = (targets: readonly SyntaxNode[], isSure: boolean): Link[] =>
       targets.map((target) => ({ node, target, isSure }));
     const exact = namesakes.filter((one) => [one.fullName, `${stemOf(one)}.${one.fullName}`].includes(fullName));
-    if (exact.some(({ children }) => children.some((child) => child.role === "body" || child.kind !== "other"))) {
-      const isMentioned = role !== "callee" && this.classesAt(node).length > 0;
-      return isMentioned ? [] : links(segments.length === 1 ? inScopeAt(node, exact) : exact, true);
+    if (exact.some((one) => !isAbstract(one))) {
+      if (role !== "callee" && this.classesAt(node).length > 0) return [];
+      if (segments.length === 1) return links(inScopeAt(node, exact), true);
+      const overriding = namesakes.filter((one) =>
+        exact.some((base) => this.inherits(classAround(one), classAround(base))),
+      );
+      return [...links(exact, true), ...links(/^super\b/.test(node.text) ? [] : overriding, false)];
     }
     // Which method runs depends on the object: it may be inherited, or override an abstract one.
     const isOpen =
@@ -129,6 +146,16 @@ export class Code {
       (type === undefined ? this.ownSegmentsOf(node) > 0 && segments.length > 1 : exact.length > 0);
     const methods = namesakes.filter((one) => segmentsOf(one).length > 1 || one.parent?.kind !== "block");
     return isOpen ? links(methods, segments[0] !== "?" && methods.length === 1) : [];
+  }
+
+  /** An anonymous class may extend any. */
+  private inherits(heir: SyntaxNode | undefined, base: SyntaxNode | undefined): boolean {
+    const ancestors = new Set(heir && base && heir !== base ? [heir] : []);
+    for (const one of ancestors) {
+      const head = one.children.filter(({ kind }) => /^(name|member|index|expression)$/.test(kind)).flatMap(nodesIn);
+      for (const parent of head.flatMap((node) => this.classesAt(node))) ancestors.add(parent);
+    }
+    return [...ancestors].some((one) => one === base || one.fullName === "");
   }
 
   private classesAt(node: SyntaxNode): SyntaxNode[] {
@@ -158,22 +185,26 @@ export class Code {
     ];
   }
 
-  /** What a global variable or a field starts as may hold a function, or a name from the library. */
+  /** What a global variable starts as may hold a function, or a name from the library. So may a field. */
   private variablesAt(node: SyntaxNode): Link[] {
-    const { isGlobal = false, name, role } = node;
-    const values = name === undefined || role === "target" ? [] : this.valuesOf(name);
-    return values.flatMap((target) =>
-      isGlobal || target.kind === "function" ? { node, target, isSure: isGlobal } : [],
-    );
+    const { kind, role, type, fullName } = node;
+    if (!node.name || role === "target" || (kind === "name" && !fullName && isLocalAt(node, node.name))) return [];
+    // An import may rename it.
+    const stores = uniq([node.name, segmentsOf(node).at(-1)]).flatMap((one) => this.stores.get(one) ?? []);
+    return stores.flatMap(({ name, value, isDeclaration }): Link | Link[] => {
+      const isFirst = isDeclaration && !functionAround(value);
+      const isGlobal = node.isGlobal ? name === node.name : fullName === `${stemOf(value)}.${name}`;
+      if (isFirst && (isGlobal || value.kind === "function")) return { node, target: value, isSure: isGlobal };
+      const isSure = isFirst && type !== undefined && !fullName && stores.length === 1;
+      return this.libraryCalleeIn(value).map((target) => ({ node, target, isSure, isIndirect: true }));
+    });
   }
 
-  private readonly valuesOf = memoize((variable: string): SyntaxNode[] =>
-    this.nodes
-      .filter((one) => one.declares?.includes(variable) && !functionAround(one))
-      .flatMap((one) =>
-        [one, one.parent].flatMap((holder) => holder?.children.find(({ role }) => role === "value") ?? []).slice(0, 1),
-      ),
-  );
+  /** Only this is followed from a field. Otherwise a tree's `left` would lead to every function that builds one. */
+  private libraryCalleeIn({ kind, children }: SyntaxNode): SyntaxNode[] {
+    const isOwn = (node: SyntaxNode): boolean => this.callsAt(node).length + this.classesAt(node).length > 0;
+    return children.filter((one) => kind === "call" && one.role === "callee" && !nodesIn(one).some(isOwn));
+  }
 }
 
 /** Of functions with one plain name: the nearest that is declared around the node, or else the file's, or another's. */

@@ -1,14 +1,17 @@
 /** Finds where code has one of the features that a rule can name. A sighting is sure only if it can be nothing else. */
-import { functionAround, operatorsOf, type SyntaxNode } from "../../languages/syntax-tree.ts";
+import { functionAround, isStatement, nodesIn, operatorsOf, type SyntaxNode } from "../../languages/syntax-tree.ts";
 import { bodyOf, type Code, isOfUnknown, isReference, type Link, segmentsOf } from "./code.ts";
 import { mutationsOfGlobal } from "./globals.ts";
 import { type Repetition, repetitionOfCall, repetitionOfLoop } from "./repetition.ts";
+import { storesAround, storesOf } from "./variables.ts";
 
 export interface Sighting {
   node: SyntaxNode;
   isSure: boolean;
   /** It names the student's own code, which a rule may ask for but does not forbid: their `sort` is not the library's. */
   isOwn?: boolean;
+  /** Whatever the input, it has no effect. */
+  isIdle?: boolean;
   /** It counts as used only if the cases run all of these. */
   runs: SyntaxNode[];
   /** For a loop or a recursion, which is used only if it repeats. */
@@ -17,6 +20,8 @@ export interface Sighting {
 
 /** These run code that no syntax tree shows. */
 const HIDES_CODE = /(^|\.)(eval|exec|Function|__import__|import_module|Method\.invoke)$/;
+
+const READS_INPUT = /input|read|prompt/i;
 
 /** In `reached`, which says of each piece of code whether the rule surely covers it. */
 export function sightingsOf(feature: string, reached: ReadonlyMap<SyntaxNode, boolean>, code: Code): Sighting[] {
@@ -43,7 +48,8 @@ function at(node: SyntaxNode, feature: string, code: Code): Sighting[] {
     const word = node.repeats || node.text.startsWith("for") ? "for" : "while";
     if (!(node.kind === "loop" || node.repeats) || ![word, "loop"].includes(feature)) return [];
     const repetition = repetitionOfLoop(node);
-    return [{ node, isSure: true, runs: [repetition.start ?? repetition.again ?? node], repetition }];
+    const isIdle = repetition.isFixed && repetition.isSuspect;
+    return [{ node, isSure: true, isIdle, runs: [repetition.start ?? repetition.again ?? node], repetition }];
   }
   if (feature === "mutable global")
     return mutationsOfGlobal(node, code).map(({ at, isSure }) => ({ node, isSure, runs: [node, at] }));
@@ -60,14 +66,18 @@ function named(node: SyntaxNode, wanted: readonly string[], code: Code): Sightin
   const same = (one = "", other = ""): boolean =>
     one === other || (wanted.length > 1 && one.toLowerCase() === other.toLowerCase());
   const segments = segmentsOf(node);
-  const start = segments.findIndex((_, at) => wanted.every((word, i) => same(segments[at + i], word)));
+  const isInherited = node.overrides?.some((one) => wanted.length > 1 && `.${one}`.endsWith(`.${wanted.join(".")}`));
+  const start = isInherited
+    ? 0
+    : segments.findIndex((_, at) => wanted.every((word, i) => same(segments[at + i], word)));
   const [own, calls] = [code.ownSegmentsOf(node), code.callsAt(node)];
   const isOwn = calls.some(({ isSure }) => isSure) || start < own || (own > 0 && node.type !== undefined);
   if (start >= 0) {
     // The member of an unknown object, or of one of the student's, may be their own field or method.
     const mayBeOwn =
       (isOfUnknown(node) || own > 0) && (node.role !== "callee" || calls.length > 0 || segments[0] === "*");
-    return [{ node, isOwn, isSure: isOwn || !(mayBeOwn || isInTypeCheck(node)), runs: [node] }];
+    const isSure = isOwn || !(mayBeOwn || isInTypeCheck(node));
+    return [{ node, isOwn, isSure, isIdle: isInUnusedVariable(node, code), runs: [node] }];
   }
   if (wanted.length === 1 || own > 0 || calls.some(({ isSure }) => isSure)) return [];
   const isAlone = node.parent?.kind !== "member" && node.parent?.fullName === undefined && node.type === undefined;
@@ -83,13 +93,31 @@ function isInTypeCheck({ role, parent }: SyntaxNode): boolean {
   return /^(equality|comparison)$/.test(parent.kind) && /\binstanceof\b|\btype\(/.test(parent.text);
 }
 
-/** A function with no name can reach itself only through a variable: as in `f(f, n)`, or from inside a lambda. */
+/** As in `Set<Integer> unused = new HashSet<>();`, where making the value can have no other effect. */
+function isInUnusedVariable(node: SyntaxNode, code: Code): boolean {
+  const [store] = node.children.flatMap(storesOf);
+  if (!store) return node.parent !== undefined && !isStatement(node) && isInUnusedVariable(node.parent, code);
+  const { name, value, isLocal } = store;
+  const isLibrary = (one: SyntaxNode): boolean =>
+    one.fullName !== undefined && code.ownSegmentsOf(one) + code.callsAt(one).length === 0;
+  const isEmpty =
+    value.kind === "null" ||
+    (/^[\w.<>, ]+\(\)$/.test(value.text) &&
+      !READS_INPUT.test(value.text) &&
+      nodesIn(value).every((one) => one.kind !== "name" || isLibrary(one)));
+  return isLocal && isEmpty && !code.nodes.some(({ text, declares }) => text === name && !declares);
+}
+
+/** A function with no name can reach itself only through a variable: one that it is given, as in `f(f, n)`, or is stored in. */
 function mayCallItself(call: SyntaxNode): boolean {
   const [callee, ...others] = call.kind === "call" ? call.children : [];
-  const isInLambda = functionAround(call) !== undefined && functionAround(call)?.fullName === undefined;
-  return (
-    others.some(({ text }) => text === callee?.text) || (isInLambda && /\.function\./.test(callee?.fullName ?? ""))
-  );
+  const around = functionAround(call);
+  if (!callee) return false;
+  if (others.some(({ text }) => text === callee.text)) return true;
+  if (!around || around.fullName !== undefined) return false;
+  const holders = storesAround(around).map(({ name }) => name);
+  const called = callee.type === undefined ? callee : callee.children[0];
+  return /\.function\./.test(callee.fullName ?? "") || holders.includes(called?.name ?? "");
 }
 
 /** For each call in a function, a chain of calls that leads from it back to the function. */

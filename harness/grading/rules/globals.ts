@@ -1,6 +1,7 @@
 /** Finds where a global variable is changed, under its own name or under another that is given its value. */
 import { functionAround, nodesIn, type SyntaxNode } from "../../languages/syntax-tree.ts";
 import { type Code, isOfUnknown, isReference, parametersOf } from "./code.ts";
+import { declaredIn } from "./variables.ts";
 
 /** Where a value is surely changed, or just may be. */
 interface Mutation {
@@ -111,9 +112,3 @@ export function mutationsOfGlobal(variable: SyntaxNode, code: Code): Mutation[] 
 
   return ofValue(variable);
 }
-
-/** A script has a node for each declarator, and another for its name. */
-const declaredIn = (node: SyntaxNode): string[] =>
-  [node, ...node.children.flatMap((child) => (child.kind === "other" ? nodesIn(child) : child))].flatMap(
-    ({ declares = [] }) => declares,
-  );

@@ -1,6 +1,6 @@
 /** Judges the rubric's rules about how the code is written. What cannot be decided costs no mark. */
 
-import { uniq } from "es-toolkit";
+import { partition, uniq } from "es-toolkit";
 import { type Group, groupsIn, type Rule } from "../../assignment/assignment.ts";
 import type { Evidence, Finding, Inspection } from "../../assignment/plugin/types.ts";
 import { nodesOfAll, type SyntaxNode } from "../../languages/syntax-tree.ts";
@@ -95,9 +95,12 @@ const mayBeRun = ({ runs }: Sighting, coverage: Coverage): boolean =>
   runs.every((node) => coverage.runs(node) !== false);
 
 function isUsed(one: Sighting, coverage: Coverage): boolean {
-  const { isSure, repetition } = one;
+  const { isSure, isIdle, repetition } = one;
   return (
-    isSure && isRun(one, coverage) && (!repetition || (!repetition.isSuspect && coverage.repeats(repetition) === true))
+    isSure &&
+    !isIdle &&
+    isRun(one, coverage) &&
+    (!repetition || (!repetition.isSuspect && coverage.repeats(repetition) === true))
   );
 }
 
@@ -153,12 +156,13 @@ function onAvoiding(sought: Sought, coverage: Coverage): Verdict {
     const sentence = `${rule.in ?? "Your code"} must not use ${nounOf(feature)}, but ${isInside(sure, sought) ? "it does" : "code that it calls does"} here${which}.`;
     return { broken: evidenceAt(sure.node, sentence) };
   }
-  const [possible, idle] = [all.find((one) => mayBeRun(one, coverage)), all.find(({ isSure }) => isSure)];
+  const [possible, unrun] = [all.find((one) => mayBeRun(one, coverage)), all.find(({ isSure }) => isSure)];
   if (possible) return { doubt: `${whereOf(possible.node)} may be ${nounOf(feature)}` };
-  return { doubt: idle && `${whereOf(idle.node)} has ${nounOf(feature)}, but no case runs it` };
+  return { doubt: unrun && `${whereOf(unrun.node)} has ${nounOf(feature)}, but no case runs it` };
 }
 
-function onUsing({ rule, scopes: [scope], feature, all }: Sought, coverage: Coverage): Verdict {
+function onUsing({ rule, scopes: [scope], feature, all: found }: Sought, coverage: Coverage): Verdict {
+  const [idle, all] = partition(found, ({ isIdle = false }) => isIdle);
   if (all.some((one) => isUsed(one, coverage))) return {};
   const must = `${rule.in ?? "Your code"} must use ${nounOf(feature)}`;
   const live = all.filter((one) => mayBeRun(one, coverage));
@@ -168,8 +172,9 @@ function onUsing({ rule, scopes: [scope], feature, all }: Sought, coverage: Cove
   const possible = live.find((one) => !isToken(one) || live.length < all.length);
   if (possible) return { doubt: doubtOn(possible, nounOf(feature), coverage) };
   if (live[0]) return { broken: evidenceAt(live[0].node, `${must}. It has that here, but it never repeats.`) };
-  const idle = all.find(({ isSure }) => isSure);
-  if (idle) return { broken: evidenceAt(idle.node, `${must}. It has that here, but no case runs it.`) };
+  const unrun = all.find(({ isSure }) => isSure);
+  if (unrun) return { broken: evidenceAt(unrun.node, `${must}. It has that here, but no case runs it.`) };
+  if (idle[0]) return { broken: evidenceAt(idle[0].node, `${must}. It has that here, but it does nothing.`) };
   const summary = `${must}, and does not.`;
   return { broken: rule.in && scope ? evidenceAt(scope, summary) : { where: "your code", summary } };
 }

@@ -10,10 +10,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
+import javax.lang.model.element.Name;
+import javax.lang.model.element.QualifiedNameable;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.DeclaredType;
@@ -71,7 +74,7 @@ final class SyntaxTrees extends TreePathScanner<Void, Void> {
         } else if (tree instanceof StatementTree || tree instanceof CatchTree || tree instanceof CaseTree || kindOf(tree).equals("function")) {
             scope.within(() -> super.scan(tree, null));
         } else super.scan(tree, null);
-        if (definitions == definitionsBefore && isReplaceable(tree, outer)) node.put("isReplaceable", true);
+        if (definitions == definitionsBefore && !isType(path) && isReplaceable(tree, outer)) node.put("isReplaceable", true);
         parent = grandparent;
         return null;
     }
@@ -121,6 +124,19 @@ final class SyntaxTrees extends TreePathScanner<Void, Void> {
         else if (isStatic || element instanceof ExecutableElement) {
             node.put("fullName", element.getEnclosingElement() + "." + element.toString().replaceFirst("^<.*?>(?=\\w+\\()", ""));
         }
+        if (element instanceof ExecutableElement method && trees.getTree(method) == null) {
+            List<String> names = namesAbove(method.getEnclosingElement(), method.getSimpleName()).distinct().toList();
+            if (!names.isEmpty()) node.put("overrides", names);
+        }
+    }
+
+    private static Stream<String> namesAbove(Element owner, Name method) {
+        if (!(owner instanceof TypeElement type)) return Stream.empty();
+        return Stream.concat(Stream.of(type.getSuperclass()), type.getInterfaces().stream())
+                .flatMap(above -> above instanceof DeclaredType declared ? Stream.of(declared.asElement()) : Stream.empty())
+                .flatMap(above -> Stream.concat(
+                        above.getEnclosedElements().stream().filter(one -> one.getSimpleName().equals(method)).map(one -> above + "." + method),
+                        namesAbove(above, method)));
     }
 
     private static String kindOf(Tree tree) {
@@ -169,6 +185,15 @@ final class SyntaxTrees extends TreePathScanner<Void, Void> {
         if (parent instanceof NewArrayTree array) return array.getType() == tree ? null : "value";
         if (parent instanceof VariableTree variable) return variable.getInitializer() == tree ? "value" : null;
         return parent instanceof ReturnTree || kindOf(parent).equals("assignment") ? "value" : null;
+    }
+
+    /** Or a package. The compiler takes these for expressions too. */
+    private boolean isType(TreePath path) {
+        return switch (path.getLeaf().getKind()) {
+            case PARAMETERIZED_TYPE, ARRAY_TYPE, PRIMITIVE_TYPE, UNION_TYPE -> true;
+            case IDENTIFIER, MEMBER_SELECT -> trees.getElement(path) instanceof QualifiedNameable;
+            default -> false;
+        };
     }
 
     private static boolean isReplaceable(Tree tree, TreePath outer) {

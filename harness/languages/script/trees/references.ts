@@ -33,7 +33,7 @@ const classNameAt = (path: Path | undefined): string | undefined =>
 
 function isBinding(path: Path): boolean {
   const { parent } = path;
-  if (!parent) return false;
+  if (!parent || parent.node.type === "ExportSpecifier") return false;
   if (isAt(path, "id", "params", "param", "local")) return true;
   const isInPattern = /Pattern$|^RestElement$/.test(parent.node.type) ? !isAt(path, "right") : isAt(path, "value");
   return isInPattern && isBinding(parent);

@@ -105,7 +105,8 @@ function roleOf(path: Path): Role | undefined {
   if (isAt(path, "property")) return "index";
   if (isAt(path, "update")) return "loop-step";
   if (around === "UpdateExpression" || (around === "AssignmentExpression" && isAt(path, "left"))) return "target";
-  const isStored = isAt(path, "init", "value", "elements", "expressions") || /^(Return|Assignment)/.test(around ?? "");
+  const isStored =
+    isAt(path, "init", "value", "elements", "expressions", "local") || /^(Return|Assignment)/.test(around ?? "");
   return isStored ? "value" : undefined;
 }
 
@@ -113,6 +114,7 @@ function roleOf(path: Path): Role | undefined {
 function isLabel(path: Path): boolean {
   const around = path.parent?.node;
   if (!around || (around.type === "AssignmentPattern" && isAt(path, "right"))) return false;
+  if (around.type === "ExportSpecifier") return isAt(path, "exported");
   if (isAt(path, "key", "property")) return !("computed" in around && around.computed);
   if (around.type === "ObjectProperty") return around.shorthand || path.parent?.parent?.node.type === "ObjectPattern";
   if (/^For(Of|In)/.test(around.type)) return isAt(path, "left");
@@ -140,5 +142,5 @@ function isValue(path: Path): boolean {
   if (around.type === "UnaryExpression") return around.operator !== "delete";
   // Brackets would end an optional chain.
   if (path.node.type.startsWith("Optional") && around.type.startsWith("Optional")) return !isAt(path, "object");
-  return !/^(ExpressionStatement|UpdateExpression|TSNonNullExpression|ExportDefaultDeclaration)$/.test(around.type);
+  return !/^(ExpressionStatement|UpdateExpression|TSNonNullExpression|Export\w+)$/.test(around.type);
 }

@@ -1,28 +1,9 @@
 import { describe, expect, it } from "vitest";
-import { changeSettings } from "../authoring/folders.ts";
-import { gradehound } from "../gradehound.ts";
-import { labFrom } from "../unit-tests/projects.ts";
-import { gradeClass, gradeEach, lab } from "./grading.ts";
-
-const java = (members, imports = "") => ({
-  "Main.java": `${imports}public class Main { public static void main(String[] a) { var in = new java.util.Scanner(System.in); for (int i = 0; i < 1; i++) System.out.println(power(in.nextInt(), in.nextInt())); }\n${members}\n}`,
-});
-const script = (code, name = "Main.js") => ({
-  [name]: `const [base, exponent] = require("fs").readFileSync(0, "utf8").split(" ").map(Number);\n${code}\nconsole.log(power(base, exponent));`,
-});
-const python = (code) => ({
-  "Main.py": `base, exponent = [int(word) for word in input().split()]\n${code}\nprint(power(base, exponent))\n`,
-});
-
-const RECURSIVE = script("function power(x, n) { return n === 0 ? 1 : x * power(x, n - 1); }");
-const CASES = { "public/answers-1.in": "2 3", "public/answers-2.in": "5 0", "hidden/answers-3.in": "3 4" };
-const RULE = { in: "power", uses: ["recursion"], avoids: ["loop", "Math.pow", "**"] };
-
-const rubricWith = (rule) => [
-  { id: "answers", title: "Answers", points: 60, groups: [{ id: "answers", title: "Answers" }] },
-  { id: "style", title: "Style", points: 40, groups: [{ id: "style", title: "The rule is kept", rule }] },
-];
-const labWith = (rule, reference = RECURSIVE) => lab(reference["Main.js"], CASES, { rubric: rubricWith(rule) });
+import { changeSettings } from "../../authoring/folders.ts";
+import { gradehound } from "../../gradehound.ts";
+import { labFrom } from "../../unit-tests/projects.ts";
+import { gradeClass, gradeEach } from "../grading.ts";
+import { java, labWith, python, RECURSIVE, RULE, rubricWith, script } from "./labs.ts";
 
 /** Each with its verdict: "kept", "undecided", or what the student is told. */
 async function expectVerdicts(rule, works, reference) {
@@ -107,6 +88,18 @@ describe('"in power, use recursion, and no loop, Math.pow or **"', () => {
         ),
         "kept",
       ],
+      abstract: [
+        java(
+          "interface P { Long of(int x); }\nstatic P to(int n) { return n == 0 ? x -> 1L : new Step(n); }\nrecord Step(int n) implements P { public Long of(int x) { return x * to(n - 1).of(x); } }\nstatic long power(int x, int n) { return to(n).of(x); }",
+        ),
+        "undecided",
+      ],
+      overridden: [
+        java(
+          "long of(int x, int n) { return 1; }\nstatic Main to(int n) { return n == 0 ? new Main() : new Step(); }\nstatic class Step extends Main { long of(int x, int n) { return x * to(n - 1).of(x, n - 1); } }\nstatic long power(int x, int n) { return to(n).of(x, n); }",
+        ),
+        "undecided",
+      ],
       strict: [
         java("static long power(int x, int n) { return n == 0 ? 1 : power(x, n - 1) * (long) StrictMath.pow(x, 1); }"),
         "undecided",
@@ -141,6 +134,28 @@ describe('"in power, use recursion, and no loop, Math.pow or **"', () => {
       renamed: [
         script('const M = globalThis.Math;\nconst power = (x, n) => (n ? power(x, 0) * M["pow"](x, n) : 1);'),
         /Main.js:3: power must not use Math.pow/,
+      ],
+      exported: [
+        {
+          ...script(
+            'const { up } = require("./up.js");\nconst power = (x, n) => (n ? power(x, n - 1) * up(x, 1) : 1);',
+          ),
+          "up.js": "const up = Math.pow;\nmodule.exports = { up };",
+        },
+        /up.js:1: power must not use Math.pow/,
+      ],
+      exportedAs: [
+        {
+          "Main.ts": `import { power } from "./go";\n${script("")["Main.js"]}`,
+          "go.ts": "const go = (x, n) => x ** n;\nexport { go as power };",
+        },
+        /go.ts:1: power must not use \*\*/,
+      ],
+      wrapped: [
+        script(
+          "const same = (f) => f;\nfunction power(x, n) { const go = same((k) => (k ? x * go(k - 1) : 1)); return go(n); }",
+        ),
+        "undecided",
       ],
       operator: [script("const power = (x, n) => (n ? power(x, 0) * x ** n : 1);"), /must not use \*\*/],
       shadowed: [
@@ -393,37 +408,17 @@ it("holds beside unit tests, and tells the library's sort from the student's own
     own,
     once: exporting("const ordered = (a) => { for (let i = 0; i < 1; i++) a = a.toSorted(); return a; };"),
     left: exporting("const ordered = (a) => { for (const x of a) return a.toSorted(); };"),
+    empty: exporting("const ordered = (a) => { for (let i = 0; i < 9; i++) {} return a.toSorted(); };"),
     flag: exporting("const ordered = (a) => { let done = false; while (!done) done = true; return a.toSorted(); };"),
     library: exporting("const ordered = (a) => { for (const x of a) a.sort(); return a; };"),
   });
 
   expect([reports.own.score, reports.own.remarks, reports.library.score]).toEqual([140, [], 100]);
-  expect([reports.once.score, reports.left.score, reports.flag.score]).toEqual([100, 100, 140]);
+  expect([reports.once, reports.left, reports.empty, reports.flag].map(({ score }) => score)).toEqual([
+    100, 100, 100, 140,
+  ]);
   expect(reports.flag.remarks).toEqual([expect.stringContaining("no case makes order.js:1 repeat")]);
   expect(reports.library.feedback).toContain("In order.js:1: ordered must not use sort, but it does here.");
-});
-
-it.each([
-  [{ in: "power", avoids: ["recursion"] }, "the reference breaks the rule"],
-  [{ in: "pwoer", avoids: ["loop"] }, "There is no function or class called pwoer"],
-  [{ in: "power" }, "the rule names nothing"],
-  [{ avoids: ["loops"] }, '"loops" names nothing'],
-  [{ avoids: ["Math.pow()"] }, '"Math.pow()" names nothing'],
-  [{ avoids: ["Math.pwo"] }, 'The nearest name is "Math.pow"'],
-])("refuses the rule %j", async (rule, cause) => {
-  const folder = await labWith(RULE);
-  changeSettings(folder, (settings) => Object.assign(settings, { rubric: rubricWith(rule) }));
-
-  expect(await gradehound(["golden", folder])).toMatchObject({ exitCode: 2, stderr: expect.stringContaining(cause) });
-});
-
-it("only warns of a name that no library here has, and says nothing of one that any language has", async () => {
-  const folder = await labWith(RULE);
-  const avoids = ["Math.hypot", "Math.floorMod", "heapq.heappush", "numpy"];
-  changeSettings(folder, (settings) => Object.assign(settings, { rubric: rubricWith({ avoids }) }));
-  const { exitCode, stderr } = await gradehound(["golden", folder]);
-
-  expect([exitCode, stderr.match(/avoids ".*?"/g)]).toEqual([0, ['avoids "numpy"']]);
 });
 
 it("takes no mark for a type that is only checked for", () => {
@@ -434,5 +429,34 @@ it("takes no mark for a type that is only checked for", () => {
       checked: [power("assert not isinstance(x, (str, bytes)) and type(n) is not str"), "undecided"],
       passedOn: [power("list(map(str, [x]))"), /must not use str/],
     },
+  );
+});
+
+it("finds a type in the field that holds it, a method in the type above, and no use in an unused variable", () => {
+  const power = (start) => `static long power(int x, int n) { ${start} return (long) Math.pow(x, n); }`;
+  const inJava = (start, members = "") => java(`${power(start)}\n${members}`, "import java.util.*; ");
+  return expectVerdicts(
+    { in: "power", uses: ["HashSet"], avoids: ["List.sort"] },
+    {
+      plain: [inJava("Set<Integer> seen = new HashSet<>(); seen.add(n);"), "kept"],
+      field: [inJava("new Main().seen.add(n);", "Set<Integer> seen = new HashSet<>();"), "kept"],
+      constructed: [
+        inJava(
+          "new Main().seen.add(n);",
+          "Set<Integer> seen; Main() { reset(); } void reset() { seen = new HashSet<>(); }",
+        ),
+        "kept",
+      ],
+      setElsewhere: [
+        inJava("seen.add(n);", "static Set<Integer> seen; static { seen = new HashSet<>(); }"),
+        "undecided",
+      ],
+      unused: [
+        inJava("HashSet<Integer> unused = new HashSet<>();"),
+        /must use HashSet. It has that here, but it does nothing/,
+      ],
+      inherited: [inJava("new ArrayList<>(new HashSet<Integer>()).sort(null);"), /must not use List.sort/],
+    },
+    script("class HashSet {}\nconst power = (x, n) => new HashSet() && x ** n;"),
   );
 });
