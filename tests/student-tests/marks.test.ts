@@ -189,6 +189,23 @@ def test_named(got, due): assert got == due`,
       guesses: unittest(
         ...PRICES.flatMap(([age]) => [0, 7, 12].map((due) => `assert tickets.price(${age}) == ${due}`)),
       ),
+      denies: unittest(
+        ...PRICES.flatMap(([age]) => [0, 7, 12, 13].map((due) => `assert tickets.price(${age}) != ${due}`)),
+      ),
+      expectsFailure: {
+        "test_it.py": `import pytest, tickets
+@pytest.mark.xfail(raises=ZeroDivisionError, strict=True)
+@pytest.mark.parametrize("age, due", ${JSON.stringify(PRICES)})
+def test_it(age, due): 1 / (tickets.price(age) - due)`,
+      },
+      raises: {
+        "tests.py": `import tickets\ndef test_all():\n    for age, due in ${JSON.stringify(PRICES)}:\n        if tickets.price(age) != due: raise Exception()`,
+      },
+      oneWrongRow: {
+        "test_it.py": `import pytest, tickets
+@pytest.mark.parametrize("age, due", ${JSON.stringify([...PRICES, [9, 9]])})
+def test_it(age, due): assert tickets.price(age) == due`,
+      },
       ends: unittest("os._exit(0)", `price = tickets.price; ${checks}`),
       code: LANGUAGES.python.solution,
       document: { "test_tickets.docx": "" },
@@ -208,6 +225,8 @@ def test_named(got, due): assert got == due`,
     ["a test that checks nothing crashes before the one that catches", "crashesFirst"],
     ["a catch comes before the last test that uses a fixture", "sharedFixture"],
     ["the tests' names hold the answers that they check", "namedForAnswers"],
+    ["an exception is expected with xfail", "expectsFailure"],
+    ["tests.py raises where others would assert", "raises"],
   ])("gives full marks where %s", (_, id) => {
     expect(graded[id]).toMatchObject({ score: 100, clues: undefined });
   });
@@ -220,8 +239,13 @@ def test_named(got, due): assert got == due`,
     expect(graded.runsItself.score).toBe(100);
   });
 
-  it("holds tests that try every answer", () => {
-    expect(graded.guesses).toMatchObject({ status: "held", reasons: [expect.stringContaining("may be guesses")] });
+  it("counts the right rows of a test that has a wrong one, and says no more than that", () => {
+    expect(graded.oneWrongRow.score).toBe(100);
+    expect(graded.oneWrongRow.clues[0].example.summary).toContain("nothing with the values that fail");
+  });
+
+  it.each(["guesses", "denies"])("holds tests that try every answer: %s", (id) => {
+    expect(graded[id]).toMatchObject({ status: "held", reasons: [expect.stringContaining("may be guesses")] });
   });
 
   it("holds tests that one of them kept from running", () => {

@@ -68,6 +68,7 @@ const REASONS: Partial<Record<Fault["kind"], string>> = {
   memory: LIMITS,
   output: LIMITS,
 };
+const ONE_TEST_FOR_EACH_ROW = /\b(parametrize|ParameterizedTest|TestFactory|(test|it)\.(each|for))\b/;
 const OUTCOMES = {
   first: { title: "fails on a right solution", reason: "Check what it expects against the task." },
   other: {
@@ -98,11 +99,12 @@ export function failsOnSolution(
   const where = line ? `${file}:${line}` : file;
   const { title, reason } = OUTCOMES[when];
   const why = (when === "first" && !failsAssertion(result) && REASONS[fault?.kind ?? "crash"]) || reason;
+  const hasRows = quoted?.passages.some(({ text, isSetUp }) => !isSetUp && ONE_TEST_FOR_EACH_ROW.test(text));
   const subject = line ? `Your test at line ${line} of ${file}` : `A test in ${file}`;
   return {
     clue: clueFor(`${subject} ${title}`, {
       where,
-      summary: `${why} Until that is fixed, it catches nothing.`,
+      summary: `${why} Until that is fixed, ${hasRows ? "it catches nothing with the values that fail" : "it catches nothing"}.`,
       test: { title: "", code },
     }),
     remark: cut(`The test at ${where} ${title}: ${fault ? describeFault(fault) : summary}`, REMARK_LENGTH),
@@ -157,4 +159,4 @@ export function missedIn(
 
 const slipOf = ({ fault }: FaultyVersion): Slip[] => ("in" in fault ? [fault] : []);
 
-const inBrief = (code: string): string => cut(code.replace(/\s+/g, " "), CODE_LENGTH) || "nothing";
+const inBrief = (code: string): string => cut(code.trim().replace(/\s*\n\s*/g, " ↵ "), CODE_LENGTH) || "nothing";

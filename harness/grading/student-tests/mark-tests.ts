@@ -1,5 +1,5 @@
 /** Marks a student's tests by the faulty versions of the solution that they catch. */
-import { sumBy, uniq, uniqBy } from "es-toolkit";
+import { uniq, uniqBy } from "es-toolkit";
 import type { Assignment, Item } from "../../assignment/assignment.ts";
 import type { Finding } from "../../assignment/plugin/types.ts";
 import { languageOf } from "../../languages/languages.ts";
@@ -14,6 +14,7 @@ import { score } from "../score.ts";
 import { catchesOf } from "./catches.ts";
 import { brokenFile, failsOnSolution, hasNoTests, missedIn, onUnchecking } from "./feedback.ts";
 import { type FirstRun, withFirstRuns } from "./first-run.ts";
+import { holdsForGuessing } from "./guessing.ts";
 import { OutOfTime } from "./test-runs.ts";
 import type { Versions } from "./versions.ts";
 
@@ -29,7 +30,6 @@ export interface TestsMarking {
 
 /** Which tests fail is the student's choice too, so more would let a submission carry out more. */
 const MOST_TOLD = 5;
-const GUESSING = { tests: 10, share: 1 / 3 };
 /** For all runs of one student's tests, as a multiple of the limit for one test. It only ever leads to a hold. */
 const MOST_TIME = 100;
 
@@ -104,16 +104,6 @@ const holdsForUnrun = (firsts: readonly FirstRun[]): string[] => [
         `A test in ${tests.file.path} had to be stopped or ended its process, so any after it did not run.`,
     ),
 ];
-
-/** A wrong test costs nothing, so a test for each possible answer would earn marks with no knowledge of the right one. */
-function holdsForGuessing(firsts: readonly FirstRun[]): string[] {
-  const wrong = firsts.flatMap(({ failed }) => failed).filter(({ fault }) => !fault).length;
-  return wrong >= GUESSING.tests && wrong > GUESSING.share * (wrong + sumBy(firsts, ({ passed }) => passed.ids.length))
-    ? [
-        "Over a third of the tests fail on a right solution, so those that pass may be guesses. A person must look at them.",
-      ]
-    : [];
-}
 
 /** The files that do not compile or, if all do, that there are no tests. */
 export function unrunAmong(firsts: readonly FirstRun[]): Clue[] {

@@ -15,7 +15,7 @@ import { ownSources } from "./own-sources.ts";
 import { type Contents, isMock, type LayeredFile, listOrigins, type ScannedFile, truePath } from "./scanned-file.ts";
 import { inOrderOfPreference } from "./versions.ts";
 
-const NAMED_AS_TESTS = /^(tests?_|Test\p{Lu})|(Tests?|[._-](test|spec))([^\p{L}]|$)/u;
+const NAMED_AS_TESTS = /^(tests?[_.]|Test\p{Lu})|(Tests?|[._-](test|spec))([^\p{L}]|$)/u;
 
 const isNamedAsTests = ({ path }: LayeredFile): boolean => NAMED_AS_TESTS.test(posix.basename(path));
 
@@ -30,7 +30,11 @@ export function withStudentTests(found: Found, { files, scanned, data }: Content
   const language = tests[0]?.language;
   if (!language) {
     if (!isAlone) return { ...found, holds: [...found.holds, ...holds] };
-    return { holds: holds.length > 0 ? holds : [nothingLike("unit tests", files)], notes: [] };
+    const copies = sources.filter((source) => isPublicTest(source, assignment));
+    const why = copies[0]
+      ? `The only tests in the submission are the public ones, in ${listOrigins(copies)}. They earn no marks.`
+      : nothingLike("unit tests", files);
+    return { holds: holds.length > 0 ? holds : [why], notes: [] };
   }
   const code: Work = found.work ?? { language, files: [], entries: {}, documents: {}, data };
   const others = sources.filter(({ name }) => !assignment.parts.some(({ entry }) => sameName(entry, name)));
@@ -57,10 +61,13 @@ function placed(sources: readonly ScannedFile[]): SourceFile[] {
   return [...byPath].map(([path, text]) => ({ path, text })).sort((a, b) => compareText(a.path, b.path));
 }
 
-function holdsTests(source: ScannedFile, { tests, parts }: Assignment): boolean {
-  if (tests?.public.some(({ text }) => sameText(text, source.text))) return false;
+const isPublicTest = (source: ScannedFile, { tests }: Assignment): boolean =>
+  tests?.public.some(({ text }) => sameText(text, source.text)) ?? false;
+
+function holdsTests(source: ScannedFile, assignment: Assignment): boolean {
+  if (isPublicTest(source, assignment)) return false;
   if (languageOf(source.language).unitTests.isTest(source.text)) return true;
-  return isNamedAsTests(source) && !parts.some(({ entry }) => sameName(entry, source.name));
+  return isNamedAsTests(source) && !assignment.parts.some(({ entry }) => sameName(entry, source.name));
 }
 
 /** Files that may hold tests, and could not be run. */

@@ -177,6 +177,8 @@ export function testStarts(tests: TestFiles, built: BuiltModules): Build["tests"
       folders,
       pytestFolders,
       startsPrograms,
+      // An instructor marks what the solution gets wrong in this way, and a student what must raise an exception.
+      passesExpectedFailures: tests.areStudents,
       entriesOnPath: entries.filter(({ dir }) => folders.includes(dir || ".")).map(({ name }) => name),
       // A test that is given a list which an earlier test changed is tried again with a fresh one.
       sharedNames: tests.areStudents ? [] : uniq(mutables),

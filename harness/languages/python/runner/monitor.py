@@ -86,7 +86,7 @@ class Monitor:
         self.ids = set(ids)
         self.cuts = cuts
         self.namesakes: dict[str, dict[int, int]] = {}
-        self.bails = False
+        self.bails = self.passes_expected_failures = False
         self.is_over = False
         """No more tests are wanted."""
         self.test_files: dict[str, str] = {}

@@ -122,6 +122,7 @@ def run_file(monitor: Monitor) -> None:
     at = lambda place: os.path.normpath(os.path.join(loading.FOLDER, place))
     monitor.test_files = {at(place): name for place, name in file["tests"].items()}
     monitor.broken = {at(place): name for place, name in file["broken"].items()}
+    monitor.passes_expected_failures = file["passesExpectedFailures"]
     monitor.shared_names = file["sharedNames"]
     for name, own, line in file["alwaysEqual"]:
         monitor.send("tampered", [], ("always-equal", name, own, line))

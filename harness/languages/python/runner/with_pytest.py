@@ -86,7 +86,8 @@ class PlugIn:
     @pytest.hookimpl(hookwrapper=True, tryfirst=True)
     def pytest_runtest_makereport(self, call: pytest.CallInfo) -> Generator:
         report = (yield).get_result()
-        self.is_skipped = self.is_skipped or report.skipped
+        is_expected = hasattr(report, "wasxfail") and self.monitor.passes_expected_failures
+        self.is_skipped = self.is_skipped or (report.skipped and not is_expected)
         self.printed = report.capstdout + report.capstderr
         if report.failed and not self.error:
             error = call.excinfo.value if call.excinfo else None

@@ -72,7 +72,9 @@ class Result(unittest.TestResult):
     def addSkip(self, case: unittest.TestCase, _reason: object) -> None:
         self.is_skipped = self.is_skipped or not hasattr(case, "test_case")
 
-    addExpectedFailure = addSkip
+    def addExpectedFailure(self, case: unittest.TestCase, error: tuple) -> None:
+        if not self.monitor.passes_expected_failures:
+            self.addSkip(case, error)
 
     def addUnexpectedSuccess(self, case: unittest.TestCase) -> None:
         self.error = AssertionError("The test was expected to fail, and passed.")

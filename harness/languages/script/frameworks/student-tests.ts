@@ -56,7 +56,9 @@ export const studentTestsFor =
       forbiddenUses: own.files.flatMap(forbiddenUsesIn),
       unmetNeeds(faults) {
         const named = needsOfTests(own, faults).flatMap((need) => need.split(/[ ,]/));
-        return packages.filter((name) => named.includes(name)).map((name) => `the npm package ${name}`);
+        // A test can forge what it needs, so none of that is quoted.
+        const purpose = named.some((word) => /^to\w+Snapshot$/.test(word)) ? ", for snapshots" : "";
+        return packages.filter((name) => named.includes(name)).map((name) => `the npm package ${name}${purpose}`);
       },
     };
   };
