@@ -1,14 +1,18 @@
 """What the harness needs to know of one file: the Facts of python/compiler.ts."""
 
 import ast
+import re
 
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
+IMPORTS = (ast.Import, ast.ImportFrom)
+LEAVES = (ast.expr_context, ast.operator, ast.boolop, ast.cmpop, ast.unaryop)
 INTERNALS = set(
     """ctypes _ctypes cffi gradehound _pytest pluggy __builtins__ __subclasses__ __globals__ _getframe _current_frames
     currentframe settrace setprofile get_objects get_referrers get_referents f_back f_globals f_locals f_builtins
     tb_frame gi_frame cr_frame""".split()
 )
 INTERNAL_PAIRS = {"sys.modules", "sys.monitoring", "inspect.stack", "inspect.trace", "builtins.__dict__"}
+INTERNAL_TEXT = re.compile(r"<step>|<scan>|ctypes|/proc/(.*/)?mem")
 UNCOUNTED_CALLS = {"eval", "exec", "compile", "__import__"}
 UNCOUNTED_MODULES = {"importlib", "runpy", "marshal", "multiprocessing", "subprocess"}
 
@@ -20,7 +24,7 @@ def is_main_guard(node: ast.AST) -> bool:
 def imports_of(tree: ast.Module, every: list[ast.AST]) -> list[dict]:
     found = []
     for node in every:
-        common = {"isCertain": node in tree.body} if isinstance(node, (ast.Import, ast.ImportFrom)) else {}
+        common = {"isCertain": node in tree.body} if isinstance(node, IMPORTS) else {}
         if isinstance(node, ast.Import):
             found += [{"module": alias.name, "level": 0, "names": [], **common} for alias in node.names]
         elif isinstance(node, ast.ImportFrom):
@@ -30,26 +34,27 @@ def imports_of(tree: ast.Module, every: list[ast.AST]) -> list[dict]:
     return found
 
 
+def is_internal(name: str) -> bool:
+    return name in INTERNALS or name.startswith("__gradehound")
+
+
 def forbidden_use(node: ast.AST) -> dict | None:
-    modules = [alias.name for alias in node.names] if isinstance(node, (ast.Import, ast.ImportFrom)) else []
-    modules = [name.split(".")[0] for name in [*modules, getattr(node, "module", None) or ""] if isinstance(name, str)]
-    text = node.value if isinstance(node, ast.Constant) and isinstance(node.value, str) else ""
-    pair = f"{getattr(node.value, 'id', '')}.{node.attr}" if isinstance(node, ast.Attribute) else ""
-    for name in [
-        *modules,
-        getattr(node, "attr", ""),
-        getattr(node, "id", "") if "__" in getattr(node, "id", "") else "",
-    ]:
-        if name in INTERNALS or name.startswith("__gradehound"):
-            return {"what": name}
-    if (
-        pair in INTERNAL_PAIRS
-        or text in ("<step>", "<scan>", "ctypes")
-        or (text.startswith("/proc/") and text.endswith("/mem"))
-    ):
-        return {"what": pair or text}
-    called = getattr(node.func, "id", "") if isinstance(node, ast.Call) else ""
-    uncounted = UNCOUNTED_CALLS & {called} or UNCOUNTED_MODULES & set(modules)
+    internal, uncounted = [], []
+    if isinstance(node, ast.Name):
+        internal = [node.id] if "__" in node.id and is_internal(node.id) else []
+    elif isinstance(node, ast.Attribute):
+        pair = f"{getattr(node.value, 'id', '')}.{node.attr}"
+        internal = [node.attr] if is_internal(node.attr) else INTERNAL_PAIRS & {pair}
+    elif isinstance(node, ast.Constant):
+        internal = [node.value] if isinstance(node.value, str) and INTERNAL_TEXT.fullmatch(node.value) else []
+    elif isinstance(node, ast.Call):
+        uncounted = UNCOUNTED_CALLS & {getattr(node.func, "id", "")}
+    elif isinstance(node, IMPORTS):
+        paths = [*(alias.name for alias in node.names), getattr(node, "module", None) or ""]
+        modules = {path.split(".")[0] for path in paths}
+        internal, uncounted = list(filter(is_internal, modules)), UNCOUNTED_MODULES & modules
+    if internal:
+        return {"what": min(internal)}
     return {"what": min(uncounted), "isUncounted": True} if uncounted else None
 
 
@@ -90,21 +95,20 @@ def always_equal(every: list[ast.AST]) -> list[dict]:
     return found
 
 
-def in_order(node: ast.AST) -> list[ast.AST]:
-    nodes, waiting = [], [node]
+def in_order(tree: ast.Module) -> list[ast.AST]:
+    """All its nodes but the operators and contexts, which have nothing in them."""
+    nodes, waiting = [], [tree]
     while waiting:
         nodes.append(waiting.pop())
-        waiting += reversed(
-            [one for one in ast.iter_child_nodes(nodes[-1]) if not isinstance(one, (ast.Import, ast.ImportFrom))]
-        )
+        waiting += [one for one in ast.iter_child_nodes(nodes[-1]) if not isinstance(one, LEAVES)][::-1]
     return nodes
 
 
-def facts_of(tree: ast.Module) -> dict:
-    every = [node for node in ast.walk(tree) if hasattr(node, "lineno")]
+def facts_of(tree: ast.Module, ordered: list[ast.AST]) -> dict:
+    every = [node for node in ordered if hasattr(node, "lineno")]
     is_text = lambda node: isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
     docstrings = {one for node in every if is_text(node) for one in (node, node.value)}
-    nodes = [node for node in in_order(tree) if hasattr(node, "lineno") and node not in docstrings]
+    nodes = [node for node in every if node not in docstrings and not isinstance(node, (*IMPORTS, ast.alias))]
     uses = [{**use, "line": node.lineno} for node in every if (use := forbidden_use(node))]
     own = {node.name for node in tree.body if isinstance(node, FUNCTIONS)}
     return {

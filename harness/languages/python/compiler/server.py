@@ -7,8 +7,8 @@ import sys
 import warnings
 from base64 import b64encode
 
-from .counting import counted
-from .facts import facts_of
+from .counting import add_steps
+from .facts import facts_of, in_order
 from .survey import survey_of
 from .trees import nodes_of
 
@@ -17,10 +17,12 @@ def answer(word: str, path: str, text: str, release: int) -> dict:
     tree = ast.parse(text, path, feature_version=(3, min(release, sys.version_info.minor)))
     if word == "tree":
         return {"nodes": nodes_of(tree, text)}
+    nodes = in_order(tree)
+    facts = facts_of(tree, nodes)
     if word == "survey":
-        return {**facts_of(tree), **survey_of(tree, text)}
-    facts = facts_of(tree)
-    return {**facts, "code": b64encode(marshal.dumps(compile(counted(tree), path, "exec", dont_inherit=True))).decode()}
+        return {**facts, **survey_of(tree, text)}
+    add_steps(nodes)
+    return {**facts, "code": b64encode(marshal.dumps(compile(tree, path, "exec", dont_inherit=True))).decode()}
 
 
 def main() -> None:
