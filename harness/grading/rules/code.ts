@@ -1,10 +1,21 @@
 /** The work's functions, and which of them call which. */
 
-import { posix } from "node:path";
 import { memoize, uniq } from "es-toolkit";
 import { functionAround, nodesIn, type SyntaxNode } from "../../languages/syntax-tree.ts";
 import { squash } from "../../text/compare.ts";
 import { groupBy } from "../../text/group-by.ts";
+import {
+  bodyOf,
+  classAround,
+  isAbstract,
+  isClass,
+  isFunction,
+  isOfUnknown,
+  isReference,
+  segmentsOf,
+  stemOf,
+} from "./declarations.ts";
+import { mayCall, SURELY_CALLS, usesAt } from "./special-methods.ts";
 import { isLocalAt, type Store, storesOf } from "./variables.ts";
 
 /** A reference to the student's own code. It is not sure where it depends on an object whose class is unknown. */
@@ -19,50 +30,6 @@ export interface Link {
 /** Methods that a language or its library calls without their being named. */
 const CALLED_UNNAMED = /^(__\w+__|toString|valueOf|iterator|hasNext|next|compare(To)?|equals|hashCode|run|call)$/;
 
-/** Without the types of a method's parameters. */
-export const segmentsOf = ({ fullName = "" }: SyntaxNode): string[] => fullName.replace(/\(.*/, "").split(".");
-
-const isFunction = ({ kind, fullName }: SyntaxNode): boolean => kind === "function" && fullName !== undefined;
-
-const isClass = ({ kind, fullName }: SyntaxNode): boolean => kind === "other" && fullName !== undefined;
-
-const isAbstract = ({ type, children }: SyntaxNode): boolean =>
-  type !== undefined && !children.some(({ role }) => role === "body");
-
-const classAround = ({ parent }: SyntaxNode): SyntaxNode | undefined =>
-  parent && !isClass(parent) ? classAround(parent) : parent;
-
-export const isReference = (node: SyntaxNode): boolean =>
-  node.fullName !== undefined && !isFunction(node) && !isClass(node);
-
-/** It is the member of an object whose class is not known. */
-export const isOfUnknown = ({ fullName = "" }: SyntaxNode): boolean => /^[?*]\./.test(fullName);
-
-const stemOf = ({ file }: SyntaxNode): string => posix.parse(file).name;
-
-/** What runs when the node does: not the named functions inside it, unless they are the methods of an object that it makes. */
-export const bodyOf = (node: SyntaxNode): SyntaxNode[] => [
-  node,
-  ...node.children.flatMap((child) =>
-    isFunction(child) && node.kind !== "other" && node.kind !== "expression" ? [] : bodyOf(child),
-  ),
-];
-
-/** The name of the parameter that takes each of a call's arguments. */
-export function parametersOf(callee: SyntaxNode, call: SyntaxNode): Map<SyntaxNode, string> {
-  const declared = callee.children.flatMap((child) =>
-    child.kind === "other" ? (nodesIn(child).flatMap(({ declares = [] }) => declares)[0] ?? []) : [],
-  );
-  const names = declared.length > 0 ? declared : (callee.signature?.parameters ?? []);
-  const values = call.children.filter(({ role }) => role === "argument" || role === "value");
-  return new Map(
-    values.map((value, i) => {
-      const keyword = value.role === "value" && /(\w+)\s*=[\s(]*$/.exec(call.text.slice(0, value.start - call.start));
-      return [value, (keyword ? keyword[1] : names[i]) ?? ""];
-    }),
-  );
-}
-
 export class Code {
   private readonly functions: Map<string | undefined, SyntaxNode[]>;
   private readonly classes: SyntaxNode[];
@@ -70,7 +37,11 @@ export class Code {
   /** Of all but local variables. */
   private readonly stores: Map<string | undefined, Store[]>;
 
-  constructor(readonly nodes: readonly SyntaxNode[]) {
+  /** `isGenerous` is for what a rule asks for: a call that is in doubt then counts for more. */
+  constructor(
+    readonly nodes: readonly SyntaxNode[],
+    private readonly isGenerous: boolean,
+  ) {
     this.functions = groupBy(nodes.filter(isFunction), (one) => segmentsOf(one).at(-1));
     this.classes = nodes.filter(isClass);
     this.files = nodes.filter(({ parent }) => !parent);
@@ -119,7 +90,12 @@ export class Code {
   }
 
   readonly linksFrom = memoize((scope: SyntaxNode): Link[] =>
-    bodyOf(scope).flatMap((node) => [...this.callsAt(node), ...this.ownersAt(node), ...this.variablesAt(node)]),
+    bodyOf(scope).flatMap((node) => [
+      ...this.callsAt(node),
+      ...this.specialCallsAt(node),
+      ...this.ownersAt(node),
+      ...this.variablesAt(node),
+    ]),
   );
 
   callsAt(node: SyntaxNode): Link[] {
@@ -145,7 +121,33 @@ export class Code {
       isOfUnknown(node) ||
       (type === undefined ? this.ownSegmentsOf(node) > 0 && segments.length > 1 : exact.length > 0);
     const methods = namesakes.filter((one) => segmentsOf(one).length > 1 || one.parent?.kind !== "block");
-    return isOpen ? links(methods, segments[0] !== "?" && methods.length === 1) : [];
+    if (!isOpen) return [];
+    // If each passes the call on, as a tree's `height` and its node's do, it does not matter which is meant.
+    const passesOn = (method: SyntaxNode): boolean =>
+      nodesIn(method).some((one) => one.role === "callee" && one.name === node.name);
+    return links(
+      methods,
+      segments[0] !== "?" && (methods.length === 1 || (this.isGenerous && methods.every(passesOn))),
+    );
+  }
+
+  /** As `len(self.left)` may call `__len__`. It surely does so only on the method's own object. */
+  private specialCallsAt(node: SyntaxNode): Link[] {
+    const [callee = node] = node.children;
+    const { uses, values } = usesAt(node, this.callsAt(callee).length + this.classesAt(callee).length === 0);
+    const isSelf = values.some(({ text }) => /^(self|this)$/.test(text));
+    const mayBeOwn = ({ kind, type }: SyntaxNode): boolean =>
+      /^(name|member|index|call)$/.test(kind) && !/^(java\.lang\.(?!Object)\w+|[a-z]+)$/.test(type ?? "");
+    if (uses.length === 0 || !(isSelf || (this.isGenerous && values.some(mayBeOwn)))) return [];
+    const targets = [...this.functions].flatMap(([name = "", all]) =>
+      uses.some((use) => mayCall(use, name)) ? all : [],
+    );
+    const isSure = (target: SyntaxNode): boolean =>
+      isSelf &&
+      classAround(target) === classAround(node) &&
+      targets.length === 1 &&
+      uses.every((use) => SURELY_CALLS.test(use));
+    return targets.map((target) => ({ node, target, isSure: isSure(target) }));
   }
 
   /** An anonymous class may extend any. */
@@ -196,14 +198,16 @@ export class Code {
       const isGlobal = node.isGlobal ? name === node.name : fullName === `${stemOf(value)}.${name}`;
       if (isFirst && (isGlobal || value.kind === "function")) return { node, target: value, isSure: isGlobal };
       const isSure = isFirst && type !== undefined && !fullName && stores.length === 1;
-      return this.libraryCalleeIn(value).map((target) => ({ node, target, isSure, isIndirect: true }));
+      return this.libraryNameIn(value).map((target) => ({ node, target, isSure, isIndirect: true }));
     });
   }
 
   /** Only this is followed from a field. Otherwise a tree's `left` would lead to every function that builds one. */
-  private libraryCalleeIn({ kind, children }: SyntaxNode): SyntaxNode[] {
+  private libraryNameIn(value: SyntaxNode): SyntaxNode[] {
     const isOwn = (node: SyntaxNode): boolean => this.callsAt(node).length + this.classesAt(node).length > 0;
-    return children.filter((one) => kind === "call" && one.role === "callee" && !nodesIn(one).some(isOwn));
+    const names =
+      value.kind === "call" ? value.children.filter(({ role }) => role === "callee") : [value].filter(isReference);
+    return names.filter((one) => !nodesIn(one).some(isOwn));
   }
 }
 
@@ -216,13 +220,17 @@ function inScopeAt(node: SyntaxNode, namesakes: readonly SyntaxNode[]): SyntaxNo
   return own.length > 0 ? own : here;
 }
 
-/** The scopes, and all of the student's code that they lead to, each with whether they surely do. */
-export function reachedFrom(scopes: readonly SyntaxNode[], code: Code): Map<SyntaxNode, boolean> {
+/** The scopes, and all of the student's code that they lead to by links that `isTaken`, each with whether they surely do. */
+export function reachedFrom(
+  scopes: readonly SyntaxNode[],
+  code: Code,
+  isTaken: (link: Link) => boolean = () => true,
+): Map<SyntaxNode, boolean> {
   const walk = (isFollowed: (link: Link) => boolean): Set<SyntaxNode> => {
     const reached = new Set(scopes.flatMap((scope) => [scope, ...code.functionsIn(scope)]));
     for (const one of reached) for (const link of code.linksFrom(one)) if (isFollowed(link)) reached.add(link.target);
     return reached;
   };
-  const sure = walk(({ isSure }) => isSure);
-  return new Map([...walk(() => true)].map((one) => [one, sure.has(one)]));
+  const sure = walk((link) => link.isSure && isTaken(link));
+  return new Map([...walk(isTaken)].map((one) => [one, sure.has(one)]));
 }

@@ -1,6 +1,7 @@
 /** Finds where code has one of the features that a rule can name. A sighting is sure only if it can be nothing else. */
 import { functionAround, isStatement, nodesIn, operatorsOf, type SyntaxNode } from "../../languages/syntax-tree.ts";
-import { bodyOf, type Code, isOfUnknown, isReference, type Link, segmentsOf } from "./code.ts";
+import type { Code, Link } from "./code.ts";
+import { bodyOf, isOfUnknown, isReference, segmentsOf } from "./declarations.ts";
 import { mutationsOfGlobal } from "./globals.ts";
 import { type Repetition, repetitionOfCall, repetitionOfLoop } from "./repetition.ts";
 import { storesAround, storesOf } from "./variables.ts";

@@ -1,6 +1,7 @@
 /** Finds where a global variable is changed, under its own name or under another that is given its value. */
 import { functionAround, nodesIn, type SyntaxNode } from "../../languages/syntax-tree.ts";
-import { type Code, isOfUnknown, isReference, parametersOf } from "./code.ts";
+import type { Code } from "./code.ts";
+import { isOfUnknown, isReference, parametersOf } from "./declarations.ts";
 import { declaredIn } from "./variables.ts";
 
 /** Where a value is surely changed, or just may be. */

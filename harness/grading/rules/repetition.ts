@@ -1,6 +1,6 @@
 /** What it takes for a loop or a recursion to be a real one, and the signs of one that is there only for a rule. */
 import { isStatement, nodesIn, type SyntaxNode } from "../../languages/syntax-tree.ts";
-import { bodyOf, parametersOf } from "./code.ts";
+import { bodyOf, parametersOf } from "./declarations.ts";
 
 /** A loop or a function repeats if `again` is passed twice after it was started from outside. */
 export interface Repetition {

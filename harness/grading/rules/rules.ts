@@ -47,7 +47,8 @@ export async function judgeRules(
   const groups = groupsIn(assignment.rubric).filter(({ rule }) => rule);
   const inspection: Inspection = { findings: [], remarks: [] };
   if (groups.length === 0) return inspection;
-  const code = new Code(nodesOfAll(await build.trees(), marked.work));
+  const nodes = nodesOfAll(await build.trees(), marked.work);
+  const [code, generous] = [new Code(nodes, false), new Code(nodes, true)];
   const [unbuilt] = Object.values(build.unbuilt);
   const passesAll = marked.runs.every(({ findings }) => findings.every(({ kind }) => kind !== "wrong"));
   const missing = (name?: string): Verdict => {
@@ -59,7 +60,11 @@ export async function judgeRules(
   const read = groups.map((group) => {
     const { rule = {} } = group;
     const scopes = unbuilt && rule.in === undefined ? [] : code.named(rule.in);
-    return { group, sought: scopes.length === 0 ? [] : soughtBy(rule, scopes, code) };
+    const sought = [
+      ...(rule.avoids ?? []).map((feature) => seek({ rule, scopes, feature, isAvoided: true }, code)),
+      ...(rule.uses ?? []).map((feature) => seek({ rule, scopes, feature, isAvoided: false }, generous)),
+    ];
+    return { group, sought: scopes.length === 0 ? [] : sought };
   });
   const coverage = await coverageFor(
     read.flatMap(({ sought }) => sought),
@@ -107,23 +112,34 @@ function isUsed(one: Sighting, coverage: Coverage): boolean {
 const isWithin = (node: SyntaxNode, { file, start, end }: SyntaxNode): boolean =>
   file === node.file && start <= node.start && node.end <= end;
 
-/** One feature of a rule, with each place that may have it. */
-interface Sought {
+/** One feature of a rule. */
+interface Wanted {
   rule: Rule;
   scopes: readonly SyntaxNode[];
   feature: string;
   isAvoided: boolean;
-  all: Sighting[];
 }
 
-function soughtBy(rule: Rule, scopes: readonly SyntaxNode[], code: Code): Sought[] {
+/** With each place that may have it. */
+interface Sought extends Wanted {
+  all: Sighting[];
+  /** Those that lead from the scopes to other code. */
+  calls: SyntaxNode[];
+  /** Without those that the scopes reach only by a call that no case runs. */
+  reachedIn(coverage: Coverage): Sighting[];
+}
+
+function seek(wanted: Wanted, code: Code): Sought {
+  const { scopes, feature, isAvoided } = wanted;
+  const among = (reached: ReadonlyMap<SyntaxNode, boolean>): Sighting[] =>
+    sightingsOf(feature, reached, code).filter(({ isOwn }) => !(isAvoided && isOwn));
   const reached = reachedFrom(scopes, code);
-  const seek = (features: readonly string[] | undefined, isAvoided: boolean): Sought[] =>
-    (features ?? []).map((feature) => {
-      const all = sightingsOf(feature, reached, code).filter(({ isOwn }) => !(isAvoided && isOwn));
-      return { rule, scopes, feature, isAvoided, all };
-    });
-  return [...seek(rule.avoids, true), ...seek(rule.uses, false)];
+  return {
+    ...wanted,
+    all: among(reached),
+    calls: [...reached.keys()].flatMap(code.linksFrom).map(({ node }) => node),
+    reachedIn: (coverage) => among(reachedFrom(scopes, code, ({ node }) => coverage.runs(node) !== false)),
+  };
 }
 
 const isInside = ({ node }: Sighting, { scopes }: Sought): boolean => scopes.some((scope) => isWithin(node, scope));
@@ -138,27 +154,33 @@ function coverageFor(sought: readonly Sought[], marked: Marked): Promise<Coverag
     (one) => one.all.length > 0 && !(one.isAvoided && one.all.some((sighting) => breaksUnrun(sighting, one))),
   );
   return coverageOf(
-    open.flatMap(({ all }) => all.flatMap(({ runs }) => runs)),
+    open.flatMap(({ all, calls, isAvoided }) => [...all.flatMap(({ runs }) => runs), ...(isAvoided ? calls : [])]),
     open.flatMap(({ all, isAvoided }) => (isAvoided ? [] : all.flatMap(({ repetition }) => repetition ?? []))),
     marked,
     (coverage) =>
-      open.every(({ all, isAvoided }) =>
-        all.some((one) => (isAvoided ? one.isSure && isRun(one, coverage) : isUsed(one, coverage))),
+      open.every(({ all, isAvoided, reachedIn }) =>
+        isAvoided
+          ? reachedIn(coverage).some((one) => one.isSure && isRun(one, coverage))
+          : all.some((one) => isUsed(one, coverage)),
       ),
   );
 }
 
 function onAvoiding(sought: Sought, coverage: Coverage): Verdict {
   const { rule, feature, all } = sought;
-  const sure = all.find((one) => breaksUnrun(one, sought)) ?? all.find((one) => one.isSure && mayBeRun(one, coverage));
+  const live = sought.reachedIn(coverage).filter((one) => mayBeRun(one, coverage));
+  const sure = all.find((one) => breaksUnrun(one, sought)) ?? live.find(({ isSure }) => isSure);
   if (sure) {
     const which = feature === "mutable global" ? `, with ${sure.node.text}` : "";
     const sentence = `${rule.in ?? "Your code"} must not use ${nounOf(feature)}, but ${isInside(sure, sought) ? "it does" : "code that it calls does"} here${which}.`;
     return { broken: evidenceAt(sure.node, sentence) };
   }
-  const [possible, unrun] = [all.find((one) => mayBeRun(one, coverage)), all.find(({ isSure }) => isSure)];
+  const [possible, unrun] = [live[0], all.find(({ isSure }) => isSure)];
   if (possible) return { doubt: `${whereOf(possible.node)} may be ${nounOf(feature)}` };
-  return { doubt: unrun && `${whereOf(unrun.node)} has ${nounOf(feature)}, but no case runs it` };
+  return {
+    doubt:
+      unrun && `${whereOf(unrun.node)} has ${nounOf(feature)}, but no case runs it${rule.in ? ` from ${rule.in}` : ""}`,
+  };
 }
 
 function onUsing({ rule, scopes: [scope], feature, all: found }: Sought, coverage: Coverage): Verdict {

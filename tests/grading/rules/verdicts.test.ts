@@ -230,6 +230,30 @@ describe('"in power, use recursion, and no loop, Math.pow or **"', () => {
         python("import math\ndef power(x, n):\n    return power(x, n - n) * math.prod([x] * n) if n else 1"),
         "undecided",
       ],
+      special: [
+        python(
+          "class P(tuple):\n    def __int__(self):\n        x, n = self\n        return x * int(P([x, n - 1])) if n else 1\ndef power(x, n):\n    return int(P([x, n]))",
+        ),
+        "undecided",
+      ],
+      iterated: [
+        python(
+          "import math\nclass P(dict):\n    def __iter__(self):\n        for _ in range(self['n']):\n            yield self['x']\n    def all(self):\n        return math.prod(list(self))\ndef power(x, n):\n    return P(x=x, n=n).all()",
+        ),
+        /Main.py:5: power must not use a loop/,
+      ],
+      passedOn: [
+        python(
+          "class Step:\n    def of(self, x, n):\n        return x * Step().of(x, n - 1) if n else 1\nclass Whole:\n    def of(self, x, n):\n        return Step().of(x, n)\ndef power(x, n):\n    return Whole().of(x, n)",
+        ),
+        "kept",
+      ],
+      debugging: [
+        python(
+          "def show(n):\n    for _ in range(n):\n        n += 0\nshow(2)\ndef power(x, n):\n    if n < 0:\n        show(n)\n    return x * power(x, n - 1) if n else 1",
+        ),
+        "undecided",
+      ],
       builtIn: [python("def power(x, n):\n    return power(x, n - 1) * pow(x, 1) if n else 1"), "undecided"],
       neverRun: [
         python("import math\ndef power(x, n):\n    if False:\n        power(x, n)\n    return math.prod([x] * n)"),
@@ -370,6 +394,12 @@ it("finds a global variable that a function changes, and no constant", () =>
       pythonReturned: [
         python("seen = []\ndef get():\n    return seen\ndef power(x, n):\n    get().append(n)\n    return x ** n"),
         "undecided",
+      ],
+      pythonShared: [
+        python(
+          "class P:\n    seen = []\n    def of(self, x, n):\n        self.seen.append(n)\n        return x ** n\npower = P().of",
+        ),
+        /Main.py:5: .* with self.seen/,
       ],
       pythonLocal: [python("r = 5\ndef power(x, n):\n    r = x ** n\n    return r"), "kept"],
       pythonGlobal: [python("r = 1\ndef power(x, n):\n    global r\n    r = x ** n\n    return r"), /Main.py:5/],

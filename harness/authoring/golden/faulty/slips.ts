@@ -1,7 +1,7 @@
 /** The small changes to a solution that may become its faulty versions. */
 import { uniq, zip } from "es-toolkit";
 import type { Slip } from "../../../assignment/student-tests.ts";
-import { segmentsOf } from "../../../grading/rules/code.ts";
+import { segmentsOf } from "../../../grading/rules/declarations.ts";
 import { changesIn } from "../../../grading/suspects/changes/changes.ts";
 import { placeOf } from "../../../grading/suspects/edits.ts";
 import { buildSwitched } from "../../../grading/suspects/switched.ts";

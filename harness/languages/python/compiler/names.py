@@ -23,6 +23,10 @@ def bound_in(scope: ast.AST) -> set[str]:
     return names - declared
 
 
+def is_stored_attribute(node: ast.AST) -> bool:
+    return isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store)
+
+
 class Names:
     def __init__(self, tree: ast.Module) -> None:
         self.parents = {child: node for node in ast.walk(tree) for child in ast.iter_child_nodes(node)}
@@ -49,6 +53,15 @@ class Names:
             for node in self.parents
             if isinstance(node, ast.Assign) and stores[getattr(node.targets[0], "id", None)] == 1
         }
+        shared = {
+            getattr(one.targets[0], "id", None)
+            for node in self.parents
+            if isinstance(node, ast.ClassDef)
+            for one in node.body
+            if isinstance(one, ast.Assign) and isinstance(one.value, (ast.List, ast.Dict, ast.Set))
+        }
+        self.shared = shared - {node.attr for node in self.parents if is_stored_attribute(node)}
+        """The collections of a class that no object replaces with one of its own."""
         self.defined = self.classes | {node.name for node in self.parents if isinstance(node, FUNCTIONS)}
 
     def around(self, node: ast.AST, kinds: type | tuple) -> list:
@@ -64,7 +77,8 @@ class Names:
 
     def is_global(self, node: ast.AST) -> bool:
         if isinstance(node, ast.Attribute):
-            return getattr(node.value, "id", None) in {*self.classes, "cls"}
+            owner = getattr(node.value, "id", None)
+            return owner in {*self.classes, "cls"} or (owner == "self" and node.attr in self.shared)
         return isinstance(node, ast.Name) and node.id in self.globals and not self.is_local(node)
 
     def declared_name(self, node: ast.AST) -> str | None:

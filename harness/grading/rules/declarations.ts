@@ -1,0 +1,47 @@
+/** What one node declares or refers to, as far as it shows by itself. */
+import { posix } from "node:path";
+import { nodesIn, type SyntaxNode } from "../../languages/syntax-tree.ts";
+
+/** Without the types of a method's parameters. */
+export const segmentsOf = ({ fullName = "" }: SyntaxNode): string[] => fullName.replace(/\(.*/, "").split(".");
+
+export const isFunction = ({ kind, fullName }: SyntaxNode): boolean => kind === "function" && fullName !== undefined;
+
+export const isClass = ({ kind, fullName }: SyntaxNode): boolean => kind === "other" && fullName !== undefined;
+
+export const isAbstract = ({ type, children }: SyntaxNode): boolean =>
+  type !== undefined && !children.some(({ role }) => role === "body");
+
+export const classAround = ({ parent }: SyntaxNode): SyntaxNode | undefined =>
+  parent && !isClass(parent) ? classAround(parent) : parent;
+
+export const isReference = (node: SyntaxNode): boolean =>
+  node.fullName !== undefined && !isFunction(node) && !isClass(node);
+
+/** It is the member of an object whose class is not known. */
+export const isOfUnknown = ({ fullName = "" }: SyntaxNode): boolean => /^[?*]\./.test(fullName);
+
+export const stemOf = ({ file }: SyntaxNode): string => posix.parse(file).name;
+
+/** What runs when the node does: not the named functions inside it, unless they are the methods of an object that it makes. */
+export const bodyOf = (node: SyntaxNode): SyntaxNode[] => [
+  node,
+  ...node.children.flatMap((child) =>
+    isFunction(child) && node.kind !== "other" && node.kind !== "expression" ? [] : bodyOf(child),
+  ),
+];
+
+/** The name of the parameter that takes each of a call's arguments. */
+export function parametersOf(callee: SyntaxNode, call: SyntaxNode): Map<SyntaxNode, string> {
+  const declared = callee.children.flatMap((child) =>
+    child.kind === "other" ? (nodesIn(child).flatMap(({ declares = [] }) => declares)[0] ?? []) : [],
+  );
+  const names = declared.length > 0 ? declared : (callee.signature?.parameters ?? []);
+  const values = call.children.filter(({ role }) => role === "argument" || role === "value");
+  return new Map(
+    values.map((value, i) => {
+      const keyword = value.role === "value" && /(\w+)\s*=[\s(]*$/.exec(call.text.slice(0, value.start - call.start));
+      return [value, (keyword ? keyword[1] : names[i]) ?? ""];
+    }),
+  );
+}
