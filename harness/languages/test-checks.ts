@@ -15,10 +15,13 @@ const NO_CHECKS = [
   /\b(?:\w+\.)?assert[\w.]*(?<!not\w*)equals?\((true|\d+), *\1\)/gi,
   /\bassert (\d+) == \1(?=\s*([,;]|$))/gm,
   /\bexpect\((true|\d+)\)\.to(Be|Equal)\(\1\)/g,
+  // With no matcher.
+  /(?<=(^|[;{)])[ \t]*)expect(?=\(([^()]|\(([^()]|\([^()]*\))*\))*\)[ \t]*([;}]|$)(?!\s*\.))/gm,
 ];
 const EXPECTED_EXCEPTION = /\bexpected(?=\s*=\s*[\w.]+\.class\b)/g;
 /** Clean-up runs with each test, though none names it. */
 const CLEAN_UP = /@[\w.]*After|^after(Each|All)?\b|tear_?down/i;
+const LAST_CLEAN_UP = /@[\w.]*After(All|Class)\b|^after(All)?\s*\(|tear_?down_?(class|module)/i;
 /** These come from the same imports as assertions do. */
 const NOT_ALIASES = /^(import|from|as|static|const|let|var|require|node|test|it|describe|suite|(before|after)\w*)$/;
 
@@ -78,3 +81,15 @@ export function uncheckingAmong<T extends FailedTest>(
     candidates.length === 0 || candidates.some(mayCheck) ? [] : [test],
   );
 }
+
+/** Whether clean-up that follows all the tests has an assertion. Its failure fails no test. */
+export const checksAfterAll = (
+  tests: readonly FailedTest[],
+  file: SourceFile,
+  findTest: TestFinder,
+  syntax: TextSyntax,
+): boolean =>
+  tests
+    .flatMap((test) => findTest(test, file, [file]).flatMap(({ setUp }) => setUp))
+    .map(({ start, end }) => file.text.slice(start, end))
+    .some((text) => LAST_CLEAN_UP.test(text) && checksIn(text, syntax).length > 0);

@@ -53,6 +53,11 @@ class T(Base):
     import { strictEqual as same } from "node:assert";
     const costs = (age, due) => expect(price(age)).toBe(due);
     test("idle1", () => { console.log("should be 0", price(3)); expect(true).toBe(true); });
+    test("idle2", () => { expect(price(3) === 0); });
+    test("real5", () => {
+      expect(price(3))
+        .toBe(0);
+    });
     test("real1", () => costs(3, 0));
     test("real2", () => same(price(3), 0));
     test("real3", () => { price(3).should.equal(0); });

@@ -206,6 +206,14 @@ def test_it(age, due): 1 / (tickets.price(age) - due)`,
 @pytest.mark.parametrize("age, due", ${JSON.stringify([...PRICES, [9, 9]])})
 def test_it(age, due): assert tickets.price(age) == due`,
       },
+      checksLast: {
+        "test_it.py": `import tickets, unittest
+class T(unittest.TestCase):
+    def test_all(self): T.got = [[age, tickets.price(age)] for age, _ in ${JSON.stringify(PRICES)}]
+    @classmethod
+    def tearDownClass(cls): assert cls.got == ${JSON.stringify(PRICES)}`,
+      },
+      pasted: { "test_it.py": `${LANGUAGES.python.solution["tickets.py"]}\ndef test_all(): ${checks}` },
       ends: unittest("os._exit(0)", `price = tickets.price; ${checks}`),
       code: LANGUAGES.python.solution,
       document: { "test_tickets.docx": "" },
@@ -246,6 +254,14 @@ def test_it(age, due): assert tickets.price(age) == due`,
 
   it.each(["guesses", "denies"])("holds tests that try every answer: %s", (id) => {
     expect(graded[id]).toMatchObject({ status: "held", reasons: [expect.stringContaining("may be guesses")] });
+  });
+
+  it("holds tests whose assertion comes after the last of them", () => {
+    expect(graded.checksLast.reasons).toEqual([expect.stringContaining("only after all the tests")]);
+  });
+
+  it("tells a student whose tests call a copy of their own", () => {
+    expect(graded.pasted).toMatchObject({ score: 0, notes: [expect.stringContaining("not a copy")] });
   });
 
   it("holds tests that one of them kept from running", () => {

@@ -46,6 +46,14 @@ export function onUnchecking(firsts: readonly FirstRun[]): string[] {
   return [`No assertion was found in ${count(files.length, "test")} in ${listOf(uniq(files))}. ${rule}`];
 }
 
+/** A note, if the tests pass without getting to any of the faults. */
+export const onUnreached = (firsts: readonly FirstRun[]): string[] =>
+  firsts.some(({ passed }) => passed.ids.length > 0) && firsts.every(({ covered }) => covered?.size === 0)
+    ? [
+        "Your tests run none of the code that has the faults. Do they call the solution, and not a copy in their own file?",
+      ]
+    : [];
+
 function evidenceFor({ file, helpers }: StudentTests, result: TestRun, quote: TestQuoter): Evidence {
   if (!("complaint" in result)) return { where: file.path, summary: "" };
   const { test, ...evidence } = evidenceOf(result.complaint, result.fault, { ...result, path: `public/${file.path}` });

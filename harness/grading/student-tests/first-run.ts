@@ -3,7 +3,7 @@ import type { Fault } from "../../assignment/plugin/types.ts";
 import type { TestRun } from "../../assignment/unit-tests/runs.ts";
 import { plainStem, wordsIn } from "../../languages/file-names.ts";
 import { languageOf } from "../../languages/languages.ts";
-import { uncheckingAmong } from "../../languages/test-checks.ts";
+import { checksAfterAll, uncheckingAmong } from "../../languages/test-checks.ts";
 import type { CompileError, ForbiddenUse, StudentTests } from "../../languages/toolchain.ts";
 import type { Work } from "../../languages/work.ts";
 import { studentTestsIn } from "./files.ts";
@@ -24,6 +24,7 @@ export interface FirstRun {
   /** An id of "" is the file itself, which did not load. */
   failed: TestRun[];
   wasCutOff?: boolean;
+  checksAfterAll?: boolean;
   forbiddenUses: ForbiddenUse[];
   unmetNeeds: string[];
 }
@@ -62,13 +63,13 @@ async function runFirst(runs: TestRuns, tests: StudentTests, version: Version, w
     const covered = await run.covered();
     const faults = failed.flatMap(({ fault }): Fault[] => (fault ? [fault] : []));
     const unmetNeeds = failed.length > 0 || ids.length === 0 ? built.unmetNeeds(faults) : [];
-    const unchecking = uncheckingAmong(
+    const [placed, findTest] = [
       results.map((result) => ({ ...result, path: tests.file.path })),
-      tests.file,
-      [...tests.helpers, ...supplied],
       await unitTests.finder(),
-      syntax,
-    ).filter(({ outcome }) => outcome === "passed");
+    ];
+    const unchecking = uncheckingAmong(placed, tests.file, [...tests.helpers, ...supplied], findTest, syntax).filter(
+      ({ outcome }) => outcome === "passed",
+    );
     first = {
       ...first,
       passed: { tests, way, ids, budget },
@@ -77,6 +78,7 @@ async function runFirst(runs: TestRuns, tests: StudentTests, version: Version, w
       covered,
       failed,
       wasCutOff,
+      checksAfterAll: checksAfterAll(placed, tests.file, findTest, syntax),
       unmetNeeds,
     };
     if (failed.length === 0 && ids.length > 0) break;

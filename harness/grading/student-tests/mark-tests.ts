@@ -12,7 +12,7 @@ import { holdForNeed } from "../holds/unmet-needs.ts";
 import type { Clue, Failure, ItemScore } from "../report/marking.ts";
 import { score } from "../score.ts";
 import { catchesOf } from "./catches.ts";
-import { brokenFile, failsOnSolution, hasNoTests, missedIn, onUnchecking } from "./feedback.ts";
+import { brokenFile, failsOnSolution, hasNoTests, missedIn, onUnchecking, onUnreached } from "./feedback.ts";
 import { type FirstRun, withFirstRuns } from "./first-run.ts";
 import { holdsForGuessing } from "./guessing.ts";
 import { OutOfTime } from "./test-runs.ts";
@@ -84,6 +84,7 @@ export async function markTests(
     ],
     notes: [
       ...(missed.length > 0 ? onUnchecking(firsts) : []),
+      ...(caught.length === 0 ? onUnreached(firsts) : []),
       ...(failing.length > told.length ? ["More of your tests fail on a right solution than are shown here."] : []),
     ],
   };
@@ -103,6 +104,9 @@ const holdsForUnrun = (firsts: readonly FirstRun[]): string[] => [
       ({ tests }) =>
         `A test in ${tests.file.path} had to be stopped or ended its process, so any after it did not run.`,
     ),
+  ...firsts
+    .filter(({ checksAfterAll }) => checksAfterAll)
+    .map(({ tests }) => `An assertion in ${tests.file.path} runs only after all the tests, so it was not counted.`),
 ];
 
 /** The files that do not compile or, if all do, that there are no tests. */
