@@ -32,7 +32,8 @@ export async function catchesOf(
     batches.push(...(await batchesOf(first, runs, versions.solution)));
     for (const other of versions.others) await verdicts.tryOnOther(first.passed, other);
   }
-  batches.sort((a, b) => Number(isSlow(a)) - Number(isSlow(b)));
+  // A version meets the quick batches first.
+  batches.sort((a, b) => Number(isSlow(a)) - Number(isSlow(b)) || a.steps * a.ids.length - b.steps * b.ids.length);
   const catcherIn = (batch: Batch, version: Version): Promise<string | undefined> => verdicts.catcherIn(batch, version);
   const secret = digestOf(
     JSON.stringify([versions.faulty.map(({ fault }) => fault), firsts.map(({ tests }) => tests.file)]),
