@@ -52,8 +52,10 @@ interface NodeFacts extends Span {
    * object is "?.name" if some built-in object has such a member, and "*.name" if none does.
    */
   fullName?: string;
-  /** For a method of the library, where there are types: its dotted names in the types above its own. */
-  overrides?: string[];
+  /** For a type of the library: the dotted names of those above it. For a method: its dotted names in those. */
+  above?: string[];
+  /** For a literal or a comprehension: the name of the collection that it makes. */
+  makes?: string;
   /** For a name or a member: it is a variable that lies outside every function and object. */
   isGlobal?: boolean;
   /** For an expression: it is a loop, as a comprehension is. */

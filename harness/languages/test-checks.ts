@@ -48,6 +48,8 @@ function checksIn(text: string, syntax: TextSyntax): { at: number; word: string 
   );
 }
 
+export const hasChecks = (text: string, syntax: TextSyntax): boolean => checksIn(text, syntax).length > 0;
+
 /** `tests` are all of one file's, and `helpers` are the other files that it may use. */
 export function uncheckingAmong<T extends FailedTest>(
   tests: readonly T[],
@@ -56,7 +58,7 @@ export function uncheckingAmong<T extends FailedTest>(
   findTest: TestFinder,
   syntax: TextSyntax,
 ): T[] {
-  if (helpers.some((helper) => checksIn(helper.text, syntax).length > 0)) return [];
+  if (helpers.some((helper) => hasChecks(helper.text, syntax))) return [];
   const found = new Map(tests.map((test) => [test, findTest(test, file, [file])]));
   const all = [...found.values()].flat().map(({ test }): Piece => ({ ...test, declares: test.declares ?? [] }));
   const names = new Set(all.flatMap(({ declares = [] }) => declares));
@@ -92,4 +94,4 @@ export const checksAfterAll = (
   tests
     .flatMap((test) => findTest(test, file, [file]).flatMap(({ setUp }) => setUp))
     .map(({ start, end }) => file.text.slice(start, end))
-    .some((text) => LAST_CLEAN_UP.test(text) && checksIn(text, syntax).length > 0);
+    .some((text) => LAST_CLEAN_UP.test(text) && hasChecks(text, syntax));

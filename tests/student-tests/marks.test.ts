@@ -133,6 +133,13 @@ it.runIf(hasJars)(
   },
 );
 
+it("holds tests that stand in the file of the student's code", async () => {
+  const text = `${LANGUAGES.python.solution["tickets.py"]}\ndef test_price(): assert price(3) == 0\n`;
+  const { one } = await gradeEach(await labIn("python", "both"), { one: { "tickets.py": text } }, "all");
+
+  expect(one.reasons).toEqual([expect.stringContaining("need a file of their own")]);
+});
+
 it("neither tells nor holds a student for the starter's own tests, which fail on the solution", async () => {
   const checks = Array.from({ length: 12 }, (_, i) => `def test_has_${i}(): assert os.path.exists("REPORT.md")`);
   const given = { "test_checks.py": ["import os", ...checks].join("\n") };
@@ -214,6 +221,7 @@ class T(unittest.TestCase):
     def tearDownClass(cls): assert cls.got == ${JSON.stringify(PRICES)}`,
       },
       pasted: { "test_it.py": `${LANGUAGES.python.solution["tickets.py"]}\ndef test_all(): ${checks}` },
+      script: { "test_it.py": `from tickets import price\n${checks}` },
       ends: unittest("os._exit(0)", `price = tickets.price; ${checks}`),
       code: LANGUAGES.python.solution,
       document: { "test_tickets.docx": "" },
@@ -258,6 +266,10 @@ class T(unittest.TestCase):
 
   it("holds tests whose assertion comes after the last of them", () => {
     expect(graded.checksLast.reasons).toEqual([expect.stringContaining("only after all the tests")]);
+  });
+
+  it("holds assertions that are in no test", () => {
+    expect(graded.script.reasons).toEqual([expect.stringContaining("none is in a test")]);
   });
 
   it("tells a student whose tests call a copy of their own", () => {

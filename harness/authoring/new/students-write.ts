@@ -20,6 +20,7 @@ export function taskOf(entries: string, language: string, studentsWrite: Assignm
   const marking =
     "Your tests are run on a right solution and on faulty versions of it. They earn the share of the faulty versions that they catch. A test that fails on the right solution catches nothing.";
   if (studentsWrite === "tests") return `Write unit tests for ${entries} in ${language}.\n\n${marking}`;
-  if (studentsWrite === "both") return `Write ${entries} in ${language}, and unit tests for it.\n\n${marking}`;
+  if (studentsWrite === "both")
+    return `Write ${entries} in ${language}, and unit tests for it in a file of their own.\n\n${marking}`;
   return `Write ${entries} in ${language}, so that the tests in \`public/\` pass.`;
 }

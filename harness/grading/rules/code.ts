@@ -40,7 +40,7 @@ export class Code {
   /** `isGenerous` is for what a rule asks for: a call that is in doubt then counts for more. */
   constructor(
     readonly nodes: readonly SyntaxNode[],
-    private readonly isGenerous: boolean,
+    readonly isGenerous: boolean,
   ) {
     this.functions = groupBy(nodes.filter(isFunction), (one) => segmentsOf(one).at(-1));
     this.classes = nodes.filter(isClass);

@@ -57,7 +57,14 @@ function at(node: SyntaxNode, feature: string, code: Code): Sighting[] {
   if (!/\w/.test(feature)) {
     const isIt = ({ text }: { text: string }): boolean =>
       text === feature || (node.kind === "assignment" && text === `${feature}=`);
-    return operatorsOf(node).some(isIt) ? seen(true) : [];
+    // As in `"%d" % n` and `"-" * 9`, which do no arithmetic.
+    const isOnText = /^[%*]$/.test(feature) && node.children.some(({ kind }) => kind === "text" || kind === "list");
+    return operatorsOf(node).some(isIt) ? seen(!isOnText) : [];
+  }
+  if (node.makes === feature) {
+    // Nobody thinks of `a, b = b, a` or `items == []` as making one.
+    const isMeant = feature !== "tuple" && node.parent?.kind !== "equality";
+    return [{ node, isSure: isMeant || code.isGenerous, isIdle: isInUnusedVariable(node, code), runs: [node] }];
   }
   return isReference(node) ? named(node, feature.split("."), code) : [];
 }
@@ -67,10 +74,12 @@ function named(node: SyntaxNode, wanted: readonly string[], code: Code): Sightin
   const same = (one = "", other = ""): boolean =>
     one === other || (wanted.length > 1 && one.toLowerCase() === other.toLowerCase());
   const segments = segmentsOf(node);
-  const isInherited = node.overrides?.some((one) => wanted.length > 1 && `.${one}`.endsWith(`.${wanted.join(".")}`));
-  const start = isInherited
-    ? 0
-    : segments.findIndex((_, at) => wanted.every((word, i) => same(segments[at + i], word)));
+  const start = segments.findIndex((_, at) => wanted.every((word, i) => same(segments[at + i], word)));
+  if (start < 0 && node.above?.some((one) => `.${one}`.endsWith(`.${wanted.join(".")}`))) {
+    // A rule against `Queue` need not be meant for every `LinkedList`.
+    const isSure = code.isGenerous || node.fullName?.includes("(") === true;
+    return [{ node, isSure, isIdle: isInUnusedVariable(node, code), runs: [node] }];
+  }
   const [own, calls] = [code.ownSegmentsOf(node), code.callsAt(node)];
   const isOwn = calls.some(({ isSure }) => isSure) || start < own || (own > 0 && node.type !== undefined);
   if (start >= 0) {
@@ -102,7 +111,7 @@ function isInUnusedVariable(node: SyntaxNode, code: Code): boolean {
   const isLibrary = (one: SyntaxNode): boolean =>
     one.fullName !== undefined && code.ownSegmentsOf(one) + code.callsAt(one).length === 0;
   const isEmpty =
-    value.kind === "null" ||
+    /^(null|None|\[\]|\{\})$/.test(value.text) ||
     (/^[\w.<>, ]+\(\)$/.test(value.text) &&
       !READS_INPUT.test(value.text) &&
       nodesIn(value).every((one) => one.kind !== "name" || isLibrary(one)));

@@ -2,7 +2,7 @@
 import { functionAround, nodesIn, type SyntaxNode } from "../../languages/syntax-tree.ts";
 import type { Code } from "./code.ts";
 import { isOfUnknown, isReference, parametersOf } from "./declarations.ts";
-import { declaredIn } from "./variables.ts";
+import { declaredIn, storesAround } from "./variables.ts";
 
 /** Where a value is surely changed, or just may be. */
 interface Mutation {
@@ -28,9 +28,16 @@ function isGlobal(node: SyntaxNode): boolean {
 
 const unsure = (all: readonly Mutation[]): Mutation[] => all.map(({ at }) => ({ at, isSure: false }));
 
+/** A callback that the top level passes on, as to `forEach` or `stdin.on`, is a part of the top level. */
+function isInFunction(node: SyntaxNode): boolean {
+  const around = functionAround(node);
+  if (!around) return false;
+  return around.role !== "argument" || storesAround(around).length > 0 || isInFunction(around);
+}
+
 /** None unless the node names a global variable from inside a function. */
 export function mutationsOfGlobal(variable: SyntaxNode, code: Code): Mutation[] {
-  if (!functionAround(variable) || !isGlobal(variable)) return [];
+  if (!isInFunction(variable) || !isGlobal(variable)) return [];
   const followed = new Set<SyntaxNode>();
 
   function ofValue(value: SyntaxNode): Mutation[] {

@@ -3,6 +3,7 @@ import { uniq, uniqBy } from "es-toolkit";
 import type { Assignment, Item } from "../../assignment/assignment.ts";
 import type { Finding } from "../../assignment/plugin/types.ts";
 import { languageOf } from "../../languages/languages.ts";
+import { hasChecks } from "../../languages/test-checks.ts";
 import { testQuoter } from "../../languages/test-source.ts";
 import type { Work } from "../../languages/work.ts";
 import { listOf } from "../../text/lists.ts";
@@ -79,6 +80,7 @@ export async function markTests(
     holds: [
       ...holdsForUses(own),
       ...(missed.length > 0 ? holdsForUnrun(own) : []),
+      ...(missed.length > 0 ? holdsForMisplaced(own, work) : []),
       ...(missed.length > 0 && anyFails ? ifTestsFail : []),
       ...(caught.length > 0 ? holdsForGuessing(wrong) : []),
     ],
@@ -108,6 +110,19 @@ const holdsForUnrun = (firsts: readonly FirstRun[]): string[] => [
     .filter(({ checksAfterAll }) => checksAfterAll)
     .map(({ tests }) => `An assertion in ${tests.file.path} runs only after all the tests, so it was not counted.`),
 ];
+
+/** Good checks may stand where no framework can run them on the solution. */
+function holdsForMisplaced(firsts: readonly FirstRun[], { language, files, entries }: Work): string[] {
+  const code = files.filter(({ path }) => Object.values(entries).includes(path)).map(({ text }) => text);
+  const hasRun = firsts.some(({ error, passed, failed }) => error || passed.ids.length + failed.length > 0);
+  return firsts.flatMap(({ tests: { file } }) => {
+    if (code.includes(file.text))
+      return `The tests in ${file.path} need a file of their own, or they cannot be run on the solution.`;
+    return !hasRun && hasChecks(file.text, languageOf(language).syntax)
+      ? `${file.path} has assertions, but none is in a test that the framework runs.`
+      : [];
+  });
+}
 
 /** The files that do not compile or, if all do, that there are no tests. */
 export function unrunAmong(firsts: readonly FirstRun[]): Clue[] {

@@ -344,6 +344,12 @@ it("finds a global variable that a function changes, and no constant", () =>
         script("function power(x, n) { globalThis.r = x ** n; return r; }"),
         /Main.js:2: .* with globalThis.r/,
       ],
+      scriptCallback: [
+        script(
+          "let r = 1;\nArray(exponent).fill(base).forEach((x) => { r *= x; });\nconst power = (x, n) => (n ? r : 1);",
+        ),
+        "kept",
+      ],
       scriptLocal: [script("let r = 1;\nfunction power(x, n) { let r = 1; while (n--) r *= x; return r; }"), "kept"],
       scriptList: [
         script("const all = [1];\nfunction power(x, n) { while (n--) all.push(all.at(-1) * x); return all.at(-1); }"),
@@ -485,8 +491,24 @@ it("finds a type in the field that holds it, a method in the type above, and no 
         inJava("HashSet<Integer> unused = new HashSet<>();"),
         /must use HashSet. It has that here, but it does nothing/,
       ],
+      subtype: [inJava("var seen = new LinkedHashSet<Integer>(); Set.copyOf(seen);"), "kept"],
       inherited: [inJava("new ArrayList<>(new HashSet<Integer>()).sort(null);"), /must not use List.sort/],
     },
     script("class HashSet {}\nconst power = (x, n) => new HashSet() && x ** n;"),
+  );
+});
+
+it("takes a literal for its type, and no formatting for a remainder", () => {
+  const power = (start) => python(`import collections\ndef power(x, n):\n    ${start}\n    return x ** n`);
+  return expectVerdicts(
+    { in: "power", uses: ["dict"], avoids: ["set", "%"] },
+    {
+      braces: [power("seen = {}; seen[n] = x"), "kept"],
+      subtype: [power("collections.Counter([x])"), "kept"],
+      unused: [power("seen = {}"), /it does nothing/],
+      avoided: [power("len({n: {x}})"), /Main.py:4: power must not use set/],
+      formatted: [power("len({n: '%d' % x})"), "undecided"],
+    },
+    script("const dict = () => 1;\nconst power = (x, n) => dict() * x ** n;"),
   );
 });

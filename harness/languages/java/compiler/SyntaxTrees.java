@@ -15,7 +15,6 @@ import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
-import javax.lang.model.element.Name;
 import javax.lang.model.element.QualifiedNameable;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
@@ -124,19 +123,21 @@ final class SyntaxTrees extends TreePathScanner<Void, Void> {
         else if (isStatic || element instanceof ExecutableElement) {
             node.put("fullName", element.getEnclosingElement() + "." + element.toString().replaceFirst("^<.*?>(?=\\w+\\()", ""));
         }
-        if (element instanceof ExecutableElement method && trees.getTree(method) == null) {
-            List<String> names = namesAbove(method.getEnclosingElement(), method.getSimpleName()).distinct().toList();
-            if (!names.isEmpty()) node.put("overrides", names);
-        }
+        if (!(element instanceof TypeElement || element instanceof ExecutableElement) || trees.getTree(element) != null) return;
+        Stream<String> above = element instanceof TypeElement ? typesAbove(element).map(Element::toString)
+                : typesAbove(element.getEnclosingElement())
+                        .filter(type -> type.getEnclosedElements().stream().anyMatch(one -> one.getSimpleName().equals(element.getSimpleName())))
+                        .map(type -> type + "." + element.getSimpleName());
+        node.put("above", above.distinct().toList());
     }
 
-    private static Stream<String> namesAbove(Element owner, Name method) {
-        if (!(owner instanceof TypeElement type)) return Stream.empty();
+    /** Without Object. */
+    private static Stream<Element> typesAbove(Element element) {
+        if (!(element instanceof TypeElement type)) return Stream.empty();
         return Stream.concat(Stream.of(type.getSuperclass()), type.getInterfaces().stream())
                 .flatMap(above -> above instanceof DeclaredType declared ? Stream.of(declared.asElement()) : Stream.empty())
-                .flatMap(above -> Stream.concat(
-                        above.getEnclosedElements().stream().filter(one -> one.getSimpleName().equals(method)).map(one -> above + "." + method),
-                        namesAbove(above, method)));
+                .filter(above -> !above.toString().equals("java.lang.Object"))
+                .flatMap(above -> Stream.concat(Stream.of(above), typesAbove(above)));
     }
 
     private static String kindOf(Tree tree) {

@@ -27,6 +27,10 @@ KINDS = {
     ast.JoinedStr: "text",
     ast.BoolOp: "logical",
 }
+MAKES = {ast.List: "list", ast.ListComp: "list", ast.Tuple: "tuple"}
+MAKES |= {ast.Dict: "dict", ast.DictComp: "dict", ast.Set: "set", ast.SetComp: "set"}
+ABOVE = {f"collections.{name}": "dict" for name in ("defaultdict", "Counter", "OrderedDict")}
+ABOVE |= {"collections.namedtuple": "tuple", "frozenset": "set"}
 SORTS = {"number": ["number", "whole"], "text": ["text"], "boolean": ["boolean"], "list": ["list"]}
 ROLES = {
     "test": "test",
@@ -164,6 +168,10 @@ class Nodes:
             facts["variables"] = self.variables
         if full_name := self.names.full_name(node):
             facts["fullName"] = full_name
+        if full_name in ABOVE:
+            facts["above"] = [ABOVE[full_name]]
+        if type(node) in MAKES and isinstance(getattr(node, "ctx", ast.Load()), ast.Load):
+            facts["makes"] = MAKES[type(node)]
         if self.names.is_global(node):
             facts["isGlobal"] = True
         if hasattr(node, "generators"):

@@ -42,6 +42,7 @@ function nodesIn(root: Node, names: Names): SyntaxTree["nodes"] {
       ...(/^(name|member|index|function)$/.test(kind) || /^Class(Declaration|Expression)$/.test(node.type)
         ? { fullName: references.fullName(node), isGlobal: references.isGlobal(path) || undefined }
         : {}),
+      makes: kind === "list" ? "Array" : undefined,
       nullable: parameters,
       signature: parameters && name ? { name, parameters } : undefined,
       declares: node.type === "Identifier" && isDeclared(path) ? [node.name] : undefined,
