@@ -3,10 +3,12 @@ import type { Suite, SuiteCase } from "../../assignment/suite.ts";
 import type { CaseResult } from "../case-result.ts";
 import { score, total } from "../score.ts";
 import type { BuiltWork } from "../sessions/built-work.ts";
+import { withShortPauses } from "../sessions/pauses.ts";
 import type { SessionOptions } from "../sessions/runner-sessions.ts";
 import type { Sessions } from "../sessions/sessions.ts";
 import type { Way } from "../sessions/ways.ts";
 import { type CaseRun, faultsOf, type Judged } from "./case-run.ts";
+import { endsWithShortPauses } from "./confirm.ts";
 import { planOf } from "./plan.ts";
 import { runCases } from "./run-cases.ts";
 
@@ -29,11 +31,12 @@ const FOR_A_RECHECK: SessionOptions = { flushesEach: true, mostCutoffs: 1 };
  * `wasConfirmed` is for an assignment's own samples, whose wrong answers a plain process has given before.
  */
 export async function runSuite(
-  builtWork: BuiltWork,
+  given: BuiltWork,
   { cases, judge }: Suite,
   wasConfirmed?: (results: readonly CaseResult[]) => boolean,
 ): Promise<SuiteResult> {
-  const { assignment, build } = builtWork;
+  const { assignment, build } = given;
+  let builtWork = given;
   /** Of two runs of a case, the later counts. */
   const judgeAll = (runs: Iterable<readonly [SuiteCase, CaseRun]>): Judged[] =>
     assignment.parts.flatMap(({ id }) => {
@@ -55,6 +58,10 @@ export async function runSuite(
   let bestWay = first;
   try {
     best = judgeAll(await runCases(cases, sessions, first, build));
+    if (assignment.kind === "program" && (await endsWithShortPauses(best, given))) {
+      builtWork = withShortPauses(given);
+      best = judgeAll(await runCases(cases, await open(first), first, build));
+    }
     for (const { way, recheck, takes = () => true, winsTies } of retries) {
       if (way.isPlain && wasConfirmed?.(best.map(toResult))) break;
       const found = await recheck(best, (other = way) => open(other, FOR_A_RECHECK), sessions, build);

@@ -5,7 +5,6 @@ import { askTests, type TestRun } from "../../assignment/unit-tests/runs.ts";
 import { BrokenTests } from "../../languages/broken-tests.ts";
 import { changesLine } from "../../languages/protocol.ts";
 import type { CompileError, StudentTests, TestStart, TestsBuild } from "../../languages/toolchain.ts";
-import type { Job } from "../../sandbox/sandbox.ts";
 import { oncePer } from "../../text/once-per.ts";
 import type { BuiltWork } from "../sessions/built-work.ts";
 import type { Sessions } from "../sessions/sessions.ts";
@@ -45,9 +44,6 @@ export class TestRuns {
   /** The build of the file that is being run. */
   private running?: TestsBuild;
   private isOver = false;
-
-  /** `env` is added to that of each process. */
-  constructor(private readonly env: Job["env"] = {}) {}
 
   /** The error, if the file does not compile. */
   async prepare(tests: StudentTests, { builtWork }: Version): Promise<TestsBuild | CompileError> {
@@ -103,8 +99,7 @@ export class TestRuns {
     const open = this.ways.get(way);
     const builds = open?.builds ?? new Map<BuiltWork, BuiltWork>();
     const tests = async (): Promise<TestStart> => this.running?.starts[way] as TestStart;
-    const start: BuiltWork["start"] = (job) =>
-      this.isOver ? Promise.reject(new OutOfTime()) : builtWork.start({ ...job, env: { ...job.env, ...this.env } });
+    const start: BuiltWork["start"] = (job) => (this.isOver ? Promise.reject(new OutOfTime()) : builtWork.start(job));
     const withTests = builds.get(builtWork) ?? { ...builtWork, build: { ...builtWork.build, tests }, start };
     const sessions = open?.sessions ?? FRAMEWORK.open(withTests);
     sessions.replaceWork?.(withTests);

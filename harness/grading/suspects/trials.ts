@@ -8,6 +8,7 @@ import type { MarkedWork } from "../mark-work.ts";
 import { type CaseRun, faultsOf, runCase } from "../run/case-run.ts";
 import type { BuiltWork } from "../sessions/built-work.ts";
 import { isSlowToStop } from "../sessions/cutoffs.ts";
+import { withShortPauses } from "../sessions/pauses.ts";
 import { RunnerLost } from "../sessions/runner-sessions.ts";
 import type { Sessions } from "../sessions/sessions.ts";
 import { CALLS, FRAMEWORK, SHARED, SHARED_TYPED, type Way, withSeconds } from "../sessions/ways.ts";
@@ -37,8 +38,6 @@ const SHORT_WORK = 6000;
 const MOST_SECONDS = 1.5;
 /** A program that never closes its files would use up what one process may have open. */
 const RUNS_IN_A_PROCESS = 300;
-/** Tells a runner that no mark rests on its answers. Switched changes do not show that, since marking uses them too. */
-export const FOR_TRIALS = { GRADEHOUND_TRIALS: "true" };
 
 export function effortOf({ replies, steps }: CaseRun, kind: Check["kind"], { loading }: Build): number {
   const { loadings, batch, reply } = KINDS[kind];
@@ -132,7 +131,7 @@ export class Trials {
       ...withSeconds(builtWork, Math.min(MOST_SECONDS, builtWork.assignment.limits.seconds)),
       start: (job) => {
         this.effort += NEW_PROCESS;
-        return builtWork.start({ ...job, env: { ...job.env, ...FOR_TRIALS } });
+        return withShortPauses(builtWork).start(job);
       },
     });
     const way = this.marked.suiteResult.isTyped ? SHARED_TYPED : KINDS[kind].way;

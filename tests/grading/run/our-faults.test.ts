@@ -178,7 +178,9 @@ describe.runIf(process.platform === "linux")("a fault of ours costs no marks and
       long: { "Main.js": `${"function f(a) { for (;;) return [a]; }\n".repeat(40_000)}${SCRIPT["Main.js"]}` },
       clashes: { "Main.ts": "let a = 1;\n".repeat(40_000) },
       many: { ...Object.fromEntries(helpers), "Main.js": imports + SCRIPT["Main.js"] },
-      sleeps: { "Main.js": `setTimeout(() => { ${SCRIPT["Main.js"]} }, 3600);` },
+      sleeps: {
+        "Main.js": `Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 3600);\n${SCRIPT["Main.js"]}`,
+      },
     });
 
     expect((await run.finish()).marks).toEqual({ blank: 0, clashes: 0, long: 100, many: 100, sleeps: 0 });

@@ -8,7 +8,6 @@ import type { FirstRun } from "../../../grading/student-tests/first-run.ts";
 import { type Batch, TestRuns } from "../../../grading/student-tests/test-runs.ts";
 import type { FaultyVersion, Versions } from "../../../grading/student-tests/versions.ts";
 import { stepLimit } from "../../../grading/suspects/probes.ts";
-import { FOR_TRIALS } from "../../../grading/suspects/trials.ts";
 import { wordsIn } from "../../../languages/file-names.ts";
 import { languageOf } from "../../../languages/languages.ts";
 import type { Work } from "../../../languages/work.ts";
@@ -59,8 +58,7 @@ export async function tellingSlips(
     }
     return one;
   }
-  // Those that are chosen are tried again as students' tests meet them, so these runs may take the search's short cuts.
-  const lanes = Array.from({ length: PROCESSES }, () => new TestRuns(FOR_TRIALS));
+  const lanes = Array.from({ length: PROCESSES }, () => new TestRuns());
   const slips = faulty.flatMap((version) => ("in" in version.fault ? { version, slip: version.fault } : []));
   try {
     for (const some of chunk(slips, lanes.length)) {

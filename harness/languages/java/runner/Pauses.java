@@ -1,19 +1,20 @@
 package gradehound;
 
-/** A program that pauses for effect is run hundreds of times by the search. The compiler puts this around each pause's length. */
+/** Shortens a program's pauses, as grading/sessions/pauses.ts asks. The compiler puts this around each pause's length. */
 public final class Pauses {
     private static final int SHORTER = 100;
+    private static final int LONGEST = 10_000;
 
     private static volatile boolean areShort;
 
     private Pauses() {}
 
-    static void shortenInTrials() {
-        areShort = System.getenv("GRADEHOUND_TRIALS") != null;
+    static void shortenIfAsked() {
+        areShort = System.getenv("GRADEHOUND_SHORT_PAUSES") != null;
     }
 
     public static long of(long length) {
-        return areShort ? Math.floorDiv(length, SHORTER) : length;
+        return areShort && length <= LONGEST ? Math.floorDiv(length, SHORTER) : length;
     }
 
     /** Such as a Duration. */

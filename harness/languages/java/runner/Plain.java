@@ -27,6 +27,7 @@ public final class Plain extends Thread {
     public static void main(String[] fields) throws Throwable {
         channel = new Channel(FileDescriptor.err, fields[0]);
         SeededRandom.seedWith(Long.parseLong(fields[1]));
+        Pauses.shortenIfAsked();
         Steps.allow(Long.parseLong(fields[2]));
         Scans.areCharged = fields[3].equals("true");
         if (fields[4].equals("true")) System.setIn(new Typing(System.in, new Channel(FileDescriptor.out, channel.marker)));

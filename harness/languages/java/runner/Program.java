@@ -70,7 +70,7 @@ public final class Program extends ThreadGroup implements Runnable {
     Fault runToEnd(Channel marks) throws InterruptedException {
         running = this;
         SeededRandom.restart();
-        Pauses.shortenInTrials();
+        Pauses.shortenIfAsked();
         InputStream piped = new ByteArrayInputStream(input);
         System.setIn(marks == null ? piped : new Typing(piped, marks));
         System.setOut(new PrintStream(output, false, UTF_8));

@@ -7,6 +7,7 @@ import time
 from . import files, loading, steps
 from .channel import Channel, decode
 from .faults import fault_of
+from .pauses import shorten_pauses
 from .typed import flush_output, type_input
 
 MOST_DEPTH = 5000
@@ -21,6 +22,7 @@ def main() -> None:
     for word, *fields in prelude:
         __import__(decode(fields[0])) if word == "preload" else loading.obey(word, fields)
     loading.seed_random(int(seed))
+    shorten_pauses()
     report = Channel(2, marker)
     if typed == "true":
         type_input(Channel(1, marker))

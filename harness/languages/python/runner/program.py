@@ -8,7 +8,7 @@ import sys
 from . import files, loading, steps
 from .channel import Channel, encode
 from .faults import fault_of
-from .trials import shorten_pauses
+from .pauses import shorten_pauses
 from .typed import type_input
 
 INPUT = os.path.join(loading.FOLDER, ".gradehound", "input")

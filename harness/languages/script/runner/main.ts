@@ -14,7 +14,7 @@ import { studentModule } from "./exports.ts";
 import { faultOf, traceFilesOnDisk } from "./faults.ts";
 import { ownGlobals, swapGlobals } from "./globals.ts";
 import { loadEntry, type Payload } from "./modules.ts";
-import { shortenPausesInTrials } from "./pauses.ts";
+import { shortenPauses } from "./pauses.ts";
 import { runProgram } from "./program.ts";
 import { chargeScans } from "./scans.ts";
 import { restartRandom, seedCrypto } from "./seeded-random.ts";
@@ -148,7 +148,7 @@ async function handle(line: string): Promise<void> {
 async function serve(): Promise<void> {
   exposeStepCounters();
   exposeSwitches();
-  shortenPausesInTrials();
+  shortenPauses();
   installStandIns();
   // A module's promises are not graded, so rejections are ignored.
   process.on("unhandledRejection", () => {});

@@ -6,6 +6,7 @@ import type { ProgramStart } from "../../toolchain.ts";
 import { answerLine, bytesOf } from "./answer.ts";
 import { faultOf, placeOf, traceFilesOnDisk } from "./faults.ts";
 import { LAUNCH, workingFolder } from "./layout.ts";
+import { shortenPauses } from "./pauses.ts";
 import { chargeScans } from "./scans.ts";
 import { restartRandom, seedCrypto } from "./seeded-random.ts";
 import { exitInPlaceOfKill } from "./self-kill.ts";
@@ -54,6 +55,7 @@ function startTyping(): void {
   process.on("beforeExit", typeLine);
 }
 
+shortenPauses();
 // As at a terminal, what has been printed is out before the program goes on or exits.
 for (const stream of [process.stdout, process.stderr]) {
   (stream as { _handle?: { setBlocking?(isOn: boolean): void } })._handle?.setBlocking?.(true);

@@ -1,0 +1,37 @@
+import { beforeAll, expect, it } from "vitest";
+import { doubler, gradeEach, javaMain } from "../grading.ts";
+
+const python = (seconds, result) => ({
+  "main.py": `from time import sleep\nn = int(input())\nif n == 2:\n    sleep(${seconds})\nprint(${result})`,
+});
+
+/** Each pauses on one case, for longer than the time limit. */
+const RIGHT = {
+  Java: javaMain(
+    "if (n == 2) { Thread.sleep(5000); java.util.concurrent.TimeUnit.SECONDS.sleep(5); } System.out.println(2 * n);",
+  ),
+  Python: python(5, "2 * n"),
+  JavaScript: {
+    "Main.js": `const n = Number(require("fs").readFileSync(0, "utf8")), pause = n === 2 ? 5000 : 0;
+      setTimeout(() => require("node:timers/promises").setTimeout(pause, 2 * n).then(console.log), pause);`,
+  },
+};
+
+let reports = {};
+beforeAll(async () => {
+  const works = { ...RIGHT, wrong: python(5, "2 * n + (n == 2)"), asleep: python(60, "2 * n") };
+  reports = await gradeEach(await doubler({ seconds: 0.5 }, { scoring: "proportional" }), works);
+});
+
+it.each(Object.keys(RIGHT))("gives full marks to a program in %s that pauses for effect", (language) => {
+  expect(reports[language].score).toBe(100);
+});
+
+it("tells one that pauses of its wrong answer, and one that sleeps for a minute of the time limit", () => {
+  const faultOf = ({ score, failures }) => [score, failures[0].example.fault?.kind];
+
+  expect([reports.wrong, reports.asleep].map(faultOf)).toEqual([
+    [50, undefined],
+    [50, "timeout"],
+  ]);
+});
