@@ -69,7 +69,10 @@ export function readInputs(
     if (!extension) continue;
     const name = fileName.slice(0, -extension.length);
     const path = join(folder, fileName);
-    if (inputs.has(name)) throw new InputError(`${path}: another input is called "${name}" too. Rename one.`);
+    if (inputs.has(name))
+      throw new InputError(
+        `${path}: another input is called "${name}" too. Each file is a whole case, so rename or remove one.`,
+      );
     const hash = createHash("sha256");
     const file = openCaseFile(path, (wanted) => {
       const text = read(wanted);

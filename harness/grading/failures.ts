@@ -7,7 +7,8 @@ import type { Tally } from "./tally.ts";
 
 const ONLY_HIDDEN = "The public cases pass, but hidden ones of the same kind do not.";
 const ALL_HIDDEN = "All the cases for this are hidden, and not all of them pass.";
-const HIDDEN_TOO = "Some hidden cases of this kind fail. Fix the public failures first: the cause may be the same.";
+const PUBLIC_FIRST = "Fix the public failures first: the cause may be the same.";
+const HIDDEN_TOO = `Some hidden cases of this kind fail. ${PUBLIC_FIRST}`;
 export const NOT_SHOWN = "These marks come once the work that they build on is right.";
 
 /** What is shown for a group that lost marks: one example or, where the questions have titles, each of them. */
@@ -20,7 +21,8 @@ export function failuresIn(
   const failure = { item: item.id, group: group.id, title: group.title };
   const hiddenExample = (): Failure["hiddenExample"] => exampleOf(hidden.wrongs.reduce(smaller));
   if ([open.wrongs[0], hidden.wrongs[0]].some((wrong) => wrong?.title)) {
-    const hiddenNote = `Hidden tests that fail: ${hidden.wrongs.length} of ${hidden.right + hidden.wrongs.length}.`;
+    const advice = open.wrongs.length > 0 ? ` ${PUBLIC_FIRST}` : "";
+    const hiddenNote = `Hidden tests that fail: ${hidden.wrongs.length} of ${hidden.right + hidden.wrongs.length}.${advice}`;
     return [
       ...open.wrongs.map(({ title = "", explain }) => ({ ...failure, title, example: toExample(explain()) })),
       ...hidden.wrongs.map((wrong) => ({ ...failure, note: hiddenNote, hiddenExample: exampleOf(wrong) })),

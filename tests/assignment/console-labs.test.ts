@@ -66,6 +66,14 @@ describe("a reference that writes files", () => {
   });
 });
 
+it("shows the small file that a failed case reads", async () => {
+  const reading = (times) => `console.log(${times} * require("fs").readFileSync(process.argv[2], "utf8"));`;
+  const folder = await lab(reading(2), { "public/one.args": "n.txt", "public/n.txt": "21\n" });
+  const { wrong } = await gradeEach(folder, { wrong: { "Main.js": reading(3) } });
+
+  expect(wrong.failures[0].example.sketch).toBe("The file n.txt:\n21\nInput:\nn.txt");
+});
+
 it("compares the exit status", async () => {
   const folder = await lab(`${FS}console.log("No"); process.exit(n);`, { "public/one.in": "1\n" });
   const results = await gradeEach(folder, {

@@ -18,7 +18,7 @@ describe("a Python program", () => {
       /./,
     ],
     recurses: [when("f = lambda: f()\n    f()"), "endless", 3, /overflowed/],
-    "reads too much": [when("input()"), "crash", 3, /EOFError/],
+    "reads too much": [when("input()"), "crash", 3, /EOFError.*\nIt asked for more input/],
     "fills the memory": [when("n = [0] * 10**10"), "memory", 3, /memory/],
     "is slow inside C": [when("sum(range(10**13))"), "timeout", undefined, /time/],
   };

@@ -107,6 +107,9 @@ const WORKS = {
   "in a folder, under another case": { "week 1/Lab.py": SOLUTION["lab.py"], "week 1/venv/lib/lab.py": "1 /" },
   printing: withLines("print(total([1]))"),
   misnamed: edited(SOLUTION, ["def total", "def totl"]),
+  "without __init__": edited(SOLUTION, ["__init__", "_init_"]),
+  "short of a parameter": edited(SOLUTION, ["def smallest(numbers):", "def smallest():"]),
+  "under a name of its own": { "homework.py": SOLUTION["lab.py"] },
   emptying: edited(SOLUTION, ["return min(numbers)", "numbers.sort()\n    return numbers.pop(0)"]),
   remembering: edited(SOLUTION, [
     "(numbers):\n    result = 0",
@@ -152,6 +155,10 @@ describe.each([
     reports = { ...(await gradeEach(lab, WORKS)), ...(await gradeEach(lab, { wrong: WRONG }, "all", true)) };
   });
 
+  it("tells a student whose only file has another name which name is wanted", () => {
+    expect(reports["under a name of its own"].reasons).toEqual([expect.stringContaining("asks for the name lab")]);
+  });
+
   it("counts the tests that the framework runs", () => {
     expect(said).toContain("Tests: 6 public, 0 hidden, 1 skipped.");
   });
@@ -164,6 +171,8 @@ describe.each([
     ["remembering", 5, /total/],
     ["wrong", 4, /Look at line 4 of lab\.py/],
     ["misnamed", 4, /needs total\. Found: lab\.py has totl,/],
+    ["without __init__", 5, /needs __init__ in Coin\. Found: _init_\(\)/],
+    ["short of a parameter", 4, /crashes at line 8 of lab\.py/],
     ["endless", 4, /lab\.py:4/],
     ["slow in C", 5, /time/],
     ["exiting", 5, /lab\.py:10/],

@@ -44,9 +44,12 @@ const differs = (slight: string | undefined): string => (slight ? `differs only 
 function sketchOf({ invocation, golden, effects: { prompts }, reply }: Trace): string | undefined {
   const input = inputOf(invocation);
   if (!input || input.length >= LONGEST_INPUT || reply.fault?.kind === "unbuilt") return undefined;
-  if (!prompts) return `Input:\n${input}`;
+  const files = Object.entries(invocation.files ?? {})
+    .flatMap(([name, text]) => (text.length < LONGEST_INPUT ? `The file ${name}:\n${tidy(text)}\n` : []))
+    .join("");
+  if (!prompts) return `${files}Input:\n${input}`;
   const args = invocation.args.length > 0 ? `Arguments: ${invocation.args.join(" ")}\n` : "";
-  return `${args}Expected run (${ENTER} is the Enter key):\n${tidy(asTyped(golden, invocation.stdin ?? "", prompts))}`;
+  return `${args}${files}Expected run (${ENTER} is the Enter key):\n${tidy(asTyped(golden, invocation.stdin ?? "", prompts))}`;
 }
 
 /** Includes the typed input lines, if we know when both programs read them. */

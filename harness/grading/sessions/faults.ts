@@ -25,6 +25,7 @@ export const TOO_MANY_THREADS = `Your code started more threads than the grader 
 export const NEVER_ENDS = "A loop or a recursion seems never to end.";
 const CHANGES_NOTHING = "This loop never ends: each turn leaves every value that it uses as it was.";
 export const TAMPERED = "Your code reached for the insides of the grader or its tests";
+const END_OF_INPUT = /EOFError: EOF when reading a line$|NoSuchElementException: No line found$/;
 const NO_THREAD = /unable to create native thread|ERR_WORKER_INIT_FAILED/;
 
 /** What a runner reported, in words for the student. */
@@ -55,8 +56,10 @@ export function describeRawFault(raw: RawFault, place: Place | undefined, allowa
     case "mismatch":
     case "missing":
       return { kind: "crash", message: detail };
-    default:
-      return { kind: "crash", message: `Your code threw ${detail}`, place };
+    default: {
+      const cause = END_OF_INPUT.test(detail) ? "\nIt asked for more input than this case gives." : "";
+      return { kind: "crash", message: `Your code threw ${detail}${cause}`, place };
+    }
   }
 }
 

@@ -109,7 +109,7 @@ function punctuationClue(
   if (!example || after.explanations.some((one) => one.part === part)) return undefined;
   const lines = linesOf(edits, work);
   const text =
-    "A semicolon, bracket or brace is missing or stray there, or just after. With that fixed, it passes its public cases.";
+    "Some punctuation is missing or stray there, or just after. With that fixed, it passes its public cases.";
   return { parts: [part], lines, title: `Look at ${inWords(lines)}`, text, example };
 }
 

@@ -63,8 +63,10 @@ export function explainGaps(search: Search): { holds: string[]; notes: string[] 
   if (classFiles.length > 0) holds.push(`There are class files with no source: ${listOf(classFiles)}.`);
 
   for (const part of assignment.parts.filter((part) => !entries.get(part) || entries.get(part)?.untouched)) {
-    const near = search.unused.find(
-      ({ untouched, path, name }) => !untouched && !isAside(path) && resembles(name, part.entry),
+    const own = search.unused.filter(({ untouched, path }) => !untouched && !isAside(path));
+    const isOnlyFile = own.length === 1 && entries.size === 0 && assignment.parts.length === 1;
+    const near = own.find(
+      ({ name, language }) => resembles(name, part.entry) || (isOnlyFile && assignment.languages.includes(language)),
     );
     if (near) holds.push(`${near.origin} may be the work, but the assignment asks for the name ${part.entry}.`);
   }

@@ -2,18 +2,16 @@
 
 import builtins
 import re
-import sys
-from collections.abc import Callable, Container
+from collections.abc import Callable
 from itertools import compress
 from operator import is_not
-from types import FunctionType, ModuleType
 
-from . import loading, steps
+from . import steps
 from .channel import Channel, encode
 from .faults import describe, fault_of, frames_of, own_frames
 from .frames import names_used_by
+from .needs import modules_from, need_behind
 from .shared_data import Snapshot, values_named
-from .student import methods_of, names_in
 
 FIRST_PROGRESS = 64
 """The first report comes at 1/64 of the budget: a loop can fill the memory long before it uses up its steps."""
@@ -33,47 +31,6 @@ class Test:
         self.function = function
         weights = [f"weight={function.__weight__}"] if hasattr(function, "__weight__") else []
         self.fields = [id, " > ".join(title[:200] for title in titles), "\n".join([*titles, *labels, *weights])]
-
-
-def modules_from(paths: Container[str]) -> list[ModuleType]:
-    loaded = [one for name, one in list(sys.modules.items()) if name not in loading.others]
-    return [one for one in loaded if getattr(one, "__dict__", {}).get("__file__") in paths]
-
-
-def own_modules() -> list[ModuleType]:
-    return modules_from(steps.own_files)
-
-
-def defined_by_work() -> set[int]:
-    """The ids of its functions and classes. `from lab import *` brings in any tests among them."""
-    return {
-        id(value)
-        for module in own_modules()
-        for value in vars(module).values()
-        if issubclass(type(value), (FunctionType, type)) and getattr(value, "__module__", "") == module.__name__
-    }
-
-
-def needs(name: str, modules: list[ModuleType]) -> steps.Fault:
-    found = "; ".join(f"{steps.own_files[str(one.__file__)]} has {names_in(one)}" for one in modules)
-    return ("missing", f"The test needs {name}. Found: {found}.", "", 0)
-
-
-def need_behind(error: BaseException) -> steps.Fault | None:
-    """For an error in the test's own code, which asked the work for a name that it lacks."""
-    name, owner = getattr(error, "name", None), getattr(error, "obj", None)
-    if isinstance(error, ModuleNotFoundError):
-        return ("missing", f"The test needs the module {name}, and it was not handed in.", "", 0)
-    if isinstance(error, NameError) and name and own_modules():
-        return needs(name, own_modules())
-    if not isinstance(error, AttributeError) or not name:
-        return None
-    if any(owner is module for module in own_modules()):
-        return needs(name, [owner])
-    kind = owner if isinstance(owner, type) else type(owner)
-    if any(module.__name__ == kind.__module__ for module in own_modules()):
-        return ("missing", f"The test needs {name} in {kind.__name__}. Found: {methods_of(kind)}.", "", 0)
-    return None
 
 
 class Monitor:

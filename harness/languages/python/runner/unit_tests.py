@@ -13,7 +13,8 @@ from types import ModuleType
 
 from . import loading, steps
 from .channel import Channel, decode
-from .monitor import Monitor, Test, needs
+from .monitor import Monitor, Test
+from .needs import needs
 
 LONGEST_PRINTED = 2**22
 """A test may read back what was printed, as it can under `unittest --buffer`."""

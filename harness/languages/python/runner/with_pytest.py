@@ -12,7 +12,8 @@ import unittest
 import pytest
 
 from .loading import FOLDER
-from .monitor import Monitor, Test, defined_by_work
+from .monitor import Monitor, Test
+from .needs import defined_by_work
 
 CAN_KEEP = pytest.__version__.split(".")[0] in ("7", "8", "9")
 """The releases whose internals kept_pytest.py is known to fit."""

@@ -6,7 +6,8 @@ import unittest
 from collections.abc import Iterator
 from importlib import import_module
 
-from .monitor import Monitor, Test, defined_by_work
+from .monitor import Monitor, Test
+from .needs import defined_by_work
 from .unit_tests import Printed
 
 
