@@ -58,6 +58,8 @@ export interface Language {
   isLateArrival?: boolean;
   /** For a slow language: the steps that its code can be trusted to take in a second. */
   stepsPerSecond?: number;
+  /** Matches the exception of a program that asks for a line when its input has ended. */
+  endOfInput?: RegExp;
   /** By extension, what to do with a file that holds this language's code in another form. */
   otherForms?: Readonly<Record<string, string>>;
   /** That of the files which its compiler writes. */

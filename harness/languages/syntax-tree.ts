@@ -52,7 +52,10 @@ interface NodeFacts extends Span {
    * object is "?.name" if some built-in object has such a member, and "*.name" if none does.
    */
   fullName?: string;
-  /** For a type of the library: the dotted names of those above it. For a method: its dotted names in those. */
+  /**
+   * For a type of the library, or a class whose bases are no nodes: the dotted names of the types above it. For a method
+   * of the library: its dotted names in those.
+   */
   above?: string[];
   /** For a literal or a comprehension: the name of the collection that it makes. */
   makes?: string;

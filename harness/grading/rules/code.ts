@@ -1,6 +1,7 @@
 /** The work's functions, and which of them call which. */
 
 import { memoize, uniq } from "es-toolkit";
+import { mayCall, SURELY_CALLS, usesAt } from "../../languages/special-methods.ts";
 import { functionAround, nodesIn, type SyntaxNode } from "../../languages/syntax-tree.ts";
 import { squash } from "../../text/compare.ts";
 import { groupBy } from "../../text/group-by.ts";
@@ -15,7 +16,6 @@ import {
   segmentsOf,
   stemOf,
 } from "./declarations.ts";
-import { mayCall, SURELY_CALLS, usesAt } from "./special-methods.ts";
 import { isLocalAt, type Store, storesOf } from "./variables.ts";
 
 /** A reference to the student's own code. It is not sure where it depends on an object whose class is unknown. */
@@ -155,15 +155,18 @@ export class Code {
     const ancestors = new Set(heir && base && heir !== base ? [heir] : []);
     for (const one of ancestors) {
       const head = one.children.filter(({ kind }) => /^(name|member|index|expression)$/.test(kind)).flatMap(nodesIn);
-      for (const parent of head.flatMap((node) => this.classesAt(node))) ancestors.add(parent);
+      const names = [...(one.above ?? []), ...head.map(({ fullName }) => fullName)];
+      for (const parent of names.flatMap((name) => this.classesNamed(name))) ancestors.add(parent);
     }
     return [...ancestors].some((one) => one === base || one.fullName === "");
   }
 
   private classesAt(node: SyntaxNode): SyntaxNode[] {
-    return isReference(node)
-      ? this.classes.filter((one) => [one.fullName, `${stemOf(one)}.${one.fullName}`].includes(node.fullName))
-      : [];
+    return isReference(node) ? this.classesNamed(node.fullName) : [];
+  }
+
+  private classesNamed(name: string | undefined): SyntaxNode[] {
+    return this.classes.filter((one) => [one.fullName, `${stemOf(one)}.${one.fullName}`].includes(name));
   }
 
   /** A base class is a part of the class that extends it. A file that is used as a whole gives what it exports. */

@@ -4,6 +4,7 @@ import type { Limits } from "../../assignment/assignment.ts";
 import type { Budget } from "../../assignment/budget.ts";
 import type { Fault, Place } from "../../assignment/plugin/types.ts";
 import { FULL_DISK, FullFolder, GraderError } from "../../errors.ts";
+import { LANGUAGES } from "../../languages/languages.ts";
 import type { RawFault } from "../../languages/protocol.ts";
 import { DISK_MEGABYTES, FILES, PROCESSES } from "../../sandbox/limits.ts";
 import { cut } from "../../text/cut.ts";
@@ -25,7 +26,6 @@ export const TOO_MANY_THREADS = `Your code started more threads than the grader 
 export const NEVER_ENDS = "A loop or a recursion seems never to end.";
 const CHANGES_NOTHING = "This loop never ends: each turn leaves every value that it uses as it was.";
 export const TAMPERED = "Your code reached for the insides of the grader or its tests";
-const END_OF_INPUT = /EOFError: EOF when reading a line$|NoSuchElementException: No line found$/;
 const NO_THREAD = /unable to create native thread|ERR_WORKER_INIT_FAILED/;
 
 /** What a runner reported, in words for the student. */
@@ -57,7 +57,8 @@ export function describeRawFault(raw: RawFault, place: Place | undefined, allowa
     case "missing":
       return { kind: "crash", message: detail };
     default: {
-      const cause = END_OF_INPUT.test(detail) ? "\nIt asked for more input than this case gives." : "";
+      const isPastInput = LANGUAGES.some(({ endOfInput }) => endOfInput?.test(detail));
+      const cause = isPastInput ? "\nIt asked for more input than this case gives." : "";
       return { kind: "crash", message: `Your code threw ${detail}${cause}`, place };
     }
   }

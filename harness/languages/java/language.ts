@@ -20,6 +20,7 @@ export const java: Language = {
   isNamedForClass: true,
   hasPluginDriver: false,
   compiledExtension: ".class",
+  endOfInput: /NoSuchElementException: No line found$/,
   machine: JVM,
   syntax: {
     ...C_TEXT,

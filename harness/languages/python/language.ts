@@ -27,6 +27,7 @@ export const python: Language = {
   otherForms: { ".ipynb": "is a notebook. Save its code as a .py file" },
   compiledExtension: ".pyc",
   packageFolders: ["__pycache__", "venv", "site-packages"],
+  endOfInput: /EOFError: EOF when reading a line$/,
   machine: CPYTHON,
   syntax: PYTHON_TEXT,
   changes: PYTHON_CHANGES,

@@ -248,6 +248,12 @@ describe('"in power, use recursion, and no loop, Math.pow or **"', () => {
         ),
         "kept",
       ],
+      overridden: [
+        python(
+          "class P:\n    def of(self, x, n):\n        return self.step(x, n) if n else 1\n    def step(self, x, n):\n        pass\nclass Q(P):\n    def step(self, x, n):\n        return x * P.of(self, x, n - 1)\ndef power(x, n):\n    return P.of(Q(), x, n)",
+        ),
+        "undecided",
+      ],
       debugging: [
         python(
           "def show(n):\n    for _ in range(n):\n        n += 0\nshow(2)\ndef power(x, n):\n    if n < 0:\n        show(n)\n    return x * power(x, n - 1) if n else 1",

@@ -170,6 +170,8 @@ class Nodes:
             facts["fullName"] = full_name
         if full_name in ABOVE:
             facts["above"] = [ABOVE[full_name]]
+        if isinstance(node, ast.ClassDef):
+            facts["above"] = [name for base in node.bases if (name := self.names.full_name(base))]
         if type(node) in MAKES and isinstance(getattr(node, "ctx", ast.Load()), ast.Load):
             facts["makes"] = MAKES[type(node)]
         if self.names.is_global(node):

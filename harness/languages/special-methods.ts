@@ -1,5 +1,5 @@
 /** Methods that a language or its library calls without their being named, and the code that may make it do so. */
-import { operatorsOf, type SyntaxNode } from "../../languages/syntax-tree.ts";
+import { operatorsOf, type SyntaxNode } from "./syntax-tree.ts";
 
 /** Each with the uses that may call it: an operator, the name of a library's function, or a word from `usesAt`. */
 const SPECIAL: [methods: RegExp, uses: RegExp][] = [
