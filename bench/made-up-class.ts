@@ -73,7 +73,7 @@ export async function makeUpClass(
   });
 }
 
-/** A Python loop that changes nothing is stopped sooner than one that counts. In real work, about one in eight counts. */
+/** A Python loop that changes nothing is stopped sooner than one that counts. In real work, about one in ten counts. */
 const endless = (text: string, language: LanguageName, counts = false): string =>
   language === "python"
     ? text.replace(CALLED_IN_PYTHON, `$&turns = 1\n$1while turns > 0: turns += ${Number(counts)}\n$1`)
