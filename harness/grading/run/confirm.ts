@@ -1,10 +1,7 @@
 /** Runs some failures again in a plain process, to see whether it gives the same replies. */
 import { once, sortBy } from "es-toolkit";
 import type { SuiteCase } from "../../assignment/suite.ts";
-import type { BuiltWork } from "../sessions/built-work.ts";
-import { withShortPauses } from "../sessions/pauses.ts";
 import type { Sessions } from "../sessions/sessions.ts";
-import { SHARED } from "../sessions/ways.ts";
 import {
   type CaseRun,
   faultsOf,
@@ -53,15 +50,6 @@ export async function confirmInRunner(judged: readonly Judged[], open: () => Pro
     typed.set(one, again);
   }
   return { kind: "agrees", typed };
-}
-
-/** Whether a program that ran out of time did so because it pauses, as a menu may before it is shown again. */
-export async function endsWithShortPauses(judged: readonly Judged[], builtWork: BuiltWork): Promise<boolean> {
-  const isLate = (run: CaseRun): boolean => faultsOf(run).some(({ kind }) => kind === "timeout");
-  const { one } = judged.find(({ run }) => isLate(run)) ?? {};
-  if (!one) return false;
-  const sessions = SHARED.open(withShortPauses(builtWork), { flushesEach: true, mostCutoffs: 1 });
-  return !isLate(await runCase(one, sessions.session(one.part, one.budget)).finally(() => sessions.close()));
 }
 
 /**

@@ -4,14 +4,18 @@ import type { Assignment } from "../../assignment/assignment.ts";
 import { takesAnyPrompts } from "../../assignment/lines/prompts.ts";
 import type { SuiteCase } from "../../assignment/suite.ts";
 import type { Build } from "../../languages/toolchain.ts";
+import type { BuiltWork } from "../sessions/built-work.ts";
+import { withShortPauses } from "../sessions/pauses.ts";
 import { resuming, type Sessions } from "../sessions/sessions.ts";
 import { FRAMEWORK, PIPED, PLAIN, RELOADED, SHARED, SHARED_TYPED, TYPED, type Way } from "../sessions/ways.ts";
-import type { Judged } from "./case-run.ts";
+import { type CaseRun, faultsOf, type Judged, runCase } from "./case-run.ts";
 import { confirm, confirmInRunner, type Recheck } from "./confirm.ts";
 import { keepsEarlierRequests } from "./separate-runs.ts";
 
 export interface Retry {
   way: Way;
+  /** A change to how the work is started. If the recheck finds that it matters, later retries keep it. */
+  adjust?(builtWork: BuiltWork): BuiltWork;
   /** Whether it is worth running the cases this way. `open` ends the `current` sessions and opens others, of any way. */
   recheck(
     judged: readonly Judged[],
@@ -31,6 +35,20 @@ const reloaded: Retry = {
     kind: (await resuming(current, () => keepsEarlierRequests(judged, current))) ? "differs" : "agrees",
   }),
   takes: ({ separateRuns }) => separateRuns === true,
+};
+
+const isLate = (run: CaseRun): boolean => faultsOf(run).some(({ kind }) => kind === "timeout");
+
+/** A program may run out of time because it pauses, as a menu may before it is shown again. */
+const shortPauses: Retry = {
+  way: SHARED,
+  adjust: withShortPauses,
+  async recheck(judged, open) {
+    const { one } = judged.find(({ run }) => isLate(run)) ?? {};
+    const helps = one && !isLate(await runCase(one, (await open()).session(one.part, one.budget)));
+    return { kind: helps ? "differs" : "agrees" };
+  },
+  winsTies: true,
 };
 
 const plain = (way: Way): Retry => ({
@@ -78,13 +96,13 @@ interface Plan {
 
 const PLANS: Record<Assignment["kind"], Plan> = {
   module: { first: SHARED, retries: [reloaded, plain(PLAIN)] },
-  program: { first: SHARED, retries: [plain(PIPED), typed] },
+  program: { first: SHARED, retries: [shortPauses, plain(PIPED), typed] },
   tests: { first: FRAMEWORK, retries: [] },
 };
 
 const WITH_ANY_PROMPTS: Plan = {
   first: SHARED,
-  retries: [typedForPrompts, plain(PIPED), typedInPlainProcess],
+  retries: [shortPauses, typedForPrompts, plain(PIPED), typedInPlainProcess],
 };
 
 export const planOf = (assignment: Assignment): Plan =>

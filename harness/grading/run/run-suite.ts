@@ -3,12 +3,10 @@ import type { Suite, SuiteCase } from "../../assignment/suite.ts";
 import type { CaseResult } from "../case-result.ts";
 import { score, total } from "../score.ts";
 import type { BuiltWork } from "../sessions/built-work.ts";
-import { withShortPauses } from "../sessions/pauses.ts";
 import type { SessionOptions } from "../sessions/runner-sessions.ts";
 import type { Sessions } from "../sessions/sessions.ts";
 import type { Way } from "../sessions/ways.ts";
 import { type CaseRun, faultsOf, type Judged } from "./case-run.ts";
-import { endsWithShortPauses } from "./confirm.ts";
 import { planOf } from "./plan.ts";
 import { runCases } from "./run-cases.ts";
 
@@ -49,26 +47,24 @@ export async function runSuite(
 
   const { first, retries } = planOf(assignment);
   let sessions = first.open(builtWork);
-  const open = async (way: Way, options?: SessionOptions): Promise<Sessions> => {
+  const open = async (way: Way, work: BuiltWork, options?: SessionOptions): Promise<Sessions> => {
     await sessions.close();
-    sessions = way.open(builtWork, options);
+    sessions = way.open(work, options);
     return sessions;
   };
   let best: Judged[];
   let bestWay = first;
   try {
     best = judgeAll(await runCases(cases, sessions, first, build));
-    if (assignment.kind === "program" && (await endsWithShortPauses(best, given))) {
-      builtWork = withShortPauses(given);
-      best = judgeAll(await runCases(cases, await open(first), first, build));
-    }
-    for (const { way, recheck, takes = () => true, winsTies } of retries) {
+    for (const { way, adjust, recheck, takes = () => true, winsTies } of retries) {
       if (way.isPlain && wasConfirmed?.(best.map(toResult))) break;
-      const found = await recheck(best, (other = way) => open(other, FOR_A_RECHECK), sessions, build);
+      const adjusted = adjust?.(builtWork) ?? builtWork;
+      const found = await recheck(best, (other = way) => open(other, adjusted, FOR_A_RECHECK), sessions, build);
       if (found.kind === "differs") {
+        builtWork = adjusted;
         const other = judgeAll([
           ...runsOf(best),
-          ...(await runCases(cases.filter(takes), await open(way), way, build)),
+          ...(await runCases(cases.filter(takes), await open(way, builtWork), way, build)),
         ]);
         if (winsTies ? marksOf(other) >= marksOf(best) : marksOf(other) > marksOf(best)) [best, bestWay] = [other, way];
       } else if (found.typed?.size) best = judgeAll([...runsOf(best), ...found.typed]);

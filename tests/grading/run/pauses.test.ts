@@ -19,7 +19,10 @@ const RIGHT = {
 
 let reports = {};
 beforeAll(async () => {
-  const works = { ...RIGHT, wrong: python(5, "2 * n + (n == 2)"), asleep: python(60, "2 * n") };
+  const asleepInJava = javaMain(
+    "if (n == 2) java.util.concurrent.TimeUnit.SECONDS.sleep(20); System.out.println(2 * n);",
+  );
+  const works = { ...RIGHT, wrong: python(5, "2 * n + (n == 2)"), asleep: python(20, "2 * n"), asleepInJava };
   reports = await gradeEach(await doubler({ seconds: 0.5 }, { scoring: "proportional" }), works);
 });
 
@@ -27,11 +30,12 @@ it.each(Object.keys(RIGHT))("gives full marks to a program in %s that pauses for
   expect(reports[language].score).toBe(100);
 });
 
-it("tells one that pauses of its wrong answer, and one that sleeps for a minute of the time limit", () => {
+it("tells one that pauses of its wrong answer, and one that sleeps for 20 seconds of the time limit", () => {
   const faultOf = ({ score, failures }) => [score, failures[0].example.fault?.kind];
 
-  expect([reports.wrong, reports.asleep].map(faultOf)).toEqual([
+  expect([reports.wrong, reports.asleep, reports.asleepInJava].map(faultOf)).toEqual([
     [50, undefined],
+    [50, "timeout"],
     [50, "timeout"],
   ]);
 });

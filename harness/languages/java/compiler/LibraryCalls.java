@@ -13,7 +13,7 @@ final class LibraryCalls extends Rewriter {
     private static final Set<String> SCANS =
             Set.of("indexOf", "lastIndexOf", "containsAll", "containsValue", "removeAll", "retainAll", "search");
     private static final Set<String> STATIC_SCANS = Set.of("frequency", "indexOfSubList", "lastIndexOfSubList", "disjoint");
-    private static final Set<String> SLEEPERS = Set.of("Thread", "SECONDS", "MILLISECONDS");
+    private static final Map<String, Integer> SLEEP_UNITS = Map.of("Thread", 1, "MILLISECONDS", 1, "SECONDS", 1000);
     private static final Map<String, String> REFERENCED_SCANS = Map.of("contains", "referenced", "equals", "compared");
     private static final Map<String, String> DRAWS = Map.of(
             "Math.random", "random", "StrictMath.random", "random", "UUID.randomUUID", "randomUUID",
@@ -45,7 +45,9 @@ final class LibraryCalls extends Rewriter {
             return null;
         }
         if (name.equals("addShutdownHook") && args.size() == 1) edits.wrap(args.get(0), "gradehound.Plain.hook(", ")");
-        if (name.equals("sleep") && args.size() == 1 && SLEEPERS.contains(owner)) edits.wrap(args.get(0), "gradehound.Pauses.of(", ")");
+        if (name.equals("sleep") && args.size() == 1 && SLEEP_UNITS.containsKey(owner)) {
+            edits.wrap(args.get(0), "gradehound.Pauses.of(" + SLEEP_UNITS.get(owner) + ",", ")");
+        }
         if (owner.equals("Collections") && !args.isEmpty()) {
             if (name.equals("shuffle") && args.size() == 1) edits.insert(file.end(call) - 1, "," + RANDOM + ".current()");
             if (STATIC_SCANS.contains(name)) edits.wrap(args.get(0), "gradehound.Scans.ofElements(", ")");

@@ -3,7 +3,7 @@ package gradehound;
 /** Shortens a program's pauses, as grading/sessions/pauses.ts asks. The compiler puts this around each pause's length. */
 public final class Pauses {
     private static final int SHORTER = 100;
-    private static final int LONGEST = 10_000;
+    private static final int LONGEST_MILLISECONDS = 10_000;
 
     private static volatile boolean areShort;
 
@@ -13,12 +13,13 @@ public final class Pauses {
         areShort = System.getenv("GRADEHOUND_SHORT_PAUSES") != null;
     }
 
-    public static long of(long length) {
-        return areShort && length <= LONGEST ? Math.floorDiv(length, SHORTER) : length;
+    /** {@code unit} is in milliseconds. */
+    public static long of(int unit, long length) {
+        return areShort && length <= LONGEST_MILLISECONDS / unit ? Math.floorDiv(length, SHORTER) : length;
     }
 
     /** Such as a Duration. */
-    public static <T> T of(T length) {
+    public static <T> T of(int unit, T length) {
         return length;
     }
 }
