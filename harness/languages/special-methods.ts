@@ -13,6 +13,12 @@ const SPECIAL: [methods: RegExp, uses: RegExp][] = [
   [/^__[ri]?(add|sub|mul|truediv|floordiv|mod|pow|matmul|and|or|xor)__$/, /^([-+*/%@&|^]+=?|sum|pow)$/],
 ];
 
+/** The library calls these too, on an object that it has been handed, but at no use that the code shows. */
+const CALLED_BACK = /^(__\w+__|valueOf|compare|run|call)$/;
+
+export const isCalledUnnamed = (method: string): boolean =>
+  CALLED_BACK.test(method) || SPECIAL.some(([methods]) => methods.test(method));
+
 /** The others may only keep their argument, or pass it on. */
 export const SURELY_CALLS = /^(for|text|len|str|repr|list|tuple|set|sum|sorted|min|max|from|\[\])$/;
 

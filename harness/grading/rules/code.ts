@@ -1,7 +1,7 @@
 /** The work's functions, and which of them call which. */
 
 import { memoize, uniq } from "es-toolkit";
-import { mayCall, SURELY_CALLS, usesAt } from "../../languages/special-methods.ts";
+import { isCalledUnnamed, mayCall, SURELY_CALLS, usesAt } from "../../languages/special-methods.ts";
 import { functionAround, nodesIn, type SyntaxNode } from "../../languages/syntax-tree.ts";
 import { squash } from "../../text/compare.ts";
 import { groupBy } from "../../text/group-by.ts";
@@ -26,9 +26,6 @@ export interface Link {
   /** The node does not call the target. It names a class or a file, which the language may then run by itself. */
   isIndirect?: boolean;
 }
-
-/** Methods that a language or its library calls without their being named. */
-const CALLED_UNNAMED = /^(__\w+__|toString|valueOf|iterator|hasNext|next|compare(To)?|equals|hashCode|run|call)$/;
 
 export class Code {
   private readonly functions: Map<string | undefined, SyntaxNode[]>;
@@ -175,7 +172,7 @@ export class Code {
     const isBase = node.parent !== undefined && isClass(node.parent);
     const ofClasses = this.classesAt(node).flatMap((one) =>
       this.functionsIn(one).flatMap((method) =>
-        isBase || CALLED_UNNAMED.test(segmentsOf(method).at(-1) ?? "") ? link(method, isBase) : [],
+        isBase || isCalledUnnamed(segmentsOf(method).at(-1) ?? "") ? link(method, isBase) : [],
       ),
     );
     const files =

@@ -111,14 +111,16 @@ const holdsForUnrun = (firsts: readonly FirstRun[]): string[] => [
     .map(({ tests }) => `An assertion in ${tests.file.path} runs only after all the tests, so it was not counted.`),
 ];
 
+const hasRun = ({ passed, failed }: FirstRun): boolean => passed.ids.length + failed.length > 0;
+
 /** Good checks may stand where no framework can run them on the solution. */
 function holdsForMisplaced(firsts: readonly FirstRun[], { language, files, entries }: Work): string[] {
   const code = files.filter(({ path }) => Object.values(entries).includes(path)).map(({ text }) => text);
-  const hasRun = firsts.some(({ error, passed, failed }) => error || passed.ids.length + failed.length > 0);
+  const hasNone = !firsts.some((first) => first.error || hasRun(first));
   return firsts.flatMap(({ tests: { file } }) => {
     if (code.includes(file.text))
       return `The tests in ${file.path} need a file of their own, or they cannot be run on the solution.`;
-    return !hasRun && hasChecks(file.text, languageOf(language).syntax)
+    return hasNone && hasChecks(file.text, languageOf(language).syntax)
       ? `${file.path} has assertions, but none is in a test that the framework runs.`
       : [];
   });
@@ -130,8 +132,7 @@ export function unrunAmong(firsts: readonly FirstRun[]): Clue[] {
     firsts.flatMap(({ error }) => (error ? brokenFile(error) : [])),
     ({ title }) => title,
   );
-  const hasRun = firsts.some(({ passed, failed }) => passed.ids.length + failed.length > 0);
-  if (broken.length > 0 || hasRun) return broken;
+  if (broken.length > 0 || firsts.some(hasRun)) return broken;
   return [hasNoTests(listOf(firsts.map(({ tests }) => tests.file.path)) || "your files")];
 }
 

@@ -62,9 +62,9 @@ export function explainGaps(search: Search): { holds: string[]; notes: string[] 
   }
   if (classFiles.length > 0) holds.push(`There are class files with no source: ${listOf(classFiles)}.`);
 
+  const own = search.unused.filter(({ untouched, path }) => !untouched && !isAside(path));
+  const isOnlyFile = own.length === 1 && entries.size === 0 && assignment.parts.length === 1;
   for (const part of assignment.parts.filter((part) => !entries.get(part) || entries.get(part)?.untouched)) {
-    const own = search.unused.filter(({ untouched, path }) => !untouched && !isAside(path));
-    const isOnlyFile = own.length === 1 && entries.size === 0 && assignment.parts.length === 1;
     const near = own.find(
       ({ name, language }) => resembles(name, part.entry) || (isOnlyFile && assignment.languages.includes(language)),
     );
