@@ -37,7 +37,7 @@ export interface Compare {
 /** What a group with wrong answers earns. */
 export type Scoring = "less-half" | "proportional" | "all-or-nothing";
 
-/** A rule about how the code is written. Each feature is "recursion", "loop", "mutable global", an operator or a name. */
+/** A rule about how the code is written. Each feature is one of the words in rule.ts, an operator or a name. */
 export interface Rule {
   /** A function, a class, or "Class.method". The whole work if absent. */
   in?: string;

@@ -1,9 +1,12 @@
 import type { Group } from "./assignment.ts";
 
-const WORDS = ["recursion", "loop", "for", "while", "mutable global"];
+/** A rule names these statements by their first word. */
+export const STATEMENT_WORDS = ["break", "continue", "if", "switch", "try"];
+const WORDS = ["recursion", "loop", "for", "while", "mutable global", ...STATEMENT_WORDS];
 const NAME_OR_OPERATOR = /^[\p{L}_$][\p{L}\d_$]*(\.[\p{L}_$][\p{L}\d_$]*)*$|^[-+*/%&|^<>=]{1,3}$/u;
 /** As a name, one of these would match nothing, and so let all work pass. */
-const MEANT_AS_A_WORD = /^(loop|recurs|iterat(e|ion)$|for$|while$|globals?$|mutable)/i;
+const MEANT_AS_A_WORD =
+  /^(loop|recurs|iterat(e|ion)$|for$|while$|globals?$|mutable|(break|else|case|elif|except|lambda)s?$)/i;
 
 /** Of something in a library, and so neither an operator nor one of the rules' own words. */
 export const isName = (feature: string): boolean => /^[\p{L}_$]/u.test(feature) && !WORDS.includes(feature);

@@ -1,4 +1,5 @@
 /** Finds where code has one of the features that a rule can name. A sighting is sure only if it can be nothing else. */
+import { STATEMENT_WORDS } from "../../assignment/rule.ts";
 import { functionAround, isStatement, nodesIn, operatorsOf, type SyntaxNode } from "../../languages/syntax-tree.ts";
 import type { Code, Link } from "./code.ts";
 import { bodyOf, isOfUnknown, isReference, segmentsOf } from "./declarations.ts";
@@ -54,6 +55,8 @@ function at(node: SyntaxNode, feature: string, code: Code): Sighting[] {
   }
   if (feature === "mutable global")
     return mutationsOfGlobal(node, code).map(({ at, isSure }) => ({ node, isSure, runs: [node, at] }));
+  if (STATEMENT_WORDS.includes(feature))
+    return wordOf(node) === feature && !(feature === "break" && leavesSwitch(node)) ? seen(true) : [];
   if (!/\w/.test(feature)) {
     const isIt = ({ text }: { text: string }): boolean =>
       text === feature || (node.kind === "assignment" && text === `${feature}=`);
@@ -68,6 +71,16 @@ function at(node: SyntaxNode, feature: string, code: Code): Sighting[] {
   }
   return isReference(node) ? named(node, feature.split("."), code) : [];
 }
+
+/** The keyword that starts a statement, or a `switch` that gives a value. `match` is a `switch`. */
+function wordOf(node: SyntaxNode): string | undefined {
+  if (!(isStatement(node) || node.kind === "expression") || node.children[0]?.start === node.start) return undefined;
+  return /^\w+/.exec(node.text)?.[0].replace(/^match$/, "switch");
+}
+
+/** A course that bars `break` still needs it at the end of a `case`. */
+const leavesSwitch = ({ parent }: SyntaxNode): boolean =>
+  parent !== undefined && parent.kind !== "loop" && (/^switch\b/.test(parent.text) || leavesSwitch(parent));
 
 function named(node: SyntaxNode, wanted: readonly string[], code: Code): Sighting[] {
   // One language's "Math" is another's "math".

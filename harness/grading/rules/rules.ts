@@ -3,6 +3,7 @@
 import { partition, uniq } from "es-toolkit";
 import { type Group, groupsIn, type Rule } from "../../assignment/assignment.ts";
 import type { Evidence, Finding, Inspection } from "../../assignment/plugin/types.ts";
+import { STATEMENT_WORDS } from "../../assignment/rule.ts";
 import { nodesOfAll, type SyntaxNode } from "../../languages/syntax-tree.ts";
 import { cut } from "../../text/cut.ts";
 import { lineAt } from "../../text/lines.ts";
@@ -26,7 +27,8 @@ const NOUNS: Record<string, string> = {
   "mutable global": "a global variable that changes",
 };
 
-const nounOf = (feature: string): string => NOUNS[feature] ?? feature;
+const nounOf = (feature: string): string =>
+  NOUNS[feature] ?? (STATEMENT_WORDS.includes(feature) ? `"${feature}"` : feature);
 
 const lineOf = ({ source, start }: SyntaxNode): number => lineAt(source, start);
 

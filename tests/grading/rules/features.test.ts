@@ -1,0 +1,172 @@
+import { it } from "vitest";
+import { expectVerdicts, java, python, script } from "./labs.ts";
+
+it("finds a global variable that a function changes, and no constant", () =>
+  expectVerdicts(
+    { avoids: ["mutable global"] },
+    {
+      javaConstant: [
+        java(
+          "static int[] ONE = {1};\nstatic long power(int x, int n) { return n == 0 ? ONE[0] : x * power(x, n - 1); }",
+        ),
+        "kept",
+      ],
+      javaCounter: [
+        java("static long r = 1;\nstatic long power(int x, int n) { while (n-- > 0) r *= x; return r; }"),
+        /Main.java:3: Your code must not use a global variable/,
+      ],
+      bigConstant: [
+        java(
+          "static final java.math.BigInteger ZERO = java.math.BigInteger.ZERO;\nstatic long power(int x, int n) { return ZERO.add(java.math.BigInteger.valueOf(x)).pow(n).longValue(); }",
+        ),
+        "undecided",
+      ],
+      scriptGlobal: [
+        script("function power(x, n) { globalThis.r = x ** n; return r; }"),
+        /Main.js:2: .* with globalThis.r/,
+      ],
+      scriptCallback: [
+        script(
+          "let r = 1;\nArray(exponent).fill(base).forEach((x) => { r *= x; });\nconst power = (x, n) => (n ? r : 1);",
+        ),
+        "kept",
+      ],
+      scriptLocal: [script("let r = 1;\nfunction power(x, n) { let r = 1; while (n--) r *= x; return r; }"), "kept"],
+      scriptList: [
+        script("const all = [1];\nfunction power(x, n) { while (n--) all.push(all.at(-1) * x); return all.at(-1); }"),
+        /Main.js:3/,
+      ],
+      javaAlias: [
+        java(
+          "static long[] R = {1};\nstatic long power(int x, int n) { long[] r = R; while (n-- > 0) r[0] *= x; return r[0]; }",
+        ),
+        /Main.java:3: .* with R/,
+      ],
+      javaCopy: [
+        java(
+          "static long ONE = 1;\nstatic long power(int x, int n) { long r = ONE; while (n-- > 0) r *= x; return r; }",
+        ),
+        "kept",
+      ],
+      scriptArgument: [
+        script(
+          "const all = [];\nconst keep = (list, x) => { list.push(x); return x; };\nconst power = (x, n) => keep(all, x ** n);",
+        ),
+        /Main.js:4: .* with all/,
+      ],
+      scriptReplaced: [
+        script(
+          "const NONE = [];\nfunction power(x, n) { let all = NONE; all = [...all]; all.push(x ** n); return all[0]; }",
+        ),
+        "undecided",
+      ],
+      pythonAlias: [
+        python("seen = {}\ndef power(x, n):\n    memo = seen\n    memo[n] = x ** n\n    return memo[n]"),
+        /Main.py:4: .* with seen/,
+      ],
+      pythonDefault: [
+        python("seen = []\ndef power(x, n, all=seen):\n    all.append(n)\n    return x ** n"),
+        "undecided",
+      ],
+      scriptPattern: [
+        script(
+          "const state = { all: [] };\nfunction power(x, n) { const { all } = state; all.push(n); return x ** n; }",
+        ),
+        "undecided",
+      ],
+      pythonSlice: [
+        python("ONE = [1]\ndef power(x, n):\n    all = ONE[:]\n    all.append(x ** n)\n    return all[-1]"),
+        "kept",
+      ],
+      pythonReturned: [
+        python("seen = []\ndef get():\n    return seen\ndef power(x, n):\n    get().append(n)\n    return x ** n"),
+        "undecided",
+      ],
+      pythonShared: [
+        python(
+          "class P:\n    seen = []\n    def of(self, x, n):\n        self.seen.append(n)\n        return x ** n\npower = P().of",
+        ),
+        /Main.py:5: .* with self.seen/,
+      ],
+      pythonLocal: [python("r = 5\ndef power(x, n):\n    r = x ** n\n    return r"), "kept"],
+      pythonGlobal: [python("r = 1\ndef power(x, n):\n    global r\n    r = x ** n\n    return r"), /Main.py:5/],
+    },
+  ));
+
+it("takes no mark for a type that is only checked for", () => {
+  const power = (check) => python(`def power(x, n):\n    ${check}\n    return x ** n`);
+  return expectVerdicts(
+    { avoids: ["str"] },
+    {
+      checked: [power("assert not isinstance(x, (str, bytes)) and type(n) is not str"), "undecided"],
+      passedOn: [power("list(map(str, [x]))"), /must not use str/],
+    },
+  );
+});
+
+it("finds a type in the field that holds it, a method in the type above, and no use in an unused variable", () => {
+  const power = (start) => `static long power(int x, int n) { ${start} return (long) Math.pow(x, n); }`;
+  const inJava = (start, members = "") => java(`${power(start)}\n${members}`, "import java.util.*; ");
+  return expectVerdicts(
+    { in: "power", uses: ["HashSet"], avoids: ["List.sort"] },
+    {
+      plain: [inJava("Set<Integer> seen = new HashSet<>(); seen.add(n);"), "kept"],
+      field: [inJava("new Main().seen.add(n);", "Set<Integer> seen = new HashSet<>();"), "kept"],
+      constructed: [
+        inJava(
+          "new Main().seen.add(n);",
+          "Set<Integer> seen; Main() { reset(); } void reset() { seen = new HashSet<>(); }",
+        ),
+        "kept",
+      ],
+      setElsewhere: [
+        inJava("seen.add(n);", "static Set<Integer> seen; static { seen = new HashSet<>(); }"),
+        "undecided",
+      ],
+      unused: [
+        inJava("HashSet<Integer> unused = new HashSet<>();"),
+        /must use HashSet. It has that here, but it does nothing/,
+      ],
+      subtype: [inJava("var seen = new LinkedHashSet<Integer>(); Set.copyOf(seen);"), "kept"],
+      inherited: [inJava("new ArrayList<>(new HashSet<Integer>()).sort(null);"), /must not use List.sort/],
+    },
+    script("class HashSet {}\nconst power = (x, n) => new HashSet() && x ** n;"),
+  );
+});
+
+it("takes a literal for its type, and no formatting for a remainder", () => {
+  const power = (start) => python(`import collections\ndef power(x, n):\n    ${start}\n    return x ** n`);
+  return expectVerdicts(
+    { in: "power", uses: ["dict"], avoids: ["set", "%"] },
+    {
+      braces: [power("seen = {}; seen[n] = x"), "kept"],
+      subtype: [power("collections.Counter([x])"), "kept"],
+      unused: [power("seen = {}"), /it does nothing/],
+      avoided: [power("len({n: {x}})"), /Main.py:4: power must not use set/],
+      formatted: [power("len({n: '%d' % x})"), "undecided"],
+    },
+    script("const dict = () => 1;\nconst power = (x, n) => dict() * x ** n;"),
+  );
+});
+
+it("finds a statement by its word, but not a name with that word or the break that ends a case", () => {
+  const inJava = (start) => java(`static long power(int x, int n) { ${start} return (long) Math.pow(x, n); }`);
+  const inScript = (start) => script(`function power(x, n) { ${start} return x ** n; }`);
+  const inPython = (start) => python(`def power(x, n):\n    ${start.replaceAll("\n", "\n    ")}\n    return x ** n`);
+  const choice = "switch (n) { case 1: x += 0; break; default: if (n > 9) { break; } }";
+  return expectVerdicts(
+    { uses: ["switch"], avoids: ["break", "continue", "try"] },
+    {
+      javaCases: [inJava(`for (int i = 0; i < 2; i++) ${choice}`), "kept"],
+      javaValue: [inJava("x = switch (n) { case 99 -> 0; default -> x; };"), "kept"],
+      javaLoop: [inJava("switch (n) { default: while (true) break; }"), /Main.java:2: Your code must not use "break"/],
+      javaTry: [inJava(`${choice} try { x += 0; } finally {}`), /must not use "try"/],
+      scriptCases: [inScript(`${choice} Promise.try?.(() => "break");`), "kept"],
+      scriptLoop: [inScript(`${choice} for (const i of [1]) continue;`), /must not use "continue"/],
+      pythonMatch: [inPython("match n:\n    case _:\n        tries = 1"), "kept"],
+      pythonName: [inPython("match = switch = [n]\nmatch.pop()\nswitch.append(1)"), /must use "switch", and does not/],
+      pythonLoop: [inPython("while True:\n    match n:\n        case _:\n            break"), /must not use "break"/],
+    },
+    inScript(choice),
+  );
+});
