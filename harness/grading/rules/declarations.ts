@@ -1,6 +1,6 @@
 /** What one node declares or refers to, as far as it shows by itself. */
 import { posix } from "node:path";
-import { nodesIn, type SyntaxNode } from "../../languages/syntax-tree.ts";
+import { isReturn, nodesIn, type SyntaxNode } from "../../languages/syntax-tree.ts";
 
 /** Without the types of a method's parameters. */
 export const segmentsOf = ({ fullName = "" }: SyntaxNode): string[] => fullName.replace(/\(.*/, "").split(".");
@@ -23,13 +23,25 @@ export const isOfUnknown = ({ fullName = "" }: SyntaxNode): boolean => /^[?*]\./
 
 export const stemOf = ({ file }: SyntaxNode): string => posix.parse(file).name;
 
-/** What runs when the node does: not the named functions inside it, unless they are the methods of an object that it makes. */
+/** A named function runs only if its name is used, unless it is called or handed on where it stands, or is an object's method. */
+const waitsForItsName = (node: SyntaxNode): boolean =>
+  isFunction(node) && !/^(call|member|other|expression)$/.test(node.parent?.kind ?? "") && !isReturn(node.parent);
+
+/** What runs when the node does. */
 export const bodyOf = (node: SyntaxNode): SyntaxNode[] => [
   node,
-  ...node.children.flatMap((child) =>
-    isFunction(child) && node.kind !== "other" && node.kind !== "expression" ? [] : bodyOf(child),
-  ),
+  ...node.children.flatMap((child) => (waitsForItsName(child) ? [] : bodyOf(child))),
 ];
+
+/** A function that only throws, or returns a constant or a parameter, as a starter's does. */
+export function isStub({ children, signature }: SyntaxNode): boolean {
+  const isEmpty = (node: SyntaxNode): boolean =>
+    /^(throw|raise)\b/.test(node.text) ||
+    ["...", ...(signature?.parameters ?? [])].includes(node.text) ||
+    (/^(block|action|statement|jump|number|text|words|boolean|null|list)$/.test(node.kind) &&
+      node.children.every(isEmpty));
+  return children.every((child) => child.role !== "body" || isEmpty(child));
+}
 
 /** The name of the parameter that takes each of a call's arguments. */
 export function parametersOf(callee: SyntaxNode, call: SyntaxNode): Map<SyntaxNode, string> {

@@ -159,7 +159,9 @@ function cyclesThrough(start: SyntaxNode, code: Code): Sighting[] {
   return (start.kind === "function" ? callsFrom(start) : []).flatMap((first) => {
     const way = wayBack(first, true) ?? wayBack(first, false);
     if (!way) return [];
-    const repetition = repetitionOfCall(start, first.node, way.length === 1);
+    // The library calls a callback any number of times from one place, so its calls cannot be counted there.
+    const repetition =
+      first.node.role === "argument" ? undefined : repetitionOfCall(start, first.node, way.length === 1);
     return {
       node: first.node,
       isSure: way.every(({ isSure }) => isSure),

@@ -11,6 +11,7 @@ import { listOf } from "../../text/lists.ts";
 import type { BuiltWork } from "../sessions/built-work.ts";
 import { Code, reachedFrom } from "./code.ts";
 import { type Coverage, coverageOf, type Marked } from "./coverage.ts";
+import { isStub } from "./declarations.ts";
 import { type Sighting, sightingsOf } from "./features.ts";
 
 /** How one feature of a rule stands. With neither field, it is met. */
@@ -66,7 +67,7 @@ export async function judgeRules(
       ...(rule.avoids ?? []).map((feature) => seek({ rule, scopes, feature, isAvoided: true }, code)),
       ...(rule.uses ?? []).map((feature) => seek({ rule, scopes, feature, isAvoided: false }, generous)),
     ];
-    return { group, sought: scopes.length === 0 ? [] : sought };
+    return { group, scopes, sought: scopes.length === 0 ? [] : sought };
   });
   const coverage = await coverageFor(
     read.flatMap(({ sought }) => sought),
@@ -74,10 +75,12 @@ export async function judgeRules(
   );
   for (const {
     group: { id, title, rule },
+    scopes,
     sought,
   } of read) {
     const verdicts = sought.map((one) => (one.isAvoided ? onAvoiding : onUsing)(one, coverage));
     if (sought.length === 0) verdicts.push(missing(rule?.in));
+    if (rule?.in && !passesAll && !verdicts.some(({ broken }) => broken)) verdicts.push(onStubs(rule.in, scopes, code));
     const [first, ...others] = verdicts.flatMap(({ broken }) => broken ?? []);
     const doubts = uniq(verdicts.flatMap(({ doubt }) => doubt ?? []));
     inspection.findings.push(findingOf(id, first, others));
@@ -88,6 +91,15 @@ export async function judgeRules(
     ...inspection,
     aboutNothing: read.find(({ group, sought }) => group.rule?.in && sought.length === 0)?.group,
   };
+}
+
+/** Code that does nothing avoids everything. */
+function onStubs(name: string, scopes: readonly SyntaxNode[], code: Code): Verdict {
+  const functions = scopes.flatMap((scope) => code.functionsIn(scope));
+  const [first] = functions;
+  return first && functions.every(isStub)
+    ? { broken: evidenceAt(first, `${name} does no work yet, so it earns nothing for this rule.`) }
+    : {};
 }
 
 function findingOf(id: Group["id"], first: Evidence | undefined, others: readonly Evidence[]): Finding {
@@ -178,7 +190,7 @@ function onAvoiding(sought: Sought, coverage: Coverage): Verdict {
     return { broken: evidenceAt(sure.node, sentence) };
   }
   const [possible, unrun] = [live[0], all.find(({ isSure }) => isSure)];
-  if (possible) return { doubt: `${whereOf(possible.node)} may be ${nounOf(feature)}` };
+  if (possible) return { doubt: `${whereOf(possible.node)} may count as ${nounOf(feature)}` };
   return {
     doubt:
       unrun && `${whereOf(unrun.node)} has ${nounOf(feature)}, but no case runs it${rule.in ? ` from ${rule.in}` : ""}`,

@@ -1,5 +1,6 @@
-import { it } from "vitest";
-import { expectVerdicts, java, python, script } from "./labs.ts";
+import { expect, it } from "vitest";
+import { gradeEach } from "../grading.ts";
+import { expectVerdicts, java, labWith, python, RULE, script } from "./labs.ts";
 
 it("finds a global variable that a function changes, and no constant", () =>
   expectVerdicts(
@@ -169,4 +170,35 @@ it("finds a statement by its word, but not a name with that word or the break th
     },
     inScript(choice),
   );
+});
+
+it("sees recursion in a function that is named where it is used, and through a callback", () =>
+  expectVerdicts(RULE, {
+    called: [script("const power = (x, n) => (function go(i) { return i === 0 ? 1 : x * go(i - 1); })(n);"), "kept"],
+    handed: [script("const power = (x, n) => [n].map(function go(i) { return i ? x * go(i - 1) : 1; })[0];"), "kept"],
+    bound: [script("const power = (x, n) => (function go(i) { return i ? x * go(i - 1) : 1; }).call(0, n);"), "kept"],
+    callback: [
+      script("function power(x, n) { const go = (i) => (i ? x * [0, i - 1].map(go)[1] : 1); return go(n); }"),
+      "kept",
+    ],
+    loop: [
+      script("const power = (x, n) => (function go() { while (n > 9) n--; return n ? x * power(x, n - 1) : 1; })();"),
+      /must not use a loop/,
+    ],
+  }));
+
+it("gives a stub nothing for what it avoids, and an attempt its marks", async () => {
+  const branch = "if base < 0:\n    base = 0\n";
+  const inPython = (body) => python(`${branch}def power(x, n):\n    ${body}`);
+  const reports = await gradeEach(await labWith({ in: "power", avoids: ["loop"] }), {
+    passes: inPython('"""To do."""\n    pass'),
+    raises: inPython("raise NotImplementedError()"),
+    echoes: inPython("return x"),
+    java: java("static long power(int x, int n) { return 0; }"),
+    script: script("if (base < 0) process.exit();\nconst power = (x, n) => x;"),
+    attempt: inPython("return x * n"),
+  });
+
+  expect(Object.values(reports).map(({ items }) => items[1].score)).toEqual([0, 0, 0, 0, 0, 40]);
+  expect(reports.java.feedback).toContain("In Main.java:2: power does no work yet");
 });
