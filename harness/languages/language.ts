@@ -31,6 +31,8 @@ export interface UnitTestSupport {
   isTest(text: string): boolean;
   /** Matches the paths of files that the framework loads with a test below them, though no test names them. */
   setUpFiles?: RegExp;
+  /** The names of the tests that never run, since a later one has the same name. */
+  replacedIn?(file: SourceFile): string[];
   /** Of two files that declare one thing, the earlier counts. */
   survey(files: readonly ProjectFile[], libraries: readonly LibraryFile[]): Promise<Survey>;
   finder(): Promise<TestFinder>;

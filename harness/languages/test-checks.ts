@@ -15,8 +15,8 @@ const NO_CHECKS = [
   /\b(?:\w+\.)?assert[\w.]*(?<!not\w*)equals?\((true|\d+), *\1\)/gi,
   /\bassert (\d+) == \1(?=\s*([,;]|$))/gm,
   /\bexpect\((true|\d+)\)\.to(Be|Equal)\(\1\)/g,
-  // With no matcher. The word comes first, since looking back from every space of a long comment would take seconds.
-  /expect(?<=(^|[;{)])[ \t]*expect)(?=\(([^()]|\(([^()]|\([^()]*\))*\))*\)[ \t]*([;}]|$)(?!\s*\.))/gm,
+  // With no matcher, or one that is not called. The word comes first, since looking back from every space of a long comment would take seconds.
+  /expect(?<=(^|[;{)])[ \t]*expect)(?=\(([^()]|\(([^()]|\([^()]*\))*\))*\)((\.not)?\.to[A-Z]\w*)?[ \t]*([;}]|$)(?!\s*\.))/gm,
 ];
 const EXPECTED_EXCEPTION = /\bexpected(?=\s*=\s*[\w.]+\.class\b)/g;
 /** Clean-up runs with each test, though none names it. */
@@ -40,7 +40,7 @@ function checksIn(text: string, syntax: TextSyntax): { at: number; word: string 
     .map(wordsIn)
     .flatMap((words) => (words.some((word) => CHECKS.test(word)) ? words : []))
     .filter((word) => !NOT_ALIASES.test(word));
-  const rest = [anImport, ...NO_CHECKS]
+  const rest = [anImport, ...NO_CHECKS, ...(syntax.alwaysHolds ? [syntax.alwaysHolds] : [])]
     .reduce((left, one) => left.replace(one, blank), code)
     .replace(EXPECTED_EXCEPTION, "assert  ");
   return Array.from(rest.matchAll(WORD), ({ index: at, 0: word }) => ({ at, word })).filter(

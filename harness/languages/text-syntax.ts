@@ -23,6 +23,8 @@ export interface TextSyntax {
   branch: RegExp;
   /** A line that is plainly code, and not prose. */
   lineOfCode: RegExp;
+  /** An assertion that cannot fail in this language, though it could in another. */
+  alwaysHolds?: RegExp;
   /** The error for a file that is not there. Its group is the file's path. */
   missingFile: RegExp;
   /** The missing or stray punctuation that may be behind a compile error at `line`, the likeliest first. */

@@ -35,6 +35,11 @@ def test_idle1():
     price(3) == 0
     assert True
     assert 1 == 1
+    assert (price(3) == 0, "free")
+def test_real5(): assert (price(3), price(70)) == (0, 8)
+def test_real6(): assert (price(3) in [0, 1]), "free"
+def test_real7(): assert(costs(3, 0))
+def test_real8(): assert (price(3) in (0, 1))
 def test_real1():
     with pytest.raises(ValueError): price(-1)
 def test_real2(): same(price(3), 0)
@@ -54,6 +59,9 @@ class T(Base):
     const costs = (age, due) => expect(price(age)).toBe(due);
     test("idle1", () => { console.log("should be 0", price(3)); expect(true).toBe(true); });
     test("idle2", () => { expect(price(3) === 0); });
+    test("idle3", () => { expect(price(3)).toBeTruthy; expect(price(3)).not.toBe; });
+    test("real6", () => { expect(isFree(3)).to.be.true; });
+    test("real7", () => { assert(price(3) === 0, "free") });
     test("real5", () => {
       expect(price(3))
         .toBe(0);

@@ -221,6 +221,9 @@ class T(unittest.TestCase):
     def tearDownClass(cls): assert cls.got == ${JSON.stringify(PRICES)}`,
       },
       pasted: { "test_it.py": `${LANGUAGES.python.solution["tickets.py"]}\ndef test_all(): ${checks}` },
+      unrun: {
+        "test_it.py": `import pytest\nfrom tickets import price\ndef test_a(): ${checks}\ndef test_a(): assert price(3) == 0\n@pytest.mark.skip\ndef test_b(): ${checks}`,
+      },
       script: { "test_it.py": `from tickets import price\n${checks}` },
       ends: unittest("os._exit(0)", `price = tickets.price; ${checks}`),
       code: LANGUAGES.python.solution,
@@ -273,7 +276,14 @@ class T(unittest.TestCase):
   });
 
   it("tells a student whose tests call a copy of their own", () => {
-    expect(graded.pasted).toMatchObject({ score: 0, notes: [expect.stringContaining("not a copy")] });
+    expect(graded.pasted).toMatchObject({ score: 0, notes: [expect.stringContaining("not code in their own file")] });
+  });
+
+  it("tells of a test that is skipped, and of one that a namesake replaces", () => {
+    expect(graded.unrun.notes).toEqual([
+      expect.stringContaining("skipped 1 test in test_it.py"),
+      expect.stringContaining("test_a is defined more than once"),
+    ]);
   });
 
   it("holds tests that one of them kept from running", () => {

@@ -18,7 +18,7 @@ export function rubricFor(studentsWrite: Assignment["studentsWrite"], weighed?: 
 
 export function taskOf(entries: string, language: string, studentsWrite: Assignment["studentsWrite"]): string {
   const marking =
-    "Your tests are run on a right solution and on faulty versions of it. They earn the share of the faulty versions that they catch. A test that fails on the right solution catches nothing.";
+    "Your tests are run on a right solution and on faulty versions of it. They earn the share of the faulty versions that they catch. A test that fails on the right solution catches nothing, so keep each test small: one wrong assertion costs the whole test.";
   if (studentsWrite === "tests") return `Write unit tests for ${entries} in ${language}.\n\n${marking}`;
   if (studentsWrite === "both")
     return `Write ${entries} in ${language}, and unit tests for it in a file of their own.\n\n${marking}`;

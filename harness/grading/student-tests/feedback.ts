@@ -32,14 +32,28 @@ export const doesNotCompile = (fault: Fault): Clue =>
 export const brokenFile = (error: CompileError): Clue =>
   doesNotCompile(compileFault([error], "No test in this file can run, since it does not compile."));
 
-export const hasNoTests = (where: string): Clue =>
-  clueFor(`No test was found in ${where}`, {
-    where,
-    summary: "The test framework ran no test here. Check the tests' names and annotations, and that none is skipped.",
+export const hasNoTests = (files: readonly string[]): Clue =>
+  clueFor(`No test was found in ${listOf(files) || "your files"}`, {
+    where: listOf(files) || "your files",
+    summary: files[0]
+      ? "The test framework ran no test here. Check the tests' names and annotations, and that none is skipped."
+      : "None of them is a file of tests.",
   });
 
-/** A note, if any test checks nothing. */
-export function onUnchecking(firsts: readonly FirstRun[]): string[] {
+/** Notes on the tests that can catch nothing, since they check nothing or do not run. */
+export const onUncounted = (firsts: readonly FirstRun[]): string[] => [
+  ...onUnchecking(firsts),
+  ...firsts.flatMap(({ tests: { file }, skipped, replaced = [] }) => [
+    ...(skipped
+      ? [
+          `The framework skipped ${count(skipped, "test")} in ${file.path}. Did you leave in a skip, or an "only" on another test?`,
+        ]
+      : []),
+    ...uniq(replaced).map((name) => `${name} is defined more than once in ${file.path}, so only the last one runs.`),
+  ]),
+];
+
+function onUnchecking(firsts: readonly FirstRun[]): string[] {
   const files = firsts.flatMap(({ tests, unchecking }) => unchecking.map(() => tests.file.path));
   if (files.length === 0) return [];
   const rule = "A test with none catches no faulty version, even one that crashes.";
@@ -50,7 +64,7 @@ export function onUnchecking(firsts: readonly FirstRun[]): string[] {
 export const onUnreached = (firsts: readonly FirstRun[]): string[] =>
   firsts.some(({ passed }) => passed.ids.length > 0) && firsts.every(({ covered }) => covered?.size === 0)
     ? [
-        "Your tests run none of the code that has the faults. Do they call the solution, and not a copy in their own file?",
+        "Your tests run none of the code that has the faults. Do they call the solution, and not code in their own file?",
       ]
     : [];
 

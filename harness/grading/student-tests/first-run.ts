@@ -17,6 +17,10 @@ export interface FirstRun {
   passed: Required<Batch>;
   /** Those of them that check nothing. They are still run, since other tests may rely on what they do. */
   unchecking: TestRun[];
+  /** How many were skipped. */
+  skipped?: number;
+  /** The names of those that never ran, since a later one has the same name. */
+  replaced?: string[];
   /** The most that one test took. */
   steps: number;
   /** The switches that the file passed. */
@@ -74,6 +78,8 @@ async function runFirst(runs: TestRuns, tests: StudentTests, version: Version, w
       ...first,
       passed: { tests, way, ids, budget },
       unchecking,
+      skipped: results.filter(({ outcome }) => outcome === "skipped").length,
+      replaced: unitTests.replacedIn?.(tests.file),
       steps,
       covered,
       failed,

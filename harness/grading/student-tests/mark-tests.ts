@@ -6,14 +6,13 @@ import { languageOf } from "../../languages/languages.ts";
 import { hasChecks } from "../../languages/test-checks.ts";
 import { testQuoter } from "../../languages/test-source.ts";
 import type { Work } from "../../languages/work.ts";
-import { listOf } from "../../text/lists.ts";
 import { isUntouched } from "../diagnose/starter.ts";
 import { holdForUse } from "../holds/holds.ts";
 import { holdForNeed } from "../holds/unmet-needs.ts";
 import type { Clue, Failure, ItemScore } from "../report/marking.ts";
 import { score } from "../score.ts";
 import { catchesOf } from "./catches.ts";
-import { brokenFile, failsOnSolution, hasNoTests, missedIn, onUnchecking, onUnreached } from "./feedback.ts";
+import { brokenFile, failsOnSolution, hasNoTests, missedIn, onUncounted, onUnreached } from "./feedback.ts";
 import { type FirstRun, withFirstRuns } from "./first-run.ts";
 import { holdsForGuessing } from "./guessing.ts";
 import { OutOfTime } from "./test-runs.ts";
@@ -85,7 +84,7 @@ export async function markTests(
       ...(caught.length > 0 ? holdsForGuessing(wrong) : []),
     ],
     notes: [
-      ...(missed.length > 0 ? onUnchecking(firsts) : []),
+      ...(missed.length > 0 ? onUncounted(firsts) : []),
       ...(caught.length === 0 ? onUnreached(firsts) : []),
       ...(failing.length > told.length ? ["More of your tests fail on a right solution than are shown here."] : []),
     ],
@@ -133,7 +132,7 @@ export function unrunAmong(firsts: readonly FirstRun[]): Clue[] {
     ({ title }) => title,
   );
   if (broken.length > 0 || firsts.some(hasRun)) return broken;
-  return [hasNoTests(listOf(firsts.map(({ tests }) => tests.file.path)) || "your files")];
+  return [hasNoTests(firsts.map(({ tests }) => tests.file.path))];
 }
 
 function scoreOf(item: Item, { scoring }: Assignment, caught: number, missed: number): ItemScore | undefined {

@@ -7,7 +7,7 @@ import { count, listOf } from "../../text/lists.ts";
 import { isUntouched } from "../diagnose/starter.ts";
 import type { Clue } from "../report/marking.ts";
 import type { Workers } from "../workers.ts";
-import { doesNotCompile, failsOnOwnCode, onUnchecking } from "./feedback.ts";
+import { doesNotCompile, failsOnOwnCode, onUncounted } from "./feedback.ts";
 import { withFirstRuns } from "./first-run.ts";
 import { holdsForUses, type TestsMarking, unrunAmong } from "./mark-tests.ts";
 
@@ -51,5 +51,5 @@ export async function tryOnOwnCode(
     return { ...told(unrunAmong(firsts), found), holds };
   }
   const passing = `On your own code, ${passed} of your ${count(passed + failing.length, "test")} passed.`;
-  return { ...told([...unrunAmong(firsts), ...failing], passing, ...onUnchecking(firsts)), holds };
+  return { ...told([...unrunAmong(firsts), ...failing], passing, ...onUncounted(firsts)), holds };
 }

@@ -4,7 +4,7 @@ import { PYTHON_CHANGES } from "./change-syntax.ts";
 import { CPYTHON } from "./machine.ts";
 import { pythonPackages } from "./packages.ts";
 import { selectionBy } from "./test-commands.ts";
-import { findTest, looksLikeTest } from "./test-source.ts";
+import { findTest, looksLikeTest, replacedTestsIn } from "./test-source.ts";
 import { PYTHON_TEXT } from "./text-syntax.ts";
 
 const ACTS_OUTSIDE =
@@ -37,6 +37,7 @@ export const python: Language = {
     buildFiles: ["pyproject.toml", "pytest.ini", "setup.py"],
     isTest: looksLikeTest,
     setUpFiles: /(^|\/)(conftest|tests?\/(.*\/)?__init__)\.py$/,
+    replacedIn: replacedTestsIn,
     survey: async (files) => (await import("./survey.ts")).surveyPython(files),
     finder: async () => findTest,
     selectionBy,

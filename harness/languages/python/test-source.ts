@@ -45,6 +45,14 @@ const definitionsOf = oncePer((file: SourceFile) => {
   return definitionsIn(file, code, 0, code.length);
 });
 
+export function replacedTestsIn(file: SourceFile): string[] {
+  const among = (siblings: readonly Definition[]): string[] =>
+    siblings.flatMap(({ name, members }, i) =>
+      /^test/i.test(name) && siblings.findLastIndex((one) => one.name === name) > i ? name : among(members),
+    );
+  return among(definitionsOf(file));
+}
+
 export const findTest: TestFinder = ({ labels }, file) => {
   const [, owner, name] = labels.map((label) => /^[^#]*?(?:\.(\w+))?#(\w+)$/.exec(label)).find(Boolean) ?? [];
   const top = definitionsOf(file);

@@ -11,6 +11,8 @@ export const PYTHON_TEXT: TextSyntax = {
   preamble: /(?:import|from)\b[^\n(#]*(?:\([^)]*\)?)?/,
   branch: /\b(?:if|for|while|match)\b/,
   lineOfCode: /^[ \t]*def \w+\(.*\):|^print\(.*\)\r?$/m,
+  // It asserts a tuple.
+  alwaysHolds: /\bassert(?= *\(([^(),[\]{}]|[([{][^()[\]{}]*[)\]}])+,[^()]*\)[ \t]*$)/gm,
   missingFile: /FileNotFoundError: .*: '([^']+)'/,
   punctuationFixes(text, line): Replacement[] {
     const bare = replaceCommentsAndLiterals(text, PYTHON_TEXT, (piece, isComment) =>
