@@ -20,6 +20,8 @@ export interface SuiteJudge<Input = unknown, Trace = unknown>
   read(file: CaseFile, path: string): Input;
   record(input: Input, reference: (part: string) => Session): Promise<string | ({ golden: string } & Effects)>;
   cases(input: Input, golden: CaseFile, effects: Effects): Case<Trace>[];
+  /** What the student and staff should know, though it moves no mark. */
+  notesOn?(traces: readonly Trace[]): string[];
 }
 
 /** The cases of a group whose id starts with this are held to `limits.efficientSteps`. */

@@ -99,6 +99,7 @@ export function withGrader<T>(
             mark(one, built, loaded, await runSuite(built, loaded, options.wasConfirmed), knownMistakes, workers.build),
         };
         const marked = await stages.mark(work, builtWork);
+        found.notes.push(...(loaded.judge.notesOn?.(marked.suiteResult.runs.map(({ run }) => run.trace)) ?? []));
         found.holds.push(...holdsForTampering(build, loaded, marked.suiteResult.faults()));
         found.holds.push(...(await holdsForLosses(marked, review)));
         if (found.holds.length === 0) found.holds.push(...holdsForMissingFiles(marked));

@@ -93,6 +93,11 @@ describe.skipIf(!hasJars)("under JUnit 4", () => {
     expect(results.sleeps.feedback).toContain("own time-out of 0.1 seconds");
   });
 
+  it("work is told if its tests pass only when each is run alone", () => {
+    expect(results.scanner.notes).toEqual([expect.stringContaining("Is a field static that should not be?")]);
+    expect(results.crosswise.notes).toEqual([]);
+  });
+
   it("the extra invocation is named", () => {
     expect(results.extra.feedback).toMatch(
       /fits\[6\] \(an extra test that your code made, counted in place of .*fits\[4\]/,

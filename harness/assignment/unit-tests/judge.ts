@@ -77,8 +77,12 @@ export function testJudge({ parts, rubric, tests }: Assignment): SuiteJudge<Test
       return [caseOf(listed, false)];
     },
     judge: (traces) => traces.map((trace) => trace.tests.map((test, i) => findingFor(trace, test, i))),
+    notesOn: (traces) => (traces.some(({ results }) => results.some(({ onlyAlone }) => onlyAlone)) ? [ONLY_ALONE] : []),
   };
 }
+
+const ONLY_ALONE =
+  "Some tests pass only when each is run alone, with fresh static fields. They count here, but fail when the framework runs them together. Is a field static that should not be?";
 
 const SKIPPED: Complaint = {
   message: "The test was skipped. It is not skipped for right work.",

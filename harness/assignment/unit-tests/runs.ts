@@ -2,7 +2,8 @@ import type { Effects } from "../judge.ts";
 import type { Fault, Session } from "../plugin/types.ts";
 import type { TestRequest, TestResult } from "./results.ts";
 
-export type TestRun = TestResult & { fault?: Fault };
+/** `onlyAlone` marks a test that failed after the others, and passed with fresh static fields. */
+export type TestRun = TestResult & { fault?: Fault; onlyAlone?: boolean };
 
 /** Limited, since each test that is run alone reloads the whole file. */
 const MOST_RUN_ALONE = 200;
@@ -60,7 +61,7 @@ export async function runOnWork(
     const again: TestRequest = { ...request, excused, ids: [id], runsNoOthers: true, needs: "static-fields" };
     const [alone] = (await askTests(again, session)).results;
     if (!alone) break;
-    if (alone.outcome === "passed") results[i] = alone;
+    if (alone.outcome === "passed") results[i] = { ...alone, onlyAlone: true };
   }
   return results;
 }
