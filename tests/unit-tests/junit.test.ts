@@ -60,6 +60,10 @@ describe.skipIf(!hasJars)("JUnit 5 tests", () => {
     misnamed: edited(JAVA_STACK, ["int sum()", "int total()"]),
     hidden: edited(JAVA_STACK, ["public int sum()", "private int sum()"]),
     "no result": edited(JAVA_STACK, [`public int pop() { ${POP} }`, "public void pop() { items.remove(last()); }"]),
+    "void constructor": edited(JAVA_STACK, [
+      "public void push",
+      "Stack(int room) {} void Stack() {}\npublic void push",
+    ]),
     constructor: edited(JAVA_STACK, ["public void push", "Stack(int room) {}\npublic void push"]),
     unbuilt: edited(JAVA_STACK, [SUM, "int sum = 0"]),
   };
@@ -127,6 +131,7 @@ describe.skipIf(!hasJars)("JUnit 5 tests", () => {
     ["hidden", 5, /Stack needs the method sum\(\).*Found: private int sum\(\)/],
     ["no result", 7, /Stack needs a change before the test can use the method pop\(\) .*Found: void pop\(\)/],
     ["constructor", 0, /Stack needs the constructor Stack\(\)\. Found: Stack\(int\)/],
+    ["void constructor", 0, /no return type, so void Stack\(\) is a method/],
     ["unbuilt", 0, /Stack.java:9: ';' expected/],
   ])("fail only the tests that it spoils, and say why: %s", (id, count, words) => {
     expect(results[id].feedback).toMatch(words);

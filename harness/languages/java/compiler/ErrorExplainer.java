@@ -22,6 +22,7 @@ import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.ElementFilter;
 import javax.tools.Diagnostic;
 
 /** Turns a compile error in the tests into a sentence about what is missing from the student's work. */
@@ -54,7 +55,16 @@ final class ErrorExplainer {
         if (use == null) return new MissingRequirement("", "The test does not compile against this work: " + message + ".");
         boolean isAbsent = isDirect && (isUnknown || error.getCode().matches(".*\\.(cant\\.apply.*|report\\.access)"));
         String needs = isAbsent ? " needs " + wanted(use) : " needs a change before the test can use " + wanted(use) + " (" + message + ")";
-        return new MissingRequirement("", use.owner.getSimpleName() + needs + ". Found: " + found(use) + ".");
+        return new MissingRequirement("", use.owner.getSimpleName() + needs + ". Found: " + found(use) + "." + onReturnType(use));
+    }
+
+    private static String onReturnType(Use use) {
+        if (!use.name.equals("<init>")) return "";
+        return ElementFilter.methodsIn(use.owner.getEnclosedElements()).stream()
+                .filter(method -> method.getSimpleName().equals(use.owner.getSimpleName()))
+                .map(method -> " A constructor has no return type, so " + signature(method) + " is a method.")
+                .findFirst()
+                .orElse("");
     }
 
     private Use useAround(TreePath error) {
