@@ -8,7 +8,7 @@ import { printable } from "../text/printable.ts";
 import { buildFailures } from "./build-failures.ts";
 import { causesOf } from "./causes.ts";
 import type { Change } from "./changes.ts";
-import { describeChange, nearMissesIn, settledAs } from "./near-misses.ts";
+import { describeChange, FEW_CHECKS, nearMissesIn, settledAs } from "./near-misses.ts";
 import { groupTitle } from "./similar-groups.ts";
 import { failedAlike, mostFailedFirst, type TestTally, testTallies } from "./test-tallies.ts";
 
@@ -83,6 +83,7 @@ function nearMissLines(submissions: readonly SubmissionReport[]): string[] {
         .filter(Boolean)
         .join(": "),
       ...one.nearMiss.changes.map((change) => `  ${oneLine(describeChange(change))}`),
+      ...(one.nearMiss.restsOnFewChecks ? [`  ${FEW_CHECKS}`] : []),
     ]);
   return all.length > MOST_NEAR_MISSES ? [...lines, `and ${all.length - MOST_NEAR_MISSES} more in index.html`] : lines;
 }

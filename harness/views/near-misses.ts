@@ -7,8 +7,10 @@ export function describeChange({ file, line, from, to, movedTo }: NearMiss["chan
   return `${file}:${line}: ${change}`;
 }
 
-export const describeNearMiss = ({ changes, score }: NearMiss): string =>
-  `it would earn ${score} with ${changes.map(describeChange).join(", and ")}.`;
+export const FEW_CHECKS = "Few checks confirm this, so the changed code may still be wrong.";
+
+export const describeNearMiss = ({ changes, score, restsOnFewChecks }: NearMiss): string =>
+  `it would earn ${score} with ${changes.map(describeChange).join(", and ")}.${restsOnFewChecks ? ` ${FEW_CHECKS}` : ""}`;
 
 type Decided = Pick<SubmissionReport, "nearMiss" | "items" | "adjusted" | "decisions">;
 

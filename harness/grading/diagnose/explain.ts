@@ -14,10 +14,17 @@ export interface Explanation {
   excused: Map<string, Set<number>>;
   /** How many right answers count in some group. */
   passed: number;
-  /** Of all the wrong answers. */
+  /** The same for work that fails alike. */
   digest: string;
   isStarter: boolean;
 }
+
+/** All crashes are one answer. Two students have crashed alike only if the exception is of one class. */
+const exceptionIn = (wrongs: readonly Wrong[]): string =>
+  wrongs
+    .find(({ answer }) => answer === "crash")
+    ?.explain()
+    .fault?.message.split(/[:\n]/)[0] ?? "";
 
 /** One for each part that has a wrong answer. */
 export function explain(
@@ -48,7 +55,7 @@ export function explain(
     const charged = others.flatMap(({ groups }) => groups);
     const isMore = others.length > STRAYS * all.length || charged.some((group) => !touched.has(group));
     const byId = new Map(matches.map(({ mistake, same }) => [mistake.id, { mistake, wrongs: [...same] }]));
-    const digest = digestOf(JSON.stringify(own)).slice(0, 16);
+    const digest = digestOf(JSON.stringify(own) + exceptionIn(all)).slice(0, 16);
     const passed = [...cases.values()].flat().filter((one) => one.kind === "right" && one.groups.length > 0).length;
     return {
       part,

@@ -76,6 +76,8 @@ export interface NearMiss {
   /** `movedTo` says in words where a statement would go. */
   changes: (Place & { from: string; to: string; movedTo?: string })[];
   score: number;
+  /** The changed work may pass them and still be wrong. */
+  restsOnFewChecks?: boolean;
 }
 
 /** What grading one submission's files gave, before any human decision. */

@@ -60,15 +60,22 @@ export const linesOf = (edits: readonly Edit[], work: Work): Place[] =>
 
 export const distinct = (places: readonly Place[]): Place[] => uniqBy(places, ({ file, line }) => `${file}:${line}`);
 
+/** A body with no braces cannot be left empty. */
+const isWholeBody = ({ parent, text }: SyntaxNode): boolean =>
+  parent?.kind === "block" ? parent.text === text : parent?.kind === "if" || parent?.kind === "loop";
+
 /** The line of these edits, as it is and as it would be. */
 export function beforeAndAfter(edits: readonly [Edit, ...Edit[]], work: Work): { from: string; to: string } {
   const text = textIn(work, edits[0].file);
   const start = text.slice(0, Math.min(...edits.map((edit) => edit.start))).lastIndexOf("\n") + 1;
   const span = { start, end: `${text}\n`.indexOf("\n", Math.max(...edits.map((edit) => edit.end))) };
   const shown = edits.map((edit) => {
+    const { enclosing } = edit;
+    if (enclosing && edit.to === "" && edit.from === enclosing.text && isWholeBody(enclosing))
+      return { ...edit, to: languageOf(work.language).changes.inPlaceOf(enclosing, "") };
     const isFactor =
       /([*/%]|["'`]\s*\+)\s*$/.test(text.slice(start, edit.start)) || /^\s*[*/%]/.test(text.slice(edit.end, span.end));
-    return isFactor && edit.enclosing && edit.to.includes(" ") ? { ...edit, to: `(${edit.to})` } : edit;
+    return isFactor && enclosing && edit.to.includes(" ") ? { ...edit, to: `(${edit.to})` } : edit;
   });
   const [from = "", to = ""] = [[], shown].map((made) => spliced(text, span, made).trim().replace(/\s+/g, " "));
   return { from, to };

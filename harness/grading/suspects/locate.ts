@@ -201,7 +201,7 @@ class PartSearch {
     if (another || (!this.isThin && edits.every(({ from }) => from === ""))) return undefined;
     const onLine = (await changes()).filter((one) => this.isFree(one) && isEqual(placeOf(one, work), line));
     const small = await this.searchAmong(this.prober, onLine).find();
-    return small ? { kind: "small", edits: small } : { kind: "borrowed", edits };
+    return small ? { kind: "small", edits: small, isThin: this.isThin } : { kind: "borrowed", edits };
   }
 
   private searchAmong(

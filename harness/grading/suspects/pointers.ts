@@ -95,7 +95,7 @@ function nearMissOf(fixes: readonly Fix[], { work, marking }: MarkedWork, after:
     const shown = { from: cut(from, LONGEST_LINE), to: cut(movedTo ? from : to, LONGEST_LINE), movedTo };
     return { ...placeOf(edits[0], work), ...shown };
   });
-  return { changes, score };
+  return { changes, score, restsOnFewChecks: fixes.some(({ isThin }) => isThin) || undefined };
 }
 
 /** A brace in the wrong place may compile too, so its line is shown only if the part is then right. */

@@ -4,7 +4,7 @@ import { sumBy } from "es-toolkit";
 import type { Finding } from "../../assignment/plugin/types.ts";
 import { breaks } from "../case-result.ts";
 import type { Change } from "./changes/changes.ts";
-import { stretchesIn, WORDING } from "./changes/wording.ts";
+import { type Misprint, stretchesIn, WORDING } from "./changes/wording.ts";
 import { type Edit, overlaps } from "./edits.ts";
 import { answerOf, type Prober } from "./prober.ts";
 
@@ -54,9 +54,21 @@ export const isWording = (edit: Edit): boolean => "slip" in edit && edit.slip ==
 /** Its escapes stay as the student typed them. */
 const quoted = (source: string): string => JSON.stringify(source).replaceAll("\\\\", "\\");
 
+/** Those that only spaces part are one phrase. */
+function phrasesAmong(stretches: readonly Misprint[]): Misprint[] {
+  const phrases: Misprint[] = [];
+  for (const next of stretches) {
+    const last = phrases.at(-1);
+    const gap = last && next.before.slice(last.before.length + last.wrong.length);
+    if (!last || gap?.trim()) phrases.push({ ...next });
+    else Object.assign(last, { wrong: last.wrong + gap + next.wrong, right: last.right + gap + next.right });
+  }
+  return phrases;
+}
+
 /** The right words are in the public cases, so they may be told. */
 export const misprintsMendedBy = ({ from, to }: Edit): string[] =>
-  stretchesIn(to, from).map(({ wrong, right }) => {
+  phrasesAmong(stretchesIn(to, from)).map(({ wrong, right }) => {
     if (!wrong || !right) return `${wrong ? "has an extra" : "lacks"} ${quoted(wrong || right)}`;
     return `has ${quoted(wrong)} in place of ${quoted(right)}`;
   });

@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, it } from "vitest";
 import { describeChange } from "../../../harness/views/near-misses.ts";
 import { edited, hasJars, JUNIT4 } from "../../unit-tests/projects.ts";
-import { gradeClass } from "../grading.ts";
+import { gradeClass, javaMain, lab } from "../grading.ts";
 import { labWithoutReference } from "./without-reference.ts";
 
 const TESTS = {
@@ -51,6 +51,10 @@ const SLIPS = {
       ["    items.sort()\n    return", "        items.sort()\n        return"],
     ],
     'shelf.py:17: move "items.sort() return items[-1] - items[0]" after the statement that starts on line 15',
+  ],
+  "a statement too many, which is all of its block": [
+    [["count += 1\n", "count += 1\n        else:\n            return -1\n"]],
+    'shelf.py:7: "return -1" to "pass"',
   ],
   "no case for an empty list": [
     [[GUARD, ""]],
@@ -113,4 +117,35 @@ public class WordsTest {
 
   for (const { nearMiss } of [unguarded, withNull])
     expect(nearMiss?.changes.map(describeChange)).toEqual([expect.stringContaining('return ""')]);
+});
+
+describe("a Java program with a variable that is declared with no value", () => {
+  const fee = (cap = "if (fee > 15) fee = 15; if (n % 2 == 0) fee -= 1; if (n % 3 == 0) fee -= 2;", label = "Fee: ") =>
+    javaMain(`int fee;\nif (n < 3) fee = 3; else fee = 2 * n;\n${cap}\nSystem.out.println("${label}" + fee);`);
+  let reports = {};
+  beforeAll(async () => {
+    const reference = `const n = Number(require("fs").readFileSync(0, "utf8"));
+      console.log("Fee:", Math.min(15, n < 3 ? 3 : 2 * n) - (n % 2 ? 0 : 1) - (n % 3 ? 0 : 2));`;
+    const cases = [1, 2, 3, 5, 6, 8, 9, 12, 18, 24].map((n) => [`public/${n}.in`, `${n}\n`]);
+    reports = await gradeClass(await lab(reference, Object.fromEntries(cases)), {
+      chained: fee("if (fee > 15) fee = 15; else if (n % 2 == 0) fee -= 1; else if (n % 3 == 0) fee -= 2;"),
+      worded: fee(undefined, "Your total fee: "),
+      divides: fee("fee /= n - n;"),
+      dividesToo: fee("n /= n - n;"),
+      indexes: fee("fee = args[n].length();"),
+    });
+  });
+
+  it("has each else taken out of a chain that assigns to it", () => {
+    expect(reports.chained.nearMiss?.changes.map(({ to }) => to)).toEqual([expect.not.stringContaining("else")]);
+  });
+
+  it("is told of a wrong phrase as a whole", () => {
+    expect(reports.worded.clues[0].text).toContain('has "Your total fee: " in place of "Fee: "');
+  });
+
+  it("is grouped with one that crashes with the same exception, and with no other", () => {
+    expect(reports.divides.unexplained).toEqual(reports.dividesToo.unexplained);
+    expect(reports.divides.unexplained).not.toEqual(reports.indexes.unexplained);
+  });
 });

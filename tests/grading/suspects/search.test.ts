@@ -117,6 +117,7 @@ it("gives no line where few checks fail and another line would do as well, and o
   expect(either.suspects).toBeUndefined();
   expect(linesOf(one)).toEqual([2]);
   expect(one.feedback).toContain("too few checks to prove that the mistake is there");
+  expect(one.nearMiss.restsOnFewChecks).toBe(true);
 });
 
 it("says which line of the output all the failures share", async () => {

@@ -134,11 +134,15 @@ function sequencesOf(routine: SyntaxNode): SyntaxNode[] {
   });
 }
 
-/** `if` for `else if`. */
+/** `if` for the next `else if`, and for all that follow. */
 export const withoutElse: Rule = (node, { syntax }) => {
-  const [, branch, next] = node.kind === "if" ? node.children : [];
-  if (!branch || next?.kind !== "if" || endsInElse(next)) return [];
-  return [{ byRank: [[], [syntax.inOrder(node.source.slice(node.start, branch.end), next.text, node)]] }];
+  const split = (link: SyntaxNode, most: number): string => {
+    const [, branch, next] = link.children;
+    if (!branch || next?.kind !== "if" || most === 0) return link.text;
+    return syntax.inOrder(link.source.slice(link.start, branch.end), split(next, most - 1), node);
+  };
+  const isOpen = node.kind === "if" && !endsInElse(node);
+  return isOpen ? [{ byRank: [[], [split(node, 1), split(node, Number.POSITIVE_INFINITY)]] }] : [];
 };
 
 function endsInElse({ children }: SyntaxNode): boolean {

@@ -19,6 +19,8 @@ final class Scope {
     private final Set<Element> declaredSoFar = new HashSet<>();
     /** Declared with no value, so they may have none yet. */
     private final Set<Element> blank = new HashSet<>();
+    /** Those that the enclosing statements have read so far, and that therefore have a value. */
+    private final List<Element> read = new ArrayList<>();
 
     Scope(Trees trees) {
         this.trees = trees;
@@ -36,15 +38,25 @@ final class Scope {
         if (variable.getKind() == ElementKind.LOCAL_VARIABLE && !isGiven) blank.add(variable);
     }
 
-    /** Forgets the variables that {@code scan} declares. */
+    void noteRead(Element variable) {
+        if (blank.contains(variable)) read.add(variable);
+    }
+
+    /** Forgets the variables that {@code scan} declares and reads. */
     void within(Runnable scan) {
-        int count = locals.size();
+        int declared = locals.size();
+        int reads = read.size();
         scan.run();
-        locals.subList(count, locals.size()).clear();
+        locals.subList(declared, locals.size()).clear();
+        read.subList(reads, read.size()).clear();
+    }
+
+    private boolean mayBeBlank(Element variable) {
+        return blank.contains(variable) && !read.contains(variable);
     }
 
     boolean needsAValue(Element variable) {
-        return blank.contains(variable) || (variable != null && variable.getModifiers().contains(Modifier.FINAL));
+        return mayBeBlank(variable) || (variable != null && variable.getModifiers().contains(Modifier.FINAL));
     }
 
     List<String> otherNames(TreePath path, Element element) {
@@ -90,7 +102,7 @@ final class Scope {
     }
 
     private boolean canBeUsed(Element variable, TreePath path) {
-        if (blank.contains(variable) || (SyntaxTrees.isAssigned(path) && needsAValue(variable))) return false;
+        if (mayBeBlank(variable) || (SyntaxTrees.isAssigned(path) && needsAValue(variable))) return false;
         // A lambda can use a variable from outside it only if that never changes.
         if (!variable.getKind().isField()) return functions.get(variable) == functionAround(path);
         Element member = memberAround(path);

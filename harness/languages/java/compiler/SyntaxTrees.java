@@ -65,14 +65,16 @@ final class SyntaxTrees extends TreePathScanner<Void, Void> {
         int definitionsBefore = definitions;
         Map<String, Object> node = new HashMap<>();
         if (file.end(tree) >= 0) add(node, path, outer);
-        if (tree instanceof BindingPatternTree || (tree instanceof AssignmentTree first
-                && scope.needsAValue(trees.getElement(new TreePath(path, first.getVariable()))))) definitions++;
+        boolean isTarget = outer.getParentPath().getLeaf() instanceof AssignmentTree assignment && assignment.getVariable() == outer.getLeaf();
+        if (tree instanceof IdentifierTree && !isTarget) scope.noteRead(trees.getElement(path));
         if (tree instanceof VariableTree) {
             super.scan(tree, null);
             scope.declare(path);
         } else if (tree instanceof StatementTree || tree instanceof CatchTree || tree instanceof CaseTree || kindOf(tree).equals("function")) {
             scope.within(() -> super.scan(tree, null));
         } else super.scan(tree, null);
+        if (tree instanceof BindingPatternTree || (tree instanceof AssignmentTree first
+                && scope.needsAValue(trees.getElement(new TreePath(path, first.getVariable()))))) definitions++;
         if (definitions == definitionsBefore && !isType(path) && isReplaceable(tree, outer)) node.put("isReplaceable", true);
         parent = grandparent;
         return null;

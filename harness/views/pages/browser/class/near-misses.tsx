@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { type NearMiss, rawScoreOf } from "../../../../grading/report/marking.ts";
 import { sharedEnd, sharedStart } from "../../../../text/compare.ts";
 import { printable } from "../../../../text/printable.ts";
-import { settledAs } from "../../../near-misses.ts";
+import { FEW_CHECKS, settledAs } from "../../../near-misses.ts";
 import { points } from "../format.ts";
 import { Section } from "../parts.tsx";
 import { ListedLink, usePlaceIn } from "./links.tsx";
@@ -47,7 +47,7 @@ function Settled({ work, nearMiss }: { work: Row["work"]; nearMiss: NearMiss }):
 }
 
 /** Shows the original line above the fixed line, since a struck-out "<" or "-" cannot be read. */
-export function Changes({ of: { changes } }: { of: NearMiss }): VNode {
+export function Changes({ of: { changes, restsOnFewChecks } }: { of: NearMiss }): VNode {
   return (
     <>
       {changes.map(({ file, line, from, to, movedTo }) => {
@@ -71,6 +71,7 @@ export function Changes({ of: { changes } }: { of: NearMiss }): VNode {
           </p>
         );
       })}
+      {restsOnFewChecks && <p class="note">{FEW_CHECKS}</p>}
     </>
   );
 }
