@@ -15,8 +15,8 @@ import { idFor } from "./drafts.ts";
 export const FULL_MARKS = 100;
 
 /** The rubric where no test carries points. */
-export const equalWeights = (points = FULL_MARKS, title = "Tests", groupTitle = title): Item[] => [
-  { id: "tests", title, points, groups: [{ id: "tests", title: groupTitle }] },
+export const equalWeights = (points = FULL_MARKS, id = "tests", title = "Tests", groupTitle = title): Item[] => [
+  { id, title, points, groups: [{ id, title: groupTitle }] },
 ];
 
 export interface RecordedTest extends ListedTest {

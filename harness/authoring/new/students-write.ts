@@ -9,7 +9,7 @@ export const STUDENTS_WRITE = ["tests", "both"] as const;
 /** `weighed` is the rubric of the instructor's tests, if they carry points. The students' tests are worth as much again. */
 export function rubricFor(studentsWrite: Assignment["studentsWrite"], weighed?: Item[]): Item[] {
   if (!studentsWrite) return weighed ?? equalWeights();
-  const halved = equalWeights(FULL_MARKS / 2, "Your code", "Your code passes the course's tests");
+  const halved = equalWeights(FULL_MARKS / 2, "code", "Your code", "Your code passes the course's tests");
   const code = studentsWrite === "both" ? (weighed ?? halved) : [];
   const group = { id: STUDENT_TESTS, title: "Your tests catch the faulty versions", check: STUDENT_TESTS };
   const points = pointsOf({ rubric: code }) || FULL_MARKS;
