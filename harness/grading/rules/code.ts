@@ -56,11 +56,15 @@ export class Code {
     if (name === undefined) return this.files;
     const [wanted, declared] = [name.split("."), this.nodes.filter((node) => isFunction(node) || isClass(node))];
     const ending = (node: SyntaxNode, length = wanted.length): string => segmentsOf(node).slice(-length).join(".");
+    const respelt = declared.filter((node) => squash(ending(node)) === squash(name));
+    const values = [...this.stores].flatMap(([one = "", stores]) => (squash(one) === squash(name) ? stores : []));
     const choices = [
       declared.filter((node) => ending(node) === name),
-      declared.filter((node) => squash(ending(node)) === squash(name)),
+      // `digitSum` is `digit_sum`, and not the class `DigitSum` around it.
+      respelt.filter(/^\p{Lu}/u.test(wanted.at(-1) ?? "") ? isClass : isFunction),
+      respelt,
       declared.filter((node) => ending(node, 1) === wanted.at(-1)),
-      this.stores.get(name)?.flatMap(({ value }) => (functionAround(value) ? [] : value)) ?? [],
+      values.flatMap(({ value }) => (functionAround(value) ? [] : value)),
     ];
     return choices.find(({ length }) => length > 0) ?? [];
   }
@@ -170,7 +174,8 @@ export class Code {
   private ownersAt(node: SyntaxNode): Link[] {
     const link = (target: SyntaxNode, isSure: boolean): Link => ({ node, target, isSure, isIndirect: true });
     const isBase = node.parent !== undefined && isClass(node.parent);
-    const ofClasses = this.classesAt(node).flatMap((one) =>
+    // To use one member, as in `self.head`, is not to hand the object over.
+    const ofClasses = (node.parent?.kind === "member" ? [] : this.classesAt(node)).flatMap((one) =>
       this.functionsIn(one).flatMap((method) =>
         isBase || isCalledUnnamed(segmentsOf(method).at(-1) ?? "") ? link(method, isBase) : [],
       ),

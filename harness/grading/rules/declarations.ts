@@ -25,7 +25,9 @@ export const stemOf = ({ file }: SyntaxNode): string => posix.parse(file).name;
 
 /** A named function runs only if its name is used, unless it is called or handed on where it stands, or is an object's method. */
 const waitsForItsName = (node: SyntaxNode): boolean =>
-  isFunction(node) && !/^(call|member|other|expression)$/.test(node.parent?.kind ?? "") && !isReturn(node.parent);
+  isFunction(node) &&
+  !/^(call|member|function|logical|other|expression)$/.test(node.parent?.kind ?? "") &&
+  !isReturn(node.parent);
 
 /** What runs when the node does. */
 export const bodyOf = (node: SyntaxNode): SyntaxNode[] => [

@@ -5,6 +5,7 @@ import type { Code, Link } from "./code.ts";
 import { bodyOf, isOfUnknown, isReference, segmentsOf } from "./declarations.ts";
 import { mutationsOfGlobal } from "./globals.ts";
 import { type Repetition, repetitionOfCall, repetitionOfLoop } from "./repetition.ts";
+import { isHollow, wordOf } from "./statements.ts";
 import { storesAround, storesOf } from "./variables.ts";
 
 export interface Sighting {
@@ -56,7 +57,7 @@ function at(node: SyntaxNode, feature: string, code: Code): Sighting[] {
   if (feature === "mutable global")
     return mutationsOfGlobal(node, code).map(({ at, isSure }) => ({ node, isSure, runs: [node, at] }));
   if (STATEMENT_WORDS.includes(feature))
-    return wordOf(node) === feature && !(feature === "break" && leavesSwitch(node)) ? seen(true) : [];
+    return wordOf(node) === feature ? [{ node, isSure: true, isIdle: isHollow(node), runs: [node] }] : [];
   if (!/\w/.test(feature)) {
     const isIt = ({ text }: { text: string }): boolean =>
       text === feature || (node.kind === "assignment" && text === `${feature}=`);
@@ -65,22 +66,22 @@ function at(node: SyntaxNode, feature: string, code: Code): Sighting[] {
     return operatorsOf(node).some(isIt) ? seen(!isOnText) : [];
   }
   if (node.makes === feature) {
-    // Nobody thinks of `a, b = b, a` or `items == []` as making one.
-    const isMeant = feature !== "tuple" && node.parent?.kind !== "equality";
+    // Nobody thinks of `return a, b` as making one.
+    const isMeant = feature !== "tuple" && mayHoldData(node);
     return [{ node, isSure: isMeant || code.isGenerous, isIdle: isInUnusedVariable(node, code), runs: [node] }];
   }
   return isReference(node) ? named(node, feature.split("."), code) : [];
 }
 
-/** The keyword that starts a statement, or a `switch` that gives a value. `match` is a `switch`. */
-function wordOf(node: SyntaxNode): string | undefined {
-  if (!(isStatement(node) || node.kind === "expression") || node.children[0]?.start === node.start) return undefined;
-  return /^\w+/.exec(node.text)?.[0].replace(/^match$/, "switch");
+/** A literal does not in `items == []`, `for x in items or []`, `[a, b] = [b, a]` or `__slots__ = ["head"]`. */
+function mayHoldData(literal: SyntaxNode): boolean {
+  const { parent, repeats } = literal;
+  if (!parent || repeats) return true;
+  if (parent.kind === "logical") return mayHoldData(parent);
+  const target = parent.children.find((one) => one.role === "target" && one !== literal);
+  const isKept = target?.kind !== "list" && !/^__\w+__$/.test(target?.text ?? "");
+  return isKept && !/^(equality|loop)$/.test(parent.kind);
 }
-
-/** A course that bars `break` still needs it at the end of a `case`. */
-const leavesSwitch = ({ parent }: SyntaxNode): boolean =>
-  parent !== undefined && parent.kind !== "loop" && (/^switch\b/.test(parent.text) || leavesSwitch(parent));
 
 function named(node: SyntaxNode, wanted: readonly string[], code: Code): Sighting[] {
   // One language's "Math" is another's "math".

@@ -13,6 +13,8 @@ interface Mutation {
 /** Methods that change a list, a set, a map or a text buffer, in any of the languages. */
 const CHANGES =
   /^(add|append|insert|put|set|push|pop|poll|offer|remove|delete|discard|clear|extend|update|sort|reverse|fill|splice|(un)?shift|merge|compute|increment)(All|First|Last|IfAbsent|left|item|default|AndGet)?$/;
+/** To append to one of these is to print. */
+const IS_OUTPUT = /(Writer|Stream)$/;
 /** The library's functions that change their first argument. */
 const CHANGES_ARGUMENT =
   /(^|\.)((Arrays|Collections)\.(sort|fill|setAll|addAll|reverse|rotate|shuffle|swap)|heapq\.heap\w+|bisect\.insort\w*|random\.shuffle|Object\.assign)(\(|$)/;
@@ -62,7 +64,8 @@ export function mutationsOfGlobal(variable: SyntaxNode, code: Code): Mutation[] 
     // A call whose result is used may be one that makes a new value, as `add` does of a big number.
     const isForEffect = call.parent?.kind === "action";
     if (code.hasFunction(part.name)) return isForEffect ? [{ at: part, isSure: false }] : [];
-    if (CHANGES.test(part.name ?? "")) return [{ at: part, isSure: isForEffect }];
+    if (CHANGES.test(part.name ?? "") && !IS_OUTPUT.test(part.children[0]?.type ?? ""))
+      return [{ at: part, isSure: isForEffect }];
     return /^(get|at)$/.test(part.name ?? "") ? unsure(ofValue(call)) : [];
   }
 

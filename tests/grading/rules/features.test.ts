@@ -89,6 +89,12 @@ it("finds a global variable that a function changes, and no constant", () =>
         ),
         /Main.py:5: .* with self.seen/,
       ],
+      javaPrinter: [
+        java(
+          'static final java.io.PrintStream OUT = System.err;\nstatic long power(int x, int n) { OUT.append("."); return (long) Math.pow(x, n); }',
+        ),
+        "kept",
+      ],
       pythonLocal: [python("r = 5\ndef power(x, n):\n    r = x ** n\n    return r"), "kept"],
       pythonGlobal: [python("r = 1\ndef power(x, n):\n    global r\n    r = x ** n\n    return r"), /Main.py:5/],
     },
@@ -161,6 +167,8 @@ it("finds a statement by its word, but not a name with that word or the break th
       javaCases: [inJava(`for (int i = 0; i < 2; i++) ${choice}`), "kept"],
       javaValue: [inJava("x = switch (n) { case 99 -> 0; default -> x; };"), "kept"],
       javaLoop: [inJava("switch (n) { default: while (true) break; }"), /Main.java:2: Your code must not use "break"/],
+      javaLabel: [inJava("o: while (true) switch (n) { default: break o; }"), /must not use "break"/],
+      javaEmpty: [inJava("switch (n) { default: break; }"), /It has that here, but it does nothing/],
       javaTry: [inJava(`${choice} try { x += 0; } finally {}`), /must not use "try"/],
       scriptCases: [inScript(`${choice} Promise.try?.(() => "break");`), "kept"],
       scriptLoop: [inScript(`${choice} for (const i of [1]) continue;`), /must not use "continue"/],
@@ -177,6 +185,12 @@ it("sees recursion in a function that is named where it is used, and through a c
     called: [script("const power = (x, n) => (function go(i) { return i === 0 ? 1 : x * go(i - 1); })(n);"), "kept"],
     handed: [script("const power = (x, n) => [n].map(function go(i) { return i ? x * go(i - 1) : 1; })[0];"), "kept"],
     bound: [script("const power = (x, n) => (function go(i) { return i ? x * go(i - 1) : 1; }).call(0, n);"), "kept"],
+    made: [
+      script(
+        "const maker = (one) => function go(x, n) { return n ? x * go(x, n - 1) : one; };\nconst power = maker(1);",
+      ),
+      "kept",
+    ],
     callback: [
       script("function power(x, n) { const go = (i) => (i ? x * [0, i - 1].map(go)[1] : 1); return go(n); }"),
       "kept",
@@ -201,4 +215,35 @@ it("gives a stub nothing for what it avoids, and an attempt its marks", async ()
 
   expect(Object.values(reports).map(({ items }) => items[1].score)).toEqual([0, 0, 0, 0, 0, 40]);
   expect(reports.java.feedback).toContain("In Main.java:2: power does no work yet");
+});
+
+it("finds a function in another spelling: made by an assignment, or in a class of its own name", () => {
+  const go = "def go(x, n):\n    return x * go(x, n - 1) if n else 1\n";
+  const inClass = `class ToPower:
+    def to_power(self, x, n): return self.one() if n == 0 else x * self.to_power(x, n - 1)
+    def one(self): return 1
+    def __iter__(self):
+        while True: yield 1
+power = ToPower().to_power`;
+  return expectVerdicts(
+    { in: "toPower", uses: ["recursion"], avoids: ["loop"] },
+    {
+      assigned: [python(`import functools\n${go}to_power = functools.cache(go)\npower = to_power`), "kept"],
+      inClass: [python(inClass), "kept"],
+    },
+    script("const toPower = (x, n) => (n ? x * toPower(x, n - 1) : 1);\nconst power = toPower;"),
+  );
+});
+
+it("takes no mark for brackets that keep no data", () => {
+  const power = (start) => python(`def power(x, n):\n    ${start}\n    return x ** n`);
+  return expectVerdicts(
+    { in: "power", avoids: ["list"] },
+    {
+      fallback: [power("for _ in None or []: pass"), "undecided"],
+      swap: [power("[x, n] = [x, n]"), "undecided"],
+      slots: [power("class Box: __slots__ = ['x']"), "undecided"],
+      kept: [power("seen = None or []; seen.append(x)"), /must not use list/],
+    },
+  );
 });
