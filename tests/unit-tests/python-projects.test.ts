@@ -1,12 +1,21 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { execa } from "execa";
 import { expect, it } from "vitest";
+import { findPython } from "../../harness/languages/python/interpreter.ts";
 import { succeed } from "../authoring/folders.ts";
 import { folderWith, gradehound } from "../gradehound.ts";
 import { gradeEach } from "../grading/grading.ts";
 import { hasNamespaces } from "../sandbox/machines.ts";
 import { below, labFrom, newCommand, projectWith } from "./projects.ts";
 import { SOLUTION, WRONG } from "./python-lab.ts";
+
+async function pytestInKit(lab, work) {
+  const cwd = join(folderWith(), "kit");
+  await succeed(["kit", lab, cwd]);
+  cpSync(folderWith(work), cwd, { recursive: true });
+  return (await execa((await findPython()).executable, ["-m", "pytest", "-q"], { cwd, reject: false })).stdout;
+}
 
 it("takes points and visibility from Gradescope's decorators, without its package", async () => {
   const { lab, said } = await labFrom(
@@ -36,6 +45,7 @@ class LabTest(unittest.TestCase):
   expect(said).toContain("1.1 Adds two numbers");
   expect(readFileSync(join(lab, "public", "test_lab.py"), "utf8")).not.toContain("48611");
   expect([wrong.score, wrong.maxScore]).toEqual([3, 4]);
+  expect(await pytestInKit(lab, SOLUTION)).toContain("1 passed");
 });
 
 it("gives a test its weight where that is computed, inherited or given by a call", async () => {
@@ -76,10 +86,23 @@ it("runs doctests on a package of several files, also when an upload has dropped
     right: { ...shapes, "shapes/square.py": square.replace("shapes.units", ".units") },
     flat: { "units.py": "SIDES = 4\n", "square.py": square },
     wrong: { ...shapes, "shapes/square.py": square.replace("SIDES *", "3 *") },
+    crashes: { ...shapes, "shapes/square.py": square.replace("SIDES * side", "side and side[0]") },
+    misimported: { ...shapes, "shapes/square.py": square.replace("shapes.units", "units") },
   });
 
   expect(said).toContain("Tests: 2 public");
-  expect(Object.values(reports).map(({ score }) => score)).toEqual([100, 100, 50]);
+  expect(Object.values(reports).map(({ score }) => score)).toEqual([100, 100, 50, 50, 0]);
+  expect(reports.wrong.feedback).toMatch(/>>> around\(2\)\s+Expected:\s+8\s+Got:\s+6/);
+  expect(reports.crashes.feedback).toContain("square.py:4: Your code threw TypeError");
+  expect(await pytestInKit(lab, { ...shapes, "shapes/square.py": square })).toContain("2 passed");
+});
+
+it("gives a temporary folder to the tests of work that changes to its own folder", async () => {
+  const tests = { "test_lab.py": "import lab\ndef test_saves(tmp_path): assert lab.save(tmp_path / 'a') == 1" };
+  const solution = { "lab.py": "def save(path): return path.write_text('a')\n" };
+  const moves = { "lab.py": `import os\nos.chdir(os.path.dirname(__file__))\n${solution["lab.py"]}` };
+
+  expect((await gradeEach((await labFrom(tests, solution)).lab, { moves })).moves.score).toBe(100);
 });
 
 it("leaves nothing of one file's tests, fixtures or work to the next, even under the same name", async () => {

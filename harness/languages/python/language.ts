@@ -1,6 +1,7 @@
 import type { Language } from "../language.ts";
 import { PYTHON_CALLS } from "./call-syntax.ts";
 import { PYTHON_CHANGES } from "./change-syntax.ts";
+import { kitFiles } from "./kit.ts";
 import { CPYTHON } from "./machine.ts";
 import { pythonPackages } from "./packages.ts";
 import { selectionBy } from "./test-commands.ts";
@@ -9,10 +10,6 @@ import { PYTHON_TEXT } from "./text-syntax.ts";
 
 const ACTS_OUTSIDE =
   /\b(shutil|subprocess|socket|urllib|http|sqlite3|shelve|tempfile|multiprocessing|pathlib)\b|\b(import os|from os)\b|\bopen\(.*["'][wax]|\bopen\(.*\+["']/;
-
-/** So that the tests run under pytest alone. */
-const PYTEST_SETTINGS = "[pytest]\npythonpath = .\n";
-const ONLY_PUBLIC = "testpaths = public\npython_files = *.py\n";
 
 export const python: Language = {
   name: "python",
@@ -51,9 +48,6 @@ export const python: Language = {
   namesIn: async (owner) => (await import("./library-names.ts")).namesIn(owner),
   mayActOutside: (text) => ACTS_OUTSIDE.test(text),
   libraries: pythonPackages,
-  kit: {
-    files: ({ tests, studentsWrite }): Record<string, string> =>
-      tests ? { "pytest.ini": PYTEST_SETTINGS + (studentsWrite ? "" : ONLY_PUBLIC) } : {},
-  },
+  kit: { files: kitFiles },
   packedPaths: (sources) => sources.map(({ path }) => path),
 };

@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import type { Fault } from "../../assignment/plugin/types.ts";
 import type { CompileError } from "../toolchain.ts";
 import type { Module } from "./project.ts";
@@ -38,7 +39,11 @@ export function unmetNeedsOf({ modules, errors, faults, release }: Failed): stri
   const signs = SIGNS.filter(([sign]) => shows(sign)).map(([, need]) => need);
   // Only names that the work itself imports are shown, since a message could quote a hidden case.
   const imported = new Set(modules.flatMap(({ imports = [] }) => imports.map(({ module }) => module.split(".")[0])));
-  const packages = [...imported].filter((name) => texts.some((text) => text.includes(`No module named '${name}'`)));
+  // In a package, `import models` does not find the file beside it. That is the student's mistake.
+  const handedIn = modules.map(({ file }) => posix.parse(file.location).name);
+  const packages = [...imported].filter(
+    (name = "") => !handedIn.includes(name) && texts.some((text) => text.includes(`No module named '${name}'`)),
+  );
   const startsProcesses = ["multiprocessing", "concurrent", "subprocess"].some((name) => imported.has(name));
   const [newer] = NEWER.filter(([since, sign]) => since > release && shows(sign));
   return [

@@ -22,7 +22,9 @@ if CAN_KEEP:
 
 UNUSED = "cacheprovider faulthandler junitxml pastebin stepwise setuponly setupplan unraisableexception threadexception"
 OPTIONS = [
-    *("-c", ".gradehound/pytest.ini", "--rootdir=.", "--confcutdir=.", "--basetemp=.gradehound/tmp"),
+    *("-c", ".gradehound/pytest.ini", "--rootdir=.", "--confcutdir=."),
+    # pytest resolves this only when a test asks for it, and the work may have changed folder by then.
+    f"--basetemp={FOLDER}/.gradehound/tmp",
     *("--capture=sys", "--tb=native", "--no-header", "--no-summary", "-q"),
     *(f"-pno:{name}" for name in UNUSED.split()),
 ]
@@ -32,6 +34,17 @@ OWN_MARKS = ("parametrize", "skip", "skipif", "xfail", "usefixtures", "filterwar
 def nodes_of(item: pytest.Item) -> list:
     """Those below its file. A conftest.py may have rewritten `item.nodeid`."""
     return list(takewhile(lambda node: not isinstance(node, pytest.File), reversed(item.listchain())))[::-1]
+
+
+def of_doctest(error: BaseException) -> BaseException:
+    """What went wrong in a doctest's first failed example. Any other error is returned as it is."""
+    if "doctest" not in type(error).__module__:
+        return error
+    failure = getattr(error, "failures", [error])[0]
+    if hasattr(failure, "exc_info"):
+        return failure.exc_info[1]
+    source, expected = failure.example.source, failure.example.want
+    return AssertionError(f">>> {source}Expected:\n{expected}Got:\n{failure.got}")
 
 
 class PlugIn:
@@ -92,9 +105,7 @@ class PlugIn:
         self.printed = report.capstdout + report.capstderr
         if report.failed and not self.error:
             error = call.excinfo.value if call.excinfo else None
-            self.error = (
-                error if error and "doctest" not in type(error).__module__ else AssertionError(report.longreprtext)
-            )
+            self.error = of_doctest(error) if error else AssertionError(report.longreprtext)
 
 
 plug_in = PlugIn()
