@@ -2,7 +2,7 @@ import { type Command, Option } from "commander";
 import type { Assignment } from "../assignment/assignment.ts";
 import type { LanguageName } from "../assignment/plugin/types.ts";
 import { InputError } from "../errors.ts";
-import { writeKit } from "../handout/kit/kit.ts";
+import { hasTemplatesTask, writeKit } from "../handout/kit/kit.ts";
 import { LANGUAGES, languageOf, loadAssignment } from "../languages/languages.ts";
 import { listOf } from "../text/lists.ts";
 import { printable } from "../text/printable.ts";
@@ -24,7 +24,8 @@ export function register(program: Command): void {
       const language = chooseLanguage(assignment, options.language);
       await writeKit(assignment, folder, language);
       const starter = assignment.starter[language].length > 0 ? "" : ` There is no starter/${language} to put in it.`;
-      const done = `Wrote the ${languageOf(language).title} kit for ${assignment.title} in ${folder}.${starter}`;
+      const task = hasTemplatesTask(assignment) ? " Its README.md still has the template's task." : "";
+      const done = `Wrote the ${languageOf(language).title} kit for ${assignment.title} in ${folder}.${starter}${task}`;
       console.log(printable(`${done}\nTo try it there: npm install && npm test`));
     });
 }

@@ -21,6 +21,15 @@ describe("a new console assignment", () => {
     expect(await succeed(["verify", await started("--reference", "python")])).toMatch(/mine: 7 passed/);
   });
 
+  it("has its kit say so while its README is still the template's", async () => {
+    const folder = await started("--reference", "python");
+    const kit = () => succeed(["kit", folder, folderWith()]);
+
+    expect(await kit()).toContain("still has the template's task");
+    writeFileSync(join(folder, "README.md"), "# Rainfall");
+    expect(await kit()).not.toContain("template");
+  });
+
   it("names schemas that are still there, and still fit, when the folder has moved", async () => {
     const moved = copyOf(await started());
     const settings = JSON.parse(read(moved, "assignment.json"));

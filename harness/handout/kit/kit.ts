@@ -8,6 +8,7 @@ import { readSuppliedData } from "../../assignment/load.ts";
 import type { LanguageName } from "../../assignment/plugin/types.ts";
 import { markedByHand } from "../../assignment/public-rubric.ts";
 import { InputError } from "../../errors.ts";
+import { installed } from "../../installation.ts";
 import { mayBe } from "../../intake/work/documents.ts";
 import { sealed } from "../../intake/work/seal.ts";
 import { languageOf } from "../../languages/languages.ts";
@@ -77,10 +78,13 @@ function casesToRead(assignment: Assignment): FileContents {
   return readFiles(assignment.folder, paths);
 }
 
-function handout({ folder, title }: Assignment): string {
+function handout({ folder, title }: Pick<Assignment, "folder" | "title">): string {
   const path = join(folder, "README.md");
   return `${existsSync(path) ? readText(path).trimEnd() : `# ${title}`}\n`;
 }
+
+export const hasTemplatesTask = (assignment: Assignment): boolean =>
+  handout(assignment) === handout({ folder: installed("templates", "console", "common"), title: "" });
 
 function directions(assignment: Assignment, language: LanguageName): string {
   const { name, game, documents, manual, studentsWrite } = assignment;
