@@ -36,7 +36,7 @@ async function printUncaught(assignment: Assignment): Promise<void> {
   if (uncaught.length === 0) return console.log(`Of ${versions}, your cases catch all that the generated ones do.`);
   const lines = uncaught.flatMap(({ file, line, to, shownBy }) => [
     `  ${file}:${line}: ${to || "(deleted)"}`,
-    `    is wrong on ${inOneLine(shownBy)}. To add that case: ${commandToAdd(shownBy, assignment)}`,
+    `    differs on ${inOneLine(shownBy)}. If the task allows only your answer there, add that case: ${commandToAdd(shownBy, assignment)}`,
   ]);
   console.log(printable([`Of ${versions}, these pass all your cases:`, ...lines].join("\n")));
 }

@@ -81,4 +81,8 @@ it("distinguishes a difference in spacing or letter case from any other", () => 
   const differences = ["Sum:5", "sum: 5", "SUM :5", "Sum: 6"].map((actual) => slightDifference("Sum: 5", actual, {}));
 
   expect(differences).toEqual(["spacing", "letter case", "spacing and letter case", undefined]);
+  expect(["Sum:\n5", "\uFEFFSum: 5"].map((actual) => slightDifference("Sum: 5", actual, {}))).toEqual([
+    "line breaks or spacing",
+    "an invisible byte order mark",
+  ]);
 });

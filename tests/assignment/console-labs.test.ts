@@ -66,12 +66,18 @@ describe("a reference that writes files", () => {
   });
 });
 
-it("shows the small file that a failed case reads", async () => {
+it("shows the small file that a failed case reads, and says if the program printed nothing or exited", async () => {
   const reading = (times) => `console.log(${times} * require("fs").readFileSync(process.argv[2], "utf8"));`;
   const folder = await lab(reading(2), { "public/one.args": "n.txt", "public/n.txt": "21\n" });
-  const { wrong } = await gradeEach(folder, { wrong: { "Main.js": reading(3) } });
+  const { wrong, silent, exits } = await gradeEach(folder, {
+    wrong: { "Main.js": reading(3) },
+    silent: { "Main.js": `function main() { ${reading(2)} }` },
+    exits: { "Main.js": "process.exit(1);" },
+  });
 
-  expect(wrong.failures[0].example.sketch).toBe("The file n.txt:\n21\nInput:\nn.txt");
+  expect(wrong.failures[0].example.sketch).toBe("Arguments: n.txt\nThe file n.txt:\n21");
+  expect(silent.feedback).toContain("The program printed nothing.");
+  expect(exits.feedback).toContain("The program should end with exit status 0.");
 });
 
 it("compares the exit status", async () => {

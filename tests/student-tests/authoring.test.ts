@@ -91,7 +91,7 @@ it("lists the wrong versions that the instructor's hidden tests miss, and keeps 
   ];
   const cwd = projectIn("python", below("test", testsOf("python", prices)));
   await succeed(commandFor("python", "both"), { cwd });
-  expect(await succeed(["verify", "lab"], { cwd })).toMatch(/tickets\.py:5: .*\n +is wrong on price\(6\d\)/);
+  expect(await succeed(["verify", "lab"], { cwd })).toMatch(/tickets\.py:5: .*\n +differs on price\(6\d\)/);
   await succeed(["kit", "lab", "kit"], { cwd });
   const inKit = Object.keys(filesIn(join(cwd, "kit")));
   expect(inKit).toContain("pytest.ini");

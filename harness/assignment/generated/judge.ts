@@ -2,7 +2,7 @@ import { cut } from "../../text/cut.ts";
 import type { Assignment } from "../assignment.ts";
 import { shortDigest } from "../judge.ts";
 import { compareIn } from "../lines/case.ts";
-import { inputOf } from "../lines/evidence.ts";
+import { describeInput } from "../lines/evidence.ts";
 import { findingsFor } from "../lines/judge.ts";
 import type { Evidence, Finding, Reply, Session } from "../plugin/types.ts";
 import { type GeneratedCall, type GeneratedCase, type GeneratedRun, shownInput } from "./cases.ts";
@@ -37,7 +37,7 @@ function judgeRun(
   const wrong = all.find((finding) => finding.kind === "wrong");
   if (!wrong) return RIGHT;
   // The comparison has no typed lines in it, so the input is shown by itself.
-  const explain = (): Evidence => ({ ...wrong.explain(), sketch: `Input:\n${inputOf(invocation)}` });
+  const explain = (): Evidence => ({ ...wrong.explain(), sketch: describeInput(invocation) });
   const { comparison, fault } = /\d\.\d/.test(golden) ? wrong.explain() : { comparison: undefined, fault: undefined };
   if (comparison && !fault && differsByRounding(comparison.expected, comparison.actual)) return RIGHT;
   return { kind: "wrong", answer: reply.fault?.kind ?? shortDigest(reply.text), groups: [], size: wrong.size, explain };

@@ -44,9 +44,12 @@ export function withoutTolerated(expected: string, actual: string, rules: Rules)
 export function slightDifference(expected: string, actual: string, rules: Rules): string | undefined {
   const unspaced = (text: string): string => text.replace(/\s+/g, "");
   const anyCase: Rules = { ...rules, case: "any" };
-  if (areEqual(unspaced(expected), unspaced(actual), rules)) return "spacing";
+  const unmarked = (text: string): string => text.replaceAll("\uFEFF", "");
+  const spacing = expected.split("\n").length === actual.split("\n").length ? "spacing" : "line breaks or spacing";
+  if (areEqual(unmarked(expected), unmarked(actual), rules)) return "an invisible byte order mark";
+  if (areEqual(unspaced(expected), unspaced(actual), rules)) return spacing;
   if (areEqual(expected, actual, anyCase)) return "letter case";
-  if (areEqual(unspaced(expected), unspaced(actual), anyCase)) return "spacing and letter case";
+  if (areEqual(unspaced(expected), unspaced(actual), anyCase)) return `${spacing} and letter case`;
   return lookAlikesIn(expected, actual);
 }
 

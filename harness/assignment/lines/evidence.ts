@@ -10,12 +10,21 @@ const LONGEST_INPUT = 400;
 export const inputOf = ({ args, stdin }: Invocation): string =>
   [args.join(" "), stdin?.trimEnd()].filter(Boolean).join("\n");
 
+const argumentsOf = ({ args }: Invocation): string[] => (args.length > 0 ? [`Arguments: ${args.join(" ")}`] : []);
+
+const typedIn = ({ stdin = "" }: Invocation): string[] => (stdin.trim() ? [`Input:\n${stdin.trimEnd()}`] : []);
+
+export const describeInput = (invocation: Invocation): string =>
+  [...argumentsOf(invocation), ...typedIn(invocation)].join("\n");
+
 export function evidenceOf(trace: Trace, outcome: Outcome): Evidence {
   const about = { where: trace.name, sketch: sketchOf(trace) };
   switch (outcome.kind) {
     case "fault": {
       const comparison = tidy(trace.reply.text) === "" ? undefined : comparisonOf(trace);
-      return { ...about, summary: "The program did not finish.", comparison, fault: outcome.fault };
+      const summary =
+        outcome.fault.kind === "exit" ? "The program should end with exit status 0." : "The program did not finish.";
+      return { ...about, summary, comparison, fault: outcome.fault };
     }
     case "status":
       return { ...about, summary: `The program ended with exit status ${outcome.actual}, not ${outcome.expected}.` };
@@ -34,7 +43,9 @@ export function evidenceOf(trace: Trace, outcome: Outcome): Evidence {
       const slight = slightDifference(expected, actual, rules);
       const compared =
         trace.compare.prompts === "any" ? "The output, without the prompts just before each input," : "The output";
-      return { ...about, summary: `${compared} ${differs(slight)}.`, comparison: comparisonOf(trace) };
+      const summary =
+        tidy(trace.reply.text) === "" ? "The program printed nothing." : `${compared} ${differs(slight)}.`;
+      return { ...about, summary, comparison: comparisonOf(trace) };
     }
   }
 }
@@ -44,12 +55,13 @@ const differs = (slight: string | undefined): string => (slight ? `differs only 
 function sketchOf({ invocation, golden, effects: { prompts }, reply }: Trace): string | undefined {
   const input = inputOf(invocation);
   if (!input || input.length >= LONGEST_INPUT || reply.fault?.kind === "unbuilt") return undefined;
-  const files = Object.entries(invocation.files ?? {})
-    .flatMap(([name, text]) => (text.length < LONGEST_INPUT ? `The file ${name}:\n${tidy(text)}\n` : []))
-    .join("");
-  if (!prompts) return `${files}Input:\n${input}`;
-  const args = invocation.args.length > 0 ? `Arguments: ${invocation.args.join(" ")}\n` : "";
-  return `${args}${files}Expected run (${ENTER} is the Enter key):\n${tidy(asTyped(golden, invocation.stdin ?? "", prompts))}`;
+  const files = Object.entries(invocation.files ?? {}).flatMap(([name, text]) =>
+    text.length < LONGEST_INPUT ? `The file ${name}:\n${tidy(text)}` : [],
+  );
+  const typed = prompts
+    ? [`Expected run (${ENTER} is the Enter key):\n${tidy(asTyped(golden, invocation.stdin ?? "", prompts))}`]
+    : typedIn(invocation);
+  return [...argumentsOf(invocation), ...files, ...typed].join("\n");
 }
 
 /** Includes the typed input lines, if we know when both programs read them. */

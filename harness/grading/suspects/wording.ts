@@ -11,13 +11,19 @@ import { answerOf, type Prober } from "./prober.ts";
 const MOST_PROBES = 10;
 const MOST_ANSWERS = 10;
 
-/** How many characters of the first wrong answers are in words that are not as expected. */
-function distanceOf(findings: readonly Finding[]): number {
-  const stretches = findings
+const comparisonsIn = (findings: readonly Finding[]): { expected: string; actual: string }[] =>
+  findings
     .filter((finding) => finding.kind === "wrong")
     .slice(0, MOST_ANSWERS)
-    .flatMap(({ explain }) => explain().comparison ?? [])
-    .flatMap(({ expected, actual }) => stretchesIn(expected, actual));
+    .flatMap(({ explain }) => explain().comparison ?? []);
+
+/** The whole line, or all that follows a prompt on it. */
+const endsAsPhrase = (line: string, text: string): boolean =>
+  /\p{L}/u.test(text) && line.endsWith(text) && /(^|[:?>] ?)$/.test(line.slice(0, -text.length));
+
+/** How many characters of the first wrong answers are in words that are not as expected. */
+function distanceOf(findings: readonly Finding[]): number {
+  const stretches = comparisonsIn(findings).flatMap(({ expected, actual }) => stretchesIn(expected, actual));
   return sumBy(stretches, ({ wrong, right }) => wrong.length + right.length);
 }
 
@@ -42,8 +48,13 @@ export async function mendWording(prober: Prober, changes: readonly Change[]): P
     }
     return gain > 0;
   }
-  // A number that is put in a literal is an answer, and not a word.
-  for (const change of changes.filter(({ slip, from, to }) => slip === WORDING && numbersIn(from) === numbersIn(to))) {
+  const dueLines = probes
+    .flatMap(({ findings }) => comparisonsIn(findings))
+    .flatMap(({ expected }) => expected.split("\n"));
+  // A number that is put in a literal is an answer. A text that some case does call for is only printed at the wrong time.
+  const isMisworded = ({ from, to }: Change): boolean =>
+    numbersIn(from) === numbersIn(to) && (to.includes(from) || !dueLines.some((line) => endsAsPhrase(line, from)));
+  for (const change of changes.filter((one) => isWording(one) && isMisworded(one))) {
     if (!prober.isOver && !overlaps([...made, change]) && (await helps(change))) made.push(change);
   }
   return made;

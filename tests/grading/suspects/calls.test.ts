@@ -61,7 +61,7 @@ describe.each(LABS)("unit tests in $name", ({ tests, work, jars = [] }) => {
       expect(unguarded.feedback).toContain("Look at line 2");
 
       expect(await succeed(["verify", lab])).toMatch(
-        /these pass all your cases:.*>= items.*\n.* is wrong on peak\(\[1, 1\]\)/s,
+        /these pass all your cases:.*>= items.*\n.* differs on peak\(\[1, 1\]\)/s,
       );
 
       await succeed(["golden", lab, "--add", /--add (\w+)/.exec(last.stdout)[1]]);

@@ -50,7 +50,7 @@ const SLIPS = {
       ["    items = list(items)\n", ""],
       ["    items.sort()\n    return", "        items.sort()\n        return"],
     ],
-    'shelf.py:17: move "items.sort() return items[-1] - items[0]" after the statement that starts on line 15',
+    'shelf.py:17: move "items.sort() ↵ return items[-1] - items[0]" after the statement that starts on line 15',
   ],
   "a statement too many, which is all of its block": [
     [["count += 1\n", "count += 1\n        else:\n            return -1\n"]],
@@ -58,7 +58,7 @@ const SLIPS = {
   ],
   "no case for an empty list": [
     [[GUARD, ""]],
-    'shelf.py:15: "items = list(items)" to "if len(items) == 0: return 0 items = list(items)"',
+    'shelf.py:15: "items = list(items)" to "if len(items) == 0: return 0 ↵ items = list(items)"',
   ],
   "None for an empty list": [[["return 0", "return None"]], 'shelf.py:16: "return None" to "return 0"'],
   "a list compared with a tuple": [

@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, it } from "vitest";
 import { describeChange } from "../../../harness/views/near-misses.ts";
 import { edited, hasJars, JUNIT4 } from "../../unit-tests/projects.ts";
-import { gradeClass } from "../grading.ts";
+import { explainEach, gradeClass, lab } from "../grading.ts";
 import { labWithoutReference } from "./without-reference.ts";
 
 const TESTS = {
@@ -68,4 +68,15 @@ describe.runIf(hasJars)("in a Java lab that returns texts", () => {
   it("finds equals on what may be null, in two methods at once", () => {
     expect(reports.nulls.suspects?.map(({ line }) => line)).toEqual([10, 14]);
   });
+});
+
+it("does not call a text misworded that is right, and only printed at the wrong time", async () => {
+  const start = 'const choice = require("fs").readFileSync(0, "utf8"); console.log("Menu");\n';
+  const right = `${start}console.log(choice === "c" ? "No such choice" : "No items yet");`;
+  const folder = await lab(right, { "public/a.in": "a", "public/b.in": "b", "public/c.in": "c" });
+  const work = { "Main.js": `${start}if (choice === "c") null.x;\nconsole.log("No such choice");` };
+  const { feedback, score } = (await explainEach(folder, { work })).work;
+
+  expect(score).toBe(0);
+  expect(feedback).not.toContain("The text on line 3");
 });
