@@ -84,7 +84,7 @@ export async function startCompiler(
   setUp = "",
 ): Promise<Compiler> {
   const [runner, server] = await Promise.all([jarOf("runner", jdk), jarOf("compiler", jdk)]);
-  const flags = [...FLAGS, "-Xms64m", "-Xmx256m", "-Xss16m", "-XX:+ExitOnOutOfMemoryError"];
+  const flags = [...FLAGS, ...SHORT_RUN, "-Xms128m", "-Xmn85m", "-Xmx256m", "-Xss16m", "-XX:+ExitOnOutOfMemoryError"];
   const args = [...flags, "-cp", server, "gradehound.compiler.Server", String(release), runner, libraries ?? []].flat();
   const archive = await archiveOf(jdk, args, () => {
     const sources = readSources(sourceFolder("runner")).map((file) => line("source", file.path, file.text, "0"));

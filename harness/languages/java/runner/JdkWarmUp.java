@@ -34,6 +34,7 @@ final class JdkWarmUp {
         }
         Files.delete(path);
         SeededRandom.seedWith(1);
+        Pauses.shortenIfAsked();
         loadRunner();
     }
 
