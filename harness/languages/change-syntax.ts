@@ -48,8 +48,9 @@ export interface ChangeSyntax {
   jump(word: "break" | "continue" | "return"): string;
   /** Two statements, in the place of `node`. */
   inOrder(first: string, second: string, node: SyntaxNode): string;
-  /** These three take an expression statement. */
+  /** These four take an expression statement. */
   returning(action: string): string;
+  throwing(action: string): string;
   assigning(target: string, action: string): string;
   unlessNull(value: string, action: string): string;
   assignment(target: string, value: string): string;

@@ -27,7 +27,8 @@ function distanceOf(findings: readonly Finding[]): number {
   return sumBy(stretches, ({ wrong, right }) => wrong.length + right.length);
 }
 
-const numbersIn = (text: string): string => text.match(/\d/g)?.join("") ?? "";
+/** Its digits, and the marks of its places for values. */
+const valuesIn = (text: string): string => text.match(/[\d{}]/g)?.join("") ?? "";
 
 /** The changes to literals that bring every output which they alter closer to the right one. */
 export async function mendWording(prober: Prober, changes: readonly Change[]): Promise<Edit[]> {
@@ -51,9 +52,9 @@ export async function mendWording(prober: Prober, changes: readonly Change[]): P
   const dueLines = probes
     .flatMap(({ findings }) => comparisonsIn(findings))
     .flatMap(({ expected }) => expected.split("\n"));
-  // A number that is put in a literal is an answer. A text that some case does call for is only printed at the wrong time.
+  // A value that is put in a literal is an answer. A text that some case does call for is only printed at the wrong time.
   const isMisworded = ({ from, to }: Change): boolean =>
-    numbersIn(from) === numbersIn(to) && (to.includes(from) || !dueLines.some((line) => endsAsPhrase(line, from)));
+    valuesIn(from) === valuesIn(to) && (to.includes(from) || !dueLines.some((line) => endsAsPhrase(line, from)));
   for (const change of changes.filter((one) => isWording(one) && isMisworded(one))) {
     if (!prober.isOver && !overlaps([...made, change]) && (await helps(change))) made.push(change);
   }

@@ -41,6 +41,7 @@ export const C_CHANGES = {
   // A script's statement may have no semicolon.
   inOrder: (first, second) => (first.endsWith("}") ? `${first}\n${second}` : `${first.replace(/;?$/, ";")} ${second}`),
   returning: (action) => `return ${action}`,
+  throwing: (action) => `throw ${action}`,
   assigning: (target, action) => `${target} = ${action}`,
   assignment: (target, value) => `${target} = ${value};`,
   inPlaceOf(node, code) {

@@ -49,6 +49,7 @@ export const PYTHON_CHANGES: ChangeSyntax = {
   jump: (word) => word,
   inOrder: (first, second, node) => `${first}\n${indentOf(node)}${second.replace(/^elif\b/, "if")}`,
   returning: (action) => `return ${action}`,
+  throwing: (action) => `raise ${action}`,
   assigning: (target, action) => `${target} = ${action}`,
   assignment: (target, value) => `${target} = ${value}`,
   unlessNull: (value, action) => `if ${value} is not None: ${action}`,

@@ -9,8 +9,8 @@ const EMPTY = /^(\(\)|\[\]|""|'')$/;
 export const pythonSuggestions = (node: SyntaxNode): Suggestion[] => [
   {
     byRank: [
-      [],
-      [...asNumber(node), ...returned(node), ...called(node), ...counted(node)],
+      formatted(node),
+      [...withoutSelf(node), ...asNumber(node), ...returned(node), ...called(node), ...counted(node)],
       [],
       [...copied(node), ...converted(node)],
     ],
@@ -25,6 +25,16 @@ const calleeOf = (node: SyntaxNode | undefined): SyntaxNode | undefined =>
 const isIterated = ({ parent, role }: SyntaxNode): boolean => parent?.kind === "loop" && role === undefined;
 
 const isAssigned = ({ parent, role }: SyntaxNode): boolean => parent?.kind === "assignment" && role === "value";
+
+/** An f-string with no `f`. */
+const formatted = ({ kind, text, parent }: SyntaxNode): string[] =>
+  kind === "text" && parent?.kind !== "member" && /^["'].*\{[a-z_]/i.test(text) ? [`f${text}`] : [];
+
+/** `self.add(self, item)`. */
+const withoutSelf = (node: SyntaxNode): string[] =>
+  calleeOf(node)?.kind === "member" && node.children[1]?.text === "self"
+    ? [node.text.replace(/\(self\b,? */, "(")]
+    : [];
 
 /** Text that is used as a number. */
 const asNumber = (node: SyntaxNode): string[] =>

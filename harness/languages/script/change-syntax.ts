@@ -15,7 +15,11 @@ export const SCRIPT_CHANGES: ChangeSyntax = {
   returnIfEmpty: ({ text }, result) => `if (${text}.length === 0) return ${result};`,
   emptyResults: () => ["0", "[]", '""', "-1", "false", "true", "null", "undefined"],
   trimmerOf: (value) => (mayBe(value, "text") ? "trimEnd" : undefined),
-  ownSuggestions: (node) => [...cSuggestions(node), ...forMember(node), { byRank: [[], rewritesOf(node)] }],
+  ownSuggestions: (node) => [
+    ...cSuggestions(node),
+    ...forMember(node),
+    { byRank: [asTemplate(node), rewritesOf(node)] },
+  ],
   switchFor: (node, _, versions, noted) => cSwitch(node, `__gradehoundPick(${noted})`, versions),
   tallies: {
     read: (tally) => `(__gradehoundPick[${tally}] | 0)`,
@@ -23,6 +27,10 @@ export const SCRIPT_CHANGES: ChangeSyntax = {
     pick: (number) => `__gradehoundPick(${number})`,
   },
 };
+
+/** Plain quotes around a template. */
+const asTemplate = ({ kind, text }: SyntaxNode): string[] =>
+  kind === "text" && /^[^`]*\$\{[\w$.]+\}[^`]*$/.test(text) ? [`\`${text.slice(1, -1)}\``] : [];
 
 /** A member of what may be undefined, and text that is stored where a number was meant. */
 function forMember(node: SyntaxNode): Suggestion[] {

@@ -10,6 +10,7 @@ import { negated, oneOperand, otherOperator, swapped, withBrackets, withCase } f
 import {
   otherAction,
   otherJump,
+  thrown,
   withBaseCase,
   withBreak,
   withEmptyCase,
@@ -18,7 +19,7 @@ import {
   withoutStatement,
   withUpdate,
 } from "./statements.ts";
-import { isAmount, longerArgument, otherAmount, otherLiteral, otherName, trimmedResult } from "./values.ts";
+import { isAmount, longerArgument, otherAmount, otherLiteral, otherName, ownMember, trimmedResult } from "./values.ts";
 
 /** One small change to the student's code. */
 export interface Change extends Edit {
@@ -41,7 +42,7 @@ const ownSuggestions: Rule = (node, { syntax }) => syntax.ownSuggestions(node);
 const RULES: Rule[] = [
   ...[otherName, otherLiteral, otherOperator, oneOperand, swapped, withBrackets, longerArgument, negated, withCase],
   ...[otherJump, withBreak, otherAction, withoutElse, withBaseCase, withoutStatement, withOwnAction, withUpdate],
-  ...[trimmedResult, ownSuggestions],
+  ...[trimmedResult, ownMember, thrown, ownSuggestions],
 ];
 
 /** The likeliest first. */
@@ -89,7 +90,13 @@ function slotOf(argument: SyntaxNode): string {
   return [file, scopeOf(argument), callee?.name ?? callee?.text, parent?.children.indexOf(argument), type].join(" ");
 }
 
+function ownMemberAt({ kind, name, children, signature, fullName }: SyntaxNode, self: string): (string | undefined)[] {
+  if (kind === "member") return children[0]?.text === self ? [name] : [];
+  return signature && fullName?.includes(".") ? [signature.name] : [];
+}
+
 function contextOf(nodes: readonly SyntaxNode[], language: LanguageName): Omit<Context, keyof Hints> {
+  const syntax = languageOf(language).changes;
   const commonest = (isWanted: (node: SyntaxNode) => boolean): string[] =>
     [...groupBy(nodes.filter(isWanted), ({ text }) => text)]
       .sort((a, b) => b[1].length - a[1].length)
@@ -104,7 +111,8 @@ function contextOf(nodes: readonly SyntaxNode[], language: LanguageName): Omit<C
   );
   return {
     membersOf: (variable) => [...new Set(byOwner.get(ownerOf(variable))?.map(({ text }) => text))],
-    syntax: languageOf(language).changes,
+    syntax,
+    ownMembers: new Set(nodes.flatMap((node) => ownMemberAt(node, syntax.self))),
     numbers: commonest(({ kind }) => kind === "number"),
     texts: commonest(({ kind }) => kind === "text"),
     sums: commonest((node) => /^[\w.() ]+([-+*/%][\w.() ]+)+$/.test(node.text) && isAmount(node)),

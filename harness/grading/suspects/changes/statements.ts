@@ -1,7 +1,14 @@
 /** What a statement may have been meant to be: gone, followed by a jump, guarded against null, or with its result kept. */
 import { uniq } from "es-toolkit";
 import type { ChangeSyntax, Suggestion } from "../../../languages/change-syntax.ts";
-import { functionAround, isStatement, mayBe, nodesIn, type SyntaxNode } from "../../../languages/syntax-tree.ts";
+import {
+  functionAround,
+  isReturn,
+  isStatement,
+  mayBe,
+  nodesIn,
+  type SyntaxNode,
+} from "../../../languages/syntax-tree.ts";
 import type { Rule } from "./context.ts";
 import { mayHaveOneType } from "./operations.ts";
 
@@ -39,6 +46,13 @@ export const otherAction: Rule = (node, { syntax }) => {
     ...(taker ? [syntax.assigning(taker.text, text)] : []),
   ];
   return [{ byRank: [followed.filter((_, i) => jumps[i] === "break"), ["", ...followed, ...kept]] }];
+};
+
+/** An exception that is only made, or is returned. */
+export const thrown: Rule = (node, { syntax }) => {
+  const [made] = node.kind === "action" || (node.kind === "statement" && isReturn(node)) ? node.children : [];
+  const isException = made?.kind === "call" && /^(new )?[\w.]*(Error|Exception)\(/.test(made.text);
+  return isException ? [{ byRank: [[syntax.throwing(node.source.slice(made.start, node.end))]] }] : [];
 };
 
 /** A statement that has others inside it, or returns a value. Actions and jumps have rules of their own. */

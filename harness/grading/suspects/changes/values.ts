@@ -22,6 +22,14 @@ export const otherName: Rule = ({ name, role, type, isLibrary, otherNames = [], 
   ];
 };
 
+/** A field or a method, named without its object. Where there are types, `otherName` has these. */
+export const ownMember: Rule = (node, { syntax, ownMembers }) => {
+  const { kind, name, type, role, parent } = node;
+  const isSetToItself = role === "target" && parent?.children[1]?.text === name;
+  const fits = kind === "name" && type === undefined && functionAround(node) && (isSetToItself || ownMembers.has(name));
+  return fits ? [{ byRank: [[], [`${syntax.self}.${name}`]] }] : [];
+};
+
 export const otherLiteral: Rule = (node, { syntax, numbers, texts, misprints }) => {
   const { kind, text, source, end, variables = [] } = node;
   if (kind === "null" && node.parent?.kind === "statement")
