@@ -1,7 +1,7 @@
 import type { Group } from "./assignment.ts";
 
 /** A rule names these statements by their first word. */
-export const STATEMENT_WORDS = ["break", "continue", "if", "switch", "try"];
+export const STATEMENT_WORDS = ["break", "continue", "if", "switch", "try", "catch"];
 const WORDS = ["recursion", "loop", "for", "while", "mutable global", ...STATEMENT_WORDS];
 const NAME_OR_OPERATOR = /^[\p{L}_$][\p{L}\d_$]*(\.[\p{L}_$][\p{L}\d_$]*)*$|^[-+*/%&|^<>=]{1,3}$/u;
 /** As a name, one of these would match nothing, and so let all work pass. */

@@ -122,7 +122,7 @@ export class Code {
       isOfUnknown(node) ||
       (type === undefined ? this.ownSegmentsOf(node) > 0 && segments.length > 1 : exact.length > 0);
     const methods = namesakes.filter((one) => segmentsOf(one).length > 1 || one.parent?.kind !== "block");
-    if (!isOpen) return [];
+    if (!isOpen || this.holdsLiteral(node.children[0])) return [];
     // If each passes the call on, as a tree's `height` and its node's do, it does not matter which is meant.
     const passesOn = (method: SyntaxNode): boolean =>
       nodesIn(method).some((one) => one.role === "callee" && one.name === node.name);
@@ -130,6 +130,11 @@ export class Code {
       methods,
       segments[0] !== "?" && (methods.length === 1 || (this.isGenerous && methods.every(passesOn))),
     );
+  }
+
+  /** As `this.items` does if it is only ever set to `[]`. Its methods are then the library's. */
+  private holdsLiteral(variable: SyntaxNode | undefined): boolean {
+    return (variable?.kind === "member" && this.stores.get(variable.name)?.every(({ value }) => value.makes)) ?? false;
   }
 
   /** As `len(self.left)` may call `__len__`. It surely does so only on the method's own object. */
@@ -225,17 +230,17 @@ function inScopeAt(node: SyntaxNode, namesakes: readonly SyntaxNode[]): SyntaxNo
   return own.length > 0 ? own : here;
 }
 
-/** The scopes, and all of the student's code that they lead to by links that `isTaken`, each with whether they surely do. */
+/** The scopes, and all of the student's code that they lead to by links that `isTaken`, each with whether `surely` must. */
 export function reachedFrom(
-  scopes: readonly SyntaxNode[],
+  { scopes, surely }: Record<"scopes" | "surely", readonly SyntaxNode[]>,
   code: Code,
   isTaken: (link: Link) => boolean = () => true,
 ): Map<SyntaxNode, boolean> {
-  const walk = (isFollowed: (link: Link) => boolean): Set<SyntaxNode> => {
-    const reached = new Set(scopes.flatMap((scope) => [scope, ...code.functionsIn(scope)]));
+  const walk = (from: readonly SyntaxNode[], isFollowed: (link: Link) => boolean): Set<SyntaxNode> => {
+    const reached = new Set(from.flatMap((scope) => [scope, ...code.functionsIn(scope)]));
     for (const one of reached) for (const link of code.linksFrom(one)) if (isFollowed(link)) reached.add(link.target);
     return reached;
   };
-  const sure = walk((link) => link.isSure && isTaken(link));
-  return new Map([...walk(isTaken)].map((one) => [one, sure.has(one)]));
+  const sure = walk(surely, (link) => link.isSure && isTaken(link));
+  return new Map([...sure, ...walk(scopes, isTaken)].map((one) => [one, sure.has(one)]));
 }

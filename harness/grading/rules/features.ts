@@ -2,7 +2,7 @@
 import { STATEMENT_WORDS } from "../../assignment/rule.ts";
 import { functionAround, isStatement, nodesIn, operatorsOf, type SyntaxNode } from "../../languages/syntax-tree.ts";
 import type { Code, Link } from "./code.ts";
-import { bodyOf, isOfUnknown, isReference, segmentsOf } from "./declarations.ts";
+import { bodyOf, isClass, isOfUnknown, isReference, segmentsOf } from "./declarations.ts";
 import { mutationsOfGlobal } from "./globals.ts";
 import { type Repetition, repetitionOfCall, repetitionOfLoop } from "./repetition.ts";
 import { isHollow, wordOf } from "./statements.ts";
@@ -56,8 +56,12 @@ function at(node: SyntaxNode, feature: string, code: Code): Sighting[] {
   }
   if (feature === "mutable global")
     return mutationsOfGlobal(node, code).map(({ at, isSure }) => ({ node, isSure, runs: [node, at] }));
-  if (STATEMENT_WORDS.includes(feature))
-    return wordOf(node) === feature ? [{ node, isSure: true, isIdle: isHollow(node), runs: [node] }] : [];
+  if (STATEMENT_WORDS.includes(feature)) {
+    // A `catch` does its job even where no case throws.
+    const whole = feature === "catch" ? (node.parent ?? node) : node;
+    return wordOf(node) === feature ? [{ node, isSure: true, isIdle: isHollow(whole), runs: [whole] }] : [];
+  }
+  if (isClass(node)) return isBelow(node, feature) ? seen(true) : [];
   if (!/\w/.test(feature)) {
     const isIt = ({ text }: { text: string }): boolean =>
       text === feature || (node.kind === "assignment" && text === `${feature}=`);
@@ -83,15 +87,19 @@ function mayHoldData(literal: SyntaxNode): boolean {
   return isKept && !/^(equality|loop)$/.test(parent.kind);
 }
 
+const isBelow = ({ above = [] }: SyntaxNode, name: string): boolean =>
+  above.some((one) => `.${one}`.endsWith(`.${name}`));
+
 function named(node: SyntaxNode, wanted: readonly string[], code: Code): Sighting[] {
   // One language's "Math" is another's "math".
   const same = (one = "", other = ""): boolean =>
     one === other || (wanted.length > 1 && one.toLowerCase() === other.toLowerCase());
   const segments = segmentsOf(node);
   const start = segments.findIndex((_, at) => wanted.every((word, i) => same(segments[at + i], word)));
-  if (start < 0 && node.above?.some((one) => `.${one}`.endsWith(`.${wanted.join(".")}`))) {
-    // A rule against `Queue` need not be meant for every `LinkedList`.
-    const isSure = code.isGenerous || node.fullName?.includes("(") === true;
+  if (start < 0 && isBelow(node, wanted.join("."))) {
+    // A `LinkedHashMap` is a `HashMap`, but a rule against `Queue` need not be meant for every `LinkedList`.
+    const isPlain = node.type === undefined || segments.at(-1)?.endsWith(wanted.at(-1) ?? "") === true;
+    const isSure = code.isGenerous || node.fullName?.includes("(") === true || (isPlain && !isInTypeCheck(node));
     return [{ node, isSure, isIdle: isInUnusedVariable(node, code), runs: [node] }];
   }
   const [own, calls] = [code.ownSegmentsOf(node), code.callsAt(node)];

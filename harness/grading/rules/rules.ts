@@ -11,7 +11,7 @@ import { listOf } from "../../text/lists.ts";
 import type { BuiltWork } from "../sessions/built-work.ts";
 import { Code, reachedFrom } from "./code.ts";
 import { type Coverage, coverageOf, type Marked } from "./coverage.ts";
-import { isStub } from "./declarations.ts";
+import { isClass, isFunction, isStub } from "./declarations.ts";
 import { type Sighting, sightingsOf } from "./features.ts";
 
 /** How one feature of a rule stands. With neither field, it is met. */
@@ -63,9 +63,14 @@ export async function judgeRules(
   const read = groups.map((group) => {
     const { rule = {} } = group;
     const scopes = unbuilt && rule.in === undefined ? [] : code.named(rule.in);
+    // Where the work is only imported, code outside its functions and classes may be a demonstration.
+    const isImported = rule.in === undefined && assignment.kind !== "program";
+    const surely = isImported ? nodes.filter((node) => isFunction(node) || isClass(node)) : scopes;
     const sought = [
-      ...(rule.avoids ?? []).map((feature) => seek({ rule, scopes, feature, isAvoided: true }, code)),
-      ...(rule.uses ?? []).map((feature) => seek({ rule, scopes, feature, isAvoided: false }, generous)),
+      ...(rule.avoids ?? []).map((feature) => seek({ rule, scopes, surely, feature, isAvoided: true }, code)),
+      ...(rule.uses ?? []).map((feature) =>
+        seek({ rule, scopes, surely: scopes, feature, isAvoided: false }, generous),
+      ),
     ];
     return { group, scopes, sought: scopes.length === 0 ? [] : sought };
   });
@@ -130,6 +135,8 @@ const isWithin = (node: SyntaxNode, { file, start, end }: SyntaxNode): boolean =
 interface Wanted {
   rule: Rule;
   scopes: readonly SyntaxNode[];
+  /** The part of them that the rule is surely meant for. */
+  surely: readonly SyntaxNode[];
   feature: string;
   isAvoided: boolean;
 }
@@ -144,23 +151,27 @@ interface Sought extends Wanted {
 }
 
 function seek(wanted: Wanted, code: Code): Sought {
-  const { scopes, feature, isAvoided } = wanted;
+  const { feature, isAvoided } = wanted;
   const among = (reached: ReadonlyMap<SyntaxNode, boolean>): Sighting[] =>
     sightingsOf(feature, reached, code).filter(({ isOwn }) => !(isAvoided && isOwn));
-  const reached = reachedFrom(scopes, code);
+  const reached = reachedFrom(wanted, code);
   return {
     ...wanted,
     all: among(reached),
     calls: [...reached.keys()].flatMap(code.linksFrom).map(({ node }) => node),
-    reachedIn: (coverage) => among(reachedFrom(scopes, code, ({ node }) => coverage.runs(node) !== false)),
+    reachedIn: (coverage) => among(reachedFrom(wanted, code, ({ node }) => coverage.runs(node) !== false)),
   };
 }
 
 const isInside = ({ node }: Sighting, { scopes }: Sought): boolean => scopes.some((scope) => isWithin(node, scope));
 
-/** Outside the one function or class that the rule names, code that never runs may be a leftover or the student's own test. */
+/** Outside the one function that the rule names, code that never runs may be a leftover or the student's own test. */
 const breaksUnrun = (one: Sighting, sought: Sought): boolean =>
-  one.isSure && sought.rule.in !== undefined && sought.scopes.length === 1 && isInside(one, sought);
+  one.isSure &&
+  sought.rule.in !== undefined &&
+  sought.scopes.length === 1 &&
+  !sought.scopes.some(isClass) &&
+  isInside(one, sought);
 
 /** One build serves all the rules, and none is made where the code alone decides them. */
 function coverageFor(sought: readonly Sought[], marked: Marked): Promise<Coverage> {
@@ -211,8 +222,8 @@ function onUsing({ rule, scopes: [scope], feature, all: found }: Sought, coverag
   const unrun = all.find(({ isSure }) => isSure);
   if (unrun) return { broken: evidenceAt(unrun.node, `${must}. It has that here, but no case runs it.`) };
   if (idle[0]) return { broken: evidenceAt(idle[0].node, `${must}. It has that here, but it does nothing.`) };
-  const summary = `${must}, and does not.`;
-  return { broken: rule.in && scope ? evidenceAt(scope, summary) : { where: "your code", summary } };
+  if (rule.in && scope) return { broken: evidenceAt(scope, `${must}, and does not.`) };
+  return { broken: { where: "your code", summary: `It must use ${nounOf(feature)}, and does not.` } };
 }
 
 function doubtOn(possible: Sighting, noun: string, coverage: Coverage): string {

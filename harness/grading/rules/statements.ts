@@ -1,12 +1,15 @@
 /** The statements that a rule names by their first word. */
 import { isStatement, nodesIn, type SyntaxNode } from "../../languages/syntax-tree.ts";
 
-/** The keyword that starts a statement, or a `switch` that gives a value. `match` is a `switch`. */
+const OTHER_SPELLINGS: Record<string, string> = { match: "switch", except: "catch" };
+
+/** The keyword that starts a statement, or a `switch` that gives a value. */
 export function wordOf(node: SyntaxNode): string | undefined {
   if (!(isStatement(node) || node.kind === "expression") || node.children[0]?.start === node.start) return undefined;
   // A course that bars `break` still needs it at the end of a `case`.
   if (/^break\s*;?$/.test(node.text) && isInSwitch(node)) return undefined;
-  return /^\w+/.exec(node.text)?.[0].replace(/^match$/, "switch");
+  const [word = ""] = /^\w+/.exec(node.text) ?? [];
+  return OTHER_SPELLINGS[word] ?? word;
 }
 
 const isInSwitch = ({ parent }: SyntaxNode): boolean =>

@@ -149,6 +149,7 @@ it("takes a literal for its type, and no formatting for a remainder", () => {
       braces: [power("seen = {}; seen[n] = x"), "kept"],
       subtype: [power("collections.Counter([x])"), "kept"],
       unused: [power("seen = {}"), /it does nothing/],
+      extended: [power("class Seen(set): pass\n    len({n: Seen()})"), /must not use set/],
       avoided: [power("len({n: {x}})"), /Main.py:4: power must not use set/],
       formatted: [power("len({n: '%d' % x})"), "undecided"],
     },
@@ -245,5 +246,44 @@ it("takes no mark for brackets that keep no data", () => {
       slots: [power("class Box: __slots__ = ['x']"), "undecided"],
       kept: [power("seen = None or []; seen.append(x)"), /must not use list/],
     },
+  );
+});
+
+it("takes a subtype for its type, and a stack's own push for no recursion", () => {
+  const inJava = (value, more = "") =>
+    java(
+      `static long power(int x, int n) { ${value}.size(); return (long) Math.pow(x, n); } ${more}`,
+      "import java.util.*; ",
+    );
+  const stack = "class Stack { constructor() { this.items = []; } push(x) { this.items.push(x); } }";
+  return expectVerdicts(
+    { in: "power", avoids: ["HashMap", "Queue", "dict", "recursion"] },
+    {
+      linked: [inJava("new LinkedHashMap<>()"), /must not use HashMap/],
+      unrelated: [inJava("new LinkedList<>()"), "undecided"],
+      counter: [
+        python("import collections\ndef power(x, n): return x ** collections.Counter([0] * n)[0]"),
+        /must not use dict/,
+      ],
+      stack: [script(`${stack}\nfunction power(x, n) { new Stack().push(x); return x ** n; }`), "kept"],
+    },
+    script("const power = (x, n) => x ** n;"),
+  );
+});
+
+it("asks for a catch, though no case needs it", () => {
+  const inJava = (handler) =>
+    java(`static long power(int x, int n) { try { return (long) Math.pow(x, n); } ${handler} }`);
+  return expectVerdicts(
+    { in: "power", uses: ["catch"] },
+    {
+      java: [inJava("catch (Exception e) { return 0; }"), "kept"],
+      python: [
+        python("def power(x, n):\n    try:\n        return x ** n\n    except TypeError:\n        return 0"),
+        "kept",
+      ],
+      none: [inJava("finally {}"), /must use "catch", and does not/],
+    },
+    script("function power(x, n) { try { return x ** n; } catch { return 0; } }"),
   );
 });

@@ -355,3 +355,20 @@ it("holds beside unit tests, and tells the library's sort from the student's own
   expect(reports.flag.remarks).toEqual([expect.stringContaining("no case makes order.js:1 repeat")]);
   expect(reports.library.feedback).toContain("In order.js:1: ordered must not use sort, but it does here.");
 });
+
+it("takes no mark under unit tests for a demonstration, and does for a table that the functions use", async () => {
+  const tests = { "test_lab.py": "from lab import twice\ndef test_twice(): assert twice(2) == 4" };
+  const plain = "def twice(n): return 2 * n\n";
+  const { lab: folder } = await labFrom(tests, { "lab.py": plain });
+  changeSettings(folder, ({ rubric }) => rubric.push(rubricWith({ avoids: ["loop", "dict"] })[1]));
+  expect(await gradehound(["golden", folder])).toMatchObject({ exitCode: 0 });
+
+  const { demo, table, heir } = await gradeEach(folder, {
+    demo: { "lab.py": `${plain}for n in {1: 2}: twice(n)` },
+    table: { "lab.py": "TWICE = {2: 4}\ndef twice(n): return TWICE[n]" },
+    heir: { "lab.py": `class Table(dict): pass\n${plain}` },
+  });
+
+  expect([demo.score, table.score, heir.score]).toEqual([140, 100, 100]);
+  expect(demo.remarks).toEqual([expect.stringContaining("lab.py:2 may count as a loop")]);
+});
