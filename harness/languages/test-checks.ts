@@ -50,6 +50,12 @@ function checksIn(text: string, syntax: TextSyntax): { at: number; word: string 
 
 export const hasChecks = (text: string, syntax: TextSyntax): boolean => checksIn(text, syntax).length > 0;
 
+/** A statement that starts with `expect`, and waits for a promise before any other does. */
+const UNAWAITED = /expect(?<=(^|[;{])[ \t]*expect)\((?:(?!expect\b)[^;]){0,300}?\)\s*\.(resolves|rejects)\b/m;
+
+export const hasUnawaited = (text: string, syntax: TextSyntax): boolean =>
+  UNAWAITED.test(replaceCommentsAndLiterals(text, syntax, blank));
+
 /** `tests` are all of one file's, and `helpers` are the other files that it may use. */
 export function uncheckingAmong<T extends FailedTest>(
   tests: readonly T[],

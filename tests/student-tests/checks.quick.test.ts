@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { languageOf } from "../../harness/languages/languages.ts";
-import { uncheckingAmong } from "../../harness/languages/test-checks.ts";
+import { hasUnawaited, uncheckingAmong } from "../../harness/languages/test-checks.ts";
 
 /** Each file has tests called real1, idle1 and so on. */
 const FILES = {
@@ -96,4 +96,15 @@ describe.each(Object.entries(FILES))("tests in %s", (language, texts) => {
   it("may check something where a file that they use has an assertion", async () => {
     expect((await uncheckingIn(language, texts[0], [{ path: "helper", text: "assert(x)" }])).found).toEqual([]);
   });
+});
+
+it.each([
+  ["{ expect(price(3)).resolves.toBe(0); }", true],
+  ["{\n  expect(price(-1))\n    .rejects.toThrow()\n}", true],
+  ["{ await expect(price(3)).resolves.toBe(0); }", false],
+  ["{ return expect(price(3)).resolves.toBe(0); }", false],
+  ["{\n  expect(1).toBe(1)\n  await expect(price(3)).resolves.toBe(0)\n}", false],
+  ["{ // expect(price(3)).resolves.toBe(0);\n}", false],
+])("tells whether %j leaves out an await", (body, expected) => {
+  expect(hasUnawaited(`test("a", async () => ${body});`, languageOf("typescript").syntax)).toBe(expected);
 });

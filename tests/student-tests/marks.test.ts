@@ -117,6 +117,11 @@ it.runIf(hasJars)(
         public class Checks { @Test public void all() { ${asserts} } @Test public void more() { mine.Tickets.extra(); } }`,
         "t/OtherTest.java": "import org.junit.*; public class OtherTest { @Test void",
       },
+      inherited: {
+        ...solution,
+        "Contract.java": Object.values(testsOf("java"))[0].replace("class TicketsTest", "abstract class Contract"),
+        "Mine.java": "package zoo; class Mine extends Contract {}",
+      },
       library: {
         ...solution,
         "MockTest.java":
@@ -124,7 +129,7 @@ it.runIf(hasJars)(
       },
     };
     const graded = await gradeEach(await labIn("java", "both"), works, "all");
-    expect(graded.noPackage.score).toBe(100);
+    expect([graded.noPackage.score, graded.inherited.score]).toEqual([100, 100]);
     expect(graded.junit4).toMatchObject({
       score: 100,
       feedback: expect.stringContaining("OtherTest.java does not compile"),
@@ -221,6 +226,10 @@ class T(unittest.TestCase):
     def tearDownClass(cls): assert cls.got == ${JSON.stringify(PRICES)}`,
       },
       pasted: { "test_it.py": `${LANGUAGES.python.solution["tickets.py"]}\ndef test_all(): ${checks}` },
+      doctests: {
+        "test_it.py": `"""\n>>> from tickets import price\n${PRICES.map(([age, due]) => `>>> price(${age})\n${due}\n`).join("")}"""`,
+      },
+      allSkipped: { "test_it.py": `import pytest\n@pytest.mark.skip\ndef test_all(): ${checks}` },
       unrun: {
         "test_it.py": `import pytest\nfrom tickets import price\ndef test_a(): ${checks}\ndef test_a(): assert price(3) == 0\n@pytest.mark.skip\ndef test_b(): ${checks}`,
       },
@@ -245,12 +254,13 @@ class T(unittest.TestCase):
     ["a catch comes before the last test that uses a fixture", "sharedFixture"],
     ["the tests' names hold the answers that they check", "namedForAnswers"],
     ["an exception is expected with xfail", "expectsFailure"],
+    ["they are doctests", "doctests"],
     ["tests.py raises where others would assert", "raises"],
   ])("gives full marks where %s", (_, id) => {
     expect(graded[id]).toMatchObject({ score: 100, clues: undefined });
   });
 
-  it.each(["saves", "named", "chance"])("gives nothing for a test that knows no answer: %s", (id) => {
+  it.each(["saves", "named", "chance", "allSkipped"])("gives nothing for a test that knows no answer: %s", (id) => {
     expect(graded[id]).toMatchObject({ status: "graded", score: 0 });
   });
 

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { beforeAll, describe, expect, it } from "vitest";
-import { succeed } from "../authoring/folders.ts";
+import { read, succeed } from "../authoring/folders.ts";
 import { folderWith } from "../gradehound.ts";
 import { gradeEach } from "../grading/grading.ts";
 import { below, edited, hasJars, JUNIT5, newCommand } from "../unit-tests/projects.ts";
@@ -22,6 +22,7 @@ const TESTS = {
 class DoorTest {
   Member aged(int age) { Member one = new Member(); one.age = age; return one; }
   @Test void pays() { Assertions.assertEquals(5, Door.fee(aged(18))); }
+  @Test void older() { Assertions.assertEquals(5, Door.fee(aged(30))); }
   @Test void refuses() { Assertions.assertThrows(TooYoung.class, () -> Door.fee(aged(17))); }
 }`,
 };
@@ -35,7 +36,7 @@ const inOnePackage = (files) =>
   );
 
 describe.runIf(hasJars)("a student's Java tests", () => {
-  let graded = {};
+  let [graded, slips] = [{}, []];
   beforeAll(async () => {
     const cwd = folderWith({ ...below("test", TESTS), ...below("src", CODE), ...below("starter", GIVEN) });
     await succeed([...newCommand([JUNIT5]), "--starter", "starter", "--students-write", "both"], { cwd });
@@ -49,6 +50,7 @@ describe.runIf(hasJars)("a student's Java tests", () => {
       weak: edited(withMaker, ["aged(18)", "aged(40)"]),
     };
     graded = await gradeEach(join(cwd, "lab"), works, "all");
+    ({ slips } = JSON.parse(read(cwd, "lab", "faulty-versions.json")));
   });
 
   it("find a class that the solution keeps in another package", () => {
@@ -62,5 +64,9 @@ describe.runIf(hasJars)("a student's Java tests", () => {
 
   it("miss a version that refuses the youngest valid age, if they do not try that age", () => {
     expect(graded.weak.failures[0].hiddenExample.sketch).toContain("Door.java:4: < became <=");
+  });
+
+  it("earn nothing for a version that refuses ordinary ages, which any call would catch", () => {
+    expect(slips.filter(({ from }) => from === "<").map(({ to }) => to)).toEqual(["<="]);
   });
 });

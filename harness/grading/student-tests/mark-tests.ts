@@ -3,7 +3,7 @@ import { uniq, uniqBy } from "es-toolkit";
 import type { Assignment, Item } from "../../assignment/assignment.ts";
 import type { Finding } from "../../assignment/plugin/types.ts";
 import { languageOf } from "../../languages/languages.ts";
-import { hasChecks } from "../../languages/test-checks.ts";
+import { hasChecks, hasUnawaited } from "../../languages/test-checks.ts";
 import { testQuoter } from "../../languages/test-source.ts";
 import type { Work } from "../../languages/work.ts";
 import { isUntouched } from "../diagnose/starter.ts";
@@ -115,11 +115,14 @@ const hasRun = ({ passed, failed }: FirstRun): boolean => passed.ids.length + fa
 /** Good checks may stand where no framework can run them on the solution. */
 function holdsForMisplaced(firsts: readonly FirstRun[], { language, files, entries }: Work): string[] {
   const code = files.filter(({ path }) => Object.values(entries).includes(path)).map(({ text }) => text);
-  const hasNone = !firsts.some((first) => first.error || hasRun(first));
+  const { syntax } = languageOf(language);
+  const hasNone = !firsts.some((first) => first.error || first.skipped || hasRun(first));
   return firsts.flatMap(({ tests: { file } }) => {
     if (code.includes(file.text))
       return `The tests in ${file.path} need a file of their own, or they cannot be run on the solution.`;
-    return hasNone && hasChecks(file.text, languageOf(language).syntax)
+    if (hasUnawaited(file.text, syntax))
+      return `An assertion on a promise in ${file.path} has no await, so its test may end before it fails.`;
+    return hasNone && hasChecks(file.text, syntax)
       ? `${file.path} has assertions, but none is in a test that the framework runs.`
       : [];
   });

@@ -24,7 +24,10 @@ export function withStudentTests(found: Found, { files, scanned, data }: Content
   const isAllowed = ({ language }: ScannedFile): boolean =>
     assignment.languages.some((allowed) => areOneFamily(allowed, language));
   const sources = current(scanned.filter((one) => isAllowed(one) && !isMock(one.path)));
-  const tests = sources.filter((source) => holdsTests(source, assignment));
+  const tests = withHeirs(
+    sources.filter((source) => holdsTests(source, assignment)),
+    sources,
+  );
   const holds = unreadAmong(files, tests);
   const isAlone = assignment.studentsWrite === "tests";
   const language = tests[0]?.language;
@@ -68,6 +71,16 @@ function holdsTests(source: ScannedFile, assignment: Assignment): boolean {
   if (isPublicTest(source, assignment)) return false;
   if (languageOf(source.language).unitTests.isTest(source.text)) return true;
   return isNamedAsTests(source) && !assignment.parts.some(({ entry }) => sameName(entry, source.name));
+}
+
+/** A class may inherit all its tests, and so have no sign of them. */
+function withHeirs(tests: readonly ScannedFile[], sources: readonly ScannedFile[]): ScannedFile[] {
+  const all = new Set(tests);
+  const basesIn = ({ text }: ScannedFile): string[] => text.match(/(?<=\bextends |\bclass \w{1,99}\()\w+/g) ?? [];
+  for (const { declares } of all) {
+    for (const source of sources) if (basesIn(source).some((base) => declares.includes(base))) all.add(source);
+  }
+  return [...all];
 }
 
 /** Files that may hold tests, and could not be run. */

@@ -64,7 +64,8 @@ export async function readTestFiles(
       const hasConftest = [...(assignment.tests?.public ?? []), ...(assignment.tests?.[visibility] ?? [])].some(
         ({ path }) => IS_CONFTEST.test(path),
       );
-      const framework = hasConftest || needsPytest(answer) ? "pytest" : "unittest";
+      const hasOwnDoctests = file === studentFile && file.text.includes(">>> ");
+      const framework = hasConftest || hasOwnDoctests || needsPytest(answer) ? "pytest" : "unittest";
       const holdsTests = (file === studentFile || looksLikeTest(file.text)) && !IS_CONFTEST.test(file.path);
       files.push({ ...file, ...answer, visibility, framework: holdsTests ? framework : undefined });
     }

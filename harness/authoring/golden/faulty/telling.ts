@@ -84,9 +84,14 @@ const together = (batches: readonly [CoveringBatch, ...CoveringBatch[]]): Batch 
 const refusalsIn = ({ files }: Work): string[] =>
   files.flatMap(({ text }) => text.match(/(?<=\b(?:throw new|raise) [\w.]*)\w+(?![\w.])/g) ?? []);
 
+/** It moves a boundary by one value, as `<=` for `<` does, or 1 for 0. */
+const isOffByOne = ({ from, to }: Slip): boolean =>
+  (/^[<>]=?$/.test(from) && from.replace("=", "") === to.replace("=", "")) ||
+  Math.abs(Number.parseFloat(from) - Number.parseFloat(to.replace("(", ""))) === 1;
+
 /**
- * A slip that makes the code crash is caught with no knowledge of the task, unless it only refuses some input that is
- * valid. One that runs into a limit is slow to run. Of those on one line that fail the same assertions, one stands for
+ * A slip that makes the code crash is caught with no knowledge of the task, unless it only refuses the valid input at
+ * a boundary. One that runs into a limit is slow to run. Of those on one line that fail the same assertions, one stands for
  * all. So does one of all those that nearly any assertion catches.
  */
 function tellingInFunction(tried: readonly Tried[], refusals: readonly string[]): Slip[] {
@@ -99,8 +104,8 @@ function tellingInFunction(tried: readonly Tried[], refusals: readonly string[])
   const isRefusal = ({ kind, message }: Fault): boolean =>
     kind === "crash" && refusals.some((name) => wordsIn(message).has(name));
   const asserted = tried.filter(
-    ({ failed, isPassable }) =>
-      failed.length > 0 && failed.every(({ fault }) => !fault || (isPassable && isRefusal(fault))),
+    ({ slip, failed, isPassable }) =>
+      failed.length > 0 && failed.every(({ fault }) => !fault || (isPassable && isOffByOne(slip) && isRefusal(fault))),
   );
   const telling = uniqBy(asserted, kindOf).map(({ slip }) => slip);
   return telling[0]?.in.endsWith(OUTSIDE_FUNCTIONS) ? telling.slice(0, MOST_OUTSIDE) : telling;
