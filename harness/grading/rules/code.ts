@@ -28,6 +28,8 @@ export interface Link {
 }
 
 export class Code {
+  /** Its functions and classes. */
+  readonly declared: SyntaxNode[];
   private readonly functions: Map<string | undefined, SyntaxNode[]>;
   private readonly classes: SyntaxNode[];
   private readonly files: SyntaxNode[];
@@ -40,6 +42,7 @@ export class Code {
     readonly isGenerous: boolean,
   ) {
     this.functions = groupBy(nodes.filter(isFunction), (one) => segmentsOf(one).at(-1));
+    this.declared = nodes.filter((node) => isFunction(node) || isClass(node));
     this.classes = nodes.filter(isClass);
     this.files = nodes.filter(({ parent }) => !parent);
     this.stores = groupBy(
@@ -54,7 +57,7 @@ export class Code {
    */
   named(name: string | undefined): SyntaxNode[] {
     if (name === undefined) return this.files;
-    const [wanted, declared] = [name.split("."), this.nodes.filter((node) => isFunction(node) || isClass(node))];
+    const [wanted, declared] = [name.split("."), this.declared];
     const ending = (node: SyntaxNode, length = wanted.length): string => segmentsOf(node).slice(-length).join(".");
     const respelt = declared.filter((node) => squash(ending(node)) === squash(name));
     const values = [...this.stores].flatMap(([one = "", stores]) => (squash(one) === squash(name) ? stores : []));

@@ -11,7 +11,7 @@ import { listOf } from "../../text/lists.ts";
 import type { BuiltWork } from "../sessions/built-work.ts";
 import { Code, reachedFrom } from "./code.ts";
 import { type Coverage, coverageOf, type Marked } from "./coverage.ts";
-import { isClass, isFunction, isStub } from "./declarations.ts";
+import { isClass, isStub } from "./declarations.ts";
 import { type Sighting, sightingsOf } from "./features.ts";
 
 /** How one feature of a rule stands. With neither field, it is met. */
@@ -64,13 +64,14 @@ export async function judgeRules(
     const { rule = {} } = group;
     const scopes = unbuilt && rule.in === undefined ? [] : code.named(rule.in);
     // Where the work is only imported, code outside its functions and classes may be a demonstration.
-    const isImported = rule.in === undefined && assignment.kind !== "program";
-    const surely = isImported ? nodes.filter((node) => isFunction(node) || isClass(node)) : scopes;
+    const surely = rule.in === undefined && assignment.kind !== "program" ? code.declared : scopes;
+    const [avoided, used] = [
+      { rule, scopes, surely, isAvoided: true },
+      { rule, scopes, surely: scopes, isAvoided: false },
+    ];
     const sought = [
-      ...(rule.avoids ?? []).map((feature) => seek({ rule, scopes, surely, feature, isAvoided: true }, code)),
-      ...(rule.uses ?? []).map((feature) =>
-        seek({ rule, scopes, surely: scopes, feature, isAvoided: false }, generous),
-      ),
+      ...(rule.avoids ?? []).map((feature) => seek({ ...avoided, feature }, code)),
+      ...(rule.uses ?? []).map((feature) => seek({ ...used, feature }, generous)),
     ];
     return { group, scopes, sought: scopes.length === 0 ? [] : sought };
   });
@@ -85,7 +86,7 @@ export async function judgeRules(
   } of read) {
     const verdicts = sought.map((one) => (one.isAvoided ? onAvoiding : onUsing)(one, coverage));
     if (sought.length === 0) verdicts.push(missing(rule?.in));
-    if (rule?.in && !passesAll && !verdicts.some(({ broken }) => broken)) verdicts.push(onStubs(rule.in, scopes, code));
+    if (rule?.in && !rule.uses?.length && !passesAll) verdicts.push(onStubs(rule.in, scopes, code));
     const [first, ...others] = verdicts.flatMap(({ broken }) => broken ?? []);
     const doubts = uniq(verdicts.flatMap(({ doubt }) => doubt ?? []));
     inspection.findings.push(findingOf(id, first, others));

@@ -14,7 +14,7 @@ import { lineAt } from "../../text/lines.ts";
 import { count, listOf } from "../../text/lists.ts";
 import { toExample } from "../example.ts";
 import type { Clue, Example, Failure } from "../report/marking.ts";
-import { inOneLine } from "../suspects/edits.ts";
+import { codeInOneLine } from "../suspects/edits.ts";
 import type { FirstRun } from "./first-run.ts";
 import type { FaultyVersion } from "./versions.ts";
 
@@ -182,4 +182,4 @@ export function missedIn(
 
 const slipOf = ({ fault }: FaultyVersion): Slip[] => ("in" in fault ? [fault] : []);
 
-const inBrief = (code: string): string => cut(inOneLine(code), CODE_LENGTH) || "nothing";
+const inBrief = (code: string): string => cut(codeInOneLine(code), CODE_LENGTH) || "nothing";

@@ -64,7 +64,7 @@ export const distinct = (places: readonly Place[]): Place[] => uniqBy(places, ({
 const isWholeBody = ({ parent, text }: SyntaxNode): boolean =>
   parent?.kind === "block" ? parent.text === text : parent?.kind === "if" || parent?.kind === "loop";
 
-export const inOneLine = (code: string): string =>
+export const codeInOneLine = (code: string): string =>
   code
     .split("\n")
     .flatMap((line) => line.trim().replace(/\s+/g, " ") || [])
@@ -83,7 +83,7 @@ export function beforeAndAfter(edits: readonly [Edit, ...Edit[]], work: Work): {
       /([*/%]|["'`]\s*\+)\s*$/.test(text.slice(start, edit.start)) || /^\s*[*/%]/.test(text.slice(edit.end, span.end));
     return isFactor && enclosing && edit.to.includes(" ") ? { ...edit, to: `(${edit.to})` } : edit;
   });
-  const [from = "", to = ""] = [[], shown].map((made) => inOneLine(spliced(text, span, made)));
+  const [from = "", to = ""] = [[], shown].map((made) => codeInOneLine(spliced(text, span, made)));
   return { from, to };
 }
 

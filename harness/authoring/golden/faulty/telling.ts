@@ -91,8 +91,8 @@ const isOffByOne = ({ from, to }: Slip): boolean =>
 
 /**
  * A slip that makes the code crash is caught with no knowledge of the task, unless it only refuses the valid input at
- * a boundary. One that runs into a limit is slow to run. Of those on one line that fail the same assertions, one stands for
- * all. So does one of all those that nearly any assertion catches.
+ * a boundary. One that runs into a limit is slow to run. Of those on one line that fail the same assertions, one stands
+ * for all. So does one of all those that nearly any assertion catches.
  */
 function tellingInFunction(tried: readonly Tried[], refusals: readonly string[]): Slip[] {
   const checking = new Set(tried.flatMap(({ failed }) => failed.map(({ file, id }) => `${file} ${id}`))).size;
