@@ -1,12 +1,13 @@
 /** Finds where code has one of the features that a rule can name. A sighting is sure only if it can be nothing else. */
 import { STATEMENT_WORDS } from "../../assignment/rule.ts";
-import { functionAround, isStatement, nodesIn, operatorsOf, type SyntaxNode } from "../../languages/syntax-tree.ts";
+import { functionAround, operatorsOf, type SyntaxNode } from "../../languages/syntax-tree.ts";
 import type { Code, Link } from "./code.ts";
 import { bodyOf, isClass, isOfUnknown, isReference, segmentsOf } from "./declarations.ts";
 import { mutationsOfGlobal } from "./globals.ts";
+import { isIdle } from "./idle.ts";
 import { type Repetition, repetitionOfCall, repetitionOfLoop } from "./repetition.ts";
 import { isHollow, wordOf } from "./statements.ts";
-import { storesAround, storesOf } from "./variables.ts";
+import { storesAround } from "./variables.ts";
 
 export interface Sighting {
   node: SyntaxNode;
@@ -23,8 +24,6 @@ export interface Sighting {
 
 /** These run code that no syntax tree shows. */
 const HIDES_CODE = /(^|\.)(eval|exec|Function|__import__|import_module|Method\.invoke)$/;
-
-const READS_INPUT = /input|read|prompt/i;
 
 /** In `reached`, which says of each piece of code whether the rule surely covers it. */
 export function sightingsOf(feature: string, reached: ReadonlyMap<SyntaxNode, boolean>, code: Code): Sighting[] {
@@ -51,8 +50,8 @@ function at(node: SyntaxNode, feature: string, code: Code): Sighting[] {
     const word = node.repeats || node.text.startsWith("for") ? "for" : "while";
     if (!(node.kind === "loop" || node.repeats) || ![word, "loop"].includes(feature)) return [];
     const repetition = repetitionOfLoop(node);
-    const isIdle = repetition.isFixed && repetition.isSuspect;
-    return [{ node, isSure: true, isIdle, runs: [repetition.start ?? repetition.again ?? node], repetition }];
+    const isEmpty = repetition.isFixed && repetition.isSuspect;
+    return [{ node, isSure: true, isIdle: isEmpty, runs: [repetition.start ?? repetition.again ?? node], repetition }];
   }
   if (feature === "mutable global")
     return mutationsOfGlobal(node, code).map(({ at, isSure }) => ({ node, isSure, runs: [node, at] }));
@@ -72,7 +71,7 @@ function at(node: SyntaxNode, feature: string, code: Code): Sighting[] {
   if (node.makes === feature) {
     // Nobody thinks of `return a, b` as making one.
     const isMeant = feature !== "tuple" && mayHoldData(node);
-    return [{ node, isSure: isMeant || code.isGenerous, isIdle: isInUnusedVariable(node, code), runs: [node] }];
+    return [{ node, isSure: isMeant || code.isGenerous, isIdle: isIdle(node, code), runs: [node] }];
   }
   return isReference(node) ? named(node, feature.split("."), code) : [];
 }
@@ -100,7 +99,7 @@ function named(node: SyntaxNode, wanted: readonly string[], code: Code): Sightin
     // A `LinkedHashMap` is a `HashMap`, but a rule against `Queue` need not be meant for every `LinkedList`.
     const isPlain = node.type === undefined || segments.at(-1)?.endsWith(wanted.at(-1) ?? "") === true;
     const isSure = code.isGenerous || node.fullName?.includes("(") === true || (isPlain && !isInTypeCheck(node));
-    return [{ node, isSure, isIdle: isInUnusedVariable(node, code), runs: [node] }];
+    return [{ node, isSure, isIdle: isIdle(node, code), runs: [node] }];
   }
   const [own, calls] = [code.ownSegmentsOf(node), code.callsAt(node)];
   const isOwn = calls.some(({ isSure }) => isSure) || start < own || (own > 0 && node.type !== undefined);
@@ -109,7 +108,7 @@ function named(node: SyntaxNode, wanted: readonly string[], code: Code): Sightin
     const mayBeOwn =
       (isOfUnknown(node) || own > 0) && (node.role !== "callee" || calls.length > 0 || segments[0] === "*");
     const isSure = isOwn || !(mayBeOwn || isInTypeCheck(node));
-    return [{ node, isOwn, isSure, isIdle: isInUnusedVariable(node, code), runs: [node] }];
+    return [{ node, isOwn, isSure, isIdle: isIdle(node, code), runs: [node] }];
   }
   if (wanted.length === 1 || own > 0 || calls.some(({ isSure }) => isSure)) return [];
   const isAlone = node.parent?.kind !== "member" && node.parent?.fullName === undefined && node.type === undefined;
@@ -123,21 +122,6 @@ function isInTypeCheck({ role, parent }: SyntaxNode): boolean {
   if (parent.kind === "call") return /^is(instance|subclass)$/.test(parent.children[0]?.text ?? "");
   if (parent.kind === "list") return isInTypeCheck(parent);
   return /^(equality|comparison)$/.test(parent.kind) && /\binstanceof\b|\btype\(/.test(parent.text);
-}
-
-/** As in `Set<Integer> unused = new HashSet<>();`, where making the value can have no other effect. */
-function isInUnusedVariable(node: SyntaxNode, code: Code): boolean {
-  const [store] = node.children.flatMap(storesOf);
-  if (!store) return node.parent !== undefined && !isStatement(node) && isInUnusedVariable(node.parent, code);
-  const { name, value, isLocal } = store;
-  const isLibrary = (one: SyntaxNode): boolean =>
-    one.fullName !== undefined && code.ownSegmentsOf(one) + code.callsAt(one).length === 0;
-  const isEmpty =
-    /^(null|None|\[\]|\{\})$/.test(value.text) ||
-    (/^[\w.<>, ]+\(\)$/.test(value.text) &&
-      !READS_INPUT.test(value.text) &&
-      nodesIn(value).every((one) => one.kind !== "name" || isLibrary(one)));
-  return isLocal && isEmpty && !code.nodes.some(({ text, declares }) => text === name && !declares);
 }
 
 /** A function with no name can reach itself only through a variable: one that it is given, as in `f(f, n)`, or is stored in. */

@@ -287,3 +287,19 @@ it("asks for a catch, though no case needs it", () => {
     script("function power(x, n) { try { return x ** n; } catch { return 0; } }"),
   );
 });
+
+it("counts no call whose result is thrown away, unless its callback does the work", () => {
+  const power = (body) => script(`function power(x, n) { const all = Array(n).fill(x); ${body} }`);
+  return expectVerdicts(
+    { in: "power", uses: ["reduce"] },
+    {
+      byCallback: [power("let r = 1; all.reduce((_, one) => { r *= one; }, 0); return r;"), "kept"],
+      byHelper: [power("let r = 1; const grow = (_, one) => { r *= one; }; all.reduce(grow, 0); return r;"), "kept"],
+      stored: [power("const r = all.reduce((a, b) => a * b, 1); return r;"), "kept"],
+      dropped: [power("all.reduce((a, b) => a * b, 1); return x ** n;"), /it does nothing/],
+      unused: [power("const r = all.reduce((a, b) => a * b, 1); return x ** n;"), /it does nothing/],
+      onNothing: [power("return [].reduce((a) => a, x ** n);"), /it does nothing/],
+    },
+    power("return all.reduce((a, b) => a * b, 1);"),
+  );
+});

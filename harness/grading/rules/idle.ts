@@ -1,0 +1,46 @@
+/** Finds the uses of a name or a literal that can have no effect, and so are there only for a rule. */
+import { isStatement, nodesIn, type SyntaxNode } from "../../languages/syntax-tree.ts";
+import type { Code } from "./code.ts";
+import { type Store, storesOf } from "./variables.ts";
+
+const READS_INPUT = /input|read|prompt/i;
+/** The library's functions that do nothing but work out a result. */
+const ONLY_COMPUTES =
+  /^(map|filter|reduce|some|every|slice|sorted|toSorted|reversed|zip|enumerate|sum|min|max|abs|pow|sqrt)$/;
+
+export const isIdle = (node: SyntaxNode, code: Code): boolean =>
+  isInUnusedVariable(node, code) || isVainCall(node, code);
+
+const isUnused = ({ name, isLocal }: Store, code: Code): boolean =>
+  isLocal && !code.nodes.some(({ text, declares }) => text === name && !declares);
+
+/** As in `Set<Integer> unused = new HashSet<>();`, where making the value can have no other effect. */
+function isInUnusedVariable(node: SyntaxNode, code: Code): boolean {
+  const [store] = node.children.flatMap(storesOf);
+  if (!store) return node.parent !== undefined && !isStatement(node) && isInUnusedVariable(node.parent, code);
+  const { value } = store;
+  const isLibrary = (one: SyntaxNode): boolean =>
+    one.fullName !== undefined && code.ownSegmentsOf(one) + code.callsAt(one).length === 0;
+  const isEmpty =
+    /^(null|None|\[\]|\{\})$/.test(value.text) ||
+    (/^[\w.<>, ]+\(\)$/.test(value.text) &&
+      !READS_INPUT.test(value.text) &&
+      nodesIn(value).every((one) => one.kind !== "name" || isLibrary(one)));
+  return isEmpty && isUnused(store, code);
+}
+
+/** As in `[].reduce(add, 0)`, and in `sorted(items)` with the result thrown away. */
+function isVainCall(callee: SyntaxNode, code: Code): boolean {
+  const { role, name = "", parent: call, children } = callee;
+  if (role !== "callee" || !call || !ONLY_COMPUTES.test(name) || code.callsAt(callee).length > 0) return false;
+  if (children[0]?.text === "[]") return true;
+  // A callback may do the work, unless it stands here and only computes.
+  const mayAct = (node: SyntaxNode): boolean =>
+    /^(call|assignment|step|action)$/.test(node.kind) ||
+    /^(throw|raise)\b/.test(node.text) ||
+    (node.kind === "member" && node.role === "argument") ||
+    code.callsAt(node).length > 0;
+  const [store] = storesOf(call);
+  const isDropped = call.parent?.kind === "action" || (store !== undefined && isUnused(store, code));
+  return isDropped && !call.children.slice(1).flatMap(nodesIn).some(mayAct);
+}
