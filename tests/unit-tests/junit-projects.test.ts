@@ -131,3 +131,22 @@ describe.skipIf(!hasJars)("tests that carry points and visibility", () => {
     expect((await gradehound(["golden", copy])).stderr).toContain("students would see FareTest#pensioner");
   });
 });
+
+it.skipIf(!hasJars)("lets work write in the solution's folder, and names an interface that it lacks", async () => {
+  const tests = {
+    "PayTest.java":
+      "public class PayTest { @org.junit.Test public void pays() { Paid one = new Worker(); one.pay(); } }",
+  };
+  const solution = {
+    "Paid.java": "interface Paid { void pay(); }",
+    "Worker.java": "class Worker implements Paid { public void pay() {} }",
+  };
+  const log = 'try { new java.io.FileWriter("src/log").close(); } catch (Exception e) { throw new Error(e); }';
+  const { logs, unrelated } = await gradeEach((await labFrom(tests, solution, [JUNIT4])).lab, {
+    logs: edited(solution, ["pay() {}", `pay() { ${log} }`]),
+    unrelated: edited(solution, ["implements Paid", ""]),
+  });
+
+  expect(logs.score, logs.feedback).toBe(100);
+  expect(unrelated.feedback).toContain("The test needs Worker, or a class above it, to extend or implement Paid.");
+});

@@ -28,6 +28,7 @@ import javax.tools.Diagnostic;
 /** Turns a compile error in the tests into a sentence about what is missing from the student's work. */
 final class ErrorExplainer {
     private static final Pattern CLASS_NAME = Pattern.compile("(?<![\\w$])\\p{Lu}[\\w$]*");
+    private static final Pattern UNRELATED = Pattern.compile("incompatible types: (\\w+) cannot be converted to (\\p{Lu}\\w*)");
     private static final int MOST_FOUND = 12;
 
     /** {@code arguments} is null where the member is not called. */
@@ -53,6 +54,10 @@ final class ErrorExplainer {
         boolean isDirect = use != null;
         if (!isDirect) use = useAround(path);
         if (use == null) return new MissingRequirement("", "The test does not compile against this work: " + message + ".");
+        Matcher unrelated = UNRELATED.matcher(message);
+        if (use.name.equals("<init>") && unrelated.matches() && use.owner.getSimpleName().contentEquals(unrelated.group(1))) {
+            return new MissingRequirement("", unrelated.replaceFirst("The test needs $1, or a class above it, to extend or implement $2."));
+        }
         boolean isAbsent = isDirect && (isUnknown || error.getCode().matches(".*\\.(cant\\.apply.*|report\\.access)"));
         String needs = isAbsent ? " needs " + wanted(use) : " needs a change before the test can use " + wanted(use) + " (" + message + ")";
         return new MissingRequirement("", use.owner.getSimpleName() + needs + ". Found: " + found(use) + "." + onReturnType(use));
