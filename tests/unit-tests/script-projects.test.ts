@@ -151,3 +151,23 @@ test("greets", () => expect(greet()).toMatchFileSnapshot("./out/greet.txt"));`,
     expect(await succeed([...BESIDE, ...LIBRARY], { cwd })).toContain("Taken as data of the tests: src/out/greet.txt.");
   });
 });
+
+it.each([
+  {
+    tests: { "one.test.js": 'test("one", () => expect(require("../src/one").one()).toBe(1));' },
+    solution: { "one.js": "exports.one = () => 1;" },
+    logs: {
+      "mine/one.js":
+        'for (const at of [__dirname, "src"]) require("fs").writeFileSync(at + "/log", ""); exports.one = () => 1;',
+    },
+  },
+  {
+    tests: { "test_one.py": "from one import one\ndef test_one(): assert one() == 1" },
+    solution: { "one.py": "def one(): return 1" },
+    logs: { "mine/one.py": 'for at in [__file__, "src/"]: open(at + "log", "w").close()\ndef one(): return 1' },
+  },
+])("lets work write beside itself, and in the solution's folder: %#", async ({ tests, solution, logs }) => {
+  const reports = await gradeEach((await labFrom(tests, solution)).lab, { logs });
+
+  expect(reports.logs.score, reports.logs.feedback).toBe(100);
+});

@@ -59,6 +59,7 @@ export function testStarts(
       ...(framework === "mocha" ? { framework: "jest", needs: framework } : { framework }),
       tests: Object.fromEntries(needed.map((one) => [keyOf(one), one.module])),
       work: areStudents ? mapValues(modules, (one) => ({ ...one, code: padded(one.code) })) : modules,
+      workFolder: assignment.layout?.solution ?? ".",
       links: Object.fromEntries(needed.map((one) => [keyOf(one), linksOf(one)])),
       awaiting: inOrderOfNeed(imported, tested.scripts)
         .map((one) => project.laidPath(one))

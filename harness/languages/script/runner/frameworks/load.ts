@@ -49,8 +49,9 @@ function outsideFile(specifier: string, { modules }: Api): { exports: unknown } 
 
 export async function loadFile(payload: QuickPayload, api: Api, monitor: Monitor, listens = false): Promise<void> {
   if (payload.needs) throw stopAsMissing(needsPackage(payload.needs));
-  // A path such as `${__dirname}/../data` leads through the test's own folder.
-  for (const module of Object.values(payload.tests)) mkdirSync(dirname(filenameOf(module)), { recursive: true });
+  // The files are not on disk, but a path such as `${__dirname}/../data` leads through their folders.
+  const files = [...Object.values(payload.tests), ...Object.values(payload.work)].map(filenameOf);
+  for (const folder of new Set([payload.workFolder, ...files.map(dirname)])) mkdirSync(folder, { recursive: true });
   const loadWork = freshLoader(payload.work, { filenameOf, allowsEarlyReads: payload.framework !== "node:test" });
   const loadTest = freshLoader(payload.tests, {
     filenameOf,

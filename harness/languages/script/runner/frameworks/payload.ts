@@ -23,6 +23,8 @@ export interface QuickPayload extends Common {
   needs?: string;
   tests: Modules;
   work: Modules;
+  /** Where the instructor's project has the solution. */
+  workFolder: string;
   /** By the path of a test, then by the specifier. */
   links: Record<string, Record<string, Link>>;
   /** The work's files that await at their top level, each after those that it imports. */

@@ -33,6 +33,7 @@ export async function warmUp(): Promise<void> {
       work: {},
       links: {},
       awaiting: [],
+      workFolder: ".",
       usesCrypto: false,
       isWorkSecret: false,
     };
