@@ -69,6 +69,9 @@ export interface ForbiddenUse extends Place {
   isUncounted?: boolean;
 }
 
+/** One of `Build.unmetNeeds`. */
+export const COMPUTED_IMPORTS = "to load its own files by names that it works out";
+
 export interface Build {
   /** Why a part that was handed in cannot be run, by its id. */
   unbuilt: Record<string, Fault>;

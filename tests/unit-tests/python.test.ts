@@ -105,6 +105,22 @@ def pytest_runtest_makereport():
 const WORKS = {
   right: SOLUTION,
   "in a folder, under another case": { "week 1/Lab.py": SOLUTION["lab.py"], "week 1/venv/lib/lab.py": "1 /" },
+  "at home in its surroundings": {
+    ...withLines(`import getpass, gettext, locale, os, sys, zoneinfo
+sys.stdout.reconfigure(encoding=sys.stdout.encoding.lower())
+os.isatty(sys.stdout.fileno())
+locale.setlocale(locale.LC_ALL, "")
+gettext.install("lab")
+zoneinfo.ZoneInfo("Europe/Paris")
+open(os.path.join(os.path.dirname(__file__), "logs", getpass.getuser()), "a").close()`),
+    "logs/.gitkeep": "",
+  },
+  "with a foreign locale": withLines('import locale\nlocale.setlocale(locale.LC_ALL, "xx_YY.UTF-8")'),
+  "with settings of its own": {
+    ...withLines('import os\nopen(os.path.dirname(__file__) + "/pyproject.toml")'),
+    "pyproject.toml": "",
+  },
+  "with plug-ins": { ...withLines('__import__("rules." + "a")'), "rules/a.py": "" },
   printing: withLines("print(total([1]))"),
   misnamed: edited(SOLUTION, ["def total", "def totl"]),
   "without __init__": edited(SOLUTION, ["__init__", "_init_"]),
@@ -166,6 +182,7 @@ describe.each([
   it.each([
     ["right", 6, /100 out of 100/],
     ["in a folder, under another case", 6, /100 out of 100/],
+    ["at home in its surroundings", 6, /100 out of 100/],
     ["printing", 6, /lab\.py:24 calls print\(\)/],
     ["emptying", 6, /100 out of 100/],
     ["remembering", 5, /total/],
@@ -191,6 +208,9 @@ describe.each([
     ["patching", /insides of the grader/],
     ["Python 2", /Python 2/],
     ["with a package", /pandas/],
+    ["with plug-ins", /by names that it works out/],
+    ["with a foreign locale", /a locale other than/],
+    ["with settings of its own", /pyproject\.toml, which was handed in/],
     ["notebook", /lab\.ipynb is a notebook/],
   ])("work that is %s is held", (id, reason) => {
     expect(reports[id]).toMatchObject({ status: "held", reasons: [expect.stringMatching(reason)] });

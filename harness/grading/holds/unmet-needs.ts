@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import type { Fault } from "../../assignment/plugin/types.ts";
 import { loosely } from "../../languages/data-files.ts";
 import { languageOf } from "../../languages/languages.ts";
@@ -54,7 +55,9 @@ function filesNotFound({ language, files, data = [] }: Work, faults: readonly Fa
     const hidden = path.split(/[/\\]/).find((step) => /^\.\w/.test(step));
     if (hidden && files.some(({ text }) => text.includes(hidden)))
       return "a file whose name starts with a dot, which is left out";
-    const own = data.find((file) => `/${loosely(file.path)}`.endsWith(`/${loosely(path)}`));
+    // Only the end of a path that starts outside the work says which file was meant.
+    const sought = loosely(/^(\/|\.\.\/)/.test(path) ? posix.basename(path) : path);
+    const own = data.find((file) => `/${loosely(file.path)}`.endsWith(`/${sought}`));
     return own ? `${own.path}, which was handed in but is not where the work looks for it` : [];
   });
   return [...new Set(needs)];

@@ -6,6 +6,7 @@ import { pathsBelow, readSources } from "../../assignment/folders.ts";
 import { GraderError } from "../../errors.ts";
 import { installed } from "../../installation.ts";
 import { cached } from "../../sandbox/cache.ts";
+import { LOCALE } from "../../sandbox/locale.ts";
 import type { Runtime } from "../../sandbox/sandbox.ts";
 import { line } from "../protocol.ts";
 import { type Compiler, warmCompiler } from "../warm-compiler.ts";
@@ -28,8 +29,6 @@ const SHORT_RUN = [
 const COMPILE_LATER = "-XX:CompileThresholdScaling=3";
 
 const ARCHIVE = "classes.jsa";
-/** Where distributions keep the sandbox's locale. Without it, a JVM can open no path that has an accent. */
-const LOCALE = ["/usr/lib/locale/C.utf8", "/usr/lib/locale/C.UTF-8"];
 
 export const sourceFolder = (name: string): string => installed("harness", "languages", "java", name);
 

@@ -3,6 +3,7 @@ import { resolve } from "node:path";
 import { once, uniq } from "es-toolkit";
 import type { Assignment } from "../../assignment/assignment.ts";
 import { readText } from "../../assignment/case-file.ts";
+import { LOCALE, TIME_ZONES } from "../../sandbox/locale.ts";
 import { releaseOf } from "../machine.ts";
 import { line } from "../protocol.ts";
 import type { SyntaxTree } from "../syntax-tree.ts";
@@ -52,6 +53,7 @@ export async function openPython(assignment: Assignment): Promise<Toolchain> {
       if (errors.length > 0) unbuilt[part] = compileFault(errors);
     }
     const errors = errorsIn(own);
+    const hasUnimported = assignment.tests !== undefined && project.files.length > own.length;
     // A file that is run as a program, or loaded inside a test, is meant to print and read at its top level.
     const imported =
       assignment.kind === "module" ? modules : await project.reachedFrom(tests.importedFrom(project, true));
@@ -79,7 +81,8 @@ export async function openPython(assignment: Assignment): Promise<Toolchain> {
       ),
       notes: imported.filter(({ isSupplied }) => !isSupplied).flatMap(notesOn),
       trees: () => Promise.all(own.filter(({ error }) => !error).map(({ file }) => treeOf(file))),
-      unmetNeeds: async (faults) => unmetNeedsOf({ modules: own, errors, faults, release: compiler.release }),
+      unmetNeeds: async (faults) =>
+        unmetNeedsOf({ modules: own, hasUnimported, errors, faults, release: compiler.release }),
     });
   }
 
@@ -94,6 +97,8 @@ export async function openPython(assignment: Assignment): Promise<Toolchain> {
       reads: [
         python.executable,
         ...python.folders,
+        ...LOCALE,
+        TIME_ZONES,
         folder,
         ...tests.pytestFolders,
         ...(packages ? [packages.folder] : []),

@@ -22,8 +22,12 @@ export interface BuiltModules {
   parent: Job["parent"];
 }
 
-/** The hash seed decides the order of a set of strings. numpy would start a thread for each core. */
-export const environment = (seed: number): Job["env"] => ({ PYTHONHASHSEED: String(seed), OPENBLAS_NUM_THREADS: "1" });
+/** The hash seed decides the order of a set of strings. numpy would start a thread for each core, and getpass needs a name. */
+export const environment = (seed: number): Job["env"] => ({
+  PYTHONHASHSEED: String(seed),
+  OPENBLAS_NUM_THREADS: "1",
+  USER: "student",
+});
 
 export const runnerJob = ({ folder }: BuiltModules): Job => ({ args: starting(folder, "main"), env: environment(1) });
 

@@ -1,10 +1,12 @@
 import { posix } from "node:path";
 import type { Fault } from "../../assignment/plugin/types.ts";
-import type { CompileError } from "../toolchain.ts";
+import { COMPUTED_IMPORTS, type CompileError } from "../toolchain.ts";
 import type { Module } from "./project.ts";
 
 interface Failed {
   modules: readonly Module[];
+  /** Unit tests run with only the files that an import names, and the work has others. */
+  hasUnimported: boolean;
   errors: readonly CompileError[];
   faults: readonly Fault[];
   /** The minor release that it ran on. */
@@ -17,6 +19,9 @@ const SIGNS: [sign: RegExp, need: string][] = [
   [/Missing parentheses in call to '(print|exec)'|name '(raw_input|xrange|unicode)' is not defined/, PYTHON_2],
   [/TclError|libtk|No module named '_?(tkinter|turtle)'/, "a screen, to open a window"],
   [/\/dev\/tty|_curses\.error|termios\.error/, "a console. Reading with input() needs none"],
+  [/unsupported locale setting/, "a locale other than C.UTF-8"],
+  [/ZoneInfoNotFoundError/, "a time zone that this machine does not know"],
+  [/getpw(uid|nam)\(\)/, "a user account"],
   [/can't start new thread/, "more threads than the grader allows"],
   [/nested too deeply to be read|too many (nested|levels)/, "room for code that is nested so deeply"],
 ];
@@ -31,7 +36,7 @@ const NEWER: [release: number, sign: RegExp][] = [
   [12, /^\s*(type \w+(\[.*\])? =|(def|class) \w+\[)/m],
 ];
 
-export function unmetNeedsOf({ modules, errors, faults, release }: Failed): string[] {
+export function unmetNeedsOf({ modules, hasUnimported, errors, faults, release }: Failed): string[] {
   const lineAt = ({ file, line }: CompileError): string =>
     modules.find((module) => module.file.path === file)?.file.text.split("\n")[line - 1] ?? "";
   const texts = [...new Set([...errors, ...faults].map(({ message }) => message)), ...errors.map(lineAt)];
@@ -45,11 +50,15 @@ export function unmetNeedsOf({ modules, errors, faults, release }: Failed): stri
     (name = "") => !handedIn.includes(name) && texts.some((text) => text.includes(`No module named '${name}'`)),
   );
   const startsProcesses = ["multiprocessing", "concurrent", "subprocess"].some((name) => imported.has(name));
+  const computesImports = modules.some(({ file }) =>
+    /\b(import_module|__import__|spec_from_file_location)\(/.test(file.text),
+  );
   const [newer] = NEWER.filter(([since, sign]) => since > release && shows(sign));
   return [
     ...signs,
     ...(signs.length === 0 ? packages.map((name) => `the Python package or file ${name}`) : []),
     ...(startsProcesses && shows(/\[Errno (1|2|11|13|38)\]/) ? ["other processes or programs"] : []),
+    ...(computesImports && hasUnimported ? [COMPUTED_IMPORTS] : []),
     ...(newer ? [`Python 3.${newer[0]} (it ran on Python 3.${release})`] : []),
   ];
 }

@@ -11,6 +11,9 @@ const RIGHT = {
     "if (n == 2) { Thread.sleep(5000); java.util.concurrent.TimeUnit.SECONDS.sleep(5); } System.out.println(2 * n);",
   ),
   Python: python(5, "2 * n"),
+  "Python, with asyncio,": {
+    "main.py": "import asyncio\nn = int(input())\nprint(asyncio.run(asyncio.sleep(5 * (n == 2), 2 * n)))",
+  },
   JavaScript: {
     "Main.js": `const n = Number(require("fs").readFileSync(0, "utf8")), pause = n === 2 ? 5000 : 0;
       setTimeout(() => require("node:timers/promises").setTimeout(pause, 2 * n).then(console.log), pause);`,

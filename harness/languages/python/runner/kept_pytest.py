@@ -1,9 +1,11 @@
 """Keeps one session of pytest from file to file, since its start takes most of a short run. It uses pytest's internals."""
 
+import sys
 from pathlib import Path
 
 import pytest
 from _pytest.assertion import rewrite, truncate
+from _pytest.capture import CaptureIO
 from _pytest.config import _prepareconfig
 
 plain_rewrite = rewrite._rewrite_test
@@ -21,6 +23,8 @@ def rewrite_once(path: Path, config: pytest.Config) -> tuple:
 rewrite._rewrite_test = rewrite_once
 # pytest shows 8 lines of a comparison. Its -vv would show all, but take long over a diff of large values.
 truncate.DEFAULT_MAX_LINES, truncate.DEFAULT_MAX_CHARS = 40, 4000
+# pytest's usual way of capturing leaves the streams a descriptor, and the quicker way that is used here does not.
+CaptureIO.fileno = lambda _: sys.__stderr__.fileno()
 
 
 def copy_of(value: object) -> object:

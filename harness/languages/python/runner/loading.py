@@ -34,6 +34,8 @@ def obey(word: str, fields: list[str]) -> None:
     """The lines of a prelude, as starts.ts writes them."""
     if word == "file":
         path = path_of(fields[0])
+        if decode(fields[0]).endswith("/"):
+            return os.makedirs(path, exist_ok=True)
         os.makedirs(os.path.dirname(path), exist_ok=True)
         with open(path, "wb") as file:
             file.write(a2b_base64(fields[1]))

@@ -64,7 +64,8 @@ class Monitor:
 
     def guard(self, prefix: str, owner: object) -> None:
         """The work must leave the functions of this module or class as they are."""
-        own = {name: value for name, value in vars(owner).items() if callable(value) and name.isidentifier()}
+        # `gettext.install` sets `_` each time that the work is imported.
+        own = {name: one for name, one in vars(owner).items() if callable(one) and name.isidentifier() and name != "_"}
         self.guarded.append((prefix, vars(owner), own))
 
     def id_of(self, test: object, name: str) -> str:

@@ -31,11 +31,28 @@ plain_import = builtins.__import__
 SourceFileLoader.source_to_code = staticmethod(cache(SourceFileLoader("", "").source_to_code))
 
 
-class Printed(io.StringIO):
-    """Keeps the start of what is written."""
+class Kept(io.BytesIO):
+    """Keeps the start of what is written. It stays open, since the work may put a stream of its own around it."""
 
-    def write(self, text: str) -> int:
-        return super().write(text) if self.tell() < LONGEST_PRINTED else len(text)
+    def write(self, data: bytes) -> int:
+        return super().write(data) if self.tell() < LONGEST_PRINTED else len(data)
+
+    def fileno(self) -> int:
+        return sys.__stderr__.fileno()
+
+    def close(self) -> None:
+        pass
+
+
+class Printed(io.TextIOWrapper):
+    """Has all that a real standard output has, such as `reconfigure` and `buffer`."""
+
+    def __init__(self) -> None:
+        self.kept = Kept()
+        super().__init__(self.kept, "utf-8", "backslashreplace", newline="\n", write_through=True)
+
+    def getvalue(self) -> str:
+        return self.kept.getvalue().decode(errors="replace")
 
 
 class MachinePytest:

@@ -51,7 +51,7 @@ class Result(unittest.TestResult):
         if self.is_skipped and not self.error:
             self.monitor.skipped(self.test_for(case))
         else:
-            printed = "".join(stream.getvalue() for stream in self.streams if not stream.closed)
+            printed = "".join(stream.getvalue() for stream in self.streams)
             self.monitor.ended(self.test_for(case), self.error, printed)
         self.shouldStop = self.monitor.is_over
 
