@@ -171,3 +171,16 @@ it.each([
 
   expect(reports.logs.score, reports.logs.feedback).toBe(100);
 });
+
+it("gives work the environment of its framework, and holds what it cannot load for it", async () => {
+  const tests = { "one.test.js": 'test("one", () => expect(require("../src/one").one()).toBe(1));' };
+  const after = (start) => ({ "one.js": `${start}\nexports.one = () => 1;` });
+  const { guarded, parses, computes } = await gradeEach((await labFrom(tests, after(""))).lab, {
+    guarded: after('if (process.env.NODE_ENV !== "test" || !process.env.JEST_WORKER_ID) process.exit();'),
+    parses: after('require("node:util").parseArgs({ strict: false });'),
+    computes: { ...after('["a"].map((name) => require("./rules/" + name));'), "rules/a.js": "" },
+  });
+
+  expect([guarded.score, parses.score]).toEqual([100, 100]);
+  expect(computes.reasons).toEqual([expect.stringContaining("by names that it works out")]);
+});

@@ -53,7 +53,7 @@ export const javascript: Language = {
     ...C_TEXT,
     preamble:
       /#!.*|["']use strict["']|;|import\b[^\n;{]*(?:\{[^}]*\}?[^\n;]*)?|(?:const|let|var)\b[^\n;]{0,200}\brequire\([^\n;]*/,
-    missingFile: /ENOENT[^']*'([^']+)'/,
+    missingFile: /(?:ENOENT[^']*'|Cannot find "(?=[^"]*\.json"))([^'"]+)/,
   },
   changes: SCRIPT_CHANGES,
   calls: SCRIPT_CALLS,

@@ -1,6 +1,7 @@
 /** Recognises failures caused by something missing from the grader, and not by a student's mistake. */
 import { isBuiltin } from "node:module";
 import type { Fault } from "../../assignment/plugin/types.ts";
+import { COMPUTED_IMPORTS } from "../toolchain.ts";
 import { scriptName } from "./file-names.ts";
 import type { TestFiles } from "./frameworks/files.ts";
 import { neededIn, packageOf } from "./frameworks/needs.ts";
@@ -45,6 +46,9 @@ export function unmetNeedsOf(scripts: readonly Script[], project: Project, fault
     return found ? [`Node ${since}, for ${found} (it ran on Node ${release})`] : [];
   });
   const isJoined = scripts.some(({ file }) => file.text.includes("/// <reference path"));
+  const computesImports = scripts.some(({ file }) =>
+    /\b(require|import)\(\s*(?!\s|(["'])[^"']*\2\s*\))/.test(file.text),
+  );
   const usesDecorators = scripts.some(({ reading }) => "syntax" in reading && reading.syntax.usesDecorators);
   const mayBeOtherKind = faults.some(({ kind, message }) =>
     (kind === "unbuilt" ? /decorator/i : /TypeError/).test(message),
@@ -58,6 +62,9 @@ export function unmetNeedsOf(scripts: readonly Script[], project: Project, fault
       )
       .map((name) => `the npm package ${name}`),
     ...newer,
+    ...(computesImports && messages.some((message) => /Cannot find "\.|scandir/.test(message))
+      ? [COMPUTED_IMPORTS]
+      : []),
     ...(isJoined && messages.some((message) => / is not defined/.test(message))
       ? ["its files joined into one, as /// <reference> asks. Imports need no such thing"]
       : []),

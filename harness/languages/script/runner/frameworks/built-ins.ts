@@ -66,7 +66,10 @@ export function watchBuiltIns({ testCode, modules, global }: Watch): () => boole
     ]),
     ...Object.entries(modules),
   ];
-  const properties = owners.flatMap(([name, owner]) => propertiesOf(name, owner));
+  // Node's modules have getters that replace themselves at their first use, as `util.parseArgs` does.
+  const properties = owners.flatMap(([name, owner]) =>
+    propertiesOf(name, owner).filter(({ was }) => !(was.get && Object.hasOwn(modules, name))),
+  );
   const free = new Set<PropertyKey>(FREE);
   for (const [, assigned, spied] of testCode.matchAll(CHANGED_BY_TESTS)) free.add(assigned ?? spied ?? "");
   guarded = [...propertiesOf("globalThis", realm, [...names, ...GIVEN]), ...properties].filter(

@@ -19,6 +19,13 @@ const RUNS: Record<QuickPayload["framework"], QuickRun> = {
   "node:test": runNodeTest,
 };
 
+/** What each sets, and what work may go by to leave out its menu. */
+const ENVIRONMENTS: Record<QuickPayload["framework"], Record<string, string>> = {
+  jest: { NODE_ENV: "test", JEST_WORKER_ID: "1" },
+  vitest: { NODE_ENV: "test", TEST: "true", VITEST: "true" },
+  "node:test": {},
+};
+
 /** Code that could leave state that no check would see: in a module, a package, a timer or the matchers. */
 const MAY_LEAVE_TRACES =
   /\bprocess\b|\bunref\b|\.(extend|addEqualityTesters)\(|require\((?!"(\.|vitest"|@jest\/globals"|(node:)?(test|assert(\/strict)?)"))/;
@@ -34,6 +41,7 @@ export async function runQuickly(payload: QuickPayload, request: FileRequest, mo
   const listens = /\bstd(out|err)\b/.test(testCode);
   resetSurroundings(false, undefined, listens);
   if (!listens) captureConsole(console);
+  Object.assign(process.env, ENVIRONMENTS[payload.framework]);
   restartRandom(request.seed);
   if (payload.usesCrypto) seedCrypto();
   chargeScans(request.chargesScans);
