@@ -15,7 +15,8 @@ const NO_CHECKS = [
   /\b(?:\w+\.)?assert[\w.]*(?<!not\w*)equals?\((true|\d+), *\1\)/gi,
   /\bassert (\d+) == \1(?=\s*([,;]|$))/gm,
   /\bexpect\((true|\d+)\)\.to(Be|Equal)\(\1\)/g,
-  // With no matcher, or one that is not called. The word comes first, since looking back from every space of a long comment would take seconds.
+  // With no matcher, or one that is not called.
+  // The word comes first, since looking back from every space of a long comment would take seconds.
   /expect(?<=(^|[;{)])[ \t]*expect)(?=\(([^()]|\(([^()]|\([^()]*\))*\))*\)((\.not)?\.to[A-Z]\w*)?[ \t]*([;}]|$)(?!\s*\.))/gm,
 ];
 const EXPECTED_EXCEPTION = /\bexpected(?=\s*=\s*[\w.]+\.class\b)/g;

@@ -221,7 +221,7 @@ describe("if the framework is installed", () => {
   });
 
   it("takes the framework where they differ only on faulty work", async () => {
-    const differs = 'test("a", () => expect(half(4) === 2 || process.env.VITEST).toBeTruthy());';
+    const differs = 'test("a", () => expect(half(4) === 2 || process.env.CI).toBeTruthy());';
 
     expect((await made(differs)).said).toContain("They run under your own vitest");
   });

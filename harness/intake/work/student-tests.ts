@@ -24,10 +24,9 @@ export function withStudentTests(found: Found, { files, scanned, data }: Content
   const isAllowed = ({ language }: ScannedFile): boolean =>
     assignment.languages.some((allowed) => areOneFamily(allowed, language));
   const sources = current(scanned.filter((one) => isAllowed(one) && !isMock(one.path)));
-  const tests = withHeirs(
-    sources.filter((source) => holdsTests(source, assignment)),
-    sources,
-  );
+  const others = sources.filter(({ name }) => !assignment.parts.some(({ entry }) => sameName(entry, name)));
+  const evident = sources.filter((source) => holdsTests(source, assignment));
+  const tests = withHeirs(evident, others);
   const holds = unreadAmong(files, tests);
   const isAlone = assignment.studentsWrite === "tests";
   const language = tests[0]?.language;
@@ -40,7 +39,6 @@ export function withStudentTests(found: Found, { files, scanned, data }: Content
     return { holds: holds.length > 0 ? holds : [why], notes: [] };
   }
   const code: Work = found.work ?? { language, files: [], entries: {}, documents: {}, data };
-  const others = sources.filter(({ name }) => !assignment.parts.some(({ entry }) => sameName(entry, name)));
   const work = { ...code, tests: { files: placed(tests), others: placed(difference(others, tests)) } };
   const rest = isAlone ? { holds: [], notes: [] } : found;
   const ifTestsFail = holdsForChangedGiven(ownSources(scanned, assignment, []).replaced, tests, assignment);
