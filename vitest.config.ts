@@ -19,6 +19,8 @@ const project = (name: string, include: string, exclude: string[]) => ({
     isolate: false,
     // Most of the harness runs too seldom here for early optimising to pay, and little that it makes lives long.
     execArgv: [...engineFlags("module"), "--min-semi-space-size=32"],
+    // esbuild is started hundreds of times, and would spend a third of its short life collecting garbage.
+    env: { GOGC: "400" },
     setupFiles: ["tests/each-file.ts"],
     // Tests start real compilers and browsers. These limits only end a hung run; they measure nothing.
     testTimeout: 600_000,
