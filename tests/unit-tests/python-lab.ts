@@ -1,3 +1,9 @@
+import { cpSync } from "node:fs";
+import { join } from "node:path";
+import { execa } from "execa";
+import { findPython } from "../../harness/languages/python/interpreter.ts";
+import { succeed } from "../authoring/folders.ts";
+import { folderWith } from "../gradehound.ts";
 import { edited } from "./projects.ts";
 
 export const SOLUTION = {
@@ -28,3 +34,11 @@ class Coin:
 };
 
 export const WRONG = edited(SOLUTION, ["result += number", "result -= number"]);
+
+/** What pytest alone prints in the lab's kit, with this work in it. */
+export async function pytestInKit(lab, work) {
+  const cwd = join(folderWith(), "kit");
+  await succeed(["kit", lab, cwd]);
+  cpSync(folderWith(work), cwd, { recursive: true });
+  return (await execa((await findPython()).executable, ["-m", "pytest", "-q"], { cwd, reject: false })).stdout;
+}

@@ -1,21 +1,12 @@
-import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { execa } from "execa";
 import { expect, it } from "vitest";
-import { findPython } from "../../harness/languages/python/interpreter.ts";
 import { succeed } from "../authoring/folders.ts";
 import { folderWith, gradehound } from "../gradehound.ts";
 import { gradeEach } from "../grading/grading.ts";
 import { hasNamespaces } from "../sandbox/machines.ts";
 import { below, labFrom, newCommand, projectWith } from "./projects.ts";
-import { SOLUTION, WRONG } from "./python-lab.ts";
-
-async function pytestInKit(lab, work) {
-  const cwd = join(folderWith(), "kit");
-  await succeed(["kit", lab, cwd]);
-  cpSync(folderWith(work), cwd, { recursive: true });
-  return (await execa((await findPython()).executable, ["-m", "pytest", "-q"], { cwd, reject: false })).stdout;
-}
+import { pytestInKit, SOLUTION, WRONG } from "./python-lab.ts";
 
 it("takes points and visibility from Gradescope's decorators, without its package", async () => {
   const { lab, said } = await labFrom(

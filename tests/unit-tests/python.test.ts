@@ -1,13 +1,9 @@
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { execa } from "execa";
 import { beforeAll, describe, expect, it } from "vitest";
-import { findPython } from "../../harness/languages/python/interpreter.ts";
-import { succeed } from "../authoring/folders.ts";
-import { folderWith } from "../gradehound.ts";
 import { gradeEach } from "../grading/grading.ts";
 import { edited, labFrom, passed } from "./projects.ts";
-import { SOLUTION, WRONG } from "./python-lab.ts";
+import { pytestInKit, SOLUTION, WRONG } from "./python-lab.ts";
 
 const UNITTEST = {
   "test_lab.py": `import io
@@ -217,14 +213,6 @@ describe.each([
   });
 
   it("the kit's tests run under pytest alone", async () => {
-    const kit = join(folderWith(), "kit");
-    await succeed(["kit", lab, kit]);
-    cpSync(folderWith(WRONG), kit, { recursive: true });
-    const { stdout } = await execa((await findPython()).executable, ["-m", "pytest", "-q"], {
-      cwd: kit,
-      reject: false,
-    });
-
-    expect(stdout).toMatch(/FAILED .*total[\s\S]* passed, 1 skipped/);
+    expect(await pytestInKit(lab, WRONG)).toMatch(/FAILED .*total[\s\S]* passed, 1 skipped/);
   });
 });
