@@ -97,6 +97,8 @@ export const isStatement = ({ kind }: SyntaxNode): boolean => STATEMENTS.some((o
 
 export const isReturn = (node: SyntaxNode | undefined): boolean => /^return\b/.test(node?.text ?? "");
 
+export const isThrow = ({ text }: SyntaxNode): boolean => /^(throw|raise)\b/.test(text);
+
 export const mayBe = ({ sorts }: SyntaxNode, sort: Sort): boolean => sorts?.includes(sort) ?? true;
 
 /** A value of no known sort may be anything but a function. */

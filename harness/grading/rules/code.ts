@@ -57,7 +57,8 @@ export class Code {
    */
   named(name: string | undefined): SyntaxNode[] {
     if (name === undefined) return this.files;
-    const [wanted, declared] = [name.split("."), this.declared];
+    const { declared } = this;
+    const wanted = name.split(".");
     const ending = (node: SyntaxNode, length = wanted.length): string => segmentsOf(node).slice(-length).join(".");
     const respelt = declared.filter((node) => squash(ending(node)) === squash(name));
     const values = [...this.stores].flatMap(([one = "", stores]) => (squash(one) === squash(name) ? stores : []));
@@ -233,7 +234,7 @@ function inScopeAt(node: SyntaxNode, namesakes: readonly SyntaxNode[]): SyntaxNo
   return own.length > 0 ? own : here;
 }
 
-/** The scopes, and all of the student's code that they lead to by links that `isTaken`, each with whether `surely` must. */
+/** The scopes, and all of the student's code that they lead to by links that `isTaken`, each with whether it is surely covered. */
 export function reachedFrom(
   { scopes, surely }: Record<"scopes" | "surely", readonly SyntaxNode[]>,
   code: Code,

@@ -1,6 +1,6 @@
 /** What one node declares or refers to, as far as it shows by itself. */
 import { posix } from "node:path";
-import { isReturn, nodesIn, type SyntaxNode } from "../../languages/syntax-tree.ts";
+import { isReturn, isThrow, nodesIn, type SyntaxNode } from "../../languages/syntax-tree.ts";
 
 /** Without the types of a method's parameters. */
 export const segmentsOf = ({ fullName = "" }: SyntaxNode): string[] => fullName.replace(/\(.*/, "").split(".");
@@ -38,7 +38,7 @@ export const bodyOf = (node: SyntaxNode): SyntaxNode[] => [
 /** A function that only throws, or returns a constant or a parameter, as a starter's does. */
 export function isStub({ children, signature }: SyntaxNode): boolean {
   const isEmpty = (node: SyntaxNode): boolean =>
-    /^(throw|raise)\b/.test(node.text) ||
+    isThrow(node) ||
     ["...", ...(signature?.parameters ?? [])].includes(node.text) ||
     (/^(block|action|statement|jump|number|text|words|boolean|null|list)$/.test(node.kind) &&
       node.children.every(isEmpty));

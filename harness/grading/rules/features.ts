@@ -76,7 +76,7 @@ function at(node: SyntaxNode, feature: string, code: Code): Sighting[] {
   return isReference(node) ? named(node, feature.split("."), code) : [];
 }
 
-/** A literal does not in `items == []`, `for x in items or []`, `[a, b] = [b, a]` or `__slots__ = ["head"]`. */
+/** Brackets keep no data in `items == []`, `for x in items or []`, `[a, b] = [b, a]` or `__slots__ = ["head"]`. */
 function mayHoldData(literal: SyntaxNode): boolean {
   const { parent, repeats } = literal;
   if (!parent || repeats) return true;

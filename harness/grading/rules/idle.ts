@@ -1,5 +1,5 @@
 /** Finds the uses of a name or a literal that can have no effect, and so are there only for a rule. */
-import { isStatement, nodesIn, type SyntaxNode } from "../../languages/syntax-tree.ts";
+import { isStatement, isThrow, nodesIn, type SyntaxNode } from "../../languages/syntax-tree.ts";
 import type { Code } from "./code.ts";
 import { type Store, storesOf } from "./variables.ts";
 
@@ -37,7 +37,7 @@ function isVainCall(callee: SyntaxNode, code: Code): boolean {
   // A callback may do the work, unless it stands here and only computes.
   const mayAct = (node: SyntaxNode): boolean =>
     /^(call|assignment|step|action)$/.test(node.kind) ||
-    /^(throw|raise)\b/.test(node.text) ||
+    isThrow(node) ||
     (node.kind === "member" && node.role === "argument") ||
     code.callsAt(node).length > 0;
   const [store] = storesOf(call);

@@ -33,13 +33,13 @@ export const doesNotCompile = (fault: Fault): Clue =>
 export const brokenFile = (error: CompileError): Clue =>
   doesNotCompile(compileFault([error], "No test in this file can run, since it does not compile."));
 
-export const hasNoTests = (files: readonly string[]): Clue =>
-  clueFor(`No test was found in ${listOf(files) || "your files"}`, {
-    where: listOf(files) || "your files",
-    summary: files[0]
-      ? "The test framework ran no test here. Check the tests' names and annotations, and that none is skipped."
-      : "None of them is a file of tests.",
-  });
+export function hasNoTests(files: readonly string[]): Clue {
+  const where = listOf(files) || "your files";
+  const summary = files[0]
+    ? "The test framework ran no test here. Check the tests' names and annotations, and that none is skipped."
+    : "None of them is a file of tests.";
+  return clueFor(`No test was found in ${where}`, { where, summary });
+}
 
 /** Notes on the tests that can catch nothing, since they check nothing or do not run. */
 export const onUncounted = (firsts: readonly FirstRun[]): string[] => [

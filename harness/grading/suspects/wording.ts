@@ -1,6 +1,6 @@
 /** A misspelt word often hides a fault of logic, so the wording is mended first. */
 
-import { sumBy } from "es-toolkit";
+import { once, sumBy } from "es-toolkit";
 import type { Finding } from "../../assignment/plugin/types.ts";
 import { breaks } from "../case-result.ts";
 import type { Change } from "./changes/changes.ts";
@@ -49,12 +49,12 @@ export async function mendWording(prober: Prober, changes: readonly Change[]): P
     }
     return gain > 0;
   }
-  const dueLines = probes
-    .flatMap(({ findings }) => comparisonsIn(findings))
-    .flatMap(({ expected }) => expected.split("\n"));
+  const dueLines = once(() =>
+    probes.flatMap(({ findings }) => comparisonsIn(findings)).flatMap(({ expected }) => expected.split("\n")),
+  );
   // A value that is put in a literal is an answer. A text that some case does call for is only printed at the wrong time.
   const isMisworded = ({ from, to }: Change): boolean =>
-    valuesIn(from) === valuesIn(to) && (to.includes(from) || !dueLines.some((line) => endsAsPhrase(line, from)));
+    valuesIn(from) === valuesIn(to) && (to.includes(from) || !dueLines().some((line) => endsAsPhrase(line, from)));
   for (const change of changes.filter((one) => isWording(one) && isMisworded(one))) {
     if (!prober.isOver && !overlaps([...made, change]) && (await helps(change))) made.push(change);
   }

@@ -12,6 +12,8 @@ export const looksLikeTest = (text: string): boolean =>
   (TEST_FUNCTION.test(text) && /\bassert|\braises\b|\bfail\(/.test(text)) ||
   (FRAMEWORK.test(text) && /^def load_tests\(|^class \w*Test\w*\(/m.test(text));
 
+export const hasDoctests = ({ text }: SourceFile): boolean => text.includes(">>> ");
+
 interface Definition {
   piece: Piece;
   name: string;

@@ -18,7 +18,7 @@ import type { Packages } from "./packages.ts";
 import { IS_CONFTEST, needsPytest, type Surveyed } from "./pieces.ts";
 import { type Project, SUPPLIED } from "./project.ts";
 import { type BuiltModules, codeLines, environment, runnerJob, sourcesAt } from "./starts.ts";
-import { looksLikeTest } from "./test-source.ts";
+import { hasDoctests, looksLikeTest } from "./test-source.ts";
 
 export type TestFile = SourceFile & Surveyed & { visibility: Visibility; framework?: "pytest" | "unittest" };
 
@@ -64,7 +64,7 @@ export async function readTestFiles(
       const hasConftest = [...(assignment.tests?.public ?? []), ...(assignment.tests?.[visibility] ?? [])].some(
         ({ path }) => IS_CONFTEST.test(path),
       );
-      const hasOwnDoctests = file === studentFile && file.text.includes(">>> ");
+      const hasOwnDoctests = file === studentFile && hasDoctests(file);
       const framework = hasConftest || hasOwnDoctests || needsPytest(answer) ? "pytest" : "unittest";
       const holdsTests = (file === studentFile || looksLikeTest(file.text)) && !IS_CONFTEST.test(file.path);
       files.push({ ...file, ...answer, visibility, framework: holdsTests ? framework : undefined });

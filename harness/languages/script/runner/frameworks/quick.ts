@@ -4,6 +4,7 @@ import { chargeScans } from "../scans.ts";
 import { restartRandom, seedCrypto } from "../seeded-random.ts";
 import { resetSurroundings } from "../surroundings.ts";
 import { watchBuiltIns } from "./built-ins.ts";
+import { ENVIRONMENTS } from "./environments.ts";
 import { runQuickJest } from "./jest/quick.ts";
 import { loadFile, type QuickRun } from "./load.ts";
 import { type Monitor, nextTurn, WHOLE_FILE } from "./monitor.ts";
@@ -17,13 +18,6 @@ const RUNS: Record<QuickPayload["framework"], QuickRun> = {
   jest: runQuickJest,
   vitest: runQuickVitest,
   "node:test": runNodeTest,
-};
-
-/** What each sets, and what work may go by to leave out its menu. */
-const ENVIRONMENTS: Record<QuickPayload["framework"], Record<string, string>> = {
-  jest: { NODE_ENV: "test", JEST_WORKER_ID: "1" },
-  vitest: { NODE_ENV: "test", TEST: "true", VITEST: "true" },
-  "node:test": {},
 };
 
 /** Code that could leave state that no check would see: in a module, a package, a timer or the matchers. */

@@ -1,4 +1,5 @@
 /** The instructor's own vitest, with its configuration. It runs each file on a thread of its own. */
+
 import { mkdirSync, promises, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -6,6 +7,7 @@ import type { Test, VitestRunner } from "@vitest/runner";
 import { borrowSwitches, exposeSwitches, lendSwitches, type Switches } from "../../changes.ts";
 import { flush, settings } from "../../channel.ts";
 import { exitInPlaceOfKill } from "../../self-kill.ts";
+import { ENVIRONMENTS } from "../environments.ts";
 import { countInEveryContext, type InstalledFile, type InstalledStart, optionIn, prepareGlobal } from "../installed.ts";
 import { Monitor } from "../monitor.ts";
 import { holdsSolution } from "../secret-files.ts";
@@ -55,7 +57,7 @@ export const startVitest: InstalledStart = async (options) => {
   // Their allocator would reserve a gigabyte of the sandbox's limit, and leave Node 24 no room for a thread.
   process.env.MIMALLOC_ARENA_RESERVE = "64MiB";
   // Outside CI, a snapshot that is missing is written, and its test passes.
-  Object.assign(process.env, { NODE_ENV: "test", TEST: "true", VITEST: "true", CI: "true" });
+  Object.assign(process.env, ENVIRONMENTS.vitest, { CI: "true" });
   mkdirSync(".gradehound", { recursive: true });
   for (const [i, text] of FILES().entries()) writeFileSync([STARTER, RUNNER][i] ?? "", text);
   let isWorkSecret = false;
