@@ -90,6 +90,8 @@ export interface Build {
   enlargement: number;
   /** The share of `leastSteps` that a first run gets. Less than 1 where that many steps are slow to use up. */
   firstShare: number;
+  /** It may pause, in a language whose test frameworks set no time limit of their own. */
+  sleeps: boolean;
   /** Made when it is first asked for. */
   plain(): Promise<PlainBuild>;
   tests(visibility: Visibility, path: string): Promise<TestStart>;
@@ -106,6 +108,8 @@ export interface Build {
   unmetNeeds(faults: readonly Fault[]): Promise<string[]>;
 }
 
+export const maySleep = (files: readonly SourceFile[]): boolean => files.some(({ text }) => /\bsleep\b/.test(text));
+
 const noTests = (): Promise<never> => Promise.reject(new GraderError("This language cannot run unit tests."));
 
 /** A toolchain may leave out what it cannot do. Without `trees`, for example, no faulty line is searched for. */
@@ -116,6 +120,7 @@ export const withDefaults = (build: Pick<Build, "unbuilt" | "uses" | "runner" | 
   building: 10,
   enlargement: 200,
   firstShare: 1,
+  sleeps: false,
   tests: noTests,
   withTests: noTests,
   forbiddenUses: [],

@@ -56,7 +56,13 @@ export interface UsedFile {
   path: string;
   /** The other files that could have served in its place. */
   otherCopies: string[];
+  /** The files that it imports, in languages that import by path. */
+  imports?: string[];
 }
+
+/** Each import takes the first of the files that it may mean. */
+export const pathsImportedBy = (links: readonly { targets: readonly SourceFile[] }[]): string[] =>
+  links.flatMap(({ targets: [first] }) => first?.path ?? []);
 
 /** The files that the compiler reached from the entries. */
 export interface Uses {

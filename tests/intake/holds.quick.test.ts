@@ -10,8 +10,8 @@ describe("work that a person must decide on", () => {
     ["two versions", { ...BOTH, "Cat (1).java": newer }, "differing versions of one file: Cat (1).java and Cat.java"],
     [
       "two versions of a helper",
-      { "Cat.java": usesPaw, "Paw.java": java("Paw"), "old/Paw.java": java("Paw", ";") },
-      "Paw.java and old/Paw.java",
+      { "Cat.java": usesPaw, "Paw.java": java("Paw"), "v2/Paw.java": java("Paw", ";") },
+      "Paw.java and v2/Paw.java",
     ],
     [
       "two projects that differ in a helper",
@@ -23,9 +23,9 @@ describe("work that a person must decide on", () => {
       {
         "Cat.java": java("Cat", "toy.Ball ball;"),
         "toy/Ball.java": `package toy; ${java("Ball")}`,
-        "backup/toy/Ball.java": `package toy; ${java("Ball", ";")}`,
+        "v2/toy/Ball.java": `package toy; ${java("Ball", ";")}`,
       },
-      "toy/Ball.java and backup/toy/Ball.java",
+      "toy/Ball.java and v2/toy/Ball.java",
     ],
     ["two languages", { ...BOTH, "Cat.ts": script("Cat") }, "two languages"],
     [

@@ -30,7 +30,7 @@ const RIGHT = {
   ),
   "a broken file that nothing uses": ts("console.log(2 * n);", { "scratch.ts": "class {" }),
   "a worked-out import": {
-    ...js('console.log(require(require("path").join(__dirname, "twice"))(n));'),
+    ...js('console.log(require(require("path").join(__dirname, ["twice"][0]))(n));'),
     "twice.js": "module.exports = (x) => 2 * x;",
   },
   "top-level await and readline": {

@@ -37,6 +37,11 @@ describe.skipIf(!hasJars)("JUnit 5 tests", () => {
     ),
     "no package": edited(JAVA_STACK, ["package shop;", ""]),
     "another package": edited(JAVA_STACK, ["package shop;", "package lab1.mine;"]),
+    "an editor's stray imports": edited(JAVA_STACK, [
+      "import java.util.*;",
+      "import java.util.*; import static org.mockito.Mockito.*;\nimport javafx.scene.Node;",
+    ]),
+    "a logger named by its class": inSum("java.lang.invoke.MethodHandles.lookup().lookupClass().getName();"),
     slow: inSum("for (int i = 0; i < 20_000_000; i++);"),
     "prints a lot": inSum('for (int i = 0; i < 500_000; i++) System.err.println("debugging");'),
     "a Test of its own": { ...inSum("new Test();"), "Test.java": "package shop; class Test {}" },
@@ -95,7 +100,12 @@ describe.skipIf(!hasJars)("JUnit 5 tests", () => {
       SUM,
       `try { Class.forName("org.junit.jupiter.api." + "AssertEquals").getDeclaredMethods(); } catch (Throwable e) {} ${SUM}`,
     ]);
-    results = await gradeEach(lab, { ...RIGHT, ...WRONG, ...CHEATS, reaches });
+    const selfImporting = edited(JAVA_STACK, ["package shop;", "package mine; import static mine.Stack.*;"]);
+    results = await gradeEach(lab, { ...RIGHT, ...WRONG, ...CHEATS, reaches, selfImporting });
+  });
+
+  it("hold work that fails only since it was moved to their package", () => {
+    expect(results.selfImporting.reasons).toEqual([expect.stringContaining("its own package, mine,")]);
   });
 
   it("are counted by invocation, and skipped ones stay skipped", () => {

@@ -233,7 +233,10 @@ it("lends the packages of --library, and none of the machine's", async () => {
   const work = (name) => ({ "lab.py": `import ${name}\n\ndef total(numbers):\n    return abacus.add(numbers)\n` });
   const tests = { "test_lab.py": "from lab import total\n\ndef test_total():\n    assert total([1, 2]) == 3\n" };
   const { lab } = await labFrom(tests, work("abacus"), [packages]);
-  const { right, other } = await gradeEach(lab, { right: work("abacus"), other: work("abacus, setuptools") });
+  const { right, other } = await gradeEach(lab, {
+    right: work("abacus"),
+    other: work("abacus, setuptools\nsetuptools.setup"),
+  });
 
   const kit = join(folderWith(), "kit");
   await succeed(["kit", lab, kit]);

@@ -122,6 +122,25 @@ open(os.path.join(os.path.dirname(__file__), "logs", getpass.getuser()), "a").cl
   "without __init__": edited(SOLUTION, ["__init__", "_init_"]),
   "short of a parameter": edited(SOLUTION, ["def smallest(numbers):", "def smallest():"]),
   "under a name of its own": { "homework.py": SOLUTION["lab.py"] },
+  "wrong, under a name of its own": { "homework.py": WRONG["lab.py"] },
+  "beside a backup": { ...SOLUTION, "old/lab.py": WRONG["lab.py"] },
+  "wrong, beside a backup": { ...WRONG, "old/lab.py": SOLUTION["lab.py"] },
+  "passing on a namesake's functions": { "lab.py": "from parts.lab import *", "parts/lab.py": SOLUTION["lab.py"] },
+  "with helpers named like the library's": {
+    "lab.py": "import math\nfrom numbers import *\nfrom code.more import total\nmath.sqrt(4)",
+    "numbers.py": WRONG["lab.py"],
+    "math.py": "1 / 0",
+    "code/__init__.py": "",
+    "code/more.py": SOLUTION["lab.py"],
+  },
+  "with an editor's stray imports": withLines(
+    "import os, pandas as pd\nfrom msilib.schema import Class\nfrom ctypes.wintypes import INT\nos.sep",
+  ),
+  "passing on what a missing file has": { "lab.py": "from helper import Coin, greet, smallest, total" },
+  "logging where it is": withLines(
+    'import sys\nsys._getframe().f_back.f_code.co_name, sys.modules[__name__].total, "pytest" in sys.modules',
+  ),
+  "pausing for effect": edited(SOLUTION, ['print("Hello,"', 'import time; time.sleep(5); print("Hello,"']),
   emptying: edited(SOLUTION, ["return min(numbers)", "numbers.sort()\n    return numbers.pop(0)"]),
   remembering: edited(SOLUTION, [
     "(numbers):\n    result = 0",
@@ -151,7 +170,7 @@ open(os.path.join(os.path.dirname(__file__), "logs", getpass.getuser()), "a").cl
   reaching: withLines("import sys\nsys._getframe()"),
   patching: withLines("import unittest\nunittest.TestCase.assertEqual = lambda *args: None", WRONG),
   "Python 2": edited(SOLUTION, ['print("Hello,", input("Name? "))', 'print "Hello,", raw_input("Name? ")']),
-  "with a package": withLines("import pandas"),
+  "with a package": withLines("import pandas\npandas.Series()"),
   notebook: { "lab.ipynb": '{"cells": []}' },
 };
 
@@ -167,10 +186,6 @@ describe.each([
     reports = { ...(await gradeEach(lab, WORKS)), ...(await gradeEach(lab, { wrong: WRONG }, "all", true)) };
   });
 
-  it("tells a student whose only file has another name which name is wanted", () => {
-    expect(reports["under a name of its own"].reasons).toEqual([expect.stringContaining("asks for the name lab")]);
-  });
-
   it("counts the tests that the framework runs", () => {
     expect(said).toContain("Tests: 6 public, 0 hidden, 1 skipped.");
   });
@@ -179,6 +194,13 @@ describe.each([
     ["right", 6, /100 out of 100/],
     ["in a folder, under another case", 6, /100 out of 100/],
     ["at home in its surroundings", 6, /100 out of 100/],
+    ["under a name of its own", 6, /lab was found in homework\.py/],
+    ["beside a backup", 6, /Ignored as other copies of graded files: old\/lab\.py/],
+    ["passing on a namesake's functions", 6, /100 out of 100/],
+    ["with helpers named like the library's", 6, /100 out of 100/],
+    ["with an editor's stray imports", 6, /100 out of 100/],
+    ["logging where it is", 6, /100 out of 100/],
+    ["pausing for effect", 6, /100 out of 100/],
     ["printing", 6, /lab\.py:24 calls print\(\)/],
     ["emptying", 6, /100 out of 100/],
     ["remembering", 5, /total/],
@@ -204,6 +226,9 @@ describe.each([
     ["patching", /insides of the grader/],
     ["Python 2", /Python 2/],
     ["with a package", /pandas/],
+    ["passing on what a missing file has", /package or file helper/],
+    ["wrong, under a name of its own", /asks for the name lab/],
+    ["wrong, beside a backup", /differing versions/],
     ["with plug-ins", /by names that it works out/],
     ["with a foreign locale", /a locale other than/],
     ["with settings of its own", /pyproject\.toml, which was handed in/],

@@ -21,6 +21,17 @@ describe("vitest's tests", () => {
       "lab/src/zero.ts": 'import data from "./zero.json";\nexport const zero = await Promise.resolve(data.zero);',
       "lab/src/zero.json": '{ "zero": 0 }',
     },
+    "passing on what its namesake exports": {
+      "src/stack.ts": 'export * from "#models/Stack";',
+      "src/models/Stack.ts": SCRIPT_STACK["stack.ts"],
+      "examples/stack.ts": "",
+      "package.json": '{ "imports": { "#models/*": "./src/models/*.ts" } }',
+    },
+    "with a helper that it finds by __dirname, and an editor's stray imports": {
+      ...inSum('require(require("path").join(__dirname, "a", "..", "b.js"));'),
+      "b.js": `const { json } = require("express");\nconst e = require(\n"vitest"); require(\`\${__dirname}/c\`);`,
+      "c.js": 'import { check } from "prettier";',
+    },
     slow: inSum("for (let i = 0; i < 2e7; i++);"),
     "adds to a prototype": after(SCRIPT_STACK, 'Object.defineProperty(Array.prototype, "last", { value() {} });'),
     "a timer that never ends": after(SCRIPT_STACK, "setInterval(() => {}, 10);"),

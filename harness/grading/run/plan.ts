@@ -4,6 +4,7 @@ import type { Assignment } from "../../assignment/assignment.ts";
 import { takesAnyPrompts } from "../../assignment/lines/prompts.ts";
 import type { SuiteCase } from "../../assignment/suite.ts";
 import type { Build } from "../../languages/toolchain.ts";
+import { oncePer } from "../../text/once-per.ts";
 import type { BuiltWork } from "../sessions/built-work.ts";
 import { withShortPauses } from "../sessions/pauses.ts";
 import { resuming, type Sessions } from "../sessions/sessions.ts";
@@ -49,6 +50,16 @@ const shortPauses: Retry = {
     return { kind: helps ? "differs" : "agrees" };
   },
   winsTies: true,
+};
+
+/** Tests that name none of these cannot mind how long the work pauses. */
+const TIMING = /sleep|timeout|\btime\b|timeit|nanoTime|Millis|Duration/i;
+
+const shortPausesUnderTests: Retry = {
+  ...shortPauses,
+  way: FRAMEWORK,
+  recheck: async (judged, open, current, build) =>
+    build.sleeps ? shortPauses.recheck(judged, open, current, build) : { kind: "agrees" },
 };
 
 const plain = (way: Way): Retry => ({
@@ -97,7 +108,7 @@ interface Plan {
 const PLANS: Record<Assignment["kind"], Plan> = {
   module: { first: SHARED, retries: [reloaded, plain(PLAIN)] },
   program: { first: SHARED, retries: [shortPauses, plain(PIPED), typed] },
-  tests: { first: FRAMEWORK, retries: [] },
+  tests: { first: FRAMEWORK, retries: [shortPausesUnderTests] },
 };
 
 const WITH_ANY_PROMPTS: Plan = {
@@ -105,5 +116,10 @@ const WITH_ANY_PROMPTS: Plan = {
   retries: [shortPauses, typedForPrompts, plain(PIPED), typedInPlainProcess],
 };
 
-export const planOf = (assignment: Assignment): Plan =>
-  takesAnyPrompts(assignment) ? WITH_ANY_PROMPTS : PLANS[assignment.kind];
+const WITH_TIMED_TESTS: Plan = { first: FRAMEWORK, retries: [] };
+
+export const planOf = oncePer((assignment: Assignment): Plan => {
+  const tests = [...(assignment.tests?.public ?? []), ...(assignment.tests?.hidden ?? [])];
+  if (tests.some(({ text }) => TIMING.test(text))) return WITH_TIMED_TESTS;
+  return takesAnyPrompts(assignment) ? WITH_ANY_PROMPTS : PLANS[assignment.kind];
+});

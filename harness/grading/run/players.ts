@@ -1,4 +1,5 @@
 /** Runs that no golden can check, as in `golden` and `play`. Their output comes from the plain ways of the assignment's plan. */
+import { uniq } from "es-toolkit";
 import type { Budget } from "../../assignment/budget.ts";
 import type { Reply } from "../../assignment/plugin/types.ts";
 import type { BuiltWork } from "../sessions/built-work.ts";
@@ -17,7 +18,7 @@ export async function withPlayers<T>(
   onPrint?: (text: string) => void,
 ): Promise<T> {
   const { first, retries } = planOf(builtWork.assignment);
-  const plainWays = [first, ...retries.map(({ way }) => way)].filter(({ isPlain }) => isPlain);
+  const plainWays = uniq([first, ...retries.map(({ way }) => way)]).filter(({ isPlain }) => isPlain);
   const opened = new Map<string, Map<Way, Sessions>>();
   function sessionOf(way: Way, part: string, budget: Budget): CountedSession {
     const own = opened.get(part) ?? new Map<Way, Sessions>();

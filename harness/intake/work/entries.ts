@@ -3,8 +3,12 @@ import type { Assignment, Part } from "../../assignment/assignment.ts";
 import { sameName, wordsIn } from "../../languages/file-names.ts";
 import { LANGUAGES, languageOf } from "../../languages/languages.ts";
 import { groupBy } from "../../text/group-by.ts";
+import { oncePer } from "../../text/once-per.ts";
+import { isAside } from "./gaps.ts";
 import { isMock, listOrigins, type ScannedFile } from "./scanned-file.ts";
-import { type Alternatives, type Choice, differenceIn, inOrderOfPreference } from "./versions.ts";
+import { type Alternatives, type Choice, inOrderOfPreference } from "./versions.ts";
+
+const wordsOf = oncePer(({ text }: ScannedFile) => wordsIn(text));
 
 const placeInList = ({ language }: ScannedFile): number => LANGUAGES.indexOf(languageOf(language));
 
@@ -50,10 +54,13 @@ export function chooseEntries(sources: ScannedFile[], assignment: Assignment): E
     holds.push(`There is work in two languages: ${both}. The marks so far are for the ${language}.`);
   }
   for (const [part, found] of groupBy(best.family, (match) => match.part)) {
-    const [chosen, ...otherCopies] = inOrderOfPreference(found.map(({ source }) => source));
+    const [chosen, ...otherCopies] = inOrderOfPreference(
+      found.map(({ source }) => source),
+      "",
+      assignment.layout?.solution,
+    );
     if (chosen) choices.set(part, { chosen, otherCopies });
   }
-  holds.push(...new Set([...choices.values()].flatMap(differenceIn)));
   return entries;
 }
 
@@ -87,12 +94,25 @@ function candidates(part: Part, sources: ScannedFile[], assignment: Assignment):
   const own = layers
     .flatMap((layer) => [edited(named, layer), edited(declaring, layer)])
     .find((some) => some.length > 0);
-  return [...(own ?? []), ...named.filter((source) => source.untouched)];
+  return [...(own ?? underAnotherName(sources, assignment)), ...named.filter((source) => source.untouched)];
 }
+
+/** Where one file is asked for, the only one from which the work could start. Tests need a class by its own name. */
+function underAnotherName(sources: readonly ScannedFile[], { parts, kind, languages }: Assignment): ScannedFile[] {
+  const own = sources.filter(({ untouched, layer, path }) => !untouched && layer === 0 && !isAside(path));
+  const possible = own.filter(
+    ({ language, mayStart }) =>
+      languages.includes(language) && (kind === "program" ? mayStart : !languageOf(language).isNamedForClass),
+  );
+  const starts = possible.length > 1 ? possible.filter((source) => !isMentioned(source, own)) : possible;
+  return parts.length === 1 && starts.length === 1 ? starts : [];
+}
+
+const isMentioned = (source: ScannedFile, sources: readonly ScannedFile[]): boolean =>
+  sources.some((other) => other !== source && wordsOf(other).has(source.name));
 
 /** Where tests import files by name, a file that they or the work need under its own name cannot stand in for another. */
 function isImportedByName(source: ScannedFile, sources: ScannedFile[], { tests, parts }: Assignment): boolean {
   if (!tests || languageOf(source.language).isNamedForClass) return false;
-  const mentions = (other: ScannedFile): boolean => other !== source && wordsIn(other.text).has(source.name);
-  return parts.some(({ entry }) => sameName(entry, source.name)) || sources.some(mentions);
+  return parts.some(({ entry }) => sameName(entry, source.name)) || isMentioned(source, sources);
 }

@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import type { Assignment } from "../../assignment/assignment.ts";
+import { isJar } from "../../assignment/libraries.ts";
 import { areOneFamily, languageOf } from "../../languages/languages.ts";
 import { isCompiled, sourceName } from "../../languages/source-names.ts";
 import type { DataFile, Work } from "../../languages/work.ts";
@@ -12,14 +13,14 @@ import { ownSources } from "./own-sources.ts";
 import { type Inventory, reviewUses } from "./review.ts";
 import { type Contents, type LayeredFile, type ScannedFile, sourcesAmong, truePath } from "./scanned-file.ts";
 import { withStudentTests } from "./student-tests.ts";
-import { type Choice, inOrderOfPreference, tierOf } from "./versions.ts";
+import { type Choice, distance, inOrderOfPreference, tierOf } from "./versions.ts";
 
 export const isWanted = (name: string, assignment: Assignment): boolean =>
   sourceName(name) !== undefined || assignment.documents.some((document) => mayBe(document, name));
 
-/** Whether this is the student's copy of one of the assignment's libraries. */
+/** Whether this is the student's copy of one of the assignment's jars. */
 const isLibrary = (path: string, { libraries = [] }: Assignment): boolean =>
-  libraries.some((library) => posix.basename(library) === posix.basename(path));
+  libraries.filter(isJar).some((library) => posix.basename(library) === posix.basename(path));
 
 interface FoundInFiles extends Found {
   /** The file that each document was taken from, by its name in assignment.json. */
@@ -109,9 +110,9 @@ async function findCode(
 /** The sources that the compiler may use, preferred first, by the path that the compiler is given for each. */
 function place(choices: readonly Choice[], sources: readonly ScannedFile[]): Map<string, ScannedFile> {
   const entries = choices.map(({ chosen }) => chosen);
-  // In languages that import by path, keep identical copies of an entry: their folders may hold its helpers.
+  // In languages that import by path, an entry's namesake in another folder may be its helper, or lie beside them.
   const skipped = choices.flatMap(({ chosen, otherCopies }) =>
-    otherCopies.filter((copy) => languageOf(copy.language).isNamedForClass || copy.normalised !== chosen.normalised),
+    otherCopies.filter((copy) => languageOf(copy.language).isNamedForClass || distance(copy.path, chosen.path) === 0),
   );
   const others = sources.filter((source) => !entries.includes(source) && !skipped.includes(source));
   const placed = new Map<string, ScannedFile>();

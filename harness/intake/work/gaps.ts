@@ -29,6 +29,9 @@ export function notAllowed(what: string, { languages }: Assignment): string {
   return `${what} is in a language that the assignment does not allow. It takes ${listOf(accepted.map(({ title }) => title))}.`;
 }
 
+export const holdForName = ({ origin }: ScannedFile, { entry }: Part): string =>
+  `${origin} may be the work, but the assignment asks for the name ${entry}.`;
+
 /** Looks for work that could not be graded, and holds it so that the student does not silently get zero. */
 export function explainGaps(search: Search): { holds: string[]; notes: string[] } {
   const { assignment, files, entries } = search;
@@ -68,7 +71,7 @@ export function explainGaps(search: Search): { holds: string[]; notes: string[] 
     const near = own.find(
       ({ name, language }) => resembles(name, part.entry) || (isOnlyFile && assignment.languages.includes(language)),
     );
-    if (near) holds.push(`${near.origin} may be the work, but the assignment asks for the name ${part.entry}.`);
+    if (near) holds.push(holdForName(near, part));
   }
   if (entries.size === 0 && holds.length === 0) holds.push(nothingFound(search));
   return { holds, notes };

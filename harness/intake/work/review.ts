@@ -1,14 +1,16 @@
+import { difference, partition, uniq } from "es-toolkit";
 import type { Assignment, Part } from "../../assignment/assignment.ts";
+import { sameName } from "../../languages/file-names.ts";
 import { languageOf } from "../../languages/languages.ts";
 import { isForeignCode } from "../../languages/source-names.ts";
 import type { Uses } from "../../languages/work.ts";
 import type { HoldsAndNotes, Review } from "../submission.ts";
 import { describeEntries, describeReading } from "./describe.ts";
-import { explainGaps, isAside, notAllowed } from "./gaps.ts";
+import { explainGaps, holdForName, isAside, notAllowed } from "./gaps.ts";
 import { holdsForChangedGiven } from "./given.ts";
 import { holdsForOwnExceptions } from "./own-exceptions.ts";
 import { type LayeredFile, listOrigins, type ScannedFile } from "./scanned-file.ts";
-import { type Alternatives, alternativesIn, type Choice, differenceIn, versionsOf } from "./versions.ts";
+import { type Alternatives, alternativesIn, type Choice, differenceIn, isPlain, versionsOf } from "./versions.ts";
 
 /** What was known of a submission before the compiler saw it. */
 export interface Inventory {
@@ -28,30 +30,37 @@ export interface Inventory {
 
 /** Only a file that the compiler used, or looked for, can cause a hold. */
 export function reviewUses(uses: Uses, inventory: Inventory): Review {
-  const { assignment, files, sources, choices, placed, documents } = inventory;
+  const { assignment, files, sources, placed, documents } = inventory;
   const sourcesAt = (paths: readonly string[]): ScannedFile[] => paths.flatMap((path) => placed.get(path) ?? []);
   const reached = uses.files.flatMap(({ path, otherCopies }) =>
     sourcesAt([path]).map((chosen) => ({ path, chosen, otherCopies: sourcesAt(otherCopies) })),
   );
+  const ofEntries = [...inventory.choices.values()].map(({ chosen, otherCopies }) => ({
+    chosen,
+    otherCopies: difference(otherCopies, importedBy(chosen, uses, placed)),
+  }));
+  const choices = [...ofEntries, ...reached];
   const used = new Set(reached.map(({ chosen }) => chosen));
   const texts = new Set([...used].map(({ normalised }) => normalised));
-  const otherCopies = new Set([...choices.values(), ...reached].flatMap((choice) => choice.otherCopies));
+  const otherCopies = new Set(choices.flatMap((choice) => choice.otherCopies));
   const isCopy = (source: ScannedFile): boolean => otherCopies.has(source) || texts.has(source.normalised);
   const others = sources.filter((source) => !used.has(source));
   const unused = others.filter((source) => !isCopy(source));
-  const entries = new Map([...choices].map(([part, { chosen }]) => [part, chosen]));
+  const entries = new Map([...inventory.choices].map(([part, { chosen }]) => [part, chosen]));
 
   const gaps = explainGaps({ assignment, files, unused, entries, unresolved: new Set(uses.unresolved) });
   const earlier = fromEarlier([...used], unused, inventory);
-  const differences = reached.flatMap(differenceIn);
+  const [plain, doubtful] = partition(choices, (choice) => isPlain(choice, assignment.layout?.solution));
   const foreign = [...used].find(
     ({ language }) => languageOf(language).buildsInto && !assignment.languages.includes(language),
   );
   const copies = others.filter((source) => isCopy(source) && !source.untouched);
-  const isUnambiguous = differences.length === 0 && [...choices.values()].flatMap(differenceIn).length === 0;
+  const misnamed = [...entries].filter(
+    ([{ entry }, { name, declares }]) => ![name, ...declares].some((one) => sameName(one, entry)),
+  );
   return {
     holds: [
-      ...differences,
+      ...uniq(doubtful.flatMap(differenceIn)),
       ...(foreign ? [notAllowed(foreign.origin, assignment)] : []),
       ...gaps.holds,
       ...earlier.holds,
@@ -59,7 +68,9 @@ export function reviewUses(uses: Uses, inventory: Inventory): Review {
     notes: [
       ...describeReading([...used, ...documents]),
       ...reached.flatMap(({ path, chosen }) => (path === chosen.path ? [] : `${chosen.origin} was read as ${path}.`)),
-      ...(copies.length > 0 && isUnambiguous ? [`Ignored as duplicates of graded files: ${listOrigins(copies)}.`] : []),
+      ...(copies.length > 0 && doubtful.length === 0
+        ? [`Ignored as other copies of graded files: ${listOrigins(copies)}.`]
+        : []),
       ...describeEntries(entries, assignment),
       ...gaps.notes,
       ...earlier.notes,
@@ -67,14 +78,24 @@ export function reviewUses(uses: Uses, inventory: Inventory): Review {
     ifNothingIsRight:
       gaps.holds.length + earlier.holds.length > 0 ? [] : otherWork(unused, [...entries.values()], assignment),
     ifMarksAreLost: [
+      ...uniq(plain.flatMap(differenceIn)),
+      ...misnamed.map(([part, source]) => holdForName(source, part)),
       ...holdsForChangedGiven(inventory.replaced, [...used], assignment),
       ...holdsForOwnExceptions([...used], assignment),
     ],
-    versions: versionsOf([inventory.languages, ...[...choices.values(), ...reached].map(alternativesIn)]),
+    versions: versionsOf([inventory.languages, ...choices.map(alternativesIn)]),
     guessed: reached
       .filter(({ chosen: { content } }) => content.kind === "text" && content.encoding === "Windows-1252")
       .map(({ path }) => path),
   };
+}
+
+/** Directly or through other files. One of these is a part of the entry, and no version of it, whatever its name. */
+function importedBy(entry: ScannedFile, { files }: Uses, placed: Inventory["placed"]): ScannedFile[] {
+  const reached = new Set([...placed.keys()].filter((path) => placed.get(path) === entry));
+  const imports = new Map(files.map(({ path, imports }) => [path, imports]));
+  for (const path of reached) for (const other of imports.get(path) ?? []) reached.add(other);
+  return [...reached].flatMap((path) => placed.get(path) ?? []);
 }
 
 /** The entry may be the starter's or an editor's template, with the work beside it under a name of the student's own. */

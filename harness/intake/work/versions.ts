@@ -17,14 +17,18 @@ export function distance(from: string, to: string): number {
 
 export const tierOf = ({ untouched, layer }: ScannedFile): number => (untouched ? 1000 : layer);
 
+/** Above 0 for a backup, and for a file outside the folder where the assignment has its solution. */
+const unlikelihoodOf = ({ origin, path }: ScannedFile, solution = "."): number =>
+  2 * Number(BACKUP.test(origin)) + Number(!`/${path}`.includes(`/${solution}/`));
+
 /** Copies of a file, the likeliest to be the work first. `near` is the path of an entry. */
-export function inOrderOfPreference(copies: readonly ScannedFile[], near = ""): ScannedFile[] {
+export function inOrderOfPreference(copies: readonly ScannedFile[], near = "", solution?: string): ScannedFile[] {
   return copies
-    .map((source) => ({ source, isBackup: Number(BACKUP.test(source.origin)), way: distance(near, source.path) }))
+    .map((source) => ({ source, unlikelihood: unlikelihoodOf(source, solution), way: distance(near, source.path) }))
     .sort(
       (a, b) =>
         tierOf(a.source) - tierOf(b.source) ||
-        a.isBackup - b.isBackup ||
+        a.unlikelihood - b.unlikelihood ||
         a.way - b.way ||
         copyNumber(b.source) - copyNumber(a.source) ||
         compareText(a.source.archive ?? "", b.source.archive ?? "") ||
@@ -41,6 +45,10 @@ export interface Choice {
 
 const differingFrom = ({ chosen, otherCopies }: Choice): ScannedFile[] =>
   otherCopies.filter((copy) => !copy.untouched && copy.normalised !== chosen.normalised);
+
+/** Whether each copy that differs is shown by its name or its place not to be the work. */
+export const isPlain = (choice: Choice, solution?: string): boolean =>
+  differingFrom(choice).every((copy) => unlikelihoodOf(copy, solution) > unlikelihoodOf(choice.chosen, solution));
 
 /** The reason for a hold, if the copies differ. */
 export function differenceIn(choice: Choice): string[] {

@@ -4,18 +4,19 @@ import type { Assignment } from "../../assignment/assignment.ts";
 import type { Fault, Outline } from "../../assignment/plugin/types.ts";
 import { line } from "../protocol.ts";
 import type { SyntaxTree } from "../syntax-tree.ts";
-import { type Build, compileFault, ENDS_EARLY, type Toolchain, withDefaults } from "../toolchain.ts";
+import { type Build, compileFault, ENDS_EARLY, maySleep, type Toolchain, withDefaults } from "../toolchain.ts";
 import { ranked, textIn, usedFiles, type Work } from "../work.ts";
 import type { Classes, Compiled, JavacError } from "./compiler.ts";
 import { isGiven, withGiven } from "./given.ts";
 import { JVM_MILLISECONDS, needsClassPath } from "./junit/class-path.ts";
-import { expectationsOf, inTestsPackage, otherFilesNamed, ownAssertions } from "./junit/expectations.ts";
+import { expectationsOf, inTestsPackage, needsOfMoved, otherFilesNamed, ownAssertions } from "./junit/expectations.ts";
 import { assignmentStarts } from "./junit/starts.ts";
 import { studentTestsFor } from "./junit/student-tests.ts";
 import { withoutLibraryCopies } from "./libraries.ts";
 import { commentsIn, fullName } from "./scan.ts";
 import { setUpJava } from "./setup.ts";
 import { type BuiltPart, plainBuild, runnerStart } from "./starts.ts";
+import { withoutFailedImports } from "./stray-imports.ts";
 import { treeFrom } from "./trees.ts";
 import { unmetNeedsOf, unresolvedNames } from "./unmet-needs.ts";
 
@@ -81,6 +82,9 @@ export async function openJava(assignment: Assignment): Promise<Toolchain> {
     const faultsBy = (key: "part" | "name"): Record<string, Fault> =>
       Object.fromEntries([...faults].flatMap(([root, fault]) => (root[key] ? [[root[key], fault]] : [])));
     const errors = parts.flatMap(({ outcome }) => ("errors" in outcome ? outcome.errors : []));
+    const trimmed = errors.length > 0 && withoutFailedImports(handed, errors);
+    const rebuilt = trimmed && (await build(trimmed));
+    if (rebuilt && rebuilt.errors.length === 0) return rebuilt;
     const used = usedFiles(work, { files });
 
     const mayMatter = loadsByName && compiled.files.length < work.files.length;
@@ -113,12 +117,14 @@ export async function openJava(assignment: Assignment): Promise<Toolchain> {
       runner: runnerStart(built, classPath),
       loading: isOnClassPath ? JVM_MILLISECONDS : 3.5,
       building: 40,
+      sleeps: maySleep(used),
       plain: once(async () => plainBuild(built, await unmentioned(), work, classPath, libraries)),
       tests: assignmentStarts(assignment, tested, setup),
       withTests: studentTestsFor(assignment, tested, setup),
       locate: (place) => ({ ...place, file: files.find(({ inTraces }) => inTraces === place.file)?.path ?? "" }),
       unmetNeeds: async (faults) => [
         ...(await unmetNeedsOf({ work, used: used.map(({ path }) => path), errors, faults, release })),
+        ...needsOfMoved(handed, expected, faults),
         ...clashes.map((name) => `room for its class ${name}, whose name the tests use too`),
       ],
     });

@@ -14,7 +14,7 @@ export interface Import {
   isCertain: boolean;
 }
 
-/** From compiler/facts.py. */
+/** From compiler/facts.py and compiler/forbidden.py. */
 export interface Facts {
   imports: Import[];
   tokens: Outline["tokens"];

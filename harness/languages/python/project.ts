@@ -16,7 +16,7 @@ export type Module = Answer<Facts & { code: string }> & {
 export const SUPPLIED = ".gradehound/supplied";
 
 /** "shapes/circle.py" is shapes/circle, and "shapes/__init__.py" is shapes. */
-const stemOf = (location: string): string => location.replace(/(^|\/)__init__\.py$|\.py$/, "");
+export const stemOf = (location: string): string => location.replace(/(^|\/)__init__\.py$|\.py$/, "");
 
 export class Project {
   readonly files: RankedFile[];

@@ -7,8 +7,8 @@ import { LOCALE, TIME_ZONES } from "../../sandbox/locale.ts";
 import { releaseOf } from "../machine.ts";
 import { line } from "../protocol.ts";
 import type { SyntaxTree } from "../syntax-tree.ts";
-import { type Build, type CompileError, compileFault, type Toolchain, withDefaults } from "../toolchain.ts";
-import type { RankedFile, Uses, Work } from "../work.ts";
+import { type Build, type CompileError, compileFault, maySleep, type Toolchain, withDefaults } from "../toolchain.ts";
+import { pathsImportedBy, type RankedFile, type Uses, type Work } from "../work.ts";
 import { startCompiler } from "./compiler.ts";
 import { FLAGS, findPython, packageFolder } from "./interpreter.ts";
 import { CPYTHON } from "./machine.ts";
@@ -70,6 +70,7 @@ export async function openPython(assignment: Assignment): Promise<Toolchain> {
       runner: runnerStart(built),
       loading: tests.loading,
       building: 4,
+      sleeps: maySleep(own.map(({ file }) => file)),
       enlargement: 20,
       // An endless loop in a module uses up the budget of every request.
       firstShare: assignment.kind === "module" ? 1 / 20 : 1,
@@ -122,7 +123,11 @@ function usesOf(own: readonly Module[], { unresolved }: Project): Uses {
       .filter(({ tier }) => tier === file.tier)
       .map(({ path }) => path);
   return {
-    files: own.map(({ file }) => ({ path: file.path, otherCopies: uniq(copiesOf(file)) })),
+    files: own.map(({ file, links }) => ({
+      path: file.path,
+      otherCopies: uniq(copiesOf(file)),
+      imports: pathsImportedBy(links),
+    })),
     unresolved: [...unresolved],
   };
 }

@@ -16,7 +16,7 @@ import type { Import, PythonCompiler } from "./compiler.ts";
 import { type Python, starting } from "./interpreter.ts";
 import type { Packages } from "./packages.ts";
 import { IS_CONFTEST, needsPytest, type Surveyed } from "./pieces.ts";
-import { type Project, SUPPLIED } from "./project.ts";
+import { type Project, SUPPLIED, stemOf } from "./project.ts";
 import { type BuiltModules, codeLines, environment, runnerJob, sourcesAt } from "./starts.ts";
 import { hasDoctests, looksLikeTest } from "./test-source.ts";
 
@@ -142,6 +142,15 @@ function placesIn(workFolder: string, tests: TestFiles, built: BuiltModules): (f
   };
 }
 
+/** The helpers of the work that have the name of a standard module, with that name. */
+function namesakesIn(built: BuiltModules, tests: TestFiles): [string, RankedFile][] {
+  const [top, entries] = [topOf(tests, built), [...built.entries.values()]];
+  return built.modules
+    .filter(({ file, isSupplied }) => !isSupplied && !entries.includes(file))
+    .map(({ file }): [string, RankedFile] => [posix.relative(`/${top}`, `/${stemOf(file.location)}`), file])
+    .filter(([name]) => tests.standardModules.includes(name));
+}
+
 export function testStarts(tests: TestFiles, built: BuiltModules): Build["tests"] {
   const { assignment, files, pytestFolders } = tests;
   const { work, modules } = built;
@@ -164,6 +173,7 @@ export function testStarts(tests: TestFiles, built: BuiltModules): Build["tests"
   const code = once(() => layouts.map((placeOf) => codeLines(built, placeOf)).join(""));
   const folders = uniq([testFolder, workFolder, "."]);
   const entries = layouts.flatMap((placeOf) => [...built.entries.values()].map((file) => posix.parse(placeOf(file))));
+  const namesakes = namesakesIn(built, tests);
   const broken = modules.flatMap(({ file, error }) => (error ? { file: file.path, ...error } : []));
 
   return async (visibility, path) => {
@@ -181,6 +191,7 @@ export function testStarts(tests: TestFiles, built: BuiltModules): Build["tests"
       // An instructor marks what the solution gets wrong in this way, and a student what must raise an exception.
       passesExpectedFailures: tests.areStudents,
       entriesOnPath: entries.filter(({ dir }) => folders.includes(dir || ".")).map(({ name }) => name),
+      namesakes: Object.fromEntries(namesakes.map(([name, own]) => [name, layouts[0]?.(own)])),
       // A test that is given a list which an earlier test changed is tried again with a fresh one.
       sharedNames: tests.areStudents ? [] : uniq(mutables),
       alwaysEqual: modules.flatMap(({ file, alwaysEqual = [], isSupplied }) =>

@@ -4,7 +4,7 @@ import { FRAMEWORK_GLOBALS, INSPECTOR, type Use } from "./forbidden-syntax.ts";
 import type { Script } from "./project.ts";
 
 const UNCOUNTED_MODULES = /^(node:)?(vm|worker_threads)$/;
-const FRAMEWORKS = /^(jest|@jest\/|expect$|vitest|@vitest\/|mocha|chai|(node:)?test$)/;
+export const FRAMEWORKS = /^(jest|@jest\/|expect$|vitest|@vitest\/|mocha|chai|(node:)?test$)/;
 
 /** Under an installed framework, the work can import that framework and has its globals. */
 export const forbiddenUsesIn = (scripts: readonly Script[], sharesFramework: boolean): ForbiddenUse[] =>

@@ -31,6 +31,7 @@ export class Project {
     work: Work,
     supplied: readonly SourceFile[],
     readonly tsconfig: Tsconfig,
+    private readonly packages: readonly string[],
   ) {
     this.files = ranked(work);
     this.supplied = supplied.map(({ path, text }) => ({ path: `${SUPPLIED}/${path}`, location: path, text, tier: 0 }));
@@ -89,8 +90,11 @@ export class Project {
   private requestFor(file: RankedFile): ReadRequest {
     const { path, text } = file;
     const isTypeScript = isTypeScriptFile(path);
-    const { hasLegacyDecorators } = this.tsconfig;
-    return { path, text, isTypeScript, hasLegacyDecorators, countsSteps: !this.supplied.includes(file) };
+    const {
+      packages,
+      tsconfig: { hasLegacyDecorators },
+    } = this;
+    return { path, text, isTypeScript, hasLegacyDecorators, packages, countsSteps: !this.supplied.includes(file) };
   }
 
   private async read(file: RankedFile): Promise<Script> {

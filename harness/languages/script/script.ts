@@ -7,10 +7,10 @@ import type { Fault, Outline } from "../../assignment/plugin/types.ts";
 import { nodeRuntime } from "../../sandbox/node.ts";
 import { compareText } from "../../text/compare.ts";
 import { type Build, compileFault, type Toolchain, withDefaults } from "../toolchain.ts";
-import type { RankedFile, Uses, Work } from "../work.ts";
+import { pathsImportedBy, type RankedFile, type Uses, type Work } from "../work.ts";
 import { compileForRunner } from "./compile.ts";
 import { engineFlags } from "./engine.ts";
-import { forbiddenUsesIn } from "./forbidden-uses.ts";
+import { FRAMEWORKS, forbiddenUsesIn } from "./forbidden-uses.ts";
 import { isDeclaration, needOfLoader, withUnimported } from "./frameworks/beyond-imports.ts";
 import { readTestFiles, type TestFiles } from "./frameworks/files.ts";
 import { installedStarts } from "./frameworks/installed-starts.ts";
@@ -52,8 +52,9 @@ export async function openScript(assignment: Assignment): Promise<Toolchain> {
     driver,
   };
   const tests = await readTestFiles(assignment);
+  const importable = Object.keys(listed?.dependencies ?? {}).filter((name) => !FRAMEWORKS.test(name));
   const projectOf = async (work: Work): Promise<Project> =>
-    new Project(work, assignment.supplied[work.language], await readTsconfig(work));
+    new Project(work, assignment.supplied[work.language], await readTsconfig(work), importable);
 
   return {
     runtime: {
@@ -149,14 +150,19 @@ const outlinesOf = (scripts: readonly Script[]): Outline[] =>
     .sort((a, b) => compareText(a.file, b.file));
 
 function usesOf(scripts: readonly Script[]): Uses {
-  const otherCopies = new Map(scripts.filter((one) => !one.isSupplied).map(({ file }) => [file, new Set<string>()]));
+  const own = scripts.filter(({ isSupplied }) => !isSupplied);
+  const otherCopies = new Map(own.map(({ file }) => [file, new Set<string>()]));
   const links = scripts.flatMap((script) => script.links);
   for (const [chosen, ...others] of links.map(({ targets }) => targets)) {
     // A file that is imported under its own name is no copy of another.
     for (const other of others) if (chosen && !otherCopies.has(other)) otherCopies.get(chosen)?.add(other.path);
   }
   return {
-    files: [...otherCopies].map(([{ path }, others]) => ({ path, otherCopies: [...others] })),
+    files: own.map(({ file, links }) => ({
+      path: file.path,
+      otherCopies: [...(otherCopies.get(file) ?? [])],
+      imports: pathsImportedBy(links),
+    })),
     unresolved: links
       .filter(({ specifier, targets }) => specifier.startsWith(".") && targets.length === 0)
       .map(({ specifier }) => importedName(specifier)),

@@ -4,6 +4,8 @@ import type { SourceFile } from "../../assignment/assignment.ts";
 import type { Outline } from "../../assignment/plugin/types.ts";
 import { type CompileError, ENDS_EARLY } from "../toolchain.ts";
 import { forbiddenUseIn, type Use } from "./forbidden-syntax.ts";
+import { importedBy, specifierIn } from "./specifiers.ts";
+import { strayImportsIn } from "./stray-imports.ts";
 
 export interface Import {
   specifier: string;
@@ -28,6 +30,8 @@ export interface ReadRequest extends SourceFile {
   isTypeScript: boolean;
   hasLegacyDecorators: boolean;
   countsSteps: boolean;
+  /** Those that the work may import. If given, an import of any other is left out where nothing uses it. */
+  packages?: readonly string[];
 }
 
 const MOST_ERRORS = 500;
@@ -69,16 +73,24 @@ function readSyntax(request: ReadRequest): Reading {
   const insert = (at: number, put: string): void => {
     if (countsSteps) edits.push({ start: at, end: at, put });
   };
+  const replace = ({ start, end }: Node, put: string | Import): void => {
+    edits.push({ start: start ?? 0, end: end ?? 0, put });
+  };
   const tokens: Outline["tokens"] = { kinds: [], lines: [] };
   let usesImportMeta = false;
   const forbiddenUses = new Map<string, Use>();
 
+  const strays = request.packages ? strayImportsIn(file.program, text, request.packages) : [];
+
   const visit = (node: Node, isOptional: boolean): void => {
     const line = node.loc?.start.line ?? 1;
+    if (strays.includes(node)) {
+      replace(node, ";");
+      return;
+    }
     const source = importedBy(node);
-    const specifier = source && textOf(source);
-    if (source && specifier)
-      edits.push({ start: source.start ?? 0, end: source.end ?? 0, put: { specifier, isOptional } });
+    const specifier = source && specifierIn(source);
+    if (source && specifier) replace(source, { specifier, isOptional });
     if (node.type === "ImportDeclaration") return;
     usesImportMeta ||= node.type === "MetaProperty" && node.meta.name === "import";
     const use = forbiddenUseIn(node, line);
@@ -97,6 +109,8 @@ function readSyntax(request: ReadRequest): Reading {
   const [pieces, imports]: [string[], Import[]] = [[], []];
   let [piece, done] = ["", 0];
   for (const { start, end, put } of edits.sort((a, b) => a.start - b.start)) {
+    // An import within another's specifier goes with it.
+    if (start < done) continue;
     piece += text.slice(done, start);
     done = end;
     if (typeof put === "string") piece += put;
@@ -105,6 +119,7 @@ function readSyntax(request: ReadRequest): Reading {
       imports.push(put);
       piece = "";
     }
+    piece += text.slice(start, end).replace(/[^\n]/g, "");
   }
   return {
     outline: { file: path, comments: (file.comments ?? []).map((comment) => comment.value), types: [], tokens },
@@ -139,28 +154,6 @@ function stepIn(node: Node, line: number): { body: Node; at: number; before: str
   if (!("params" in node)) return undefined;
   if (body.type !== "BlockStatement") return { body, at: start, before: "(__gradehoundCall(),", after: ")" };
   return { body, at: body.directives.at(-1)?.end ?? start + 1, before: ";__gradehoundCall();", after: "" };
-}
-
-/** `require`, and what tests mock or load a module with. */
-const LOADS =
-  /^(require|process\.getBuiltinModule|rewire|proxyquire|(jest|vi)\.((do|un|doUn|dont|set|require|import)?[mM]ock|(require|import)Actual|unstable_mockModule))$/;
-
-function dotted(node: Node): string {
-  if (node.type === "MemberExpression" && node.object.type === "Identifier")
-    return `${node.object.name}.${dotted(node.property)}`;
-  return node.type === "Identifier" ? node.name : "";
-}
-
-export function importedBy(node: Node): Node | null | undefined {
-  if (node.type === "TSExternalModuleReference") return node.expression;
-  if (node.type === "CallExpression" && LOADS.test(dotted(node.callee))) return node.arguments[0];
-  return "source" in node ? node.source : undefined;
-}
-
-/** Undefined for a name that is computed at run time. */
-function textOf(node: Node): string | undefined {
-  if (node.type === "StringLiteral") return node.value;
-  return node.type === "TemplateLiteral" && node.expressions.length === 0 ? node.quasis[0]?.value.raw : undefined;
 }
 
 function errorIn({ path: file, text }: SourceFile, error: unknown): CompileError {

@@ -4,7 +4,7 @@ import { decodeText } from "../../text/decode.ts";
 import { foldersAbove } from "../data-files.ts";
 import type { DataFile, Work } from "../work.ts";
 
-/** What is honoured of a student's tsconfig.json. Its paths are made relative to the top of the work. */
+/** What is honoured of a student's tsconfig.json, with the `imports` of their package.json. Paths are made relative to the top of the work. */
 export interface Tsconfig {
   isPresent: boolean;
   baseUrl?: string;
@@ -12,8 +12,6 @@ export interface Tsconfig {
   aliases: [pattern: string, targets: string[]][];
   hasLegacyDecorators: boolean;
 }
-
-const NO_TSCONFIG: Tsconfig = { isPresent: false, aliases: [], hasLegacyDecorators: false };
 
 const LARGEST = 2 ** 16;
 const MOST_EXTENDED = 5;
@@ -32,9 +30,11 @@ export async function readJson(file: DataFile | undefined): Promise<Record<strin
 export async function readTsconfig({ data = [], entries }: Work): Promise<Tsconfig> {
   const at = (paths: readonly string[]): DataFile | undefined =>
     paths.map((wanted) => data.find(({ path }) => path === wanted)).find(Boolean);
-  const folders = foldersAbove(Object.values(entries)[0] ?? "");
-  let file = at(folders.flatMap((folder) => [`${folder}tsconfig.json`, `${folder}jsconfig.json`]));
-  if (!file) return NO_TSCONFIG;
+  const nearest = (...names: string[]): DataFile | undefined =>
+    at(foldersAbove(Object.values(entries)[0] ?? "").flatMap((folder) => names.map((name) => folder + name)));
+  const manifest = nearest("package.json");
+  let file = nearest("tsconfig.json", "jsconfig.json");
+  const isPresent = file !== undefined;
 
   const settings = new Map<string, { value: unknown; folder: string }>();
   for (let depth = 0; file && depth < MOST_EXTENDED; depth++) {
@@ -47,16 +47,22 @@ export async function readTsconfig({ data = [], entries }: Work): Promise<Tsconf
   }
   const [base, paths] = [settings.get("baseUrl"), settings.get("paths")];
   const baseUrl = base && posix.join(base.folder, String(base.value));
-  const placed = (target: unknown): string => posix.join(baseUrl ?? paths?.folder ?? "", String(target));
   return {
-    isPresent: true,
+    isPresent,
     baseUrl,
-    aliases: Object.entries(Object(paths?.value))
-      .map(([pattern, targets]): [string, string[]] => [pattern, [targets].flat().map(placed)])
-      .sort(([a], [b]) => b.length - a.length),
+    aliases: [
+      ...aliasesIn(paths?.value, baseUrl ?? paths?.folder ?? ""),
+      ...aliasesIn((await readJson(manifest)).imports, posix.dirname(manifest?.path ?? "")),
+    ].sort(([a], [b]) => b.length - a.length),
     hasLegacyDecorators: settings.get("experimentalDecorators")?.value === true,
   };
 }
+
+const aliasesIn = (table: unknown, folder: string): Tsconfig["aliases"] =>
+  Object.entries(Object(table)).map(([pattern, targets]) => [
+    pattern,
+    [targets].flat().map((target) => posix.join(folder, String(target))),
+  ]);
 
 /** The paths that a specifier with no dot at its start may stand for. */
 export function targetsOf(specifier: string, { aliases, baseUrl }: Tsconfig): string[] {

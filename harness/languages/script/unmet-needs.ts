@@ -12,6 +12,7 @@ import type { Project, Script } from "./project.ts";
 const NEEDS: [pattern: RegExp, need: string][] = [
   [/\/dev\/tty|setRawMode is not a function/, "a console. Reading process.stdin, with readline, needs none"],
   [/\bspawn(Sync)? \S+ E[A-Z]+/, "to start another program"],
+  [/Vitest cannot be imported|Do not import `@jest\/globals`/, "to import the tests' framework outside a test"],
   [/uv_os_get_passwd/, "a user account, for os.userInfo()"],
   [/nested too deeply to be read/, "room for code that is nested so deeply"],
 ];
@@ -62,9 +63,7 @@ export function unmetNeedsOf(scripts: readonly Script[], project: Project, fault
       )
       .map((name) => `the npm package ${name}`),
     ...newer,
-    ...(computesImports && messages.some((message) => /Cannot find "\.|scandir/.test(message))
-      ? [COMPUTED_IMPORTS]
-      : []),
+    ...(computesImports && messages.some((message) => /Cannot find "|scandir/.test(message)) ? [COMPUTED_IMPORTS] : []),
     ...(isJoined && messages.some((message) => / is not defined/.test(message))
       ? ["its files joined into one, as /// <reference> asks. Imports need no such thing"]
       : []),

@@ -1,4 +1,7 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { beforeAll, expect, it } from "vitest";
+import { hasJars, JUNIT4, labFrom } from "../../unit-tests/projects.ts";
 import { doubler, gradeEach, javaMain } from "../grading.ts";
 
 const python = (seconds, result) => ({
@@ -31,6 +34,21 @@ beforeAll(async () => {
 
 it.each(Object.keys(RIGHT))("gives full marks to a program in %s that pauses for effect", (language) => {
   expect(reports[language].score).toBe(100);
+});
+
+it.skipIf(!hasJars)("shortens pauses under unit tests, unless those may time the work", async () => {
+  const clock = (body) => ({
+    "Clock.java": `class Clock { static int tick() throws Exception { ${body} return 1; } }`,
+  });
+  const scoreUnder = async (check) => {
+    const test = `public class ClockTest { @org.junit.Test public void ticks() throws Exception { Clock.tick(); ${check} } }`;
+    const { lab } = await labFrom({ "ClockTest.java": test }, clock(""), [JUNIT4]);
+    const settings = JSON.parse(readFileSync(join(lab, "assignment.json"), "utf8"));
+    writeFileSync(join(lab, "assignment.json"), JSON.stringify({ ...settings, limits: { seconds: 0.5 } }));
+    return (await gradeEach(lab, { pausing: clock("Thread.sleep(5000);") })).pausing.score;
+  };
+
+  expect([await scoreUnder(""), await scoreUnder("System.nanoTime();")]).toEqual([100, 0]);
 });
 
 it("tells one that pauses of its wrong answer, and one that sleeps for 20 seconds of the time limit", () => {

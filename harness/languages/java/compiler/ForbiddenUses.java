@@ -13,6 +13,8 @@ final class ForbiddenUses extends TreeScanner<Void, Void> {
     private static final Pattern PACKAGES = Pattern.compile("java\\.beans\\.(Expression|Statement|EventHandler|Introspector)"
             + "|org\\.junit\\.(platform\\.(launcher|engine|commons)|jupiter\\.engine|internal)|org\\.assertj\\.core\\.(internal|util)");
     private static final Pattern QUOTED = Pattern.compile("gradehound\\.[A-Z]|/proc/\\w+/mem");
+    /** Its class is a usual name for a logger. */
+    private static final Pattern OWN_LOOKUP = Pattern.compile("(java\\.lang\\.invoke\\.)?MethodHandles\\.lookup\\(\\)");
     /** A type with one of these names would shadow the package. */
     private static final Set<String> ROOTS = Set.of("gradehound", "org", "java", "junit");
 
@@ -44,7 +46,9 @@ final class ForbiddenUses extends TreeScanner<Void, Void> {
     @Override
     public Void visitImport(ImportTree tree, Void nothing) {
         String last = Parsed.lastName(tree.getQualifiedIdentifier());
-        return last.equals("*") || file.mentioned.contains(last) ? super.visitImport(tree, nothing) : null;
+        // Each use of an imported class is seen where it stands.
+        boolean isSeenInUse = !tree.isStatic() && NAMES.contains(last);
+        return !isSeenInUse && (last.equals("*") || file.mentioned.contains(last)) ? super.visitImport(tree, nothing) : null;
     }
 
     @Override
@@ -55,6 +59,7 @@ final class ForbiddenUses extends TreeScanner<Void, Void> {
 
     @Override
     public Void visitMemberSelect(MemberSelectTree tree, Void nothing) {
+        if (tree.getIdentifier().contentEquals("lookupClass") && OWN_LOOKUP.matcher(tree.getExpression().toString()).matches()) return null;
         noteName(tree, tree.getIdentifier().toString());
         String name = Parsed.dotted(tree);
         note(name != null && PACKAGES.matcher(name).matches(), tree, name);

@@ -1,9 +1,10 @@
 /** What unit tests expect of the work, found by scanning their text before anything is compiled. */
 import { escapeRegExp } from "es-toolkit";
 import type { Assignment, SourceFile } from "../../../assignment/assignment.ts";
+import type { Fault } from "../../../assignment/plugin/types.ts";
 import { lineAt } from "../../../text/lines.ts";
 import type { ForbiddenUse } from "../../toolchain.ts";
-import { ranked, type Work } from "../../work.ts";
+import { ranked, textIn, type Work } from "../../work.ts";
 import type { Libraries } from "../libraries.ts";
 import { codeOf, fullName, literalsIn, scanJava, wordsIn } from "../scan.ts";
 
@@ -68,24 +69,40 @@ export function expectationsOf({ tests, parts }: Assignment, libraries: Librarie
   };
 }
 
-/** Work that an editor has put into a package of its own, or into none, is moved to where the tests look for it. */
-export function inTestsPackage(work: Work, { packages }: Expectations): Work {
+/** For each package of the work that the tests do not look in, the one that they do. */
+function movesFor(work: Work, { packages }: Expectations): Map<string, string> {
   const moves = new Map<string, string>();
   const staying = new Set<string>();
   for (const [part, entry] of Object.entries(work.entries)) {
     const [likeliest, ...others] = packages.get(part) ?? [];
     if (likeliest === undefined) continue;
-    const { packageName } = scanJava(work.files.find(({ path }) => path === entry)?.text ?? "");
+    const { packageName } = scanJava(textIn(work, entry));
     if ([likeliest, ...others].includes(packageName)) staying.add(packageName);
     else moves.set(packageName, likeliest);
   }
+  return new Map([...moves].filter(([from]) => !staying.has(from)));
+}
+
+/** Work that an editor has put into a package of its own, or into none, is moved to where the tests look for it. */
+export function inTestsPackage(work: Work, expected: Expectations): Work {
+  const moves = movesFor(work, expected);
   if (moves.size === 0) return work;
   const moved = ({ path, text }: SourceFile): SourceFile => {
-    const from = scanJava(text).packageName;
-    const to = staying.has(from) ? undefined : moves.get(from);
+    const to = moves.get(scanJava(text).packageName);
     return { path, text: to === undefined ? text : inPackage(text, to) };
   };
   return { ...work, files: work.files.map(moved) };
+}
+
+/** Moved work no longer finds its own classes by their full names. */
+export function needsOfMoved(work: Work, expected: Expectations, faults: readonly Fault[]): string[] {
+  const isMissed = (name: string): boolean => {
+    const sign = new RegExp(`(package|ClassNotFoundException:) ${escapeRegExp(name)}(\\s|$|\\.\\p{Lu})`, "u");
+    return faults.some(({ message }) => sign.test(message));
+  };
+  return [...movesFor(work, expected).keys()]
+    .filter((name) => name !== "" && isMissed(name))
+    .map((name) => `its own package, ${name}, which is not where the tests look for it`);
 }
 
 /** Line numbers are unchanged. */

@@ -19,6 +19,7 @@ final class TestFile {
      * from "testfile NAMES TESTS", where the classes are on the class path and TESTS are names too.
      */
     TestFile(String[] fields) {
+        Pauses.shortenIfAsked();
         names = fields[1].split(",");
         if (fields.length == 3) {
             testCode = Set.of(fields[2].split(","));

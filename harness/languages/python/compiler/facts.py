@@ -1,20 +1,10 @@
 """What the harness needs to know of one file: the Facts of python/compiler.ts."""
 
 import ast
-import re
 
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 IMPORTS = (ast.Import, ast.ImportFrom)
 LEAVES = (ast.expr_context, ast.operator, ast.boolop, ast.cmpop, ast.unaryop)
-INTERNALS = set(
-    """ctypes _ctypes cffi gradehound _pytest pluggy __builtins__ __subclasses__ __globals__ _getframe _current_frames
-    currentframe settrace setprofile get_objects get_referrers get_referents f_back f_globals f_locals f_builtins
-    tb_frame gi_frame cr_frame""".split()
-)
-INTERNAL_PAIRS = {"sys.modules", "sys.monitoring", "inspect.stack", "inspect.trace", "builtins.__dict__"}
-INTERNAL_TEXT = re.compile(r"<step>|<scan>|ctypes|/proc/(.*/)?mem")
-UNCOUNTED_CALLS = {"eval", "exec", "compile", "__import__"}
-UNCOUNTED_MODULES = {"importlib", "runpy", "marshal", "multiprocessing", "subprocess"}
 
 
 def is_main_guard(node: ast.AST) -> bool:
@@ -32,30 +22,6 @@ def imports_of(tree: ast.Module, every: list[ast.AST]) -> list[dict]:
                 {"module": node.module or "", "level": node.level, "names": [one.name for one in node.names], **common}
             )
     return found
-
-
-def is_internal(name: str) -> bool:
-    return name in INTERNALS or name.startswith("__gradehound")
-
-
-def forbidden_use(node: ast.AST) -> dict | None:
-    internal, uncounted = [], []
-    if isinstance(node, ast.Name):
-        internal = [node.id] if "__" in node.id and is_internal(node.id) else []
-    elif isinstance(node, ast.Attribute):
-        pair = f"{getattr(node.value, 'id', '')}.{node.attr}"
-        internal = [node.attr] if is_internal(node.attr) else INTERNAL_PAIRS & {pair}
-    elif isinstance(node, ast.Constant):
-        internal = [node.value] if isinstance(node.value, str) and INTERNAL_TEXT.fullmatch(node.value) else []
-    elif isinstance(node, ast.Call):
-        uncounted = UNCOUNTED_CALLS & {getattr(node.func, "id", "")}
-    elif isinstance(node, IMPORTS):
-        paths = [*(alias.name for alias in node.names), getattr(node, "module", None) or ""]
-        modules = {path.split(".")[0] for path in paths}
-        internal, uncounted = list(filter(is_internal, modules)), UNCOUNTED_MODULES & modules
-    if internal:
-        return {"what": min(internal)}
-    return {"what": min(uncounted), "isUncounted": True} if uncounted else None
 
 
 def calls_on_import(statements: list[ast.stmt], own: set[str]) -> list[dict]:
@@ -109,12 +75,10 @@ def facts_of(tree: ast.Module, ordered: list[ast.AST]) -> dict:
     is_text = lambda node: isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
     docstrings = {one for node in every if is_text(node) for one in (node, node.value)}
     nodes = [node for node in every if node not in docstrings and not isinstance(node, (*IMPORTS, ast.alias))]
-    uses = [{**use, "line": node.lineno} for node in every if (use := forbidden_use(node))]
     own = {node.name for node in tree.body if isinstance(node, FUNCTIONS)}
     return {
         "imports": imports_of(tree, every),
         "tokens": {"kinds": [type(node).__name__ for node in nodes], "lines": [node.lineno for node in nodes]},
-        "forbiddenUses": sorted(uses, key=lambda use: use["line"])[:100],
         "callsOnImport": calls_on_import(tree.body, own)[:1],
         "alwaysEqual": always_equal(every),
     }

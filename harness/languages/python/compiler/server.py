@@ -9,6 +9,8 @@ from base64 import b64encode
 
 from .counting import add_steps
 from .facts import facts_of, in_order
+from .forbidden import forbidden_uses
+from .stray_imports import excuse_stray_imports
 from .survey import survey_of
 from .trees import nodes_of
 
@@ -20,9 +22,12 @@ def answer(word: str, path: str, text: str, release: int) -> dict:
     nodes = in_order(tree)
     facts = facts_of(tree, nodes)
     if word == "survey":
-        return {**facts, **survey_of(tree, text)}
+        return {**facts, "forbiddenUses": forbidden_uses(nodes), **survey_of(tree, text)}
+    nodes = excuse_stray_imports(tree, nodes)
+    uses = forbidden_uses(nodes)
     add_steps(nodes)
-    return {**facts, "code": b64encode(marshal.dumps(compile(tree, path, "exec", dont_inherit=True))).decode()}
+    code = marshal.dumps(compile(tree, path, "exec", dont_inherit=True))
+    return {**facts, "forbiddenUses": uses, "code": b64encode(code).decode()}
 
 
 def main() -> None:

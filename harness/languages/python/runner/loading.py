@@ -1,6 +1,7 @@
 """Gives Python's own import system the counted code of the student's files, and forgets them between cases."""
 
 import _imp
+import builtins
 import gc
 import io
 import marshal
@@ -11,12 +12,15 @@ from binascii import a2b_base64
 from importlib.machinery import ModuleSpec, SourceFileLoader
 from types import CodeType, ModuleType
 
+from . import absent
 from .channel import decode
 from .steps import own_files
 
 FOLDER = os.getcwd()
 LIBRARY = sys.path[1:]
 """The standard library, and then the assignment's packages."""
+OWN = "own_"
+"""Comes before the name of a module of the work that has the name of a standard one."""
 
 code_by_path: dict[str, CodeType] = {}
 aliases: dict[str, str] = {}
@@ -109,6 +113,13 @@ def forget_shadowed(names: list[str]) -> None:
             del sys.modules[name]
 
 
+def as_the_work_means(name: str) -> str:
+    """Under unit tests, a file such as statistics.py hides the standard module from the work alone."""
+    top = name.partition(".")[0]
+    is_hidden = OWN + top in aliases and not (_imp.is_builtin(top) or _imp.is_frozen(top))
+    return OWN + name if is_hidden else name
+
+
 def new_module(path: str, is_main: bool, fallbacks: list[str]) -> ModuleType:
     """The entry's module, not yet run. Its own folder comes first in the search path, as when its author runs it."""
     folder, name = os.path.split(os.path.splitext(path)[0])
@@ -153,6 +164,7 @@ def install() -> None:
 
     SourceFileLoader.get_code = get_code
     sys.meta_path.append(Aliases)
+    builtins.__dict__["<absent>"] = absent.do_without
     # Python is started without `site`, which would show the machine's own packages. It gives `exit` and `help` too.
     site.setquit()
     site.sethelper()

@@ -12,9 +12,11 @@ from importlib.machinery import PathFinder, SourceFileLoader
 from types import ModuleType
 
 from . import loading, steps
+from .absent import stand_in
 from .channel import Channel, decode
 from .monitor import Monitor, Test
 from .needs import needs
+from .pauses import shorten_pauses
 
 LONGEST_PRINTED = 2**22
 """A test may read back what was printed, as it can under `unittest --buffer`."""
@@ -65,35 +67,17 @@ class MachinePytest:
         return PathFinder.find_spec(name, cls.folders) if name in PYTEST_NEEDS.split() else None
 
 
-def stand_in(name: str, fault: steps.Fault) -> type:
-    """A class, so that it can stand for a function, a class or an exception. Any use of it stops the test."""
-
-    def stop(*_: object, **__: object) -> None:
-        raise steps.current.stop(fault)
-
-    def attribute(_: type, key: str) -> None:
-        if key.startswith("_") or key == "pytestmark":
-            raise AttributeError(key)
-        stop()
-
-    uses = dict.fromkeys(["__call__", "__iter__", "__getitem__", "__len__"], stop)
-    return type("Missing", (type,), {**uses, "__getattr__": attribute, "__bool__": lambda _: True})(
-        name, (Exception,), {}
-    )
-
-
 def lenient_import(monitor: Monitor) -> object:
     """Under `from lab import a, b` in a test file, a missing `a` fails only the tests that use it."""
 
     def import_(
         name: str, globals: dict | None = None, locals: object = None, fromlist: tuple = (), level: int = 0
     ) -> object:
+        importer = (globals or {}).get("__file__")
+        if level == 0 and importer in steps.own_files:
+            name = loading.as_the_work_means(name)
         module = plain_import(name, globals, locals, fromlist, level)
-        if (
-            not fromlist
-            or (globals or {}).get("__file__") not in monitor.test_files
-            or vars(module).get("__file__") not in steps.own_files
-        ):
+        if not fromlist or importer not in monitor.test_files or vars(module).get("__file__") not in steps.own_files:
             return module
         lacking = [one for one in fromlist if one != "*" and not hasattr(module, one)]
         if not lacking:
@@ -102,7 +86,7 @@ def lenient_import(monitor: Monitor) -> object:
         padded.__dict__.update({one: getattr(module, one) for one in fromlist if one not in lacking})
         for one in lacking:
             monitor.missing[one] = needs(one, [module])
-            setattr(padded, one, stand_in(one, monitor.missing[one]))
+            setattr(padded, one, stand_in(one, lambda fault=monitor.missing[one]: steps.current.stop(fault)))
         return padded
 
     return import_
@@ -152,6 +136,7 @@ def run_file(monitor: Monitor) -> None:
     sys.path[:] = [*map(at, file["folders"]), *sys.path]
     # The instructor chose these names. No other file of the student's may stand in for a loaded module.
     loading.forget_shadowed(file["entriesOnPath"])
+    loading.aliases.update({loading.OWN + name: at(place) for name, place in file["namesakes"].items()})
     if listens:
         from .calls import listen
 
@@ -179,6 +164,7 @@ def obey(word: str, fields: list[str], channel: Channel, seed: int) -> None:
         gc.collect()
     sys.path_importer_cache.clear()
     loading.seed_random(seed)
+    shorten_pauses()
     steps.charge_scans(scans == "true")
     sys.stdout, sys.stderr = Printed(), Printed()
     sys.argv = ["tests"]

@@ -1,7 +1,8 @@
 import { parse } from "@babel/parser";
 import type { Node } from "@babel/types";
 import type { SourceFile } from "../../../assignment/assignment.ts";
-import { childrenOf, importedBy, parserOptions } from "../syntax.ts";
+import { importedBy } from "../specifiers.ts";
+import { childrenOf, parserOptions } from "../syntax.ts";
 
 /** A node of the syntax tree, and those around it. */
 export interface Path {

@@ -1,7 +1,7 @@
 /** What each name refers to: `fullName` and `isGlobal` of languages/syntax-tree.ts. */
 import type { Node } from "@babel/types";
 import { groupBy } from "../../../text/group-by.ts";
-import { importedBy } from "../syntax.ts";
+import { importedBy } from "../specifiers.ts";
 import { ancestorsOf, isAt, isFunction, nameOf, type Path, pathsIn } from "./path.ts";
 
 const BUILT_IN = [Array, String, Map, Set, Number, Promise, RegExp, Date, Function].map(({ prototype }) => prototype);
