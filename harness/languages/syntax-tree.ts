@@ -71,6 +71,8 @@ export interface SyntaxTree {
   file: string;
   /** Each comes after its parent, whose place in this list it gives. A list can be sent however deep the tree is. */
   nodes: (NodeFacts & { parent: number })[];
+  /** The names that it takes from another module at its top level, and so may pass on. They make no nodes. */
+  imported?: (Span & { name: string; fullName: string })[];
 }
 
 export interface SyntaxNode extends NodeFacts {
@@ -140,6 +142,10 @@ export const indentOf = ({ source, start }: SyntaxNode): string =>
 /** Code that stood at one node, with its later lines indented to stand at another. */
 export const movedTo = (code: string, from: SyntaxNode, to: SyntaxNode): string =>
   code.replaceAll(`\n${indentOf(from)}`, `\n${indentOf(to)}`);
+
+/** A node that stands alone for each name that the file takes from another module. */
+export const importedIn = ({ file, imported = [] }: SyntaxTree, source: string): SyntaxNode[] =>
+  nodesOf({ file, nodes: imported.map((facts) => ({ ...facts, kind: "name", parent: -1 })) }, source);
 
 export const nodesOfAll = (trees: readonly SyntaxTree[], work: Work): SyntaxNode[] =>
   trees.flatMap((tree) => nodesOf(tree, textIn(work, tree.file)));

@@ -53,9 +53,9 @@ export class Code {
 
   /**
    * What a rule's `in` names. Failing that: the same in another style, as `is_even` is to `isEven`; a method of that name
-   * in another class, which may be inherited; or the value of a variable or an export.
+   * in another class, which may be inherited; the value of a variable or an export; or one of the `imported` names.
    */
-  named(name: string | undefined): SyntaxNode[] {
+  named(name: string | undefined, imported: readonly SyntaxNode[]): SyntaxNode[] {
     if (name === undefined) return this.files;
     const { declared } = this;
     const wanted = name.split(".");
@@ -69,6 +69,7 @@ export class Code {
       respelt,
       declared.filter((node) => ending(node, 1) === wanted.at(-1)),
       values.flatMap(({ value }) => (functionAround(value) ? [] : value)),
+      imported.filter((node) => squash(node.name ?? "") === squash(name)),
     ];
     return choices.find(({ length }) => length > 0) ?? [];
   }

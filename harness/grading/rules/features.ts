@@ -4,7 +4,7 @@ import { functionAround, operatorsOf, type SyntaxNode } from "../../languages/sy
 import type { Code, Link } from "./code.ts";
 import { bodyOf, isClass, isOfUnknown, isReference, segmentsOf } from "./declarations.ts";
 import { mutationsOfGlobal } from "./globals.ts";
-import { isIdle } from "./idle.ts";
+import { isIdle, onlyWalks } from "./idle.ts";
 import { type Repetition, repetitionOfCall, repetitionOfLoop } from "./repetition.ts";
 import { isHollow, wordOf } from "./statements.ts";
 import { storesAround } from "./variables.ts";
@@ -50,7 +50,7 @@ function at(node: SyntaxNode, feature: string, code: Code): Sighting[] {
     const word = node.repeats || node.text.startsWith("for") ? "for" : "while";
     if (!(node.kind === "loop" || node.repeats) || ![word, "loop"].includes(feature)) return [];
     const repetition = repetitionOfLoop(node);
-    const isEmpty = repetition.isFixed && repetition.isSuspect;
+    const isEmpty = repetition.isSuspect && (repetition.isFixed || onlyWalks(node, code));
     return [{ node, isSure: true, isIdle: isEmpty, runs: [repetition.start ?? repetition.again ?? node], repetition }];
   }
   if (feature === "mutable global")

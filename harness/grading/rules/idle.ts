@@ -1,18 +1,45 @@
 /** Finds the uses of a name or a literal that can have no effect, and so are there only for a rule. */
-import { isStatement, isThrow, nodesIn, type SyntaxNode } from "../../languages/syntax-tree.ts";
+import { difference } from "es-toolkit";
+import { functionAround, isStatement, isThrow, nodesIn, type SyntaxNode } from "../../languages/syntax-tree.ts";
 import type { Code } from "./code.ts";
 import { type Store, storesOf } from "./variables.ts";
 
 const READS_INPUT = /input|read|prompt/i;
+const FILLS = /^(add|put|set|push|append)$/;
 /** The library's functions that do nothing but work out a result. */
 const ONLY_COMPUTES =
   /^(map|filter|reduce|some|every|slice|sorted|toSorted|reversed|zip|enumerate|sum|min|max|abs|pow|sqrt)$/;
 
 export const isIdle = (node: SyntaxNode, code: Code): boolean =>
-  isInUnusedVariable(node, code) || isVainCall(node, code);
+  isInUnusedVariable(node, code) || fillsUnusedVariable(node, code) || isVainCall(node, code);
+
+/** As `for n in numbers` does, where no other code has `n`. With an empty body, such a loop does nothing. */
+export function onlyWalks(loop: SyntaxNode, code: Code): boolean {
+  const own = nodesIn(loop);
+  const counters = own.flatMap(({ declares = [] }) => declares);
+  const acts = ({ kind, role, name = "" }: SyntaxNode): boolean =>
+    kind === "function" ||
+    (role === "callee" && !/^(range|len|enumerate|size|length)$/.test(name)) ||
+    (role === "target" && !counters.includes(name));
+  const around = functionAround(loop);
+  const others = difference(around ? nodesIn(around) : code.nodes, own);
+  return counters.length > 0 && !own.some(acts) && !others.some(({ name = "" }) => counters.includes(name));
+}
+
+/** As `seen` is in the statement `seen.add(item)`. */
+function isOnlyFilled({ parent: member }: SyntaxNode): boolean {
+  return member?.role === "callee" && FILLS.test(member.name ?? "") && member.parent?.parent?.kind === "action";
+}
 
 const isUnused = ({ name, isLocal }: Store, code: Code): boolean =>
-  isLocal && !code.nodes.some(({ text, declares }) => text === name && !declares);
+  isLocal && !code.nodes.some((node) => node.text === name && !node.declares && !isOnlyFilled(node));
+
+/** As in `seen.add(item)`, where nothing reads `seen`. */
+function fillsUnusedVariable({ children: [receiver] }: SyntaxNode, code: Code): boolean {
+  const stores = receiver?.kind === "name" && isOnlyFilled(receiver) ? code.nodes.flatMap(storesOf) : [];
+  const own = stores.filter(({ name }) => name === receiver?.name);
+  return own.length > 0 && own.every(({ value }) => isInUnusedVariable(value, code));
+}
 
 /** As in `Set<Integer> unused = new HashSet<>();`, where making the value can have no other effect. */
 function isInUnusedVariable(node: SyntaxNode, code: Code): boolean {
@@ -29,11 +56,12 @@ function isInUnusedVariable(node: SyntaxNode, code: Code): boolean {
   return isEmpty && isUnused(store, code);
 }
 
-/** As in `[].reduce(add, 0)`, and in `sorted(items)` with the result thrown away. */
+/** As in `[total].reduce(add)`, and in `sorted(items)` with the result thrown away. */
 function isVainCall(callee: SyntaxNode, code: Code): boolean {
   const { role, name = "", parent: call, children } = callee;
   if (role !== "callee" || !call || !ONLY_COMPUTES.test(name) || code.callsAt(callee).length > 0) return false;
-  if (children[0]?.text === "[]") return true;
+  const [receiver] = children;
+  if (receiver?.kind === "list" && receiver.children.length < 2 && !receiver.text.includes("...")) return true;
   // A callback may do the work, unless it stands here and only computes.
   const mayAct = (node: SyntaxNode): boolean =>
     /^(call|assignment|step|action)$/.test(node.kind) ||

@@ -4,7 +4,8 @@ import { partition, uniq } from "es-toolkit";
 import { type Group, groupsIn, type Rule } from "../../assignment/assignment.ts";
 import type { Evidence, Finding, Inspection } from "../../assignment/plugin/types.ts";
 import { STATEMENT_WORDS } from "../../assignment/rule.ts";
-import { nodesOfAll, type SyntaxNode } from "../../languages/syntax-tree.ts";
+import { importedIn, nodesOfAll, type SyntaxNode } from "../../languages/syntax-tree.ts";
+import { textIn } from "../../languages/work.ts";
 import { cut } from "../../text/cut.ts";
 import { lineAt } from "../../text/lines.ts";
 import { listOf } from "../../text/lists.ts";
@@ -50,7 +51,13 @@ export async function judgeRules(
   const groups = groupsIn(assignment.rubric).filter(({ rule }) => rule);
   const inspection: Inspection = { findings: [], remarks: [] };
   if (groups.length === 0) return inspection;
-  const nodes = nodesOfAll(await build.trees(), marked.work);
+  const { work } = marked;
+  const trees = await build.trees();
+  const nodes = nodesOfAll(trees, work);
+  // The tests or a driver take a function from an entry, which may only pass it on.
+  const passedOn = trees
+    .filter(({ file }) => assignment.kind !== "program" && Object.values(work.entries).includes(file))
+    .flatMap((tree) => importedIn(tree, textIn(work, tree.file)));
   const [code, generous] = [new Code(nodes, false), new Code(nodes, true)];
   const [unbuilt] = Object.values(build.unbuilt);
   const passesAll = marked.runs.every(({ findings }) => findings.every(({ kind }) => kind !== "wrong"));
@@ -62,7 +69,7 @@ export async function judgeRules(
   };
   const read = groups.map((group) => {
     const { rule = {} } = group;
-    const scopes = unbuilt && rule.in === undefined ? [] : code.named(rule.in);
+    const scopes = unbuilt && rule.in === undefined ? [] : code.named(rule.in, passedOn);
     // Where the work is only imported, code outside its functions and classes may be a demonstration.
     const surely = rule.in === undefined && assignment.kind !== "program" ? code.declared : scopes;
     const [avoided, used] = [

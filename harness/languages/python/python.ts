@@ -88,8 +88,8 @@ export async function openPython(assignment: Assignment): Promise<Toolchain> {
   }
 
   async function treeOf(file: RankedFile): Promise<SyntaxTree> {
-    const { nodes = [] } = await compiler.ask<Pick<SyntaxTree, "nodes">>("tree", file);
-    return { file: file.path, nodes };
+    const { nodes = [], imported } = await compiler.ask<SyntaxTree>("tree", file);
+    return { file: file.path, nodes, imported };
   }
 
   return {

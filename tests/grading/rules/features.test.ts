@@ -19,7 +19,8 @@ it("finds a type in the field that holds it, a method in the type above, and no 
   return expectVerdicts(
     { in: "power", uses: ["HashSet"], avoids: ["List.sort"] },
     {
-      plain: [inJava("Set<Integer> seen = new HashSet<>(); seen.add(n);"), "kept"],
+      plain: [inJava("Set<Integer> seen = new HashSet<>(); seen.add(n); n *= seen.size();"), "kept"],
+      neverRead: [inJava("Set<Integer> seen = new HashSet<>(); seen.add(n);"), /it does nothing/],
       field: [inJava("new Main().seen.add(n);", "Set<Integer> seen = new HashSet<>();"), "kept"],
       constructed: [
         inJava(
@@ -200,6 +201,8 @@ it("counts no call whose result is thrown away, unless its callback does the wor
       stored: [power("const r = all.reduce((a, b) => a * b, 1); return r;"), "kept"],
       dropped: [power("all.reduce((a, b) => a * b, 1); return x ** n;"), /it does nothing/],
       unused: [power("const r = all.reduce((a, b) => a * b, 1); return x ** n;"), /it does nothing/],
+      onOne: [power("return [x ** n].reduce((a) => a);"), /it does nothing/],
+      spread: [power("return [...all].reduce((a, b) => a * b, 1);"), "kept"],
       onNothing: [power("return [].reduce((a) => a, x ** n);"), /it does nothing/],
     },
     power("return all.reduce((a, b) => a * b, 1);"),

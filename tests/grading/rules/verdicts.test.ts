@@ -344,16 +344,39 @@ it("holds beside unit tests, and tells the library's sort from the student's own
     once: exporting("const ordered = (a) => { for (let i = 0; i < 1; i++) a = a.toSorted(); return a; };"),
     left: exporting("const ordered = (a) => { for (const x of a) return a.toSorted(); };"),
     empty: exporting("const ordered = (a) => { for (let i = 0; i < 9; i++) {} return a.toSorted(); };"),
+    walking: exporting("const ordered = (a) => { for (const x of a) {} return a.toSorted(); };"),
+    renamed: {
+      "order.js": 'export { arrange as ordered } from "./more.js";',
+      "more.js": "export function arrange(a) { for (const x of a) a.sort(); return a; }",
+    },
+    unpacked: {
+      ...exporting('const { arrange: ordered } = require("./more");'),
+      "more.js": "exports.arrange = (a) => a.sort();",
+    },
     flag: exporting("const ordered = (a) => { let done = false; while (!done) done = true; return a.toSorted(); };"),
     library: exporting("const ordered = (a) => { for (const x of a) a.sort(); return a; };"),
   });
 
   expect([reports.own.score, reports.own.remarks, reports.library.score]).toEqual([140, [], 100]);
-  expect([reports.once, reports.left, reports.empty, reports.flag].map(({ score }) => score)).toEqual([
-    100, 100, 100, 140,
-  ]);
+  for (const id of ["once", "left", "empty", "walking", "renamed", "unpacked"]) expect(reports[id].score, id).toBe(100);
+  expect(reports.flag.score).toBe(140);
   expect(reports.flag.remarks).toEqual([expect.stringContaining("no case makes order.js:1 repeat")]);
   expect(reports.library.feedback).toContain("In order.js:1: ordered must not use sort, but it does here.");
+});
+
+it("judges a function that the work only passes on", async () => {
+  const tests = { "test_lab.py": "from lab import gcd\ndef test_gcd(): assert gcd(35, 21) == 7" };
+  const euclid = "def gcd(a, b): return gcd(b, a % b) if b else a\n";
+  const { lab: folder } = await labFrom(tests, { "lab.py": euclid });
+  changeSettings(folder, ({ rubric }) => rubric.push(rubricWith({ in: "gcd", uses: ["recursion"] })[1]));
+
+  const { own, library } = await gradeEach(folder, {
+    own: { "lab.py": "from more import euclid as gcd", "more.py": euclid.replaceAll("gcd", "euclid") },
+    library: { "lab.py": "from math import gcd" },
+  });
+
+  expect([own.score, own.remarks, library.score]).toEqual([140, [], 100]);
+  expect(library.feedback).toContain("In lab.py:1: gcd must use recursion, and does not.");
 });
 
 it("takes no mark under unit tests for a demonstration, and does for a table that the functions use", async () => {

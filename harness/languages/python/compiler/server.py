@@ -12,13 +12,13 @@ from .facts import facts_of, in_order
 from .forbidden import forbidden_uses
 from .stray_imports import excuse_stray_imports
 from .survey import survey_of
-from .trees import nodes_of
+from .trees import tree_of
 
 
 def answer(word: str, path: str, text: str, release: int) -> dict:
     tree = ast.parse(text, path, feature_version=(3, min(release, sys.version_info.minor)))
     if word == "tree":
-        return {"nodes": nodes_of(tree, text)}
+        return tree_of(tree, text)
     nodes = in_order(tree)
     facts = facts_of(tree, nodes)
     if word == "survey":

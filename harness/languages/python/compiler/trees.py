@@ -220,5 +220,12 @@ class Nodes:
             self.add(here, "words", {"start": span["start"] + opening, "end": span["end"] - 1})
 
 
-def nodes_of(tree: ast.Module, text: str) -> list[dict]:
-    return Nodes(tree, text).nodes
+def tree_of(tree: ast.Module, text: str) -> dict:
+    nodes = Nodes(tree, text)
+    imported = [
+        {**nodes.offsets.span(statement), "name": one.asname or one.name, "fullName": f"{statement.module}.{one.name}"}
+        for statement in tree.body
+        if isinstance(statement, ast.ImportFrom)
+        for one in statement.names
+    ]
+    return {"nodes": nodes.nodes, "imported": imported}

@@ -1,6 +1,7 @@
 /** What each name refers to: `fullName` and `isGlobal` of languages/syntax-tree.ts. */
 import type { Node } from "@babel/types";
 import { groupBy } from "../../../text/group-by.ts";
+import type { SyntaxTree } from "../../syntax-tree.ts";
 import { importedBy } from "../specifiers.ts";
 import { ancestorsOf, isAt, isFunction, nameOf, type Path, pathsIn } from "./path.ts";
 
@@ -57,6 +58,18 @@ export class References {
       all.filter((path) => path.node.type === "Identifier" && isBinding(path)),
       ({ node }) => nameOf(node),
     );
+  }
+
+  imported(): NonNullable<SyntaxTree["imported"]> {
+    return [...this.paths.values()].flatMap((path) => {
+      const { node, parent } = path;
+      const isPassedOn = node.type === "ExportSpecifier" && keyOf(parent?.node, "source") !== undefined;
+      const isBound = node.type === "Identifier" && isBinding(path) && !scopeOf(path);
+      const [name, fullName] = isPassedOn
+        ? [nameOf(node.exported), `${moduleOf(parent?.node)}.${node.local.name}`]
+        : [nameOf(node), isBound ? this.boundTo(path, 1) : undefined];
+      return name && fullName?.includes(".") ? { start: node.start ?? 0, end: node.end ?? 0, name, fullName } : [];
+    });
   }
 
   isGlobal(path: Path): boolean {

@@ -13,12 +13,14 @@ export function treesOf(requests: readonly ReadRequest[]): SyntaxTree[] {
   for (const path of files.flatMap(({ root }) => pathsIn(root, true))) names.learn(path);
   return files
     .filter(({ countsSteps }) => countsSteps)
-    .map(({ path, root }) => ({ file: path, nodes: nodesIn(root, names) }));
+    .map(({ path, root }) => {
+      const references = new References(root);
+      return { file: path, nodes: nodesIn(root, names, references), imported: references.imported() };
+    });
 }
 
-function nodesIn(root: Node, names: Names): SyntaxTree["nodes"] {
+function nodesIn(root: Node, names: Names, references: References): SyntaxTree["nodes"] {
   const nodes: SyntaxTree["nodes"] = [];
-  const references = new References(root);
   const numbers = new Map<Path | undefined, number>();
   for (const path of pathsIn(root)) {
     const { node } = path;
