@@ -109,6 +109,8 @@ async function layOutRoot(root: string, runtime: Runtime): Promise<string> {
     if (!isFolder) writeFileSync(root + path, "");
   }
   for (const [fd, name] of STREAMS.entries()) symlinkSync(`/proc/self/fd/${fd}`, `${root}/dev/${name}`);
+  // Python's multiprocessing keeps its locks there.
+  symlinkSync(WORK, `${root}/dev/shm`);
   const mounts = [
     [root, root, "none", "bind,ro,nosuid,nodev,noexec"],
     ["tmpfs", root + WORK, "tmpfs", `nosuid,nodev,noexec,${FOLDER_OPTIONS}`],

@@ -122,6 +122,16 @@ describe("work that is packed or named in another way", () => {
     expect(found.used).toEqual(["Cat.ts", "Paw-2.ts", "part-1.js", "part.mjs"]);
   });
 
+  it("takes a file that is imported under a copy's name, or by a path from the top, for a helper", async () => {
+    const files = {
+      "Cat.js": script("Cat", 'import "./Cat-2"; import "/lab/paw.js";'),
+      "Cat-2.js": "1",
+      "paw.js": "2",
+    };
+
+    expect(await find(files)).toMatchObject({ holds: [], used: ["Cat-2.js", "Cat.js", "paw.js"] });
+  });
+
   it("keeps helpers of one name in two folders apart", async () => {
     const files = {
       "Cat.js": script("Cat", 'import "./a"; import "./b/index.js";'),
@@ -154,7 +164,9 @@ describe("work that is packed or named in another way", () => {
     ],
     ["Java in a folder called build", { "Cat.java": CAT, "build/Cat.java": java("Cat", "int lives = 8;") }],
   ])("does not take %s for a build's output without evidence", async (_, files) => {
-    expect((await find(files)).holds).toEqual([expect.stringContaining("differing versions")]);
+    const { holds, onLoss = [] } = await find(files);
+
+    expect([...holds, ...onLoss]).toEqual([expect.stringContaining("differing versions")]);
   });
 
   it.each([

@@ -102,7 +102,8 @@ export async function open(submission) {
   const later = review(uses);
   const { ranks, data, ...found } = work;
   const used = uses.files.map(({ path }) => path).sort();
-  return { work: found, used, holds: [...holds, ...later.holds], notes: [...notes, ...later.notes] };
+  const onLoss = later.ifMarksAreLost.length > 0 ? later.ifMarksAreLost : undefined;
+  return { work: found, used, holds: [...holds, ...later.holds], notes: [...notes, ...later.notes], onLoss };
 }
 
 export const textsOf = (found) => Object.fromEntries(found.work.files.map(({ path, text }) => [path, text]));

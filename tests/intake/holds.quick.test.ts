@@ -61,6 +61,32 @@ describe("work that a person must decide on", () => {
     expect(found.holds).toEqual(["Cat.ts is in a language that the assignment does not allow. It takes Java."]);
   });
 
+  const oneProgram = { ...pets, kind: "program", parts: pets.parts.slice(0, 1) };
+
+  it.each([
+    ["a backup", { "Cat.java": CAT, "old/Cat.java": newer }, "Cat.java", "differing versions"],
+    ["a backup by its name", { "Cat_old.java": newer, "Cat.java": CAT }, "Cat.java", "differing versions"],
+    ["a class that has moved", { "Pets.java": CAT, "old/Cat.java": newer }, "Pets.java", "differing versions"],
+    ["a later version", { "Cat.js": "1", "Cat_final2.js": "2" }, "Cat.js", "Cat_final2.js may be the work"],
+    [
+      "another name",
+      { "index.js": 'require("./paw")', "paw.js": "1", "eslint.config.js": "2" },
+      "index.js",
+      "asks for the name Cat",
+    ],
+    ["another name and a backup", { "lab.js": "1", "old/Cat.js": "2" }, "lab.js", "lab.js and old/Cat.js"],
+  ])("holds work with %s only if it loses marks", async (_, files, entry, cause) => {
+    const { work, holds, onLoss } = await find(files, oneProgram);
+
+    expect([work.entries.cat, holds, onLoss[0]]).toEqual([entry, [], expect.stringContaining(cause)]);
+  });
+
+  it("takes no folder for a backup because its name starts alike, and no driver for a later version", async () => {
+    const files = { "Bakery/Cat.js": "1", "Bakery/CatDriver.js": "2" };
+
+    expect(await find(files, oneProgram)).toMatchObject({ holds: [], used: ["Bakery/Cat.js"], onLoss: undefined });
+  });
+
   it("gives the marks so far for the later copy, and not for a backup", async () => {
     expect(entryTexts(await find({ ...BOTH, "Cat-2.java": newer }))).toEqual([newer, DOG]);
     expect(entryTexts(await find({ "backup/Cat.java": CAT, "src/main/Cat.java": newer }))).toEqual([newer]);

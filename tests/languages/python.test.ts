@@ -58,15 +58,15 @@ it("gives Python work an error on a machine without Python, and grades the rest"
   expect(python.reasons.join()).toContain("No Python 3.10 or later was found");
 });
 
-it("holds work that needs a later release than the assignment's, or a pool of processes", async () => {
+it("holds work that needs a later release than the assignment's, or another program", async () => {
   const assignment = await doubler({}, { releases: { python: "3.10" } });
-  const { newer, pool } = await gradeEach(assignment, {
+  const { newer, editor } = await gradeEach(assignment, {
     newer: main(`try:\n    ${DOUBLE}except* ValueError:\n    pass\n`),
-    pool: main(`import multiprocessing\nmultiprocessing.Pool(2)\n${DOUBLE}`),
+    editor: main(`import subprocess\nsubprocess.run("notepad")\n${DOUBLE}`),
   });
 
   expect(newer).toMatchObject({ status: "held", reasons: [expect.stringContaining("Python 3.11")] });
-  expect(pool).toMatchObject({ status: "held", reasons: [expect.stringContaining("other processes")] });
+  expect(editor).toMatchObject({ status: "held", reasons: [expect.stringContaining("other processes")] });
 });
 
 it.each([

@@ -248,7 +248,7 @@ it("lends the packages of --library, and none of the machine's", async () => {
 
 it.runIf(hasNamespaces)("lets a test look for the work's file, and run it as a program", async () => {
   const tests = {
-    "test_lab.py": `import subprocess, unittest
+    "test_lab.py": `import multiprocessing, os, subprocess, unittest
 from gradescope_utils.autograder_utils.files import check_submitted_files
 
 class LabTest(unittest.TestCase):
@@ -257,6 +257,15 @@ class LabTest(unittest.TestCase):
 
     def test_runs(self):
         self.assertEqual(subprocess.check_output("python3 lab.py".split(), input="4", text=True), "8\\n")
+
+    def test_runs_in_a_shell(self):
+        with multiprocessing.Pool(1) as pool:
+            self.assertEqual(pool.apply(subprocess.getoutput, ["echo 4 | python3 lab.py"]), "8")
+
+    def test_is_short(self):
+        self.assertLess(len(open(os.path.join(os.path.dirname(__file__), "lab.py")).read()), 99)
+
+unittest.main()
 `,
   };
   const work = (factor) => ({ "lab.py": `print(${factor} * int(input()))\n` });
@@ -265,6 +274,41 @@ class LabTest(unittest.TestCase):
 
   expect([right.score, wrong.score]).toEqual([100, 50]);
   expect(right.feedback).not.toContain("__main__");
+});
+
+it("lets a test catch a failed import, and compare the work with a helper that equals it", async () => {
+  const work = (name) => ({ "lab.py": `def ${name}(): return 1\n` });
+  const tests = {
+    "model.py": work("one")["lab.py"],
+    "test_lab.py": `import model
+try:
+    from lab import one
+except ImportError:
+    from lab import One as one
+
+def test_one(): assert one() == model.one()
+`,
+  };
+  const { lab } = await labFrom(tests, work("one"));
+  const { capital, wrong } = await gradeEach(lab, { capital: work("One"), wrong: work("two") });
+
+  expect([capital.score, wrong.score]).toEqual([100, 0]);
+});
+
+it("loads each file of a package once, by whatever name the work imports it", async () => {
+  const work = (folder, from) => ({
+    [`${folder}/coin.py`]: "class Coin: pass\n",
+    [`${folder}/mint.py`]: `from ${from} import Coin\ndef make(): return Coin()\n`,
+  });
+  const test = "from src.coin import Coin\nfrom src.mint import make\ndef test_it(): assert type(make()) is Coin\n";
+  const { lab } = await labFrom({ "test_mint.py": test }, work(".", ".coin"));
+  const reports = await gradeEach(lab, {
+    bare: work("src", "coin"),
+    renamed: work("mine/money", "mine.money.coin"),
+    "with a namesake of the package": { ...work("src", "src.coin"), "src/src.py": "1 / 0" },
+  });
+
+  expect(Object.values(reports).map(({ score }) => score)).toEqual([100, 100, 100]);
 });
 
 it("takes tests that load the work by name, import a package beside them, and read what it printed", async () => {

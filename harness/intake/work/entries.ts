@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { intersection, partition, uniq } from "es-toolkit";
 import type { Assignment, Part } from "../../assignment/assignment.ts";
 import { sameName, wordsIn } from "../../languages/file-names.ts";
 import { LANGUAGES, languageOf } from "../../languages/languages.ts";
@@ -6,7 +7,7 @@ import { groupBy } from "../../text/group-by.ts";
 import { oncePer } from "../../text/once-per.ts";
 import { isAside } from "./gaps.ts";
 import { isMock, listOrigins, type ScannedFile } from "./scanned-file.ts";
-import { type Alternatives, type Choice, inOrderOfPreference } from "./versions.ts";
+import { type Alternatives, type Choice, inOrderOfPreference, isBackup } from "./versions.ts";
 
 const wordsOf = oncePer(({ text }: ScannedFile) => wordsIn(text));
 
@@ -80,7 +81,7 @@ function inFolderOf({ entry, folder }: Part, sources: ScannedFile[], { parts }: 
   return fitting.filter((source) => folder !== "" || depthOf(source) === Math.min(...fitting.map(depthOf)));
 }
 
-/** Files with the part's name, or else files that declare its class, from the latest layer that has either. */
+/** Files with the part's name, or else files that declare its class, from the latest layer that has either. Backups come last. */
 function candidates(part: Part, sources: ScannedFile[], assignment: Assignment): ScannedFile[] {
   const named = sources.filter((source) => sameName(source.name, part.entry));
   const declaring = sources.filter(
@@ -88,21 +89,30 @@ function candidates(part: Part, sources: ScannedFile[], assignment: Assignment):
       source.declares.some((name) => sameName(name, part.entry)) &&
       !(named.length > 0 && isImportedByName(source, sources, assignment)),
   );
-  const edited = (some: ScannedFile[], layer: number): ScannedFile[] =>
-    some.filter((source) => !source.untouched && source.layer === layer);
-  const layers = [...new Set(sources.map((source) => source.layer))].sort((a, b) => a - b);
-  const own = layers
-    .flatMap((layer) => [edited(named, layer), edited(declaring, layer)])
-    .find((some) => some.length > 0);
-  return [...(own ?? underAnotherName(sources, assignment)), ...named.filter((source) => source.untouched)];
+  const edited = [...named, ...declaring].filter(({ untouched }) => !untouched);
+  const latest = Math.min(...edited.map(({ layer }) => layer));
+  const [backups, current] = partition(
+    uniq(edited).filter(({ layer }) => layer === latest),
+    isBackup,
+  );
+  const preferred = (some: ScannedFile[]): ScannedFile[] =>
+    some.some((source) => named.includes(source)) ? intersection(some, named) : some;
+  const renamed = current.length > 0 ? [] : underAnotherName(sources, backups, assignment);
+  return [...preferred(current), ...renamed, ...preferred(backups), ...named.filter(({ untouched }) => untouched)];
 }
 
 /** Where one file is asked for, the only one from which the work could start. Tests need a class by its own name. */
-function underAnotherName(sources: readonly ScannedFile[], { parts, kind, languages }: Assignment): ScannedFile[] {
-  const own = sources.filter(({ untouched, layer, path }) => !untouched && layer === 0 && !isAside(path));
+function underAnotherName(
+  sources: readonly ScannedFile[],
+  backups: readonly ScannedFile[],
+  { parts, kind, languages }: Assignment,
+): ScannedFile[] {
+  const own = sources.filter((one) => !one.untouched && one.layer === 0 && !isAside(one.path) && !isBackup(one));
   const possible = own.filter(
-    ({ language, mayStart }) =>
-      languages.includes(language) && (kind === "program" ? mayStart : !languageOf(language).isNamedForClass),
+    (one) =>
+      languages.includes(one.language) &&
+      (kind === "program" ? one.mayStart : !languageOf(one.language).isNamedForClass) &&
+      !isMentioned(one, backups),
   );
   const starts = possible.length > 1 ? possible.filter((source) => !isMentioned(source, own)) : possible;
   return parts.length === 1 && starts.length === 1 ? starts : [];

@@ -82,8 +82,9 @@ export function causeOf({ content, path }: LayeredFile): string | undefined {
   return content.kind === "binary" && sourceName(path) ? "is not plain text" : undefined;
 }
 
-/** Tests, mocks and type declarations, which are never the work itself. */
-export const isAside = (path: string): boolean => isMock(path) || /test|spec|\.d\./i.test(posix.basename(path));
+/** Tests, mocks, settings and type declarations, which are never the work itself. */
+export const isAside = (path: string): boolean =>
+  isMock(path) || /test|spec|\.(d|config)\./i.test(posix.basename(path));
 
 function resembles(name: string, entry: string): boolean {
   const [written, asked] = [squash(name), squash(entry)];

@@ -32,10 +32,12 @@ export function ownSources(
 }
 
 /** A copy of one of the assignment's tests, or a test with the same name as the file that it tests. */
-function isTest(source: ScannedFile, all: readonly ScannedFile[], { tests }: Assignment): boolean {
+function isTest(source: ScannedFile, all: readonly ScannedFile[], { tests, parts }: Assignment): boolean {
   if (!tests) return false;
-  if (tests.public.some((file) => sameText(file.text, source.text))) return true;
   const { isTest: looksLikeTest } = languageOf(source.language).unitTests;
+  // The tests may compare the work with a solution among their helpers, which the work may equal.
+  const isAskedFor = parts.some(({ entry }) => sameName(entry, source.name)) && !looksLikeTest(source.text);
+  if (!isAskedFor && tests.public.some((file) => sameText(file.text, source.text))) return true;
   return (
     looksLikeTest(source.text) && all.some(({ name, text }) => sameName(name, source.name) && !looksLikeTest(text))
   );

@@ -10,7 +10,15 @@ import { explainGaps, holdForName, isAside, notAllowed } from "./gaps.ts";
 import { holdsForChangedGiven } from "./given.ts";
 import { holdsForOwnExceptions } from "./own-exceptions.ts";
 import { type LayeredFile, listOrigins, type ScannedFile } from "./scanned-file.ts";
-import { type Alternatives, alternativesIn, type Choice, differenceIn, isPlain, versionsOf } from "./versions.ts";
+import {
+  type Alternatives,
+  alternativesIn,
+  type Choice,
+  differenceIn,
+  isPlain,
+  mayBeLaterVersion,
+  versionsOf,
+} from "./versions.ts";
 
 /** What was known of a submission before the compiler saw it. */
 export interface Inventory {
@@ -55,9 +63,6 @@ export function reviewUses(uses: Uses, inventory: Inventory): Review {
     ({ language }) => languageOf(language).buildsInto && !assignment.languages.includes(language),
   );
   const copies = others.filter((source) => isCopy(source) && !source.untouched);
-  const misnamed = [...entries].filter(
-    ([{ entry }, { name, declares }]) => ![name, ...declares].some((one) => sameName(one, entry)),
-  );
   return {
     holds: [
       ...uniq(doubtful.flatMap(differenceIn)),
@@ -79,7 +84,10 @@ export function reviewUses(uses: Uses, inventory: Inventory): Review {
       gaps.holds.length + earlier.holds.length > 0 ? [] : otherWork(unused, [...entries.values()], assignment),
     ifMarksAreLost: [
       ...uniq(plain.flatMap(differenceIn)),
-      ...misnamed.map(([part, source]) => holdForName(source, part)),
+      ...difference(
+        [...entries].flatMap(([part, entry]) => holdsForNames(part, entry, unused)),
+        gaps.holds,
+      ),
       ...holdsForChangedGiven(inventory.replaced, [...used], assignment),
       ...holdsForOwnExceptions([...used], assignment),
     ],
@@ -96,6 +104,15 @@ function importedBy(entry: ScannedFile, { files }: Uses, placed: Inventory["plac
   const imports = new Map(files.map(({ path, imports }) => [path, imports]));
   for (const path of reached) for (const other of imports.get(path) ?? []) reached.add(other);
   return [...reached].flatMap((path) => placed.get(path) ?? []);
+}
+
+/** The entry may have been taken under another name, or have a later version beside it. */
+function holdsForNames(part: Part, entry: ScannedFile, unused: readonly ScannedFile[]): string[] {
+  const isNamed = [entry.name, ...entry.declares].some((name) => sameName(name, part.entry));
+  const later = unused.filter(
+    (one) => !one.untouched && one.layer <= entry.layer && mayBeLaterVersion(one, part.entry),
+  );
+  return (isNamed ? later.slice(0, 1) : [entry]).map((source) => holdForName(source, part));
 }
 
 /** The entry may be the starter's or an editor's template, with the work beside it under a name of the student's own. */

@@ -47,6 +47,13 @@ export function truePath(source: ScannedFile): string {
   return posix.join(posix.dirname(source.path), (className ?? source.name) + source.extension);
 }
 
+/** Whether the work has a file called `meant`, and imports "`meant`-2" or the like as well. */
+const isUsedBeside = (stem: string, meant: string | undefined, files: readonly LayeredFile[]): boolean =>
+  meant !== undefined &&
+  meant !== stem &&
+  files.some(({ path }) => sourceName(path)?.stem === meant) &&
+  files.some(({ content }) => content.kind === "text" && content.text.includes(`./${stem}`));
+
 export async function sourcesAmong(files: LayeredFile[], assignment: Assignment): Promise<ScannedFile[]> {
   const starter = new Set(Object.values(assignment.starter).flatMap((all) => all.map((file) => evened(file.text))));
   // "part-1" may be a script's real name, so a suffix is removed only if that gives an expected name.
@@ -62,7 +69,8 @@ export async function sourcesAmong(files: LayeredFile[], assignment: Assignment)
     const { text } = file.content;
     const stems = spellings(named.stem);
     const { isNamedForClass, scan } = languageOf(named.language);
-    const name = isNamedForClass ? stems.at(-1) : stems.find((stem) => expected.some((one) => sameName(one, stem)));
+    const meant = stems.find((stem) => expected.some((one) => sameName(one, stem)));
+    const name = isNamedForClass ? stems.at(-1) : isUsedBeside(named.stem, meant, files) ? undefined : meant;
     const normalised = evened(text);
     sources.push({
       ...file,

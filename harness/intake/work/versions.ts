@@ -5,7 +5,18 @@ import { groupBy } from "../../text/group-by.ts";
 import type { VersionChoice } from "../submission.ts";
 import { listOrigins, type ScannedFile } from "./scanned-file.ts";
 
-const BACKUP = /(^|[^a-z])(old|backup|bak|copy|previous|draft)[^/]*\/| copy[^/]*$/i;
+const BACKUP_FOLDER = /(^|[^a-z])(old|backup|bak(?![a-z])|copy|previous|draft)[^/]*\/|(^|\/)(build|dist|out|target)\//i;
+const BACKUP_FILE = /( copy[^/]*|[ ._-](old|backup|bak)\d*\.\w+)$/i;
+const LATER_VERSION = /^([ ._-]*(v?\d{1,2}|final|new|fixed|updated|revised))+$/i;
+
+/** Or a copy that a build has made. */
+export const isBackup = ({ origin }: ScannedFile): boolean => BACKUP_FOLDER.test(origin) || BACKUP_FILE.test(origin);
+
+/** As `main_final` may be of `main`. */
+export const mayBeLaterVersion = (source: ScannedFile, name: string): boolean =>
+  !isBackup(source) &&
+  source.name.toLowerCase().startsWith(name.toLowerCase()) &&
+  LATER_VERSION.test(source.name.slice(name.length, name.length + 20));
 
 const copyNumber = (source: ScannedFile): number => Number(/\d+/.exec(source.stem.slice(source.name.length))?.[0] ?? 0);
 
@@ -18,8 +29,8 @@ export function distance(from: string, to: string): number {
 export const tierOf = ({ untouched, layer }: ScannedFile): number => (untouched ? 1000 : layer);
 
 /** Above 0 for a backup, and for a file outside the folder where the assignment has its solution. */
-const unlikelihoodOf = ({ origin, path }: ScannedFile, solution = "."): number =>
-  2 * Number(BACKUP.test(origin)) + Number(!`/${path}`.includes(`/${solution}/`));
+const unlikelihoodOf = (source: ScannedFile, solution = "."): number =>
+  2 * Number(isBackup(source)) + Number(!`/${source.path}`.includes(`/${solution}/`));
 
 /** Copies of a file, the likeliest to be the work first. `near` is the path of an entry. */
 export function inOrderOfPreference(copies: readonly ScannedFile[], near = "", solution?: string): ScannedFile[] {

@@ -15,7 +15,11 @@ export interface Piece extends Span {
   mutables: string[];
 }
 
-export type Surveyed = Facts & { pieces: Piece[] };
+export interface Surveyed extends Facts {
+  pieces: Piece[];
+  /** The lines of the imports whose failure the file is ready for. */
+  triedImports: number[];
+}
 
 export const isTestFunction = ({ kind, name }: Piece): boolean => kind === "function" && name.startsWith("test");
 

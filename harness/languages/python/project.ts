@@ -1,5 +1,6 @@
 /** Follows the imports of one submission, from its entries. */
 import { posix } from "node:path";
+import { range, uniqBy } from "es-toolkit";
 import type { SourceFile } from "../../assignment/assignment.ts";
 import { foldersAbove } from "../data-files.ts";
 import { spellings } from "../file-names.ts";
@@ -21,7 +22,7 @@ export const stemOf = (location: string): string => location.replace(/(^|\/)__in
 export class Project {
   readonly files: RankedFile[];
   readonly supplied: RankedFile[];
-  /** By dotted name, the files that Python would not find by itself. A package that is not there has none. */
+  /** By dotted name, the files that Python may not find by itself. A package that is not there has none. */
   readonly aliases = new Map<string, RankedFile | undefined>();
   /** The first names of imports that lead to no file and no standard module. */
   readonly unresolved = new Set<string>();
@@ -64,26 +65,30 @@ export class Project {
     const steps = module.split(".").filter(Boolean);
     const beside = posix.join(posix.dirname(from?.location ?? ""), "../".repeat(Math.max(0, level - 1)));
     const roots = level > 0 ? [beside] : [...this.roots, SUPPLIED];
-    const at = (dotted: readonly string[]): RankedFile[] =>
-      roots
-        .map((root) =>
-          [...this.supplied, ...this.files].filter(
-            ({ location }) => posix.join(stemOf(location), ".") === posix.join(root, ...dotted, "."),
-          ),
-        )
-        .find(({ length }) => length > 0) ?? [];
-    const modules = names.map((name) => at([...steps, name]));
-    const found = [
-      ...steps.map((_, i) => at(steps.slice(0, i + 1))),
-      ...(steps.length === 0 ? [at([])] : []),
-      ...modules,
-    ];
-    const isFound = at(steps).length > 0 || modules.some(({ length }) => length > 0);
-    if (isFound || level > 0 || this.standardModules.includes(steps[0] ?? ""))
-      return found.filter(({ length }) => length > 0);
-    const moved = [steps, ...names.map((name) => [...steps, name])].flatMap((dotted) => this.byNameAlone(dotted, from));
+    // Each is looked for as a whole: the `bank` of `bank.ledger` is the package that has a ledger, and not bank/bank.py.
+    const sought = [steps, ...names.map((name) => [...steps, name])];
+    const found = sought.flatMap((dotted) => {
+      const root = roots.find((one) => this.at(one, dotted).length > 0);
+      return root === undefined ? [] : { root, dotted };
+    });
+    const isStandard = this.standardModules.includes(steps[0] ?? "");
+    // Under unit tests the files are moved, and lose the folders by which they were named from above.
+    for (const { root, dotted } of from && level === 0 && !isStandard ? found : [])
+      if (posix.join(root, ".") !== posix.join(beside, ".")) this.noteAlias(dotted, this.at(root, dotted)[0]);
+    if (found.length > 0 || level > 0 || isStandard) {
+      const onTheWay = found.flatMap(({ root, dotted }) =>
+        range(Math.min(1, steps.length), dotted.length + 1).map((length) => this.at(root, dotted.slice(0, length))),
+      );
+      return uniqBy(onTheWay, ([first]) => first).filter(({ length }) => length > 0);
+    }
+    const moved = sought.flatMap((dotted) => this.byNameAlone(dotted, from));
     if (moved.length === 0) this.unresolved.add(steps[0] ?? "");
     return moved;
+  }
+
+  private at(root: string, dotted: readonly string[]): RankedFile[] {
+    const place = posix.join(root, ...dotted, ".");
+    return [...this.supplied, ...this.files].filter(({ location }) => posix.join(stemOf(location), ".") === place);
   }
 
   /** An upload form drops folders and renames files, so a module that is not where the import says may be anywhere. */
@@ -92,13 +97,17 @@ export class Project {
     const named = [...this.supplied, ...this.files].filter(
       (file) => file !== from && spellings(posix.basename(stemOf(file.location)).toLowerCase()).includes(name),
     );
-    if (!named[0]) return [];
+    this.noteAlias(dotted, named[0]);
+    return named[0] ? [named] : [];
+  }
+
+  private noteAlias(dotted: readonly string[], file: RankedFile | undefined): void {
+    if (!file) return;
     for (let length = 1; length < dotted.length; length++) {
       const outer = dotted.slice(0, length).join(".");
       this.aliases.set(outer, this.aliases.get(outer));
     }
-    this.aliases.set(dotted.join("."), named[0]);
-    return [named];
+    this.aliases.set(dotted.join("."), file);
   }
 
   private async read(file: RankedFile): Promise<Module> {

@@ -16,6 +16,7 @@ import { packagesOf } from "./packages.ts";
 import { type Module, Project } from "./project.ts";
 import { type BuiltModules, plainBuild, runnerStart } from "./starts.ts";
 import { studentTestsFor } from "./student-tests.ts";
+import { startsPrograms } from "./test-source.ts";
 import { parentFor, readTestFiles, testStarts } from "./test-starts.ts";
 import { commentsIn } from "./text-syntax.ts";
 import { unmetNeedsOf } from "./unmet-needs.ts";
@@ -36,6 +37,8 @@ export async function openPython(assignment: Assignment): Promise<Toolchain> {
     throw error;
   });
   const parent = parentFor(tests, folder, packages);
+
+  const shell = tests.files.some(startsPrograms) && !assignment.studentsWrite ? ["/bin/sh"].filter(existsSync) : [];
 
   async function build(work: Work): Promise<Build> {
     const project = new Project(work, assignment.supplied.python, compiler, python.standardModules);
@@ -97,6 +100,7 @@ export async function openPython(assignment: Assignment): Promise<Toolchain> {
       command: [python.executable, ...FLAGS],
       reads: [
         python.executable,
+        ...shell,
         ...python.folders,
         ...LOCALE,
         TIME_ZONES,
@@ -104,7 +108,7 @@ export async function openPython(assignment: Assignment): Promise<Toolchain> {
         ...tests.pytestFolders,
         ...(packages ? [packages.folder] : []),
       ].filter(existsSync),
-      binaries: [python.executable, ...python.binaries, ...(packages?.binaries ?? [])],
+      binaries: [python.executable, ...shell, ...python.binaries, ...(packages?.binaries ?? [])],
       memoryMegabytes: assignment.limits.memoryMegabytes,
     },
     build,

@@ -8,15 +8,12 @@ import { readTestFiles, type TestFile, type TestFiles, type TestTools, testStart
 
 /** The work's source is not on disk, but these would show its compiled code. */
 const READS_CODE = /\b(import (dis|marshal)|from (dis|marshal) import|__code__)\b/;
-/** With no `__main__` guard, such a line suits `python3 test_lab.py`, and ends a framework that imports the file. */
-const RUNS_ITSELF = /^(\w+\.exit\()?(unittest|pytest)\.main\(.*\)[ \t]*(#.*)?$/gm;
 const STARTS_WORK = ["subprocess", "runpy", "multiprocessing"];
 
 export const studentTestsFor =
   (given: TestFiles, tools: TestTools, built: BuiltModules): Build["withTests"] =>
   async (tests) => {
-    const file = { ...tests.file, text: tests.file.text.replace(RUNS_ITSELF, "") };
-    const own = await readTestFiles(assignmentWith(given.assignment, { ...tests, file }), tools, file);
+    const own = await readTestFiles(assignmentWith(given.assignment, tests), tools, tests.file);
     const named = new Set([...given.named, ...own.named]);
     // The student's imports follow their own folders, and so may need aliases.
     const project = built.project.copy();

@@ -10,10 +10,11 @@ import { findPython } from "./interpreter.ts";
 import { marksOf } from "./marks.ts";
 import { refuseOtherPrefixes } from "./other-prefixes.ts";
 import { IS_CONFTEST, type Surveyed } from "./pieces.ts";
-import { looksLikeTest } from "./test-source.ts";
+import { looksLikeTest, startsPrograms } from "./test-source.ts";
 
 const QUOTED_FILE = /(?<=["'](?:\.\.?\/)*)\w[\w/-]*\.(?!py\b)\w+(?=["'])/g;
-const QUOTED_SOURCE = /(?<=["'/])\w+(?=\.py["'])/g;
+const QUOTED_SOURCE = /(?<=["'/])[\w -]+(?=\.py["'])/g;
+const IN_COMMAND = /(?<=(python[\d.]*|\}) +(-\w +)*)[\w-]+(?=\.py\b)|(?<=-m["', ]+)[\w.]+/g;
 const QUOTED_MODULE = /(?<=["'])\w+(\.\w+)*(?=["'])/g;
 const LOADS_BY_NAME = /\b(import_module|__import__|run_module)\b/;
 const NAMED_LIKE_A_TEST = /(^|\/)test_[^/]*$|_test\.py$/;
@@ -80,6 +81,7 @@ export async function surveyPython(all: readonly ProjectFile[]): Promise<Survey>
         // A test may run a file as a program, or load it by its path or its name.
         const patterns = [
           QUOTED_SOURCE,
+          ...(users.some(startsPrograms) ? [IN_COMMAND] : []),
           ...(users.some(({ text }) => LOADS_BY_NAME.test(text)) ? [QUOTED_MODULE] : []),
         ];
         const quoted = patterns

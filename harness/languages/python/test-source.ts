@@ -10,7 +10,17 @@ const FRAMEWORK = /^[ \t]*(import|from) (unittest|pytest|doctest)\b/m;
 
 export const looksLikeTest = (text: string): boolean =>
   (TEST_FUNCTION.test(text) && /\bassert|\braises\b|\bfail\(/.test(text)) ||
-  (FRAMEWORK.test(text) && /^def load_tests\(|^class \w*Test\w*\(/m.test(text));
+  (FRAMEWORK.test(text) && /^def load_tests\(|^class (\w*Test\w*\(|.*\bTestCase\))/m.test(text));
+
+export const startsPrograms = ({ text }: SourceFile): boolean => /\b(subprocess|os\.(system|popen))\b/.test(text);
+
+/** As in `open("lab.py")` and `glob("*.py")`, and not in a docstring. */
+export const namesSourceFile = ({ text }: SourceFile): boolean => /\.py["'](?!["'])/.test(text);
+
+/** With no `__main__` guard, such a line suits `python3 test_lab.py`, and ends a framework that imports the file. */
+const RUNS_ITSELF = /^(\w+\.exit\()?(unittest|pytest)\.main\(.*\)[ \t]*(#.*)?$/gm;
+
+export const withoutOwnRun = (text: string): string => text.replace(RUNS_ITSELF, "");
 
 export const hasDoctests = ({ text }: SourceFile): boolean => text.includes(">>> ");
 

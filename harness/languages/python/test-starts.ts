@@ -1,7 +1,7 @@
 /** Writes the work and one file of tests in the layout of the instructor's project, for pytest or unittest to run. */
 import { existsSync } from "node:fs";
 import { join, posix } from "node:path";
-import { once, partition, uniq } from "es-toolkit";
+import { escapeRegExp, once, partition, uniq } from "es-toolkit";
 import type { Assignment, SourceFile } from "../../assignment/assignment.ts";
 import type { Visibility } from "../../assignment/plugin/types.ts";
 import { testDataOf } from "../../assignment/unit-tests/data.ts";
@@ -18,7 +18,7 @@ import type { Packages } from "./packages.ts";
 import { IS_CONFTEST, needsPytest, type Surveyed } from "./pieces.ts";
 import { type Project, SUPPLIED, stemOf } from "./project.ts";
 import { type BuiltModules, codeLines, environment, runnerJob, sourcesAt } from "./starts.ts";
-import { hasDoctests, looksLikeTest } from "./test-source.ts";
+import { hasDoctests, looksLikeTest, namesSourceFile, startsPrograms, withoutOwnRun } from "./test-source.ts";
 
 export type TestFile = SourceFile & Surveyed & { visibility: Visibility; framework?: "pytest" | "unittest" };
 
@@ -151,27 +151,41 @@ function namesakesIn(built: BuiltModules, tests: TestFiles): [string, RankedFile
     .filter(([name]) => tests.standardModules.includes(name));
 }
 
+/** Tests that open or run `lab.py` may expect the work to be copied to the working folder, or beside themselves. */
+function workFoldersFor({ assignment: { layout }, files, areStudents }: TestFiles): string[] {
+  const { tests = ".", solution = "." } = layout ?? {};
+  const seekers = areStudents ? [] : files.filter((file) => namesSourceFile(file) || startsPrograms(file));
+  const folderName = new RegExp(`["'/]${escapeRegExp(posix.basename(solution))}["'/]`);
+  const looksBeside = seekers.some(({ text }) => text.includes("__file__") && !folderName.test(text));
+  return uniq([solution, ...(seekers.length > 0 ? ["."] : []), ...(looksBeside ? [tests] : [])]);
+}
+
 export function testStarts(tests: TestFiles, built: BuiltModules): Build["tests"] {
   const { assignment, files, pytestFolders } = tests;
   const { work, modules } = built;
   const { tests: testFolder = ".", solution: workFolder = "." } = assignment.layout ?? {};
-  // A test that runs `python3 lab.py` expects the work in the working folder too.
-  const startsPrograms = files.some(({ imports }) => imports.some(({ module }) => /^(subprocess|runpy)$/.test(module)));
-  const layouts = uniq([workFolder, ...(startsPrograms ? ["."] : [])]).map((one) => placesIn(one, tests, built));
+  const workFolders = workFoldersFor(tests);
+  const layouts = workFolders.map((one) => placesIn(one, tests, built));
   // The runner has their compiled code, so an empty file serves to import one.
   const [secret, open] = partition(modules, ({ isSupplied }) => tests.areStudents && !isSupplied);
   const sources = [...built.project.supplied, ...open.map(({ file }) => file)];
-  const inFolders = <T>(data: ReadonlyMap<string, T>, folder: string): [string, T][] =>
-    [...data].flatMap(([path, bytes]) => [path, posix.join(folder, path)].map((place): [string, T] => [place, bytes]));
+  const inFolders = <T>(data: ReadonlyMap<string, T>, some: readonly string[]): [string, T][] =>
+    uniq([".", ...some]).flatMap((folder) =>
+      [...data].map(([path, bytes]): [string, T] => [posix.join(folder, path), bytes]),
+    );
   const ownData = once(async () =>
-    inFolders(await dataFilesOf(work), workFolder).filter(([path]) => !CONFIGURATION.test(path)),
+    inFolders(await dataFilesOf(work), workFolders).filter(([path]) => !CONFIGURATION.test(path)),
   );
   const ownSources = layouts.flatMap((placeOf) => [
     ...sourcesAt(sources, placeOf),
     ...secret.map(({ file }): [string, string] => [placeOf(file), ""]),
   ]);
   const code = once(() => layouts.map((placeOf) => codeLines(built, placeOf)).join(""));
-  const folders = uniq([testFolder, workFolder, "."]);
+  // A file such as bank/bank.py must not hide its package from tests that import that.
+  const isPackage =
+    tests.named.has(posix.basename(workFolder)) &&
+    !assignment.parts.some(({ entry }) => entry === posix.basename(workFolder));
+  const folders = uniq([testFolder, ...(isPackage ? [posix.dirname(workFolder), "."] : []), workFolder, "."]);
   const entries = layouts.flatMap((placeOf) => [...built.entries.values()].map((file) => posix.parse(placeOf(file))));
   const namesakes = namesakesIn(built, tests);
   const broken = modules.flatMap(({ file, error }) => (error ? { file: file.path, ...error } : []));
@@ -187,7 +201,8 @@ export function testStarts(tests: TestFiles, built: BuiltModules): Build["tests"
       tests: Object.fromEntries(written.map((one) => [placeOfTest(one), one.path])),
       folders,
       pytestFolders,
-      startsPrograms,
+      startsPrograms: files.some(startsPrograms),
+      triedImports: Object.fromEntries(written.map((one) => [placeOfTest(one), one.triedImports])),
       // An instructor marks what the solution gets wrong in this way, and a student what must raise an exception.
       passesExpectedFailures: tests.areStudents,
       entriesOnPath: entries.filter(({ dir }) => folders.includes(dir || ".")).map(({ name }) => name),
@@ -201,11 +216,11 @@ export function testStarts(tests: TestFiles, built: BuiltModules): Build["tests"
         modules.flatMap(({ file, error }) => (error ? layouts.map((placeOf) => [placeOf(file), file.path]) : [])),
       ),
     };
-    const texts = written.map((one): [string, string] => [placeOfTest(one), one.text]);
+    const texts = written.map((one): [string, string] => [placeOfTest(one), withoutOwnRun(one.text)]);
     const laid = fileLines([
       ...ownSources,
       ...(await ownData()),
-      ...inFolders(testDataOf(assignment, visibility), testFolder),
+      ...inFolders(testDataOf(assignment, visibility), [testFolder]),
       ...texts,
     ]);
     const usesRandom = written.some(({ text }) => text.includes("random"));

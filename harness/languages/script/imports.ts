@@ -48,13 +48,13 @@ export function resolverFor(
   return (written, from) => {
     const specifier = written.replaceAll("\\", "/");
     if (isBuiltin(specifier)) return [];
-    const [name, isRelative] = [importedName(specifier), specifier.startsWith(".")];
-    const given = isRelative ? supplied.filter((file) => stemOf(file).toLowerCase() === name.toLowerCase()) : [];
+    const [name, isPath] = [importedName(specifier), /^[./]/.test(specifier)];
+    const given = isPath ? supplied.filter((file) => stemOf(file).toLowerCase() === name.toLowerCase()) : [];
     const choices = [
       given.filter((file) => stemOf(file) === name).slice(0, 1),
       ...placesOf(specifier, from).map((places) => [...new Set(places.flatMap(at))]),
       // An upload form drops folders, so a file that is not where the import says may be anywhere.
-      isRelative ? named(name).filter((file) => file !== from) : [],
+      isPath ? named(name).filter((file) => file !== from) : [],
       given.slice(0, 1),
     ];
     return likeliest(choices.find((some) => some.length > 0) ?? [], specifier);

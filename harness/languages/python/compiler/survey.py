@@ -60,4 +60,6 @@ def survey_of(tree: ast.Module, text: str) -> dict:
 
     for statement in tree.body:
         add(statement, -1)
-    return {"pieces": pieces}
+    guarded = (one for node in ast.walk(tree) if isinstance(node, ast.Try) and node.handlers for one in node.body)
+    tried = [node.lineno for one in guarded for node in ast.walk(one) if isinstance(node, ast.ImportFrom)]
+    return {"pieces": pieces, "triedImports": tried}

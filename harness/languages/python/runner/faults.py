@@ -1,5 +1,8 @@
 """Turns an exception into a fault at one of the student's lines."""
 
+import os
+
+from .loading import FOLDER
 from .steps import Fault, own_files
 
 Frame = tuple[str, int, str]
@@ -15,7 +18,9 @@ def frames_of(error: BaseException) -> list[Frame]:
     frames = []
     trace = error.__traceback__
     while trace:
-        frames.append((trace.tb_frame.f_code.co_filename, trace.tb_lineno or 0, trace.tb_frame.f_code.co_name))
+        # `runpy.run_path` leaves the path as the test wrote it.
+        code = trace.tb_frame.f_code
+        frames.append((os.path.normpath(os.path.join(FOLDER, code.co_filename)), trace.tb_lineno or 0, code.co_name))
         trace = trace.tb_next
     return frames[::-1]
 

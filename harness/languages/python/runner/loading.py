@@ -120,6 +120,23 @@ def as_the_work_means(name: str) -> str:
     return OWN + name if is_hidden else name
 
 
+def load_each_file_once() -> None:
+    """Under unit tests, a file may be found both as `account` and as `bank.account`. Its classes must be the same."""
+    execute = SourceFileLoader.exec_module
+
+    def exec_module(loader: SourceFileLoader, module: ModuleType) -> None:
+        file = own_files.get(loader.path)
+        is_imported = file and getattr(module.__spec__, "_initializing", False)
+        loaded = [sys.modules[name] for name in sys.modules.keys() - others - {"__main__"}] if is_imported else []
+        same = [one for one in loaded if one is not module and own_files.get(getattr(one, "__file__", "")) == file]
+        if same:
+            sys.modules[module.__name__] = same[0]
+        else:
+            execute(loader, module)
+
+    SourceFileLoader.exec_module = exec_module
+
+
 def new_module(path: str, is_main: bool, fallbacks: list[str]) -> ModuleType:
     """The entry's module, not yet run. Its own folder comes first in the search path, as when its author runs it."""
     folder, name = os.path.split(os.path.splitext(path)[0])

@@ -47,6 +47,7 @@ class Monitor:
         self.is_over = False
         """No more tests are wanted."""
         self.test_files: dict[str, str] = {}
+        self.tried_imports: dict[str, list[int]] = {}
         self.broken: dict[str, str] = {}
         """The student's files that do not compile."""
         self.missing: dict[str, steps.Fault] = {}

@@ -31,6 +31,7 @@ plain_import = builtins.__import__
 
 # The tests' helpers are imported again for each run.
 SourceFileLoader.source_to_code = staticmethod(cache(SourceFileLoader("", "").source_to_code))
+loading.load_each_file_once()
 
 
 class Kept(io.BytesIO):
@@ -68,7 +69,7 @@ class MachinePytest:
 
 
 def lenient_import(monitor: Monitor) -> object:
-    """Under `from lab import a, b` in a test file, a missing `a` fails only the tests that use it."""
+    """Under `from lab import a, b` in a test file, a missing `a` fails only the tests that use it, unless the file tries that."""
 
     def import_(
         name: str, globals: dict | None = None, locals: object = None, fromlist: tuple = (), level: int = 0
@@ -80,7 +81,7 @@ def lenient_import(monitor: Monitor) -> object:
         if not fromlist or importer not in monitor.test_files or vars(module).get("__file__") not in steps.own_files:
             return module
         lacking = [one for one in fromlist if one != "*" and not hasattr(module, one)]
-        if not lacking:
+        if not lacking or sys._getframe(2).f_lineno in monitor.tried_imports[importer]:
             return module
         padded = ModuleType(module.__name__)
         padded.__dict__.update({one: getattr(module, one) for one in fromlist if one not in lacking})
@@ -123,6 +124,7 @@ def run_file(monitor: Monitor) -> None:
     file = json.loads(settings[0])
     at = lambda place: os.path.normpath(os.path.join(loading.FOLDER, place))
     monitor.test_files = {at(place): name for place, name in file["tests"].items()}
+    monitor.tried_imports = {at(place): lines for place, lines in file["triedImports"].items()}
     monitor.broken = {at(place): name for place, name in file["broken"].items()}
     monitor.passes_expected_failures = file["passesExpectedFailures"]
     monitor.shared_names = file["sharedNames"]

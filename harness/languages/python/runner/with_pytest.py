@@ -20,7 +20,7 @@ CAN_KEEP = pytest.__version__.split(".")[0] in ("7", "8", "9")
 if CAN_KEEP:
     from .kept_pytest import KeptSession
 
-UNUSED = "cacheprovider faulthandler junitxml pastebin stepwise setuponly setupplan unraisableexception threadexception"
+UNUSED = "cacheprovider faulthandler pastebin stepwise setuponly setupplan unraisableexception threadexception"
 OPTIONS = [
     *("-c", ".gradehound/pytest.ini", "--rootdir=.", "--confcutdir=."),
     # pytest resolves this only when a test asks for it, and the work may have changed folder by then.
