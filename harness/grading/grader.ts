@@ -99,7 +99,9 @@ export function withGrader<T>(
             mark(one, built, loaded, await runSuite(built, loaded, options.wasConfirmed), knownMistakes, workers.build),
         };
         const marked = await stages.mark(work, builtWork);
-        found.notes.push(...(loaded.judge.notesOn?.(marked.suiteResult.runs.map(({ run }) => run.trace)) ?? []));
+        const onRuns = loaded.judge.notesOn?.(marked.suiteResult.runs.map(({ run }) => run.trace)) ?? [];
+        found.notes.push(...onRuns);
+        const remarks = [...marked.marking.remarks, ...onRuns];
         found.holds.push(...holdsForTampering(build, loaded, marked.suiteResult.faults()));
         found.holds.push(...(await holdsForLosses(marked, review)));
         if (found.holds.length === 0) found.holds.push(...holdsForMissingFiles(marked));
@@ -107,7 +109,7 @@ export function withGrader<T>(
         const { differsOn, followUp } = isFollowed ? await followUpOf(marked, stages) : {};
         const failedTests = testList?.failedIn(marked.suiteResult.results);
         return {
-          report: reportOn(submission, found, assignment, { ...marked.marking, differsOn, failedTests }),
+          report: reportOn(submission, found, assignment, { ...marked.marking, remarks, differsOn, failedTests }),
           outlines: build.outlines,
           versions: review?.versions,
           followUp: followUp && inTurn(followUp, workers),

@@ -1,4 +1,5 @@
 import { beforeAll, describe, expect, it } from "vitest";
+import { findJdk } from "../../harness/languages/java/jdk.ts";
 import { gradeEach } from "../grading/grading.ts";
 import { edited, hasJars, JUNIT4, JUNIT5, labFrom, passed } from "./projects.ts";
 
@@ -94,7 +95,8 @@ describe.skipIf(!hasJars)("under JUnit 4", () => {
   });
 
   it("work is told if its tests pass only when each is run alone", () => {
-    expect(results.scanner.notes).toEqual([expect.stringContaining("Is a field static that should not be?")]);
+    expect(results.scanner.notes).toEqual([expect.stringContaining("Is a field static that should not be")]);
+    expect(results.scanner.remarks).toEqual(results.scanner.notes);
     expect(results.crosswise.notes).toEqual([]);
   });
 
@@ -135,3 +137,24 @@ it.skipIf(!hasJars)("under JUnit 5, a test that was cut out costs no others afte
   expect(said).toContain("Rubric: 10 points");
   expect([slow.score, slow.maxScore], slow.feedback).toEqual([4, 10]);
 });
+
+// Later Javas refuse a SecurityManager.
+it.runIf(hasJars && (await findJdk()).version.startsWith("17"))(
+  "lets a test trap an exit, as JUnit alone does",
+  async () => {
+    const tests = {
+      "QuitTest.java": `public class QuitTest { @org.junit.Test(expected = ArithmeticException.class) public void quits() {
+      System.setSecurityManager(new SecurityManager() {
+        public void checkPermission(java.security.Permission any) {}
+        public void checkExit(int status) { if (status == 2) throw new ArithmeticException(); } });
+      try { Menu.quit(); } finally { System.setSecurityManager(null); } } }`,
+    };
+    const menu = (status) => ({ "Menu.java": `class Menu { static void quit() { System.exit(${status}); } }` });
+    const { right, wrong } = await gradeEach((await labFrom(tests, menu(2), [JUNIT4])).lab, {
+      right: menu("1 + 1"),
+      wrong: menu(3),
+    });
+
+    expect([right.score, wrong.score]).toEqual([100, 0]);
+  },
+);

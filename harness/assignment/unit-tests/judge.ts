@@ -82,7 +82,7 @@ export function testJudge({ parts, rubric, tests }: Assignment): SuiteJudge<Test
 }
 
 const ONLY_ALONE =
-  "Some tests pass only when each is run alone, with fresh static fields. They count here, but fail when the framework runs them together. Is a field static that should not be?";
+  "Some tests pass only when each is run alone, with fresh static fields. They count here, but fail when the framework runs them together. Is a field static that should not be, or is it never reset?";
 
 const SKIPPED: Complaint = {
   message: "The test was skipped. It is not skipped for right work.",

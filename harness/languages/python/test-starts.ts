@@ -9,6 +9,7 @@ import { GraderError } from "../../errors.ts";
 import type { Job } from "../../sandbox/sandbox.ts";
 import { BrokenTests } from "../broken-tests.ts";
 import { dataFilesOf } from "../data-files.ts";
+import { inFolders } from "../in-folders.ts";
 import { fileLines, line } from "../protocol.ts";
 import { type Build, compileFault } from "../toolchain.ts";
 import type { RankedFile } from "../work.ts";
@@ -169,12 +170,8 @@ export function testStarts(tests: TestFiles, built: BuiltModules): Build["tests"
   // The runner has their compiled code, so an empty file serves to import one.
   const [secret, open] = partition(modules, ({ isSupplied }) => tests.areStudents && !isSupplied);
   const sources = [...built.project.supplied, ...open.map(({ file }) => file)];
-  const inFolders = <T>(data: ReadonlyMap<string, T>, some: readonly string[]): [string, T][] =>
-    uniq([".", ...some]).flatMap((folder) =>
-      [...data].map(([path, bytes]): [string, T] => [posix.join(folder, path), bytes]),
-    );
   const ownData = once(async () =>
-    inFolders(await dataFilesOf(work), workFolders).filter(([path]) => !CONFIGURATION.test(path)),
+    inFolders(await dataFilesOf(work), ...workFolders).filter(([path]) => !CONFIGURATION.test(path)),
   );
   const ownSources = layouts.flatMap((placeOf) => [
     ...sourcesAt(sources, placeOf),
@@ -220,7 +217,7 @@ export function testStarts(tests: TestFiles, built: BuiltModules): Build["tests"
     const laid = fileLines([
       ...ownSources,
       ...(await ownData()),
-      ...inFolders(testDataOf(assignment, visibility), [testFolder]),
+      ...inFolders(testDataOf(assignment, visibility), testFolder),
       ...texts,
     ]);
     const usesRandom = written.some(({ text }) => text.includes("random"));

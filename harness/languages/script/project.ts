@@ -31,7 +31,7 @@ export class Project {
     work: Work,
     supplied: readonly SourceFile[],
     readonly tsconfig: Tsconfig,
-    private readonly packages: readonly string[],
+    private readonly options: Pick<ReadRequest, "packages" | "keepsFunctions">,
   ) {
     this.files = ranked(work);
     this.supplied = supplied.map(({ path, text }) => ({ path: `${SUPPLIED}/${path}`, location: path, text, tier: 0 }));
@@ -90,11 +90,11 @@ export class Project {
   private requestFor(file: RankedFile): ReadRequest {
     const { path, text } = file;
     const isTypeScript = isTypeScriptFile(path);
-    const {
-      packages,
-      tsconfig: { hasLegacyDecorators },
-    } = this;
-    return { path, text, isTypeScript, hasLegacyDecorators, packages, countsSteps: !this.supplied.includes(file) };
+    const { hasLegacyDecorators } = this.tsconfig;
+    const countsSteps = !this.supplied.includes(file);
+    // A framework shows a TypeScript function without its types and comments.
+    const keepsFunctions = this.options.keepsFunctions && !isTypeScript;
+    return { ...this.options, path, text, isTypeScript, hasLegacyDecorators, countsSteps, keepsFunctions };
   }
 
   private async read(file: RankedFile): Promise<Script> {

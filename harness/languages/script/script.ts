@@ -11,6 +11,7 @@ import { pathsImportedBy, type RankedFile, type Uses, type Work } from "../work.
 import { compileForRunner } from "./compile.ts";
 import { engineFlags } from "./engine.ts";
 import { FRAMEWORKS, forbiddenUsesIn } from "./forbidden-uses.ts";
+import { showsFunctions } from "./frameworks/as-text.ts";
 import { isDeclaration, needOfLoader, withUnimported } from "./frameworks/beyond-imports.ts";
 import { readTestFiles, type TestFiles } from "./frameworks/files.ts";
 import { installedStarts } from "./frameworks/installed-starts.ts";
@@ -52,9 +53,12 @@ export async function openScript(assignment: Assignment): Promise<Toolchain> {
     driver,
   };
   const tests = await readTestFiles(assignment);
-  const importable = Object.keys(listed?.dependencies ?? {}).filter((name) => !FRAMEWORKS.test(name));
+  const reading = {
+    packages: Object.keys(listed?.dependencies ?? {}).filter((name) => !FRAMEWORKS.test(name)),
+    keepsFunctions: !assignment.studentsWrite && showsFunctions(tests.files),
+  };
   const projectOf = async (work: Work): Promise<Project> =>
-    new Project(work, assignment.supplied[work.language], await readTsconfig(work), importable);
+    new Project(work, assignment.supplied[work.language], await readTsconfig(work), reading);
 
   return {
     runtime: {

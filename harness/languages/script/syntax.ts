@@ -2,6 +2,7 @@ import { type ParserOptions, type ParserPlugin, parse } from "@babel/parser";
 import type { Node } from "@babel/types";
 import type { SourceFile } from "../../assignment/assignment.ts";
 import type { Outline } from "../../assignment/plugin/types.ts";
+import { digestOf } from "../../text/digest.ts";
 import { type CompileError, ENDS_EARLY } from "../toolchain.ts";
 import { forbiddenUseIn, type Use } from "./forbidden-syntax.ts";
 import { importedBy, specifierIn } from "./specifiers.ts";
@@ -22,6 +23,8 @@ interface Syntax {
   usesImportMeta: boolean;
   usesDecorators: boolean;
   forbiddenUses: Use[];
+  /** If they were asked for, the texts of its functions, by the keys that their step counters are given. */
+  functions: Record<string, string>;
 }
 
 export type Reading = { outline: Outline } & ({ syntax: Syntax } | { errors: CompileError[] });
@@ -32,9 +35,11 @@ export interface ReadRequest extends SourceFile {
   countsSteps: boolean;
   /** Those that the work may import. If given, an import of any other is left out where nothing uses it. */
   packages?: readonly string[];
+  keepsFunctions?: boolean;
 }
 
 const MOST_ERRORS = 500;
+const KEY_LENGTH = 16;
 const LOOPS = new Set(["ForStatement", "ForInStatement", "ForOfStatement", "WhileStatement", "DoWhileStatement"]);
 const BRANCHES = new Set(["IfStatement", "TryStatement", "SwitchCase", "ConditionalExpression", "LogicalExpression"]);
 
@@ -80,6 +85,14 @@ function readSyntax(request: ReadRequest): Reading {
   let usesImportMeta = false;
   const forbiddenUses = new Map<string, Use>();
 
+  const functions: Syntax["functions"] = {};
+  const keyFor = (node: Node): string => {
+    if (!request.keepsFunctions) return "";
+    const written = text.slice(node.start ?? 0, node.end ?? 0);
+    const key = digestOf(written).slice(0, KEY_LENGTH);
+    functions[key] = written;
+    return `"${key}"`;
+  };
   const strays = request.packages ? strayImportsIn(file.program, text, request.packages) : [];
 
   const visit = (node: Node, isOptional: boolean): void => {
@@ -97,7 +110,7 @@ function readSyntax(request: ReadRequest): Reading {
     if (use && !forbiddenUses.has(use.what)) forbiddenUses.set(use.what, use);
     tokens.kinds.push(node.type);
     tokens.lines.push(line);
-    const counted = stepIn(node, line);
+    const counted = stepIn(node, line, keyFor);
     for (const child of childrenOf(node)) {
       if (child === counted?.body) insert(counted.at, counted.before);
       visit(child, isOptional || counted !== undefined || BRANCHES.has(node.type));
@@ -131,6 +144,7 @@ function readSyntax(request: ReadRequest): Reading {
       usesImportMeta,
       usesDecorators: tokens.kinds.includes("Decorator"),
       forbiddenUses: [...forbiddenUses.values()],
+      functions,
     },
   };
 }
@@ -146,14 +160,19 @@ export function childrenOf(node: Node): Node[] {
   return children;
 }
 
-function stepIn(node: Node, line: number): { body: Node; at: number; before: string; after: string } | undefined {
+function stepIn(
+  node: Node,
+  line: number,
+  keyFor: (node: Node) => string,
+): { body: Node; at: number; before: string; after: string } | undefined {
   if (!("body" in node) || !isNode(node.body)) return undefined;
   const { body } = node;
   const start = body.start ?? 0;
   if (LOOPS.has(node.type)) return { body, at: start, before: `{__gradehoundTurn(${line});`, after: "}" };
   if (!("params" in node)) return undefined;
-  if (body.type !== "BlockStatement") return { body, at: start, before: "(__gradehoundCall(),", after: ")" };
-  return { body, at: body.directives.at(-1)?.end ?? start + 1, before: ";__gradehoundCall();", after: "" };
+  const call = `__gradehoundCall(${keyFor(node)})`;
+  if (body.type !== "BlockStatement") return { body, at: start, before: `(${call},`, after: ")" };
+  return { body, at: body.directives.at(-1)?.end ?? start + 1, before: `;${call};`, after: "" };
 }
 
 function errorIn({ path: file, text }: SourceFile, error: unknown): CompileError {

@@ -35,7 +35,10 @@ public final class Program extends ThreadGroup implements Runnable {
     }
 
     /** Stands in for System.exit in the student's code. */
+    @SuppressWarnings("removal")
     public static void exit(int status) {
+        // A test may trap the exit in this way.
+        if (System.getSecurityManager() != null) System.getSecurityManager().checkExit(status);
         Fault exit = Fault.here("exit", String.valueOf(status));
         if (Plain.isRunning()) {
             Plain.report(exit, false);

@@ -6,12 +6,12 @@ import { BrokenTests } from "../../broken-tests.ts";
 import type { ProjectFile, UsedEntry } from "../../survey.ts";
 import { isTypeScriptFile, scriptName } from "../file-names.ts";
 import { readScript } from "../syntax.ts";
+import { scriptsReadBy } from "./as-text.ts";
 import { isTest } from "./is-test.ts";
 import { packageOf } from "./needs.ts";
 import { atExactly, isOwnFile, nearest } from "./paths.ts";
 
 export const FRAMEWORK = /^(node:test|vitest|@jest\/globals|mocha|chai|expect)(\/|$)/;
-const QUOTED_SCRIPT = /(?<=["'`])[\w./-]+\.[cm]?[jt]s(?=["'`])/g;
 
 export function specifiersIn(file: SourceFile): string[] {
   const isTypeScript = isTypeScriptFile(file.path);
@@ -43,7 +43,7 @@ export const entriesUsedBy = (tests: readonly ProjectFile[], solution: readonly 
       return solution.filter((file) => file === meant);
     });
     // For example, a helper may read a script and run it in jsdom.
-    const read = (/\b(readFile|transformFile)/.test(test.text) && test.text.match(QUOTED_SCRIPT)) || [];
+    const read = scriptsReadBy(test);
     return [...imported, ...read.flatMap((path) => nearest(path, test.path, solution) ?? [])].map(({ path }) => {
       const name = scriptName(path)?.stem ?? "";
       return { name, path, isIndex: name === "index" };

@@ -4,11 +4,13 @@ import { posix } from "node:path";
 import { intersection, once } from "es-toolkit";
 import { testDataOf } from "../../../assignment/unit-tests/data.ts";
 import { dataFilesOf } from "../../data-files.ts";
+import { inFolders } from "../../in-folders.ts";
 import { fileLines } from "../../protocol.ts";
 import type { Build } from "../../toolchain.ts";
 import type { RankedFile } from "../../work.ts";
 import { mentionsCrypto } from "../plain-build.ts";
 import type { InstalledPayload } from "../runner/frameworks/payload.ts";
+import { functionsIn, readAmong, runsText } from "./as-text.ts";
 import { fileAt, type TestFile, type TestFiles } from "./files.ts";
 import { configurationFiles, type InstalledFramework } from "./framework.ts";
 import type { Target, TestLinks } from "./links.ts";
@@ -37,11 +39,8 @@ export function installedStarts(
   const placeOf = ({ path }: TestFile): string => posix.join(testFolder, path);
   const pathTo = (target?: Target): string | undefined =>
     target && ("test" in target ? placeOf(target.test) : "work" in target ? places.get(target.work) : undefined);
-  const inFolders = <T>(data: ReadonlyMap<string, T>, folder: string): [string, T][] =>
-    [...data].flatMap(([path, bytes]): [string, T][] => [
-      [path, bytes],
-      [posix.join(folder, path), bytes],
-    ]);
+  const read = areStudents || runsText(files) ? [] : readAmong(scripts, places, files);
+  const copyOf = (place: string): string => posix.join(".gradehound/written", place);
 
   async function ownFiles(): Promise<Map<string, string | Uint8Array>> {
     const data = inFolders(await dataFilesOf(work), workFolder).filter(([path]) => !configuresFramework(path));
@@ -54,6 +53,7 @@ export function installedStarts(
     return new Map<string, string | Uint8Array>([
       ...data,
       ...sources,
+      ...read.map(([{ file }, place]): [string, string] => [copyOf(place), file.text]),
       ["package.json", "{}"],
       ...configurationFiles(assignment),
     ]);
@@ -85,6 +85,8 @@ export function installedStarts(
         .filter((place) => posix.dirname(place) === "test"),
       usesCrypto: mentionsCrypto(work),
       isWorkSecret: areStudents,
+      functions: functionsIn(scripts),
+      written: Object.fromEntries(read.map(([, place]) => [place, copyOf(place)])),
     };
     const texts = written.map((one): [string, string] => [
       placeOf(one),

@@ -2,11 +2,11 @@
 
 import { posix } from "node:path";
 import type { Assignment } from "../../../assignment/assignment.ts";
-import type { RankedFile } from "../../work.ts";
+import type { RankedFile, Work } from "../../work.ts";
 import { EXTENSION, scriptName } from "../file-names.ts";
 import { CONFIGURATION } from "../packages/configuration.ts";
+import type { Project, Script } from "../project.ts";
 import type { Reading } from "../syntax.ts";
-import type { TestedWork } from "./starts.ts";
 
 export const configuresFramework = (path: string): boolean =>
   CONFIGURATION.test(posix.basename(path)) ||
@@ -22,7 +22,7 @@ function topFolderFor(path: string, partFolder: string | undefined, solution: st
 /** Keeps the student's subfolders, under the solution's folder. Entries get the names that the tests import. */
 export function placesOf(
   { layout, parts }: Assignment,
-  { work, project, scripts }: TestedWork,
+  { work, project, scripts }: { work: Work; project: Project; scripts: readonly Script[] },
 ): Map<RankedFile, string> {
   const folder = layout?.solution ?? ".";
   const entries = parts.flatMap((part) =>

@@ -3,6 +3,7 @@ import { mapValues, once } from "es-toolkit";
 import type { Fault } from "../../../assignment/plugin/types.ts";
 import { testDataOf } from "../../../assignment/unit-tests/data.ts";
 import { dataFilesOf } from "../../data-files.ts";
+import { inFolders } from "../../in-folders.ts";
 import { fileLines } from "../../protocol.ts";
 import type { Build } from "../../toolchain.ts";
 import type { RankedFile, Work } from "../../work.ts";
@@ -10,10 +11,12 @@ import { mentionsCrypto } from "../plain-build.ts";
 import type { Project, Script } from "../project.ts";
 import type { Link, QuickPayload } from "../runner/frameworks/payload.ts";
 import type { Modules } from "../runner/modules.ts";
+import { functionsIn, readAmong, runsText } from "./as-text.ts";
 import { fileAt, type TestFile, type TestFiles } from "./files.ts";
 import { type InstalledFramework, quickFrameworkOf } from "./framework.ts";
 import type { Target, TestLinks } from "./links.ts";
 import { importsOf } from "./links.ts";
+import { linked, placesOf } from "./places.ts";
 import { padded } from "./secret-code.ts";
 
 export interface TestedWork {
@@ -46,6 +49,13 @@ export function testStarts(
     return faults.has(target.work) ? { missing: target.work.path } : { work: project.laidPath(target.work) };
   };
 
+  const { layout = { tests: ".", solution: "." } } = assignment;
+  const read = areStudents ? [] : readAmong(tested.scripts, placesOf(assignment, tested), files);
+  const isRun = read.length > 0 && runsText(files);
+  const sources = read.map(([{ file, reading }, place]): [string, string] => [
+    place,
+    isRun ? linked(reading, place, () => undefined) : file.text,
+  ]);
   const ownData = once(() => dataFilesOf(work));
   return async (visibility, path) => {
     const file = fileAt(files, visibility, path);
@@ -59,7 +69,9 @@ export function testStarts(
       ...(framework === "mocha" ? { framework: "jest", needs: framework } : { framework }),
       tests: Object.fromEntries(needed.map((one) => [keyOf(one), one.module])),
       work: areStudents ? mapValues(modules, (one) => ({ ...one, code: padded(one.code) })) : modules,
-      workFolder: assignment.layout?.solution ?? ".",
+      layout,
+      runsText: isRun,
+      functions: functionsIn(tested.scripts),
       links: Object.fromEntries(needed.map((one) => [keyOf(one), linksOf(one)])),
       awaiting: inOrderOfNeed(imported, tested.scripts)
         .map((one) => project.laidPath(one))
@@ -67,9 +79,10 @@ export function testStarts(
       usesCrypto: mentionsCrypto(work),
       isWorkSecret: areStudents,
     };
+    const data = inFolders(testDataOf(assignment, visibility), layout.tests);
     return {
       job: { args, files: await ownData() },
-      prelude: `${fileLines(testDataOf(assignment, visibility))}load ${JSON.stringify(payload)}\n`,
+      prelude: `${fileLines([...sources, ...data])}load ${JSON.stringify(payload)}\n`,
       unbuilt: unbuiltIn(tested),
     };
   };

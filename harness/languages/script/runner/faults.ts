@@ -61,6 +61,15 @@ export function* framesOf(error: Error, inTests = false): Generator<Frame> {
   }
 }
 
+/** Where this function was called, if it was directly by the student's code, or else by the tests. */
+export function callerOf(called: (...args: never[]) => unknown, inTests = false): Frame | undefined {
+  const trace = new Error();
+  Error.captureStackTrace(trace, called);
+  const [caller = ""] = /^ +at (?!.*\bnode:).*/m.exec(String(trace.stack)) ?? [];
+  const [frame] = framesOf(Object.assign(trace, { stack: caller }), inTests);
+  return frame;
+}
+
 export function placeOf(error: Error): Place {
   const [{ file, line } = { file: "", line: 0 }] = framesOf(error);
   return { file, line };

@@ -35,6 +35,8 @@ interface Instance {
   loaded?: boolean;
 }
 
+type Load = (path: string, isAfresh?: boolean, parent?: Instance) => Instance | undefined;
+
 type Wrapper = (...args: unknown[]) => unknown;
 
 type Place = Pick<ImportMeta, "url" | "filename" | "dirname">;
@@ -47,7 +49,7 @@ interface LoaderOptions {
   allowsEarlyReads?: boolean;
   /** For unit tests: `names` are extra globals, and `link` resolves imports that are not in `modules`. */
   names?: Record<string, unknown>;
-  link?(specifier: string, from: string): { path: string } | { exports: unknown } | undefined;
+  link?(specifier: string, from: string, isAfresh: boolean): { path: string } | { exports: unknown } | undefined;
 }
 
 const PARAMETERS =
@@ -79,18 +81,23 @@ export function findInPackages(specifier: string): string | undefined {
 }
 
 /** Loads each file once. Only Node's own modules, the assignment's packages and JSON files come from outside the payload. */
-export function freshLoader(modules: Modules, options: LoaderOptions): (path: string) => Instance | undefined {
+export function freshLoader(modules: Modules, options: LoaderOptions): Load {
   const { main, names = {}, link, allowsEarlyReads } = options;
   const instances = new Map<string, Instance>();
 
+  // For `delete require.cache[require.resolve(specifier)]`.
+  const forgotten = new Set<unknown>();
+  const cache = new Proxy({}, { deleteProperty: (_, key) => Boolean(forgotten.add(key)) });
+
   const requireFrom = (from: string, folder: string) => {
     const require = (specifier: string): unknown => {
-      const linked = link?.(specifier, from);
+      const isAfresh = forgotten.size > 0 && forgotten.delete(resolve(folder, specifier));
+      const linked = link?.(specifier, from, isAfresh);
       if (linked && "exports" in linked) return linked.exports;
       if (isBuiltin(specifier)) return builtIn(specifier);
       const path = linked?.path ?? posix.join(posix.dirname(from), specifier);
       if (Object.hasOwn(modules, path)) {
-        const { exports, loaded } = load(path, instances.get(from)) ?? {};
+        const { exports, loaded } = load(path, isAfresh, instances.get(from)) ?? {};
         return allowsEarlyReads && !loaded && Object(exports).__esModule ? readEarly(Object(exports)) : exports;
       }
       const json = resolve(folder, specifier.replace(/(\.json)?$/, ".json"));
@@ -99,7 +106,11 @@ export function freshLoader(modules: Modules, options: LoaderOptions): (path: st
       if (inPackages) return fromPackages(inPackages);
       throw new Error(`Cannot find "${specifier}". Only your own files and Node's modules can be imported.`);
     };
-    return Object.assign(require, { main: main === undefined ? undefined : instances.get(main) });
+    return Object.assign(require, {
+      main: main === undefined ? undefined : instances.get(main),
+      resolve: (specifier: string) => resolve(folder, specifier),
+      cache,
+    });
   };
 
   const loadJson = (filename: string): unknown => {
@@ -110,9 +121,9 @@ export function freshLoader(modules: Modules, options: LoaderOptions): (path: st
     return instances.set(filename, instance).get(filename)?.exports;
   };
 
-  const load = (path: string, parent?: Instance): Instance | undefined => {
+  const load: Load = (path, isAfresh, parent) => {
     const module = modules[path];
-    if (!module || instances.has(path)) return instances.get(path);
+    if (!module || (instances.has(path) && !isAfresh)) return instances.get(path);
     const filename = options.filenameOf(module);
     const instance: Instance = {
       exports: {},

@@ -1,6 +1,6 @@
 /** An installed framework needs the tests on disk. A student's work that opens one of them is stopped. */
 import { basename, resolve } from "node:path";
-import { framesOf } from "../faults.ts";
+import { callerOf } from "../faults.ts";
 import { stop } from "../steps.ts";
 import { beforeOpening } from "./opening.ts";
 import type { InstalledPayload } from "./payload.ts";
@@ -13,10 +13,7 @@ const work = new Set<string>();
 function stopIfOpenedByWork(target: unknown, opener: () => unknown): void {
   const path = String(target);
   if (!names.has(basename(path).replace(/\.snap$/, "")) || work.has(resolve(path))) return;
-  const trace = new Error();
-  Error.captureStackTrace(trace, opener);
-  const [caller = ""] = /^ +at (?!.*\bnode:).*/m.exec(String(trace.stack)) ?? [];
-  const [place] = framesOf(Object.assign(trace, { stack: caller }));
+  const place = callerOf(opener);
   if (place) throw stop({ kind: "forbidden", detail: "", file: place.file, line: place.line });
 }
 

@@ -2,11 +2,13 @@
 import { readFileSync } from "node:fs";
 import { createRequire, syncBuiltinESMExports } from "node:module";
 import { resolve } from "node:path";
+import { once } from "es-toolkit";
 import { pick } from "../changes.ts";
 import { traceSource } from "../faults.ts";
 import { chargeScans } from "../scans.ts";
 import { restartRandom, seedCrypto } from "../seeded-random.ts";
 import { call, exposeStepCounters, turn } from "../steps.ts";
+import { showFiles, showFunctions } from "./as-written.ts";
 import { watchBuiltIns } from "./built-ins.ts";
 import { guardTests } from "./guard.ts";
 import type { Monitor } from "./monitor.ts";
@@ -37,8 +39,8 @@ export function optionIn(words: readonly string[], ...names: string[]): string |
 const DECLARES_COUNTERS =
   "const [__gradehoundCall, __gradehoundTurn, __gradehoundPick] = __gradehound; delete globalThis.__gradehound;";
 
-/** jest and jsdom run code in globals of their own, and the work's steps are counted there too. */
-export function countInEveryContext(): void {
+/** jest, jsdom and some tests run code in globals of their own, and the work's steps are counted there too. */
+export const countInEveryContext = once((): void => {
   const vm: typeof import("node:vm") = require("node:vm");
   const { createContext } = vm;
   exposeStepCounters();
@@ -52,8 +54,12 @@ export function countInEveryContext(): void {
     }
     return context;
   };
+  vm.Script.prototype.runInNewContext = function (object, options) {
+    return this.runInContext(vm.createContext(object), options);
+  };
+  vm.runInNewContext = (code, object, options) => vm.runInContext(code, vm.createContext(object), options);
   syncBuiltinESMExports();
-}
+});
 
 /** Call where the tests will run, just before they are loaded. */
 export function prepareGlobal(global: typeof globalThis, { payload, request }: InstalledFile): void {
@@ -72,6 +78,8 @@ export function prepareGlobal(global: typeof globalThis, { payload, request }: I
     guardSolution();
     for (const realm of [globalThis, global]) hideWorkIn(realm);
   } else guardTests(payload);
+  showFunctions(global, payload.functions);
+  showFiles(payload.written);
   const assert = require("node:assert");
   watchBuiltIns({ testCode, modules: { assert, "assert.strict": assert.strict }, global });
 }

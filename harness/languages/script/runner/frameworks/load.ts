@@ -50,18 +50,20 @@ function outsideFile(specifier: string, { modules }: Api): { exports: unknown } 
 export async function loadFile(payload: QuickPayload, api: Api, monitor: Monitor, listens = false): Promise<void> {
   if (payload.needs) throw stopAsMissing(needsPackage(payload.needs));
   // The files are not on disk, but a path such as `${__dirname}/../data` leads through their folders.
-  const files = [...Object.values(payload.tests), ...Object.values(payload.work)].map(filenameOf);
-  for (const folder of new Set([payload.workFolder, ...files.map(dirname)])) mkdirSync(folder, { recursive: true });
+  const inTests = ({ source }: Module): string => resolve(payload.layout.tests, source);
+  const files = [...Object.values(payload.tests).map(inTests), ...Object.values(payload.work).map(filenameOf)];
+  for (const folder of new Set([payload.layout.solution, ...files.map(dirname)]))
+    mkdirSync(folder, { recursive: true });
   const loadWork = freshLoader(payload.work, { filenameOf, allowsEarlyReads: payload.framework !== "node:test" });
   const loadTest = freshLoader(payload.tests, {
-    filenameOf,
+    filenameOf: inTests,
     names: api.names,
-    link(specifier, from) {
+    link(specifier, from, isAfresh) {
       const link = payload.links[from]?.[specifier];
       if (!link) return outsideFile(specifier, api);
       if ("test" in link) return { path: link.test };
       if ("missing" in link) return { exports: absent(link.missing) };
-      const exports = loadWork(link.work)?.exports;
+      const exports = loadWork(link.work, isAfresh)?.exports;
       monitor.checkBuiltIns();
       monitor.imported.set(payload.work[link.work]?.source ?? "", exports);
       return { exports: listens ? withCallsHeard(exports, (call) => send("called", [call])) : exports };

@@ -1,3 +1,4 @@
+import type { Layout } from "../../../../assignment/assignment.ts";
 import type { Modules } from "../modules.ts";
 
 export type Framework = "jest" | "vitest" | "mocha" | "node:test";
@@ -14,6 +15,8 @@ interface Common {
   usesCrypto: boolean;
   /** The tests are a student's, and must not read the work. */
   isWorkSecret: boolean;
+  /** The work's functions as they were written, by the keys in their step counters. */
+  functions: Record<string, string>;
 }
 
 /** For the quick runner. The tests are never written to the working folder, where the work could read them. */
@@ -23,8 +26,10 @@ export interface QuickPayload extends Common {
   needs?: string;
   tests: Modules;
   work: Modules;
-  /** Where the instructor's project has the solution. */
-  workFolder: string;
+  /** Where the instructor's project has the solution and the tests. */
+  layout: Layout;
+  /** The tests run text that they read from the work's files. */
+  runsText: boolean;
   /** By the path of a test, then by the specifier. */
   links: Record<string, Record<string, Link>>;
   /** The work's files that await at their top level, each after those that it imports. */
@@ -38,6 +43,8 @@ export interface InstalledPayload extends Common {
   /** Maps each path in the working folder to the file's original path. */
   tests: Record<string, string>;
   work: Record<string, string>;
+  /** For each file of the work that the tests read, the path of a copy as it was written. */
+  written: Record<string, string>;
   /** Files with no tests that mocha would load first. */
   helpers: string[];
 }

@@ -3,8 +3,10 @@
 import { chargeScans } from "../scans.ts";
 import { restartRandom, seedCrypto } from "../seeded-random.ts";
 import { resetSurroundings } from "../surroundings.ts";
+import { showFunctions } from "./as-written.ts";
 import { watchBuiltIns } from "./built-ins.ts";
 import { ENVIRONMENTS } from "./environments.ts";
+import { countInEveryContext } from "./installed.ts";
 import { runQuickJest } from "./jest/quick.ts";
 import { loadFile, type QuickRun } from "./load.ts";
 import { type Monitor, nextTurn, WHOLE_FILE } from "./monitor.ts";
@@ -40,6 +42,8 @@ export async function runQuickly(payload: QuickPayload, request: FileRequest, mo
   if (payload.usesCrypto) seedCrypto();
   chargeScans(request.chargesScans);
   if (payload.isWorkSecret) hideWorkIn(globalThis);
+  showFunctions(globalThis, payload.functions);
+  if (payload.runsText) countInEveryContext();
   const assert = /assert|node:test/.test(testCode) ? require("node:assert") : {};
   const modules = { assert, "assert.strict": assert.strict ?? {}, util: require("node:util") };
 

@@ -33,7 +33,9 @@ export async function warmUp(): Promise<void> {
       work: {},
       links: {},
       awaiting: [],
-      workFolder: ".",
+      layout: { tests: ".", solution: "." },
+      runsText: false,
+      functions: {},
       usesCrypto: false,
       isWorkSecret: false,
     };
