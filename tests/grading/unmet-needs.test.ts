@@ -44,8 +44,8 @@ const NEWER_JAVA = {
 
 const HELD = {
   ...NEWER_JAVA,
-  JavaFX: [importing("import javafx.util.Pair;"), "JavaFX"],
-  "a published library": [importing("import com.google.gson.Gson;"), "com.google.gson"],
+  JavaFX: [importing("import javafx.util.Pair; class Kept { Pair pair; }"), "JavaFX"],
+  "a published library": [importing("import com.google.gson.Gson; class Kept { Gson gson; }"), "com.google.gson"],
   "its own jar": [
     { ...javaMain("StdOut.println(2 * n);"), "lib/stdlib.jar": await zip({ "StdOut.class": "" }) },
     "lib/stdlib.jar",
