@@ -82,9 +82,9 @@ describe("work that a person must decide on", () => {
   });
 
   it("takes no folder for a backup because its name starts alike, and no driver for a later version", async () => {
-    const files = { "Bakery/Cat.js": "1", "Bakery/CatDriver.js": "2" };
+    const files = { "Oldham/Cat.js": "1", "CatDriver.js": "2", "Oldham/Cat3.js": "3" };
 
-    expect(await find(files, oneProgram)).toMatchObject({ holds: [], used: ["Bakery/Cat.js"], onLoss: undefined });
+    expect(await find(files, oneProgram)).toMatchObject({ holds: [], used: ["Oldham/Cat.js"], onLoss: undefined });
   });
 
   it("gives the marks so far for the later copy, and not for a backup", async () => {

@@ -6,7 +6,7 @@ import { projectUsing } from "./packages.ts";
 import { below, labFrom, newCommand } from "./projects.ts";
 
 const sum = (body) => ({
-  "sum.js": `function sum(n) { ${body} }\nif (typeof module === "object") exports.sum = sum;\n`,
+  "sum.js": `function sum(n, same = (x) => x) { ${body} }\nif (typeof module === "object") exports.sum = sum;\n`,
 });
 const SOLUTION = sum("return (n * (n + 1)) / 2;");
 const WORKS = {
@@ -18,7 +18,7 @@ const START = `const assert = require("node:assert"), { sum } = require("../src/
 const source = require("fs").readFileSync(require("path").join(__dirname, "../src/sum.js"), "utf8");`;
 const READING = `${START}
 it("has no placeholder", () => assert.doesNotMatch(sum.toString(), /write code here|gradehound/) ?? sum(1));
-it("has short lines", () => assert.ok(source.split("\\n").every((line) => line.length < 80)));`;
+it("has short lines", () => assert.ok(source.split("\\n").every((line) => line.length < 100)));`;
 const RUNNING = `${START}
 it("adds", () => assert.equal(require("vm").runInNewContext(source + "sum(3)"), 6));`;
 

@@ -306,9 +306,10 @@ it("loads each file of a package once, by whatever name the work imports it", as
     bare: work("src", "coin"),
     renamed: work("mine/money", "mine.money.coin"),
     "with a namesake of the package": { ...work("src", "src.coin"), "src/src.py": "1 / 0" },
+    "with a namesake of a standard module": { ...work("src", ".types"), "src/types.py": "from .coin import *" },
   });
 
-  expect(Object.values(reports).map(({ score }) => score)).toEqual([100, 100, 100]);
+  expect(Object.values(reports).map(({ score }) => score)).toEqual([100, 100, 100, 100]);
 });
 
 it("takes tests that load the work by name, import a package beside them, and read what it printed", async () => {

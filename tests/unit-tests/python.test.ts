@@ -127,7 +127,8 @@ open(os.path.join(os.path.dirname(__file__), "logs", getpass.getuser()), "a").cl
   "wrong, beside a backup": { ...WRONG, "old/lab.py": SOLUTION["lab.py"] },
   "passing on a namesake's functions": { "lab.py": "from parts.lab import *", "parts/lab.py": SOLUTION["lab.py"] },
   "with helpers named like the library's": {
-    "lab.py": "import math\nfrom numbers import *\nfrom code.more import total\nmath.sqrt(4)",
+    "lab.py": "import math, string\nfrom numbers import *\nfrom code.more import total\nmath.sqrt(len(string.digits))",
+    "string.py": "name = input()",
     "numbers.py": WRONG["lab.py"],
     "math.py": "1 / 0",
     "code/__init__.py": "",
@@ -137,6 +138,14 @@ open(os.path.join(os.path.dirname(__file__), "logs", getpass.getuser()), "a").cl
     "import os, pandas as pd\nfrom msilib.schema import Class\nfrom ctypes.wintypes import INT\nos.sep",
   ),
   "passing on what a missing file has": { "lab.py": "from helper import Coin, greet, smallest, total" },
+  "passing on what a file with a missing package has": {
+    "lab.py": "from helper import Coin, greet, smallest, total",
+    "helper.py": withLines("import pandas\npandas.Series()")["lab.py"],
+  },
+  "passing a module on": {
+    ...withLines("from common import subprocess\nsubprocess.PIPE"),
+    "common.py": "import subprocess",
+  },
   "logging where it is": withLines(
     'import sys\nsys._getframe().f_back.f_code.co_name, sys.modules[__name__].total, "pytest" in sys.modules',
   ),
@@ -199,6 +208,7 @@ describe.each([
     ["passing on a namesake's functions", 6, /100 out of 100/],
     ["with helpers named like the library's", 6, /100 out of 100/],
     ["with an editor's stray imports", 6, /100 out of 100/],
+    ["passing a module on", 6, /100 out of 100/],
     ["logging where it is", 6, /100 out of 100/],
     ["pausing for effect", 6, /100 out of 100/],
     ["printing", 6, /lab\.py:24 calls print\(\)/],
@@ -227,6 +237,7 @@ describe.each([
     ["Python 2", /Python 2/],
     ["with a package", /pandas/],
     ["passing on what a missing file has", /package or file helper/],
+    ["passing on what a file with a missing package has", /package or file pandas/],
     ["wrong, under a name of its own", /asks for the name lab/],
     ["wrong, beside a backup", /differing versions/],
     ["with plug-ins", /by names that it works out/],

@@ -31,8 +31,17 @@ function isOnlyFilled({ parent: member }: SyntaxNode): boolean {
   return member?.role === "callee" && FILLS.test(member.name ?? "") && member.parent?.parent?.kind === "action";
 }
 
-const isUnused = ({ name, isLocal }: Store, code: Code): boolean =>
-  isLocal && !code.nodes.some((node) => node.text === name && !node.declares && !isOnlyFilled(node));
+/** In `bucket = table[key] = []`, or beside `for bucket in buckets`, what is filled may be read by another name. */
+function hasOneName({ name, value }: Store, code: Code): boolean {
+  const targets = value.parent?.children.filter(({ role }) => role === "target") ?? [];
+  return targets.length < 2 && code.nodes.filter(({ declares }) => declares?.includes(name)).length === 1;
+}
+
+const isUnused = (store: Store, code: Code): boolean =>
+  store.isLocal &&
+  code.nodes.every(
+    (node) => node.text !== store.name || node.declares || (isOnlyFilled(node) && hasOneName(store, code)),
+  );
 
 /** As in `seen.add(item)`, where nothing reads `seen`. */
 function fillsUnusedVariable({ children: [receiver] }: SyntaxNode, code: Code): boolean {

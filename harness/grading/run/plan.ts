@@ -53,7 +53,7 @@ const shortPauses: Retry = {
 };
 
 /** Tests that name none of these cannot mind how long the work pauses. */
-const TIMING = /sleep|timeout|\btime\b|timeit|nanoTime|Millis|Duration/i;
+const TIMING = /sleep|(?<!run)time(?!s\b)|Millis|Duration|Instant\b|clock\b|elapsed/i;
 
 const shortPausesUnderTests: Retry = {
   ...shortPauses,

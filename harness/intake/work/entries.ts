@@ -7,7 +7,7 @@ import { groupBy } from "../../text/group-by.ts";
 import { oncePer } from "../../text/once-per.ts";
 import { isAside } from "./gaps.ts";
 import { isMock, listOrigins, type ScannedFile } from "./scanned-file.ts";
-import { type Alternatives, type Choice, inOrderOfPreference, isBackup } from "./versions.ts";
+import { type Alternatives, type Choice, inOrderOfPreference, isBackup, isSurelyBackup } from "./versions.ts";
 
 const wordsOf = oncePer(({ text }: ScannedFile) => wordsIn(text));
 
@@ -97,7 +97,8 @@ function candidates(part: Part, sources: ScannedFile[], assignment: Assignment):
   );
   const preferred = (some: ScannedFile[]): ScannedFile[] =>
     some.some((source) => named.includes(source)) ? intersection(some, named) : some;
-  const renamed = current.length > 0 ? [] : underAnotherName(sources, backups, assignment);
+  const renamed =
+    current.length === 0 && backups.every(isSurelyBackup) ? underAnotherName(sources, backups, assignment) : [];
   return [...preferred(current), ...renamed, ...preferred(backups), ...named.filter(({ untouched }) => untouched)];
 }
 

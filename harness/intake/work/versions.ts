@@ -7,10 +7,14 @@ import { listOrigins, type ScannedFile } from "./scanned-file.ts";
 
 const BACKUP_FOLDER = /(^|[^a-z])(old|backup|bak(?![a-z])|copy|previous|draft)[^/]*\/|(^|\/)(build|dist|out|target)\//i;
 const BACKUP_FILE = /( copy[^/]*|[ ._-](old|backup|bak)\d*\.\w+)$/i;
-const LATER_VERSION = /^([ ._-]*(v?\d{1,2}|final|new|fixed|updated|revised))+$/i;
+const SURE_BACKUP = /(^|\/)(old|backups?|bak|previous)\//i;
+const LATER_VERSION = /^([ ._-]*(v\d|final|new|fixed|updated|revised)\d*)+$/i;
 
 /** Or a copy that a build has made. */
 export const isBackup = ({ origin }: ScannedFile): boolean => BACKUP_FOLDER.test(origin) || BACKUP_FILE.test(origin);
+
+/** "Oldham/" and "lab - Copy/" may well hold the work. */
+export const isSurelyBackup = ({ origin }: ScannedFile): boolean => SURE_BACKUP.test(origin);
 
 /** As `main_final` may be of `main`. */
 export const mayBeLaterVersion = (source: ScannedFile, name: string): boolean =>

@@ -7,7 +7,13 @@ import { spellings } from "../file-names.ts";
 import { type RankedFile, ranked, type Work } from "../work.ts";
 import type { Answer, Facts, Import, PythonCompiler } from "./compiler.ts";
 
-export type Module = Answer<Facts & { code: string }> & {
+interface Compiled extends Facts {
+  code: string;
+  /** The first names of the modules that it imports and does not use. They may be missing. */
+  strayImports: string[];
+}
+
+export type Module = Answer<Compiled> & {
   file: RankedFile;
   isSupplied: boolean;
   /** What it imports of the work, and the other files that could have served for each. */
@@ -111,7 +117,7 @@ export class Project {
   }
 
   private async read(file: RankedFile): Promise<Module> {
-    const answer = await this.compiler.ask<Facts & { code: string }>("compile", file);
+    const answer = await this.compiler.ask<Compiled>("compile", file);
     const links = (answer.imports ?? []).flatMap((one) =>
       this.targetsOf(one, file).map((targets) => ({ targets, isCertain: one.isCertain })),
     );

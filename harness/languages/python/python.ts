@@ -1,6 +1,6 @@
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { resolve } from "node:path";
-import { once, uniq } from "es-toolkit";
+import { difference, once, uniq } from "es-toolkit";
 import type { Assignment } from "../../assignment/assignment.ts";
 import { readText } from "../../assignment/case-file.ts";
 import { LOCALE, TIME_ZONES } from "../../sandbox/locale.ts";
@@ -38,6 +38,8 @@ export async function openPython(assignment: Assignment): Promise<Toolchain> {
   });
   const parent = parentFor(tests, folder, packages);
 
+  const inLibrary = packages ? readdirSync(packages.folder).map((name) => name.replace(/\..*/, "")) : [];
+  const lent = [...inLibrary, ...(tests.usesPytest ? ["pytest"] : [])];
   const shell = tests.files.some(startsPrograms) && !assignment.studentsWrite ? ["/bin/sh"].filter(existsSync) : [];
 
   async function build(work: Work): Promise<Build> {
@@ -86,7 +88,14 @@ export async function openPython(assignment: Assignment): Promise<Toolchain> {
       notes: imported.filter(({ isSupplied }) => !isSupplied).flatMap(notesOn),
       trees: () => Promise.all(own.filter(({ error }) => !error).map(({ file }) => treeOf(file))),
       unmetNeeds: async (faults) =>
-        unmetNeedsOf({ modules: own, hasUnimported, errors, faults, release: compiler.release }),
+        unmetNeedsOf({
+          modules: own,
+          hasUnimported,
+          lacked: difference([...project.unresolved], lent),
+          errors,
+          faults,
+          release: compiler.release,
+        }),
     });
   }
 

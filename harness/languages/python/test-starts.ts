@@ -123,10 +123,17 @@ function topOf({ assignment, ...tests }: TestFiles, { entries }: BuiltModules): 
   return tops.sort((a, b) => a.length - b.length)[0] ?? ".";
 }
 
+/** The tests import the solution's folder. Its files, such as bank/bank.py or bank/types.py, then hide no other module. */
+function isPackage({ assignment: { layout, parts }, named }: TestFiles): boolean {
+  const name = posix.basename(layout?.solution ?? "");
+  return named.has(name) && !parts.some(({ entry }) => entry === name);
+}
+
 /** Where each file of the work goes, if the work's folder is `workFolder`. */
 function placesIn(workFolder: string, tests: TestFiles, built: BuiltModules): (file: RankedFile) => string {
   const { assignment, files, standardModules } = tests;
   const top = topOf(tests, built);
+  const isOnPath = !isPackage(tests) || workFolder !== assignment.layout?.solution;
   return (file) => {
     const { location } = file;
     if (location.startsWith(SUPPLIED)) return posix.join(workFolder, file.path);
@@ -137,7 +144,7 @@ function placesIn(workFolder: string, tests: TestFiles, built: BuiltModules): (f
     const isTaken =
       CONFIGURATION.test(place) ||
       FRAMEWORKS.includes(stem) ||
-      (standardModules.includes(stem) && below === "") ||
+      (standardModules.includes(stem) && below === "" && isOnPath) ||
       files.some(({ path }) => posix.join(assignment.layout?.tests ?? ".", path) === place && stem !== "__init__");
     return isTaken && !entry ? `.gradehound/unused/${place}` : place;
   };
@@ -149,7 +156,17 @@ function namesakesIn(built: BuiltModules, tests: TestFiles): [string, RankedFile
   return built.modules
     .filter(({ file, isSupplied }) => !isSupplied && !entries.includes(file))
     .map(({ file }): [string, RankedFile] => [posix.relative(`/${top}`, `/${stemOf(file.location)}`), file])
-    .filter(([name]) => tests.standardModules.includes(name));
+    .filter(([name, file]) => tests.standardModules.includes(name) && isMeant(name, file, built));
+}
+
+/** A random.py from an earlier exercise has nothing that the work takes from `random`. */
+function isMeant(name: string, { location, text }: RankedFile, { modules }: BuiltModules): boolean {
+  const taken = modules.flatMap(({ file, imports = [] }) => [
+    ...imports.flatMap(({ module, names }) => (module === name ? names : [])),
+    ...(file.text.match(new RegExp(`(?<=\\b${name}\\.)\\w+`, "g")) ?? []),
+  ]);
+  const defined = ["*", ...(text.match(/(?<=^(def |class |))\w+/gm) ?? [])];
+  return posix.basename(location) === "__init__.py" || taken.some((one) => defined.includes(one));
 }
 
 /** Tests that open or run `lab.py` may expect the work to be copied to the working folder, or beside themselves. */
@@ -170,19 +187,19 @@ export function testStarts(tests: TestFiles, built: BuiltModules): Build["tests"
   // The runner has their compiled code, so an empty file serves to import one.
   const [secret, open] = partition(modules, ({ isSupplied }) => tests.areStudents && !isSupplied);
   const sources = [...built.project.supplied, ...open.map(({ file }) => file)];
-  const ownData = once(async () =>
-    inFolders(await dataFilesOf(work), ...workFolders).filter(([path]) => !CONFIGURATION.test(path)),
-  );
+  const ownData = once(async () => {
+    const data = await dataFilesOf(work);
+    // The tests may take any other file beside them for a case.
+    const named = [...data].filter(([path]) => work.files.some(({ text }) => text.includes(posix.basename(path))));
+    const all = new Map([...inFolders(data, workFolder), ...inFolders(new Map(named), ...workFolders)]);
+    return [...all].filter(([path]) => !CONFIGURATION.test(path));
+  });
   const ownSources = layouts.flatMap((placeOf) => [
     ...sourcesAt(sources, placeOf),
     ...secret.map(({ file }): [string, string] => [placeOf(file), ""]),
   ]);
   const code = once(() => layouts.map((placeOf) => codeLines(built, placeOf)).join(""));
-  // A file such as bank/bank.py must not hide its package from tests that import that.
-  const isPackage =
-    tests.named.has(posix.basename(workFolder)) &&
-    !assignment.parts.some(({ entry }) => entry === posix.basename(workFolder));
-  const folders = uniq([testFolder, ...(isPackage ? [posix.dirname(workFolder), "."] : []), workFolder, "."]);
+  const folders = uniq([testFolder, isPackage(tests) ? posix.dirname(workFolder) : workFolder, "."]);
   const entries = layouts.flatMap((placeOf) => [...built.entries.values()].map((file) => posix.parse(placeOf(file))));
   const namesakes = namesakesIn(built, tests);
   const broken = modules.flatMap(({ file, error }) => (error ? { file: file.path, ...error } : []));
@@ -197,6 +214,7 @@ export function testStarts(tests: TestFiles, built: BuiltModules): Build["tests"
       framework: file?.framework ?? null,
       tests: Object.fromEntries(written.map((one) => [placeOfTest(one), one.path])),
       folders,
+      lastFolder: workFolder,
       pytestFolders,
       startsPrograms: files.some(startsPrograms),
       triedImports: Object.fromEntries(written.map((one) => [placeOfTest(one), one.triedImports])),

@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { intersection } from "es-toolkit";
 import type { Fault } from "../../assignment/plugin/types.ts";
 import { COMPUTED_IMPORTS, type CompileError } from "../toolchain.ts";
 import type { Module } from "./project.ts";
@@ -7,6 +8,8 @@ interface Failed {
   modules: readonly Module[];
   /** Unit tests run with only the files that an import names, and the work has others. */
   hasUnimported: boolean;
+  /** The first names of its imports that lead nowhere. */
+  lacked: readonly string[];
   errors: readonly CompileError[];
   faults: readonly Fault[];
   /** The minor release that it ran on. */
@@ -36,7 +39,7 @@ const NEWER: [release: number, sign: RegExp][] = [
   [12, /^\s*(type \w+(\[.*\])? =|(def|class) \w+\[)/m],
 ];
 
-export function unmetNeedsOf({ modules, hasUnimported, errors, faults, release }: Failed): string[] {
+export function unmetNeedsOf({ modules, hasUnimported, lacked, errors, faults, release }: Failed): string[] {
   const lineAt = ({ file, line }: CompileError): string =>
     modules.find((module) => module.file.path === file)?.file.text.split("\n")[line - 1] ?? "";
   const texts = [...new Set([...errors, ...faults].map(({ message }) => message)), ...errors.map(lineAt)];
@@ -46,8 +49,14 @@ export function unmetNeedsOf({ modules, hasUnimported, errors, faults, release }
   const imported = new Set(modules.flatMap(({ imports = [] }) => imports.map(({ module }) => module.split(".")[0])));
   // In a package, `import models` does not find the file beside it. That is the student's mistake.
   const handedIn = modules.map(({ file }) => posix.parse(file.location).name);
+  const isMissed = (name: string): boolean => texts.some((text) => text.includes(`No module named '${name}'`));
+  // Such an import may have been there for its effects, or to pass a name on.
+  const skipped = intersection(
+    modules.flatMap(({ strayImports = [] }) => strayImports),
+    lacked,
+  );
   const packages = [...imported].filter(
-    (name = "") => !handedIn.includes(name) && texts.some((text) => text.includes(`No module named '${name}'`)),
+    (name = "") => !handedIn.includes(name) && (isMissed(name) || skipped.includes(name)),
   );
   const startsProcesses = ["multiprocessing", "concurrent", "subprocess"].some((name) => imported.has(name));
   const computesImports = modules.some(({ file }) =>

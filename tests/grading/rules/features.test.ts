@@ -191,6 +191,20 @@ it("asks for a catch, though no case needs it", () => {
   );
 });
 
+it("counts what is filled under one name and read under another", () => {
+  const power = (start) =>
+    python(`def power(x, n):\n    table = {}\n    ${start}\n    row.append(x ** n)\n    return table[0][0]`);
+  return expectVerdicts(
+    { in: "power", uses: ["append"] },
+    {
+      chained: [power("row = table[0] = []"), "kept"],
+      inLoop: [power("row = []\n    for row in [table.setdefault(0, [])]: pass"), "kept"],
+      unread: [power("table[0] = [x ** n]\n    row = []"), /it does nothing/],
+    },
+    script("const power = (x, n) => ({ append: () => x ** n }).append();"),
+  );
+});
+
 it("counts no call whose result is thrown away, unless its callback does the work", () => {
   const power = (body) => script(`function power(x, n) { const all = Array(n).fill(x); ${body} }`);
   return expectVerdicts(

@@ -37,15 +37,15 @@ it.each(Object.keys(RIGHT))("gives full marks to a program in %s that pauses for
 });
 
 it.skipIf(!hasJars)("shortens pauses under unit tests, unless those may time the work", async () => {
-  const clock = (body) => ({
-    "Clock.java": `class Clock { static int tick() throws Exception { ${body} return 1; } }`,
+  const bell = (body) => ({
+    "Bell.java": `class Bell { static int tick() throws Exception { ${body} return 1; } }`,
   });
   const scoreUnder = async (check) => {
-    const test = `public class ClockTest { @org.junit.Test public void ticks() throws Exception { Clock.tick(); ${check} } }`;
-    const { lab } = await labFrom({ "ClockTest.java": test }, clock(""), [JUNIT4]);
+    const test = `public class BellTest { @org.junit.Test public void ticks() throws Exception { Bell.tick(); ${check} } }`;
+    const { lab } = await labFrom({ "BellTest.java": test }, bell(""), [JUNIT4]);
     const settings = JSON.parse(readFileSync(join(lab, "assignment.json"), "utf8"));
     writeFileSync(join(lab, "assignment.json"), JSON.stringify({ ...settings, limits: { seconds: 0.5 } }));
-    return (await gradeEach(lab, { pausing: clock("Thread.sleep(5000);") })).pausing.score;
+    return (await gradeEach(lab, { pausing: bell("Thread.sleep(5000);") })).pausing.score;
   };
 
   expect([await scoreUnder(""), await scoreUnder("System.nanoTime();")]).toEqual([100, 0]);

@@ -23,11 +23,11 @@ def answer(word: str, path: str, text: str, release: int) -> dict:
     facts = facts_of(tree, nodes)
     if word == "survey":
         return {**facts, "forbiddenUses": forbidden_uses(nodes), **survey_of(tree, text)}
-    nodes = excuse_stray_imports(tree, nodes)
+    strays, nodes = excuse_stray_imports(tree, nodes)
     uses = forbidden_uses(nodes)
     add_steps(nodes)
     code = marshal.dumps(compile(tree, path, "exec", dont_inherit=True))
-    return {**facts, "forbiddenUses": uses, "code": b64encode(code).decode()}
+    return {**facts, "forbiddenUses": uses, "strayImports": strays, "code": b64encode(code).decode()}
 
 
 def main() -> None:

@@ -14,25 +14,31 @@ def single(statement: ast.stmt) -> list[ast.stmt]:
     return [ast.copy_location(ast.Import([alias]), statement) for alias in statement.names]
 
 
-def excused(statement: ast.stmt, used: set[str]) -> ast.stmt:
+def is_stray(statement: ast.stmt, used: set[str]) -> bool:
     if not isinstance(statement, IMPORTS) or getattr(statement, "module", "") == "__future__":
-        return statement
-    names, line = tuple((one.asname or one.name).partition(".")[0] for one in statement.names), statement.lineno
-    if used.intersection(names) or "*" in names:
-        return statement
-    if forbidden_use(statement):
-        return ast.Pass(**at(line))
-    missing = ast.Name("ModuleNotFoundError", ast.Load(), **at(line))
-    handler = ast.ExceptHandler(missing, None, [action(call("<absent>", line, names))], **at(line))
-    return ast.Try([statement], [handler], [], [], **at(line))
+        return False
+    return not any(one.name == "*" or (one.asname or one.name).partition(".")[0] in used for one in statement.names)
 
 
-def excuse_stray_imports(tree: ast.Module, nodes: list[ast.AST]) -> list[ast.AST]:
-    """
-    Lets each import fail whose names the file does not use, or drops it if the work would be held for it. Takes all
-    the tree's nodes, and returns them without the dropped ones.
-    """
-    used, written = {node.id for node in nodes if isinstance(node, ast.Name)}, set(tree.body)
-    tree.body = [excused(one, used) for statement in tree.body for one in single(statement)]
-    kept = [node for node in nodes if not (isinstance(node, IMPORTS) and node in written)]
-    return [*kept, *(one for one in tree.body if isinstance(one, IMPORTS))]
+def is_dropped(stray: ast.stmt) -> bool:
+    """As `from ctypes.wintypes import INT` is, for which the work would be held."""
+    use = isinstance(stray, ast.ImportFrom) and forbidden_use(stray)
+    return bool(use) and "isUncounted" not in use
+
+
+def excused(stray: ast.stmt) -> ast.stmt:
+    here = at(stray.lineno)
+    missing = ast.Name("ModuleNotFoundError", ast.Load(), **here)
+    handler = ast.ExceptHandler(missing, None, [action(call("<absent>", stray.lineno))], **here)
+    return ast.Pass(**here) if is_dropped(stray) else ast.Try([stray], [handler], [], [], **here)
+
+
+def excuse_stray_imports(tree: ast.Module, nodes: list[ast.AST]) -> tuple[list[str], list[ast.AST]]:
+    """Lets each import fail whose names the file does not use. Returns their modules, and the nodes that are left."""
+    used = {node.id for node in nodes if isinstance(node, ast.Name)}
+    statements = [one for statement in tree.body for one in single(statement)]
+    strays = [one for one in statements if is_stray(one, used)]
+    tree.body = [excused(one) if one in strays else one for one in statements]
+    modules = [getattr(one, "module", None) or one.names[0].name for one in strays]
+    dropped = set(filter(is_dropped, strays))
+    return [name.partition(".")[0] for name in modules], [node for node in nodes if node not in dropped]

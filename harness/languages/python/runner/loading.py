@@ -12,7 +12,6 @@ from binascii import a2b_base64
 from importlib.machinery import ModuleSpec, SourceFileLoader
 from types import CodeType, ModuleType
 
-from . import absent
 from .channel import decode
 from .steps import own_files
 
@@ -173,6 +172,14 @@ def seed_random(seed: int) -> None:
     random.seed(seed)
 
 
+def do_without() -> None:
+    """For compiler/stray_imports.py. It does not excuse an import that failed inside another of the student's files."""
+    trace = sys.exc_info()[2]
+    while trace := trace.tb_next:
+        if trace.tb_frame.f_code.co_filename in own_files:
+            raise
+
+
 def install() -> None:
     read_code = SourceFileLoader.get_code
 
@@ -181,7 +188,7 @@ def install() -> None:
 
     SourceFileLoader.get_code = get_code
     sys.meta_path.append(Aliases)
-    builtins.__dict__["<absent>"] = absent.do_without
+    builtins.__dict__["<absent>"] = do_without
     # Python is started without `site`, which would show the machine's own packages. It gives `exit` and `help` too.
     site.setquit()
     site.sethelper()

@@ -12,7 +12,6 @@ from importlib.machinery import PathFinder, SourceFileLoader
 from types import ModuleType
 
 from . import loading, steps
-from .absent import stand_in
 from .channel import Channel, decode
 from .monitor import Monitor, Test
 from .needs import needs
@@ -68,6 +67,23 @@ class MachinePytest:
         return PathFinder.find_spec(name, cls.folders) if name in PYTEST_NEEDS.split() else None
 
 
+def stand_in(name: str, fault: steps.Fault) -> type:
+    """A class, so that it can stand for a function, a class or an exception. Any use of it stops the test."""
+
+    def stop(*_: object, **__: object) -> None:
+        raise steps.current.stop(fault)
+
+    def attribute(_: type, key: str) -> None:
+        if key.startswith("_") or key == "pytestmark":
+            raise AttributeError(key)
+        stop()
+
+    uses = dict.fromkeys(["__call__", "__iter__", "__getitem__", "__len__"], stop)
+    return type("Missing", (type,), {**uses, "__getattr__": attribute, "__bool__": lambda _: True})(
+        name, (Exception,), {}
+    )
+
+
 def lenient_import(monitor: Monitor) -> object:
     """Under `from lab import a, b` in a test file, a missing `a` fails only the tests that use it, unless the file tries that."""
 
@@ -87,7 +103,7 @@ def lenient_import(monitor: Monitor) -> object:
         padded.__dict__.update({one: getattr(module, one) for one in fromlist if one not in lacking})
         for one in lacking:
             monitor.missing[one] = needs(one, [module])
-            setattr(padded, one, stand_in(one, lambda fault=monitor.missing[one]: steps.current.stop(fault)))
+            setattr(padded, one, stand_in(one, monitor.missing[one]))
         return padded
 
     return import_
@@ -135,7 +151,7 @@ def run_file(monitor: Monitor) -> None:
     if file["startsPrograms"]:
         put_python_on_path()
     framework = load_framework(file["framework"], file["pytestFolders"])
-    sys.path[:] = [*map(at, file["folders"]), *sys.path]
+    sys.path[:] = [*map(at, file["folders"]), *sys.path, at(file["lastFolder"])]
     # The instructor chose these names. No other file of the student's may stand in for a loaded module.
     loading.forget_shadowed(file["entriesOnPath"])
     loading.aliases.update({loading.OWN + name: at(place) for name, place in file["namesakes"].items()})

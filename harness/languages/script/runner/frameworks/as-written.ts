@@ -3,10 +3,11 @@ import fs from "node:fs";
 import { syncBuiltinESMExports } from "node:module";
 import { join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
+import { maxBy } from "es-toolkit";
 import { callerOf } from "../faults.ts";
 import { workingFolder } from "../layout.ts";
 
-const KEY = /^(?!class\b)[\s\S]*?__gradehoundCall\(["'](\w+)["']\)/;
+const KEYS = /(?<=__gradehoundCall\(["'])\w+/g;
 
 const showing = new WeakSet<object>();
 let functions: Record<string, string> = {};
@@ -20,7 +21,9 @@ export function showFunctions({ Function: { prototype } }: typeof globalThis, wr
   const { toString: textOf } = prototype;
   prototype.toString = function (): string {
     const text = textOf.call(this);
-    return functions[KEY.exec(text)?.[1] ?? ""] ?? text;
+    // The others are of functions inside it.
+    const within = (/^class\b/.test(text) ? [] : (text.match(KEYS) ?? [])).flatMap((key) => functions[key] ?? []);
+    return maxBy(within, ({ length }) => length) ?? text;
   };
 }
 
