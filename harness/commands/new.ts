@@ -9,9 +9,10 @@ import { readClassroom } from "../authoring/new/classroom.ts";
 import { consoleDraft, copyDraft, type Draft, templateLanguages } from "../authoring/new/drafts.ts";
 import { recordWithinLimits } from "../authoring/new/first-goldens.ts";
 import { writeNewFolder } from "../authoring/new/folder.ts";
-import { casesDraft, checkAnswers, pairsAt } from "../authoring/new/from-cases.ts";
+import { casesDraft, checkAnswers } from "../authoring/new/from-cases.ts";
 import { type Project, testsDraft } from "../authoring/new/from-tests.ts";
 import { projectRootOf } from "../authoring/new/layout.ts";
+import { pairsAt } from "../authoring/new/pairs.ts";
 import { STUDENTS_WRITE } from "../authoring/new/students-write.ts";
 import { weighTests } from "../authoring/new/weigh.ts";
 import { GraderError, InputError, messageOf } from "../errors.ts";
@@ -150,8 +151,9 @@ async function fromTests(place: string, project: Project, path: string): Promise
 async function fromCases(place: string, project: Project, path: string): Promise<Made> {
   const pairs = pairsAt(place);
   const hidden = pairs.filter(({ name }) => name.startsWith("hidden/")).length;
-  return record(path, await casesDraft(place, pairs, project, path), async (assignment) => {
+  const { draft, notes } = await casesDraft(place, pairs, project, path);
+  return record(path, draft, async (assignment) => {
     checkAnswers(pairs, assignment);
-    return { assignment, notes: [`Cases: ${pairs.length - hidden} public, ${hidden} hidden.`] };
+    return { assignment, notes: [`Cases: ${pairs.length - hidden} public, ${hidden} hidden.`, ...notes] };
   });
 }

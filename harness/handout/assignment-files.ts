@@ -15,7 +15,7 @@ import { dataPathsOf } from "../assignment/unit-tests/data.ts";
 import { picks } from "../assignment/unit-tests/groups.ts";
 import { listTests } from "../assignment/unit-tests/listing.ts";
 import { InputError, messageOf } from "../errors.ts";
-import { needsRetrying, refuseIfSolutionFails } from "../grading/earlier-goldens.ts";
+import { needsRetrying, refuseIfSolutionFails } from "../grading/outdated-goldens.ts";
 import { withWorkers } from "../grading/workers.ts";
 import { driversOf, LANGUAGES } from "../languages/languages.ts";
 import { releaseOf } from "../languages/machine.ts";

@@ -1,8 +1,9 @@
-import { existsSync } from "node:fs";
+import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { folderWith, gradehound } from "../gradehound.ts";
 import { gradeEach } from "../grading/grading.ts";
+import { below } from "../unit-tests/projects.ts";
 
 const third = (print) => `const n = Number(require("fs").readFileSync(0, "utf8"));\nconsole.log(${print});`;
 const PROBLEM = {
@@ -38,6 +39,34 @@ it("takes a Kattis problem's data, with its secret cases and its way of comparin
 
   expect(stdout).toContain("Cases: 1 public, 2 hidden.");
   expect([results.java.score, results.whole.score]).toEqual([100, 33.33]);
+});
+
+const READER = `import sys
+print(open(input()).read(), open("unit.txt").read(), *sys.argv[1:])`;
+
+it.each([
+  ["with arguments", { "1.in": "a.txt", "1.args": '"x y"', "1.out": "5 kg x y", "2.in": "a.txt", "2.out": "5 kg" }],
+  ["by number", { "input1.txt": "a.txt", "output1.txt": "5 kg" }],
+  ["in a folder each", { "t1/input.txt": "a.txt", "t1/a.txt": "5", "t1/expected_output.txt": "5 kg" }],
+])("takes cases %s, with the files that they and the solution name", async (_, cases) => {
+  const data = below("data", { "a.txt": "5", "unit.txt": "kg", ...cases });
+  const { lab, stdout, stderr } = await made({ ...data, "solution/main.py": READER });
+  const { right, wrong } = await gradeEach(lab, { right: { "main.py": READER }, wrong: { "main.py": "print(5)" } });
+
+  expect(stdout, stderr).toContain("(see supplied/): unit.txt");
+  expect([right.score, wrong.score]).toEqual([100, 0]);
+});
+
+it("gives no marks once a solution that reads the clock has stopped passing", async () => {
+  const year = (offset) => `console.log(new Date().getUTCFullYear() + ${offset});`;
+  const cases = { "data/1.in": "", "data/1.out": String(new Date().getUTCFullYear()) };
+  const { lab, stderr } = await made({ ...cases, "solution/main.js": year(0) });
+  const before = await gradeEach(lab, { right: { "main.js": year(0) } });
+  writeFileSync(join(lab, "reference/javascript/main.js"), year(1));
+  const after = await gradeEach(lab, { right: { "main.js": year(1) } });
+
+  expect(stderr).toContain("The solution reads the clock");
+  expect([before.right.score, after.right.status]).toEqual([100, "error"]);
 });
 
 it.each([

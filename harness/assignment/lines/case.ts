@@ -1,3 +1,4 @@
+import { uniq } from "es-toolkit";
 import { InputError } from "../../errors.ts";
 import { type Assignment, type Compare, groupsIn, hasCases } from "../assignment.ts";
 import type { CaseFile, Invocation } from "../plugin/types.ts";
@@ -24,7 +25,7 @@ export function readRun(file: CaseFile, assignment: Assignment): Run {
     part: part.id,
     group: group.id,
     compare: compareIn(assignment, group.id),
-    invocation: /\.in$/i.test(file.name) ? { args: [], stdin: file.text } : commandLine(file),
+    invocation: withFiles(invocationOf(file), file),
   };
 }
 
@@ -43,8 +44,31 @@ function namedBy<T extends { id: string }>(file: CaseFile, choices: readonly T[]
   );
 }
 
-/** A file beside the case that an argument names is copied in, and `< file` gives standard input. */
-function commandLine(file: CaseFile): Invocation {
+const TYPED_NAME = /^[^\s/\\][^\n/\\]{0,80}\.[a-z]\w{0,4}$/gim;
+const MOST_TYPED_NAMES = 100;
+
+/** The words that may name a file beside the case: its arguments, and whole lines of its input. */
+export const namesIn = ({ args, stdin = "" }: Invocation): string[] => [
+  ...args.filter((word) => /^[^/\\]+$/.test(word) && Buffer.byteLength(word) < 256),
+  ...uniq(stdin.match(TYPED_NAME) ?? []).slice(0, MOST_TYPED_NAMES),
+];
+
+/** Each file that it names is copied in. */
+function withFiles(invocation: Invocation, file: CaseFile): Invocation {
+  const files = namesIn(invocation).flatMap((word) => {
+    try {
+      return [[word, file.sibling(word).text] as const];
+    } catch (error) {
+      if (error instanceof InputError && /no such file|not a file/.test(error.message)) return [];
+      throw error;
+    }
+  });
+  return files.length > 0 ? { ...invocation, files: Object.fromEntries(files) } : invocation;
+}
+
+/** In a command line, `< file` gives standard input. */
+export function invocationOf(file: CaseFile): Invocation {
+  if (!/\.args$/i.test(file.name)) return { args: [], stdin: file.text };
   const words = [...file.text.matchAll(/"([^"]*)"|'([^']*)'|<|[^\s<]+/g)];
   const args = words.map(([word, double, single]) => double ?? single ?? word);
   const redirection = words.findIndex(([word]) => word === "<");
@@ -52,15 +76,5 @@ function commandLine(file: CaseFile): Invocation {
     redirection < 0
       ? undefined
       : (args.splice(redirection, 2)[1] ?? file.reject(1, 'a file\'s name must follow the "<".'));
-  const files = args
-    .filter((word) => /^[^/\\]+$/.test(word) && Buffer.byteLength(word) < 256)
-    .flatMap((word) => {
-      try {
-        return [[word, file.sibling(word).text] as const];
-      } catch (error) {
-        if (error instanceof InputError && /no such file|not a file/.test(error.message)) return [];
-        throw error;
-      }
-    });
-  return { args, files: Object.fromEntries(files), stdin: source && file.sibling(source).text };
+  return { args, files: {}, stdin: source && file.sibling(source).text };
 }

@@ -17,6 +17,7 @@ import { loadPlugin } from "../../assignment/plugin/bundle.ts";
 import type { Generator, Reply, Session, Visibility } from "../../assignment/plugin/types.ts";
 import type { SuiteCase } from "../../assignment/suite.ts";
 import { InputError } from "../../errors.ts";
+import { solutionReadsClock } from "../../grading/outdated-goldens.ts";
 import { type Player, withPlayers } from "../../grading/run/players.ts";
 import type { BuiltWork } from "../../grading/sessions/built-work.ts";
 import type { CountedSession } from "../../grading/sessions/sessions.ts";
@@ -97,6 +98,7 @@ export async function recordGoldens(assignment: Assignment, workers: Workers): P
     throw new InputError(`${join(assignment.folder, "public")} holds no cases. ${advice}.`);
   }
   refuseIdleNames(assignment, read);
+  warnOfClock(assignment, files);
   showProgress("Checking the goldens");
   if (assignment.tests) await narrowPublicData(builtWork, { judge, cases });
   const groups = await groupsEarned(work, builtWork, { judge, cases }, workers.build);
@@ -109,6 +111,13 @@ export async function recordGoldens(assignment: Assignment, workers: Workers): P
   );
   files.set(join(assignment.folder, "hidden", RECORDED), hasHidden ? asJson(hidden) : undefined);
   return files;
+}
+
+function warnOfClock(assignment: Assignment, files: FileChanges): void {
+  const now = new RegExp(`\\b(${new Date().getUTCFullYear()}|\\d\\d?:\\d\\d)\\b`);
+  const [path] = [...files].find(([, text = ""]) => now.test(text)) ?? [];
+  if (path && assignment.kind === "program" && solutionReadsClock(assignment))
+    console.error(`The solution reads the clock, and ${path} may show it. Right work will fail once that has changed.`);
 }
 
 /** Where the solution fails because a library is missing, says that instead. */

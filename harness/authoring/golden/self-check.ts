@@ -37,7 +37,7 @@ export async function groupsEarned(
     if (!wrong) continue;
     const failed = `the ${visibility} case "${name}"${wrong.title ? `, in "${wrong.title}"` : ""}`;
     throw new ReferenceFailure(
-      `The reference fails its own golden of ${failed}. Does it depend on the time or on chance?`,
+      `The reference fails its own golden of ${failed}. Does it depend on the time or on chance? If so, have it read a seed or the date from its input.`,
       faults(),
     );
   }

@@ -25,7 +25,7 @@ const BUILD_OUTPUT = /^(target|build|out|bin|dist|coverage)$/;
 const MOST_FILES = 5000;
 
 /** A file, or all the files in a folder. Paths leave out Maven's language folder, the "java" of src/test/java. */
-export function filesAt(place: string): DiskFile[] {
+export function filesAt(place: string, withBuildOutput = false): DiskFile[] {
   const stats = statSync(place, { throwIfNoEntry: false });
   if (!stats) throw new InputError(`${place}: there is no such file or folder.`);
   if (stats.isFile()) return [{ path: basename(place), real: realpathSync(place) }];
@@ -36,7 +36,7 @@ export function filesAt(place: string): DiskFile[] {
       const entry = statSync(join(place, folder, name), { throwIfNoEntry: false });
       if (isClutter(name) || isCompiled(name) || isJar(name) || !entry) continue;
       if (!entry.isDirectory()) found.push({ path: folder + name, real: realpathSync(join(place, folder, name)) });
-      else if (folder || !BUILD_OUTPUT.test(name)) folders.push(`${folder}${name}/`);
+      else if (folder || withBuildOutput || !BUILD_OUTPUT.test(name)) folders.push(`${folder}${name}/`);
     }
     if (found.length + folders.length > MOST_FILES) throw new InputError(`${place}: the limit is ${MOST_FILES} files.`);
   }

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
-import { basename, join, posix, resolve } from "node:path";
+import { basename, join, resolve } from "node:path";
+import { escapeRegExp, uniqBy } from "es-toolkit";
 import type { Assignment, Compare } from "../../assignment/assignment.ts";
 import { readText } from "../../assignment/case-file.ts";
 import { tidy, withoutTolerated } from "../../assignment/lines/compare.ts";
@@ -17,14 +18,7 @@ import { addFiles, type DiskSource, filesAt, languageAmong, sourcesAmong } from 
 import { type Draft, finishDraft } from "./drafts.ts";
 import type { Project } from "./from-tests.ts";
 import { addLibraries } from "./libraries.ts";
-
-/** An input with its answer. */
-interface Pair {
-  /** In the assignment's folder, without an extension. */
-  name: string;
-  input: string;
-  answer: string;
-}
+import type { Pair } from "./pairs.ts";
 
 interface Problem {
   validation?: string;
@@ -32,29 +26,7 @@ interface Problem {
   validator_flags?: string;
 }
 
-const SECRET = /(^|\/)(secret|hidden)\//i;
 const LEAST_KILOBYTES = 1024;
-
-/** Cases under secret/ are hidden, as in a Kattis problem. */
-export function pairsAt(place: string): Pair[] {
-  const files = filesAt(place);
-  const inputs = files.filter(({ path }) => /\.in$/i.test(path) && !/(^|\/)invalid_\w+\//.test(path));
-  if (inputs.length === 0) throw new InputError(`${place}: there is no file here whose name ends in .in.`);
-  const hasPublic = inputs.some(({ path }) => !SECRET.test(path));
-  const taken = new Set<string>();
-  return inputs.map(({ path, real }, i) => {
-    const stem = path.slice(0, -".in".length);
-    const answer = files.find(
-      (file) => [".ans", ".out"].includes(posix.extname(file.path).toLowerCase()) && file.path.slice(0, -4) === stem,
-    );
-    if (!answer) throw new InputError(`${join(place, path)}: there is no .out or .ans file beside it.`);
-    const folder = SECRET.test(path) && (hasPublic || i > 0) ? "hidden" : "public";
-    let name = `${folder}/${stem.replace(/^(.*\/)?(secret|hidden|sample|public)\//i, "").replaceAll("/", "-")}`;
-    while (taken.has(name.toLowerCase())) name += "-again";
-    taken.add(name.toLowerCase());
-    return { name, input: real, answer: answer.real };
-  });
-}
 
 /** A console assignment in which every one of these cases is worth the same. */
 export async function casesDraft(
@@ -62,7 +34,7 @@ export async function casesDraft(
   pairs: readonly Pair[],
   project: Project,
   folder: string,
-): Promise<Draft> {
+): Promise<{ draft: Draft; notes: string[] }> {
   const solution = filesAt(project.solution);
   const sources = sourcesAmong(solution);
   const language = languageAmong(sources, project.solution);
@@ -70,7 +42,7 @@ export async function casesDraft(
     sources.filter(({ text }) => language.scan(text).mayStart),
     project.solution,
   );
-  const draft: Draft = new Map(pairs.map(({ name, input }) => [`${name}.in`, readText(input)]));
+  const draft: Draft = new Map(pairs.flatMap(({ files }) => files));
   addFiles(draft, `reference/${language.name}`, solution);
   if (project.starter) addFiles(draft, `starter/${language.name}`, sourcesAmong(filesAt(project.starter)));
   const title = basename(resolve(folder));
@@ -79,6 +51,13 @@ export async function casesDraft(
     `# ${title}\n\nWrite a program, \`${entry}\`, that reads standard input. \`public/\` has examples.\n`,
   );
   const libraries = await addLibraries(draft, project.libraries, language);
+  // Students are given these, so none is an answer, or belongs to one case.
+  const shared = filesAt(place).filter(({ path }) => !path.includes("/"));
+  const data = uniqBy([...solution, ...shared], ({ path }) => path).filter(
+    ({ path, real }) => !sourceName(path) && !pairs.some(({ answer }) => answer === real) && isOpenedBy(sources, path),
+  );
+  for (const { name } of LANGUAGES) addFiles(draft, `supplied/${name}`, data);
+  const compare = compareFor(place);
   const kilobytes = Math.ceil(Math.max(...pairs.map(({ answer }) => readText(answer).length)) / 512);
   draft.set(
     "assignment.json",
@@ -87,7 +66,7 @@ export async function casesDraft(
       ...{
         parts: [{ id: "main", title: entry, entry }],
         libraries,
-        compare: compareFor(place),
+        compare,
         scoring: "proportional",
       },
       rubric: [{ id: "cases", title: "Cases", points: 100, groups: [{ id: "cases", title: "The output is right" }] }],
@@ -96,8 +75,20 @@ export async function casesDraft(
     }),
   );
   draft.set("hidden/.gitkeep", "");
-  return finishDraft(draft, folder, {});
+  const notes = [
+    ...(data.length > 0
+      ? [`Given to all work, since the solution names it (see supplied/): ${listOf(data.map(({ path }) => path))}.`]
+      : []),
+    ...(compare.space
+      ? ['Spacing is not compared. If columns must line up, delete "space" from assignment.json.']
+      : []),
+  ];
+  return { draft: finishDraft(draft, folder, {}), notes };
 }
+
+const isOpenedBy = (sources: readonly DiskSource[], path: string): boolean =>
+  path.includes(".") &&
+  sources.some(({ text }) => new RegExp(`["'\`/]${escapeRegExp(basename(path))}["'\`]`).test(text));
 
 /** The languages that can use the same libraries. */
 const familyOf = ({ name }: Language): LanguageName[] =>
@@ -108,7 +99,9 @@ function entryAmong(programs: readonly DiskSource[], place: string): string {
   const entry = stems.length === 1 ? stems[0] : stems.find((stem) => /^(main|index)$/i.test(stem));
   if (entry) return entry;
   const found = stems.length > 0 ? `${listOf(stems)} could each be` : "no file could be";
-  throw new InputError(`${place}: ${found} the program. Give one solution, or name its main file Main.`);
+  throw new InputError(
+    `${place}: ${found} the program. Give one solution, or name its main file Main. For several programs, list them under "parts" in an assignment of your own.`,
+  );
 }
 
 /** A Kattis problem says how it is compared in its problem.yaml, above its data. */
