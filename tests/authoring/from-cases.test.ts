@@ -42,11 +42,11 @@ it("takes a Kattis problem's data, with its secret cases and its way of comparin
 });
 
 const READER = `import sys
-print(open(input()).read(), open("unit.txt").read(), *sys.argv[1:])`;
+print(open(input().strip()).read(), open("unit.txt").read(), *sys.argv[1:])`;
 
 it.each([
   ["with arguments", { "1.in": "a.txt", "1.args": '"x y"', "1.out": "5 kg x y", "2.in": "a.txt", "2.out": "5 kg" }],
-  ["by number", { "input1.txt": "a.txt", "output1.txt": "5 kg" }],
+  ["by number", { "input1.txt": "a.txt \r\n", "output1.txt": "5 kg" }],
   ["in a folder each", { "t1/input.txt": "a.txt", "t1/a.txt": "5", "t1/expected_output.txt": "5 kg" }],
 ])("takes cases %s, with the files that they and the solution name", async (_, cases) => {
   const data = below("data", { "a.txt": "5", "unit.txt": "kg", ...cases });

@@ -44,14 +44,17 @@ function namedBy<T extends { id: string }>(file: CaseFile, choices: readonly T[]
   );
 }
 
-const TYPED_NAME = /^[^\s/\\][^\n/\\]{0,80}\.[a-z]\w{0,4}$/gim;
+const ENDS_AS_FILE = /\w\.[a-z]\w{0,4}\b/i;
 const MOST_TYPED_NAMES = 100;
 
-/** The words that may name a file beside the case: its arguments, and whole lines of its input. */
-export const namesIn = ({ args, stdin = "" }: Invocation): string[] => [
-  ...args.filter((word) => /^[^/\\]+$/.test(word) && Buffer.byteLength(word) < 256),
-  ...uniq(stdin.match(TYPED_NAME) ?? []).slice(0, MOST_TYPED_NAMES),
-];
+/** The words that may name a file beside the case: its arguments, and lines and words of its input. */
+export function namesIn({ args, stdin = "" }: Invocation): string[] {
+  const lines = ENDS_AS_FILE.test(stdin) ? stdin.split("\n").filter((line) => ENDS_AS_FILE.test(line)) : [];
+  const typed = lines.flatMap((line) => [line.trim(), ...line.split(/\s+/).filter((word) => ENDS_AS_FILE.test(word))]);
+  return [...args, ...uniq(typed).slice(0, MOST_TYPED_NAMES)].filter(
+    (word) => /^[^/\\]+$/.test(word) && Buffer.byteLength(word) < 256,
+  );
+}
 
 /** Each file that it names is copied in. */
 function withFiles(invocation: Invocation, file: CaseFile): Invocation {

@@ -81,7 +81,10 @@ function inFolderOf({ entry, folder }: Part, sources: ScannedFile[], { parts }: 
   return fitting.filter((source) => folder !== "" || depthOf(source) === Math.min(...fitting.map(depthOf)));
 }
 
-/** Files with the part's name, or else files that declare its class, from the latest layer that has either. Backups come last. */
+/**
+ * Files with the part's name, or else files that declare its class, from the latest layer that has either. A backup
+ * hides no other file.
+ */
 function candidates(part: Part, sources: ScannedFile[], assignment: Assignment): ScannedFile[] {
   const named = sources.filter((source) => sameName(source.name, part.entry));
   const declaring = sources.filter(

@@ -16,8 +16,9 @@ import { packagesOf } from "./packages.ts";
 import { type Module, Project } from "./project.ts";
 import { type BuiltModules, plainBuild, runnerStart } from "./starts.ts";
 import { studentTestsFor } from "./student-tests.ts";
+import { readTestFiles } from "./test-files.ts";
 import { startsPrograms } from "./test-source.ts";
-import { parentFor, readTestFiles, testStarts } from "./test-starts.ts";
+import { parentFor, testStarts } from "./test-starts.ts";
 import { commentsIn } from "./text-syntax.ts";
 import { unmetNeedsOf } from "./unmet-needs.ts";
 

@@ -4,7 +4,8 @@ import { uniq } from "es-toolkit";
 import { assignmentWith, workWith } from "../student-tests.ts";
 import type { Build, ForbiddenUse } from "../toolchain.ts";
 import type { BuiltModules } from "./starts.ts";
-import { readTestFiles, type TestFile, type TestFiles, type TestTools, testStarts } from "./test-starts.ts";
+import { readTestFiles, type TestFile, type TestFiles, type TestTools } from "./test-files.ts";
+import { testStarts } from "./test-starts.ts";
 
 /** The work's source is not on disk, but these would show its compiled code. */
 const READS_CODE = /\b(import (dis|marshal)|from (dis|marshal) import|__code__)\b/;

@@ -1,0 +1,79 @@
+/** Maps a student's files into the layout of the instructor's project. */
+import { posix } from "node:path";
+import { escapeRegExp, uniq } from "es-toolkit";
+import type { RankedFile } from "../work.ts";
+import { SUPPLIED, stemOf } from "./project.ts";
+import type { BuiltModules } from "./starts.ts";
+import { FRAMEWORKS, type TestFiles } from "./test-files.ts";
+import { namesSourceFile, startsPrograms } from "./test-source.ts";
+
+/** No file of the student's may configure the framework or the interpreter. */
+export const CONFIGURATION =
+  /(^|\/)(conftest\.py|(site|user)customize\.py|pytest\.(ini|toml)|tox\.ini|setup\.cfg|pyproject\.toml)$/;
+
+/** The student's folder that stands for the solution's: the entry's own, or the one above the packages that hold it. */
+function topOf({ assignment, ...tests }: TestFiles, { entries }: BuiltModules): string {
+  const named = new Set(tests.named);
+  named.delete(posix.basename(assignment.layout?.solution ?? ""));
+  const tops = [...entries.values()].map(({ location }) => {
+    let top = posix.dirname(location);
+    while (top !== "." && named.has(posix.basename(top))) top = posix.dirname(top);
+    return top;
+  });
+  return tops.sort((a, b) => a.length - b.length)[0] ?? ".";
+}
+
+/** The tests import the solution's folder. Its files, such as bank/bank.py or bank/types.py, then hide no other module. */
+export function isPackage({ assignment: { layout, parts }, named }: TestFiles): boolean {
+  const name = posix.basename(layout?.solution ?? "");
+  return named.has(name) && !parts.some(({ entry }) => entry === name);
+}
+
+/** Where each file of the work goes, if the work's folder is `workFolder`. */
+export function placesIn(workFolder: string, tests: TestFiles, built: BuiltModules): (file: RankedFile) => string {
+  const { assignment, files, standardModules } = tests;
+  const top = topOf(tests, built);
+  const isOnPath = !isPackage(tests) || workFolder !== assignment.layout?.solution;
+  return (file) => {
+    const { location } = file;
+    if (location.startsWith(SUPPLIED)) return posix.join(workFolder, file.path);
+    const entry = assignment.parts.find(({ id }) => built.entries.get(id) === file)?.entry;
+    const below = posix.relative(`/${top}`, `/${posix.dirname(location)}`);
+    const place = posix.join("/", workFolder, below, entry ? `${entry}.py` : posix.basename(location)).slice(1);
+    const stem = posix.parse(place).name;
+    const isTaken =
+      CONFIGURATION.test(place) ||
+      FRAMEWORKS.includes(stem) ||
+      (standardModules.includes(stem) && below === "" && isOnPath) ||
+      files.some(({ path }) => posix.join(assignment.layout?.tests ?? ".", path) === place && stem !== "__init__");
+    return isTaken && !entry ? `.gradehound/unused/${place}` : place;
+  };
+}
+
+/** The helpers of the work that have the name of a standard module, with that name. */
+export function namesakesIn(built: BuiltModules, tests: TestFiles): [string, RankedFile][] {
+  const [top, entries] = [topOf(tests, built), [...built.entries.values()]];
+  return built.modules
+    .filter(({ file, isSupplied }) => !isSupplied && !entries.includes(file))
+    .map(({ file }): [string, RankedFile] => [posix.relative(`/${top}`, `/${stemOf(file.location)}`), file])
+    .filter(([name, file]) => tests.standardModules.includes(name) && isMeant(name, file, built));
+}
+
+/** A random.py from an earlier exercise has nothing that the work takes from `random`. */
+function isMeant(name: string, { location, text }: RankedFile, { modules }: BuiltModules): boolean {
+  const taken = modules.flatMap(({ file, imports = [] }) => [
+    ...imports.flatMap(({ module, names }) => (module === name ? names : [])),
+    ...(file.text.match(new RegExp(`(?<=\\b${name}\\.)\\w+`, "g")) ?? []),
+  ]);
+  const defined = ["*", ...(text.match(/(?<=^(def |class |))\w+/gm) ?? [])];
+  return posix.basename(location) === "__init__.py" || taken.some((one) => defined.includes(one));
+}
+
+/** Tests that open or run `lab.py` may expect the work to be copied to the working folder, or beside themselves. */
+export function workFoldersFor({ assignment: { layout }, files, areStudents }: TestFiles): string[] {
+  const { tests = ".", solution = "." } = layout ?? {};
+  const seekers = areStudents ? [] : files.filter((file) => namesSourceFile(file) || startsPrograms(file));
+  const folderName = new RegExp(`["'/]${escapeRegExp(posix.basename(solution))}["'/]`);
+  const looksBeside = seekers.some(({ text }) => text.includes("__file__") && !folderName.test(text));
+  return uniq([solution, ...(seekers.length > 0 ? ["."] : []), ...(looksBeside ? [tests] : [])]);
+}
