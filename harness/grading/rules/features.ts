@@ -1,6 +1,6 @@
 /** Finds where code has one of the features that a rule can name. A sighting is sure only if it can be nothing else. */
 import { STATEMENT_WORDS } from "../../assignment/rule.ts";
-import { functionAround, operatorsOf, type SyntaxNode } from "../../languages/syntax-tree.ts";
+import { functionAround, isStatement, isThrow, operatorsOf, type SyntaxNode } from "../../languages/syntax-tree.ts";
 import type { Code, Link } from "./code.ts";
 import { bodyOf, isClass, isOfUnknown, isReference, segmentsOf } from "./declarations.ts";
 import { mutationsOfGlobal } from "./globals.ts";
@@ -39,9 +39,18 @@ export function sightingsOf(feature: string, reached: ReadonlyMap<SyntaxNode, bo
         hidesCode(node) ? { node, isSure: false, runs: [node] } : at(node, feature, code),
       ),
     ];
-    return found.map((one) => ({ ...one, isSure: one.isSure && isCovered }));
+    return found.map((one) => ({
+      ...one,
+      isSure: one.isSure && isCovered && (code.isGenerous || !isInError(one.node)),
+    }));
   });
 }
+
+/** As `str` is in `raise ValueError("negative: " + str(n))`, where it does none of the work. */
+const isInError = ({ parent, role }: SyntaxNode): boolean =>
+  parent !== undefined &&
+  ((role === "argument" && parent.parent !== undefined && isThrow(parent.parent)) ||
+    (!isStatement(parent) && isInError(parent)));
 
 function at(node: SyntaxNode, feature: string, code: Code): Sighting[] {
   const seen = (isSure: boolean): Sighting[] => [{ node, isSure, runs: [node] }];
@@ -69,8 +78,8 @@ function at(node: SyntaxNode, feature: string, code: Code): Sighting[] {
     return operatorsOf(node).some(isIt) ? seen(!isOnText) : [];
   }
   if (node.makes === feature) {
-    // Nobody thinks of `return a, b` as making one.
-    const isMeant = feature !== "tuple" && mayHoldData(node);
+    // Nobody thinks of `return a, b` as making a tuple, and an f-string may be only for show.
+    const isMeant = !/^(tuple|str)$/.test(feature) && mayHoldData(node);
     return [{ node, isSure: isMeant || code.isGenerous, isIdle: isIdle(node, code), runs: [node] }];
   }
   return isReference(node) ? named(node, feature.split("."), code) : [];

@@ -13,6 +13,19 @@ it("takes no mark for a type that is only checked for", () => {
   );
 });
 
+it("takes no mark for an error's message or an f-string, and sees a method through getattr", () => {
+  const power = (line) => python(`def power(x, n):\n    ${line}\n    return x ** n`);
+  return expectVerdicts(
+    { in: "power", avoids: ["str", "sort"] },
+    {
+      inError: [power('if n < 0: raise ValueError("negative: " + str(n))'), "kept"],
+      beforeError: [power('if "-" in str(n): raise ValueError("negative")'), /must not use str/],
+      formatted: [power('n = int(f"{n}")'), "undecided"],
+      byName: [power('getattr([x], "sort")()'), /must not use sort/],
+    },
+  );
+});
+
 it("finds a type in the field that holds it, a method in the type above, and no use in an unused variable", () => {
   const power = (start) => `static long power(int x, int n) { ${start} return (long) Math.pow(x, n); }`;
   const inJava = (start, members = "") => java(`${power(start)}\n${members}`, "import java.util.*; ");

@@ -93,6 +93,9 @@ class Names:
     def full_name(self, node: ast.AST, depth: int = 0) -> str | None:
         if isinstance(node, (*SCOPES, ast.ClassDef)):
             return self.declared_name(node)
+        if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "getattr" and len(node.args) > 1:
+            name = getattr(node.args[1], "value", None)
+            return self.full_name(ast.Attribute(node.args[0], name), depth) if isinstance(name, str) else None
         if isinstance(node, ast.Attribute):
             owner = self.full_name(node.value, depth)
             if owner and owner[0] not in "?*":

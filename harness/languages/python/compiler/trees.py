@@ -27,7 +27,7 @@ KINDS = {
     ast.JoinedStr: "text",
     ast.BoolOp: "logical",
 }
-MAKES = {ast.List: "list", ast.ListComp: "list", ast.Tuple: "tuple"}
+MAKES = {ast.List: "list", ast.ListComp: "list", ast.Tuple: "tuple", ast.JoinedStr: "str"}
 MAKES |= {ast.Dict: "dict", ast.DictComp: "dict", ast.Set: "set", ast.SetComp: "set"}
 ABOVE = {f"collections.{name}": "dict" for name in ("defaultdict", "Counter", "OrderedDict")}
 ABOVE |= {"collections.namedtuple": "tuple", "frozenset": "set"}
