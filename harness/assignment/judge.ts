@@ -3,6 +3,8 @@ import type { Case, CaseFile, Judge, Session } from "./plugin/types.ts";
 
 /** What the reference did besides printing. Each is absent where there was nothing to record. */
 export interface Effects {
+  /** The files that the case names, and that the reference only writes. No work is given them. */
+  unread?: string[];
   status?: number;
   files?: Readonly<Record<string, string>>;
   /** The length of the output at the moment each input line was read. */

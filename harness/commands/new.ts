@@ -6,10 +6,11 @@ import type { LanguageName } from "../assignment/plugin/types.ts";
 import { refreshGoldens, reseed } from "../authoring/golden/golden.ts";
 import { countTests } from "../authoring/golden/test-count.ts";
 import { readClassroom } from "../authoring/new/classroom.ts";
+import type { DiskFile } from "../authoring/new/disk-files.ts";
 import { consoleDraft, copyDraft, type Draft, templateLanguages } from "../authoring/new/drafts.ts";
 import { recordWithinLimits } from "../authoring/new/first-goldens.ts";
 import { writeNewFolder } from "../authoring/new/folder.ts";
-import { casesDraft, checkAnswers } from "../authoring/new/from-cases.ts";
+import { casesDraft, checkAnswers, dataBeside } from "../authoring/new/from-cases.ts";
 import { type Project, testsDraft } from "../authoring/new/from-tests.ts";
 import { projectRootOf } from "../authoring/new/layout.ts";
 import { pairsAt } from "../authoring/new/pairs.ts";
@@ -151,9 +152,14 @@ async function fromTests(place: string, project: Project, path: string): Promise
 async function fromCases(place: string, project: Project, path: string): Promise<Made> {
   const pairs = pairsAt(place);
   const hidden = pairs.filter(({ name }) => name.startsWith("hidden/")).length;
-  const { draft, notes } = await casesDraft(place, pairs, project, path);
-  return record(path, draft, async (assignment) => {
-    checkAnswers(pairs, assignment);
-    return { assignment, notes: [`Cases: ${pairs.length - hidden} public, ${hidden} hidden.`, ...notes] };
-  });
+  const recordWith = async (data: readonly DiskFile[]): Promise<Made> => {
+    const { draft, notes } = await casesDraft(place, pairs, project, path, data);
+    return record(path, draft, async (assignment) => {
+      checkAnswers(pairs, assignment);
+      return { assignment, notes: [`Cases: ${pairs.length - hidden} public, ${hidden} hidden.`, ...notes] };
+    });
+  };
+  // A file that the solution can do without may be one that it wrote.
+  const data = dataBeside(place, pairs, project);
+  return recordWith([]).catch((error: unknown) => (data.length > 0 ? recordWith(data) : Promise.reject(error)));
 }

@@ -15,6 +15,8 @@ export interface Review extends HoldsAndNotes {
   ifNothingIsRight: string[];
   /** Holds that apply only if the work fails some question. */
   ifMarksAreLost: string[];
+  /** So do these, which say that another file may be the work. */
+  otherFiles: string[];
   versions: VersionChoice[];
 }
 

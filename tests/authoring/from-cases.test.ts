@@ -57,6 +57,18 @@ it.each([
   expect([right.score, wrong.score]).toEqual([100, 0]);
 });
 
+it("gives no work a file that the solution only writes", async () => {
+  const writer = 'open(input(), "w").write("done")\nopen("log.txt", "w").write("ran")';
+  const data = below("data", { "1.in": "result.txt", "1.out": "", "result.txt": "done", "log.txt": "ran" });
+  const { lab, stderr } = await made({ ...data, "solution/main.py": writer });
+  const { right, idle } = await gradeEach(lab, {
+    right: { "main.py": writer.replace('"w"', '"x"') },
+    idle: { "main.py": writer.split("\n")[1] },
+  });
+
+  expect([right.score, idle.score, existsSync(join(lab, "supplied"))], stderr).toEqual([100, 0, false]);
+});
+
 it("gives no marks once a solution that reads the clock has stopped passing", async () => {
   const year = (offset) => `console.log(new Date().getUTCFullYear() + ${offset});`;
   const cases = { "data/1.in": "", "data/1.out": String(new Date().getUTCFullYear()) };

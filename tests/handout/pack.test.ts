@@ -98,7 +98,7 @@ it("packs the jar that the work needs, so that it is held and does not get 0", a
 
 it("warns when it had to choose between two versions, or finds a starter or a part missing", async () => {
   const starter = readFileSync(installed("cases", "squirrel", "starter", "javascript", "Squirrel.js"));
-  const two = folderWith({ "KDTree.js": "// one", "v2/KDTree.js": "// two" });
+  const two = folderWith({ "KDTree.js": "// one", "old/KDTree.js": "// two" });
   expect(await gradehound(["pack", "kdtree", two])).toMatchObject({
     exitCode: 1,
     stdout: expect.stringContaining("differing versions"),

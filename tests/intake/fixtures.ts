@@ -102,7 +102,7 @@ export async function open(submission) {
   const later = review(uses);
   const { ranks, data, ...found } = work;
   const used = uses.files.map(({ path }) => path).sort();
-  const onLoss = later.ifMarksAreLost.length > 0 ? later.ifMarksAreLost : undefined;
+  const onLoss = later.otherFiles.length > 0 ? later.otherFiles : undefined;
   return { work: found, used, holds: [...holds, ...later.holds], notes: [...notes, ...later.notes], onLoss };
 }
 

@@ -41,5 +41,8 @@ it("does so under the instructor's own framework", async () => {
   const cwd = projectUsing(["mocha", "chai"], { ...below("src", SOLUTION), "test/sum.js": READING });
   await succeed(newCommand(["node_modules"]), { cwd });
 
+  const { endless } = await gradeEach(join(cwd, "lab"), { endless: sum("for (;;);") });
+
   expect(await scoresOn(join(cwd, "lab"))).toEqual([100, 0]);
+  expect(endless.feedback).toMatch(/sum\.js:1: .*never to end/);
 });

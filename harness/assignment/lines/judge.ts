@@ -1,7 +1,8 @@
+import { omit } from "es-toolkit";
 import type { Assignment } from "../assignment.ts";
 import { ReferenceFailure } from "../faults.ts";
 import { type Effects, isEfficiency, type SuiteJudge, shortDigest } from "../judge.ts";
-import type { Finding, Reply, Session } from "../plugin/types.ts";
+import type { Finding, Invocation, Reply, Session } from "../plugin/types.ts";
 import { type Run, readRun } from "./case.ts";
 import { evidenceOf, inputOf } from "./evidence.ts";
 import { differencesByLine } from "./line-up.ts";
@@ -14,17 +15,21 @@ export const lineJudge = (assignment: Assignment): SuiteJudge<Run, Trace> => ({
   read: (file) => readRun(file, assignment),
   record: (run, reference) => record(run, reference(run.part)),
   cases(run, { text: golden }, effects) {
-    const invocation = { ...run.invocation, wantsFiles: effects.files !== undefined };
+    const given = without(run.invocation, effects.unread);
+    const invocation = { ...given, wantsFiles: effects.files !== undefined };
     return [
       {
         part: run.part,
         efficiency: isEfficiency(run.group),
-        run: async (student) => ({ ...run, golden, effects, reply: await student.run(invocation) }),
+        run: async (student) => ({ ...run, invocation: given, golden, effects, reply: await student.run(invocation) }),
       },
     ];
   },
   judge: (traces) => traces.map(findingsFor),
 });
+
+const without = (invocation: Invocation, names?: readonly string[]): Invocation =>
+  names ? { ...invocation, files: omit(invocation.files ?? {}, names) } : invocation;
 
 async function record({ name, invocation }: Run, reference: Session): Promise<{ golden: string } & Effects> {
   const run = async (wantsTyping: boolean): Promise<Reply> => {
@@ -36,11 +41,16 @@ async function record({ name, invocation }: Run, reference: Session): Promise<{ 
   // Run twice to leave out temporary files, whose names differ from run to run.
   const again = Object.keys(files).length > 0 ? (await run(false)).files : {};
   const kept = Object.entries(files).filter(([path]) => again?.[path] !== undefined);
+  // A file beside the case may be its expected output. Work that is given that need write nothing.
+  const same = kept.flatMap(([path, written]) => (invocation.files?.[path] === written ? path : []));
+  const bare = same.length > 0 && (await reference.run({ ...without(invocation, same), wantsFiles: true }));
+  const isUnread = bare && bare.text === text && same.every((path) => bare.files?.[path] === files[path]);
   const inGolden = (at: number): number => text.slice(0, at).replaceAll("\r\n", "\n").length;
   return {
     golden: text,
     status,
     files: kept.length > 0 ? Object.fromEntries(kept) : undefined,
+    unread: isUnread ? same : undefined,
     prompts: hasPrompts(typedAt) && mayBeTyped(invocation.stdin) ? typedAt.map(inGolden) : undefined,
   };
 }

@@ -10,6 +10,7 @@ import type { Language } from "../../languages/language.ts";
 import { LANGUAGES } from "../../languages/languages.ts";
 import type { NewFiles } from "../../languages/library-support.ts";
 import { asJson } from "../../text/json.ts";
+import { listOf } from "../../text/lists.ts";
 import type { Verdict } from "../verify.ts";
 
 /** A new assignment's files, by their paths in its folder. */
@@ -75,6 +76,10 @@ export function finishDraft(draft: Draft, folder: string, changes: Record<string
     draft.set("mistakes.yaml", `# yaml-language-server: $schema=./schemas/mistakes.schema.json\n${mistakes}`);
   return draft;
 }
+
+/** For the instructor, about some files of the draft. */
+export const note = (what: string, names: readonly string[]): string[] =>
+  names.length > 0 ? [`${what}: ${listOf(names, 20)}.`] : [];
 
 const nameFor = (folder: string): string => idFor(basename(resolve(folder))) || "assignment";
 

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
-import { escapeRegExp, uniqBy } from "es-toolkit";
+import { escapeRegExp } from "es-toolkit";
 import type { Assignment, Compare } from "../../assignment/assignment.ts";
 import { readText } from "../../assignment/case-file.ts";
 import { tidy, withoutTolerated } from "../../assignment/lines/compare.ts";
@@ -14,8 +14,8 @@ import { sourceName } from "../../languages/source-names.ts";
 import { asJson } from "../../text/json.ts";
 import { listOf } from "../../text/lists.ts";
 import { renderDiff } from "../../views/example-text.ts";
-import { addFiles, type DiskSource, filesAt, languageAmong, sourcesAmong } from "./disk-files.ts";
-import { type Draft, finishDraft } from "./drafts.ts";
+import { addFiles, type DiskFile, type DiskSource, filesAt, languageAmong, sourcesAmong } from "./disk-files.ts";
+import { type Draft, finishDraft, note } from "./drafts.ts";
 import type { Project } from "./from-tests.ts";
 import { addLibraries } from "./libraries.ts";
 import type { Pair } from "./pairs.ts";
@@ -34,6 +34,7 @@ export async function casesDraft(
   pairs: readonly Pair[],
   project: Project,
   folder: string,
+  data: readonly DiskFile[],
 ): Promise<{ draft: Draft; notes: string[] }> {
   const solution = filesAt(project.solution);
   const sources = sourcesAmong(solution);
@@ -51,11 +52,6 @@ export async function casesDraft(
     `# ${title}\n\nWrite a program, \`${entry}\`, that reads standard input. \`public/\` has examples.\n`,
   );
   const libraries = await addLibraries(draft, project.libraries, language);
-  // Students are given these, so none is an answer, or belongs to one case.
-  const shared = filesAt(place).filter(({ path }) => !path.includes("/"));
-  const data = uniqBy([...solution, ...shared], ({ path }) => path).filter(
-    ({ path, real }) => !sourceName(path) && !pairs.some(({ answer }) => answer === real) && isOpenedBy(sources, path),
-  );
   for (const { name } of LANGUAGES) addFiles(draft, `supplied/${name}`, data);
   const compare = compareFor(place);
   const kilobytes = Math.ceil(Math.max(...pairs.map(({ answer }) => readText(answer).length)) / 512);
@@ -75,10 +71,10 @@ export async function casesDraft(
     }),
   );
   draft.set("hidden/.gitkeep", "");
+  const own = namedBy(sources, solution);
   const notes = [
-    ...(data.length > 0
-      ? [`Given to all work, since the solution names it (see supplied/): ${listOf(data.map(({ path }) => path))}.`]
-      : []),
+    ...note("Given to all work, since the solution needs it (see supplied/)", pathsOf(data)),
+    ...note("Only the solution has this. If students need it too, move it to supplied/<language>/", pathsOf(own)),
     ...(compare.space
       ? ['Spacing is not compared. If columns must line up, delete "space" from assignment.json.']
       : []),
@@ -86,9 +82,19 @@ export async function casesDraft(
   return { draft: finishDraft(draft, folder, {}), notes };
 }
 
-const isOpenedBy = (sources: readonly DiskSource[], path: string): boolean =>
-  path.includes(".") &&
-  sources.some(({ text }) => new RegExp(`["'\`/]${escapeRegExp(basename(path))}["'\`]`).test(text));
+const pathsOf = (files: readonly DiskFile[]): string[] => files.map(({ path }) => path);
+
+const namedBy = (sources: readonly DiskSource[], files: readonly DiskFile[]): DiskFile[] =>
+  files.filter(
+    ({ path }) =>
+      !sourceName(path) && sources.some(({ text }) => new RegExp(`["'\`/]${escapeRegExp(path)}["'\`]`).test(text)),
+  );
+
+/** The files beside the cases that the solution names. Students would be given them, so none is an answer or in a folder. */
+export const dataBeside = (place: string, pairs: readonly Pair[], { solution }: Project): DiskFile[] =>
+  namedBy(sourcesAmong(filesAt(solution)), filesAt(place)).filter(
+    ({ path, real }) => !path.includes("/") && !pairs.some(({ answer }) => answer === real),
+  );
 
 /** The languages that can use the same libraries. */
 const familyOf = ({ name }: Language): LanguageName[] =>

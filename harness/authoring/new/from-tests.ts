@@ -17,7 +17,7 @@ import {
   languageAmong,
   sourcesAmong,
 } from "./disk-files.ts";
-import { type Draft, finishDraft } from "./drafts.ts";
+import { type Draft, finishDraft, note } from "./drafts.ts";
 import { layoutOf, projectRootOf } from "./layout.ts";
 import { addConfiguration, addLibraries } from "./libraries.ts";
 import { givenData, givenSources, partsFor, strayNamesakes } from "./parts.ts";
@@ -141,9 +141,6 @@ export async function testsDraft(place: string, project: Project, folder: string
   ];
   return { draft: finishDraft(draft, folder, {}), marked: marks?.tests ?? [], notes };
 }
-
-const note = (what: string, names: readonly string[]): string[] =>
-  names.length > 0 ? [`${what}: ${listOf(names, 20)}.`] : [];
 
 /** The parts are the files that the tests use, directly or via a given file. If that leaves none, none is given. */
 function findParts(

@@ -44,9 +44,11 @@ function byWord(file: DiskFile): Labelled[] {
 
 /** Cases under secret/ are hidden, as in a Kattis problem. */
 export function pairsAt(place: string): Pair[] {
-  const all = filesAt(place, true).filter(({ path }) => !/(^|\/)invalid_\w+\//.test(path));
-  const [found = []] = [byExtension, byWord]
-    .map((label) => [...groupBy(all.flatMap(label), ({ stem }) => stem).values()])
+  const isValid = ({ path }: DiskFile): boolean => !/(^|\/)invalid_\w+\//.test(path);
+  const all = filesAt(place, true).filter(isValid);
+  // Answers may be in a folder called "out", but it is also where an editor builds.
+  const [found = []] = [filesAt(place).filter(isValid).flatMap(byExtension), all.flatMap(byWord)]
+    .map((labelled) => [...groupBy(labelled, ({ stem }) => stem).values()])
     .map((groups) => groups.filter((files) => files.some(({ role }) => role !== "answer")))
     .filter(({ length }) => length > 0);
   if (found.length === 0) throw new InputError(`${place}: there is no input here, such as 1.in, 1.args or input1.txt.`);

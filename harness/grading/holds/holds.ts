@@ -46,7 +46,7 @@ export async function holdsForLosses(marked: MarkedWork, review?: Review): Promi
     faults: suiteResult.faults(),
     guessed: review?.guessed ?? [],
   });
-  holds.push(...holdsForSlowLanguage(marked), ...(review?.ifMarksAreLost ?? []));
+  holds.push(...holdsForSlowLanguage(marked), ...(review?.otherFiles ?? []), ...(review?.ifMarksAreLost ?? []));
   const earnsOnCases = items.some(({ score }, i) => score > 0 && assignment.rubric[i]?.groups.some(hasCases));
   const builds = Object.keys(build.unbuilt).length === 0;
   return holds.length === 0 && builds && !earnsOnCases ? (review?.ifNothingIsRight ?? []) : holds;

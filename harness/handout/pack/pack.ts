@@ -65,7 +65,8 @@ export async function pack(
   const leftOut =
     isWhole || work.tests ? [] : work.files.filter((file) => !used.includes(file) && !(file.path in extras));
   if (isWhole) notes.push("All of your files were packed, since your work loses marks with only its source files.");
-  const doubts = [...copy.holds, ...(copy.review?.(uses).holds ?? []), ...copy.unwritten];
+  const review = copy.review?.(uses);
+  const doubts = [...copy.holds, ...(review?.holds ?? []), ...(review?.otherFiles ?? []), ...copy.unwritten];
   return {
     paths,
     notes: [...leftOut.map(({ path }) => `${path} was left out, since the work does not use it.`), ...notes],

@@ -82,12 +82,14 @@ export function reviewUses(uses: Uses, inventory: Inventory): Review {
     ],
     ifNothingIsRight:
       gaps.holds.length + earlier.holds.length > 0 ? [] : otherWork(unused, [...entries.values()], assignment),
-    ifMarksAreLost: [
+    otherFiles: [
       ...uniq(plain.flatMap(differenceIn)),
       ...difference(
         [...entries].flatMap(([part, entry]) => holdsForNames(part, entry, unused)),
         gaps.holds,
       ),
+    ],
+    ifMarksAreLost: [
       ...holdsForChangedGiven(inventory.replaced, [...used], assignment),
       ...holdsForOwnExceptions([...used], assignment),
     ],

@@ -61,12 +61,16 @@ export function* framesOf(error: Error, inTests = false): Generator<Frame> {
   }
 }
 
-/** Where this function was called, if it was directly by the student's code, or else by the tests. */
-export function callerOf(called: (...args: never[]) => unknown, inTests = false): Frame | undefined {
+/** The lines of the stack above a call of this function, the nearest first. */
+export function callersOf(called: (...args: never[]) => unknown): string[] {
   const trace = new Error();
   Error.captureStackTrace(trace, called);
-  const [caller = ""] = /^ +at (?!.*\bnode:).*/m.exec(String(trace.stack)) ?? [];
-  const [frame] = framesOf(Object.assign(trace, { stack: caller }), inTests);
+  return String(trace.stack).match(/^ +at .*/gm) ?? [];
+}
+
+/** Nothing unless that line of a stack is in the student's code, or else in the tests. */
+export function frameAt(stack = "", inTests = false): Frame | undefined {
+  const [frame] = framesOf({ name: "", message: "", stack }, inTests);
   return frame;
 }
 

@@ -4,7 +4,7 @@ import { syncBuiltinESMExports } from "node:module";
 import { join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { maxBy } from "es-toolkit";
-import { callerOf } from "../faults.ts";
+import { callersOf, frameAt } from "../faults.ts";
 import { workingFolder } from "../layout.ts";
 
 const KEYS = /(?<=__gradehoundCall\(["'])\w+/g;
@@ -42,7 +42,7 @@ export function showFiles(written: Record<string, string>): void {
     const read = (target: unknown, ...rest: unknown[]): unknown => {
       const path = /^file:/.test(String(target)) ? fileURLToPath(String(target)) : String(target);
       const copy = files?.[relative(workingFolder, path)];
-      return real(copy && callerOf(read, true) ? join(workingFolder, copy) : target, ...rest);
+      return real(copy && frameAt(callersOf(read)[0], true) ? join(workingFolder, copy) : target, ...rest);
     };
     Reflect.set(owner, key, Object.defineProperties(read, Object.getOwnPropertyDescriptors(real)));
   }

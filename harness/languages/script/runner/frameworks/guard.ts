@@ -1,6 +1,6 @@
 /** An installed framework needs the tests on disk. A student's work that opens one of them is stopped. */
 import { basename, resolve } from "node:path";
-import { callerOf } from "../faults.ts";
+import { callersOf, frameAt } from "../faults.ts";
 import { stop } from "../steps.ts";
 import { beforeOpening } from "./opening.ts";
 import type { InstalledPayload } from "./payload.ts";
@@ -13,7 +13,7 @@ const work = new Set<string>();
 function stopIfOpenedByWork(target: unknown, opener: () => unknown): void {
   const path = String(target);
   if (!names.has(basename(path).replace(/\.snap$/, "")) || work.has(resolve(path))) return;
-  const place = callerOf(opener);
+  const place = frameAt(callersOf(opener).find((line) => !/\bnode:/.test(line)));
   if (place) throw stop({ kind: "forbidden", detail: "", file: place.file, line: place.line });
 }
 
