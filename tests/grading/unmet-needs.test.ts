@@ -69,6 +69,7 @@ const HELD = {
     "the npm package @inquirer/prompts",
   ],
   "a terminal": [js('require("fs").openSync("/dev/tty"); console.log(2 * n);'), "a console"],
+  "a log in /tmp": [js('require("fs").writeFileSync("/tmp/lab/log", ""); console.log(2 * n);'), "the folder /tmp"],
   "a dot file": [
     { ...js('require("fs").readFileSync(".env"); console.log(2 * n);'), ".env": "A=1" },
     "starts with a dot",

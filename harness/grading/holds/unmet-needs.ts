@@ -3,7 +3,7 @@ import type { Fault } from "../../assignment/plugin/types.ts";
 import { loosely } from "../../languages/data-files.ts";
 import { languageOf } from "../../languages/languages.ts";
 import type { Build } from "../../languages/toolchain.ts";
-import type { Work } from "../../languages/work.ts";
+import { usedFiles, type Work } from "../../languages/work.ts";
 import { PROCESSES } from "../../sandbox/limits.ts";
 import { listOf } from "../../text/lists.ts";
 import type { Example, Failure } from "../report/marking.ts";
@@ -29,6 +29,7 @@ export async function holdsForUnmetNeeds({ work, build, failures, faults, guesse
   const needs = await build.unmetNeeds(faults);
   if (faults.some(({ message }) => message === TOO_MANY_THREADS)) needs.push(`more than about ${PROCESSES} threads`);
   if (faults.some(({ message }) => message === TOO_MANY_TIMEOUTS)) needs.push("the time to wait for all of its tests");
+  if (usedFiles(work, build.uses).some(({ text }) => /["'`]\/tmp[/"'`]/.test(text))) needs.push("the folder /tmp");
   needs.push(...filesNotFound(work, faults));
   const holds = needs.map(holdForNeed);
 

@@ -123,3 +123,6 @@ export const planOf = oncePer((assignment: Assignment): Plan => {
   if (tests.some(({ text }) => TIMING.test(text))) return WITH_TIMED_TESTS;
   return takesAnyPrompts(assignment) ? WITH_ANY_PROMPTS : PLANS[assignment.kind];
 });
+
+export const mayShortenPauses = (assignment: Assignment): boolean =>
+  planOf(assignment).retries.some(({ adjust }) => adjust === withShortPauses);

@@ -6,6 +6,7 @@ import type { Build } from "../../languages/toolchain.ts";
 import type { Work } from "../../languages/work.ts";
 import type { MarkedWork } from "../mark-work.ts";
 import { type CaseRun, faultsOf, runCase } from "../run/case-run.ts";
+import { mayShortenPauses } from "../run/plan.ts";
 import type { BuiltWork } from "../sessions/built-work.ts";
 import { isSlowToStop } from "../sessions/cutoffs.ts";
 import { withShortPauses } from "../sessions/pauses.ts";
@@ -131,7 +132,7 @@ export class Trials {
       ...withSeconds(builtWork, Math.min(MOST_SECONDS, builtWork.assignment.limits.seconds)),
       start: (job) => {
         this.effort += NEW_PROCESS;
-        return withShortPauses(builtWork).start(job);
+        return (mayShortenPauses(builtWork.assignment) ? withShortPauses(builtWork) : builtWork).start(job);
       },
     });
     const way = this.marked.suiteResult.isTyped ? SHARED_TYPED : KINDS[kind].way;
