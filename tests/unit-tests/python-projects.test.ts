@@ -306,7 +306,10 @@ it("loads each file of a package once, by whatever name the work imports it", as
     bare: work("src", "coin"),
     renamed: work("mine/money", "mine.money.coin"),
     "with a namesake of the package": { ...work("src", "src.coin"), "src/src.py": "1 / 0" },
-    "with a namesake of a standard module": { ...work("src", ".types"), "src/types.py": "from .coin import *" },
+    "with a namesake of a standard module": {
+      ...work("src", ".types"),
+      "src/types.py": "from .coin import *\nfrom types import *\nModuleType",
+    },
   });
 
   expect(Object.values(reports).map(({ score }) => score)).toEqual([100, 100, 100, 100]);

@@ -52,6 +52,7 @@ export function placesIn(workFolder: string, tests: TestFiles, built: BuiltModul
 
 /** The helpers of the work that have the name of a standard module, with that name. */
 export function namesakesIn(built: BuiltModules, tests: TestFiles): [string, RankedFile][] {
+  if (isPackage(tests)) return [];
   const [top, entries] = [topOf(tests, built), [...built.entries.values()]];
   return built.modules
     .filter(({ file, isSupplied }) => !isSupplied && !entries.includes(file))
