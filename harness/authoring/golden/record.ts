@@ -114,9 +114,10 @@ export async function recordGoldens(assignment: Assignment, workers: Workers): P
 }
 
 function warnOfClock(assignment: Assignment, files: FileChanges): void {
+  if (assignment.kind !== "program" || !solutionReadsClock(assignment)) return;
   const now = new RegExp(`\\b(${new Date().getUTCFullYear()}|\\d\\d?:\\d\\d)\\b`);
   const [path] = [...files].find(([, text = ""]) => now.test(text)) ?? [];
-  if (path && assignment.kind === "program" && solutionReadsClock(assignment))
+  if (path)
     console.error(`The solution reads the clock, and ${path} may show it. Right work will fail once that has changed.`);
 }
 

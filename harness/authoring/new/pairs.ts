@@ -79,7 +79,7 @@ function dataNamedBy(own: readonly DiskFile[], all: readonly DiskFile[]): DiskFi
     const redirected = /\.args$/i.test(path) ? (file.text.match(/(?<=<\s*)[^\s<]+/) ?? []) : [];
     return [...namesIn(invocationOf(file)), ...redirected].map((name) => posix.join(posix.dirname(path), name));
   });
-  return all.filter(({ path }) => paths.includes(path) && !byExtension({ path, real: "" })[0]);
+  return all.filter((file) => paths.includes(file.path) && byExtension(file).length === 0);
 }
 
 /** An assignment's case is one file, so the arguments name the input where there are both. */

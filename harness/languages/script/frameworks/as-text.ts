@@ -1,6 +1,7 @@
 /** Tests may look at the work as text. They must then see what the student wrote, and no step counters. */
 import { posix } from "node:path";
 import type { SourceFile } from "../../../assignment/assignment.ts";
+import { oncePer } from "../../../text/once-per.ts";
 import type { Script } from "../project.ts";
 
 const QUOTED_SCRIPT = /(?<=["'`])[\w./-]+\.[cm]?[jt]s(?=["'`])/g;
@@ -12,7 +13,11 @@ export const scriptsReadBy = ({ text }: SourceFile): string[] =>
   (/\b(readFile|transformFile)/.test(text) && text.match(QUOTED_SCRIPT)) || [];
 
 /** Text that is run, as in jsdom, keeps its counters. */
-export const runsText = (tests: readonly SourceFile[]): boolean => tests.some(({ text }) => RUNS_TEXT.test(text));
+export const runsText = oncePer((tests: readonly SourceFile[]) => tests.some(({ text }) => RUNS_TEXT.test(text)));
+
+const namesReadBy = oncePer((tests: readonly SourceFile[]) =>
+  tests.flatMap(scriptsReadBy).map((path) => posix.basename(path)),
+);
 
 /** The scripts that the tests may read, each with its place in the instructor's project. */
 export function readAmong(
@@ -20,7 +25,7 @@ export function readAmong(
   places: ReadonlyMap<SourceFile, string>,
   tests: readonly SourceFile[],
 ): [Script, string][] {
-  const names = tests.flatMap(scriptsReadBy).map((path) => posix.basename(path));
+  const names = namesReadBy(tests);
   return scripts
     .map((script): [Script, string] => [script, places.get(script.file) ?? ""])
     .filter(([, place]) => names.includes(posix.basename(place)));

@@ -99,7 +99,7 @@ export function faultOf(thrown: unknown): RawFault {
     .replace(/\nRequire stack:.*/s, "");
   // A module that cannot be linked has run no line. Node puts the place of its import above the stack.
   const [, url = "", line] = /^(file:.+):(\d+)\n/.exec(String(thrown.stack)) ?? [];
-  const [unlinked] = place.file ? [] : framesOf({ ...thrown, stack: ` at ${url}:${line}:1` });
+  const unlinked = place.file ? undefined : frameAt(` at ${url}:${line}:1`);
   if (unlinked)
     return { kind: "unloaded", detail: `${thrown.name}: ${message}`, file: unlinked.file, line: unlinked.line };
   if (message.startsWith("Maximum call stack")) return { kind: "overflow", detail: "", ...repeatedCall(thrown) };

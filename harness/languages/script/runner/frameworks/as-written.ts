@@ -29,8 +29,8 @@ export function showFunctions({ Function: { prototype } }: typeof globalThis, wr
 
 /** The framework loads the same files, and must get them with their counters. */
 export function showFiles(written: Record<string, string>): void {
-  const isFirst = !files;
   if (Object.keys(written).length === 0) return;
+  const isFirst = !files;
   files = written;
   if (!isFirst) return;
   for (const [owner, key] of [
