@@ -1,13 +1,27 @@
-import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import {
+  chmodSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  statSync,
+  utimesSync,
+  writeFileSync,
+} from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { attempt } from "es-toolkit";
 import { temporaryFolder } from "../cleanup.ts";
 import { codeOf, GraderError, messageOf } from "../errors.ts";
 import { digestOf } from "../text/digest.ts";
 import { isRoot } from "./limits.ts";
 
 const RETRY_WAITS_MS = [50, 100, 200, 400, 800, 1600, 3200];
+const DAYS_KEPT = 60;
+/** GRADEHOUND_CACHE may name a folder that holds other things too. */
+const OWN_NAME = /^(java-[a-z]+|node-[a-z]+|python-[a-z]+|code|libraries)-[0-9a-f]{16}$/;
 
 /** Submissions run as another user, who must read the runners but cannot enter root's home folder. */
 const cacheFolder = (): string =>
@@ -22,7 +36,10 @@ export async function cached(
 ): Promise<string> {
   const digest = digestOf(JSON.stringify(inputs)).slice(0, 16);
   const folder = join(cacheFolder(), `${name}-${digest}`);
-  if (existsSync(folder)) return folder;
+  if (existsSync(folder)) {
+    attempt(() => utimesSync(folder, new Date(), new Date()));
+    return folder;
+  }
   const draft = newDraft();
   try {
     await fill(draft.path);
@@ -34,7 +51,21 @@ export async function cached(
   } finally {
     draft.remove();
   }
+  attempt(removeUnused);
   return folder;
+}
+
+/** Each release of gradehound, of a JDK or of a course's libraries leaves entries of tens of megabytes behind. */
+function removeUnused(): void {
+  const oldest = Date.now() - DAYS_KEPT * 24 * 3600 * 1000;
+  for (const name of readdirSync(cacheFolder()).filter((one) => OWN_NAME.test(one))) {
+    const path = join(cacheFolder(), name);
+    if (statSync(path).mtimeMs >= oldest) continue;
+    // Moved first, so that no run finds half of it.
+    const draft = newDraft();
+    attempt(() => renameSync(path, join(draft.path, name)));
+    draft.remove();
+  }
 }
 
 /** What `keepIfPossible` kept under this name. */

@@ -84,12 +84,13 @@ export async function startCompiler(
 ): Promise<Compiler> {
   const [runner, server] = await Promise.all([jarOf("runner", jdk), jarOf("compiler", jdk)]);
   const flags = [...FLAGS, ...SHORT_RUN, "-Xms128m", "-Xmn85m", "-Xmx256m", "-Xss16m", "-XX:+ExitOnOutOfMemoryError"];
-  const args = [...flags, "-cp", server, "gradehound.compiler.Server", String(release), runner, libraries ?? []].flat();
+  const args = [...flags, "-cp", server, "gradehound.compiler.Server", String(release)];
   const archive = await archiveOf(jdk, args, () => {
     const sources = readSources(sourceFolder("runner")).map((file) => line("source", file.path, file.text, "0"));
-    return [...sources, line("entry", "Runner.java", "Runner"), line("build")].join("");
+    return [line("jars", runner), ...sources, line("entry", "Runner.java", "Runner"), line("build")].join("");
   });
-  return warmCompiler("Java", [jdk.tool("java"), ...archive.flags, ...args], line("forget") + setUp);
+  const jars = line("jars", ...[runner, libraries ?? []].flat());
+  return warmCompiler("Java", [jdk.tool("java"), ...archive.flags, ...args], jars + setUp);
 }
 
 /** Builds a class-data archive from one run, to speed up later JVMs. Gives no flags if the JDK cannot. */

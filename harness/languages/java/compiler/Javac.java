@@ -39,10 +39,14 @@ final class Javac extends ForwardingJavaFileManager<JavaFileManager> {
     private final List<Source> sources;
     private final Map<String, byte[]> library;
 
-    static void setUp(List<File> jars, int release) throws IOException {
+    static void setUp(int release) throws IOException {
         if (release < Runtime.version().feature()) OPTIONS.addAll(List.of("--release", String.valueOf(release)));
-        PLATFORM.setLocation(StandardLocation.CLASS_PATH, jars);
         PLATFORM.setLocation(StandardLocation.SOURCE_PATH, List.of());
+    }
+
+    static void see(List<File> jars) throws IOException {
+        PLATFORM.setLocation(StandardLocation.CLASS_PATH, jars);
+        LISTS.keySet().removeIf(key -> key.contains(StandardLocation.CLASS_PATH));
     }
 
     Javac(List<Source> sources, Map<String, byte[]> library) {

@@ -17,7 +17,8 @@ import java.util.regex.Pattern;
  * Unit tests are given once, as "test visibility path text". They are compiled at "tests visibility part...", against
  * the lines "class name base64 is-own" before it. "student-tests part..." does the same with the sources before it. At
  * "aside" the supplied files that do not compile without the work are dropped, and "dependents" is answered with their paths.
- * "names owner library-class..." is answered by LibraryNames. At "forget" it drops all that it has been given.
+ * "names owner library-class..." is answered by LibraryNames. "jars path..." gives it the runner and the libraries, and
+ * makes it drop all else that it has been given.
  */
 public final class Server {
     private static final Pattern BY_NAME = Pattern.compile("forName|loadClass|ServiceLoader|readObject|ResourceBundle");
@@ -27,9 +28,9 @@ public final class Server {
     private final Supplied supplied = new Supplied();
     private final Map<String, Tests> tests = Map.of("public", new Tests(), "hidden", new Tests());
 
-    /** Takes the release of Java to compile for, and the jars of the runner and the libraries. */
+    /** Takes the release of Java to compile for. */
     public static void main(String[] args) throws IOException {
-        Javac.setUp(Arrays.stream(args).skip(1).map(File::new).toList(), Integer.parseInt(args[0]));
+        Javac.setUp(Integer.parseInt(args[0]));
         BufferedReader in = new BufferedReader(new InputStreamReader(System.in, UTF_8));
         while (new Server().serve(in)) {}
     }
@@ -44,7 +45,8 @@ public final class Server {
             String[] fields = line.split(" ", -1);
             for (int i = 1; i < fields.length; i++) fields[i] = new String(Base64.getDecoder().decode(fields[i]), UTF_8);
             switch (fields[0]) {
-                case "forget" -> {
+                case "jars" -> {
+                    Javac.see(Arrays.stream(fields).skip(1).map(File::new).toList());
                     return true;
                 }
                 case "supplied" -> supplied.add(fields[1], fields[2], fields[3].equals("true"));
