@@ -36,6 +36,17 @@ export function usesAt(node: SyntaxNode, isLibraryCall: boolean): { uses: string
   };
 }
 
+const OPERATOR_NAMES: Record<string, string> = {
+  ...{ "+": "add", "-": "sub", "*": "mul", "/": "truediv", "//": "floordiv", "%": "mod", "**": "pow" },
+  ...{ "&": "and", "|": "or", "^": "xor", "<<": "lshift", ">>": "rshift" },
+};
+
+/** As Python's `x.__pow__` and `operator.pow` are other spellings of `**`. */
+export function spellsOperator({ fullName = "" }: SyntaxNode, operator: string): boolean {
+  const name = OPERATOR_NAMES[operator];
+  return name !== undefined && new RegExp(`(\\.__[ri]?${name}__|^operator\\.i?${name}_?)$`).test(fullName);
+}
+
 /** Python's `len` calls `__len__`, and so on. */
 export const mayCall = (use: string, method: string): boolean =>
   method === `__${use}__` || SPECIAL.some(([methods, uses]) => methods.test(method) && uses.test(use));

@@ -1,10 +1,11 @@
 /** Finds where code has one of the features that a rule can name. A sighting is sure only if it can be nothing else. */
 import { STATEMENT_WORDS } from "../../assignment/rule.ts";
+import { spellsOperator } from "../../languages/special-methods.ts";
 import { functionAround, isStatement, isThrow, operatorsOf, type SyntaxNode } from "../../languages/syntax-tree.ts";
 import type { Code, Link } from "./code.ts";
 import { bodyOf, isClass, isOfUnknown, isReference, segmentsOf } from "./declarations.ts";
 import { mutationsOfGlobal } from "./globals.ts";
-import { isIdle, onlyWalks } from "./idle.ts";
+import { isIdle, isVainRecursion, onlyWalks } from "./idle.ts";
 import { type Repetition, repetitionOfCall, repetitionOfLoop } from "./repetition.ts";
 import { isHollow, wordOf } from "./statements.ts";
 import { storesAround } from "./variables.ts";
@@ -71,6 +72,7 @@ function at(node: SyntaxNode, feature: string, code: Code): Sighting[] {
   }
   if (isClass(node)) return isBelow(node, feature) ? seen(true) : [];
   if (!/\w/.test(feature)) {
+    if (isReference(node) && spellsOperator(node, feature)) return seen(code.callsAt(node).length === 0);
     const isIt = ({ text }: { text: string }): boolean =>
       text === feature || (node.kind === "assignment" && text === `${feature}=`);
     // As in `"%d" % n` and `"-" * 9`, which do no arithmetic.
@@ -167,6 +169,7 @@ function cyclesThrough(start: SyntaxNode, code: Code): Sighting[] {
     return {
       node: first.node,
       isSure: way.every(({ isSure }) => isSure),
+      isIdle: isVainRecursion(start, code),
       runs: way.map(({ node }) => node),
       repetition,
     };

@@ -1,14 +1,20 @@
 /** Finds the uses of a name or a literal that can have no effect, and so are there only for a rule. */
 import { difference } from "es-toolkit";
-import { functionAround, isStatement, isThrow, nodesIn, type SyntaxNode } from "../../languages/syntax-tree.ts";
+import { hasNoEffect, onlyComputes } from "../../languages/library-effects.ts";
+import {
+  functionAround,
+  isReturn,
+  isStatement,
+  isThrow,
+  nodesIn,
+  operatorsOf,
+  type SyntaxNode,
+} from "../../languages/syntax-tree.ts";
 import type { Code } from "./code.ts";
-import { type Store, storesOf } from "./variables.ts";
+import { isLocalAt, type Store, storesOf } from "./variables.ts";
 
 const READS_INPUT = /input|read|prompt/i;
 const FILLS = /^(add|put|set|push|append)$/;
-/** The library's functions that do nothing but work out a result. */
-const ONLY_COMPUTES =
-  /^(map|filter|reduce|some|every|slice|sorted|toSorted|reversed|zip|enumerate|sum|min|max|abs|pow|sqrt)$/;
 
 export const isIdle = (node: SyntaxNode, code: Code): boolean =>
   isInUnusedVariable(node, code) || fillsUnusedVariable(node, code) || isVainCall(node, code);
@@ -68,7 +74,7 @@ function isInUnusedVariable(node: SyntaxNode, code: Code): boolean {
 /** As in `[total].reduce(add)`, and in `sorted(items)` with the result thrown away. */
 function isVainCall(callee: SyntaxNode, code: Code): boolean {
   const { role, name = "", parent: call, children } = callee;
-  if (role !== "callee" || !call || !ONLY_COMPUTES.test(name) || code.callsAt(callee).length > 0) return false;
+  if (role !== "callee" || !call || !onlyComputes(name) || code.callsAt(callee).length > 0) return false;
   const [receiver] = children;
   if (receiver?.kind === "list" && receiver.children.length < 2 && !receiver.text.includes("...")) return true;
   // A callback may do the work, unless it stands here and only computes.
@@ -77,7 +83,33 @@ function isVainCall(callee: SyntaxNode, code: Code): boolean {
     isThrow(node) ||
     (node.kind === "member" && node.role === "argument") ||
     code.callsAt(node).length > 0;
+  return isDropped(call, code) && !call.children.slice(1).flatMap(nodesIn).some(mayAct);
+}
+
+function isDropped(call: SyntaxNode, code: Code): boolean {
   const [store] = storesOf(call);
-  const isDropped = call.parent?.kind === "action" || (store !== undefined && isUnused(store, code));
-  return isDropped && !call.children.slice(1).flatMap(nodesIn).some(mayAct);
+  return call.parent?.kind === "action" || (store !== undefined && isUnused(store, code));
+}
+
+/** A function that only works out a result, and throws away the result of each call to itself. */
+export function isVainRecursion(owner: SyntaxNode, code: Code): boolean {
+  const nodes = nodesIn(owner);
+  // In Python, `+=` on a list changes it for the caller too.
+  const plain = nodes.flatMap(storesOf).filter(({ value }) => /^(number|text)$/.test(value.kind));
+  const isOwnVariable = (target: SyntaxNode): boolean =>
+    target.kind === "name" &&
+    isLocalAt(target, target.text) &&
+    (operatorsOf(target.parent ?? target).every(({ text }) => text === "=") ||
+      plain.some(({ name }) => name === target.text));
+  const mayAct = (node: SyntaxNode): boolean => {
+    const { kind, role, name = "", parent = node, text } = node;
+    const calls = code.callsAt(node);
+    if (calls.length > 0)
+      return role !== "callee" || calls.some(({ target }) => target !== owner) || !isDropped(parent, code);
+    if (role === "callee") return !node.fullName || !hasNoEffect(name) || isDropped(parent, code);
+    if (role === "target") return !isOwnVariable(node);
+    return /^(yield|await|del|delete|new)\b/.test(text) || (kind === "member" && role === "argument");
+  };
+  const hasResult = nodes.some(({ role, parent }) => role === "value" && isReturn(parent));
+  return hasResult && !functionAround(owner) && !nodes.some(mayAct);
 }

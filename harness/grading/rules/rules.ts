@@ -227,7 +227,7 @@ function onUsing({ rule, scopes: [scope], feature, all: found }: Sought, coverag
   const possible = live.find((one) => !isToken(one) || live.length < all.length);
   if (possible) return { doubt: doubtOn(possible, nounOf(feature), coverage) };
   if (live[0]) return { broken: evidenceAt(live[0].node, `${must}. It has that here, but it never repeats.`) };
-  const unrun = all.find(({ isSure }) => isSure);
+  const unrun = found.find((one) => one.isSure && !mayBeRun(one, coverage));
   if (unrun) return { broken: evidenceAt(unrun.node, `${must}. It has that here, but no case runs it.`) };
   if (idle[0]) return { broken: evidenceAt(idle[0].node, `${must}. It has that here, but it does nothing.`) };
   if (rule.in && scope) return { broken: evidenceAt(scope, `${must}, and does not.`) };

@@ -8,6 +8,7 @@ it("takes no mark for a type that is only checked for", () => {
     { avoids: ["str"] },
     {
       checked: [power("assert not isinstance(x, (str, bytes)) and type(n) is not str"), "undecided"],
+      formatted: [power('digits = "%d" % n'), "undecided"],
       passedOn: [power("list(map(str, [x]))"), /must not use str/],
     },
   );

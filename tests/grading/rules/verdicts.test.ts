@@ -139,6 +139,16 @@ describe('"in power, use recursion, and no loop, Math.pow or **"', () => {
         ),
         "undecided",
       ],
+      dropped: [
+        script(
+          "function power(x, n) { if (n) { const last = power(x, n - 1); } return [x, x, x, x].slice(0, n).reduce((r) => r * x, 1); }",
+        ),
+        /it does nothing/,
+      ],
+      adding: [
+        script("let all = 1;\nfunction power(x, n) { if (n) { all *= x; power(x, n - 1); } return all; }"),
+        "kept",
+      ],
       operator: [script("const power = (x, n) => (n ? power(x, 0) * x ** n : 1);"), /must not use \*\*/],
       shadowed: [
         script("function power(x, n) { const power = (r) => r * x; return Array(n).fill(0).reduce(power, 1); }"),
@@ -242,6 +252,23 @@ describe('"in power, use recursion, and no loop, Math.pow or **"', () => {
         ),
         "undecided",
       ],
+      dropped: [
+        python("import math\ndef power(x, n):\n    if n:\n        power(x, n - 1)\n    return math.prod([x] * n)"),
+        /Main.py:5: .* it does nothing/,
+      ],
+      filling: [
+        python(
+          "known = {}\ndef power(x, n):\n    if n:\n        power(x, n - 1)\n    known[n] = x * known[n - 1] if n else 1\n    return known[n]",
+        ),
+        "kept",
+      ],
+      extending: [
+        python(
+          "import math\ndef factors(x, n, found):\n    if n:\n        found += [x]\n        factors(x, n - 1, found)\n    return found\ndef power(x, n):\n    return math.prod(factors(x, n, []))",
+        ),
+        "kept",
+      ],
+      spelt: [python("def power(x, n):\n    return power(x, n - 1) * x.__pow__(1) if n else 1"), /must not use \*\*/],
       builtIn: [python("def power(x, n):\n    return power(x, n - 1) * pow(x, 1) if n else 1"), "undecided"],
       neverRun: [
         python("import math\ndef power(x, n):\n    if False:\n        power(x, n)\n    return math.prod([x] * n)"),

@@ -64,6 +64,15 @@ def kind_of(node: ast.AST) -> str:
     return KINDS.get(type(node), "statement" if isinstance(node, (ast.stmt, ast.ExceptHandler)) else "expression")
 
 
+def made_by(node: ast.AST) -> str | None:
+    """`"%d" % n` and `"{}".format(n)` make text as an f-string does."""
+    if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Mod) and kind_of(node.left) == "text":
+        return "str"
+    if isinstance(node, ast.Attribute) and node.attr == "format" and kind_of(node.value) == "text":
+        return "str"
+    return MAKES.get(type(node)) if isinstance(getattr(node, "ctx", ast.Load()), ast.Load) else None
+
+
 def has_one_target(node: ast.stmt) -> bool:
     first, *others = node.targets if isinstance(node, ast.Assign) else [node.target]
     return not others and not isinstance(first, (ast.Tuple, ast.List)) and not isinstance(node, ast.AnnAssign)
@@ -172,8 +181,8 @@ class Nodes:
             facts["above"] = [ABOVE[full_name]]
         if isinstance(node, ast.ClassDef):
             facts["above"] = [name for base in node.bases if (name := self.names.full_name(base))]
-        if type(node) in MAKES and isinstance(getattr(node, "ctx", ast.Load()), ast.Load):
-            facts["makes"] = MAKES[type(node)]
+        if made := made_by(node):
+            facts["makes"] = made
         if self.names.is_global(node):
             facts["isGlobal"] = True
         if hasattr(node, "generators"):
