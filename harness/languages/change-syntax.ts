@@ -1,6 +1,6 @@
 /** How a language spells the small changes that the search tries. Which ones to try is for grading/suspects/ to say. */
 import type { SyntaxNode } from "./syntax-tree.ts";
-import type { Span } from "./text-syntax.ts";
+import type { Replacement, Span } from "./text-syntax.ts";
 
 /** Other texts for one piece of code. */
 export interface Suggestion {
@@ -13,6 +13,14 @@ export interface Suggestion {
   slip?: string;
   /** Whoever makes this slip makes it throughout a file, and not in one function. */
   isHabit?: boolean;
+}
+
+/** One piece of a change that is made in the source. */
+export interface Rewrite extends Replacement {
+  /** It only follows from another, as where a moved statement lands, and its line is not pointed at. */
+  isFollowing?: boolean;
+  /** For a statement that is taken out to be put back elsewhere: where, in words. */
+  movedTo?: string;
 }
 
 /** The text around a node, and before each of its changed versions, that chooses among them as the code runs. */
@@ -63,6 +71,8 @@ export interface ChangeSyntax {
   trimmerOf(value: SyntaxNode): string | undefined;
   /** For slips that are made only in this language. */
   ownSuggestions(node: SyntaxNode): Suggestion[];
+  /** For slips that no switch can mend, as in a declaration. Each takes a build, so it must fit little right code. */
+  rewrites(node: SyntaxNode): Rewrite[][];
   /** The runner knows it by `number`. Its opening ends a line, and each branch starts one. `noted` is an expression
    * for that number, which a switch with one version runs once. */
   switchFor(node: SyntaxNode, number: number, versions: number, noted: string): Switch;
@@ -79,3 +89,16 @@ export const ranked = (table: Record<string, string>): Map<string, string[][]> =
 
 /** From a text in which spaces separate names, and commas sets. */
 export const setsOf = (text: string): string[][] => text.split(/,\s+/).map((names) => names.split(" "));
+
+/** Whoever makes a slip in one declaration has often made it in the others. */
+export const togetherAndAlone = (all: readonly Rewrite[]): Rewrite[][] => [
+  ...all.map((one) => [one]),
+  ...(all.length > 1 ? [[...all]] : []),
+];
+
+/** A function's declaration, with another name. */
+export function renamed({ signature, text, start }: SyntaxNode, to: string): Rewrite[] {
+  const { name = "" } = signature ?? {};
+  const at = start + text.search(new RegExp(`\\b${name}\\s*\\(`));
+  return at < start ? [] : [{ start: at, end: at + name.length, to }];
+}

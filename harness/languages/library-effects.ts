@@ -10,3 +10,9 @@ const CONVERTS =
 export const onlyComputes = (name: string): boolean => COMPUTES.test(name);
 
 export const hasNoEffect = (name: string): boolean => COMPUTES.test(name) || CONVERTS.test(name);
+
+/** A method that gives a changed copy, and that beginners expect to change its object. */
+export const givesCopy = (name: string): boolean =>
+  /^(upper|lower|title|capitalize|[lr]?strip|trim|to(Upper|Lower)Case|replace(All)?|substring|concat|slice|filter|map)$/.test(
+    name,
+  );

@@ -44,6 +44,11 @@ export function renderCauses(report: StudentReport): string {
 
 function inBrief(problems: readonly Problem[]): string {
   const tests = problems.flatMap(({ example, otherTests }) => [...(example ? [example] : []), ...otherTests]);
+  const heading = `FAIL  ${count(tests.length, "more test")}, in brief. Run check with --html to see each in full.`;
+  return `${heading}\n${twoLinesEach(tests)}`;
+}
+
+function twoLinesEach(tests: readonly Example[]): string {
   const named = tests.map(({ test, summary, fault }) => ({
     ...splitTitle(test?.title ?? ""),
     why: cut((fault ? describeFault(fault) : summary).replace(/\s+/g, " "), WIDTH - 12),
@@ -52,8 +57,7 @@ function inBrief(problems: readonly Problem[]): string {
     ...(suite ? [`  ${suite}`] : []),
     ...some.map(({ own, why }) => `  ✗ ${own}\n      ${why}`),
   ]);
-  const heading = `FAIL  ${count(tests.length, "more test")}, in brief. Run check with --html to see each in full.`;
-  return [heading, ...lines].join("\n");
+  return lines.join("\n");
 }
 
 export const renderFeedback = (report: StudentReport): string => renderMarks(report) + renderCauses(report);
@@ -125,6 +129,18 @@ export interface Problem {
   about: string;
 }
 
+/** Several lines may be several mistakes, so each test then says how it failed. */
+function alsoFailing(tests: readonly { title: string; example: Example }[], lines: number): string {
+  const titles = tests.map(({ title }) => title);
+  if (lines < 2) return indent(wrap(`Other tests that fail for this reason: ${someTitles(titles, MOST_TITLES)}.`), 2);
+  const [shown, rest] = [tests.slice(0, MOST_TITLES), tests.slice(MOST_TITLES)];
+  return [
+    "  Other tests that fail for these lines:",
+    twoLinesEach(shown.map(({ example }) => example)),
+    ...(rest.length > 0 ? [`  And ${count(rest.length, "more test")}.`] : []),
+  ].join("\n");
+}
+
 /** Pass `shown` when the problems go into one text, so that long set-up code is not repeated. */
 export function problemsIn(losses: Losses, shown?: Set<string>): Problem[] {
   const causes = causesOf(losses);
@@ -133,7 +149,6 @@ export function problemsIn(losses: Losses, shown?: Set<string>): Problem[] {
     const { title, diagnoses, clue, example, failures } = cause;
     const [diagnosis, ...again] = diagnoses;
     const otherTests = otherTestsOf(cause);
-    const titles = otherTests.map((test) => test.title);
     const paragraph = (sentence: string | undefined | false): string | undefined =>
       sentence ? indent(wrap(sentence), 2) : undefined;
     const lines = [
@@ -141,10 +156,7 @@ export function problemsIn(losses: Losses, shown?: Set<string>): Problem[] {
       paragraph(clue?.text),
       example ? !clue?.isStarter && renderExample(example, shown) : paragraph(failures[0]?.note),
       clue?.smallest && `${paragraph(SMALLER)}\n${renderExample(clue.smallest)}`,
-      paragraph(
-        titles.length > 0 &&
-          `Other tests that fail for ${(clue?.lines?.length ?? 0) > 1 ? "these lines" : "this reason"}: ${someTitles(titles, MOST_TITLES)}.`,
-      ),
+      otherTests.length > 0 && alsoFailing(otherTests, clue?.lines?.length ?? 0),
       paragraph(again.length > 0 && `The same mistake is in ${listOf(again.map(({ part }) => part))} too.`),
       paragraph(diagnosis && `Hint: ${diagnosis.hint}`),
     ];

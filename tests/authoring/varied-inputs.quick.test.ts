@@ -37,6 +37,22 @@ it.each([
     ["add 3\npop\nend", "add 9\nadd 1\npop\nend"],
     (lines) => lines.every((line) => /^(add \d|pop|end)$/.test(line.join(" "))),
   ],
+  [
+    "a count, and two lines for each person",
+    ["2\nAnn\n20\nMary Ann\n31", "1\nCy\n7", "3\nDi\n40\nEd\n40\nFlo\n2"],
+    ([[count], ...lines]) =>
+      new RegExp(`^([a-zA-Z ]+,\\d+,){${count}}$`).test(`${lines.map((line) => line.join(" "))},`),
+  ],
+  [
+    "two lines for each item, and a closing word",
+    ["tea\n3\njam\n10\ndone", "nut\n25\ndone", "egg\n1\nham\n8\ntea\n2\ndone"],
+    (lines) => /^([a-z]{3},\d+,)+done$/.test(lines.join()),
+  ],
+  [
+    "a count of pairs",
+    ["2\n4\n9\n1\n5", "1\n7\n3", "3\n1\n8\n3\n6\n2\n2"],
+    ([[count], ...lines]) => 2 * count === lines.length,
+  ],
   ["prices", ["1.50 3", "12.25 10", "0.99 1"], ([[price, count]]) => /^\d+\.\d\d$/.test(price) && /^\d+$/.test(count)],
 ])("keeps the form of %s", (_, inputs, hasForm) => {
   const all = variedFrom(inputs);

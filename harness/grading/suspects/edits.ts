@@ -1,24 +1,20 @@
 import { uniqBy } from "es-toolkit";
 import type { SourceFile } from "../../assignment/assignment.ts";
 import type { LanguageName, Place } from "../../assignment/plugin/types.ts";
+import type { Rewrite } from "../../languages/change-syntax.ts";
 import { languageOf } from "../../languages/languages.ts";
 import type { SyntaxNode } from "../../languages/syntax-tree.ts";
-import type { Replacement } from "../../languages/text-syntax.ts";
 import { spliced } from "../../languages/text-syntax.ts";
 import type { Work } from "../../languages/work.ts";
 import { textIn } from "../../languages/work.ts";
 import { sharedStart } from "../../text/compare.ts";
 import { lineAt } from "../../text/lines.ts";
 
-export interface Edit extends Replacement {
+export interface Edit extends Rewrite {
   file: string;
   from: string;
   /** The code that was switched as a whole when the edit was tried. */
   enclosing?: SyntaxNode;
-  /** It only follows from another edit, as where a moved statement lands, and its line is not pointed at. */
-  isFollowing?: boolean;
-  /** For a statement that is taken out to be put back elsewhere: where, in words. */
-  movedTo?: string;
 }
 
 export function edited(work: Work, edits: readonly Edit[]): Work {

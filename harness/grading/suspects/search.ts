@@ -74,7 +74,8 @@ export class Search {
     const { prober } = this;
     const singles = this.candidates.filter(({ edits }) => edits.length === 1);
     const { rank: most = Number.POSITIVE_INFINITY } =
-      singles.find(({ edits }) => found.length === 1 && edits[0] === found[0]) ?? {};
+      this.candidates.find(({ edits }) => edits.length === found.length && edits.every((one, i) => one === found[i])) ??
+      {};
     const failing = await prober.smallestFailures([]);
     const isCovered = failing[0] ? await prober.trials.coveredBy(failing[0].check, []) : () => false;
     for (const { edits, rank } of singles) {
@@ -87,7 +88,8 @@ export class Search {
 
   /** The likeliest first. A long function has too many to list them all. */
   private *pairs(): Generator<Edit[]> {
-    const isLikely = ({ rank, edits }: Candidate): boolean => rank <= 1 && edits.length === 1 && !this.isFatal(edits);
+    const isLikely = ({ rank, edits, isBuilt }: Candidate): boolean =>
+      rank <= 1 && !isBuilt && edits.length === 1 && !this.isFatal(edits);
     const likely = this.candidates.filter(isLikely);
     for (const ranks of [0, 1, 2]) {
       for (const one of this.altering.filter(isLikely)) {
@@ -122,7 +124,7 @@ export class Search {
         this.harmful.has(candidate) ||
         this.isFatal(candidate.edits) ||
         (candidate.isBuilt && (step > 0 || building > BUILDING_SHARE));
-      if (isRuledOut || !candidate.edits.some(isCovered)) continue;
+      if (isRuledOut || !(candidate.isAlwaysReached || candidate.edits.some(isCovered))) continue;
       const edits = this.editsOf([...made, candidate]);
       if (overlaps(edits)) continue;
       const { spent } = prober.trials;

@@ -2,6 +2,7 @@ import { C_CHANGES, cSuggestions, cSwitch } from "../c-family/change-syntax.ts";
 import type { ChangeSyntax, Suggestion } from "../change-syntax.ts";
 import { setsOf } from "../change-syntax.ts";
 import { bracketed, functionAround, mayBe, operatorOf, type SyntaxNode } from "../syntax-tree.ts";
+import { javaRewrites } from "./rewrites.ts";
 
 const CONFUSED = `min max, floor ceil round, floorMod floorDiv, print println, push add, pop poll peek, addFirst addLast,
   removeFirst removeLast, pollFirst pollLast, getFirst getLast, anyMatch allMatch noneMatch, indexOf lastIndexOf,
@@ -15,6 +16,12 @@ const EMPTY_RESULTS: [types: RegExp, results: string[]][] = [
   [/\bString$/, ['""', "null"]],
 ];
 
+const PARSERS = new Map<string | undefined, string>([
+  ["java.util.Scanner.nextInt()", "Integer.parseInt"],
+  ["java.util.Scanner.nextLong()", "Long.parseLong"],
+  ["java.util.Scanner.nextDouble()", "Double.parseDouble"],
+]);
+
 export const JAVA_CHANGES: ChangeSyntax = {
   ...C_CHANGES,
   confusedNames: setsOf(CONFUSED),
@@ -26,7 +33,13 @@ export const JAVA_CHANGES: ChangeSyntax = {
   },
   emptyResults: (type = "") => EMPTY_RESULTS.find(([types]) => types.test(type))?.[1] ?? [],
   trimmerOf: ({ type }) => (type === "java.lang.String" ? "stripTrailing" : undefined),
-  ownSuggestions: (node) => [...cSuggestions(node), ...allowingNull(node), { byRank: [[], rewritesOf(node)] }],
+  ownSuggestions: (node) => [
+    ...cSuggestions(node),
+    ...allowingNull(node),
+    ...takingWholeLine(node),
+    { byRank: [[], versionsOf(node)] },
+  ],
+  rewrites: javaRewrites,
   switchFor(node, _, versions, noted) {
     const pick = `gradehound.Changes.${node.runsOnce ? "pickAtStart" : "pick"}(${noted})`;
     // Only a statement may stand in a for loop's head.
@@ -48,11 +61,18 @@ function allowingNull({ kind, children: [callee, ...others] }: SyntaxNode): Sugg
   return [{ byRank: [[], [call]], slip: "null", isHabit: true }];
 }
 
-function rewritesOf(node: SyntaxNode): string[] {
+/** `nextInt` leaves the end of its line for the next `nextLine`. */
+function takingWholeLine({ kind, children: [callee], source }: SyntaxNode): Suggestion[] {
+  const parse = kind === "call" && source.includes("nextLine") && PARSERS.get(callee?.fullName);
+  const to = parse ? [`${parse}(${callee?.children[0]?.text}.nextLine().trim())`] : [];
+  return [{ byRank: [[], to], slip: "rest of line", isHabit: true }];
+}
+
+function versionsOf(node: SyntaxNode): string[] {
   const [left, right] = node.children;
   if (!left || !right) return [];
   const [a, b, operator] = [bracketed(left).text, bracketed(right).text, operatorOf(node).text];
-  if (node.kind === "arithmetic" && operator === "/" && node.type === "int" && isTakenAsDouble(node)) {
+  if (node.kind === "arithmetic" && operator === "/" && /^(int|long)$/.test(node.type ?? "") && isTakenAsDouble(node)) {
     return [`(double) ${node.text}`];
   }
   if (node.kind === "equality" && right.kind !== "null" && (mayBe(left, "object") || mayBe(left, "list"))) {
@@ -66,6 +86,9 @@ function rewritesOf(node: SyntaxNode): string[] {
 function isTakenAsDouble(node: SyntaxNode): boolean {
   const { role, parent } = node;
   if (parent?.children[0]?.role === "test" && parent.kind === "expression") return isTakenAsDouble(parent);
+  if (parent?.kind === "arithmetic")
+    return parent.type === "double" || (operatorOf(parent).text === "*" && isTakenAsDouble(parent));
+  if (parent?.kind === "expression" && /^\(\s*double\s*\)/.test(parent.text)) return true;
   if (role !== "value" || (parent?.kind === "assignment" && operatorOf(parent).text !== "=")) return false;
   return (parent?.kind === "statement" ? functionAround(node) : parent)?.type === "double";
 }

@@ -1,5 +1,6 @@
 import { type ChangeSyntax, ranked, setsOf } from "../change-syntax.ts";
 import { indentOf, isStatement, mayBe } from "../syntax-tree.ts";
+import { pythonRewrites } from "./rewrites.ts";
 import { pythonSuggestions } from "./suggestions.ts";
 
 const OPERATORS = {
@@ -58,6 +59,7 @@ export const PYTHON_CHANGES: ChangeSyntax = {
   emptyResults: () => ["0", "[]", '""', "-1", "False", "True", "None"],
   trimmerOf: (value) => (mayBe(value, "text") ? "rstrip" : undefined),
   ownSuggestions: pythonSuggestions,
+  rewrites: pythonRewrites,
   switchFor(node, number, versions, noted) {
     const numbers = Array.from({ length: versions }, (_, i) => i);
     if (!isStatement(node)) {

@@ -1,4 +1,5 @@
 import { C_CHANGES, cSuggestions, cSwitch } from "../c-family/change-syntax.ts";
+import { cRewrites } from "../c-family/rewrites.ts";
 import type { ChangeSyntax, Suggestion } from "../change-syntax.ts";
 import { setsOf } from "../change-syntax.ts";
 import { bracketed, functionAround, mayBe, operatorOf, type SyntaxNode } from "../syntax-tree.ts";
@@ -18,8 +19,10 @@ export const SCRIPT_CHANGES: ChangeSyntax = {
   ownSuggestions: (node) => [
     ...cSuggestions(node),
     ...forMember(node),
-    { byRank: [asTemplate(node), rewritesOf(node)] },
+    ...overValues(node),
+    { byRank: [asTemplate(node), versionsOf(node)] },
   ],
+  rewrites: cRewrites,
   switchFor: (node, _, versions, noted) => cSwitch(node, `__gradehoundPick(${noted})`, versions),
   tallies: {
     read: (tally) => `(__gradehoundPick[${tally}] | 0)`,
@@ -44,12 +47,19 @@ function forMember(node: SyntaxNode): Suggestion[] {
   ];
 }
 
-function rewritesOf(node: SyntaxNode): string[] {
+/** `for...in` gives a list's indices. */
+function overValues({ kind, text, start }: SyntaxNode): Suggestion[] {
+  const [head] = (kind === "loop" && /^for\s*\([\w$\s]+\s(?=in\s)/.exec(text)) || [];
+  return head ? [{ byRank: [["of"]], at: { start: start + head.length, end: start + head.length + 2 } }] : [];
+}
+
+function versionsOf(node: SyntaxNode): string[] {
   const [left, right] = node.children;
   if (node.kind === "call") {
     const isInAsync = /^(\w+ )*async\b/.test(functionAround(node)?.text ?? "");
     return [
       ...(isInAsync && !node.parent?.text.startsWith("await") ? [`(await ${node.text})`] : []),
+      ...(/^(sort|toSorted)$/.test(left?.name ?? "") && !right ? [`${left?.text}((a, b) => a - b)`] : []),
       ...(left?.name === "match" ? [`${node.text} || []`] : []),
     ];
   }

@@ -1,5 +1,5 @@
 /** Finds the structure of a program's inputs: which lines and words are a list, and which stand before or after it. */
-import { uniq } from "es-toolkit";
+import { chunk, maxBy, range, uniq } from "es-toolkit";
 import { type Collection, isNumber, scalarsIn, showValue, type Value } from "../../../assignment/generated/value.ts";
 
 const kindsOf = (value: Value | undefined): string =>
@@ -9,20 +9,50 @@ const kindsOf = (value: Value | undefined): string =>
         .join()
     : "";
 
+/** The most lines or words that one entry of a list is taken to have. */
+const LONGEST_ENTRY = 6;
+
+type Sequence = readonly Value[];
+
+const endsInNumber = (value: Value | undefined): boolean => kindsOf(value).endsWith("number");
+
+const numbersIn = (value: Value | undefined): number[] =>
+  (value ? scalarsIn(value) : []).map(({ text }) => Number(text));
+
+/**
+ * How many items make one entry, as two lines do where each person has a name and an age. A count among the `head`
+ * shows that, and so does a pattern of numbers and texts that repeats.
+ */
+function entryLengthOf(sequences: readonly Sequence[], head: number, tail: number): number {
+  const bodies = sequences.map((items) => items.slice(head, items.length - tail));
+  const sample = maxBy(bodies, ({ length }) => length) ?? [];
+  const isCounted = (length: number): boolean =>
+    head > 0 && sequences.every(([first], i) => numbersIn(first).includes((bodies[i]?.length ?? 0) / length));
+  const isLikeSample = (length: number) => (items: Sequence) =>
+    items.length % length === 0 && items.every((one, i) => endsInNumber(one) === endsInNumber(sample[i % length]));
+  const repeats = (length: number): boolean => sample.length > length && bodies.every(isLikeSample(length));
+  const lengths = range(1, LONGEST_ENTRY + 1);
+  return lengths.find(isCounted) ?? lengths.find(repeats) ?? 1;
+}
+
 /** For each sequence, its items with those that repeat gathered in a list. */
-function withList(sequences: readonly (readonly Value[])[]): Value[][] {
+function withList(sequences: readonly Sequence[]): Value[][] {
   if (uniq(sequences.map(({ length }) => length)).length === 1) return sequences.map((items) => [...items]);
-  const isHead = ([first, ...rest]: readonly Value[]): boolean =>
-    first !== undefined &&
-    (kindsOf(first) !== kindsOf(rest[0]) || scalarsIn(first).some(({ text }) => Number(text) === rest.length));
-  const head = Number(sequences.every(isHead));
-  const lasts = sequences.map((items) => items.slice(head).slice(-1).map(showValue).join());
-  const tail = Number(uniq(lasts).length === 1 && lasts[0] !== "");
-  return sequences.map((items) => [
-    ...items.slice(0, head),
-    { kind: "list", items: items.slice(head, items.length - tail) },
-    ...items.slice(items.length - tail),
-  ]);
+  const tailAfter = (head: number): number => {
+    const lasts = sequences.map((items) => items.slice(head).slice(-1).map(showValue).join());
+    return Number(uniq(lasts).length === 1 && lasts[0] !== "");
+  };
+  const isHead = ([first, ...rest]: Sequence): boolean =>
+    first !== undefined && (kindsOf(first) !== kindsOf(rest[0]) || numbersIn(first).includes(rest.length));
+  const head =
+    [0, 1].find((one) => entryLengthOf(sequences, one, tailAfter(one)) > 1) ?? Number(sequences.every(isHead));
+  const tail = tailAfter(head);
+  const length = entryLengthOf(sequences, head, tail);
+  return sequences.map((items) => {
+    const body = items.slice(head, items.length - tail);
+    const entries = length === 1 ? body : chunk(body, length).map((own) => ({ kind: "record", items: own }));
+    return [...items.slice(0, head), { kind: "list", items: entries }, ...items.slice(items.length - tail)];
+  });
 }
 
 /** Each input is its arguments and then its lines. None if they are too irregular to be varied safely. */

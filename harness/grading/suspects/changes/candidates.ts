@@ -15,6 +15,8 @@ export interface Candidate {
   scope: number;
   /** It is not behind switches, so the work must be built again for it. */
   isBuilt?: boolean;
+  /** It may alter an answer although no case runs its code, as a declaration does. */
+  isAlwaysReached?: boolean;
 }
 
 /** Each takes a build, so only the first few are tried. */
@@ -55,8 +57,15 @@ export function candidatesOf(
   const moves = [movesIn, otherEndsIn].map((kind) =>
     nodes.flatMap((node) => kind(node, syntax).map((edits) => built(edits, node))),
   );
+  const rewrites = nodes.flatMap((node) =>
+    syntax.rewrites(node).map((pieces): Candidate => {
+      const edits = pieces.map((one) => ({ ...one, file: node.file, from: node.source.slice(one.start, one.end) }));
+      return { ...built(edits, node), rank: -1, isAlwaysReached: true };
+    }),
+  );
   return [
     ...singles(({ slip }) => slips.has(slip)),
+    ...rewrites.slice(0, MOST_BUILT),
     ...singles(({ slip, rank }) => !slips.has(slip) && rank === 0),
     ...everywhere.filter(({ rank }) => rank === 0),
     ...chained.slice(0, MOST_CHAINED),

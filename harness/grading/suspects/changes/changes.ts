@@ -6,13 +6,14 @@ import { functionAround, isStatement, type SyntaxNode } from "../../../languages
 import { groupBy } from "../../../text/group-by.ts";
 import type { Edit } from "../edits.ts";
 import type { Context, Hints, Rule } from "./context.ts";
-import { negated, oneOperand, otherOperator, swapped, withBrackets, withCase } from "./operations.ts";
+import { comparedEach, negated, oneOperand, otherOperator, swapped, withBrackets, withCase } from "./operations.ts";
 import {
   otherAction,
   otherJump,
   thrown,
   withBaseCase,
   withBreak,
+  withEffect,
   withEmptyCase,
   withOwnAction,
   withoutElse,
@@ -42,7 +43,7 @@ const ownSuggestions: Rule = (node, { syntax }) => syntax.ownSuggestions(node);
 const RULES: Rule[] = [
   ...[otherName, otherLiteral, otherOperator, oneOperand, swapped, withBrackets, longerArgument, negated, withCase],
   ...[otherJump, withBreak, otherAction, withoutElse, withBaseCase, withoutStatement, withOwnAction, withUpdate],
-  ...[trimmedResult, ownMember, thrown, ownSuggestions],
+  ...[trimmedResult, ownMember, thrown, withEffect, comparedEach, ownSuggestions],
 ];
 
 /** The likeliest first. */
@@ -95,6 +96,9 @@ function ownMemberAt({ kind, name, children, signature, fullName }: SyntaxNode, 
   return signature && fullName?.includes(".") ? [signature.name] : [];
 }
 
+const isException = ({ kind, fullName, text }: SyntaxNode): boolean =>
+  kind === "other" && fullName !== undefined && /^[^{:]*(Error|Exception)\b/.test(text);
+
 function contextOf(nodes: readonly SyntaxNode[], language: LanguageName): Omit<Context, keyof Hints> {
   const syntax = languageOf(language).changes;
   const commonest = (isWanted: (node: SyntaxNode) => boolean): string[] =>
@@ -113,6 +117,7 @@ function contextOf(nodes: readonly SyntaxNode[], language: LanguageName): Omit<C
     membersOf: (variable) => [...new Set(byOwner.get(ownerOf(variable))?.map(({ text }) => text))],
     syntax,
     ownMembers: new Set(nodes.flatMap((node) => ownMemberAt(node, syntax.self))),
+    exceptions: new Set(nodes.filter(isException).map(({ fullName }) => fullName?.split(".").at(-1))),
     numbers: commonest(({ kind }) => kind === "number"),
     texts: commonest(({ kind }) => kind === "text"),
     sums: commonest((node) => /^[\w.() ]+([-+*/%][\w.() ]+)+$/.test(node.text) && isAmount(node)),

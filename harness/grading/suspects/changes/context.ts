@@ -18,6 +18,8 @@ export interface Context extends Hints {
   sums: string[];
   /** The names of the work's methods, and of the fields that it reaches through its own object. */
   ownMembers: ReadonlySet<string | undefined>;
+  /** The work's own classes of exception. */
+  exceptions: ReadonlySet<string | undefined>;
   /** What one function passes in the same place of its calls to the same callee. */
   argumentsLike(argument: SyntaxNode): string[];
   /** The members of a variable that its function uses, and that may have its type. */

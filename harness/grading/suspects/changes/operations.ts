@@ -104,3 +104,17 @@ export const withCase: Rule = (node, { syntax, inputs }) => {
     },
   ];
 };
+
+/** `answer == "y" or answer == "Y"` for `answer == "y" or "Y"`. */
+export const comparedEach: Rule = (node, { syntax }) => {
+  const operandsOf = (one: SyntaxNode): SyntaxNode[] =>
+    one.kind === "logical" ? one.children.flatMap(operandsOf) : [one];
+  const [first, ...others] = node.kind === "logical" ? operandsOf(node) : [];
+  const [, value] = first?.kind === "equality" ? first.children : [];
+  if (!first || !value || !others.every(({ kind }) => /^(number|text)$/.test(kind))) return [];
+  const compared = first.source.slice(first.start, bracketed(value).start);
+  const joint = operatorOf(first).text.startsWith("!") ? syntax.and : syntax.or;
+  return [
+    { byRank: [[[value, ...others].map(({ text }) => compared + text).join(` ${joint} `)]], isHabit: true, slip: "or" },
+  ];
+};

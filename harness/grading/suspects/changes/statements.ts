@@ -1,7 +1,9 @@
 /** What a statement may have been meant to be: gone, followed by a jump, guarded against null, or with its result kept. */
 import { uniq } from "es-toolkit";
 import type { ChangeSyntax, Suggestion } from "../../../languages/change-syntax.ts";
+import { givesCopy } from "../../../languages/library-effects.ts";
 import {
+  bracketed,
   functionAround,
   isReturn,
   isStatement,
@@ -37,7 +39,9 @@ export const otherAction: Rule = (node, { syntax }) => {
   const around = functionAround(node);
   const hasResult = action.kind !== "assignment" && action.kind !== "step" && action.type !== "void";
   const passed = action.children.filter(({ role, name }) => role === "argument" && name !== undefined);
-  const taker = passed.find((argument) => !argument.isOuter && mayHaveOneType(argument, action));
+  const [callee] = action.kind === "call" ? action.children : [];
+  const copied = callee?.kind === "member" && givesCopy(callee.name ?? "") ? callee.children.slice(0, 1) : [];
+  const taker = [...copied, ...passed].find((one) => one.name && !one.isOuter && mayHaveOneType(one, action));
   const kept = [
     ...(hasResult && around && mayHaveOneType(around, action) ? [syntax.returning(text)] : []),
     ...passed
@@ -49,10 +53,20 @@ export const otherAction: Rule = (node, { syntax }) => {
 };
 
 /** An exception that is only made, or is returned. */
-export const thrown: Rule = (node, { syntax }) => {
+export const thrown: Rule = (node, { syntax, exceptions }) => {
   const [made] = node.kind === "action" || (node.kind === "statement" && isReturn(node)) ? node.children : [];
-  const isException = made?.kind === "call" && /^(new )?[\w.]*(Error|Exception)\(/.test(made.text);
-  return isException ? [{ byRank: [[syntax.throwing(node.source.slice(made.start, node.end))]] }] : [];
+  const [, name = ""] = (made?.kind === "call" && /^(?:new )?([\w.]+)\(/.exec(made.text)) || [];
+  const isException = /(Error|Exception)$/.test(name) || exceptions.has(name);
+  return made && isException ? [{ byRank: [[syntax.throwing(node.source.slice(made.start, node.end))]] }] : [];
+};
+
+/** A statement that does nothing: a function that is named but not called, or a comparison in place of an assignment. */
+export const withEffect: Rule = ({ kind, children: [action] }, { syntax }) => {
+  if (kind !== "action" || !action) return [];
+  const [left, right] = action.kind === "equality" ? action.children : [];
+  if (left && right && /^(name|member|index)$/.test(left.kind))
+    return [{ byRank: [[syntax.assignment(left.text, bracketed(right).text)]] }];
+  return /^(name|member)$/.test(action.kind) ? [{ byRank: [[`${action.text}()`]], at: action }] : [];
 };
 
 /** A statement that has others inside it, or returns a value. Actions and jumps have rules of their own. */

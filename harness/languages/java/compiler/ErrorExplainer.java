@@ -114,7 +114,9 @@ final class ErrorExplainer {
     }
 
     private Use use(TreePath path, Tree receiver, String name, List<? extends ExpressionTree> arguments) {
-        TypeMirror type = trees.getTypeMirror(new TreePath(path, receiver));
+        // Where `new Bag<>()` does not compile, only the bare name has a type.
+        Tree bare = receiver instanceof ParameterizedTypeTree generic ? generic.getType() : receiver;
+        TypeMirror type = trees.getTypeMirror(new TreePath(path, bare));
         if (type == null || type.getKind() != TypeKind.DECLARED) return null;
         TypeElement owner = (TypeElement) ((DeclaredType) type).asElement();
         Element outermost = owner;
