@@ -145,3 +145,38 @@ class CountTest(unittest.TestCase):
   );
   expect([noisy.score, wrong.score]).toEqual([100, 50]);
 });
+
+it("gives the same marks in a folder that is named like the work, or like a module that the tests import", async () => {
+  const work = { "stack.py": "def stack(): return []\ndef size(items): return len(items)\n" };
+  const test =
+    "import random\nfrom stack import *\nfrom stack import stack\ndef test_it(): assert size(stack()) == 0\n";
+  const { lab } = await labFrom({ "test_stack.py": test }, work);
+  const places = ["stack", "src/stack", "random", "stack/stack"];
+  const reports = await gradeEach(lab, {
+    ...Object.fromEntries(places.map((place) => [place, { ...below(place, work), "notes.txt": "" }])),
+    "as a package": { ...below("stack", { ...work, "__init__.py": "" }), "notes.txt": "" },
+  });
+
+  expect(Object.values(reports).map(({ score }) => score)).toEqual([100, 100, 100, 100, 100]);
+});
+
+it.each(["from bank import bank", "import bank.bank as bank"])(
+  "keeps bank/bank.py in its package for %s",
+  async (line) => {
+    const work = { "bank/bank.py": "def rate(): return 2\n" };
+    const { lab } = await labFrom({ "test_bank.py": `${line}\ndef test_it(): assert bank.rate() == 2\n` }, work);
+
+    expect((await gradeEach(lab, { right: { ...below("mine", work), "notes.txt": "" } })).right.score).toBe(100);
+  },
+);
+
+it("takes a file beside the tests for the solution, although it can run them", async () => {
+  const cwd = folderWith({
+    "fact.py": 'import test_fact\ndef of(n): return n\nif __name__ == "__main__": test_fact.test_one()\n',
+    "test_fact.py": "import fact\ndef test_one(): assert fact.of(1) == 1\n",
+  });
+
+  expect(await succeed(["new", join(folderWith(), "lab"), "--tests", ".", "--solution", "."], { cwd })).toContain(
+    "Students write: fact.",
+  );
+});

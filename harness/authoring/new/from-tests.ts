@@ -89,7 +89,11 @@ export async function testsDraft(place: string, project: Project, folder: string
       `${place}: the tests import ${listOf(missing)}, which ${project.solution} does not have. Give the library with --library.`,
     );
   }
-  if (parts.length === 0) throw new InputError(`${place}: the tests use nothing in ${project.solution}.`);
+  if (parts.length === 0) {
+    throw new InputError(
+      `${place}: the tests use nothing in ${project.solution}. They must import the solution's files, under the names that those have there.`,
+    );
+  }
   const supplied = [...given, ...givenData(solution, starter, [...sources, ...testSources])];
 
   const named = survey.pathsNamedBy?.([...testSources, ...sources]) ?? [];

@@ -2,6 +2,7 @@
 
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, posix, resolve } from "node:path";
+import { difference } from "es-toolkit";
 import { isJar } from "../../assignment/libraries.ts";
 import { isCompiled, sourceName } from "../../languages/source-names.ts";
 import type { Survey, UsedEntry } from "../../languages/survey.ts";
@@ -76,16 +77,20 @@ function inTestFolders(sources: readonly DiskSource[], survey: Survey): DiskSour
   return sources.filter(({ path }) => folders.some((folder) => path.startsWith(folder)));
 }
 
-/** The tests among some sources, with those that build on them, such as a class that only runs them. */
+/**
+ * The tests among some sources, with those that build on them, such as a class that only runs them. A file that the
+ * tests use is the solution's, even if it can run them too.
+ */
 function withDependents(
   sources: readonly DiskSource[],
   isSeed: (source: DiskSource) => boolean,
   survey: Survey,
 ): DiskSource[] {
   const found = sources.filter(isSeed);
+  const tested = survey.entriesUsedBy(found, difference(sources, found)).map(({ path }) => path);
   for (let before = 0; before < found.length; ) {
     before = found.length;
-    for (const source of sources.filter((one) => !found.includes(one))) {
+    for (const source of sources.filter((one) => !found.includes(one) && !tested.includes(one.path))) {
       const others = sources.filter((other) => other !== source);
       // A name that the solution also declares is no evidence that this file uses the tests.
       const ofSolution = others.filter((other) => !found.includes(other)).map(({ path }) => sourceName(path)?.stem);

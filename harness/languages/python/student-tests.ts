@@ -15,14 +15,12 @@ export const studentTestsFor =
   (given: TestFiles, tools: TestTools, built: BuiltModules): Build["withTests"] =>
   async (tests) => {
     const own = await readTestFiles(assignmentWith(given.assignment, tests), tools, tests.file);
-    const named = new Set([...given.named, ...own.named]);
+    const imports = [...given.imports, ...own.imports];
     // The student's imports follow their own folders, and so may need aliases.
     const project = built.project.copy();
     own.importedFrom(project);
-    const starts = testStarts({ ...own, named }, { ...built, project, work: workWith(built.work, tests) });
-    const imported = uniq(
-      own.files.flatMap(({ imports }) => imports.flatMap(({ module }) => module.split(".")[0] || [])),
-    );
+    const starts = testStarts({ ...own, imports }, { ...built, project, work: workWith(built.work, tests) });
+    const imported = uniq(own.imports.flatMap(({ module }) => module.split(".")[0] || []));
     const present = [...built.project.supplied, ...built.modules.map(({ file }) => file), ...own.files].flatMap(
       ({ path }) => path.split("/").map((step) => posix.parse(step).name),
     );

@@ -23,8 +23,8 @@ export interface TestFiles {
   pytestFolders: string[];
   /** As `Build.loading` counts. */
   loading: number;
-  /** The names in the imports, by which the work's packages are known. */
-  named: ReadonlySet<string>;
+  /** What they import, by which the work's packages are known. */
+  imports: readonly Import[];
   /** They are a student's, and must not find the work's source on disk. */
   areStudents: boolean;
   importedFrom(project: Project, onlyCertain?: boolean): RankedFile[];
@@ -79,7 +79,7 @@ export async function readTestFiles(
     usesPytest,
     pytestFolders: needsMachines && (usesPytest || assignment.studentsWrite) ? python.pytestFolders : [],
     loading: usesPytest ? PYTEST_MILLISECONDS : 1,
-    named: new Set(files.flatMap(({ imports }) => imports.flatMap(({ module }) => module.split(".")))),
+    imports: files.flatMap(({ imports }) => imports),
     areStudents: studentFile !== undefined,
     importedFrom: (project, onlyCertain) =>
       files

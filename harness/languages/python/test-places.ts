@@ -1,7 +1,8 @@
 /** Maps a student's files into the layout of the instructor's project. */
 import { posix } from "node:path";
-import { escapeRegExp, uniq } from "es-toolkit";
+import { difference, escapeRegExp, uniq } from "es-toolkit";
 import type { RankedFile } from "../work.ts";
+import type { Import } from "./compiler.ts";
 import { SUPPLIED, stemOf } from "./project.ts";
 import type { BuiltModules } from "./starts.ts";
 import { FRAMEWORKS, type TestFiles } from "./test-files.ts";
@@ -11,22 +12,44 @@ import { namesSourceFile, startsPrograms } from "./test-source.ts";
 export const CONFIGURATION =
   /(^|\/)(conftest\.py|(site|user)customize\.py|pytest\.(ini|toml)|tox\.ini|setup\.cfg|pyproject\.toml)$/;
 
+const isImported = (name: string, { imports }: TestFiles): boolean =>
+  imports.some(({ module }) => module.split(".").includes(name));
+
+/**
+ * Whether the tests import a folder of this name. Students also name theirs after its main file or its subject, as in
+ * queue/queue.py, so the name of a module counts only where the tests take an entry out of it.
+ */
+function isImportedFolder(name: string, tests: TestFiles, { entries }: BuiltModules): boolean {
+  const stems = tests.assignment.parts.map(({ entry }) => entry);
+  if (![...stems, ...tests.standardModules].includes(name)) return isImported(name, tests);
+  const [own] = tests.assignment.parts.flatMap(({ id, entry }) => (entry === name && entries.get(id)) || []);
+  // `from stack import stack` may mean a function.
+  const defined: string[] = own?.text.match(/(?<=^(def|class) +)\w+/gm) ?? [];
+  const takenFrom = ({ module, names }: Import): string[] => {
+    const steps = module.split(".");
+    const members = steps.at(-1) === name ? ["__init__", ...difference(names, defined)] : [];
+    return steps.includes(name) ? [...steps.slice(steps.indexOf(name) + 1), ...members] : [];
+  };
+  return tests.imports.flatMap(takenFrom).some((one) => stems.includes(one));
+}
+
 /** The student's folder that stands for the solution's: the entry's own, or the one above the packages that hold it. */
-function topOf({ assignment, ...tests }: TestFiles, { entries }: BuiltModules): string {
-  const named = new Set(tests.named);
-  named.delete(posix.basename(assignment.layout?.solution ?? ""));
-  const tops = [...entries.values()].map(({ location }) => {
+function topOf(tests: TestFiles, built: BuiltModules): string {
+  const solution = posix.basename(tests.assignment.layout?.solution ?? "");
+  const isBelowTop = (name: string): boolean => name !== solution && isImportedFolder(name, tests, built);
+  const tops = [...built.entries.values()].map(({ location }) => {
     let top = posix.dirname(location);
-    while (top !== "." && named.has(posix.basename(top))) top = posix.dirname(top);
+    while (top !== "." && isBelowTop(posix.basename(top))) top = posix.dirname(top);
     return top;
   });
   return tops.sort((a, b) => a.length - b.length)[0] ?? ".";
 }
 
 /** The tests import the solution's folder. Its files, such as bank/bank.py or bank/types.py, then hide no other module. */
-export function isPackage({ assignment: { layout, parts }, named }: TestFiles): boolean {
+export function isPackage(tests: TestFiles): boolean {
+  const { layout, parts } = tests.assignment;
   const name = posix.basename(layout?.solution ?? "");
-  return named.has(name) && !parts.some(({ entry }) => entry === name);
+  return isImported(name, tests) && !parts.some(({ entry }) => entry === name);
 }
 
 /** Where each file of the work goes, if the work's folder is `workFolder`. */
