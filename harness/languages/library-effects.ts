@@ -4,7 +4,7 @@ const COMPUTES =
   /^(map|filter|reduce|some|every|slice|sorted|toSorted|reversed|zip|enumerate|sum|min|max|abs|pow|sqrt|prod)$/;
 /** These may also be called just to see whether they throw. */
 const CONVERTS =
-  /^(len|range|str|int|float|list|floor|String|Number|parseInt|split|join|toString|valueOf|length|charAt)$/;
+  /^(len|range|str|int|float|list|floor|String|Number|parseInt|split|join|toString|valueOf|length|charAt|substring|isEmpty|stream)$/;
 
 /** It is called for nothing but its result. */
 export const onlyComputes = (name: string): boolean => COMPUTES.test(name);

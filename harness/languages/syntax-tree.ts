@@ -107,6 +107,9 @@ export const mayBe = ({ sorts }: SyntaxNode, sort: Sort): boolean => sorts?.incl
 export const sortsOverlap = (one?: readonly Sort[], other?: readonly Sort[]): boolean =>
   one && other ? one.some((sort) => other.includes(sort)) : !(one ?? other)?.includes("function");
 
+export const isWithin = (node: SyntaxNode, { file, start, end }: SyntaxNode): boolean =>
+  file === node.file && start <= node.start && node.end <= end;
+
 export function functionAround({ parent }: SyntaxNode): SyntaxNode | undefined {
   return parent && parent.kind !== "function" ? functionAround(parent) : parent;
 }

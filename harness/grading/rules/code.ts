@@ -83,6 +83,10 @@ export class Code {
     return this.functions.has(name);
   }
 
+  hasField(name: string | undefined): boolean {
+    return this.stores.has(name);
+  }
+
   /** How many of its first segments name one of the student's own classes or files. */
   ownSegmentsOf(node: SyntaxNode): number {
     const segments = segmentsOf(node);

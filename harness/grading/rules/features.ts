@@ -84,7 +84,15 @@ function at(node: SyntaxNode, feature: string, code: Code): Sighting[] {
     const isMeant = !/^(tuple|str)$/.test(feature) && mayHoldData(node);
     return [{ node, isSure: isMeant || code.isGenerous, isIdle: isIdle(node, code), runs: [node] }];
   }
+  if (code.isGenerous && mayMake(node, feature, code)) return seen(false);
   return isReference(node) ? named(node, feature.split("."), code) : [];
+}
+
+/** The library gives a `Map` for `groupingBy`, and does not say whether that is a `HashMap`. */
+function mayMake({ kind, type = "", children: [callee], fullName }: SyntaxNode, feature: string, code: Code): boolean {
+  const name = type.replace(/<.*/, "").split(".").at(-1) ?? "";
+  const isOfLibrary = kind === "call" && !fullName && callee !== undefined && code.callsAt(callee).length === 0;
+  return isOfLibrary && /^\p{Lu}/u.test(name) && feature.endsWith(name) && !`.${feature}`.endsWith(`.${name}`);
 }
 
 /** Brackets keep no data in `items == []`, `for x in items or []`, `[a, b] = [b, a]` or `__slots__ = ["head"]`. */
@@ -122,6 +130,7 @@ function named(node: SyntaxNode, wanted: readonly string[], code: Code): Sightin
     return [{ node, isOwn, isSure, isIdle: isIdle(node, code), runs: [node] }];
   }
   if (wanted.length === 1 || own > 0 || calls.some(({ isSure }) => isSure)) return [];
+  if (isOfUnknown(node) && node.role !== "callee" && code.hasField(node.name)) return [];
   const isAlone = node.parent?.kind !== "member" && node.parent?.fullName === undefined && node.type === undefined;
   const isOwnerAlone = isAlone && same(segments.at(-1), wanted.at(-2)) && /^(argument)?$/.test(node.role ?? "");
   return segments.at(-1) === wanted.at(-1) || isOwnerAlone ? [{ node, isSure: false, runs: [node] }] : [];

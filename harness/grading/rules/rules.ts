@@ -4,7 +4,8 @@ import { partition, uniq } from "es-toolkit";
 import { type Group, groupsIn, type Rule } from "../../assignment/assignment.ts";
 import type { Evidence, Finding, Inspection } from "../../assignment/plugin/types.ts";
 import { STATEMENT_WORDS } from "../../assignment/rule.ts";
-import { importedIn, nodesOfAll, type SyntaxNode } from "../../languages/syntax-tree.ts";
+import { onlyComputes } from "../../languages/library-effects.ts";
+import { importedIn, isWithin, nodesOfAll, type SyntaxNode } from "../../languages/syntax-tree.ts";
 import { textIn } from "../../languages/work.ts";
 import { cut } from "../../text/cut.ts";
 import { lineAt } from "../../text/lines.ts";
@@ -14,6 +15,7 @@ import { Code, reachedFrom } from "./code.ts";
 import { type Coverage, coverageOf, type Marked } from "./coverage.ts";
 import { isClass, isStub } from "./declarations.ts";
 import { type Sighting, sightingsOf } from "./features.ts";
+import { areNeedless } from "./needless.ts";
 
 /** How one feature of a rule stands. With neither field, it is met. */
 interface Verdict {
@@ -22,6 +24,7 @@ interface Verdict {
 }
 
 const LONGEST_LINE = 200;
+const LONGEST_QUOTE = 40;
 const NOUNS: Record<string, string> = {
   loop: "a loop",
   for: "a for loop",
@@ -92,6 +95,8 @@ export async function judgeRules(
     sought,
   } of read) {
     const verdicts = sought.map((one) => (one.isAvoided ? onAvoiding : onUsing)(one, coverage));
+    if (passesAll && !verdicts.some(({ broken }) => broken))
+      for (const one of sought) verdicts.push(await onNeedless(one, coverage, marked));
     if (sought.length === 0) verdicts.push(missing(rule?.in));
     if (rule?.in && !rule.uses?.length && !passesAll) verdicts.push(onStubs(rule.in, scopes, code));
     const [first, ...others] = verdicts.flatMap(({ broken }) => broken ?? []);
@@ -135,9 +140,6 @@ function isUsed(one: Sighting, coverage: Coverage): boolean {
     (!repetition || (!repetition.isSuspect && coverage.repeats(repetition) === true))
   );
 }
-
-const isWithin = (node: SyntaxNode, { file, start, end }: SyntaxNode): boolean =>
-  file === node.file && start <= node.start && node.end <= end;
 
 /** One feature of a rule. */
 interface Wanted {
@@ -209,7 +211,10 @@ function onAvoiding(sought: Sought, coverage: Coverage): Verdict {
     return { broken: evidenceAt(sure.node, sentence) };
   }
   const [possible, unrun] = [live[0], all.find(({ isSure }) => isSure)];
-  if (possible) return { doubt: `${whereOf(possible.node)} may count as ${nounOf(feature)}` };
+  if (possible)
+    return {
+      doubt: `${cut(possible.node.text.split("\n")[0] ?? "", LONGEST_QUOTE)} at ${whereOf(possible.node)} may count as ${nounOf(feature)}`,
+    };
   return {
     doubt:
       unrun && `${whereOf(unrun.node)} has ${nounOf(feature)}, but no case runs it${rule.in ? ` from ${rule.in}` : ""}`,
@@ -232,6 +237,16 @@ function onUsing({ rule, scopes: [scope], feature, all: found }: Sought, coverag
   if (idle[0]) return { broken: evidenceAt(idle[0].node, `${must}. It has that here, but it does nothing.`) };
   if (rule.in && scope) return { broken: evidenceAt(scope, `${must}, and does not.`) };
   return { broken: { where: "your code", summary: `It must use ${nounOf(feature)}, and does not.` } };
+}
+
+/** The cases may only be too weak to need it, so this costs no mark. Other features need not show in an answer. */
+async function onNeedless({ feature, isAvoided, all }: Sought, coverage: Coverage, marked: Marked): Promise<Verdict> {
+  const computes = all.every(({ repetition }) => repetition) || onlyComputes(feature);
+  const nodes = all.filter((one) => !one.isIdle && mayBeRun(one, coverage)).map(({ node }) => node);
+  if (isAvoided || !computes || nodes.length === 0 || !(await areNeedless(nodes, marked))) return {};
+  return {
+    doubt: `every case passes without ${listOf(uniq(nodes.map(whereOf)))}, so that may be there only for the rule`,
+  };
 }
 
 function doubtOn(possible: Sighting, noun: string, coverage: Coverage): string {

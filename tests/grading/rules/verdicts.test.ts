@@ -145,6 +145,16 @@ describe('"in power, use recursion, and no loop, Math.pow or **"', () => {
         ),
         /it does nothing/,
       ],
+      shown: [
+        script(
+          "function power(x, n) { if (n) console.error(power(x, n - 1)); return Array(n).fill(x).reduce((a, b) => a * b, 1); }",
+        ),
+        "undecided",
+      ],
+      field: [
+        script("const one = { pow: 1 };\nconst power = (x, n, o = one) => (n ? x * power(x, n - 1) : o.pow);"),
+        "kept",
+      ],
       adding: [
         script("let all = 1;\nfunction power(x, n) { if (n) { all *= x; power(x, n - 1); } return all; }"),
         "kept",
