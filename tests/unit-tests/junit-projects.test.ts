@@ -134,19 +134,22 @@ describe.skipIf(!hasJars)("tests that carry points and visibility", () => {
 
 it.skipIf(!hasJars)("lets work write in the solution's folder, and names an interface that it lacks", async () => {
   const tests = {
-    "PayTest.java":
-      "public class PayTest { @org.junit.Test public void pays() { Paid one = new Worker(); one.pay(); } }",
+    "PayTest.java": `public class PayTest {
+      @org.junit.Test public void pays() { Paid one = new Worker(); one.pay(); }
+      @org.junit.Test public void owes() { Comparable<String> one = new Debt<>(); one.compareTo(""); } }`,
   };
   const solution = {
     "Paid.java": "interface Paid { void pay(); }",
     "Worker.java": "class Worker implements Paid { public void pay() {} }",
+    "Debt.java": "class Debt<T> implements Comparable<T> { public int compareTo(T other) { return 0; } }",
   };
   const log = 'try { new java.io.FileWriter("src/log").close(); } catch (Exception e) { throw new Error(e); }';
   const { logs, unrelated } = await gradeEach((await labFrom(tests, solution, [JUNIT4])).lab, {
     logs: edited(solution, ["pay() {}", `pay() { ${log} }`]),
-    unrelated: edited(solution, ["implements Paid", ""]),
+    unrelated: edited(solution, ["implements Paid", ""], ["implements Comparable<T>", ""]),
   });
 
   expect(logs.score, logs.feedback).toBe(100);
   expect(unrelated.feedback).toContain("The test needs Worker, or a class above it, to extend or implement Paid.");
+  expect(unrelated.feedback).toContain("The test needs Debt, or a class above it, to extend or implement Comparable");
 });

@@ -16,7 +16,9 @@ export function evidenceOf(
 ): Evidence {
   const { expected, actual, frames, inTests, printed } = complaint;
   const message = withoutTraces(complaint.message);
-  const calls = frames.length > 1 ? frames.map(({ method, file, line }) => `at ${method} (${file}:${line})`) : [];
+  // A fault gives its own line. Without one, the frames are those of an exception that the test did not expect.
+  const calls =
+    frames.length > (fault ? 1 : 0) ? frames.map(({ method, file, line }) => `at ${method} (${file}:${line})`) : [];
   const areInMessage = [expected, actual].every((text) => !text.includes("\n") && message.includes(text));
   const isCompared = expected !== actual && (!areInMessage || message.length > READ_AT_A_GLANCE);
   const summary = isCompared ? withoutValues(withoutOwnDiff(message), [expected, actual]) : message;

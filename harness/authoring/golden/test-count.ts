@@ -21,7 +21,10 @@ export function countTests(assignment: Assignment): string {
   ];
   const idle =
     ungrouped > 0 && assignment.studentsWrite !== "tests" ? ` In no group, and so worth nothing: ${ungrouped}.` : "";
-  return [`Tests: ${counts.join(", ")}.${idle}`, ...runnerOf(assignment), ...faultyVersionsOf(assignment)].join("\n");
+  const skips = run(all).length < all.length / 2 ? " A skipped test is never run, and carries no marks." : "";
+  return [`Tests: ${counts.join(", ")}.${idle}${skips}`, ...runnerOf(assignment), ...faultyVersionsOf(assignment)].join(
+    "\n",
+  );
 }
 
 function faultyVersionsOf(assignment: Assignment): string[] {

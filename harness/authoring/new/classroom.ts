@@ -6,6 +6,7 @@ import { readText } from "../../assignment/case-file.ts";
 import { ALSO, methodLabelOf, titleInFile } from "../../assignment/unit-tests/groups.ts";
 import { InputError, messageOf } from "../../errors.ts";
 import { groupBy } from "../../text/group-by.ts";
+import { idFor } from "./drafts.ts";
 import type { RecordedTest } from "./rubric.ts";
 import { selectionBy } from "./test-commands.ts";
 
@@ -75,7 +76,8 @@ export function rubricFromClassroom(
     }
     const names = namesFor(chosen, tests).map((name) => (chosen.some((test) => taken.has(test)) ? ALSO + name : name));
     for (const test of chosen) taken.add(test);
-    const id = `test-${rubric.length + 1}`;
+    const isOwn = idFor(title) && !rubric.some((item) => item.id === idFor(title));
+    const id = isOwn ? idFor(title) : `line-${rubric.length + 1}`;
     rubric.push({ id, title, points, groups: [{ id, title, scoring: "all-or-nothing", tests: names }] });
   }
   return { rubric, notes };

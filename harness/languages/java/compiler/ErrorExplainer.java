@@ -28,7 +28,9 @@ import javax.tools.Diagnostic;
 /** Turns a compile error in the tests into a sentence about what is missing from the student's work. */
 final class ErrorExplainer {
     private static final Pattern CLASS_NAME = Pattern.compile("(?<![\\w$])\\p{Lu}[\\w$]*");
-    private static final Pattern UNRELATED = Pattern.compile("incompatible types: (\\w+) cannot be converted to (\\p{Lu}\\w*)");
+    private static final Pattern UNRELATED = Pattern.compile(".* (\\w+)(?:<\\S*>)? (?:cannot be converted|conforms) to (\\p{Lu}.*)");
+    /** The first line of an error about {@code <>} only says that it failed. */
+    private static final Pattern REASON = Pattern.compile("cannot infer type arguments for .*\\s+reason: (.*)");
     private static final int MOST_FOUND = 12;
 
     /** {@code arguments} is null where the member is not called. */
@@ -44,7 +46,9 @@ final class ErrorExplainer {
 
     MissingRequirement explain(Diagnostic<?> error, TreePath path) {
         boolean isUnknown = error.getCode().matches(".*\\.(cant\\.resolve.*|doesnt\\.exist|import\\.static\\.not\\.found)");
-        String message = withoutPackages(error.getMessage(Locale.ROOT).lines().findFirst().orElse(""));
+        String whole = withoutPackages(error.getMessage(Locale.ROOT));
+        Matcher reason = REASON.matcher(whole);
+        String message = reason.find() ? reason.group(1) : whole.lines().findFirst().orElse("");
         Use use = useAt(path);
         if (use == null && isUnknown && !error.getCode().endsWith("args")) {
             Matcher name = CLASS_NAME.matcher(path.getLeaf().toString());
