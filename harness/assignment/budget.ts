@@ -9,11 +9,21 @@ export interface Budget {
   chargesScans?: boolean;
   /** Allows slow code this many times the steps, until one request uses up those too. */
   enlargement?: number;
+  /** By its id, what `steps` would be for a unit test if its file had no heavier one. */
+  lightTests?: Readonly<Record<string, number>>;
 }
 
 export const firstSteps = ({ steps, isForEfficiency, enlargement = 1 }: Budget): number =>
   isForEfficiency ? steps : steps * enlargement;
 
-/** A unit test's budgets, indexed by how many earlier tests got stuck in the same loop. The last one repeats. */
-export const testBudgets = (budget: Budget): number[] =>
-  [1, 4, 16, 64].map((part) => Math.max(budget.steps, Math.ceil(firstSteps(budget) / part)));
+export const stepsOfTest = ({ steps, lightTests = {} }: Budget, id = ""): number =>
+  Object.hasOwn(lightTests, id) ? Math.min(steps, lightTests[id] ?? steps) : steps;
+
+/**
+ * A unit test's budgets, indexed by how many earlier tests got stuck in the same loop. The last one repeats. The first
+ * is its file's, since work may do its heavy part in another test than the reference does.
+ */
+export function testBudgets(budget: Budget, id?: string): number[] {
+  const own = { ...budget, steps: stepsOfTest(budget, id) };
+  return [firstSteps(budget), ...[4, 16, 64].map((part) => Math.max(own.steps, Math.ceil(firstSteps(own) / part)))];
+}

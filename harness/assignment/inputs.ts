@@ -96,8 +96,8 @@ export function readRecorded(folder: string): Recorded | undefined {
     const recorded: Recorded = JSON.parse(readText(join(folder, RECORDED)));
     const isValid =
       recorded.generated.every((name) => typeof name === "string") &&
-      Object.values(recorded.cases).every(({ steps, scanning = {} }) =>
-        [...Object.values(steps), ...Object.values(scanning)].every(Number.isInteger),
+      Object.values(recorded.cases).every(({ steps, scanning = {}, lightTests = {} }) =>
+        [steps, scanning, lightTests].flatMap(Object.values).every(Number.isInteger),
       );
     return recorded.version === 1 && isValid ? recorded : undefined;
   } catch {

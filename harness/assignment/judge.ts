@@ -13,6 +13,8 @@ export interface Effects {
   excused?: readonly string[];
   /** The reference passes each test of the file when it is run alone, with fresh static fields. */
   passesAlone?: boolean;
+  /** By its id, a bound on the steps of each test that takes far fewer than the file's heaviest. */
+  lightTests?: Readonly<Record<string, number>>;
 }
 
 /** A plug-in's `Judge` fits this interface. The built-in judges may also record `Effects`. */

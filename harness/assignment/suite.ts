@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { mapValues } from "es-toolkit";
 import { GraderError, InputError, RUN_GOLDEN } from "../errors.ts";
 import { type Assignment, type Group, hasCases } from "./assignment.ts";
 import type { Budget } from "./budget.ts";
@@ -56,6 +57,7 @@ function casesOf(assignment: Assignment, judge: SuiteJudge, visibility: Visibili
   if (lost) throw stale(lost, "was recorded, but its input file is missing");
 
   const { runawaySteps, efficientSteps, leastSteps } = assignment.limits;
+  const allowedFor = (steps: number): number => Math.ceil(Math.max(leastSteps, steps * runawaySteps));
   return inputs.flatMap(({ name, goldenPath, value, digest }) => {
     const record = recorded[name];
     if (!record || !existsSync(goldenPath)) throw stale(name, "has no golden");
@@ -70,7 +72,11 @@ function casesOf(assignment: Assignment, judge: SuiteJudge, visibility: Visibili
               isForEfficiency: true,
               chargesScans: scanning !== undefined,
             }
-          : { steps: Math.ceil(Math.max(leastSteps, steps * runawaySteps)), multiple: steps * runawaySteps };
+          : {
+              steps: allowedFor(steps),
+              multiple: steps * runawaySteps,
+              lightTests: record.lightTests && mapValues(record.lightTests, allowedFor),
+            };
         return {
           part: one.part,
           efficiency: one.efficiency,

@@ -1,7 +1,8 @@
 /**
  * How a runner takes a file of unit tests, within protocol.ts. After the language's own lines comes
  *   tests STEPS BUDGETS SCANS <runaways> <id>...
- * It runs those tests or, with no ids, all. BUDGETS is `testBudgets`, separated by commas. <runaways> has a line
+ * It runs those tests or, with no ids, all. BUDGETS has an entry <id>:STEPS:STEPS... with the `testBudgets` of each
+ * light test, and one with an empty id for all else, separated by commas. <runaways> has a line
  * "file:line" for each endless loop so far. "progress" is sent before STEPS is reached, at STEPS, and after it.
  *
  * Just before it there may be
@@ -24,7 +25,7 @@
  *   lost                                    with the fault that ends the runner
  *   done
  */
-import { type Budget, testBudgets } from "../assignment/budget.ts";
+import { type Budget, stepsOfTest, testBudgets } from "../assignment/budget.ts";
 import type { Place } from "../assignment/plugin/types.ts";
 import type { Frame, TestName, TestResult } from "../assignment/unit-tests/results.ts";
 import { line, type RawFault } from "./protocol.ts";
@@ -36,15 +37,22 @@ type TestEvent =
   | { word: "ended"; result: TestResult }
   | { word: "progress" | "tampered" | "statics" | "lost" | "done" };
 
+const entryFor = (id: string, steps: readonly number[]): string =>
+  [Buffer.from(id).toString("base64"), ...steps].join(":");
+
 export function testsLine(budget: Budget, runaways: readonly RawFault[], ids: readonly string[]): string {
-  const settings = [budget.steps, testBudgets(budget).join(), budget.chargesScans === true];
+  const tests = ["", ...Object.keys(budget.lightTests ?? {})];
+  const least = Math.min(...tests.map((id) => stepsOfTest(budget, id)));
+  const settings = [
+    least,
+    tests.map((id) => entryFor(id, testBudgets(budget, id))).join(),
+    budget.chargesScans === true,
+  ];
   return line(`tests ${settings.join(" ")}`, runaways.map(({ file, line }) => `${file}:${line}`).join("\n"), ...ids);
 }
 
 export const cutLine = (cuts: ReadonlyMap<string, number>): string =>
-  cuts.size > 0
-    ? `cut ${[...cuts].map(([id, steps]) => `${Buffer.from(id).toString("base64")}:${steps}`).join(" ")}\n`
-    : "";
+  cuts.size > 0 ? `cut ${[...cuts].map(([id, steps]) => entryFor(id, [steps])).join(" ")}\n` : "";
 
 export function readTestEvent(text: string, locate: (place: Place) => Place): TestEvent {
   const [word, ...encoded] = text.split(" ");

@@ -13,6 +13,8 @@ export interface TestRequest {
   mayStopEarly?: boolean;
   /** Run only if the runner resets static fields. "static-fields" also requires that the work has some. */
   needs?: "fresh-statics" | "static-fields";
+  /** Each result is to have its `steps`. */
+  listsSteps?: boolean;
   /** The messages of faults to ignore: they fail no test and are not reported. */
   excused?: readonly string[];
 }

@@ -3,10 +3,11 @@ import type { Fault, Session } from "../plugin/types.ts";
 import type { TestRequest, TestResult } from "./results.ts";
 
 /** `onlyAlone` marks a test that failed after the others, and passed with fresh static fields. */
-export type TestRun = TestResult & { fault?: Fault; onlyAlone?: boolean };
+export type TestRun = TestResult & { fault?: Fault; onlyAlone?: boolean; steps?: number };
 
 /** Limited, since each test that is run alone reloads the whole file. */
 const MOST_RUN_ALONE = 200;
+const FEWEST_RECORDED_STEPS = 10_000;
 
 /** `others` are the faults of the run as a whole. */
 export async function askTests(
@@ -21,7 +22,7 @@ export async function askTests(
 }
 
 export async function runOnSolution(file: TestRequest, session: Session): Promise<{ results: TestRun[] } & Effects> {
-  const { results, others } = await askTests(file, session);
+  const { results, others } = await askTests({ ...file, listsSteps: true }, session);
   const passed = results.filter(({ outcome }) => outcome === "passed");
   let passesAlone = passed.length > 1 && passed.length <= MOST_RUN_ALONE && !results.some(isFailed);
   for (const { id } of passed) {
@@ -31,7 +32,21 @@ export async function runOnSolution(file: TestRequest, session: Session): Promis
     others.push(...alone.others);
   }
   const excused = [...new Set(others.map(({ message }) => message))].sort();
-  return { results, excused: excused.length > 0 ? excused : undefined, passesAlone: passesAlone || undefined };
+  return {
+    results,
+    excused: excused.length > 0 ? excused : undefined,
+    passesAlone: passesAlone || undefined,
+    lightTests: lightAmong(passed),
+  };
+}
+
+/** Rounded up to a power of ten, so that a small change to the solution changes nothing here. */
+function lightAmong(results: readonly TestRun[]): Effects["lightTests"] {
+  const most = Math.max(...results.map(({ steps = 0 }) => steps));
+  const light = results
+    .map(({ id, steps = 0 }) => [id, 10 ** Math.ceil(Math.log10(Math.max(FEWEST_RECORDED_STEPS, steps)))] as const)
+    .filter(([, steps]) => steps < most);
+  return light.length > 0 ? Object.fromEntries(light) : undefined;
 }
 
 export const isFailed = ({ outcome }: TestRun): boolean => outcome === "failed";

@@ -1,4 +1,4 @@
-import type { Budget } from "../../assignment/budget.ts";
+import { type Budget, stepsOfTest } from "../../assignment/budget.ts";
 import type { Fault } from "../../assignment/plugin/types.ts";
 import type { TestName } from "../../assignment/unit-tests/results.ts";
 import type { Answer, RawFault } from "../../languages/protocol.ts";
@@ -100,7 +100,7 @@ export class TestAttempt {
       if (isLast || (isNew && raw?.kind === "endless")) this.cutShort(result);
       if (isNew && fault?.kind === "memory" && this.progress) this.fail(result, fault);
       if (isNew && raw?.kind === "endless") run.runaways.push(raw);
-      run.results.add(result, fault);
+      run.results.add(result, fault, steps);
       run.count(steps);
       // node:test reports a test's end after the next has started.
       const at = this.open.findLastIndex(({ id }) => id === result.id);
@@ -137,7 +137,7 @@ export class TestAttempt {
   private fail(test: TestName | undefined, fault: Fault): void {
     const { run, progress } = this;
     const inLoop = progress && faultUnderTests(progress.loop, run);
-    if (inLoop && progress.steps >= run.budget.steps) {
+    if (inLoop && progress.steps >= stepsOfTest(run.budget, test?.id)) {
       run.runaways.push(progress.loop);
       run.results.blame(inLoop, test);
       return;

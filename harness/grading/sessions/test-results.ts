@@ -5,7 +5,7 @@ const NO_COMPLAINT: Complaint = { message: "", expected: "", actual: "", frames:
 
 /** Gathers one file's results, over as many processes as it takes. */
 export class TestResults {
-  private readonly known = new Map<string, { result: TestResult; fault?: Fault }>();
+  private readonly known = new Map<string, { result: TestResult; fault?: Fault; steps?: number }>();
 
   /** Whether tests that are not wanted are kept too. Where only some are asked for, the runner may stop the others. */
   keepsOthers = true;
@@ -25,12 +25,12 @@ export class TestResults {
   }
 
   /** What goes wrong in a class or a `describe` goes wrong for each of its tests that has no result yet. */
-  add(result: TestResult, fault?: Fault): void {
+  add(result: TestResult, fault?: Fault, steps?: number): void {
     const isContainer = result.title === "";
     if (isContainer && result.outcome === "passed") return;
     if (!isContainer && !this.keepsOthers && !this.wanted?.includes(result.id)) return;
     const ids = isContainer && this.wanted ? this.remaining.filter((id) => isWithin(id, result.id)) : [result.id];
-    for (const id of ids) if (!this.known.has(id)) this.known.set(id, { result, fault });
+    for (const id of ids) if (!this.known.has(id)) this.known.set(id, { result, fault, steps });
   }
 
   /** Without a test or a container, all that are left. */
@@ -39,10 +39,10 @@ export class TestResults {
   }
 
   /** The wanted ones first, in their order. */
-  replies(): Reply[] {
+  replies(listsSteps = false): Reply[] {
     return [...new Set([...(this.wanted ?? []), ...this.known.keys()])].map((id) => {
-      const { result, fault } = this.known.get(id) ?? {};
-      return { text: JSON.stringify(result), fault };
+      const { result, fault, steps } = this.known.get(id) ?? {};
+      return { text: JSON.stringify(listsSteps ? { ...result, steps } : result), fault };
     });
   }
 }

@@ -59,7 +59,7 @@ export class TestSessions implements Sessions {
   }
 
   private async ask(
-    { visibility, path, ids, runsNoOthers, mayStopEarly, needs, excused }: TestRequest,
+    { visibility, path, ids, runsNoOthers, mayStopEarly, needs, listsSteps, excused }: TestRequest,
     budget: Budget,
     changes: string,
     count: FileRun["count"],
@@ -94,7 +94,7 @@ export class TestSessions implements Sessions {
     if (start.unrun) results.blame(faultUnderTests(start.unrun, run));
     else if (ids) results.blame(NOT_RUN);
     const others = run.others.filter(({ message }) => !excused?.includes(message));
-    return [...results.replies(), ...others.map((fault) => ({ text: "", fault }))];
+    return [...results.replies(listsSteps), ...others.map((fault) => ({ text: "", fault }))];
   }
 
   /** No ids means all. */

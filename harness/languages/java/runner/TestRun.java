@@ -20,9 +20,10 @@ public final class TestRun {
 
     private final Channel channel;
     private final long firstSteps;
-    private final List<Long> budgets = new ArrayList<>();
+    private final Map<String, long[]> budgetsById = new HashMap<>();
     private final List<String> runaways;
     private final Set<String> ids;
+    private volatile long[] budgets;
     private int threads;
     /** A rule's time-out holds for every test after it is made. */
     private double ruleSeconds;
@@ -31,7 +32,12 @@ public final class TestRun {
     TestRun(Channel channel, String[] fields) {
         this.channel = channel;
         firstSteps = Long.parseLong(fields[1]) / FIRST_PROGRESS + 1;
-        for (String budget : fields[2].split(",")) budgets.add(Long.valueOf(budget));
+        for (String entry : fields[2].split(",")) {
+            String[] parts = entry.split(":");
+            long[] steps = new long[parts.length - 1];
+            for (int i = 0; i < steps.length; i++) steps[i] = Long.parseLong(parts[i + 1]);
+            budgetsById.put(Channel.text(parts[0]), steps);
+        }
         Scans.areCharged = fields[3].equals("true");
         runaways = new ArrayList<>(List.of(Channel.text(fields[4]).split("\n")));
         ids = new LinkedHashSet<>(Arrays.asList(Channel.texts(fields, 5)));
@@ -119,6 +125,7 @@ public final class TestRun {
     /** For a test or a container. The step count is not reset: JUnit may already have made the test's object. */
     void started(TestName test) {
         send(null, false, "started", test.id(), test.title());
+        budgets = budgetsById.getOrDefault(test.id(), budgetsById.get(""));
         testSeconds = ruleSeconds;
         if (ruleSeconds > 0) endLimit();
         if (CUTS.containsKey(test.id())) Steps.cutAt(CUTS.get(test.id()));
@@ -148,12 +155,13 @@ public final class TestRun {
     }
 
     private void resetSteps() {
-        Steps.allow(firstSteps, budgets.get(0), this::reportProgress);
+        budgets = budgetsById.get("");
+        Steps.allow(firstSteps, budgets[0], this::reportProgress);
     }
 
     private long reportProgress(Fault loop) {
         send(loop, false, "progress");
-        return budgets.get(Math.min(Collections.frequency(runaways, loop.file() + ":" + loop.line()), budgets.size() - 1));
+        return budgets[Math.min(Collections.frequency(runaways, loop.file() + ":" + loop.line()), budgets.length - 1)];
     }
 
     private static String lines(Collection<String> all) {

@@ -35,10 +35,16 @@ class Test:
 
 class Monitor:
     def __init__(
-        self, channel: Channel, budgets: list[int], runaways: list[str], ids: list[str], cuts: dict[str, int]
+        self,
+        channel: Channel,
+        ordinary: int,
+        budgets: dict[str, list[int]],
+        runaways: list[str],
+        ids: list[str],
+        cuts: dict[str, int],
     ) -> None:
         self.channel = channel
-        self.ordinary, *self.budgets = budgets
+        self.ordinary, self.budgets = ordinary, budgets
         self.runaways = runaways
         self.ids = set(ids)
         self.cuts = cuts
@@ -82,7 +88,7 @@ class Monitor:
         if self.shared_names and not self.shared:
             self.shared = Snapshot(values_named(self.shared_names, modules_from(self.test_files)))
         self.send("started", test.fields)
-        self.reset_steps()
+        self.reset_steps(test.id)
         if test.id in self.cuts:
             budget = steps.Budget(self.cuts[test.id])
             if budget.steps == 0:
@@ -141,10 +147,11 @@ class Monitor:
         is_verdict = isinstance(error, AssertionError) or type(error).__name__ in ("Failed", "DocTestFailure")
         return describe(error).partition(": ")[2] if is_verdict else describe(error), need_behind(error)
 
-    def reset_steps(self) -> None:
-        budget = steps.Budget(self.budgets[0], first=-(-self.ordinary // FIRST_PROGRESS))
+    def reset_steps(self, id: str = "") -> None:
+        self.present_budgets = self.budgets.get(id, self.budgets[""])
+        budget = steps.Budget(self.present_budgets[0], first=-(-self.ordinary // FIRST_PROGRESS))
         budget.on_progress = self.on_progress
 
     def on_progress(self, loop: steps.Fault) -> int:
         self.send("progress", [], loop)
-        return self.budgets[min(self.runaways.count(f"{loop[2]}:{loop[3]}"), len(self.budgets) - 1)]
+        return self.present_budgets[min(self.runaways.count(f"{loop[2]}:{loop[3]}"), len(self.present_budgets) - 1)]

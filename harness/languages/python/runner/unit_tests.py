@@ -187,8 +187,8 @@ def obey(word: str, fields: list[str], channel: Channel, seed: int) -> None:
     sys.stdout, sys.stderr = Printed(), Printed()
     sys.argv = ["tests"]
     builtins.__import__ = lambda *args, **named: importer(*args, **named)
-    limits = [int(one) for one in [ordinary, *budgets.split(",")]]
-    monitor = Monitor(channel, limits, decode(runaways).splitlines(), list(map(decode, ids)), dict(cuts))
+    by_id = {decode(id): list(map(int, each)) for id, *each in (entry.split(":") for entry in budgets.split(","))}
+    monitor = Monitor(channel, int(ordinary), by_id, decode(runaways).splitlines(), list(map(decode, ids)), dict(cuts))
     monitor.bails, bails = bails, False
     importer = lenient_import(monitor)
     cuts.clear()

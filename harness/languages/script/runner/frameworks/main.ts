@@ -33,7 +33,12 @@ function requestFrom(fields: readonly string[], cuts: readonly string[], seed: n
   const text = (field?: string): string => decode(field).toString();
   return {
     steps: Number(steps),
-    budgets: budgets.split(",").map(Number),
+    budgets: Object.fromEntries(
+      budgets
+        .split(",")
+        .map((entry) => entry.split(":"))
+        .map(([id, ...each]) => [text(id), each.map(Number)]),
+    ),
     chargesScans: chargesScans === "true",
     runaways: text(runaways).split("\n"),
     ids: ids.map(text),

@@ -49,6 +49,7 @@ export class Monitor {
   /** Our own reason to fail the current test, whatever its framework says. */
   private trouble?: Trouble;
   private uncaught?: Trouble;
+  private testId = "";
   private isCutShort = false;
   private steps = 0;
   private assertions = 0;
@@ -68,6 +69,7 @@ export class Monitor {
     takePrinted();
     this.assertions = 0;
     this.uncaught = undefined;
+    this.testId = name.id;
     const steps = this.request.cuts[name.id];
     if (steps === undefined) return;
     this.isCutShort = true;
@@ -154,6 +156,7 @@ export class Monitor {
 
   private next(): void {
     this.trouble = undefined;
+    this.testId = "";
     this.isCutShort = false;
     this.steps = 0;
     this.resetSteps();
@@ -179,10 +182,11 @@ export class Monitor {
   private resetSteps(): void {
     const { steps, budgets, runaways } = this.request;
     allow(Math.ceil(steps / FIRST_PROGRESS), () => this.abort());
-    allowGrowth(budgets[0] ?? 0, (loop) => {
+    allowGrowth(budgets[""]?.[0] ?? 0, (loop) => {
       send("progress", [], loop, taken());
       const earlier = runaways.filter((place) => place === `${loop.file}:${loop.line}`).length;
-      return budgets[Math.min(earlier, budgets.length - 1)] ?? 0;
+      const own = budgets[this.testId in budgets ? this.testId : ""] ?? [];
+      return own[Math.min(earlier, own.length - 1)] ?? 0;
     });
   }
 }

@@ -55,7 +55,8 @@ export type TestPayload = QuickPayload | InstalledPayload;
 /** The lines "cut" and "tests", as languages/test-protocol.ts describes them. */
 export interface FileRequest {
   steps: number;
-  budgets: number[];
+  /** By a test's id. Those under "" are for all else. */
+  budgets: Record<string, number[]>;
   chargesScans: boolean;
   runaways: string[];
   /** None means all. */

@@ -7,7 +7,7 @@ import { runQuickly } from "./quick.ts";
 
 const REQUEST: FileRequest = {
   steps: 1,
-  budgets: [1],
+  budgets: { "": [1] },
   chargesScans: false,
   runaways: [],
   ids: [],
