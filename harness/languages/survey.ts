@@ -12,8 +12,8 @@ export interface ProjectFile extends SourceFile {
 export interface UsedEntry {
   name: string;
   path: string;
-  /** An index file, which tests import by its folder. Students may have other files of the same name. */
-  isIndex?: boolean;
+  /** Its name alone does not say what the tests import, as with an index file or bank/bank.py. */
+  needsFolder?: boolean;
 }
 
 /** The points and visibility that a test's annotations give it. */

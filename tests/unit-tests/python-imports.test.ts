@@ -163,7 +163,7 @@ it("gives the same marks in a folder that is named like the work, or like a modu
 it.each(["from bank import bank", "import bank.bank as bank"])(
   "keeps bank/bank.py in its package for %s",
   async (line) => {
-    const work = { "bank/bank.py": "def rate(): return 2\n" };
+    const work = { "bank/bank.py": "def rate(): return 2\ndef bank(): pass\n" };
     const { lab } = await labFrom({ "test_bank.py": `${line}\ndef test_it(): assert bank.rate() == 2\n` }, work);
 
     expect((await gradeEach(lab, { right: { ...below("mine", work), "notes.txt": "" } })).right.score).toBe(100);

@@ -98,8 +98,14 @@ export async function surveyPython(all: readonly ProjectFile[]): Promise<Survey>
         return ofOthers
           .flatMap((one) => importedBy(one, others))
           .map(({ path }): UsedEntry => {
-            const { name } = posix.parse(path);
-            return { name, path, isIndex: name === "__init__" };
+            const { dir, name } = posix.parse(path);
+            const isInNamesake =
+              posix.basename(dir) === name &&
+              users.flatMap(importsOf).some(({ module, names }) => {
+                const dotted = ["", ...names].map((one) => `.${module}.${one}.`);
+                return dotted.some((one) => one.includes(`.${name}.${name}.`));
+              });
+            return { name, path, needsFolder: name === "__init__" || isInNamesake };
           });
       }),
     pathsNamedBy: (files) => files.flatMap(({ text }) => text.match(QUOTED_FILE) ?? []),

@@ -1,6 +1,6 @@
 /** Maps a student's files into the layout of the instructor's project. */
 import { posix } from "node:path";
-import { difference, escapeRegExp, uniq } from "es-toolkit";
+import { escapeRegExp, uniq } from "es-toolkit";
 import type { RankedFile } from "../work.ts";
 import type { Import } from "./compiler.ts";
 import { SUPPLIED, stemOf } from "./project.ts";
@@ -19,15 +19,15 @@ const isImported = (name: string, { imports }: TestFiles): boolean =>
  * Whether the tests import a folder of this name. Students also name theirs after its main file or its subject, as in
  * queue/queue.py, so the name of a module counts only where the tests take an entry out of it.
  */
-function isImportedFolder(name: string, tests: TestFiles, { entries }: BuiltModules): boolean {
-  const stems = tests.assignment.parts.map(({ entry }) => entry);
+function isImportedFolder(name: string, tests: TestFiles): boolean {
+  const { parts } = tests.assignment;
+  const stems = parts.map(({ entry }) => entry);
   if (![...stems, ...tests.standardModules].includes(name)) return isImported(name, tests);
-  const [own] = tests.assignment.parts.flatMap(({ id, entry }) => (entry === name && entries.get(id)) || []);
-  // `from stack import stack` may mean a function.
-  const defined: string[] = own?.text.match(/(?<=^(def|class) +)\w+/gm) ?? [];
+  // `from stack import stack` means a function, unless the solution has stack/stack.py.
+  const holdsModules = !stems.includes(name) || parts.some(({ folder }) => folder?.split("/").includes(name));
   const takenFrom = ({ module, names }: Import): string[] => {
     const steps = module.split(".");
-    const members = steps.at(-1) === name ? ["__init__", ...difference(names, defined)] : [];
+    const members = steps.at(-1) === name && holdsModules ? ["__init__", ...names] : [];
     return steps.includes(name) ? [...steps.slice(steps.indexOf(name) + 1), ...members] : [];
   };
   return tests.imports.flatMap(takenFrom).some((one) => stems.includes(one));
@@ -36,7 +36,7 @@ function isImportedFolder(name: string, tests: TestFiles, { entries }: BuiltModu
 /** The student's folder that stands for the solution's: the entry's own, or the one above the packages that hold it. */
 function topOf(tests: TestFiles, built: BuiltModules): string {
   const solution = posix.basename(tests.assignment.layout?.solution ?? "");
-  const isBelowTop = (name: string): boolean => name !== solution && isImportedFolder(name, tests, built);
+  const isBelowTop = (name: string): boolean => name !== solution && isImportedFolder(name, tests);
   const tops = [...built.entries.values()].map(({ location }) => {
     let top = posix.dirname(location);
     while (top !== "." && isBelowTop(posix.basename(top))) top = posix.dirname(top);
