@@ -1,4 +1,5 @@
-/** The standard libraries' functions that change nothing, by their bare names. */
+/** What the standard libraries' functions do, mostly by their bare names. */
+import type { SyntaxNode } from "./syntax-tree.ts";
 
 const COMPUTES =
   /^(map|filter|reduce|some|every|slice|sorted|toSorted|reversed|zip|enumerate|sum|min|max|abs|pow|sqrt|prod)$/;
@@ -16,3 +17,14 @@ export const givesCopy = (name: string): boolean =>
   /^(upper|lower|title|capitalize|[lr]?strip|trim|to(Upper|Lower)Case|replace(All)?|substring|concat|slice|filter|map)$/.test(
     name,
   );
+
+const COLLECTED = new Map([
+  ["groupingBy", "java.util.HashMap"],
+  ["toMap", "java.util.HashMap"],
+  ["toSet", "java.util.HashSet"],
+  ["toList", "java.util.ArrayList"],
+]);
+
+/** The class that a collector makes in practice, although the library promises only its interface. */
+export const typeMadeBy = ({ name = "", fullName }: SyntaxNode): string | undefined =>
+  fullName?.startsWith("java.util.stream.Collectors.") ? COLLECTED.get(name) : undefined;

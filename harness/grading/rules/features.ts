@@ -1,5 +1,7 @@
 /** Finds where code has one of the features that a rule can name. A sighting is sure only if it can be nothing else. */
+
 import { STATEMENT_WORDS } from "../../assignment/rule.ts";
+import { typeMadeBy } from "../../languages/library-effects.ts";
 import { spellsOperator } from "../../languages/special-methods.ts";
 import { functionAround, isStatement, isThrow, operatorsOf, type SyntaxNode } from "../../languages/syntax-tree.ts";
 import type { Code, Link } from "./code.ts";
@@ -84,15 +86,8 @@ function at(node: SyntaxNode, feature: string, code: Code): Sighting[] {
     const isMeant = !/^(tuple|str)$/.test(feature) && mayHoldData(node);
     return [{ node, isSure: isMeant || code.isGenerous, isIdle: isIdle(node, code), runs: [node] }];
   }
-  if (code.isGenerous && mayMake(node, feature, code)) return seen(false);
+  if (code.isGenerous && `.${typeMadeBy(node)}`.endsWith(`.${feature}`)) return seen(false);
   return isReference(node) ? named(node, feature.split("."), code) : [];
-}
-
-/** The library gives a `Map` for `groupingBy`, and does not say whether that is a `HashMap`. */
-function mayMake({ kind, type = "", children: [callee], fullName }: SyntaxNode, feature: string, code: Code): boolean {
-  const name = type.replace(/<.*/, "").split(".").at(-1) ?? "";
-  const isOfLibrary = kind === "call" && !fullName && callee !== undefined && code.callsAt(callee).length === 0;
-  return isOfLibrary && /^\p{Lu}/u.test(name) && feature.endsWith(name) && !`.${feature}`.endsWith(`.${name}`);
 }
 
 /** Brackets keep no data in `items == []`, `for x in items or []`, `[a, b] = [b, a]` or `__slots__ = ["head"]`. */

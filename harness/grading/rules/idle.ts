@@ -87,8 +87,8 @@ function isVainCall(callee: SyntaxNode, code: Code): boolean {
 }
 
 function isDropped(call: SyntaxNode, code: Code): boolean {
-  const [store] = storesOf(call);
-  return call.parent?.kind === "action" || (store !== undefined && isUnused(store, code));
+  const stores = storesOf(call);
+  return call.parent?.kind === "action" || (stores.length > 0 && stores.every((store) => isUnused(store, code)));
 }
 
 /** A function that only works out a result, and throws away the result of each call to itself. */
@@ -108,7 +108,9 @@ export function isVainRecursion(owner: SyntaxNode, code: Code): boolean {
       return role !== "callee" || calls.some(({ target }) => target !== owner) || !isDropped(parent, code);
     if (role === "callee") return !node.fullName || !hasNoEffect(name) || isDropped(parent, code);
     if (role === "target") return !isOwnVariable(node);
-    return /^(yield|await|del|delete|new)\b/.test(text) || (kind === "member" && role === "argument");
+    return (
+      isThrow(node) || /^(assert|yield|await|del|delete|new)\b/.test(text) || (kind === "member" && role === "argument")
+    );
   };
   const hasResult = nodes.some(({ role, parent }) => role === "value" && isReturn(parent));
   return hasResult && !functionAround(owner) && !nodes.some(mayAct);

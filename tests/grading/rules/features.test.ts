@@ -51,6 +51,11 @@ it("finds a type in the field that holds it, a method in the type above, and no 
         inJava("HashSet<Integer> unused = new HashSet<>();"),
         /must use HashSet. It has that here, but it does nothing/,
       ],
+      collected: [
+        inJava("n *= java.util.stream.Stream.of(n).collect(java.util.stream.Collectors.toSet()).size();"),
+        "undecided",
+      ],
+      anySet: [inJava("n *= Map.of(n, n).keySet().size();"), /must use HashSet, and does not/],
       subtype: [inJava("var seen = new LinkedHashSet<Integer>(); Set.copyOf(seen);"), "kept"],
       inherited: [inJava("new ArrayList<>(new HashSet<Integer>()).sort(null);"), /must not use List.sort/],
     },

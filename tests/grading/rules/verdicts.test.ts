@@ -155,6 +155,16 @@ describe('"in power, use recursion, and no loop, Math.pow or **"', () => {
         script("const one = { pow: 1 };\nconst power = (x, n, o = one) => (n ? x * power(x, n - 1) : o.pow);"),
         "kept",
       ],
+      checking: [
+        script(
+          'function power(x, n) { if (n < 0) throw "negative"; if (n) power(x, n - 1); return [x, x, x, x].slice(0, n).reduce((r) => r * x, 1); }',
+        ),
+        "undecided",
+      ],
+      twoNames: [
+        python("def power(x, n):\n    if n == 0: return 1\n    last = less = power(x, n - 1)\n    return x * less"),
+        "kept",
+      ],
       adding: [
         script("let all = 1;\nfunction power(x, n) { if (n) { all *= x; power(x, n - 1); } return all; }"),
         "kept",
