@@ -1,3 +1,4 @@
+import { chunk } from "es-toolkit";
 import { breaks } from "../case-result.ts";
 import type { Candidate } from "./changes/candidates.ts";
 import { type Edit, overlaps } from "./edits.ts";
@@ -32,7 +33,10 @@ export class Search {
 
   async find(): Promise<Edit[] | undefined> {
     const found = await this.extend([], 0);
-    return found && this.editsOf(await fewestOf(found, (some) => this.prober.fixesAll(this.editsOf(some))));
+    // A change at every like place may be needed at only some of them.
+    const pieces = found?.flatMap(({ edits }) => (edits.some((one) => one.isFollowing) ? [edits] : chunk(edits, 1)));
+    const withBase = (some: readonly (readonly Edit[])[]): Edit[] => [...this.base, ...some.flat()];
+    return pieces && withBase(await fewestOf(pieces, (some) => this.prober.fixesAll(withBase(some))));
   }
 
   /** After `find`: two likely changes in one function, of which neither helps alone. */

@@ -16,12 +16,6 @@ const EMPTY_RESULTS: [types: RegExp, results: string[]][] = [
   [/\bString$/, ['""', "null"]],
 ];
 
-const PARSERS = new Map<string | undefined, string>([
-  ["java.util.Scanner.nextInt()", "Integer.parseInt"],
-  ["java.util.Scanner.nextLong()", "Long.parseLong"],
-  ["java.util.Scanner.nextDouble()", "Double.parseDouble"],
-]);
-
 export const JAVA_CHANGES: ChangeSyntax = {
   ...C_CHANGES,
   confusedNames: setsOf(CONFUSED),
@@ -33,12 +27,7 @@ export const JAVA_CHANGES: ChangeSyntax = {
   },
   emptyResults: (type = "") => EMPTY_RESULTS.find(([types]) => types.test(type))?.[1] ?? [],
   trimmerOf: ({ type }) => (type === "java.lang.String" ? "stripTrailing" : undefined),
-  ownSuggestions: (node) => [
-    ...cSuggestions(node),
-    ...allowingNull(node),
-    ...takingWholeLine(node),
-    { byRank: [[], versionsOf(node)] },
-  ],
+  ownSuggestions: (node) => [...cSuggestions(node), ...allowingNull(node), { byRank: [[], versionsOf(node)] }],
   rewrites: javaRewrites,
   switchFor(node, _, versions, noted) {
     const pick = `gradehound.Changes.${node.runsOnce ? "pickAtStart" : "pick"}(${noted})`;
@@ -59,13 +48,6 @@ function allowingNull({ kind, children: [callee, ...others] }: SyntaxNode): Sugg
   if (!owner || !["equals 1", "hashCode 0"].includes(method) || /^(super$|")/.test(owner.text)) return [];
   const call = `java.util.Objects.${callee?.name}(${[owner, ...others].map(({ text }) => text).join(", ")})`;
   return [{ byRank: [[], [call]], slip: "null", isHabit: true }];
-}
-
-/** `nextInt` leaves the end of its line for the next `nextLine`. */
-function takingWholeLine({ kind, children: [callee], source }: SyntaxNode): Suggestion[] {
-  const parse = kind === "call" && source.includes("nextLine") && PARSERS.get(callee?.fullName);
-  const to = parse ? [`${parse}(${callee?.children[0]?.text}.nextLine().trim())`] : [];
-  return [{ byRank: [[], to], slip: "rest of line", isHabit: true }];
 }
 
 function versionsOf(node: SyntaxNode): string[] {

@@ -1,15 +1,17 @@
-/** Slips in the declarations of a Java class. */
+/** Slips in Java that no switch can undo, most of them in declarations. */
 import { uniqBy } from "es-toolkit";
 import { cRewrites } from "../c-family/rewrites.ts";
 import { type Rewrite, renamed, togetherAndAlone } from "../change-syntax.ts";
-import { functionAround, indentOf, nodesIn, type SyntaxNode } from "../syntax-tree.ts";
+import { functionAround, indentOf, isReturn, nodesIn, type SyntaxNode } from "../syntax-tree.ts";
 
 const OVERRIDDEN = ["toString", "hashCode", "equals", "compareTo"];
+const READS_WORD = /^java\.util\.Scanner\.next(Int|Long|Double|)\(/;
 
 export const javaRewrites = (node: SyntaxNode): Rewrite[][] => [
   ...cRewrites(node),
   ...togetherAndAlone(withoutStatic(node)),
   ...togetherAndAlone(withoutLocals(node)),
+  ...withLineEnds(node),
   ...[...asOverride(node), ...asConstructor(node)].map((one) => [one]),
 ];
 
@@ -61,3 +63,22 @@ const asConstructor = (method: SyntaxNode): Rewrite[] =>
   `.${method.parent?.fullName}`.endsWith(`.${method.signature?.name}`) && method.signature
     ? withoutWord(method, "void")
     : [];
+
+/** `nextInt` leaves the end of its line for the next `nextLine`. This takes it, wherever no other word is read next. */
+function withLineEnds(root: SyntaxNode): Rewrite[][] {
+  const scannerIn = (statement: SyntaxNode | undefined): string | undefined =>
+    statement && !/^(if|loop|block)$/.test(statement.kind)
+      ? nodesIn(statement).find(({ fullName = "" }) => READS_WORD.test(fullName))?.children[0]?.text
+      : undefined;
+  const blocks =
+    !root.parent && root.text.includes("nextLine") ? nodesIn(root).filter(({ kind }) => kind === "block") : [];
+  const ends = blocks.flatMap(({ children }) =>
+    children.flatMap((statement, i) => {
+      const [scanner, next] = [scannerIn(statement), children[i + 1]];
+      const to = `${scanner}.nextLine();`;
+      const isLacking = scanner && !isReturn(statement) && !scannerIn(next) && next?.text !== to;
+      return isLacking ? { start: statement.end, end: statement.end, to: ` ${to}` } : [];
+    }),
+  );
+  return ends.length > 0 ? [ends] : [];
+}

@@ -58,7 +58,8 @@ describe("the lowest of three bids", () => {
   it("says what the failures share, and finds the same slip at every like place", async () => {
     const { strict } = await gradeEach(await bids([...DISTINCT, "4 4 8", "6 3 3"]), { strict: STRICT }, "public", true);
 
-    expect(linesOf(strict)).toEqual([3, 4, 5]);
+    // Line 3 can stay as it is, once the later lines take the ties.
+    expect(linesOf(strict)).toEqual([4, 5]);
     expect(strict.feedback).toMatch(/fails only when\s+the\s+two\s+smallest\s+numbers\s+are\s+equal/);
     expect(strict.nearMiss.score).toBe(100);
   });
@@ -68,7 +69,7 @@ describe("the lowest of three bids", () => {
     const [first, second] = strict.counterexample.split(" ").sort();
 
     expect([strict.score < 100, first]).toEqual([true, second]);
-    expect(linesOf(strict)).toEqual([3, 4, 5]);
+    expect(linesOf(strict)).toEqual([4, 5]);
     expect(strict.feedback).toContain(strict.counterexample);
     expect(strict.feedback).not.toContain("977");
   });
