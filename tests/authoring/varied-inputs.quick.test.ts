@@ -49,6 +49,16 @@ it.each([
     (lines) => /^([a-z]{3},\d+,)+done$/.test(lines.join()),
   ],
   [
+    "a count, two lines for each person, and a name to look up",
+    ["2\nAl\n30\nBo\n41\nBo", "3\nCy\n12\nDi\n55\nEd\n20\nCy", "1\nFay\n33\nHal"],
+    ([[count], ...lines]) => new RegExp(`^([a-zA-Z]+,\\d+,){${count}}[a-zA-Z]+$`).test(lines.join()),
+  ],
+  [
+    "a count, its numbers, and one to look for",
+    ["2\n4\n9\n9", "1\n7\n3", "4\n1\n8\n3\n6\n2"],
+    ([[count], ...lines]) => Number(count) + 1 === lines.length,
+  ],
+  [
     "a count of pairs",
     ["2\n4\n9\n1\n5", "1\n7\n3", "3\n1\n8\n3\n6\n2\n2"],
     ([[count], ...lines]) => 2 * count === lines.length,

@@ -11,6 +11,7 @@ const kindsOf = (value: Value | undefined): string =>
 
 /** The most lines or words that one entry of a list is taken to have. */
 const LONGEST_ENTRY = 6;
+const LONGEST_TAIL = 3;
 
 type Sequence = readonly Value[];
 
@@ -19,35 +20,46 @@ const endsInNumber = (value: Value | undefined): boolean => kindsOf(value).endsW
 const numbersIn = (value: Value | undefined): number[] =>
   (value ? scalarsIn(value) : []).map(({ text }) => Number(text));
 
-/**
- * How many items make one entry, as two lines do where each person has a name and an age. A count among the `head`
- * shows that, and so does a pattern of numbers and texts that repeats.
- */
-function entryLengthOf(sequences: readonly Sequence[], head: number, tail: number): number {
-  const bodies = sequences.map((items) => items.slice(head, items.length - tail));
-  const sample = maxBy(bodies, ({ length }) => length) ?? [];
-  const isCounted = (length: number): boolean =>
-    head > 0 && sequences.every(([first], i) => numbersIn(first).includes((bodies[i]?.length ?? 0) / length));
-  const isLikeSample = (length: number) => (items: Sequence) =>
-    items.length % length === 0 && items.every((one, i) => endsInNumber(one) === endsInNumber(sample[i % length]));
-  const repeats = (length: number): boolean => sample.length > length && bodies.every(isLikeSample(length));
-  const lengths = range(1, LONGEST_ENTRY + 1);
-  return lengths.find(isCounted) ?? lengths.find(repeats) ?? 1;
+/** How many items stand before and after a list, and how many make one entry, as a name and an age do. */
+interface Shape {
+  head: number;
+  tail: number;
+  length: number;
+}
+
+const LENGTHS = range(1, LONGEST_ENTRY + 1);
+
+/** Where the first item holds the number of entries. */
+function countedShapeOf(sequences: readonly Sequence[]): Shape | undefined {
+  return LENGTHS.flatMap((length) => range(LONGEST_TAIL + 1).map((tail) => ({ head: 1, tail, length }))).find(
+    ({ tail, length }) =>
+      sequences.every(([first, ...rest]) => numbersIn(first).includes((rest.length - tail) / length)),
+  );
+}
+
+/** Where only a closing word, or a pattern of numbers and texts that repeats, shows it. */
+function repeatedShapeOf(sequences: readonly Sequence[]): Shape {
+  const shapeAfter = (head: number): Shape => {
+    const lasts = sequences.map((items) => items.slice(head).slice(-1).map(showValue).join());
+    const tail = Number(uniq(lasts).length === 1 && lasts[0] !== "");
+    const bodies = sequences.map((items) => items.slice(head, items.length - tail));
+    const sample = maxBy(bodies, ({ length }) => length) ?? [];
+    const isLikeSample = (length: number) => (items: Sequence) =>
+      items.length % length === 0 && items.every((one, i) => endsInNumber(one) === endsInNumber(sample[i % length]));
+    return {
+      head,
+      tail,
+      length: LENGTHS.find((length) => sample.length > length && bodies.every(isLikeSample(length))) ?? 1,
+    };
+  };
+  const hasHead = sequences.every(([first, second]) => first !== undefined && kindsOf(first) !== kindsOf(second));
+  return [0, 1].map(shapeAfter).find(({ length }) => length > 1) ?? shapeAfter(Number(hasHead));
 }
 
 /** For each sequence, its items with those that repeat gathered in a list. */
 function withList(sequences: readonly Sequence[]): Value[][] {
   if (uniq(sequences.map(({ length }) => length)).length === 1) return sequences.map((items) => [...items]);
-  const tailAfter = (head: number): number => {
-    const lasts = sequences.map((items) => items.slice(head).slice(-1).map(showValue).join());
-    return Number(uniq(lasts).length === 1 && lasts[0] !== "");
-  };
-  const isHead = ([first, ...rest]: Sequence): boolean =>
-    first !== undefined && (kindsOf(first) !== kindsOf(rest[0]) || numbersIn(first).includes(rest.length));
-  const head =
-    [0, 1].find((one) => entryLengthOf(sequences, one, tailAfter(one)) > 1) ?? Number(sequences.every(isHead));
-  const tail = tailAfter(head);
-  const length = entryLengthOf(sequences, head, tail);
+  const { head, tail, length } = countedShapeOf(sequences) ?? repeatedShapeOf(sequences);
   return sequences.map((items) => {
     const body = items.slice(head, items.length - tail);
     const entries = length === 1 ? body : chunk(body, length).map((own) => ({ kind: "record", items: own }));
