@@ -37,7 +37,7 @@ export async function cached(
   const digest = digestOf(JSON.stringify(inputs)).slice(0, 16);
   const folder = join(cacheFolder(), `${name}-${digest}`);
   if (existsSync(folder)) {
-    attempt(() => utimesSync(folder, new Date(), new Date()));
+    noteUse(folder);
     return folder;
   }
   const draft = newDraft();
@@ -55,6 +55,8 @@ export async function cached(
   return folder;
 }
 
+const noteUse = (path: string): unknown => attempt(() => utimesSync(path, new Date(), new Date()));
+
 /** Each release of gradehound, of a JDK or of a course's libraries leaves entries of tens of megabytes behind. */
 function removeUnused(): void {
   const oldest = Date.now() - DAYS_KEPT * 24 * 3600 * 1000;
@@ -71,6 +73,7 @@ function removeUnused(): void {
 /** What `keepIfPossible` kept under this name. */
 export function keptBytes(name: string): Buffer | undefined {
   try {
+    noteUse(join(cacheFolder(), name));
     return readFileSync(join(cacheFolder(), name));
   } catch {
     return undefined;

@@ -50,8 +50,10 @@ export function renderGrades({ submissions }: Pick<Report, "submissions">): stri
   const itemIds = new Set(
     (["items", "byHand"] as const).flatMap((kind) => submissions.flatMap((s) => s[kind]?.map(({ id }) => id) ?? [])),
   );
+  const headingOf = (id: string): string =>
+    [...COLUMNS, ...LAST_COLUMNS].some(([own]) => own === id) ? `${id} (item)` : id;
   const itemColumns = [...itemIds].map(
-    (id): Column => [id, (s) => marks.get(s)?.find((item) => item.id === id)?.score],
+    (id): Column => [headingOf(id), (s) => marks.get(s)?.find((item) => item.id === id)?.score],
   );
   const columns = [...COLUMNS, ...itemColumns, ...LAST_COLUMNS];
   const rows = submissions.map((submission) => columns.map(([, cell]) => cell(submission)));

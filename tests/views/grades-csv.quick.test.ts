@@ -19,6 +19,12 @@ describe("grades.csv", () => {
     expect(rowOf({ student: { name } }).name).toBe(cell);
   });
 
+  it("keeps an item that is called like another column apart from it", () => {
+    const items = [{ id: "score", title: "Score", score: 3, maxScore: 5, groups: [] }];
+
+    expect(rowOf({ score: 80, items })).toMatchObject({ score: "80", "score (item)": "3" });
+  });
+
   it("keeps a name whole, even for a spreadsheet that splits on semicolons", () => {
     const submissions = [submissionReport({ student: { name: "Zoë;=1" } })];
 

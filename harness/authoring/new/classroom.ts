@@ -76,8 +76,8 @@ export function rubricFromClassroom(
     }
     const names = namesFor(chosen, tests).map((name) => (chosen.some((test) => taken.has(test)) ? ALSO + name : name));
     for (const test of chosen) taken.add(test);
-    const isOwn = idFor(title) && !rubric.some((item) => item.id === idFor(title));
-    const id = isOwn ? idFor(title) : `line-${rubric.length + 1}`;
+    let id = idFor(title) || "test";
+    while (rubric.some((item) => item.id === id)) id += `-${rubric.length + 1}`;
     rubric.push({ id, title, points, groups: [{ id, title, scoring: "all-or-nothing", tests: names }] });
   }
   return { rubric, notes };
