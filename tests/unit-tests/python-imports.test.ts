@@ -1,8 +1,9 @@
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { succeed } from "../authoring/folders.ts";
-import { folderWith } from "../gradehound.ts";
+import { read, succeed } from "../authoring/folders.ts";
+import { COMMAND, folderWith } from "../gradehound.ts";
 import { gradeEach } from "../grading/grading.ts";
+import { hasLandlock, runOn, USERS } from "../sandbox/machines.ts";
 import { below, labFrom, newCommand } from "./projects.ts";
 
 it("imports the work where it has the name of a standard module that the runner has loaded", async () => {
@@ -179,4 +180,23 @@ it("takes a file beside the tests for the solution, although it can run them", a
   expect(await succeed(["new", join(folderWith(), "lab"), "--tests", ".", "--solution", "."], { cwd })).toContain(
     "Students write: fact.",
   );
+});
+
+it("follows relative imports out of the tests' folder, where the project itself is a package", async () => {
+  const work = { "lab.py": "def twice(n): return 2 * n\n" };
+  const { lab } = await labFrom(
+    {
+      "test_plain.py": "from ..src.lab import twice\ndef test_it(): assert twice(1) == 2\n",
+      "test_class.py":
+        "import unittest\nfrom ..src import lab\nclass T(unittest.TestCase):\n  def test_it(self): assert lab.twice(2) == 4\n",
+    },
+    work,
+  );
+  const out = join(folderWith(), "out");
+  const everyone = folderWith({ ...below("flat", work), ...below("whole/mine/src", { ...work, "__init__.py": "" }) });
+  // Landlock lets nothing list the folder above the working folder.
+  const machine = { user: USERS[0], lacks: hasLandlock ? ["namespaces"] : [] };
+  await runOn(machine, [process.execPath, COMMAND, "grade", lab, everyone, "--out", out]);
+
+  expect(JSON.parse(read(out, "report.json")).submissions).toMatchObject([{ score: 100 }, { score: 100 }]);
 });

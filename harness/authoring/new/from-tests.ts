@@ -43,7 +43,9 @@ const minus = <T extends DiskFile>(files: readonly T[], others: readonly DiskFil
 
 /** An assignment in which every test is worth the same. `weighTests` sets the rubric after the goldens exist. */
 export async function testsDraft(place: string, project: Project, folder: string): Promise<TestsDraft> {
-  const noTests = new InputError(`${place}: there are no tests here for any of ${FRAMEWORKS.join(", ")}.`);
+  const noTests = new InputError(
+    `${place}: there are no tests here for any of ${FRAMEWORKS.join(", ")}. If your checks stand in a plain script, a main method or a text file, put each into a test of one of these.`,
+  );
   const [atPlace, inSolution] = [sourcesAmong(filesAt(place)), filesAt(project.solution)];
   const first = atPlace.find(isTest) ?? atPlace[0];
   if (!first) throw noTests;

@@ -1,6 +1,6 @@
 /** Maps a student's files into the layout of the instructor's project. */
 import { posix } from "node:path";
-import { escapeRegExp, uniq } from "es-toolkit";
+import { escapeRegExp, range, uniq } from "es-toolkit";
 import type { RankedFile } from "../work.ts";
 import type { Import } from "./compiler.ts";
 import { SUPPLIED, stemOf } from "./project.ts";
@@ -92,6 +92,16 @@ function isMeant(name: string, { location, text }: RankedFile, { modules }: Buil
   const defined = ["*", ...(text.match(/(?<=^(def |class |))\w+/gm) ?? [])];
   return posix.basename(location) === "__init__.py" || taken.some((one) => defined.includes(one));
 }
+
+/** The folders that the tests' relative imports take for packages. A student need not hand in an empty __init__.py. */
+export const packagesAround = ({ assignment: { layout }, files }: TestFiles): string[] =>
+  uniq(
+    files.flatMap(({ path, imports }) =>
+      range(Math.max(0, ...imports.map(({ level }) => level))).map((up) =>
+        posix.join("/", layout?.tests ?? ".", posix.dirname(path), "../".repeat(up)).slice(1),
+      ),
+    ),
+  );
 
 /** Tests that open or run `lab.py` may expect the work to be copied to the working folder, or beside themselves. */
 export function workFoldersFor({ assignment: { layout }, files, areStudents }: TestFiles): string[] {

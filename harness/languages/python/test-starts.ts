@@ -12,7 +12,7 @@ import { starting } from "./interpreter.ts";
 import type { Packages } from "./packages.ts";
 import { type BuiltModules, codeLines, environment, runnerJob, sourcesAt } from "./starts.ts";
 import type { TestFiles } from "./test-files.ts";
-import { CONFIGURATION, isPackage, namesakesIn, placesIn, workFoldersFor } from "./test-places.ts";
+import { CONFIGURATION, isPackage, namesakesIn, packagesAround, placesIn, workFoldersFor } from "./test-places.ts";
 import { startsPrograms, withoutOwnRun } from "./test-source.ts";
 
 /** A process that has loaded the frameworks, which takes longer than most files of tests do. */
@@ -81,6 +81,7 @@ export function testStarts(tests: TestFiles, built: BuiltModules): Build["tests"
     };
     const texts = written.map((one): [string, string] => [placeOfTest(one), withoutOwnRun(one.text)]);
     const laid = fileLines([
+      ...packagesAround(tests).map((folder): [string, string] => [posix.join(folder, "__init__.py"), ""]),
       ...ownSources,
       ...(await ownData()),
       ...inFolders(testDataOf(assignment, visibility), testFolder),

@@ -155,6 +155,9 @@ def run_file(monitor: Monitor) -> None:
     # The instructor chose these names. No other file of the student's may stand in for a loaded module.
     loading.forget_shadowed(file["entriesOnPath"])
     loading.aliases.update({loading.OWN + name: at(place) for name, place in file["namesakes"].items()})
+    # Where the project is itself a package, a sandbox may not let the folder above it be searched.
+    if os.path.exists(at("__init__.py")):
+        loading.aliases[os.path.basename(loading.FOLDER)] = at("__init__.py")
     if listens:
         from .calls import listen
 

@@ -83,7 +83,7 @@ function neededIn(message: string, imported: ReadonlyMap<string, unknown>): stri
     if (owner === "" && isNamed)
       return `The test needs ${name} as the whole export: module.exports = ${name}. Found: ${name} inside an object.`;
     const wanted = name === "default" ? "a default export" : `the export ${name}`;
-    return `The test needs ${wanted}, as a function or a class. Found: ${found.join("; ")}.`;
+    return `The test needs ${wanted}, as a function or a class. Found: ${found.join("; ")}. If you have written it, check how it is exported.`;
   }
   const found = files
     .flatMap(({ exports, entries }) => [exports, ...entries.map(([, value]) => value)])
