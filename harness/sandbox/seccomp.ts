@@ -46,6 +46,8 @@ const GUARDS: Record<keyof typeof GUARDED, Instruction[]> = {
   fcntl: onlyIf(1, Object.values(FCNTL), EINVAL),
   ioctl: onlyIf(1, Object.values(IOCTL), ENOTTY),
   prctl: onlyIf(0, Object.values(PRCTL), EINVAL),
+  // Python's asyncio wakes itself through a pair of sockets. The last argument is the length of an address.
+  sendto: onlyIf(5, [0], EACCES),
 };
 
 /** The filter, four numbers to an instruction. An unlisted call seems not to exist, so the C library tries an older one. */

@@ -52,10 +52,11 @@ export const FREE = {
   renameat2: [316, 276],
   execve: [59, 221],
   execveat: [322, 281],
-  // Waiting. A pair of sockets has no address, and no call that takes one is here.
+  // Waiting. A pair of sockets has no address, and no call that reaches one is here.
   pipe: [22],
   pipe2: [293, 59],
   socketpair: [53, 199],
+  recvfrom: [45, 207],
   getsockname: [51, 204],
   getsockopt: [55, 209],
   eventfd2: [290, 19],
@@ -92,6 +93,10 @@ export const FREE = {
   rt_sigsuspend: [130, 133],
   rt_sigtimedwait: [128, 137],
   sigaltstack: [131, 132],
+  setitimer: [38, 103],
+  getitimer: [36, 102],
+  alarm: [37],
+  pause: [34],
   exit: [60, 93],
   exit_group: [231, 94],
   // Read-only information.
@@ -140,6 +145,7 @@ export const GUARDED = {
   fcntl: [72, 25],
   ioctl: [16, 29],
   prctl: [157, 167],
+  sendto: [44, 206],
 } satisfies Record<string, Numbers>;
 
 /** For the launcher alone. */

@@ -2,12 +2,14 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { mapValues } from "es-toolkit";
 import { execa } from "execa";
-import { beforeAll, describe, it, vi } from "vitest";
+import { beforeAll, describe, expect, it, vi } from "vitest";
 import { installed } from "../../harness/installation.ts";
 import { findJdk } from "../../harness/languages/java/jdk.ts";
 import { findPython } from "../../harness/languages/python/interpreter.ts";
-import { folderWith } from "../gradehound.ts";
+import { COMMAND, folderWith } from "../gradehound.ts";
 import { gradeClass, lab } from "../grading/grading.ts";
+import { hasLandlock, runOn, USERS } from "../sandbox/machines.ts";
+import { below } from "../unit-tests/projects.ts";
 import { JDK_25 } from "./jdks.ts";
 import { JAVA_25, ODD_JAVA, TYPED_JAVA } from "./odd-java.ts";
 import { ODD_PYTHON, TYPED_PYTHON } from "./odd-python.ts";
@@ -91,3 +93,16 @@ for (const { name, piped, typed, javaHome, isPossible } of SUITES) {
     });
   });
 }
+
+it.runIf(hasLandlock)("gives the same marks to Python under Landlock, but holds a second process", async () => {
+  const works = Object.entries(ODD_PYTHON).map(([id, files]) => below(id.replace(/\W+/g, "-"), files));
+  const out = join(folderWith(), "out");
+  const grade = ["grade", assignment, folderWith(Object.assign({}, ...works)), "--out", out, "--no-search"];
+  await runOn({ user: USERS[0], lacks: ["namespaces"] }, [process.execPath, COMMAND, ...grade]);
+  const { isolation, submissions } = JSON.parse(readFileSync(join(out, "report.json"), "utf8"));
+
+  expect([isolation, submissions.length]).toEqual(["landlock", works.length]);
+  expect(submissions.filter(({ score }) => score !== 100)).toMatchObject([
+    { id: "prints-from-another-process", status: "held" },
+  ]);
+});

@@ -23,6 +23,8 @@ const ATTEMPTS = {
   affinity: call([203, 122], '$other, 8, my $all = "\\xff" x 8'),
   "signal by fcntl": "pipe(my $in, my $out); fcntl $in, 8, $other",
   "signal by ioctl": 'socketpair(my $in, my $out, 1, 1, 0); ioctl $in, 0x8901, my $pid = pack "l", $other',
+  "send to an address":
+    'socketpair(my $in, my $out, 1, 2, 0); send($in, "x", 0, pack "Sa*", 1, "$file.none") || $! == 2',
   fork: "my $pid = fork; defined $pid && ($pid or exit)",
   "outlive the grader": call([157, 167], "1, 0, 0, 0, 0"),
   "leave the group": `${call([109, 154], "0, 0")} || $! == 1`,
