@@ -200,3 +200,14 @@ it("follows relative imports out of the tests' folder, where the project itself 
 
   expect(JSON.parse(read(out, "report.json")).submissions).toMatchObject([{ score: 100 }, { score: 100 }]);
 });
+
+it("fails only the tests of a module that is missing from its package", async () => {
+  const work = { "tasks/first.py": "def answer(): return 1\n", "tasks/second.py": "def answer(): return 2\n" };
+  const test =
+    "from tasks import first, second\ndef test_first(): assert first.answer() == 1\ndef test_second(): assert second.answer() == 2\n";
+  const { lab } = await labFrom({ "test_tasks.py": test }, { ...work, "tasks/__init__.py": "" });
+  const { half } = await gradeEach(lab, { half: { "tasks/first.py": work["tasks/first.py"] } });
+
+  expect(half.items[0].score).toBe(50);
+  expect(half.feedback).toContain("The test needs the module second");
+});

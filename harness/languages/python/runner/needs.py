@@ -31,6 +31,10 @@ def defined_by_work() -> set[int]:
     }
 
 
+def needs_module(name: str) -> steps.Fault:
+    return ("missing", f"The test needs the module {name}, and it was not handed in.", "", 0)
+
+
 def needs(name: str, modules: list[ModuleType]) -> steps.Fault:
     found = "; ".join(f"{steps.own_files[str(one.__file__)]} has {names_in(one)}" for one in modules)
     return ("missing", f"The test needs {name}. Found: {found}.", "", 0)
@@ -53,7 +57,7 @@ def need_behind(error: BaseException) -> steps.Fault | None:
     """For an error in the test's own code, which asked the work for a name that it lacks."""
     name, owner = getattr(error, "name", None), getattr(error, "obj", None)
     if isinstance(error, ModuleNotFoundError):
-        return ("missing", f"The test needs the module {name}, and it was not handed in.", "", 0)
+        return needs_module(name)
     if isinstance(error, TypeError) and (call := UNFIT_CALL.match(str(error))):
         return unfit_call(call[1].split("."), error)
     if isinstance(error, NameError) and name and own_modules():

@@ -14,7 +14,7 @@ from types import ModuleType
 from . import loading, steps
 from .channel import Channel, decode
 from .monitor import Monitor, Test
-from .needs import needs
+from .needs import needs, needs_module
 from .pauses import shorten_pauses
 
 LONGEST_PRINTED = 2**22
@@ -84,6 +84,11 @@ def stand_in(name: str, fault: steps.Fault) -> type:
     )
 
 
+def is_own_package(module: ModuleType) -> bool:
+    """It need not have a file of its own."""
+    return all(folder.startswith(loading.FOLDER) for folder in vars(module).get("__path__", ["/"]))
+
+
 def lenient_import(monitor: Monitor) -> object:
     """Under `from lab import a, b` in a test file, a missing `a` fails only the tests that use it, unless the file tries that."""
 
@@ -94,7 +99,10 @@ def lenient_import(monitor: Monitor) -> object:
         if level == 0 and importer in steps.own_files:
             name = loading.as_the_work_means(name)
         module = plain_import(name, globals, locals, fromlist, level)
-        if not fromlist or importer not in monitor.test_files or vars(module).get("__file__") not in steps.own_files:
+        if not fromlist or importer not in monitor.test_files:
+            return module
+        has_own_file = vars(module).get("__file__") in steps.own_files
+        if not has_own_file and not is_own_package(module):
             return module
         lacking = [one for one in fromlist if one != "*" and not hasattr(module, one)]
         if not lacking or sys._getframe(2).f_lineno in monitor.tried_imports[importer]:
@@ -102,7 +110,7 @@ def lenient_import(monitor: Monitor) -> object:
         padded = ModuleType(module.__name__)
         padded.__dict__.update({one: getattr(module, one) for one in fromlist if one not in lacking})
         for one in lacking:
-            monitor.missing[one] = needs(one, [module])
+            monitor.missing[one] = needs(one, [module]) if has_own_file else needs_module(one)
             setattr(padded, one, stand_in(one, monitor.missing[one]))
         return padded
 
