@@ -151,11 +151,15 @@ it("gives a test that the quick runner cannot run to the instructor's jest, and 
   const saved = '// Jest Snapshot v1, https://jestjs.io/docs/snapshot-testing\nexports[`same 1`] = `"0,12,12,7"`;';
   const works = {
     timers,
+    inPlace: {
+      "test/a.test.js": `jest.useFakeTimers();\nrequire.resolve("../src/tickets");\n${each}`,
+      "README.md": "",
+    },
     saved: { "t/a.test.js": snapshot, "t/__snapshots__/a.test.js.snap": saved },
     others: { "b.test.js": `jest.useFakeTimers();\n${reads}\n${snapshot}` },
   };
   const graded = await gradeEach(join(cwd, "lab"), works, "all");
-  expect([graded.timers.score, graded.saved.score]).toEqual([100, 100]);
+  expect([graded.timers.score, graded.inPlace.score, graded.saved.score]).toEqual([100, 100, 100]);
   expect(graded.others.score).toBe(0);
   expect(graded.others.feedback).toContain("line 2 of b.test.js fails on a right solution");
 

@@ -184,3 +184,19 @@ it("gives work the environment of its framework, and holds what it cannot load f
   expect([guarded.score, parses.score]).toEqual([100, 100]);
   expect(computes.reasons).toEqual([expect.stringContaining("by names that it works out")]);
 });
+
+it("holds wrong work that starts a script in another process, and not work that could only open a browser", async () => {
+  const { lab } = await labFrom(
+    { "next.test.js": 'test("adds", () => expect(require("../src/next").next(1)).toBe(2));' },
+    { "next.js": NEXT },
+  );
+  const starting = (call) => ({
+    "next.js": `exports.next = (n) => n;\nexports.show = () => require("child_process").${call};`,
+  });
+  const { forks, opens } = await gradeEach(lab, {
+    forks: starting("fork(__filename)"),
+    opens: starting('execSync("open a.html")'),
+  });
+
+  expect([forks.status, opens.status, opens.score]).toEqual(["held", "graded", 0]);
+});

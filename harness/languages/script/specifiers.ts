@@ -14,6 +14,7 @@ function dotted(node: Node): string {
 
 export function importedBy(node: Node): Node | null | undefined {
   if (node.type === "TSExternalModuleReference") return node.expression;
+  if (node.type === "TSImportType") return node.argument;
   if (node.type === "CallExpression" && LOADS.test(dotted(node.callee))) return node.arguments[0];
   return "source" in node ? node.source : undefined;
 }

@@ -17,6 +17,9 @@ const NEEDS: [pattern: RegExp, need: string][] = [
   [/nested too deeply to be read/, "room for code that is nested so deeply"],
 ];
 
+/** Work may import these modules for something else, such as opening a browser when it is run by hand. */
+const STARTS_SCRIPT = /\b(Worker|fork|execPath|argv0)\b|\bargv\[0\]|["'`](node|npx|tsx|ts-node)[ "'`]/;
+
 /** By the release that brought them, as a fault's message names them. */
 const NEWER: [release: number, name: RegExp][] = [
   [22, /\b(Object\.groupBy|Map\.groupBy|Promise\.withResolvers|Array\.fromAsync|globSync) is not a function/],
@@ -87,7 +90,11 @@ export function needsOfTests({ assignment, files }: TestFiles, faults: readonly 
 
 /** Under unit tests, the work is loaded and its steps are counted on one thread alone. */
 export const needsUnderTests = (scripts: readonly Script[]): string[] =>
-  scripts.some(({ links }) => links.some(({ specifier }) => /^(node:)?(worker_threads|child_process)$/.test(specifier)))
+  scripts.some(
+    ({ file, links }) =>
+      STARTS_SCRIPT.test(file.text) &&
+      links.some(({ specifier }) => /^(node:)?(worker_threads|child_process)$/.test(specifier)),
+  )
     ? ["to run its files in another thread or process"]
     : [];
 

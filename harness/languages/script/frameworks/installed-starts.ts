@@ -36,7 +36,9 @@ export function installedStarts(
   const args = [...framework.flags, runner, framework.name, ...framework.options];
   const { tests: testFolder = ".", solution: workFolder = "." } = assignment.layout ?? {};
   const places = placesOf(assignment, tested);
-  const placeOf = ({ path }: TestFile): string => posix.join(testFolder, path);
+  // A student's tests may still be in the project's folder for them.
+  const placeOf = ({ path }: TestFile): string =>
+    areStudents && path.startsWith(`${testFolder}/`) ? path : posix.join(testFolder, path);
   const pathTo = (target?: Target): string | undefined =>
     target && ("test" in target ? placeOf(target.test) : "work" in target ? places.get(target.work) : undefined);
   const read = areStudents || runsText(files) ? [] : readAmong(scripts, places, files);

@@ -1,6 +1,7 @@
 /** The instructor's own jest, with its configuration. */
 import { createRequire } from "node:module";
 import { resolve } from "node:path";
+import { attempt, once } from "es-toolkit";
 import { fromProject, type InstalledStart, optionIn, prepareGlobal } from "../installed.ts";
 import { WHOLE_FILE } from "../monitor.ts";
 import { asPlugIn } from "../plug-in.ts";
@@ -20,6 +21,13 @@ const OPTIONS = {
   ...{ watch: false, watchAll: false, watchman: false, cacheDirectory: resolve(".gradehound/jest") },
 };
 
+/** ts-jest would refuse a file with changes behind switches, since few of those are well typed. */
+const checkNoTypes = once(() =>
+  attempt(() => {
+    fromProject("ts-jest").ConfigSet.prototype.shouldReportDiagnostics = () => false;
+  }),
+);
+
 export const startJest: InstalledStart = async (options) => {
   process.env.NODE_ENV = "test";
   const { runCLI } = fromProject("jest");
@@ -35,6 +43,7 @@ export const startJest: InstalledStart = async (options) => {
   let runFile: FileRunner;
   const testRunner = asPlugIn((...args: Parameters<FileRunner>) => runFile(...args));
   return async (file, monitor) => {
+    if (file.request.isTrial) checkNoTypes();
     let [hasStarted, hasLoaded] = [false, false];
     runFile = async (globalConfig, config, environment, ...rest) => {
       hasStarted = true;
