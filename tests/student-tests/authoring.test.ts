@@ -151,6 +151,7 @@ it("gives a test that the quick runner cannot run to the instructor's jest, and 
   const saved = '// Jest Snapshot v1, https://jestjs.io/docs/snapshot-testing\nexports[`same 1`] = `"0,12,12,7"`;';
   const works = {
     timers,
+    lacking: { "a.test.js": `require("moment");\n${each}` },
     inPlace: {
       "test/a.test.js": `jest.useFakeTimers();\nrequire.resolve("../src/tickets");\n${each}`,
       "README.md": "",
@@ -160,6 +161,7 @@ it("gives a test that the quick runner cannot run to the instructor's jest, and 
   };
   const graded = await gradeEach(join(cwd, "lab"), works, "all");
   expect([graded.timers.score, graded.inPlace.score, graded.saved.score]).toEqual([100, 100, 100]);
+  expect(graded.lacking.reasons).toEqual([expect.stringContaining("npm package moment")]);
   expect(graded.others.score).toBe(0);
   expect(graded.others.feedback).toContain("line 2 of b.test.js fails on a right solution");
 

@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { beforeAll, describe, expect, it } from "vitest";
 import { succeed } from "../authoring/folders.ts";
 import { gradeEach } from "../grading/grading.ts";
+import { zip } from "../intake/fixtures.ts";
 import { below } from "../unit-tests/projects.ts";
 import { commandFor, LANGUAGES, labIn, PRICES, projectIn, testsOf } from "./projects.ts";
 
@@ -13,6 +14,26 @@ it("neither tells nor holds a student for the starter's own tests, which fail on
   const { right } = await gradeEach(join(cwd, "lab"), { right: { ...given, ...testsOf("python") } }, "all");
 
   expect(right).toMatchObject({ status: "graded", score: 100, clues: undefined });
+});
+
+it("marks a whole repository by its own tests of this lab, and holds a test that is only too large", async () => {
+  const few = testsOf("python", PRICES.slice(0, 2));
+  const jar = { "grader.jar": await zip({ "staff/test_all.py": testsOf("python")["test_tickets.py"] }) };
+  const graded = await gradeEach(
+    await labIn("python", "tests"),
+    {
+      few,
+      whole: { ...few, ...jar, "fuel/test_fuel.py": "import inflect\ndef test_full(): assert inflect" },
+      onlyJar: { ...LANGUAGES.python.solution, ...jar },
+      large: testsOf("python", [], "assert all(map(tickets.price, [30] * 10**7 * 2))"),
+    },
+    "all",
+  );
+
+  expect(graded.whole).toMatchObject({ status: "graded", score: graded.few.score, clues: undefined });
+  expect(graded.few.score).toBeLessThan(100);
+  expect(graded.onlyJar.reasons).toEqual([expect.stringContaining("only tests are in a jar")]);
+  expect(graded.large.reasons).toEqual([expect.stringContaining("too many steps")]);
 });
 
 describe("where students write only tests", () => {

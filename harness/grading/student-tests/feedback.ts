@@ -8,6 +8,7 @@ import { evidenceOf } from "../../assignment/unit-tests/evidence.ts";
 import { failsAssertion, type TestRun } from "../../assignment/unit-tests/runs.ts";
 import type { TestQuoter } from "../../languages/test-source.ts";
 import { type CompileError, compileFault, type StudentTests } from "../../languages/toolchain.ts";
+import { sharedStart } from "../../text/compare.ts";
 import { cut } from "../../text/cut.ts";
 import { groupBy } from "../../text/group-by.ts";
 import { lineAt } from "../../text/lines.ts";
@@ -84,7 +85,8 @@ export const failsOnOwnCode = (tests: StudentTests, result: TestRun, quote: Test
 
 const LIMITS = "It was stopped at a limit on steps, time, memory or output.";
 const REASONS: Partial<Record<Fault["kind"], string>> = {
-  crash: "It ends with an exception. It may use a name that it does not import, or that the solution does not have.",
+  crash:
+    "It ends with an exception, or does not fit the solution. Check its imports, the names and parameters that it uses, and any exception that it expects.",
   exit: "It ends the whole process.",
   endless: LIMITS,
   timeout: LIMITS,
@@ -160,7 +162,7 @@ export function missedIn(
   const summary =
     rows.length > 0 ? `${caught} Each has one fault, in the function named or in code that it calls.` : caught;
   const changes = missed.map(({ fault }) =>
-    "in" in fault ? `${fault.file}:${fault.line}: ${inBrief(fault.from)} became ${inBrief(fault.to)}` : fault.title,
+    "in" in fault ? `${fault.file}:${fault.line}: ${changeInBrief(fault)}` : fault.title,
   );
   const written = uniqBy(
     missed.flatMap(({ fault }) => ("title" in fault ? fault : [])),
@@ -182,4 +184,11 @@ export function missedIn(
 
 const slipOf = ({ fault }: FaultyVersion): Slip[] => ("in" in fault ? [fault] : []);
 
-const inBrief = (code: string): string => cut(codeInOneLine(code), CODE_LENGTH) || "nothing";
+/** Long code is shown from just before its first difference. */
+function changeInBrief({ from, to }: Slip): string {
+  const [before = "", after = ""] = [from, to].map(codeInOneLine);
+  const shared = sharedStart(before, after);
+  const start = shared > CODE_LENGTH / 2 && before.length > CODE_LENGTH ? shared - CODE_LENGTH / 4 : 0;
+  const [shown, changed] = [before, after].map((code) => (start ? "…" : "") + cut(code.slice(start), CODE_LENGTH));
+  return `${shown || "nothing"} became ${changed || "nothing"}`;
+}

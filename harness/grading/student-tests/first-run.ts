@@ -65,7 +65,11 @@ async function runFirst(runs: TestRuns, tests: StudentTests, version: Version, w
     const run = await runs.run({ tests, way, budget }, version);
     const { results, passed: ids, failed, steps, wasCutOff } = run;
     const covered = await run.covered();
-    const faults = failed.flatMap(({ fault }): Fault[] => (fault ? [fault] : []));
+    // An exception in the test's own code is no fault, but may show what it lacks.
+    const faults = failed.map(
+      (result): Fault =>
+        result.fault ?? { kind: "crash", message: "complaint" in result ? result.complaint.message : "" },
+    );
     const unmetNeeds = failed.length > 0 || ids.length === 0 ? built.unmetNeeds(faults) : [];
     const [placed, findTest] = [
       results.map((result) => ({ ...result, path: tests.file.path })),

@@ -1,11 +1,13 @@
 /** Marks a student's tests by the faulty versions of the solution that they catch. */
-import { uniq, uniqBy } from "es-toolkit";
-import type { Assignment, Item } from "../../assignment/assignment.ts";
+import { intersection, uniq, uniqBy } from "es-toolkit";
+import type { Assignment, Item, SourceFile } from "../../assignment/assignment.ts";
 import type { Finding } from "../../assignment/plugin/types.ts";
+import { plainStem } from "../../languages/file-names.ts";
 import { languageOf } from "../../languages/languages.ts";
 import { hasChecks, hasUnawaited } from "../../languages/test-checks.ts";
 import { testQuoter } from "../../languages/test-source.ts";
 import type { Work } from "../../languages/work.ts";
+import { squash } from "../../text/compare.ts";
 import { isUntouched } from "../diagnose/starter.ts";
 import { holdForUse } from "../holds/holds.ts";
 import { holdForNeed } from "../holds/unmet-needs.ts";
@@ -59,9 +61,13 @@ export async function markTests(
   const own = firsts.filter(({ tests }) => !isUntouched(tests.file, work, assignment));
   // Where the grader lacks what a file needs, its tests may be right.
   const wrong = own.filter(({ unmetNeeds }) => unmetNeeds.length === 0);
+  const meant = meantFor(assignment, firsts);
+  const ownMeant = intersection(own, meant);
   const failing = uniqBy(
     [
-      ...wrong.flatMap(({ tests, failed }) => failed.map((result) => failsOnSolution(tests, result, "first", quote))),
+      ...intersection(wrong, meant).flatMap(({ tests, failed }) =>
+        failed.map((result) => failsOnSolution(tests, result, "first", quote)),
+      ),
       ...refuted
         .filter(({ tests }) => own.some((first) => first.tests === tests))
         .map(({ tests, result, isOnOther }) => failsOnSolution(tests, result, isOnOther ? "other" : "again", quote)),
@@ -71,24 +77,36 @@ export async function markTests(
   const told = failing.slice(0, MOST_TOLD);
   const missed = versions.faulty.filter((version) => !caught.includes(version));
   const remarks = told.map(({ remark }) => remark);
-  const anyFails = own.some(({ error, failed }) => error || failed.length > 0);
+  const anyFails = ownMeant.some(({ error, failed }) => error || failed.length > 0);
   return {
     item: scoreOf(item, assignment, caught.length, missed.length),
     failures: item.points > 0 ? missedIn(item, versions.faulty, missed, remarks) : [],
     clues: [...unrunAmong(firsts), ...told.map(({ clue }) => clue)],
     holds: [
       ...holdsForUses(own),
-      ...(missed.length > 0 ? holdsForUnrun(own) : []),
-      ...(missed.length > 0 ? holdsForMisplaced(own, work) : []),
+      ...(missed.length > 0 ? holdsForUnrun(ownMeant) : []),
+      ...(missed.length > 0 ? holdsForMisplaced(ownMeant, work) : []),
       ...(missed.length > 0 && anyFails ? ifTestsFail : []),
       ...(caught.length > 0 ? holdsForGuessing(wrong) : []),
     ],
     notes: [
-      ...(missed.length > 0 ? onUncounted(firsts) : []),
+      ...(missed.length > 0 ? onUncounted(meant) : []),
       ...(caught.length === 0 ? onUnreached(firsts) : []),
       ...(failing.length > told.length ? ["More of your tests fail on a right solution than are shown here."] : []),
     ],
   };
+}
+
+/** A whole repository also has the tests of other exercises. They are run, but what goes wrong in them is not told. */
+function meantFor({ parts, supplied }: Assignment, firsts: readonly FirstRun[]): readonly FirstRun[] {
+  const given = Object.values(supplied).flatMap((files) => files.map(({ path }) => plainStem(path)));
+  const names = [...parts.flatMap(({ entry, folder = "" }) => [entry, ...folder.split("/")]), ...given].filter(Boolean);
+  const namesSolution = ({ path, text }: SourceFile): boolean =>
+    names.some((name) => squash(path + text).includes(squash(name)));
+  const naming = firsts.filter(
+    ({ tests: { file, helpers }, covered }) => covered?.size || [file, ...helpers].some(namesSolution),
+  );
+  return naming.length > 0 ? naming : firsts;
 }
 
 export function holdsForUses(firsts: readonly FirstRun[]): string[] {
@@ -104,6 +122,11 @@ const holdsForUnrun = (firsts: readonly FirstRun[]): string[] => [
     .map(
       ({ tests }) =>
         `A test in ${tests.file.path} had to be stopped or ended its process, so any after it did not run.`,
+    ),
+  ...firsts
+    .filter(({ failed }) => failed.some(({ fault }) => fault?.kind === "endless"))
+    .map(
+      ({ tests }) => `A test in ${tests.file.path} made the solution take too many steps. It may only be a large test.`,
     ),
   ...firsts
     .filter(({ checksAfterAll }) => checksAfterAll)

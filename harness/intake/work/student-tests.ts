@@ -1,6 +1,6 @@
 /** Finds the student's own unit tests, where the assignment asks for them. */
 import { posix } from "node:path";
-import { difference, uniqBy } from "es-toolkit";
+import { difference, partition, uniqBy } from "es-toolkit";
 import type { Assignment, SourceFile } from "../../assignment/assignment.ts";
 import { sameName } from "../../languages/file-names.ts";
 import { areOneFamily, languageOf } from "../../languages/languages.ts";
@@ -23,11 +23,20 @@ const isNamedAsTests = ({ path }: LayeredFile): boolean => NAMED_AS_TESTS.test(p
 export function withStudentTests(found: Found, { files, scanned, data }: Contents, assignment: Assignment): Found {
   const isAllowed = ({ language }: ScannedFile): boolean =>
     assignment.languages.some((allowed) => areOneFamily(allowed, language));
-  const sources = current(scanned.filter((one) => isAllowed(one) && !isMock(one.path)));
+  const allowed = scanned.filter((one) => isAllowed(one) && !isMock(one.path));
+  // A jar that lies among the sources is a library, such as the course's own grader.
+  const [inJars, loose] = partition(allowed, ({ origin }) => /\.jar\//i.test(origin));
+  const sources = current(loose.length > 0 ? loose : inJars);
   const others = sources.filter(({ name }) => !assignment.parts.some(({ entry }) => sameName(entry, name)));
   const evident = sources.filter((source) => holdsTests(source, assignment));
   const tests = withHeirs(evident, others);
-  const holds = unreadAmong(files, tests);
+  const packed = tests.length > 0 ? [] : inJars.filter((source) => holdsTests(source, assignment));
+  const holds = [
+    ...unreadAmong(files, tests),
+    ...(packed.length > 0
+      ? [`The only tests are in a jar, and may not be the student's: ${listOrigins(packed)}.`]
+      : []),
+  ];
   const isAlone = assignment.studentsWrite === "tests";
   const language = tests[0]?.language;
   if (!language) {

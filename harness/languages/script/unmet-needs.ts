@@ -1,5 +1,6 @@
 /** Recognises failures caused by something missing from the grader, and not by a student's mistake. */
 import { isBuiltin } from "node:module";
+import { escapeRegExp } from "es-toolkit";
 import type { Fault } from "../../assignment/plugin/types.ts";
 import { COMPUTED_IMPORTS } from "../toolchain.ts";
 import { scriptName } from "./file-names.ts";
@@ -42,6 +43,11 @@ const NEWER: [release: number, name: RegExp][] = [
   ],
 ];
 
+export function wasNotFound(name: string, faults: readonly Fault[]): boolean {
+  const sign = new RegExp(`(Cannot find|Failed to resolve|Could not locate) (\\w+ ){0,3}["']?${escapeRegExp(name)}`);
+  return faults.some(({ message }) => sign.test(message));
+}
+
 export function unmetNeedsOf(scripts: readonly Script[], project: Project, faults: readonly Fault[]): string[] {
   const messages = [...new Set(faults.map(({ message }) => message))];
   const release = Number.parseInt(process.versions.node, 10);
@@ -59,11 +65,7 @@ export function unmetNeedsOf(scripts: readonly Script[], project: Project, fault
   );
   return [
     ...packagesIn(scripts, project)
-      .filter((name) =>
-        messages.some(
-          (message) => /Cannot find|Failed to resolve|Could not locate/.test(message) && message.includes(name),
-        ),
-      )
+      .filter((name) => wasNotFound(name, faults))
       .map((name) => `the npm package ${name}`),
     ...newer,
     ...(computesImports && messages.some((message) => /Cannot find "|scandir/.test(message)) ? [COMPUTED_IMPORTS] : []),

@@ -2,7 +2,7 @@
 import { chunk, uniqBy } from "es-toolkit";
 import type { Fault } from "../../../assignment/plugin/types.ts";
 import type { Slip } from "../../../assignment/student-tests.ts";
-import type { TestRun } from "../../../assignment/unit-tests/runs.ts";
+import { failsAssertion, type TestRun } from "../../../assignment/unit-tests/runs.ts";
 import { batchesOf, type CoveringBatch, isSlow, reaches } from "../../../grading/student-tests/batches.ts";
 import type { FirstRun } from "../../../grading/student-tests/first-run.ts";
 import { type Batch, TestRuns } from "../../../grading/student-tests/test-runs.ts";
@@ -107,6 +107,9 @@ function tellingInFunction(tried: readonly Tried[], refusals: readonly string[])
     ({ slip, failed, isPassable }) =>
       failed.length > 0 && failed.every(({ fault }) => !fault || (isPassable && isOffByOne(slip) && isRefusal(fault))),
   );
-  const telling = uniqBy(asserted, kindOf).map(({ slip }) => slip);
-  return telling[0]?.in.endsWith(OUTSIDE_FUNCTIONS) ? telling.slice(0, MOST_OUTSIDE) : telling;
+  const telling = uniqBy(asserted, kindOf);
+  const isOutside = telling[0]?.slip.in.endsWith(OUTSIDE_FUNCTIONS);
+  // A lost export makes the test's own code throw.
+  const kept = isOutside ? telling.filter(({ failed }) => failed.some(failsAssertion)).slice(0, MOST_OUTSIDE) : telling;
+  return kept.map(({ slip }) => slip);
 }

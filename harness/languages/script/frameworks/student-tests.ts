@@ -8,7 +8,7 @@ import type { Build, ForbiddenUse, TestStart } from "../../toolchain.ts";
 import type { RankedFile } from "../../work.ts";
 import { FRAMEWORK_GLOBALS } from "../forbidden-syntax.ts";
 import { usesInSyntax } from "../forbidden-uses.ts";
-import { needsOfTests } from "../unmet-needs.ts";
+import { needsOfTests, wasNotFound } from "../unmet-needs.ts";
 import { readTestFiles, type TestFile } from "./files.ts";
 import type { InstalledFramework } from "./framework.ts";
 import { installedStarts } from "./installed-starts.ts";
@@ -58,7 +58,9 @@ export const studentTestsFor =
         const named = needsOfTests(own, faults).flatMap((need) => need.split(/[ ,]/));
         // A test can forge what it needs, so none of that is quoted.
         const purpose = named.some((word) => /^to\w+Snapshot$/.test(word)) ? ", for snapshots" : "";
-        return packages.filter((name) => named.includes(name)).map((name) => `the npm package ${name}${purpose}`);
+        return packages
+          .filter((name) => named.includes(name) || wasNotFound(name, faults))
+          .map((name) => `the npm package ${name}${purpose}`);
       },
     };
   };
