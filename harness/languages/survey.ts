@@ -12,7 +12,7 @@ export interface ProjectFile extends SourceFile {
 export interface UsedEntry {
   name: string;
   path: string;
-  /** Its name alone does not say what the tests import, as with an index file or bank/bank.py. */
+  /** Its name alone does not say what the tests import, as with an index file, or a module in its exercise's folder. */
   needsFolder?: boolean;
 }
 

@@ -1,13 +1,38 @@
+import { posix } from "node:path";
+import { uniq } from "es-toolkit";
 import type { Assignment } from "../../assignment/assignment.ts";
 import { hasDoctests } from "./test-source.ts";
 
 /** In the kit's copy of gradehound. */
 const STAND_INS = ".gradehound/harness/languages/python/runner/stand_ins";
+const PACKAGES = ".gradehound/packages";
+
+const PACKAGE = `"""The tests import your work as this package. Its files are at the top of the kit."""
+
+from pathlib import Path as _Path
+
+__path__ = [str(_Path(__file__).parents[3])]
+if (_own := _Path(__path__[0], "__init__.py")).exists():
+    exec(compile(_own.read_bytes(), _own, "exec"))
+`;
 
 /** So that pytest alone runs the tests that the check does. */
-export function kitFiles({ tests, studentsWrite }: Assignment): Record<string, string> {
+export function kitFiles({ tests, studentsWrite, parts, layout }: Assignment): Record<string, string> {
   if (!tests) return {};
-  const needsStandIns = tests.public.some(({ text }) => text.includes("gradescope_utils"));
+  const mentions = (pattern: RegExp): boolean => tests.public.some(({ text }) => pattern.test(text));
+  const name = posix.basename(layout?.solution ?? "");
+  const isPackage =
+    /^\w+$/.test(name) &&
+    !parts.some(({ entry }) => entry === name) &&
+    mentions(new RegExp(`(from|import) ${name}\\b`));
+  const ofExercises = parts.flatMap(({ folder }) =>
+    folder && tests.public.some(({ path }) => `/${posix.dirname(path)}`.endsWith(`/${folder}`)) ? folder : [],
+  );
+  const folders = [
+    ...uniq([".", ...ofExercises]),
+    ...(isPackage ? [PACKAGES] : []),
+    ...(mentions(/gradescope_utils/) ? [STAND_INS] : []),
+  ];
   const onlyPublic = [
     "testpaths = public",
     "python_files = *.py",
@@ -15,8 +40,8 @@ export function kitFiles({ tests, studentsWrite }: Assignment): Record<string, s
   ];
   const lines = [
     "[pytest]",
-    `pythonpath = .${needsStandIns ? ` ${STAND_INS}` : ""}`,
+    `pythonpath = ${folders.map((one) => (/\s/.test(one) ? `"${one}"` : one)).join(" ")}`,
     ...(studentsWrite ? [] : onlyPublic),
   ];
-  return { "pytest.ini": `${lines.join("\n")}\n` };
+  return { "pytest.ini": `${lines.join("\n")}\n`, ...(isPackage && { [`${PACKAGES}/${name}/__init__.py`]: PACKAGE }) };
 }

@@ -1,6 +1,7 @@
 /** What an instructor's Python project holds, before any of it runs. */
 import { existsSync, realpathSync } from "node:fs";
 import { basename, dirname, join, posix } from "node:path";
+import { partition } from "es-toolkit";
 import { readText } from "../../assignment/case-file.ts";
 import { BrokenTests } from "../broken-tests.ts";
 import type { Companion, ProjectFile, Survey, UsedEntry } from "../survey.ts";
@@ -18,6 +19,8 @@ const IN_COMMAND = /(?<=(python[\d.]*|\}) +(-\w +)*)[\w-]+(?=\.py\b)|(?<=-m["', 
 const QUOTED_MODULE = /(?<=["'])\w+(\.\w+)*(?=["'])/g;
 const LOADS_BY_NAME = /\b(import_module|__import__|run_module)\b/;
 const NAMED_LIKE_A_TEST = /(^|\/)test_[^/]*$|_test\.py$/;
+
+const areBeside = (a: ProjectFile, b: ProjectFile): boolean => dirname(a.real) === dirname(b.real);
 
 export async function surveyPython(all: readonly ProjectFile[]): Promise<Survey> {
   all.filter(({ path, text }) => NAMED_LIKE_A_TEST.test(path) || looksLikeTest(text)).forEach(refuseOtherPrefixes);
@@ -54,12 +57,26 @@ export async function surveyPython(all: readonly ProjectFile[]): Promise<Survey>
       const isStandard = dotted.length > 1 && python.standardModules.includes(dotted[0] ?? "");
       return isStandard ? [] : dotted.flatMap((_, i) => fitting(dotted.slice(i)) ?? []).slice(0, 1);
     };
-    return [
-      ...at(steps),
-      ...names.flatMap((name) =>
-        at([...steps, name]).filter(({ path }) => path.includes("/") || at(steps).length === 0),
-      ),
-    ];
+    const modules = names.flatMap((name) =>
+      at([...steps, name]).filter(({ path }) => path.includes("/") || at(steps).length === 0),
+    );
+    // The solution's folder may itself be the package, and its name is in no path.
+    const isTop = ({ path, real, text }: ProjectFile): boolean =>
+      path === "__init__.py" && text.trim() !== "" && basename(dirname(real)) === steps.at(-1);
+    const takesMembers = names.length === 0 || modules.length < names.length;
+    return [...at(steps), ...modules, ...(takesMembers && at(steps).length === 0 ? files.filter(isTop) : [])];
+  }
+
+  /** Each exercise may have a folder of its own, with its tests in it. A module may also be in a package of its name. */
+  function needsFolder(file: ProjectFile, users: readonly ProjectFile[]): boolean {
+    const { dir, name } = posix.parse(file.path);
+    const importsNamesake = ({ module, names }: Import): boolean =>
+      ["", ...names].some((one) => `.${module}.${one}.`.includes(`.${name}.${name}.`));
+    return (
+      name === "__init__" ||
+      (dir !== "" && users.some((user) => areBeside(user, file) && looksLikeTest(user.text))) ||
+      (posix.basename(dir) === name && users.flatMap(importsOf).some(importsNamesake))
+    );
   }
 
   return {
@@ -95,18 +112,17 @@ export async function surveyPython(all: readonly ProjectFile[]): Promise<Survey>
               users.filter((other) => other !== user),
             ).length === 0,
         );
+        // As Python does, it takes a file beside it before any other of that name.
+        const [beside, rest] = partition(others, (other) => areBeside(user, other));
         return ofOthers
-          .flatMap((one) => importedBy(one, others))
-          .map(({ path }): UsedEntry => {
-            const { dir, name } = posix.parse(path);
-            const isInNamesake =
-              posix.basename(dir) === name &&
-              users.flatMap(importsOf).some(({ module, names }) => {
-                const dotted = ["", ...names].map((one) => `.${module}.${one}.`);
-                return dotted.some((one) => one.includes(`.${name}.${name}.`));
-              });
-            return { name, path, needsFolder: name === "__init__" || isInNamesake };
-          });
+          .flatMap((one) => importedBy(one, [...beside, ...rest]))
+          .map(
+            (file): UsedEntry => ({
+              name: posix.parse(file.path).name,
+              path: file.path,
+              needsFolder: needsFolder(file, users),
+            }),
+          );
       }),
     pathsNamedBy: (files) => files.flatMap(({ text }) => text.match(QUOTED_FILE) ?? []),
     marks: (files) => marksOf(files, surveyed),

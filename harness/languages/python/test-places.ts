@@ -33,16 +33,27 @@ function isImportedFolder(name: string, tests: TestFiles): boolean {
   return tests.imports.flatMap(takenFrom).some((one) => stems.includes(one));
 }
 
-/** The student's folder that stands for the solution's: the entry's own, or the one above the packages that hold it. */
-function topOf(tests: TestFiles, built: BuiltModules): string {
+/** For each entry, its own folder or the one above the packages that hold it. The first stands for the solution's. */
+function topsOf(tests: TestFiles, built: BuiltModules): string[] {
   const solution = posix.basename(tests.assignment.layout?.solution ?? "");
   const isBelowTop = (name: string): boolean => name !== solution && isImportedFolder(name, tests);
-  const tops = [...built.entries.values()].map(({ location }) => {
+  const tops = [...built.entries].map(([part, { location }]) => {
+    const { folder } = tests.assignment.parts.find(({ id }) => id === part) ?? {};
     let top = posix.dirname(location);
+    if (folder && `/${top}`.endsWith(`/${folder}`)) top = top.slice(0, -folder.length - 1) || ".";
     while (top !== "." && isBelowTop(posix.basename(top))) top = posix.dirname(top);
     return top;
   });
-  return tops.sort((a, b) => a.length - b.length)[0] ?? ".";
+  return uniq(tops).sort((a, b) => a.length - b.length);
+}
+
+const placeOfFolder = (folder: string, top: string, workFolder: string): string =>
+  posix.join("/", workFolder, posix.relative(`/${top}`, `/${folder}`)).slice(1);
+
+/** Where the entries go that a student has put in folders of their own, as in ex1/ and ex2/. */
+export function foldersOfEntries(workFolder: string, tests: TestFiles, built: BuiltModules): string[] {
+  const tops = topsOf(tests, built);
+  return uniq([workFolder, ...tops.map((one) => placeOfFolder(one, tops[0] ?? ".", workFolder))]);
 }
 
 /** The tests import the solution's folder. Its files, such as bank/bank.py or bank/types.py, then hide no other module. */
@@ -55,19 +66,19 @@ export function isPackage(tests: TestFiles): boolean {
 /** Where each file of the work goes, if the work's folder is `workFolder`. */
 export function placesIn(workFolder: string, tests: TestFiles, built: BuiltModules): (file: RankedFile) => string {
   const { assignment, files, standardModules } = tests;
-  const top = topOf(tests, built);
+  const [top = "."] = topsOf(tests, built);
   const isOnPath = !isPackage(tests) || workFolder !== assignment.layout?.solution;
   return (file) => {
     const { location } = file;
     if (location.startsWith(SUPPLIED)) return posix.join(workFolder, file.path);
     const entry = assignment.parts.find(({ id }) => built.entries.get(id) === file)?.entry;
-    const below = posix.relative(`/${top}`, `/${posix.dirname(location)}`);
-    const place = posix.join("/", workFolder, below, entry ? `${entry}.py` : posix.basename(location)).slice(1);
+    const folder = posix.dirname(location);
+    const place = posix.join(placeOfFolder(folder, top, workFolder), entry ? `${entry}.py` : posix.basename(location));
     const stem = posix.parse(place).name;
     const isTaken =
       CONFIGURATION.test(place) ||
       FRAMEWORKS.includes(stem) ||
-      (standardModules.includes(stem) && below === "" && isOnPath) ||
+      (standardModules.includes(stem) && folder === top && isOnPath) ||
       files.some(({ path }) => posix.join(assignment.layout?.tests ?? ".", path) === place && stem !== "__init__");
     return isTaken && !entry ? `.gradehound/unused/${place}` : place;
   };
@@ -76,7 +87,7 @@ export function placesIn(workFolder: string, tests: TestFiles, built: BuiltModul
 /** The helpers of the work that have the name of a standard module, with that name. */
 export function namesakesIn(built: BuiltModules, tests: TestFiles): [string, RankedFile][] {
   if (isPackage(tests)) return [];
-  const [top, entries] = [topOf(tests, built), [...built.entries.values()]];
+  const [[top = "."], entries] = [topsOf(tests, built), [...built.entries.values()]];
   return built.modules
     .filter(({ file, isSupplied }) => !isSupplied && !entries.includes(file))
     .map(({ file }): [string, RankedFile] => [posix.relative(`/${top}`, `/${stemOf(file.location)}`), file])

@@ -12,7 +12,15 @@ import { starting } from "./interpreter.ts";
 import type { Packages } from "./packages.ts";
 import { type BuiltModules, codeLines, environment, runnerJob, sourcesAt } from "./starts.ts";
 import type { TestFiles } from "./test-files.ts";
-import { CONFIGURATION, isPackage, namesakesIn, packagesAround, placesIn, workFoldersFor } from "./test-places.ts";
+import {
+  CONFIGURATION,
+  foldersOfEntries,
+  isPackage,
+  namesakesIn,
+  packagesAround,
+  placesIn,
+  workFoldersFor,
+} from "./test-places.ts";
 import { startsPrograms, withoutOwnRun } from "./test-source.ts";
 
 /** A process that has loaded the frameworks, which takes longer than most files of tests do. */
@@ -37,6 +45,11 @@ export function testStarts(tests: TestFiles, built: BuiltModules): Build["tests"
   const sources = [...built.project.supplied, ...open.map(({ file }) => file)];
   const ownData = once(async () => {
     const data = await dataFilesOf(work);
+    // Work may be run from its exercise's own folder, and open a given file by its name alone.
+    for (const [path, bytes] of work.suppliedData ?? []) {
+      const { folder } = assignment.parts.find((part) => part.folder && path.startsWith(`${part.folder}/`)) ?? {};
+      if (folder) data.set(posix.relative(folder, path), bytes);
+    }
     // The tests may take any other file beside them for a case.
     const named = [...data].filter(([path]) => work.files.some(({ text }) => text.includes(posix.basename(path))));
     const all = new Map([...inFolders(data, workFolder), ...inFolders(new Map(named), ...workFolders)]);
@@ -62,7 +75,7 @@ export function testStarts(tests: TestFiles, built: BuiltModules): Build["tests"
       framework: file?.framework ?? null,
       tests: Object.fromEntries(written.map((one) => [placeOfTest(one), one.path])),
       folders,
-      lastFolder: workFolder,
+      lastFolders: foldersOfEntries(workFolder, tests, built),
       pytestFolders,
       startsPrograms: files.some(startsPrograms),
       triedImports: Object.fromEntries(written.map((one) => [placeOfTest(one), one.triedImports])),

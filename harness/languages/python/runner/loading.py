@@ -9,7 +9,7 @@ import os
 import site
 import sys
 from binascii import a2b_base64
-from importlib.machinery import ModuleSpec, SourceFileLoader
+from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from types import CodeType, ModuleType
 
 from .channel import decode
@@ -62,12 +62,14 @@ class Aliases:
     """Finds a file that is not where an import says, as when an upload form has dropped the folders."""
 
     @staticmethod
-    def find_spec(name: str, *_: object) -> ModuleSpec | None:
+    def find_spec(name: str, path: list[str] | None = None, *_: object) -> ModuleSpec | None:
         if name not in aliases:
             return None
-        return (
-            spec_for(name, aliases[name]) if aliases[name].endswith(".py") else ModuleSpec(name, None, is_package=True)
-        )
+        found, is_file = PathFinder.find_spec(name, path), aliases[name].endswith(".py")
+        # A mere folder of that name, as stack/ is for stack/stack.py, does not hide the file.
+        if found and (found.has_location or not is_file):
+            return found
+        return spec_for(name, aliases[name]) if is_file else ModuleSpec(name, None, is_package=True)
 
 
 def spec_for(name: str, path: str) -> ModuleSpec:
@@ -187,7 +189,7 @@ def install() -> None:
         return code_by_path.get(os.path.abspath(loader.path)) or read_code(loader, name)
 
     SourceFileLoader.get_code = get_code
-    sys.meta_path.append(Aliases)
+    sys.meta_path.insert(sys.meta_path.index(PathFinder), Aliases)
     builtins.__dict__["<absent>"] = do_without
     # Python is started without `site`, which would show the machine's own packages. It gives `exit` and `help` too.
     site.setquit()

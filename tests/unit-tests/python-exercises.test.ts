@@ -1,0 +1,67 @@
+import { join } from "node:path";
+import { expect, it } from "vitest";
+import { succeed } from "../authoring/folders.ts";
+import { folderWith } from "../gradehound.ts";
+import { gradeEach } from "../grading/grading.ts";
+import { below, labFrom } from "./projects.ts";
+import { pytestInKit } from "./python-lab.ts";
+
+const STACK = "def push(items, item): return [*items, item]\n";
+const tree = (head) => `${head}\ndef grow(): return push([], open("seed.txt").read())\n`;
+const SOLUTION = { "stack/stack.py": STACK, "tree/stack.py": STACK, "tree/tree.py": tree("from stack import push") };
+
+it("grades a project in which each exercise has a folder, with its tests and copies of other modules", async () => {
+  const cwd = folderWith({
+    ...below("project", {
+      ...SOLUTION,
+      "tree/seed.txt": "oak",
+      "stack/test_stack.py": "from stack import push\ndef test_push(): assert push([1], 2) == [1, 2]\n",
+      "tree/test_tree.py": 'from tree import grow\ndef test_grow(): assert grow() == ["oak"]\n',
+    }),
+    ...below("starter", { "stack/stack.py": "", "tree/tree.py": "", "tree/seed.txt": "oak" }),
+  });
+  await succeed(["new", "lab", "--tests", "project", "--solution", "project", "--starter", "starter"], { cwd });
+  const reports = await gradeEach(join(cwd, "lab"), {
+    copies: SOLUTION,
+    wrongOriginal: { ...SOLUTION, "stack/stack.py": "def push(items, item): return [item]\n" },
+    ownCopy: {
+      ...SOLUTION,
+      "tree/stack.py": STACK.replace("push", "add"),
+      "tree/tree.py": tree("from stack import add as push"),
+    },
+    byPath: {
+      "stack/stack.py": STACK,
+      "tree/tree.py": tree('import sys\nsys.path.append("../stack")\nfrom stack import push'),
+    },
+    flat: { "stack.py": STACK, "tree.py": SOLUTION["tree/tree.py"] },
+    renamed: { "one/stack.py": STACK, "two/tree.py": SOLUTION["tree/tree.py"] },
+  });
+
+  expect(Object.values(reports).map(({ score }) => score)).toEqual([100, 50, 100, 100, 100, 100]);
+  expect(await pytestInKit(join(cwd, "lab"), { ...SOLUTION, "seed.txt": "oak" })).toContain("2 passed");
+});
+
+it("takes the solution's folder for the package that the tests import, also for pytest alone in a kit", async () => {
+  const work = { "__init__.py": "SIZE = 2\n", "stack.py": STACK };
+  const test =
+    "from shop import SIZE\nfrom shop.stack import push\ndef test_push(): assert len(push([1], 2)) == SIZE\n";
+  const cwd = folderWith({ ...below("shop", work), "tests/test_stack.py": test });
+  await succeed(["new", "lab", "--tests", "tests", "--solution", "shop"], { cwd });
+
+  const whole = { ...below("mine/shop", work), "mine/tests/__init__.py": "", "notes.txt": "" };
+  const reports = await gradeEach(join(cwd, "lab"), { whole, flat: work });
+
+  expect([reports.whole.score, reports.flat.score]).toEqual([100, 100]);
+  expect(await pytestInKit(join(cwd, "lab"), work)).toContain("1 passed");
+});
+
+it("finds each module in a folder of the student's own, where the solution has none", async () => {
+  const [first, second] = ["def one(): return 1\n", "from numbers2 import TWO\ndef two(): return TWO\n"];
+  const { lab } = await labFrom(
+    { "test_both.py": "import first, second\ndef test_both(): assert first.one() + second.two() == 3\n" },
+    { "first.py": first, "second.py": "def two(): return 2\n" },
+  );
+  const apart = { "ex1/first.py": first, "ex2/second.py": second, "ex2/numbers2.py": "TWO = 2\n" };
+
+  expect((await gradeEach(lab, { apart })).apart.score).toBe(100);
+});
