@@ -140,3 +140,21 @@ it.for(Object.entries({ Java: JAVA, Python: PYTHON, JavaScript: JAVASCRIPT }))(
     expect(found).toEqual(slips.map((slip) => [nameOf(slip), [slip[0]], 100]));
   },
 );
+
+it.runIf(hasJars)("finds a slip beside a long table in a generic call", async () => {
+  const letters = [..."abcdefghijklmnopqrstuvwxyz"].map((letter) => `"${letter}"`).join(", ");
+  const solution = {
+    "Code.java": `import java.util.*;\nclass Code { static String at(int n) {
+      List<String> all = new ArrayList<>(Arrays.asList(${letters}));
+      return all.get(n - 1); } }`,
+  };
+  const tests = {
+    "CodeTest.java": `public class CodeTest { @org.junit.Test public void finds() {
+      org.junit.Assert.assertEquals("by", Code.at(2) + Code.at(25)); } }`,
+  };
+  const { early } = await explainEach(await labWithoutReference(tests, solution, [JUNIT4]), {
+    early: edited(solution, ["n - 1", "n - 2"]),
+  });
+
+  expect(early.suspects).toMatchObject([{ line: 4 }]);
+});

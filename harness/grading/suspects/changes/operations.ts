@@ -47,10 +47,14 @@ export const oneOperand: Rule = (node) => {
 const without = (operand: SyntaxNode, chain: SyntaxNode): string =>
   chain.children.flatMap((one) => (one === operand ? [] : `(${one.text})`)).join(` ${operatorOf(chain).text} `);
 
+/** A call with more is a table, as in `List.of`. All its swaps behind one switch would exhaust the Java compiler. */
+const MOST_ARGUMENTS = 8;
+
 /** Arguments, the operands of `-`, `/` and `%`, a pair of values, or a grid's row and column. */
 export const swapped: Rule = (node) => {
   const { kind, children } = node;
-  if (kind === "call") return swapsAmong(children.filter(({ role }) => role === "argument"));
+  const passed = children.filter(({ role }) => role === "argument");
+  if (kind === "call") return passed.length > MOST_ARGUMENTS ? [] : swapsAmong(passed);
   if (kind === "arithmetic") return /^[-/%]$/.test(operatorOf(node).text) ? swapsAmong(children) : [];
   if (kind === "index" && children[0]?.kind === "index") {
     return swapsAmong([...children[0].children, ...children].filter(({ role }) => role === "index"));
