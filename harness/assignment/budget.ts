@@ -20,10 +20,11 @@ export const stepsOfTest = ({ steps, lightTests = {} }: Budget, id = ""): number
   Object.hasOwn(lightTests, id) ? Math.min(steps, lightTests[id] ?? steps) : steps;
 
 /**
- * A unit test's budgets, indexed by how many earlier tests got stuck in the same loop. The last one repeats. The first
- * is its file's, since work may do its heavy part in another test than the reference does.
+ * A unit test's budgets, indexed by how many earlier tests got stuck in the same loop. The last one repeats. A light
+ * test starts with its file's, since work may do its heavy part in another test than the reference does.
  */
 export function testBudgets(budget: Budget, id?: string): number[] {
   const own = { ...budget, steps: stepsOfTest(budget, id) };
-  return [firstSteps(budget), ...[4, 16, 64].map((part) => Math.max(own.steps, Math.ceil(firstSteps(own) / part)))];
+  const shrinking = [1, 4, 16, 64].map((part) => Math.max(own.steps, Math.ceil(firstSteps(own) / part)));
+  return own.steps < budget.steps ? [firstSteps(budget), ...shrinking] : shrinking;
 }

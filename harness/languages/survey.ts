@@ -12,8 +12,8 @@ export interface ProjectFile extends SourceFile {
 export interface UsedEntry {
   name: string;
   path: string;
-  /** Its name alone does not say what the tests import, as with an index file, or a module in its exercise's folder. */
-  needsFolder?: boolean;
+  /** An index file, which tests import by its folder. Students may have other files of the same name. */
+  isIndex?: boolean;
 }
 
 /** The points and visibility that a test's annotations give it. */

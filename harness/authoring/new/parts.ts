@@ -47,11 +47,11 @@ export const givenData = (
 
 export function partsFor(entries: readonly UsedEntry[], solution: readonly DiskSource[]): Part[] {
   const parts = new Map<string, Part>();
-  for (const { name: entry, path, needsFolder } of entries) {
+  for (const { name: entry, path, isIndex } of entries) {
     const namesakes = solution.filter(
       (other) => other.path !== path && sameName(sourceName(other.path)?.stem ?? "", entry),
     );
-    const folder = needsFolder || namesakes.length > 0 ? folderApart(path, namesakes) : undefined;
+    const folder = isIndex || namesakes.length > 0 ? folderApart(path, namesakes) : undefined;
     const title = posix.join(folder ?? "", entry);
     const id = idFor(title) || "part";
     const isTaken = [...parts.values()].some((part) => part.id === id);

@@ -9,8 +9,6 @@ import { isAside } from "./gaps.ts";
 import { isMock, listOrigins, type ScannedFile } from "./scanned-file.ts";
 import { type Alternatives, type Choice, inOrderOfPreference, isBackup, isSurelyBackup } from "./versions.ts";
 
-const INDEX = /^_*(index|init)_*$/i;
-
 const wordsOf = oncePer(({ text }: ScannedFile) => wordsIn(text));
 
 const placeInList = ({ language }: ScannedFile): number => LANGUAGES.indexOf(languageOf(language));
@@ -77,12 +75,8 @@ function inFolderOf({ entry, folder }: Part, sources: ScannedFile[], { parts }: 
     const fits = folders.filter((one) => one === "" || own.endsWith(`/${one.toLowerCase()}`));
     return fits.toSorted((a, b) => b.length - a.length)[0] === folder;
   });
-  if (fitting.length === 0 && folders.length === 1) {
-    // Upload forms drop folders, and students rename them. Only its folder says what an index file or a class is.
-    const atTop = named.filter(({ path }) => !path.includes("/"));
-    const goesByName = !INDEX.test(entry) && !named.some(({ language }) => languageOf(language).isNamedForClass);
-    return atTop.length === 0 && goesByName ? named : atTop;
-  }
+  // Upload forms drop folders, so fall back on files at the top level.
+  if (fitting.length === 0 && folders.length === 1) return named.filter(({ path }) => !path.includes("/"));
   const depthOf = ({ path }: ScannedFile): number => path.split("/").length;
   return fitting.filter((source) => folder !== "" || depthOf(source) === Math.min(...fitting.map(depthOf)));
 }

@@ -46,6 +46,6 @@ export const entriesUsedBy = (tests: readonly ProjectFile[], solution: readonly 
     const read = scriptsReadBy(test);
     return [...imported, ...read.flatMap((path) => nearest(path, test.path, solution) ?? [])].map(({ path }) => {
       const name = scriptName(path)?.stem ?? "";
-      return { name, path, needsFolder: name === "index" };
+      return { name, path, isIndex: name === "index" };
     });
   });
