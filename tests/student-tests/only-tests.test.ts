@@ -23,7 +23,13 @@ it("marks a whole repository by its own tests of this lab, and holds a test that
     await labIn("python", "tests"),
     {
       few,
-      whole: { ...few, ...jar, "fuel/test_fuel.py": "import inflect\ndef test_full(): assert inflect" },
+      whole: {
+        ...few,
+        ...jar,
+        "fuel/fuel.py": "import inflect",
+        "fuel/test_fuel.py": "import fuel\ndef test_full(): assert fuel",
+      },
+      otherName: { ...few, "test_more.py": "from solution import price\ndef test_old(): assert price(65) == 7" },
       onlyJar: { ...LANGUAGES.python.solution, ...jar },
       large: testsOf("python", [], "assert all(map(tickets.price, [30] * 10**7 * 2))"),
     },
@@ -32,6 +38,7 @@ it("marks a whole repository by its own tests of this lab, and holds a test that
 
   expect(graded.whole).toMatchObject({ status: "graded", score: graded.few.score, clues: undefined });
   expect(graded.few.score).toBeLessThan(100);
+  expect(graded.otherName.reasons).toEqual([expect.stringContaining("package or file solution")]);
   expect(graded.onlyJar.reasons).toEqual([expect.stringContaining("only tests are in a jar")]);
   expect(graded.large.reasons).toEqual([expect.stringContaining("too many steps")]);
 });

@@ -1,4 +1,5 @@
 /** Marks a student's tests by the faulty versions of the solution that they catch. */
+import { posix } from "node:path";
 import { intersection, uniq, uniqBy } from "es-toolkit";
 import type { Assignment, Item, SourceFile } from "../../assignment/assignment.ts";
 import type { Finding } from "../../assignment/plugin/types.ts";
@@ -97,16 +98,20 @@ export async function markTests(
   };
 }
 
-/** A whole repository also has the tests of other exercises. They are run, but what goes wrong in them is not told. */
+/**
+ * A whole repository also has the tests of other exercises, as test_fuel is of the student's fuel. They are run, but
+ * what goes wrong in them is not told.
+ */
 function meantFor({ parts, supplied }: Assignment, firsts: readonly FirstRun[]): readonly FirstRun[] {
   const given = Object.values(supplied).flatMap((files) => files.map(({ path }) => plainStem(path)));
   const names = [...parts.flatMap(({ entry, folder = "" }) => [entry, ...folder.split("/")]), ...given].filter(Boolean);
   const namesSolution = ({ path, text }: SourceFile): boolean =>
     names.some((name) => squash(path + text).includes(squash(name)));
-  const naming = firsts.filter(
-    ({ tests: { file, helpers }, covered }) => covered?.size || [file, ...helpers].some(namesSolution),
-  );
-  return naming.length > 0 ? naming : firsts;
+  const isOfOther = ({ tests: { file, helpers }, covered }: FirstRun): boolean =>
+    !covered?.size &&
+    ![file, ...helpers].some(namesSolution) &&
+    helpers.some(({ path }) => squash(posix.basename(file.path)).includes(squash(plainStem(path))));
+  return firsts.every(isOfOther) ? firsts : firsts.filter((first) => !isOfOther(first));
 }
 
 export function holdsForUses(firsts: readonly FirstRun[]): string[] {

@@ -30,7 +30,9 @@ export function withStudentTests(found: Found, { files, scanned, data }: Content
   const others = sources.filter(({ name }) => !assignment.parts.some(({ entry }) => sameName(entry, name)));
   const evident = sources.filter((source) => holdsTests(source, assignment));
   const tests = withHeirs(evident, others);
-  const packed = tests.length > 0 ? [] : inJars.filter((source) => holdsTests(source, assignment));
+  const packed = tests.some(({ untouched }) => !untouched)
+    ? []
+    : inJars.filter((source) => holdsTests(source, assignment));
   const holds = [
     ...unreadAmong(files, tests),
     ...(packed.length > 0
