@@ -14,6 +14,8 @@ export interface Part {
   entry: string;
   /** Picks among files of the same name: the end of the entry's folder path. "" is the work's top folder. */
   folder?: string;
+  /** The entry's folder below the solution's, where that matters to the tests. A copy there is preferred to others. */
+  location?: string;
 }
 
 /** A file that is handed in beside the code. */

@@ -14,6 +14,8 @@ export interface UsedEntry {
   path: string;
   /** An index file, which tests import by its folder. Students may have other files of the same name. */
   isIndex?: boolean;
+  /** See `Part`. */
+  location?: string;
 }
 
 /** The points and visibility that a test's annotations give it. */

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 import { succeed } from "../authoring/folders.ts";
 import { folderWith } from "../gradehound.ts";
 import { gradeEach } from "../grading/grading.ts";
@@ -64,4 +64,38 @@ it("finds each module in a folder of the student's own, where the solution has n
   const apart = { "ex1/first.py": first, "ex2/second.py": second, "ex2/numbers2.py": "TWO = 2\n" };
 
   expect((await gradeEach(lab, { apart })).apart.score).toBe(100);
+});
+
+describe("a module that lies beside its tests, two folders down", () => {
+  const ADD = "def add(a, b): return a + b\n";
+  async function labWith(head, ...flags) {
+    const test = `${head}\ndef test_add(): assert add(1, 2) == 3\n`;
+    const cwd = folderWith(below("project/labs/calc", { "adder.py": ADD, "test_adder.py": test }));
+    await succeed(["new", "lab", "--tests", "project", "--solution", "project", ...flags], { cwd });
+    return { lab: join(cwd, "lab"), test };
+  }
+
+  it("is found in any folder or under another name, and held if it fails beside another version", async () => {
+    const reports = await gradeEach((await labWith("from adder import add")).lab, {
+      flat: { "adder.py": ADD },
+      inPackage: { "calc/adder.py": ADD, "calc/__init__.py": "", "notes.txt": "" },
+      renamed: { "calc/mine.py": ADD, "notes.txt": "" },
+      stale: { "calc/adder.py": "def add(a, b): pass\n", "adder.py": ADD },
+    });
+
+    expect(Object.values(reports).map(({ score }) => score)).toEqual([100, 100, 100, null]);
+    expect(reports.stale.reasons).toEqual([expect.stringContaining("differing versions")]);
+  });
+
+  it("is found by a relative import, although the student has no such folder", async () => {
+    expect(
+      (await gradeEach((await labWith("from .adder import add")).lab, { flat: { "adder.py": ADD } })).flat.score,
+    ).toBe(100);
+  });
+
+  it("is found by a student's tests, wherever those are", async () => {
+    const { lab, test } = await labWith("from adder import add", "--students-write", "tests");
+
+    expect((await gradeEach(lab, { flat: { "test_adder.py": test } }, "all")).flat.score).toBe(100);
+  });
 });

@@ -47,7 +47,7 @@ export const givenData = (
 
 export function partsFor(entries: readonly UsedEntry[], solution: readonly DiskSource[]): Part[] {
   const parts = new Map<string, Part>();
-  for (const { name: entry, path, isIndex } of entries) {
+  for (const { name: entry, path, isIndex, location } of entries) {
     const namesakes = solution.filter(
       (other) => other.path !== path && sameName(sourceName(other.path)?.stem ?? "", entry),
     );
@@ -55,7 +55,8 @@ export function partsFor(entries: readonly UsedEntry[], solution: readonly DiskS
     const title = posix.join(folder ?? "", entry);
     const id = idFor(title) || "part";
     const isTaken = [...parts.values()].some((part) => part.id === id);
-    if (!parts.has(title)) parts.set(title, { id: isTaken ? `${id}-${parts.size}` : id, title, entry, folder });
+    if (!parts.has(title))
+      parts.set(title, { id: isTaken ? `${id}-${parts.size}` : id, title, entry, folder, location });
   }
   return [...parts.values()].sort((a, b) => compareText(a.title, b.title));
 }

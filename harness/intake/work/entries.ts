@@ -55,15 +55,21 @@ export function chooseEntries(sources: ScannedFile[], assignment: Assignment): E
     holds.push(`There is work in two languages: ${both}. The marks so far are for the ${language}.`);
   }
   for (const [part, found] of groupBy(best.family, (match) => match.part)) {
-    const [chosen, ...otherCopies] = inOrderOfPreference(
-      found.map(({ source }) => source),
-      "",
-      assignment.layout?.solution,
-    );
-    if (chosen) choices.set(part, { chosen, otherCopies });
+    const usualFolder = part.location ? posix.basename(part.location) : assignment.layout?.solution;
+    const copies = found.map(({ source }) => source);
+    const own = copies.filter((source) => !isInOtherExercise(source, part, assignment));
+    const [chosen, ...otherCopies] = inOrderOfPreference(own.length > 0 ? own : copies, "", usualFolder);
+    if (chosen) choices.set(part, { chosen, otherCopies, usualFolder });
   }
   return entries;
 }
+
+/** Students copy a module into the next exercise's folder, so that they can import it there. */
+const isInOtherExercise = ({ path }: ScannedFile, part: Part, { parts }: Assignment): boolean =>
+  parts.some(
+    ({ location }) =>
+      location && location !== part.location && posix.basename(location) === posix.basename(posix.dirname(path)),
+  );
 
 /** The sources in a part's folder, by path or by package. A file goes to the part whose folder matches best. */
 function inFolderOf({ entry, folder }: Part, sources: ScannedFile[], { parts }: Assignment): ScannedFile[] {

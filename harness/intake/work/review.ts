@@ -43,11 +43,11 @@ export function reviewUses(uses: Uses, inventory: Inventory): Review {
   const reached = uses.files.flatMap(({ path, otherCopies }) =>
     sourcesAt([path]).map((chosen) => ({ path, chosen, otherCopies: sourcesAt(otherCopies) })),
   );
-  const ofEntries = [...inventory.choices.values()].map(({ chosen, otherCopies }) => ({
-    chosen,
-    otherCopies: difference(otherCopies, importedBy(chosen, uses, placed)),
+  const ofEntries = [...inventory.choices.values()].map((choice) => ({
+    ...choice,
+    otherCopies: difference(choice.otherCopies, importedBy(choice.chosen, uses, placed)),
   }));
-  const choices = [...ofEntries, ...reached];
+  const choices: Choice[] = [...ofEntries, ...reached];
   const used = new Set(reached.map(({ chosen }) => chosen));
   const texts = new Set([...used].map(({ normalised }) => normalised));
   const otherCopies = new Set(choices.flatMap((choice) => choice.otherCopies));
@@ -58,7 +58,9 @@ export function reviewUses(uses: Uses, inventory: Inventory): Review {
 
   const gaps = explainGaps({ assignment, files, unused, entries, unresolved: new Set(uses.unresolved) });
   const earlier = fromEarlier([...used], unused, inventory);
-  const [plain, doubtful] = partition(choices, (choice) => isPlain(choice, assignment.layout?.solution));
+  const [plain, doubtful] = partition(choices, (choice) =>
+    isPlain(choice, choice.usualFolder ?? assignment.layout?.solution),
+  );
   const foreign = [...used].find(
     ({ language }) => languageOf(language).buildsInto && !assignment.languages.includes(language),
   );

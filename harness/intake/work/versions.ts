@@ -56,6 +56,8 @@ export function inOrderOfPreference(copies: readonly ScannedFile[], near = "", s
 export interface Choice {
   chosen: ScannedFile;
   otherCopies: ScannedFile[];
+  /** Where the solution has this file, if that is known. */
+  usualFolder?: string;
 }
 
 const differingFrom = ({ chosen, otherCopies }: Choice): ScannedFile[] =>

@@ -25,8 +25,8 @@ export function kitFiles({ tests, studentsWrite, parts, layout }: Assignment): R
     /^\w+$/.test(name) &&
     !parts.some(({ entry }) => entry === name) &&
     mentions(new RegExp(`(from|import) ${name}\\b`));
-  const ofExercises = parts.flatMap(({ folder }) =>
-    folder && tests.public.some(({ path }) => `/${posix.dirname(path)}`.endsWith(`/${folder}`)) ? folder : [],
+  const ofExercises = parts.flatMap(({ location }) =>
+    location && tests.public.some(({ path }) => `/${posix.dirname(path)}`.endsWith(`/${location}`)) ? location : [],
   );
   const folders = [
     ...uniq([".", ...ofExercises]),

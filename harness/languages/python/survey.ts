@@ -18,6 +18,7 @@ const QUOTED_SOURCE = /(?<=["'/])[\w -]+(?=\.py["'])/g;
 const IN_COMMAND = /(?<=(python[\d.]*|\}) +(-\w +)*)[\w-]+(?=\.py\b)|(?<=-m["', ]+)[\w.]+/g;
 const QUOTED_MODULE = /(?<=["'])\w+(\.\w+)*(?=["'])/g;
 const LOADS_BY_NAME = /\b(import_module|__import__|run_module)\b/;
+const DEFINES = /^(from|import|def|class) |^[a-zA-Z]\w* *[=:]/m;
 const NAMED_LIKE_A_TEST = /(^|\/)test_[^/]*$|_test\.py$/;
 
 const areBeside = (a: ProjectFile, b: ProjectFile): boolean => dirname(a.real) === dirname(b.real);
@@ -62,21 +63,20 @@ export async function surveyPython(all: readonly ProjectFile[]): Promise<Survey>
     );
     // The solution's folder may itself be the package, and its name is in no path.
     const isTop = ({ path, real, text }: ProjectFile): boolean =>
-      path === "__init__.py" && text.trim() !== "" && basename(dirname(real)) === steps.at(-1);
+      path === "__init__.py" && DEFINES.test(text) && basename(dirname(real)) === steps.at(-1);
     const takesMembers = names.length === 0 || modules.length < names.length;
     return [...at(steps), ...modules, ...(takesMembers && at(steps).length === 0 ? files.filter(isTop) : [])];
   }
 
   /** Each exercise may have a folder of its own, with its tests in it. A module may also be in a package of its name. */
-  function needsFolder(file: ProjectFile, users: readonly ProjectFile[]): boolean {
+  function entryFor(file: ProjectFile, users: readonly ProjectFile[]): UsedEntry {
     const { dir, name } = posix.parse(file.path);
     const importsNamesake = ({ module, names }: Import): boolean =>
       ["", ...names].some((one) => `.${module}.${one}.`.includes(`.${name}.${name}.`));
-    return (
-      name === "__init__" ||
-      (dir !== "" && users.some((user) => areBeside(user, file) && looksLikeTest(user.text))) ||
-      (posix.basename(dir) === name && users.flatMap(importsOf).some(importsNamesake))
-    );
+    const isLocated =
+      users.some((user) => areBeside(user, file) && looksLikeTest(user.text)) ||
+      (posix.basename(dir) === name && users.flatMap(importsOf).some(importsNamesake));
+    return { name, path: file.path, isIndex: name === "__init__", location: (isLocated && dir) || undefined };
   }
 
   return {
@@ -114,15 +114,7 @@ export async function surveyPython(all: readonly ProjectFile[]): Promise<Survey>
         );
         // As Python does, it takes a file beside it before any other of that name.
         const [beside, rest] = partition(others, (other) => areBeside(user, other));
-        return ofOthers
-          .flatMap((one) => importedBy(one, [...beside, ...rest]))
-          .map(
-            (file): UsedEntry => ({
-              name: posix.parse(file.path).name,
-              path: file.path,
-              needsFolder: needsFolder(file, users),
-            }),
-          );
+        return ofOthers.flatMap((one) => importedBy(one, [...beside, ...rest])).map((file) => entryFor(file, users));
       }),
     pathsNamedBy: (files) => files.flatMap(({ text }) => text.match(QUOTED_FILE) ?? []),
     marks: (files) => marksOf(files, surveyed),

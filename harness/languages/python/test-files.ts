@@ -68,6 +68,12 @@ export async function readTestFiles(
     );
   }
   const ownNames = new Set([...FRAMEWORKS, ...files.map(({ path }) => posix.parse(path).name)]);
+  /** `from .adder import add` in calc/ asks for calc.adder, wherever a student has put that. */
+  function absolute(one: Import, { path }: SourceFile): Import {
+    const folder = posix.join("/", assignment.layout?.tests ?? ".", path, "../".repeat(one.level));
+    const name = one.level > 0 && posix.basename(folder);
+    return name ? { ...one, level: 0, module: one.module ? `${name}.${one.module}` : name } : one;
+  }
   const ofWork = (one: Import): boolean =>
     one.level === 0 &&
     !ownNames.has(one.module.split(".").at(-1) ?? "") &&
@@ -83,7 +89,8 @@ export async function readTestFiles(
     areStudents: studentFile !== undefined,
     importedFrom: (project, onlyCertain) =>
       files
-        .flatMap(({ imports }) => imports.filter((one) => ofWork(one) && (one.isCertain || !onlyCertain)))
+        .flatMap((file) => file.imports.map((one) => absolute(one, file)))
+        .filter((one) => ofWork(one) && (one.isCertain || !onlyCertain))
         .flatMap((one) => project.targetsOf(one))
         .flatMap(([first]) => first ?? []),
   };

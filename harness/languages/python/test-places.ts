@@ -24,7 +24,7 @@ function isImportedFolder(name: string, tests: TestFiles): boolean {
   const stems = parts.map(({ entry }) => entry);
   if (![...stems, ...tests.standardModules].includes(name)) return isImported(name, tests);
   // `from stack import stack` means a function, unless the solution has stack/stack.py.
-  const holdsModules = !stems.includes(name) || parts.some(({ folder }) => folder?.split("/").includes(name));
+  const holdsModules = !stems.includes(name) || parts.some(({ location }) => location?.split("/").includes(name));
   const takenFrom = ({ module, names }: Import): string[] => {
     const steps = module.split(".");
     const members = steps.at(-1) === name && holdsModules ? ["__init__", ...names] : [];
@@ -33,27 +33,30 @@ function isImportedFolder(name: string, tests: TestFiles): boolean {
   return tests.imports.flatMap(takenFrom).some((one) => stems.includes(one));
 }
 
-/** For each entry, its own folder or the one above the packages that hold it. The first stands for the solution's. */
-function topsOf(tests: TestFiles, built: BuiltModules): string[] {
-  const solution = posix.basename(tests.assignment.layout?.solution ?? "");
-  const isBelowTop = (name: string): boolean => name !== solution && isImportedFolder(name, tests);
-  const tops = [...built.entries].map(([part, { location }]) => {
-    const { folder } = tests.assignment.parts.find(({ id }) => id === part) ?? {};
-    let top = posix.dirname(location);
-    if (folder && `/${top}`.endsWith(`/${folder}`)) top = top.slice(0, -folder.length - 1) || ".";
-    while (top !== "." && isBelowTop(posix.basename(top))) top = posix.dirname(top);
-    return top;
+/** Of the student's folders, `top` stands for the solution's. The tests import the entries from those in `all`. */
+function foldersOf(tests: TestFiles, { entries }: BuiltModules): { top: string; all: string[] } {
+  const { parts, layout } = tests.assignment;
+  const isPackageOfTests = (name: string): boolean =>
+    name !== posix.basename(layout?.solution ?? "") && isImportedFolder(name, tests);
+  const each = [...entries].map(([part, file]) => {
+    const { location = "." } = parts.find(({ id }) => id === part) ?? {};
+    let own = posix.dirname(file.location);
+    while (own !== "." && isPackageOfTests(posix.basename(own))) own = posix.dirname(own);
+    let top = own;
+    for (const step of location.split("/").reverse()) if (posix.basename(top) === step) top = posix.dirname(top);
+    return { top, own };
   });
-  return uniq(tops).sort((a, b) => a.length - b.length);
+  const [top = "."] = each.map((one) => one.top).sort((a, b) => a.length - b.length);
+  return { top, all: uniq([top, ...each.map(({ own }) => own)]) };
 }
 
 const placeOfFolder = (folder: string, top: string, workFolder: string): string =>
   posix.join("/", workFolder, posix.relative(`/${top}`, `/${folder}`)).slice(1);
 
-/** Where the entries go that a student has put in folders of their own, as in ex1/ and ex2/. */
-export function foldersOfEntries(workFolder: string, tests: TestFiles, built: BuiltModules): string[] {
-  const tops = topsOf(tests, built);
-  return uniq([workFolder, ...tops.map((one) => placeOfFolder(one, tops[0] ?? ".", workFolder))]);
+/** Where those entries go that are in folders of their own, as in ex1/ and ex2/. */
+export function exerciseFoldersIn(workFolder: string, tests: TestFiles, built: BuiltModules): string[] {
+  const { top, all } = foldersOf(tests, built);
+  return all.slice(1).map((folder) => placeOfFolder(folder, top, workFolder));
 }
 
 /** The tests import the solution's folder. Its files, such as bank/bank.py or bank/types.py, then hide no other module. */
@@ -66,7 +69,7 @@ export function isPackage(tests: TestFiles): boolean {
 /** Where each file of the work goes, if the work's folder is `workFolder`. */
 export function placesIn(workFolder: string, tests: TestFiles, built: BuiltModules): (file: RankedFile) => string {
   const { assignment, files, standardModules } = tests;
-  const [top = "."] = topsOf(tests, built);
+  const { top, all } = foldersOf(tests, built);
   const isOnPath = !isPackage(tests) || workFolder !== assignment.layout?.solution;
   return (file) => {
     const { location } = file;
@@ -78,7 +81,7 @@ export function placesIn(workFolder: string, tests: TestFiles, built: BuiltModul
     const isTaken =
       CONFIGURATION.test(place) ||
       FRAMEWORKS.includes(stem) ||
-      (standardModules.includes(stem) && folder === top && isOnPath) ||
+      (standardModules.includes(stem) && all.includes(folder) && isOnPath) ||
       files.some(({ path }) => posix.join(assignment.layout?.tests ?? ".", path) === place && stem !== "__init__");
     return isTaken && !entry ? `.gradehound/unused/${place}` : place;
   };
@@ -87,10 +90,12 @@ export function placesIn(workFolder: string, tests: TestFiles, built: BuiltModul
 /** The helpers of the work that have the name of a standard module, with that name. */
 export function namesakesIn(built: BuiltModules, tests: TestFiles): [string, RankedFile][] {
   if (isPackage(tests)) return [];
-  const [[top = "."], entries] = [topsOf(tests, built), [...built.entries.values()]];
+  const [{ all }, entries] = [foldersOf(tests, built), [...built.entries.values()]];
   return built.modules
     .filter(({ file, isSupplied }) => !isSupplied && !entries.includes(file))
-    .map(({ file }): [string, RankedFile] => [posix.relative(`/${top}`, `/${stemOf(file.location)}`), file])
+    .flatMap(({ file }) =>
+      all.map((one): [string, RankedFile] => [posix.relative(`/${one}`, `/${stemOf(file.location)}`), file]),
+    )
     .filter(([name, file]) => tests.standardModules.includes(name) && isMeant(name, file, built));
 }
 

@@ -14,7 +14,7 @@ import { type BuiltModules, codeLines, environment, runnerJob, sourcesAt } from 
 import type { TestFiles } from "./test-files.ts";
 import {
   CONFIGURATION,
-  foldersOfEntries,
+  exerciseFoldersIn,
   isPackage,
   namesakesIn,
   packagesAround,
@@ -47,8 +47,8 @@ export function testStarts(tests: TestFiles, built: BuiltModules): Build["tests"
     const data = await dataFilesOf(work);
     // Work may be run from its exercise's own folder, and open a given file by its name alone.
     for (const [path, bytes] of work.suppliedData ?? []) {
-      const { folder } = assignment.parts.find((part) => part.folder && path.startsWith(`${part.folder}/`)) ?? {};
-      if (folder) data.set(posix.relative(folder, path), bytes);
+      const { location } = assignment.parts.find((part) => part.location && path.startsWith(`${part.location}/`)) ?? {};
+      if (location) data.set(posix.relative(location, path), bytes);
     }
     // The tests may take any other file beside them for a case.
     const named = [...data].filter(([path]) => work.files.some(({ text }) => text.includes(posix.basename(path))));
@@ -60,7 +60,8 @@ export function testStarts(tests: TestFiles, built: BuiltModules): Build["tests"
     ...secret.map(({ file }): [string, string] => [placeOf(file), ""]),
   ]);
   const code = once(() => layouts.map((placeOf) => codeLines(built, placeOf)).join(""));
-  const folders = uniq([testFolder, isPackage(tests) ? posix.dirname(workFolder) : workFolder, "."]);
+  const roots = [testFolder, isPackage(tests) ? posix.dirname(workFolder) : workFolder, "."];
+  const exercises = exerciseFoldersIn(workFolder, tests, built);
   const entries = layouts.flatMap((placeOf) => [...built.entries.values()].map((file) => posix.parse(placeOf(file))));
   const namesakes = namesakesIn(built, tests);
   const broken = modules.flatMap(({ file, error }) => (error ? { file: file.path, ...error } : []));
@@ -70,12 +71,14 @@ export function testStarts(tests: TestFiles, built: BuiltModules): Build["tests"
     const written = files.filter((one) => [visibility, "public"].includes(one.visibility));
     const placeOfTest = (one: SourceFile): string => posix.join(testFolder, one.path);
     const mutables = written.flatMap(({ pieces }) => pieces.flatMap((piece) => piece.mutables));
+    const [own, others] = partition(exercises, (one) => path.split("/").includes(posix.basename(one)));
+    const folders = uniq([...own, ...roots, ...others]);
     const settings = {
       path: posix.join(testFolder, path),
       framework: file?.framework ?? null,
       tests: Object.fromEntries(written.map((one) => [placeOfTest(one), one.path])),
       folders,
-      lastFolders: foldersOfEntries(workFolder, tests, built),
+      lastFolder: workFolder,
       pytestFolders,
       startsPrograms: files.some(startsPrograms),
       triedImports: Object.fromEntries(written.map((one) => [placeOfTest(one), one.triedImports])),

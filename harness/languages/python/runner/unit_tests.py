@@ -159,7 +159,7 @@ def run_file(monitor: Monitor) -> None:
     if file["startsPrograms"]:
         put_python_on_path()
     framework = load_framework(file["framework"], file["pytestFolders"])
-    sys.path[:] = [*map(at, file["folders"]), *sys.path, *map(at, file["lastFolders"])]
+    sys.path[:] = [*map(at, file["folders"]), *sys.path, at(file["lastFolder"])]
     # The instructor chose these names. No other file of the student's may stand in for a loaded module.
     loading.forget_shadowed(file["entriesOnPath"])
     loading.aliases.update({loading.OWN + name: at(place) for name, place in file["namesakes"].items()})
