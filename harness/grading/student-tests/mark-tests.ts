@@ -1,14 +1,11 @@
 /** Marks a student's tests by the faulty versions of the solution that they catch. */
-import { posix } from "node:path";
 import { intersection, uniq, uniqBy } from "es-toolkit";
-import type { Assignment, Item, SourceFile } from "../../assignment/assignment.ts";
+import type { Assignment, Item } from "../../assignment/assignment.ts";
 import type { Finding } from "../../assignment/plugin/types.ts";
-import { plainStem } from "../../languages/file-names.ts";
 import { languageOf } from "../../languages/languages.ts";
 import { hasChecks, hasUnawaited } from "../../languages/test-checks.ts";
 import { testQuoter } from "../../languages/test-source.ts";
 import type { Work } from "../../languages/work.ts";
-import { squash } from "../../text/compare.ts";
 import { isUntouched } from "../diagnose/starter.ts";
 import { holdForUse } from "../holds/holds.ts";
 import { holdForNeed } from "../holds/unmet-needs.ts";
@@ -18,6 +15,7 @@ import { catchesOf } from "./catches.ts";
 import { brokenFile, failsOnSolution, hasNoTests, missedIn, onUncounted, onUnreached } from "./feedback.ts";
 import { type FirstRun, withFirstRuns } from "./first-run.ts";
 import { holdsForGuessing } from "./guessing.ts";
+import { meantFor } from "./other-exercises.ts";
 import { OutOfTime } from "./test-runs.ts";
 import type { Versions } from "./versions.ts";
 
@@ -96,22 +94,6 @@ export async function markTests(
       ...(failing.length > told.length ? ["More of your tests fail on a right solution than are shown here."] : []),
     ],
   };
-}
-
-/**
- * A whole repository also has the tests of other exercises, as test_fuel is of the student's fuel. They are run, but
- * what goes wrong in them is not told.
- */
-function meantFor({ parts, supplied }: Assignment, firsts: readonly FirstRun[]): readonly FirstRun[] {
-  const given = Object.values(supplied).flatMap((files) => files.map(({ path }) => plainStem(path)));
-  const names = [...parts.flatMap(({ entry, folder = "" }) => [entry, ...folder.split("/")]), ...given].filter(Boolean);
-  const namesSolution = ({ path, text }: SourceFile): boolean =>
-    names.some((name) => squash(path + text).includes(squash(name)));
-  const isOfOther = ({ tests: { file, helpers }, covered }: FirstRun): boolean =>
-    !covered?.size &&
-    ![file, ...helpers].some(namesSolution) &&
-    helpers.some(({ path }) => squash(posix.basename(file.path)).includes(squash(plainStem(path))));
-  return firsts.every(isOfOther) ? firsts : firsts.filter((first) => !isOfOther(first));
 }
 
 export function holdsForUses(firsts: readonly FirstRun[]): string[] {

@@ -67,7 +67,7 @@ const asConstructor = (method: SyntaxNode): Rewrite[] =>
 /** `nextInt` leaves the end of its line for the next `nextLine`. This takes it, wherever no other word is read next. */
 function withLineEnds(root: SyntaxNode): Rewrite[][] {
   const scannerIn = (statement: SyntaxNode | undefined): string | undefined =>
-    statement && !/^(if|loop|block)$/.test(statement.kind)
+    statement && !nodesIn(statement).some(({ kind }) => /^(if|loop|block)$/.test(kind))
       ? nodesIn(statement).find(({ fullName = "" }) => READS_WORD.test(fullName))?.children[0]?.text
       : undefined;
   const blocks =
