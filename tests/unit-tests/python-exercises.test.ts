@@ -8,17 +8,19 @@ import { pytestInKit } from "./python-lab.ts";
 
 const STACK = "def push(items, item): return [*items, item]\n";
 const tree = (head) => `${head}\ndef grow(): return push([], open("seed.txt").read())\n`;
+const SEEDS = { "stack/seed.txt": "ash", "tree/seed.txt": "oak" };
 const SOLUTION = { "stack/stack.py": STACK, "tree/stack.py": STACK, "tree/tree.py": tree("from stack import push") };
 
 it("grades a project in which each exercise has a folder, with its tests and copies of other modules", async () => {
   const cwd = folderWith({
     ...below("project", {
       ...SOLUTION,
-      "tree/seed.txt": "oak",
-      "stack/test_stack.py": "from stack import push\ndef test_push(): assert push([1], 2) == [1, 2]\n",
+      ...SEEDS,
+      "stack/test_stack.py":
+        "from stack import push\ndef test_push(): assert push([1], open('seed.txt').read()) == [1, 'ash']\n",
       "tree/test_tree.py": 'from tree import grow\ndef test_grow(): assert grow() == ["oak"]\n',
     }),
-    ...below("starter", { "stack/stack.py": "", "tree/tree.py": "", "tree/seed.txt": "oak" }),
+    ...below("starter", { "stack/stack.py": "", "tree/tree.py": "", ...SEEDS }),
   });
   await succeed(["new", "lab", "--tests", "project", "--solution", "project", "--starter", "starter"], { cwd });
   const reports = await gradeEach(join(cwd, "lab"), {
@@ -38,7 +40,8 @@ it("grades a project in which each exercise has a folder, with its tests and cop
   });
 
   expect(Object.values(reports).map(({ score }) => score)).toEqual([100, 50, 100, 100, 100, 100]);
-  expect(await pytestInKit(join(cwd, "lab"), { ...SOLUTION, "seed.txt": "oak" })).toContain("2 passed");
+  // pytest alone has one working folder, so only one of the two finds its data there.
+  expect(await pytestInKit(join(cwd, "lab"), { ...SOLUTION, "seed.txt": "oak" })).toContain("1 failed, 1 passed");
 });
 
 it("takes the solution's folder for the package that the tests import, also for pytest alone in a kit", async () => {
@@ -98,4 +101,30 @@ describe("a module that lies beside its tests, two folders down", () => {
 
     expect((await gradeEach(lab, { flat: { "test_adder.py": test } }, "all")).flat.score).toBe(100);
   });
+});
+
+it("keeps a package's own modules apart from those of the same name outside it", async () => {
+  const work = {
+    "utils.py": "def add(a, b): return a + b\n",
+    "shop/utils.py": "",
+    "shop/numbers.py": "ONE = 1\n",
+    "shop/cart.py": "from utils import add\nfrom .numbers import ONE\ndef more(n): return add(n, ONE)\n",
+  };
+  const test = "import utils\nfrom shop.cart import more\ndef test_more(): assert more(1) == utils.add(1, 1)\n";
+  const { lab } = await labFrom({ "test_cart.py": test }, work);
+
+  expect((await gradeEach(lab, { work })).work.score).toBe(100);
+});
+
+it("takes a file that builds on the tests for their helper, where they also use the solution", async () => {
+  const cwd = folderWith({
+    "stack.py": STACK,
+    "test_base.py": "from stack import push\nITEM = 2\ndef test_one(): assert push([], ITEM) == [2]\n",
+    "support.py": "from test_base import ITEM\nITEMS = [ITEM]\n",
+    "test_more.py": "from support import ITEMS\ndef test_two(): assert ITEMS == [2]\n",
+  });
+
+  expect(await succeed(["new", join(folderWith(), "lab"), "--tests", ".", "--solution", "."], { cwd })).toContain(
+    "Students write: stack.",
+  );
 });

@@ -2,7 +2,7 @@
 
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, posix, resolve } from "node:path";
-import { difference } from "es-toolkit";
+import { difference, uniq } from "es-toolkit";
 import { isJar } from "../../assignment/libraries.ts";
 import { isCompiled, sourceName } from "../../languages/source-names.ts";
 import type { Survey, UsedEntry } from "../../languages/survey.ts";
@@ -78,8 +78,8 @@ function inTestFolders(sources: readonly DiskSource[], survey: Survey): DiskSour
 }
 
 /**
- * The tests among some sources, with those that build on them, such as a class that only runs them. A file that the
- * tests use is the solution's, even if it can run them too.
+ * The tests among some sources, with those that build on them, such as a class that only runs them. If the tests use
+ * only one other file, that is the solution, even if it can run them too.
  */
 function withDependents(
   sources: readonly DiskSource[],
@@ -87,10 +87,11 @@ function withDependents(
   survey: Survey,
 ): DiskSource[] {
   const found = sources.filter(isSeed);
-  const tested = survey.entriesUsedBy(found, difference(sources, found)).map(({ path }) => path);
+  const [used, ...alsoUsed] = uniq(survey.entriesUsedBy(found, difference(sources, found)).map(({ path }) => path));
+  const tested = alsoUsed.length === 0 ? used : undefined;
   for (let before = 0; before < found.length; ) {
     before = found.length;
-    for (const source of sources.filter((one) => !found.includes(one) && !tested.includes(one.path))) {
+    for (const source of sources.filter((one) => !found.includes(one) && one.path !== tested)) {
       const others = sources.filter((other) => other !== source);
       // A name that the solution also declares is no evidence that this file uses the tests.
       const ofSolution = others.filter((other) => !found.includes(other)).map(({ path }) => sourceName(path)?.stem);

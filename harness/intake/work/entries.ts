@@ -57,7 +57,7 @@ export function chooseEntries(sources: ScannedFile[], assignment: Assignment): E
   for (const [part, found] of groupBy(best.family, (match) => match.part)) {
     const usualFolder = part.location ? posix.basename(part.location) : assignment.layout?.solution;
     const copies = found.map(({ source }) => source);
-    const own = copies.filter((source) => !isInOtherExercise(source, part, assignment));
+    const own = copies.filter((source) => !servesOtherExercise(source, part, real, assignment));
     const [chosen, ...otherCopies] = inOrderOfPreference(own.length > 0 ? own : copies, "", usualFolder);
     if (chosen) choices.set(part, { chosen, otherCopies, usualFolder });
   }
@@ -65,11 +65,24 @@ export function chooseEntries(sources: ScannedFile[], assignment: Assignment): E
 }
 
 /** Students copy a module into the next exercise's folder, so that they can import it there. */
-const isInOtherExercise = ({ path }: ScannedFile, part: Part, { parts }: Assignment): boolean =>
-  parts.some(
-    ({ location }) =>
-      location && location !== part.location && posix.basename(location) === posix.basename(posix.dirname(path)),
+function servesOtherExercise(
+  copy: ScannedFile,
+  part: Part,
+  sources: readonly ScannedFile[],
+  { parts }: Assignment,
+): boolean {
+  const folder = posix.dirname(copy.path);
+  const isOthers = parts.some(
+    ({ location }) => location && location !== part.location && posix.basename(location) === posix.basename(folder),
   );
+  return (
+    isOthers &&
+    isMentioned(
+      copy,
+      sources.filter(({ path }) => posix.dirname(path) === folder),
+    )
+  );
+}
 
 /** The sources in a part's folder, by path or by package. A file goes to the part whose folder matches best. */
 function inFolderOf({ entry, folder }: Part, sources: ScannedFile[], { parts }: Assignment): ScannedFile[] {

@@ -70,9 +70,9 @@ export class Project {
   targetsOf({ module, level, names }: Import, from?: RankedFile): RankedFile[][] {
     const steps = module.split(".").filter(Boolean);
     const beside = posix.join(posix.dirname(from?.location ?? ""), "../".repeat(Math.max(0, level - 1)));
-    const isBeside = (root: string): boolean => from !== undefined && posix.join(root, ".") === posix.join(beside, ".");
-    // A copy of a module in the file's own folder comes first.
-    const roots = level > 0 ? [beside] : [...partition(this.roots, isBeside).flat(), SUPPLIED];
+    // A copy of a module in the file's own folder comes before the one in another exercise's.
+    const nearestFirst = partition(this.roots, (root) => !from || from.location.startsWith(root)).flat();
+    const roots = level > 0 ? [beside] : [...nearestFirst, SUPPLIED];
     // Each is looked for as a whole: the `bank` of `bank.ledger` is the package that has a ledger, and not bank/bank.py.
     const sought = [steps, ...names.map((name) => [...steps, name])];
     const found = sought.flatMap((dotted) => {
@@ -82,7 +82,7 @@ export class Project {
     const isStandard = this.standardModules.includes(steps[0] ?? "");
     // Under unit tests the files are moved, and lose the folders by which they were named from above.
     for (const { root, dotted } of from && level === 0 && !isStandard ? found : [])
-      if (!isBeside(root)) this.noteAlias(dotted, this.at(root, dotted)[0]);
+      if (posix.join(root, ".") !== posix.join(beside, ".")) this.noteAlias(dotted, this.at(root, dotted)[0]);
     if (found.length > 0 || level > 0 || isStandard) {
       const onTheWay = found.flatMap(({ root, dotted }) =>
         range(Math.min(1, steps.length), dotted.length + 1).map((length) => this.at(root, dotted.slice(0, length))),

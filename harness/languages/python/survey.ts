@@ -18,7 +18,6 @@ const QUOTED_SOURCE = /(?<=["'/])[\w -]+(?=\.py["'])/g;
 const IN_COMMAND = /(?<=(python[\d.]*|\}) +(-\w +)*)[\w-]+(?=\.py\b)|(?<=-m["', ]+)[\w.]+/g;
 const QUOTED_MODULE = /(?<=["'])\w+(\.\w+)*(?=["'])/g;
 const LOADS_BY_NAME = /\b(import_module|__import__|run_module)\b/;
-const DEFINES = /^(from|import|def|class) |^[a-zA-Z]\w* *[=:]/m;
 const NAMED_LIKE_A_TEST = /(^|\/)test_[^/]*$|_test\.py$/;
 
 const areBeside = (a: ProjectFile, b: ProjectFile): boolean => dirname(a.real) === dirname(b.real);
@@ -63,8 +62,8 @@ export async function surveyPython(all: readonly ProjectFile[]): Promise<Survey>
     );
     // The solution's folder may itself be the package, and its name is in no path.
     const isTop = ({ path, real, text }: ProjectFile): boolean =>
-      path === "__init__.py" && DEFINES.test(text) && basename(dirname(real)) === steps.at(-1);
-    const takesMembers = names.length === 0 || modules.length < names.length;
+      path === "__init__.py" && text.trim() !== "" && basename(dirname(real)) === steps.at(-1);
+    const takesMembers = modules.length < names.length;
     return [...at(steps), ...modules, ...(takesMembers && at(steps).length === 0 ? files.filter(isTop) : [])];
   }
 

@@ -74,6 +74,7 @@ export async function readTestFiles(
     const name = one.level > 0 && posix.basename(folder);
     return name ? { ...one, level: 0, module: one.module ? `${name}.${one.module}` : name } : one;
   }
+  const imports = files.flatMap((file) => file.imports.map((one) => absolute(one, file)));
   const ofWork = (one: Import): boolean =>
     one.level === 0 &&
     !ownNames.has(one.module.split(".").at(-1) ?? "") &&
@@ -85,11 +86,10 @@ export async function readTestFiles(
     usesPytest,
     pytestFolders: needsMachines && (usesPytest || assignment.studentsWrite) ? python.pytestFolders : [],
     loading: usesPytest ? PYTEST_MILLISECONDS : 1,
-    imports: files.flatMap(({ imports }) => imports),
+    imports,
     areStudents: studentFile !== undefined,
     importedFrom: (project, onlyCertain) =>
-      files
-        .flatMap((file) => file.imports.map((one) => absolute(one, file)))
+      imports
         .filter((one) => ofWork(one) && (one.isCertain || !onlyCertain))
         .flatMap((one) => project.targetsOf(one))
         .flatMap(([first]) => first ?? []),

@@ -38,9 +38,11 @@ function foldersOf(tests: TestFiles, { entries }: BuiltModules): { top: string; 
   const { parts, layout } = tests.assignment;
   const isPackageOfTests = (name: string): boolean =>
     name !== posix.basename(layout?.solution ?? "") && isImportedFolder(name, tests);
-  const each = [...entries].map(([part, file]) => {
-    const { location = "." } = parts.find(({ id }) => id === part) ?? {};
+  const written = [...entries].filter(([, { text }]) => text.trim());
+  const each = (written.length > 0 ? written : [...entries]).map(([part, file]) => {
+    const { entry, folder, location = "." } = parts.find(({ id }) => id === part) ?? {};
     let own = posix.dirname(file.location);
+    if (entry === "__init__" && folder && `/${own}`.endsWith(`/${folder}`)) own = posix.dirname(own);
     while (own !== "." && isPackageOfTests(posix.basename(own))) own = posix.dirname(own);
     let top = own;
     for (const step of location.split("/").reverse()) if (posix.basename(top) === step) top = posix.dirname(top);

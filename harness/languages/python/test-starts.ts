@@ -1,7 +1,7 @@
 /** Writes the work and one file of tests in the layout of the instructor's project, for pytest or unittest to run. */
 import { posix } from "node:path";
 import { once, partition, uniq } from "es-toolkit";
-import type { SourceFile } from "../../assignment/assignment.ts";
+import type { Assignment, SourceFile } from "../../assignment/assignment.ts";
 import { testDataOf } from "../../assignment/unit-tests/data.ts";
 import type { Job } from "../../sandbox/sandbox.ts";
 import { dataFilesOf } from "../data-files.ts";
@@ -45,11 +45,6 @@ export function testStarts(tests: TestFiles, built: BuiltModules): Build["tests"
   const sources = [...built.project.supplied, ...open.map(({ file }) => file)];
   const ownData = once(async () => {
     const data = await dataFilesOf(work);
-    // Work may be run from its exercise's own folder, and open a given file by its name alone.
-    for (const [path, bytes] of work.suppliedData ?? []) {
-      const { location } = assignment.parts.find((part) => part.location && path.startsWith(`${part.location}/`)) ?? {};
-      if (location) data.set(posix.relative(location, path), bytes);
-    }
     // The tests may take any other file beside them for a case.
     const named = [...data].filter(([path]) => work.files.some(({ text }) => text.includes(posix.basename(path))));
     const all = new Map([...inFolders(data, workFolder), ...inFolders(new Map(named), ...workFolders)]);
@@ -96,11 +91,14 @@ export function testStarts(tests: TestFiles, built: BuiltModules): Build["tests"
       ),
     };
     const texts = written.map((one): [string, string] => [placeOfTest(one), withoutOwnRun(one.text)]);
+    const testData = testDataOf(assignment, visibility);
+    const given = new Map([...(work.suppliedData ?? []), ...testData]);
     const laid = fileLines([
       ...packagesAround(tests).map((folder): [string, string] => [posix.join(folder, "__init__.py"), ""]),
       ...ownSources,
       ...(await ownData()),
-      ...inFolders(testDataOf(assignment, visibility), testFolder),
+      ...inFolders(givenBeside(path, assignment, given), workFolder),
+      ...inFolders(testData, testFolder),
       ...texts,
     ]);
     const usesRandom = written.some(({ text }) => text.includes("random"));
@@ -114,4 +112,17 @@ export function testStarts(tests: TestFiles, built: BuiltModules): Build["tests"
       hasStatics: false,
     };
   };
+}
+
+/** An exercise may be run from its own folder, and so open a file that is given there by its name alone. */
+function givenBeside(
+  test: string,
+  { parts }: Assignment,
+  given: ReadonlyMap<string, Uint8Array>,
+): Map<string, Uint8Array> {
+  const { location } = parts.find((part) => `/${posix.dirname(test)}`.endsWith(`/${part.location}`)) ?? {};
+  const own = [...given].flatMap(([path, bytes]): [string, Uint8Array][] =>
+    location && path.startsWith(`${location}/`) ? [[posix.relative(location, path), bytes]] : [],
+  );
+  return new Map(own.filter(([path]) => !given.has(path)));
 }
