@@ -1,11 +1,13 @@
 import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { beforeAll, describe, expect, it } from "vitest";
+import { beforeAll, describe, expect, it, onTestFinished } from "vitest";
+import { openJava } from "../../harness/languages/java/java.ts";
+import { loadAssignment } from "../../harness/languages/languages.ts";
 import { copyOf, succeed } from "../authoring/folders.ts";
 import { folderWith, gradehound } from "../gradehound.ts";
 import { gradeEach } from "../grading/grading.ts";
 import { filesIn, kitOf } from "../handout/kits.ts";
-import { below, edited, hasJars, JUNIT4, labFrom } from "./projects.ts";
+import { below, edited, hasJars, JUNIT4, JUNIT5, labFrom } from "./projects.ts";
 
 describe.skipIf(!hasJars)("a project whose tests go by reflection and full names", () => {
   const GIVEN = {
@@ -153,3 +155,18 @@ it.skipIf(!hasJars)("lets work write in the solution's folder, and names an inte
   expect(unrelated.feedback).toContain("The test needs Worker, or a class above it, to extend or implement Paid.");
   expect(unrelated.feedback).toContain("The test needs Debt, or a class above it, to extend or implement Comparable");
 });
+
+it.skipIf(!hasJars)(
+  "has JUnit's classes in the JVM's archive, which a broken warm-up would leave out unnoticed",
+  async () => {
+    const tests = {
+      "OneTest.java": "public class OneTest { @org.junit.jupiter.api.Test public void is() { new One(); } }",
+    };
+    const { lab } = await labFrom(tests, { "One.java": "class One {}" }, [JUNIT5]);
+    const toolchain = await openJava(loadAssignment(lab));
+    onTestFinished(toolchain.close);
+    const archive = toolchain.runtime.command.find((flag) => flag.includes("SharedArchiveFile")).split("=")[1];
+
+    expect(readFileSync(archive).includes("org/junit/jupiter/engine/execution/MethodInvocation")).toBe(true);
+  },
+);

@@ -11,6 +11,6 @@ final class WarmUp {
             if (Class.forName(name).getDeclaredConstructor().newInstance() instanceof Runnable warmUp) warmUp.run();
         }
         TestFile file = new TestFile(new String[] {"", String.join(",", names), "", ""});
-        new TestRun(new Channel(FileDescriptor.out), new String[] {"", "1", "1", "false", ""}).run(file);
+        new TestRun(new Channel(FileDescriptor.out), new String[] {"", "1", ":1", "false", ""}).run(file);
     }
 }
