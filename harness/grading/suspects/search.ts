@@ -1,4 +1,3 @@
-import { chunk } from "es-toolkit";
 import { breaks } from "../case-result.ts";
 import type { Candidate } from "./changes/candidates.ts";
 import { type Edit, overlaps } from "./edits.ts";
@@ -34,9 +33,10 @@ export class Search {
   async find(): Promise<Edit[] | undefined> {
     const found = await this.extend([], 0);
     // A change at every like place may be needed at only some of them.
-    const pieces = found?.flatMap(({ edits }) => (edits.some((one) => one.isFollowing) ? [edits] : chunk(edits, 1)));
-    const withBase = (some: readonly (readonly Edit[])[]): Edit[] => [...this.base, ...some.flat()];
-    return pieces && withBase(await fewestOf(pieces, (some) => this.prober.fixesAll(withBase(some))));
+    const pieces = found?.flatMap((whole) =>
+      whole.edits.some((one) => one.isFollowing) ? whole : whole.edits.map((one) => ({ ...whole, edits: [one] })),
+    );
+    return pieces && this.editsOf(await fewestOf(pieces, (some) => this.prober.fixesAll(this.editsOf(some))));
   }
 
   /** After `find`: two likely changes in one function, of which neither helps alone. */

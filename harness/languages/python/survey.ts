@@ -57,14 +57,15 @@ export async function surveyPython(all: readonly ProjectFile[]): Promise<Survey>
       const isStandard = dotted.length > 1 && python.standardModules.includes(dotted[0] ?? "");
       return isStandard ? [] : dotted.flatMap((_, i) => fitting(dotted.slice(i)) ?? []).slice(0, 1);
     };
+    const whole = at(steps);
     const modules = names.flatMap((name) =>
-      at([...steps, name]).filter(({ path }) => path.includes("/") || at(steps).length === 0),
+      at([...steps, name]).filter(({ path }) => path.includes("/") || whole.length === 0),
     );
     // The solution's folder may itself be the package, and its name is in no path.
     const isTop = ({ path, real, text }: ProjectFile): boolean =>
       path === "__init__.py" && text.trim() !== "" && basename(dirname(real)) === steps.at(-1);
     const takesMembers = modules.length < names.length;
-    return [...at(steps), ...modules, ...(takesMembers && at(steps).length === 0 ? files.filter(isTop) : [])];
+    return [...whole, ...modules, ...(takesMembers && whole.length === 0 ? files.filter(isTop) : [])];
   }
 
   /** Each exercise may have a folder of its own, with its tests in it. A module may also be in a package of its name. */

@@ -53,8 +53,10 @@ const MOST_ARGUMENTS = 8;
 /** Arguments, the operands of `-`, `/` and `%`, a pair of values, or a grid's row and column. */
 export const swapped: Rule = (node) => {
   const { kind, children } = node;
-  const passed = children.filter(({ role }) => role === "argument");
-  if (kind === "call") return passed.length > MOST_ARGUMENTS ? [] : swapsAmong(passed);
+  if (kind === "call") {
+    const passed = children.filter(({ role }) => role === "argument");
+    return passed.length > MOST_ARGUMENTS ? [] : swapsAmong(passed);
+  }
   if (kind === "arithmetic") return /^[-/%]$/.test(operatorOf(node).text) ? swapsAmong(children) : [];
   if (kind === "index" && children[0]?.kind === "index") {
     return swapsAmong([...children[0].children, ...children].filter(({ role }) => role === "index"));
